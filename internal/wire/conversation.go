@@ -1,0 +1,61 @@
+package wire
+
+// A Conversation is what a request says, whichever API carried it.
+type Conversation struct {
+	Messages []Message
+	// JSON is set when the request's parameters demand a JSON answer.
+	JSON bool
+}
+
+// A Role says who wrote a message.
+type Role uint8
+
+// The roles. "developer" counts as System, and "function" or any unknown role as Tool.
+const (
+	Tool Role = iota
+	System
+	User
+	Assistant
+)
+
+func (r Role) String() string { return [...]string{"tool", "system", "user", "assistant"}[r] }
+
+// A Message is one turn of a conversation.
+type Message struct {
+	Role Role
+	// Parts holds the text parts in order; plain string content is one part.
+	Parts []Text
+	// Media is set when the message also has parts that are not text, such as images.
+	Media bool
+
+	start    int // of the message's object in the body
+	partsEnd int // of the closing bracket, if the content is an array
+}
+
+// A Text is one string of a message. It is decoded on first use, so that a long history
+// costs nothing until something reads it. It is not safe for concurrent use.
+type Text struct {
+	raw     []byte
+	start   int
+	decoded string
+}
+
+// NewMessage returns a message that belongs to no request, with one part for each text.
+func NewMessage(role Role, texts ...string) Message {
+	message := Message{Role: role}
+	for _, text := range texts {
+		message.Parts = append(message.Parts, Text{raw: Quote(text)})
+	}
+	return message
+}
+
+// String returns the text. It may hold invalid UTF-8, and may share the request's memory.
+func (t *Text) String() string {
+	if t.decoded == "" {
+		t.decoded = unquote(t.raw)
+	}
+	return t.decoded
+}
+
+// Size is an upper bound on the text's length in bytes that needs no decoding.
+func (t *Text) Size() int { return len(t.raw) - 2 }

@@ -1,0 +1,86 @@
+// Package reading establishes the facts of a request: which language the answer must be in,
+// how we know, and what else the conversation allows the answer to contain.
+package reading
+
+import (
+	"glossa/internal/detect"
+	"glossa/internal/wire"
+)
+
+// A Reading holds the facts about one request. detect.Unknown stands for "any" in Expected,
+// and for "none, or cannot tell" elsewhere.
+type Reading struct {
+	// Conversation is what was read. The judge looks in it for text that an answer quotes.
+	Conversation *wire.Conversation
+
+	// Expected is the language that the answer must be in.
+	Expected detect.Language
+	// Also lists languages that the request could as well mean, such as a near neighbour
+	// that its few words do not rule out, or the other Chinese script. An answer in one of
+	// them is not wrong.
+	Also []detect.Language
+	// Rule is the rule that decided Expected.
+	Rule Rule
+	// Explicit is set when someone asked for Expected, and unset when it is inferred.
+	Explicit bool
+	// Evidence is the text that decided.
+	Evidence Evidence
+
+	// Instruction is the language of the user's own words.
+	Instruction detect.Language
+	// Context is the language of the material that came with them: retrieved or pasted
+	// documents, tool results, or text to translate or rework.
+	Context detect.Language
+	// Discussed lists languages that the request names as a topic, or whose words it asks
+	// about. Examples in them belong in a right answer.
+	Discussed []detect.Language
+
+	Task Task
+	// Commissioned is set when Expected is the language of a text that the user ordered,
+	// such as a translation or a letter. One framing sentence in Instruction is then fine.
+	Commissioned bool
+	// Reworks is set when the last user turn holds text to translate or rework, so that
+	// anything added after it could be taken for part of it.
+	Reworks bool
+}
+
+// A Rule names why a language is expected. The values are few and stable: they appear in
+// logs and in the output of "glossa explain".
+type Rule string
+
+// The rules that come from outside the conversation.
+const (
+	ByHeader  Rule = "header"
+	BySetting Rule = "setting"
+)
+
+// Evidence points at the text that decided. It is message text, so it is never logged.
+type Evidence struct {
+	// Message is an index into the conversation. It means nothing if Text is empty.
+	Message int
+	Text    string
+}
+
+// A Task is the kind of work that a request asks for.
+type Task string
+
+// The tasks.
+const (
+	Chat      Task = "chat"
+	Simplify  Task = "simplify"
+	Extract   Task = "extract"
+	Classify  Task = "classify"
+	Translate Task = "translate"
+	Choose    Task = "choose"
+	Summarize Task = "summarize"
+)
+
+// Hints are what the request's headers and the operator's settings say.
+type Hints struct {
+	// Rule is ByHeader or BySetting if Language is given, and empty otherwise.
+	Rule Rule
+	// Language overrides the conversation; detect.Unknown means any.
+	Language detect.Language
+	// Task, if set, overrides the task that would be recognised.
+	Task Task
+}
