@@ -1,0 +1,106 @@
+package detect
+
+import (
+	"unicode"
+
+	"glossa/internal/detect/layout"
+)
+
+// Script is a writing system.
+type Script uint8
+
+// The scripts. Those that several languages share come first, in the order of the table's models.
+const (
+	None Script = iota // not a letter
+	Latin
+	Cyrillic
+	Arabic
+	Devanagari
+	Han
+	Kana
+	Hangul
+	Greek
+	Hebrew
+	Thai
+	Armenian
+	Georgian
+	Bengali
+	Gujarati
+	Gurmukhi
+	Tamil
+	Telugu
+	Other // a letter of a script that no supported language uses
+
+	scriptCount
+)
+
+var scripts = [scriptCount]struct {
+	name   string
+	blocks [][2]rune
+}{
+	None: {name: "None"},
+	Latin: {"Latin", [][2]rune{
+		{'A', 'Z'}, {'a', 'z'}, {0xC0, 0x2AF}, {0x1E00, 0x1EFF}, {0xFB00, 0xFB06}, {0xFF21, 0xFF3A}, {0xFF41, 0xFF5A},
+	}},
+	Cyrillic:   {"Cyrillic", [][2]rune{{0x400, 0x52F}}},
+	Arabic:     {"Arabic", [][2]rune{{0x600, 0x6FF}, {0x750, 0x77F}, {0x870, 0x8FF}, {0xFB50, 0xFDFF}, {0xFE70, 0xFEFC}}},
+	Devanagari: {"Devanagari", [][2]rune{{0x900, 0x97F}}},
+	Han: {"Han", [][2]rune{
+		{0x3005, 0x3007}, {0x3400, 0x4DBF}, {0x4E00, 0x9FFF}, {0xF900, 0xFAFF}, {firstAstralHan, lastAstralHan},
+	}},
+	Kana:     {"Kana", [][2]rune{{0x3041, 0x30FF}, {0x31F0, 0x31FF}, {0xFF66, 0xFF9F}}},
+	Hangul:   {"Hangul", [][2]rune{{0x1100, 0x11FF}, {0x3131, 0x318E}, {0xAC00, 0xD7FF}, {0xFFA0, 0xFFDC}}},
+	Greek:    {"Greek", [][2]rune{{0x370, 0x3FF}, {0x1F00, 0x1FFF}}},
+	Hebrew:   {"Hebrew", [][2]rune{{0x590, 0x5FF}, {0xFB1D, 0xFB4F}}},
+	Thai:     {"Thai", [][2]rune{{0xE00, 0xE7F}}},
+	Armenian: {"Armenian", [][2]rune{{0x530, 0x58F}}},
+	Georgian: {"Georgian", [][2]rune{{0x10A0, 0x10FF}, {0x1C90, 0x1CBF}}},
+	Bengali:  {"Bengali", [][2]rune{{0x980, 0x9FF}}},
+	Gujarati: {"Gujarati", [][2]rune{{0xA80, 0xAFF}}},
+	Gurmukhi: {"Gurmukhi", [][2]rune{{0xA00, 0xA7F}}},
+	Tamil:    {"Tamil", [][2]rune{{0xB80, 0xBFF}}},
+	Telugu:   {"Telugu", [][2]rune{{0xC00, 0xC7F}}},
+	Other:    {name: "Other"},
+}
+
+const (
+	firstAstralHan = 0x20000
+	lastAstralHan  = 0x33479
+	// Mathematical alphabets, emoji and the like lie from here to the Han planes.
+	firstAstralSymbol = 0x1D000
+)
+
+// String returns the script's name in English.
+func (s Script) String() string { return scripts[s].name }
+
+// Ranges returns a few inclusive blocks of code points that cover every letter of the script,
+// and some of its digits and punctuation. None and Other have none.
+func (s Script) Ranges() [][2]rune { return append([][2]rune(nil), scripts[s].blocks...) }
+
+// ScriptOf returns the script of a letter, and None for anything else. A script's own combining marks,
+// such as Thai vowels, are its letters; the accents that scripts share (U+0300 to U+036F) are None.
+func ScriptOf(r rune) Script { return Script(classOf(r).Script()) }
+
+// WritesHan reports whether the Han character r is in ordinary use in l,
+// which is false unless l is Chinese or Japanese.
+func WritesHan(l Language, r rune) bool {
+	class := classOf(r)
+	return l.Writes(Han) && Script(class.Script()) == Han && class.HanInUse(int(lanes[l]))
+}
+
+func classOf(r rune) layout.Class {
+	if uint32(r) < layout.Runes {
+		return layout.ClassOf(table, uint16(r))
+	}
+	return astralClass(r)
+}
+
+func astralClass(r rune) layout.Class {
+	switch {
+	case firstAstralHan <= r && r <= lastAstralHan:
+		return layout.Class(Han)
+	case r < firstAstralSymbol && unicode.IsLetter(r):
+		return layout.Class(Other)
+	}
+	return layout.Class(None)
+}
