@@ -1,0 +1,179 @@
+package prose
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"glossa/internal/detect"
+)
+
+// lookahead bounds how far the scanner reads to classify one token. It keeps the cost linear
+// when text arrives a byte at a time, and bounds what a stream must wait for.
+const lookahead = 200
+
+// A Scanner splits a growing text into tokens, and skips the spaces between them. The tokens
+// do not depend on how the text was cut, except that Code, Maths and the words of a script
+// without spaces may come in several pieces. The zero value is ready.
+type Scanner struct {
+	text    string
+	final   bool
+	starved bool // whether the token being read looked past the end of the text
+	state
+}
+
+// state is what a token may change. It is restored if the token has to wait for more text.
+type state struct {
+	pos      int
+	midLine  bool // whether the line has had anything but markers
+	hasToken bool // whether the line has had anything at all
+	indent   uint8
+	block    block
+	region   region
+	json     jsonState
+}
+
+// Feed gives the scanner the whole text so far, which must extend what it was last given.
+// Final says that no more will come.
+func (s *Scanner) Feed(text string, final bool) {
+	if !final {
+		text = withoutPartialRune(text)
+	}
+	s.text, s.final = text, final
+}
+
+// Next returns the next token. It reports false at the end, or if the token needs more text.
+func (s *Scanner) Next() (Span, bool) {
+	s.skipSpaces()
+	if s.pos >= len(s.text) {
+		return Span{}, false
+	}
+	before := s.state
+	s.starved = false
+	token := Span{Start: s.pos}
+	token.Kind, token.End = s.read(&token.Script)
+	if s.starved {
+		s.state = before
+		return Span{}, false
+	}
+	s.pos, s.hasToken = token.End, token.Kind != Break
+	return token, true
+}
+
+// Waiting returns the start of the token that Next could not finish, and what there is of it.
+func (s *Scanner) Waiting() (start int, text string) { return s.pos, s.text[s.pos:] }
+
+// InCode reports whether the scanner is inside code.
+func (s *Scanner) InCode() bool { return s.region.kind == Code }
+
+// InJSON reports whether the scanner is inside JSON, or in a fence that may be about to hold some.
+func (s *Scanner) InJSON() bool { return s.json.depth > 0 || s.region.json }
+
+func (s *Scanner) skipSpaces() {
+	for ; s.pos < len(s.text); s.pos++ {
+		width := uint8(1)
+		switch s.text[s.pos] {
+		case '\t':
+			width = codeIndent
+		case ' ', '\r':
+		default:
+			return
+		}
+		if !s.hasToken && s.indent < codeIndent {
+			s.indent += width
+		}
+	}
+}
+
+// skipTo moves on to a later offset, and leaves whatever the last token opened.
+func (s *Scanner) skipTo(offset int) {
+	s.pos, s.midLine, s.region = offset, true, region{}
+}
+
+func (s *Scanner) read(script *detect.Script) (Kind, int) {
+	switch {
+	case s.text[s.pos] == '\n':
+		s.endLine()
+		return Break, s.pos + 1
+	case s.json.depth > 0:
+		if kind, end := s.readJSON(); end > 0 {
+			return kind, end
+		}
+	case s.region.kind != Prose:
+		return s.readRegion()
+	case !s.midLine:
+		if kind, end := s.readLineStart(); end > 0 {
+			return kind, end
+		}
+	}
+	s.midLine = true
+	return s.readInline(script)
+}
+
+// at returns the byte at i, or 0 beyond the end.
+func (s *Scanner) at(i int) byte {
+	if i < len(s.text) {
+		return s.text[i]
+	}
+	s.starved = !s.final
+	return 0
+}
+
+// runeAt returns the rune at i and its size, or zeros beyond the end.
+func (s *Scanner) runeAt(i int) (rune, int) {
+	if i >= len(s.text) {
+		s.starved = !s.final
+		return 0, 0
+	}
+	if c := s.text[i]; c < utf8.RuneSelf {
+		return rune(c), 1
+	}
+	return utf8.DecodeRuneInString(s.text[i:])
+}
+
+// has reports whether the text at i starts with prefix.
+func (s *Scanner) has(i int, prefix string) bool {
+	for n := range len(prefix) {
+		if s.at(i+n) != prefix[n] {
+			return false
+		}
+	}
+	return true
+}
+
+// skip returns the end of the run of bytes from set that starts at i.
+func (s *Scanner) skip(i int, set string) int {
+	for i < s.pos+lookahead && strings.IndexByte(set, s.at(i)) >= 0 {
+		i++
+	}
+	return i
+}
+
+// find returns the offset of the first byte from set, or of the line's end, at or after i.
+// It gives up at the limit of lookahead, on a rune boundary.
+func (s *Scanner) find(i int, set string) int {
+	for ; i < s.pos+lookahead; i++ {
+		if c := s.at(i); c == 0 || c == '\n' || strings.IndexByte(set, c) >= 0 {
+			return i
+		}
+	}
+	for n := 1; n < utf8.UTFMax && !utf8.RuneStart(s.at(i)); n++ {
+		i++
+	}
+	return i
+}
+
+func withoutPartialRune(text string) string {
+	for i := len(text) - 1; i >= 0 && i > len(text)-utf8.UTFMax; i-- {
+		if utf8.RuneStart(text[i]) {
+			if !utf8.FullRuneInString(text[i:]) {
+				return text[:i]
+			}
+			break
+		}
+	}
+	return text
+}
+
+func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
+func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
+func isSpace(c byte) bool  { return c == ' ' || c == '\n' || c == '\t' || c == '\r' || c == 0 }
