@@ -43,10 +43,10 @@ type ChatRequest struct {
 func ParseChat(body []byte) (*ChatRequest, error) {
 	body = bytes.TrimPrefix(body, []byte("\uFEFF")) // Windows tools write it, and servers take it
 	r := &ChatRequest{body: body, Choices: 1}
-	err := walk(body, func(c *cursor) { c.object(func(key string) { r.readField(c, key) }) }, uniqueKeys)
+	err := walk(body, func(c *cursor) { c.object(func(key string) { r.readField(c, key) }) }, anyUnicode)
 	if errors.Is(err, jsontext.ErrDuplicateName) {
 		// Servers disagree on which of two equal keys counts, so no reading is safe.
-		if err = walk(body, func(c *cursor) { c.raw() }, uniqueKeys, repeatedKeys); err == nil {
+		if err = walk(body, func(c *cursor) { c.raw() }, anyUnicode, repeatedKeys); err == nil {
 			return nil, fmt.Errorf("%w: a key is repeated", ErrUnreadable)
 		}
 	}

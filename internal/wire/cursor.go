@@ -29,7 +29,7 @@ var cursors = sync.Pool{New: func() any { return new(cursor) }}
 
 // Servers accept lone surrogates, so validation does too.
 var (
-	uniqueKeys   = jsontext.AllowInvalidUTF8(true)
+	anyUnicode   = jsontext.AllowInvalidUTF8(true)
 	repeatedKeys = jsontext.AllowDuplicateNames(true)
 )
 

@@ -1,0 +1,154 @@
+package wire
+
+// A Chunk is one event of a streamed chat answer, or a whole answer, which is a stream of one chunk.
+type Chunk struct {
+	// Data is the JSON that the rest was read from.
+	Data []byte
+	ID   string
+	// Deltas has one entry for each element of "choices". It is empty in a usage chunk.
+	Deltas []Delta
+	// Usage is zero unless the chunk reports it.
+	Usage Usage
+	// Failed is set when the chunk reports an error.
+	Failed bool
+
+	whole bool // choices hold "message", not "delta"
+}
+
+// A Delta is what a chunk adds to one choice.
+type Delta struct {
+	Index     int
+	Role      bool
+	Content   string
+	Reasoning string
+	// Untouchable is set for anything but text and reasoning: a tool call, a refusal, audio.
+	Untouchable bool
+	// Finish is the finish reason, or empty.
+	Finish string
+}
+
+// Usage counts tokens.
+type Usage struct {
+	Prompt, Completion int
+}
+
+// ParseChunk reads data. It reports false if that is not a JSON object.
+func ParseChunk(data []byte) (Chunk, bool) {
+	chunk, isObject := Chunk{Data: data}, false
+	err := walk(data, func(c *cursor) {
+		isObject = c.object(func(key string) { chunk.readField(c, key) })
+	}, anyUnicode, repeatedKeys)
+	if err != nil || !isObject {
+		return Chunk{}, false
+	}
+	return chunk, true
+}
+
+func (k *Chunk) readField(c *cursor, key string) {
+	switch key {
+	case "id":
+		k.ID = c.string()
+	case "choices":
+		c.array(func() { k.Deltas = append(k.Deltas, k.readChoice(c)) })
+	case "usage":
+		c.object(func(key string) { k.Usage.readField(c, key) })
+	case "error":
+		k.Failed = c.present() || k.Failed
+	case "object": // SGLang's errors are flat
+		k.Failed = c.string() == "error" || k.Failed
+	default:
+		c.raw()
+	}
+}
+
+func (k *Chunk) readChoice(c *cursor) (d Delta) {
+	c.object(func(key string) {
+		switch key {
+		case "index":
+			d.Index = c.int()
+		case "finish_reason":
+			d.Finish = c.string()
+		case "delta", "message":
+			k.whole = key == "message"
+			c.object(func(key string) { d.readField(c, key) })
+		default:
+			c.raw()
+		}
+	})
+	d.Untouchable = d.Untouchable || d.Finish == "content_filter" || d.Finish == "tool_calls"
+	return d
+}
+
+func (d *Delta) readField(c *cursor, key string) {
+	switch {
+	case key == "role":
+		d.Role = c.present()
+	case key == "content" && c.peek() == '"':
+		d.Content = c.string()
+	case key == "reasoning" || key == "reasoning_content":
+		if text := c.string(); text != "" {
+			d.Reasoning = text
+		}
+	case key == "content" || key == "tool_calls" || key == "function_call" || key == "refusal" || key == "audio":
+		d.Untouchable = c.present() || d.Untouchable
+	default:
+		c.raw()
+	}
+}
+
+func (u *Usage) readField(c *cursor, key string) {
+	switch key {
+	case "prompt_tokens":
+		u.Prompt = max(0, c.int())
+	case "completion_tokens":
+		u.Completion = max(0, c.int())
+	default:
+		c.raw()
+	}
+}
+
+// Revise returns Data changed to say what want says, where want is a copy of the chunk with
+// another ID, Usage, Content or Finish, or with Role or Reasoning cleared. Other fields survive.
+func (k *Chunk) Revise(want Chunk) []byte {
+	data := k.Data
+	if want.ID != k.ID {
+		data = set(data, "id", Quote(want.ID))
+	}
+	for i := range k.Deltas {
+		data = k.reviseChoice(data, i, want.Deltas[i])
+	}
+	if u := want.Usage; u != k.Usage {
+		data = set(data, "usage.prompt_tokens", number(u.Prompt))
+		data = set(data, "usage.completion_tokens", number(u.Completion))
+		data = set(data, "usage.total_tokens", number(u.Prompt+u.Completion))
+		data = remove(data, "usage.prompt_tokens_details") // its counts could exceed the new total
+	}
+	return data
+}
+
+func (k *Chunk) reviseChoice(data []byte, i int, want Delta) []byte {
+	have, choice := k.Deltas[i], "choices."+string(number(i))
+	message := choice + ".delta."
+	if k.whole {
+		message = choice + ".message."
+	}
+	if have.Content != want.Content {
+		data = set(data, message+"content", Quote(want.Content))
+	}
+	if have.Role && !want.Role {
+		data = remove(data, message+"role")
+	}
+	if have.Reasoning != "" && want.Reasoning == "" {
+		for _, key := range [...]string{"reasoning", "reasoning_content", "reasoning_details"} {
+			data = remove(data, message+key)
+		}
+	}
+	if have.Finish != want.Finish {
+		finish := []byte("null")
+		if want.Finish != "" {
+			finish = Quote(want.Finish)
+		}
+		data = set(data, choice+".finish_reason", finish)
+	}
+	return data
+}

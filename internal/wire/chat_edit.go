@@ -1,0 +1,134 @@
+package wire
+
+import (
+	"bytes"
+	"slices"
+	"strconv"
+
+	"github.com/tidwall/sjson"
+)
+
+// Edits describe how an attempt differs from the client's request. The zero value changes nothing.
+type Edits struct {
+	// Before and After become paragraphs around the last user turn's text. No turn is
+	// added, because strict chat templates refuse a second system or user turn in a row.
+	Before, After string
+	// Prefill is the start of the answer, for the model to continue.
+	Prefill string
+	// Model replaces the model's name.
+	Model string
+	// MaxTokens replaces each limit that the client set.
+	MaxTokens int
+	// Fields are a server's own extensions.
+	Fields []Field
+}
+
+// A Field is a JSON value at a dotted path.
+type Field struct {
+	Path  string
+	Value []byte
+}
+
+// A patch replaces body[start:end].
+type patch struct {
+	start, end int
+	text       []byte
+}
+
+// Edit returns a copy of the body with edits applied. All other bytes stay as they were.
+func (r *ChatRequest) Edit(edits Edits) []byte {
+	patches := r.surround(edits.Before, edits.After)
+	if edits.Prefill != "" {
+		patches = append(patches, insert(r.messagesEnd, []byte(","), encodeMessage(Assistant, edits.Prefill)))
+	}
+	body := apply(r.body, patches)
+	if edits.Model != "" {
+		body = set(body, "model", Quote(edits.Model))
+	}
+	if edits.MaxTokens > 0 {
+		for _, key := range r.limitKeys {
+			body = set(body, key, number(edits.MaxTokens))
+		}
+	}
+	for _, field := range edits.Fields {
+		body = set(body, field.Path, field.Value)
+	}
+	return body
+}
+
+// Addressee returns the message that takes added text: the last user turn or, if there is
+// none, the last system turn. It returns nil if that turn has no content to add to.
+func (c *Conversation) Addressee() *Message {
+	for _, role := range [...]Role{User, System} {
+		for i := len(c.Messages) - 1; i >= 0; i-- {
+			if m := &c.Messages[i]; m.Role == role {
+				if len(m.Parts) == 0 && !m.Media {
+					return nil
+				}
+				return m
+			}
+		}
+	}
+	return nil
+}
+
+func (r *ChatRequest) surround(before, after string) (patches []patch) {
+	m := r.Addressee()
+	if m == nil || before+after == "" {
+		return nil
+	}
+	if len(m.Parts) == 0 {
+		if before != "" && after != "" {
+			before += "\n\n"
+		}
+		return []patch{insert(m.partsEnd, []byte(`,{"type":"text","text":`), Quote(before+after), []byte("}"))}
+	}
+	if before != "" {
+		patches = append(patches, insert(m.Parts[0].start+1, escape(before+"\n\n")))
+	}
+	if last := m.Parts[len(m.Parts)-1]; after != "" {
+		patches = append(patches, insert(last.start+len(last.raw)-1, escape("\n\n"+after)))
+	}
+	return patches
+}
+
+func encodeMessage(role Role, text string) []byte {
+	return slices.Concat([]byte(`{"role":"`+role.String()+`","content":`), Quote(text), []byte("}"))
+}
+
+func insert(at int, pieces ...[]byte) patch { return patch{at, at, bytes.Join(pieces, nil)} }
+
+// apply returns a patched copy of body. Patches must not overlap.
+func apply(body []byte, patches []patch) []byte {
+	slices.SortStableFunc(patches, func(a, b patch) int { return a.start - b.start })
+	pieces, done := make([][]byte, 0, 2*len(patches)+1), 0
+	for _, p := range patches {
+		pieces, done = append(pieces, body[done:p.start], p.text), p.end
+	}
+	return bytes.Join(append(pieces, body[done:]), nil)
+}
+
+// escape is Quote without the quotation marks.
+func escape(text string) []byte {
+	quoted := Quote(text)
+	return quoted[1 : len(quoted)-1]
+}
+
+func number(n int) []byte { return strconv.AppendInt(nil, int64(n), 10) }
+
+// set returns a copy of document with value at path, or document itself if the path
+// leads through something that cannot hold it.
+func set(document []byte, path string, value []byte) []byte {
+	if edited, err := sjson.SetRawBytes(document, path, value); err == nil {
+		return edited
+	}
+	return document
+}
+
+// remove is set's counterpart.
+func remove(document []byte, path string) []byte {
+	if edited, err := sjson.DeleteBytes(document, path); err == nil {
+		return edited
+	}
+	return document
+}

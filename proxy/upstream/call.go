@@ -1,0 +1,107 @@
+package upstream
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"syscall"
+)
+
+// A Request is one call. Path is as a client of Glossa would write it, already escaped.
+type Request struct {
+	Method, Path, Query string
+	Header              Header
+	Body                []byte
+}
+
+// errSilent marks a connection that ended before the first byte of a response.
+var errSilent = errors.New("the connection closed before a response")
+
+// Do sends the request and returns once the response's header is in. Cancelling ctx closes
+// the connection at any stage. The caller must close the response. Errors hold nothing that
+// either side sent, so they are safe to log and to show.
+func (s *Server) Do(ctx context.Context, request Request) (*Response, error) {
+	if c := s.pool.take(); c != nil {
+		// The server may have closed it while it was idle. Only that is worth a second
+		// delivery, and on a fresh connection, since the other idle ones are as old.
+		if response, err := s.exchange(ctx, c, request); !errors.Is(err, errSilent) {
+			return response, err
+		}
+	}
+	c, err := s.dial(ctx)
+	if err != nil {
+		return nil, describe(ctx, err)
+	}
+	return s.exchange(ctx, c, request)
+}
+
+func (s *Server) exchange(ctx context.Context, c *conn, request Request) (*Response, error) {
+	response := &Response{ctx: ctx, server: s, conn: c, detach: context.AfterFunc(ctx, c.close)}
+	c.patience(maxSilence)
+	// A server may refuse a body before it has read it all, so look for a response even if the write fails.
+	_, writeErr := (&net.Buffers{s.encodeHeader(c, request), request.Body}).WriteTo(c.Conn)
+	_, err := c.reader.Peek(1)
+	if err != nil && ctx.Err() == nil && !errors.Is(err, os.ErrDeadlineExceeded) {
+		err = errSilent
+	}
+	if err == nil {
+		err = response.readHeader(request.Method)
+	}
+	if err != nil {
+		response.Close()
+		return nil, describe(ctx, err)
+	}
+	response.reusable = response.reusable && writeErr == nil
+	return response, nil
+}
+
+func (s *Server) encodeHeader(c *conn, request Request) []byte {
+	header := &c.request
+	header.Reset()
+	header.SetNoDefaultContentType(true)
+	header.SetMethod(request.Method)
+	header.SetRequestURI(s.target(request.Path, request.Query))
+	header.SetHost(s.host)
+	fields := request.Header
+	if s.authorization != "" {
+		fields = fields.WithoutKeys()
+		header.Set("Authorization", s.authorization)
+	}
+	for _, field := range fields {
+		header.Add(field.Name, field.Value)
+	}
+	if len(request.Body) > 0 || header.IsPost() || header.IsPut() || header.IsPatch() {
+		header.SetContentLength(len(request.Body))
+	}
+	return header.Header()
+}
+
+// describe replaces err by its cause in our own words, since fasthttp's errors quote what was read.
+func describe(ctx context.Context, err error) error {
+	var lookup *net.DNSError
+	var certificate *tls.CertificateVerificationError
+	var network *net.OpError
+	switch {
+	case ctx.Err() != nil:
+		return context.Cause(ctx)
+	case errors.Is(err, errSilent):
+		return err
+	case errors.Is(err, os.ErrDeadlineExceeded), errors.Is(err, context.DeadlineExceeded):
+		return fmt.Errorf("no response in time: %w", os.ErrDeadlineExceeded)
+	case errors.As(err, &lookup):
+		return errors.New("its host name does not resolve")
+	case errors.As(err, &certificate):
+		return certificate
+	case errors.As(err, new(tls.RecordHeaderError)):
+		return errors.New("it does not speak TLS; try http:// in its URL")
+	case errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, io.EOF), errors.Is(err, syscall.ECONNRESET):
+		return errors.New("the connection closed in mid-response")
+	case errors.As(err, &network):
+		return network.Err
+	}
+	return errors.New("its response is malformed")
+}

@@ -1,0 +1,61 @@
+package upstream
+
+import (
+	"fmt"
+	"strings"
+
+	"glossa/internal/wire"
+)
+
+// Continues reports whether the server can go on from a half-written assistant turn.
+func (k Kind) Continues() bool { return k == VLLM || k == SGLang || k == LlamaCpp || k == Ollama }
+
+// Continuation returns the fields that make the server continue the last assistant turn.
+// If the model reasons, that is turned off, or the new text would land inside its thinking.
+func (k Kind) Continuation(reasons bool) (fields []wire.Field) {
+	yes, no := []byte("true"), []byte("false")
+	switch k {
+	case VLLM, LlamaCpp: // both refuse the first flag without the second
+		fields = []wire.Field{{Path: "continue_final_message", Value: yes}, {Path: "add_generation_prompt", Value: no}}
+	case SGLang:
+		fields = []wire.Field{{Path: "continue_final_message", Value: yes}}
+	}
+	switch {
+	case !reasons:
+		return fields
+	case k == Ollama:
+		return append(fields, wire.Field{Path: "reasoning_effort", Value: wire.Quote("none")})
+	}
+	return append(fields, wire.Field{Path: "chat_template_kwargs.enable_thinking", Value: no})
+}
+
+// Constraint returns the fields that confine the answer to the inclusive ranges of code
+// points, or nil if the server has no way to.
+func (k Kind) Constraint(allowed [][2]rune) []wire.Field {
+	switch k {
+	case VLLM:
+		return []wire.Field{{Path: "structured_outputs.regex", Value: wire.Quote(anyNumberOf(allowed))}}
+	case SGLang:
+		return []wire.Field{{Path: "regex", Value: wire.Quote(anyNumberOf(allowed))}}
+	case LlamaCpp:
+		return []wire.Field{{Path: "grammar", Value: wire.Quote("root ::= " + anyNumberOf(allowed))}}
+	}
+	return nil
+}
+
+// anyNumberOf writes a repeated character class that is valid in GBNF and in every regex
+// engine. They share \xNN, but not the longer escapes or \p{…}, so the rest is literal.
+func anyNumberOf(ranges [][2]rune) string {
+	var class strings.Builder
+	for _, r := range ranges {
+		class.WriteString(classMember(r[0]) + "-" + classMember(r[1]))
+	}
+	return "[" + class.String() + "]*"
+}
+
+func classMember(r rune) string {
+	if r < 0x80 {
+		return fmt.Sprintf(`\x%02X`, r)
+	}
+	return string(r)
+}

@@ -1,0 +1,99 @@
+package upstream
+
+import (
+	"compress/gzip"
+	"context"
+	"io"
+	"net/http"
+	"strings"
+	"time"
+)
+
+// A Response is an answer whose body is still on the wire. One goroutine reads and closes
+// it; others stop it by cancelling the call's context.
+type Response struct {
+	Status int
+	Header Header
+	// Length is the body's size, or negative if that is not known.
+	Length int
+
+	ctx      context.Context
+	server   *Server
+	conn     *conn
+	detach   func() bool // stops cancellation from closing conn; false if it is too late
+	body     io.Reader
+	reusable bool
+	hurried  bool
+	ended    bool
+}
+
+func (r *Response) readHeader(method string) error {
+	parsed := &r.conn.response
+	parsed.StreamBody, parsed.SkipBody = true, method == http.MethodHead
+	if err := parsed.Read(r.conn.reader); err != nil {
+		return err
+	}
+	parsed.Header.SetNoDefaultContentType(true)
+	r.Status, r.Length = parsed.StatusCode(), parsed.Header.ContentLength()
+	r.Header, r.reusable = CopyHeader(parsed.Header.All()), !parsed.ConnectionClose()
+	if r.body = parsed.BodyStream(); r.body == nil {
+		r.body, r.ended = http.NoBody, true
+		return nil
+	}
+	if !strings.EqualFold(r.Header.Get("Content-Encoding"), "gzip") {
+		return nil
+	}
+	// Glossa never asks for compression, but some gateways apply it anyway.
+	r.Header, r.Length = r.Header.Without("Content-Encoding"), -1
+	var err error
+	r.body, err = gzip.NewReader(r.body)
+	return err
+}
+
+// IsEventStream reports whether the body is server-sent events.
+func (r *Response) IsEventStream() bool {
+	return strings.HasPrefix(strings.ToLower(r.Header.Get("Content-Type")), "text/event-stream")
+}
+
+// Read reads as much of the body as has arrived, so that a burst of small HTTP chunks
+// costs one pass. A body that is cut short ends in an error other than io.EOF.
+func (r *Response) Read(p []byte) (total int, err error) {
+	for more := true; more; more = err == nil && total < len(p) && r.conn.reader.Buffered() > 0 {
+		var n int
+		n, err = r.body.Read(p[total:])
+		total += n
+	}
+	if err == nil {
+		if !r.hurried {
+			r.conn.patience(maxSilence)
+		}
+		return total, nil
+	}
+	if r.ended = err == io.EOF; r.ended {
+		return total, io.EOF
+	}
+	return total, describe(r.ctx, err)
+}
+
+// ExpectEnd says that the content is complete. Reading on to the end of the body lets the
+// connection be used again, but is not worth a long wait.
+func (r *Response) ExpectEnd() {
+	r.conn.patience(250 * time.Millisecond)
+	r.hurried = true
+}
+
+// Close ends the call. A connection with an unread body is closed, which tells the server
+// to stop generating, and keeps the rest of this answer out of another call.
+func (r *Response) Close() {
+	c := r.conn
+	if c == nil {
+		return
+	}
+	r.conn = nil
+	c.response.Reset()
+	if r.detach() && r.ended && r.reusable && c.reader.Buffered() == 0 {
+		r.server.pool.put(c)
+	} else {
+		c.close()
+	}
+}

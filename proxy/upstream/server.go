@@ -1,0 +1,109 @@
+// Package upstream calls model servers and translators, and knows how they differ.
+package upstream
+
+import (
+	"cmp"
+	"crypto/tls"
+	"encoding/base64"
+	"errors"
+	"net"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A Server is an HTTP service at a base URL. It is safe for concurrent use.
+type Server struct {
+	host    string // for the Host header
+	address string
+	tls     *tls.Config // nil for plain HTTP
+	// root is the base URL's path without "/v1"; api stands in for a request's "/v1".
+	root, api string
+	query     string
+	// authorization is the header value that Glossa holds for this server, or empty.
+	authorization string
+	secrets       []string
+	pool          pool
+}
+
+// versioned matches base paths such as /v1, /api/v3 and /v1beta/openai, which are complete.
+var versioned = regexp.MustCompile(`/v\d[a-z0-9]*(/|$)`)
+
+// NewServer returns the server at base, which may end in /v1 or not. key may be empty.
+// Errors never quote base, since it can hold a password or key.
+func NewServer(base, key string) (*Server, error) {
+	u, err := url.Parse(strings.TrimSpace(base))
+	if err != nil || u.Hostname() == "" || (u.Scheme != "http" && u.Scheme != "https") {
+		return nil, errors.New("not an http or https URL; write it like http://127.0.0.1:8000/v1")
+	}
+	path := strings.TrimSuffix(strings.TrimRight(u.EscapedPath(), "/"), "/chat/completions")
+	s := &Server{host: u.Host, root: strings.TrimSuffix(path, "/v1"), api: path, query: u.RawQuery}
+	if !versioned.MatchString(path) {
+		s.api += "/v1"
+	}
+	port := "80"
+	if u.Scheme == "https" {
+		port = "443"
+		s.tls = &tls.Config{ServerName: u.Hostname(), ClientSessionCache: tls.NewLRUClientSessionCache(0)}
+	}
+	s.address = net.JoinHostPort(strings.ToLower(u.Hostname()), cmp.Or(u.Port(), port))
+	s.holdCredentials(u, key)
+	return s, nil
+}
+
+func (s *Server) holdCredentials(u *url.URL, key string) {
+	if u.User != nil {
+		password, _ := u.User.Password()
+		token := base64.StdEncoding.EncodeToString([]byte(u.User.Username() + ":" + password))
+		s.authorization = "Basic " + token
+		s.secrets = append(s.secrets, token, cmp.Or(password, u.User.Username()))
+	}
+	if key != "" {
+		s.authorization = "Bearer " + key
+		s.secrets = append(s.secrets, key)
+	}
+	for name, values := range u.Query() {
+		if name != "api-version" { // anything else in the query may be a key
+			s.secrets = append(s.secrets, values...)
+		}
+	}
+}
+
+// HoldsKey reports whether calls carry a credential of Glossa's own.
+func (s *Server) HoldsKey() bool { return len(s.secrets) > 0 }
+
+// SameOrigin reports whether a client's key for s may also be shown to other.
+func (s *Server) SameOrigin(other *Server) bool {
+	return s.address == other.address && (s.tls == nil) == (other.tls == nil)
+}
+
+// Address returns the host and port, which are safe to log.
+func (s *Server) Address() string { return s.address }
+
+// Redact hides Glossa's credentials in text from the server, whose errors may quote them.
+func (s *Server) Redact(text string) string {
+	const shortestKey = 6 // anything shorter would match ordinary words
+	for _, secret := range s.secrets {
+		if len(secret) >= shortestKey {
+			text = strings.ReplaceAll(text, secret, "[redacted]")
+		}
+	}
+	return text
+}
+
+// Close closes idle connections, and makes those in use close when they are done.
+func (s *Server) Close() { s.pool.close() }
+
+// target maps a path and query on Glossa to the server's.
+func (s *Server) target(path, query string) string {
+	if rest, ok := strings.CutPrefix(path, "/v1/"); ok {
+		path = s.api + "/" + rest
+	} else {
+		path = s.root + path
+	}
+	if s.query == "" && query == "" {
+		return path
+	}
+	return path + "?" + strings.Join(slices.DeleteFunc([]string{s.query, query}, func(q string) bool { return q == "" }), "&")
+}
