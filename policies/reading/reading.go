@@ -3,6 +3,8 @@
 package reading
 
 import (
+	"strings"
+
 	"glossa/internal/detect"
 	"glossa/internal/wire"
 )
@@ -74,6 +76,16 @@ const (
 	Choose    Task = "choose"
 	Summarize Task = "summarize"
 )
+
+// ParseTask returns the task of that name, in any letter case.
+func ParseTask(name string) (Task, bool) {
+	for _, task := range [...]Task{Chat, Simplify, Extract, Classify, Translate, Choose, Summarize} {
+		if strings.EqualFold(strings.TrimSpace(name), string(task)) {
+			return task, true
+		}
+	}
+	return "", false
+}
 
 // Hints are what the request's headers and the operator's settings say.
 type Hints struct {

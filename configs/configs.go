@@ -1,0 +1,9 @@
+// Package configs holds the data that ships inside the binary.
+package configs
+
+import "embed"
+
+// Files holds the default settings and the language packs.
+//
+//go:embed defaults.yaml languages
+var Files embed.FS

@@ -1,0 +1,182 @@
+# English. Model-written; docs/language-packs.md describes every key.
+steering:
+  inferred:
+    reminder: Answer in {language}, unless the conversation asks for another language.
+    firm: Unless the conversation asks for another language, answer entirely in {language}, with no words from other languages, but keep code, names and the requested format as they are.
+  requested:
+    reminder: Answer in {language}.
+    firm: Answer entirely in {language}, with no words from other languages, but keep code, names and the requested format as they are.
+
+words: >-
+  the, a, an, of, and, to, in, is, that, it, for, with, as, was, are, be, this, have, from, or, by, at, on,
+  but, not, what, all, were, we, when, your, can, there, which, she, he, how, their, if, will, would, about,
+  then, them, these, some, her, his, him, into, has, had, could, than, been, who, its, did, does, do, you, they,
+  i, me, my, our, should, because, however, although, though, while, where, why, also, very, such, those, each,
+  other, any, both, between, through, during, before, after, without, within, whether, unless, until, since,
+  therefore, thus, being, must, might, may, only, just, more, most, much, many, here, so, always, usually,
+  often, already, actually, really, especially, something, anything, everything, instead, rather, either
+
+names:
+  ar: arabic
+  cs: czech
+  de: german
+  en: english
+  es: spanish, castilian
+  fi: finnish
+  fr: french
+  hi: hindi
+  id: indonesian, bahasa indonesia
+  is: icelandic
+  it: italian
+  ja: japanese
+  ko: korean
+  nl: dutch, flemish
+  pl: polish
+  pt: portuguese
+  ru: russian
+  sv: swedish
+  th: thai
+  tr: turkish
+  uk: ukrainian, ukranian
+  vi: vietnamese
+  zh: chinese, mandarin, mandarin chinese
+  zh-Hans: simplified (chinese|mandarin|characters), (chinese|mandarin) simplified
+  zh-Hant: traditional (chinese|mandarin|characters), (chinese|mandarin) traditional, (taiwanese|taiwan) (mandarin|chinese)
+  bg: bulgarian
+  bn: bengali, bangla
+  ca: catalan
+  da: danish
+  el: greek
+  fa: persian, farsi
+  he: hebrew
+  hu: hungarian
+  la: latin
+  ms: malay, bahasa (melayu|malaysia)
+  nb: norwegian
+  ro: romanian
+  sk: slovak
+  sw: swahili
+  tl: tagalog, filipino
+  ur: urdu
+  other: >-
+    cantonese, swiss german, (old|middle) english, ancient greek, classical chinese, sanskrit, yiddish, klingon, elvish,
+    pig latin, hinglish, spanglish, taglish, pinyin, romaji, morse, amharic, nepali, khmer, burmese, lao, kurdish, pashto,
+    uzbek, maltese, luxembourgish, galician, hawaiian, creole, kannada, malayalam, sinhala, hausa, igbo, tibetan, quechua
+
+frames:
+  request: >-
+    ^(use|speak|try) {}, (please|pls|just|only|always|now|and|but|you|must|should|let's|instead) (use|speak) {},
+    ^(please|just|only|always|now) {}$, (use|speak) only {}, (switch|switching|change|stick|revert|default|keep) to {},
+    (back|over) to {}, {} (please|pls|plz), ^{} (only|instead|now|again)$, {} from (now|here) on,
+    language: {}, (output|response|reply|answer|target|preferred|default|working) language ... {}, your language ... {},
+    language of (the|your) (answer*|response*|repl*|output) ... {}, (lang|locale): {}, i prefer {}, i'd prefer {},
+    i only (speak|understand|read|know) {}, i (speak|understand|read) only {}, make (it|that|this) {}$,
+    ^in {}$, ^in {} (only|instead|now|again|this time), (continue|carry on|go on|proceed|stay) in {}
+  in: >-
+    in {}, in ... {}$, in the {} language, (using|use) {}, (using|use) the {} language,
+    in (plain|simple|formal|informal|casual|fluent|natural|good|correct|proper|clear|easy|polite|business|standard|modern|perfect|basic) {},
+    in (british|american|brazilian|european|mexican|canadian|latin american|modern standard|us|uk) {},
+    (be|it|them|answer|response|reply) (written|given|provided|delivered) in {},
+    (a|an|one|the|its) {} (version|translation|summary|answer|reply|response|explanation|equivalent),
+    (a|an|one) ... {} ... (email|letter|message|poem|essay|title|caption|slogan|query|paragraph|description|post|greeting)
+  into: >-
+    (to|into) {}, (to|into) the {} language, into ... {}$,
+    (to|into) (plain|simple|formal|casual|fluent|natural|good|correct|proper|idiomatic|polite|business|standard|modern) {},
+    (to|into) (british|american|brazilian|european|mexican|canadian|latin american|modern standard|us|uk) {}
+  source: >-
+    from {}, from the {}, (this|these|following|my|attached|above|original|given) {},
+    (is|are|it's|was|were) in {}, (text|document*|email|article|letter|message|source*|context|input|question*) (written|is written|are written) in {},
+    (may|might|can|could) be in {}, {} (to|into), {} (text|original|source) (below|above)
+  refused: >-
+    (not|no|never|without) {}, (not|never) in {}, no more {}, (instead of|rather than|other than|except) {},
+    (instead of|rather than) in {}, (drop|stop|forget|avoid|skip|enough) {}, (drop|stop|forget|skip|enough with|enough of) the {},
+    (don't|dont|do not|can't|cant|cannot|barely) (speak|understand|read|know) ... {},
+    my {} (is|isn't) ... (poor|bad|weak|rusty|terrible|good|great|limited)
+  topic: >-
+    (learn*|study|studying|studied|teach*|taught|master*) {}, (fluent|fluency|proficient|proficiency|degree|major*|course*|class*|lesson*) in {},
+    (written|published|spoken|sung|taught|available|dubbed|filmed|printed|conducted|held|think*|dream*) in {},
+    (keeps|kept|started|starts|sometimes) *ing in {}, (replies|answers|responds|writes|speaks|replied|answered|responded|wrote|spoke) in {},
+    (i|we|they|people|who|that|to) speak {}, (books|novels|films|movies|songs|podcasts|shows|subtitles|interview*|meetings|menus) in {},
+    in {} (history|culture|cuisine|cooking|food|literature|law|politics|society|art|cinema|film*|music|mythology|folklore|philosophy|medicine),
+    in {} (cities|schools|universities|companies|restaurants|markets|territory|waters|football|style|tradition*|architecture|poetry|class|speaking)
+
+cues:
+  reply: >-
+    answer, answers, answering, reply, replies, replying, respond, responding, response, responses, output, speak, talk, chat, communicate,
+    converse, explain, describe, tell me, tell us, say, you say, give, provide, list, summarize, summarise, sum up, summary, repeat, continue,
+    show me, discuss, outline, compare, analyze, analyse, suggest, recommend, define, name, return, help me, walk me through, the same, same thing,
+    again, i want it, i need it, i'd like it, (have|get|do|put|keep) (it|that|this), greet, address, interact
+  write: >-
+    write, draft, compose, create, generate, produce, prepare, craft, formulate, come up with, make, turn, rewrite, rephrase, put, word
+  translate: >-
+    translate, translating, translation, translations, translator, render, localize, localise, convert
+  rework: >-
+    proofread, proof read, correct (this|the|my|these|it|any), fix (this|the|my|these|any) ... (grammar|spelling|typos|text|sentence*|email|mistakes),
+    rewrite, rephrase, reword, paraphrase, shorten, simplify, polish (this|the|my|it|up), improve (this|the|my|it), edit (this|the|my),
+    make (this|it|that|the following) ... (sound|more|less|shorter|longer|friendlier|clearer|better|polite|formal), check ... (grammar|spelling),
+    (reply|respond|response|answer) to (this|the following|him|her|them), (draft|write) ... (reply|response), continue (this|the) (story|text),
+    tidy up, clean up (this|the|my), commit message, expand (this|the)
+  result_only: >-
+    (only|just) the ... (result|text|email|translation|version|sentence*|reply|message|output), (output|return|give|reply with|respond with) (only|just),
+    nothing (else|but), (no|without) (comment*|explanation*|preamble|notes), without any (comment*|explanation*), (text|result|version) only
+  standing: >-
+    from (now|here|this point) on, from now, going forward, henceforth, always, for the rest of, every, each, everything, whatever i, anything i,
+    all (your|of your|future|further|following|answers|replies|responses|messages|my), until i, in future, in the future, this (chat|conversation),
+    throughout, only, stick to, switch to, back to, keep (answering|replying|responding|writing|speaking)
+  once: this time, this once, just once, for this (one|answer|question|message), this one, only this, just this
+  withdraw: >-
+    (stop|quit) (translating|that|it), no (more|longer), not anymore, any more, anymore, back to normal, as (before|usual), never mind, forget (that|what i said|about),
+    enough, you can stop, (switch|go|change) back
+  negation: not, don't, dont, never, no need, stop, quit, avoid, no longer, shouldn't, mustn't, needn't, can't, cannot, refrain from
+  mirror: >-
+    same language, (user's|users|customer's|customers|their|my|visitor's|guest's|client's|caller's|question's|query's) ... language,
+    language (of|used in|used by) ... (user*|question*|query|message*|chat|conversation|customer*|input|prompt|request),
+    language ... (user*|customer*|they|query|question|i) ... (use*|writ*|wrote|speak*|ask*|is), (whichever|whatever) language,
+    (match*|mirror*|detect*|follow*) ... language, (chat's|conversation's) ... language
+  keep: >-
+    (keep*|preserv*|retain*|maintain*) ... language, (original|source|its|sender's|author's|text's|document's) language, its own language,
+    language of the (text|email|original|document|sender|letter|article), same language as the (text|email|original|document|sender|letter|article)
+  regardless: regardless, no matter, irrespective, even (if|when|though), whatever language, whichever language, under (any|all) circumstances
+  overridable: unless, by default, default, defaults, prefer*, if ... (asks|ask|requests|request), (when|where|if) possible, normally
+  condition: if, when, whenever, otherwise, fall back, fallback, in case, in doubt
+  several: >-
+    bilingual*, trilingual, multilingual version*, side by side, in both, (in|into) ... (two|three|four|five|six|ten|several|multiple|different|various|many|all|these|both) languages,
+    (in|into) (2|3|4|5|6|7|8|9|10|12|20) ... languages, (in|into) (another|a different|a foreign|any other|a random|some other) language, and vice versa, each language
+  tutoring: >-
+    how (do|would|can|should|does) (you|i|one|we) (say|pronounce|spell), how to (say|pronounce|spell), teach me, (practice|practise|practicing|practising),
+    quiz me, test me, correct (me|my), tutor, teacher, language partner, conversation partner, conjugat*, declension*, grammar, vocabulary, vocab,
+    pronunciation, pronounce*, phrases, idiom*, expressions, word for, the (word|verb|phrase|term), example sentences, flashcards, tense, tenses,
+    subjunctive, difference between, exercises
+  about: >-
+    why, how (do|can|should|could|would) (i|we|people), how (long|hard|difficult|many|much|common), is it (hard|difficult|possible|worth|ok|okay|rude|normal|better),
+    should (i|we), do i (need|have), i (have|had|need) to, i (am|was|work|live|wrote|got|received|struggle), i'm, my (chatbot|bot|app|model|phone|boss|colleague*|son|daughter|kid*),
+    keeps, (he|she|they|someone|customer) (said|wrote|asked|told)
+  part: >-
+    names, terms, terminology, jargon, keys, identifiers, variable*, comments, docstrings, commit messages, code, keywords, quotes, quotations,
+    citations, labels, acronyms, commands, logs, error messages, (stay|stays|remain|remains|leave)
+  asks: >-
+    what, what's, how, why, when, where, who, which, please, pls, (can|could|would|will) you, (can|should|do|must|am) i, is (it|this|there), help, i (need|want|wonder), tl dr, tldr
+  points: >-
+    this (text|document|email|message|letter|article|passage|say|mean|error|code|page|review|contract), the (following|above|text|document|passage|article|context),
+    above, below, here is, here's, attached, (what|what's) (is|does) this, i (got|received|found), based on, according to the
+  announces: i'll (paste|send|share|give), i will (paste|send|share|give), (going|about) to (paste|send|share), let me (paste|send|share), next message, paste it
+  fillers: >-
+    ok, okay, k, yes, yeah, yep, no, nope, sure, thanks, thank you, thx, ty, please, pls, continue, go on, go ahead, more, next, again, great, cool, nice, good, perfect,
+    wow, lol, haha, hmm, hi, hello, hey, bye, sorry, done, stop, retry, why, and, really, got it, a lot, very much, test
+  breaks: and, but, then, so, or, while, whereas, because
+  language: language, lang, locale
+  followers: >-
+    please, pls, too, instead, now, again, using, including, regardless, throughout, briefly, concisely, clearly, exclusively, entirely, language,
+    describing, explaining, asking, saying, telling, thanking, inviting, starting, containing, regarding, based, like, under, no, even, step, every, text, words, characters
+  exceptions: >-
+    french (fries|toast|press|door*|revolution|open), polish (this|the|my|it|up|your), (nail|shoe|to) polish (and|remover), dutch oven, german shepherd*,
+    english (breakfast|channel|muffin*), latin america*, traditional chinese (medicine|food|culture|festival*|art|painting*), (arabic|roman) numerals,
+    programming language*, not only, don't forget, why not
+
+labels:
+  question: question, query, user query, user question, user input, user message, user request, request, task, instruction, prompt, q, my question, follow up input, follow up question
+  material: >-
+    context, document*, doc, source*, search result*, result*, reference*, passage*, article, text, excerpt*, snippet*, knowledge*, background, attachment*,
+    attached file, file*, content*, data, email, transcript, observation, tool*, function*, output, environment*, system*, example*, memory, web page, retrieved*
+  user: user, human, customer, client, visitor, me
+  assistant: assistant, ai, bot, chatbot, agent, model, gpt

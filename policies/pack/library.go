@@ -1,0 +1,100 @@
+package pack
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"glossa/configs"
+	"glossa/internal/detect"
+)
+
+// A Library holds at most one pack for each language. It is safe for concurrent use.
+type Library struct {
+	packs map[detect.Language]*Pack
+}
+
+// Builtin returns the folder of the packs that ship with Glossa.
+func Builtin() fs.FS {
+	folder, err := fs.Sub(configs.Files, "languages")
+	if err != nil {
+		panic(err) // Sub fails only on a malformed path.
+	}
+	return folder
+}
+
+// Load reads the files named <tag>.yaml or <tag>.yml at the root of each folder. A pack in a later
+// folder replaces the whole of an earlier one for its language. The error lists every fault.
+func Load(folders ...fs.FS) (*Library, error) {
+	library := &Library{packs: map[detect.Language]*Pack{}}
+	var faults []error
+	for _, folder := range folders {
+		faults = append(faults, library.add(folder))
+	}
+	if err := errors.Join(faults...); err != nil {
+		return nil, err
+	}
+	return library, nil
+}
+
+// Get returns the language's pack, or nil if it has none.
+func (l *Library) Get(language detect.Language) *Pack { return l.packs[language] }
+
+// All returns the packs in the order of their tags.
+func (l *Library) All() []*Pack {
+	return slices.SortedFunc(maps.Values(l.packs), func(a, b *Pack) int {
+		return strings.Compare(a.Language.String(), b.Language.String())
+	})
+}
+
+func (l *Library) add(folder fs.FS) error {
+	entries, err := fs.ReadDir(folder, ".")
+	if err != nil {
+		return fmt.Errorf("list language packs: %w", err)
+	}
+	var faults []error
+	files := map[detect.Language]string{}
+	for _, entry := range entries {
+		if !isPackFile(entry) {
+			continue
+		}
+		pack, err := readPack(folder, entry.Name())
+		if err != nil {
+			faults = append(faults, err)
+			continue
+		}
+		if first, taken := files[pack.Language]; taken {
+			faults = append(faults, fmt.Errorf("language packs %s and %s are both for %s: keep one", first, entry.Name(), pack.Language))
+		}
+		files[pack.Language], l.packs[pack.Language] = entry.Name(), pack
+	}
+	return errors.Join(faults...)
+}
+
+// isPackFile leaves out hidden files, which editors and macOS put beside the real ones.
+func isPackFile(entry fs.DirEntry) bool {
+	extension := strings.ToLower(path.Ext(entry.Name()))
+	return !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") && (extension == ".yaml" || extension == ".yml")
+}
+
+func readPack(folder fs.FS, name string) (*Pack, error) {
+	language, ok := detect.Parse(strings.TrimSuffix(name, path.Ext(name)))
+	if !ok {
+		return nil, fmt.Errorf("language pack %s: name the file after the tag of a language that the detector knows, as in da.yaml", name)
+	}
+	data, err := fs.ReadFile(folder, name)
+	if err != nil {
+		return nil, fmt.Errorf("read language pack: %w", err)
+	}
+	written, err := parseFile(data)
+	if err != nil {
+		return nil, fmt.Errorf("language pack %s: %w", name, err)
+	}
+	c := compiler{file: name, pack: &Pack{Language: language}}
+	c.compile(written)
+	return c.pack, errors.Join(c.faults...)
+}

@@ -1,0 +1,111 @@
+// Package pack loads language packs: all that Glossa knows of a language, as data.
+// docs/language-packs.md describes the files.
+package pack
+
+import (
+	"glossa/internal/detect"
+	"glossa/internal/phrase"
+)
+
+// A Pack is what is known of one language. It must not be changed once it is loaded.
+type Pack struct {
+	Language detect.Language
+	Steering Steering
+	// Words are the commonest function words, in lower case. A script without spaces has none.
+	Words []string
+	// Romanised are common words as they are typed in Latin letters, if the script is another.
+	Romanised []string
+	// VerbFinal is set where a verb, and so its negation, follows its object.
+	VerbFinal bool
+
+	// Names are the ways in which this language names languages.
+	Names []phrase.Entry[Named]
+	// Frames are the phrases around a name that say what the name is there for.
+	Frames [roleCount][]phrase.Frame
+	// Cues are the phrases that say what a sentence or a label is there for.
+	Cues []phrase.Entry[Cue]
+}
+
+// Steering holds the sentences that tell a model to answer in a pack's language.
+// In the English pack, LanguageSlot stands for the name of any language.
+type Steering struct {
+	// Inferred is for a language that nobody asked for; it gives way to a request that we missed.
+	Inferred Sentences `yaml:"inferred"`
+	// Requested is for a language that was asked for.
+	Requested Sentences `yaml:"requested"`
+}
+
+// Sentences are a first reminder, and a firmer one for when that has failed.
+type Sentences struct {
+	Reminder string `yaml:"reminder"`
+	Firm     string `yaml:"firm"`
+}
+
+// LanguageSlot marks where the English steering sentences take a language's English name.
+const LanguageSlot = "{language}"
+
+// Named is what a name stands for.
+type Named struct {
+	// Language is detect.Unknown for one that the detector cannot tell, such as Cantonese.
+	Language detect.Language
+	// EitherScript is set for Chinese named without its script. Language is then Simplified.
+	EitherScript bool
+}
+
+// A Role is what a frame says of the name in it. Of two equally specific frames, the first wins.
+type Role uint8
+
+// The roles; docs/language-packs.md describes each under its key in the file.
+const (
+	Refused Role = iota
+	Source
+	Topic
+	Request
+	Into
+	In
+	roleCount
+)
+
+func (r Role) String() string {
+	return [...]string{"refused", "source", "topic", "request", "into", "in"}[r]
+}
+
+// A Cue is a set of things that phrases signal.
+type Cue uint32
+
+// The cues and labels; docs/language-packs.md describes each under its key in the file.
+const (
+	Reply Cue = 1 << iota
+	Write
+	Translate
+	Rework
+	ResultOnly
+	Standing
+	Once
+	Withdraw
+	Negation
+	Mirror
+	Keep
+	Regardless
+	Overridable
+	Condition
+	Several
+	Tutoring
+	About
+	Part
+	Asks
+	Points
+	Announces
+	Filler
+	Break
+	LanguageWord
+	Follower
+	Exception
+	QuestionLabel
+	MaterialLabel
+	UserLabel
+	AssistantLabel
+)
+
+// Has reports whether the set holds any of the given cues.
+func (c Cue) Has(cues Cue) bool { return c&cues != 0 }
