@@ -141,5 +141,5 @@ func (s *Scanner) readRegion() (Kind, int) {
 	for end < len(s.text) && s.text[end] != '\n' && (closer == "" || s.text[end] != closer[0]) {
 		end++
 	}
-	return kind, end
+	return kind, s.pos + len(strings.TrimRight(s.text[s.pos:end], " \t\r"))
 }

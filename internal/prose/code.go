@@ -119,3 +119,12 @@ func listed(list, word string) bool {
 func hasAnyPrefix(text string, prefixes ...string) bool {
 	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
 }
+
+// IsKeyword reports whether an English function word is also a keyword or a well-known name
+// in programming, so that technical prose in any language may mention it bare.
+func IsKeyword(word string) bool {
+	const words = " and or not for if in is as do on by of to then else while until unless with when where which this that" +
+		" from into all any some each every has have between before after once only more less most like over self" +
+		" either both other always never should must just can will who what was there it its my our "
+	return word != "" && listed(words, word)
+}

@@ -65,6 +65,9 @@ func (s *Scanner) Waiting() (start int, text string) { return s.pos, s.text[s.po
 // InCode reports whether the scanner is inside code.
 func (s *Scanner) InCode() bool { return s.region.kind == Code }
 
+// InBlock reports whether the scanner is inside a block of code, fenced or indented.
+func (s *Scanner) InBlock() bool { return s.InCode() && (s.region.fence || s.region.closer == "") }
+
 // InJSON reports whether the scanner is inside JSON, or in a fence that may be about to hold some.
 func (s *Scanner) InJSON() bool { return s.json.depth > 0 || s.region.json }
 

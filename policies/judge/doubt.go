@@ -1,0 +1,104 @@
+package judge
+
+import (
+	"unicode"
+	"unicode/utf8"
+
+	"glossa/internal/detect"
+	"glossa/internal/prose"
+)
+
+// A word is one word of a doubt, or a run of letters in a script without spaces.
+type word struct {
+	prose.Span
+	// apart is set inside quotation marks, brackets or italics.
+	apart bool
+	// opens is set at the start of a sentence or clause, where a capital says nothing.
+	opens bool
+	// foreign is set for a word in a script that is not wanted, or that looks English.
+	foreign bool
+}
+
+// maxWords bounds a doubt, and so the work of ruling on it.
+const maxWords = 32
+
+// A doubt is text that has not been found right, with the evidence on it.
+type doubt struct {
+	held  bool
+	start int // of what is held
+	// released is set while a sentence flows on good evidence, but is still being scored.
+	released bool
+
+	words     [maxWords]word
+	count     int
+	sentence  int // index of the first word of the current sentence
+	clause    int // the same, for the current clause
+	technical int // paths and identifiers among the words
+
+	evidence
+}
+
+// evidence is what the words of the current clause say.
+type evidence struct {
+	scorer detect.Scorer
+	han    hanCount
+	lead   float64
+	// home and foreign count the bytes of plain words in wanted scripts and in others.
+	home, foreign int
+	english       int  // English function words
+	lowerCase     bool // whether some word is not a name
+	quoted        bool // whether the words were set apart
+}
+
+func (d *doubt) hold(start int) {
+	if !d.held {
+		d.held, d.start = true, start
+	}
+}
+
+func (d *doubt) add(w word) {
+	if d.count > d.sentence && prose.Unspaced(w.Script) {
+		if last := &d.words[d.count-1]; last.End == w.Start && last.Script == w.Script && last.foreign == w.foreign {
+			last.End = w.End
+			return
+		}
+	}
+	if d.count < maxWords {
+		d.words[d.count] = w
+		d.count++
+	}
+}
+
+func (d *doubt) forget() {
+	d.count, d.sentence, d.clause, d.technical, d.released = 0, 0, 0, 0, false
+	d.clearEvidence()
+}
+
+func (d *doubt) clearEvidence() {
+	if d.home > 0 || d.foreign > 0 {
+		d.evidence = evidence{}
+	}
+}
+
+// hasCapital reports whether a word has an upper-case letter.
+func hasCapital(text string) bool {
+	for _, r := range text {
+		if 'A' <= r && r <= 'Z' || r >= utf8.RuneSelf && r < firstCaseless && unicode.IsUpper(r) {
+			return true
+		}
+	}
+	return false
+}
+
+// firstCaseless is where the scripts with capitals end, as far as prose goes.
+const firstCaseless = 0x2000
+
+// isName reports whether a word has a capital that its place does not explain.
+func (w word) isName(text string) bool {
+	letters := w.In(text)
+	if w.opens {
+		_, size := utf8.DecodeRuneInString(letters)
+		letters = letters[size:]
+	}
+	return len(w.In(text)) > 1 && hasCapital(letters)
+}

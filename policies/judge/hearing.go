@@ -1,0 +1,185 @@
+package judge
+
+import (
+	"unicode/utf8"
+
+	"glossa/internal/detect"
+	"glossa/internal/prose"
+	"glossa/policies/reading"
+)
+
+// A hearing judges the answer proper, token by token. Its offsets count from the answer's start.
+//
+// Each sentence is weighed until it looks right, and then flows unscored until a suspicious word
+// opens a new doubt. A doubt that does not come to look right is ruled on when its sentence ends.
+type hearing struct {
+	panel   *Panel
+	reading *reading.Reading
+	wanted  wanted
+	request request
+
+	text    string
+	final   bool
+	scanner prose.Scanner
+	waiting int // the start of the first token that has not been heard
+
+	line  line
+	mode  mode
+	doubt doubt
+	last  word // the latest word that flowed
+
+	begun bool // whether any of the answer is cleared
+	good  bool // whether a sentence has looked right
+	// mentioned holds the scripts that the answer has quoted or glossed.
+	mentioned scriptSet
+	frame     frame
+	fault     Fault
+}
+
+type mode uint8
+
+const (
+	between  mode = iota // sentences
+	weighing             // the start of a sentence
+	flowing              // a sentence that is safe
+	straying             // suspicious words inside a safe sentence
+)
+
+func (h *hearing) open(p *Panel, r *reading.Reading) {
+	h.panel, h.reading, h.wanted = p, r, wantedBy(r)
+	h.request.conversation = r.Conversation
+	h.doubt.held = true
+}
+
+// hear takes the answer so far.
+func (h *hearing) hear(text string, final bool) {
+	h.text, h.final = text, final
+	h.scanner.Feed(text, final)
+	for h.fault.Kind == "" {
+		token, ok := h.scanner.Next()
+		if !ok {
+			break
+		}
+		if token.Kind == prose.Word && prose.Unspaced(token.Script) {
+			h.takeLetters(token)
+		} else {
+			h.take(token)
+		}
+	}
+	h.waiting, _ = h.scanner.Waiting()
+	if final && h.fault.Kind == "" {
+		h.endAnswer()
+	}
+}
+
+// cleared returns how much of the answer may go out.
+func (h *hearing) cleared() int {
+	switch {
+	case h.fault.Kind != "":
+		return h.fault.Offset
+	case h.final:
+		return len(h.text)
+	case h.doubt.held:
+		return h.doubt.start
+	}
+	start, tail := h.scanner.Waiting()
+	if (h.mode == flowing || h.doubt.released) && !h.line.ending {
+		return start + h.harmless(tail)
+	}
+	return start
+}
+
+// harmless returns the length of the start of an unfinished word that cannot become a fault,
+// however the word goes on.
+func (h *hearing) harmless(tail string) int {
+	r, _ := utf8.DecodeRuneInString(tail)
+	script := detect.ScriptOf(r)
+	if !h.wanted.scripts.has(script) {
+		return 0
+	}
+	end := len(tail)
+	for i, r := range tail {
+		if detect.ScriptOf(r) != script {
+			end = i
+			break
+		}
+	}
+	if h.wanted.watchesEnglish && h.panel.alarms.mayStartWord(tail[:end]) {
+		return 0
+	}
+	return end
+}
+
+// takeLetters hears a script without spaces letter by letter, since its runs are cut by chance.
+func (h *hearing) takeLetters(run prose.Span) {
+	for run.Start < run.End && h.fault.Kind == "" {
+		letter := run
+		_, size := utf8.DecodeRuneInString(run.In(h.text))
+		letter.End = run.Start + size
+		if h.take(letter); h.mode == flowing && h.wanted.scripts.has(run.Script) {
+			letter.End += h.wanted.ordinary(h.text[letter.End:run.End], run.Script)
+			h.last.End, h.line.end = letter.End, letter.End
+		}
+		run.Start = letter.End
+	}
+}
+
+func (h *hearing) take(token prose.Span) {
+	if h.line.endsSentence(h.text, token, h.doubt.held) {
+		h.endSentence(token.Kind == prose.Break)
+		if h.fault.Kind != "" {
+			return
+		}
+	}
+	if h.mode == between && token.Kind != prose.Break {
+		h.mode = weighing
+		h.doubt.hold(token.Start)
+	}
+	if token.Kind == prose.Code {
+		h.takeCode()
+	}
+	h.line.follow(h.text, token)
+	switch token.Kind {
+	case prose.Word:
+		h.takeWord(token)
+	case prose.Break:
+		return
+	case prose.Code, prose.Maths:
+		return // its pieces are cut by chance, so they must not count towards the limit
+	case prose.Address, prose.Identifier:
+		h.doubt.technical++
+	case prose.Mark:
+		if h.line.introduces && h.mode == weighing && !h.doubt.released {
+			h.startClause()
+		}
+	}
+	if h.doubt.held && h.fault.Kind == "" && h.overdue(token.End) {
+		h.endDoubt()
+	}
+}
+
+// takeCode lets code flow unless words before it are in doubt. Inline code does not start an answer.
+func (h *hearing) takeCode() {
+	if h.doubt.held && h.scanner.InBlock() && !h.scanner.InJSON() {
+		if h.doubt.count > 0 {
+			h.endDoubt()
+		}
+		if h.fault.Kind == "" {
+			h.release()
+			h.doubt.forget()
+		}
+	}
+}
+
+// release clears all that has been heard.
+func (h *hearing) release() {
+	h.doubt.held, h.begun, h.frame.pending = false, true, false
+}
+
+// condemn records a fault at the start of what is held.
+func (h *hearing) condemn(found detect.Language) {
+	h.fault = Fault{Kind: Drift, Found: found, Offset: h.doubt.start}
+	if !h.good {
+		h.fault.Kind = WrongStart
+	}
+}

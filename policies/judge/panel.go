@@ -1,0 +1,114 @@
+package judge
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"glossa/internal/detect"
+	"glossa/internal/phrase"
+	"glossa/policies/pack"
+)
+
+// A Panel holds what every judge knows of languages. It is safe for concurrent use.
+type Panel struct {
+	// speakers maps each function word to the languages that have it.
+	speakers map[string]languageSet
+	// withWords is the languages whose function words are known.
+	withWords languageSet
+	// common lists the languages that have a pack. Models fall into these far more often than
+	// into the others that the detector knows.
+	common []detect.Language
+	// alarms holds the English function words, and every prefix of them.
+	alarms prefixFilter
+	names  *phrase.Matcher[pack.Named]
+}
+
+// NewPanel returns a panel that knows the library's languages.
+func NewPanel(library *pack.Library) *Panel {
+	p := &Panel{speakers: map[string]languageSet{}}
+	var names []phrase.Entry[pack.Named]
+	for _, one := range library.All() {
+		p.common = append(p.common, one.Language)
+		names = append(names, one.Names...)
+		for _, word := range one.Words {
+			p.withWords = p.withWords.with(one.Language)
+			p.speakers[word] = p.speakers[word].with(one.Language)
+			if one.Language == detect.English && len(word) >= shortestAlarm {
+				p.alarms.add(word)
+			}
+		}
+	}
+	p.names = phrase.NewMatcher(names)
+	return p
+}
+
+// shortestAlarm leaves out words like "a" and "to", which most languages have in some sense.
+const shortestAlarm = 3
+
+// speakersOf returns the languages that have the word, in any letter case, as a function word.
+func (p *Panel) speakersOf(word string) languageSet {
+	var buffer [32]byte
+	if len(word) > len(buffer) {
+		return languageSet{}
+	}
+	lower := buffer[:0]
+	for _, r := range word {
+		if r == '\'' || r == '’' {
+			break // "it's" counts as "it"
+		}
+		lower = utf8.AppendRune(lower, unicode.ToLower(r))
+	}
+	return p.speakers[string(lower)]
+}
+
+// namesWriterOf reports whether the text names a language that is written in the script,
+// or one whose script is not known.
+func (p *Panel) namesWriterOf(text string, script detect.Script) bool {
+	for _, match := range p.names.Find(nil, phrase.Fold(nil, strings.ToValidUTF8(text, " "))) {
+		if l := match.Value.Language; l == detect.Unknown || usesScript(l, script) {
+			return true
+		}
+	}
+	return false
+}
+
+// usesScript is Writes, but counts the hanja of Korean.
+func usesScript(l detect.Language, script detect.Script) bool {
+	return l.Writes(script) || l == detect.Korean && script == detect.Han
+}
+
+// A languageSet has a bit for each language.
+type languageSet [2]uint64
+
+func (s languageSet) with(l detect.Language) languageSet {
+	s[l/64] |= 1 << (l % 64)
+	return s
+}
+
+func (s languageSet) has(l detect.Language) bool { return s[l/64]&(1<<(l%64)) != 0 }
+
+func (s languageSet) meets(other languageSet) bool { return s[0]&other[0]|s[1]&other[1] != 0 }
+
+// A prefixFilter says quickly that a text starts none of its words. It may err the other way.
+type prefixFilter [1 << 10]uint64
+
+func (f *prefixFilter) add(word string) {
+	for n := range len(word) {
+		bit := filterBit(word[:n+1])
+		f[bit/64] |= 1 << (bit % 64)
+	}
+}
+
+func (f *prefixFilter) mayStartWord(text string) bool {
+	bit := filterBit(text)
+	return f[bit/64]&(1<<(bit%64)) != 0
+}
+
+func filterBit(text string) uint32 {
+	hash := uint32(0)
+	for i := range len(text) {
+		hash = (hash + uint32(text[i])) * 0x9E3779B1
+	}
+	return hash >> 16
+}

@@ -1,0 +1,197 @@
+package judge
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"glossa/internal/detect"
+	"glossa/internal/prose"
+	"glossa/policies/reading"
+)
+
+// ruleOnStray rules on suspicious words inside a safe sentence, and lets it flow on if they pass.
+func (h *hearing) ruleOnStray() {
+	d := &h.doubt
+	words := d.words[:d.count]
+	if found, run := h.examineRun(words); found.wrong && !h.isExcused(run, found.language) {
+		h.condemn(found.language)
+	} else if !found.wrong {
+		h.findStray(words)
+	}
+	if h.fault.Kind == "" {
+		h.mode, h.last = flowing, words[len(words)-1]
+		h.last.foreign = false
+		h.release()
+		d.forget()
+	}
+}
+
+// examineRun says whether the sentence went on in another language. Right prose embeds idioms,
+// titles and messages, above all after a colon, so it takes more than a sentence on its own would.
+func (h *hearing) examineRun(words []word) (finding, []word) {
+	run, bar := words[1:], bar{words: 5, letters: 8}
+	if isCJK(run[0].Script) && h.wanted.scripts.has(detect.Han) {
+		run = slices.DeleteFunc(slices.Clone(run), func(w word) bool { return w.apart })
+		bar.letters = 4
+	} else if last := run[len(run)-1]; !last.foreign {
+		if run = run[:len(run)-1]; last.apart {
+			return finding{}, nil
+		}
+		bar.words, bar.letters = 9, 16
+	}
+	if h.isIntroduced(run[0]) || h.line.table {
+		bar.words, bar.letters = max(bar.words, 10), 2*bar.letters
+	}
+	return h.examineAgainst(run, bar, false), run
+}
+
+// findStray records the first stray word among the held words of a sentence that is otherwise right.
+func (h *hearing) findStray(words []word) bool {
+	for i := 0; i < len(words); i++ {
+		first := i
+		for i < len(words) && words[i].foreign && !words[i].apart && family(words[i].Script) == family(words[first].Script) {
+			i++
+		}
+		if i == first {
+			continue
+		}
+		if found := h.strayLanguage(words, first, i); found != detect.Unknown && words[first].Start >= h.doubt.start {
+			h.fault = Fault{Kind: StrayWord, Found: found, Offset: words[first].Start}
+			if !h.begun {
+				h.fault.Kind, h.fault.Offset = WrongStart, 0
+			}
+			return true
+		}
+		i--
+	}
+	return false
+}
+
+// strayLanguage returns the language of words[from:to] if they are a slip, and not a name,
+// a term or a mention.
+func (h *hearing) strayLanguage(words []word, from, to int) detect.Language {
+	run := words[from:to]
+	span := prose.Span{Script: run[0].Script, Start: run[0].Start, End: run[len(run)-1].End}
+	switch {
+	case len(run) == len(words) || h.line.citation:
+		return detect.Unknown
+	case h.isIntroduced(run[0]) || h.isExplained(span):
+		h.mentioned.add(span.Script)
+		return detect.Unknown
+	case span.Script == detect.Latin:
+		return h.strayLatin(words, from, to)
+	case isCJK(span.Script) && h.wanted.scripts.has(detect.Han):
+		return h.strayHan(words, span)
+	case !h.looksLikeSlip(run, span) || h.isExpectedMention(span):
+		return detect.Unknown
+	}
+	return detect.Detect(span.In(h.text)).Language
+}
+
+func (h *hearing) isIntroduced(w word) bool {
+	before := strings.TrimRight(h.text[max(0, w.Start-8):w.Start], " *")
+	r, _ := utf8.DecodeLastRuneInString(before)
+	return isIntroducer(r, r == '/' || strings.HasSuffix(before, " -"))
+}
+
+// isExplained reports whether a gloss follows the span, or emphasis picks out just the span.
+func (h *hearing) isExplained(span prose.Span) bool {
+	after := h.text[span.End:max(span.End, min(h.line.end, span.End+8))]
+	if strings.HasPrefix(after, "*") && strings.HasSuffix(h.text[:span.Start], "*") {
+		return true
+	}
+	rest := strings.TrimLeft(after, " *")
+	r, _ := utf8.DecodeRuneInString(rest)
+	return opensBracket(r) || isIntroducer(r, r == '/' || len(rest) < len(after)) || strings.ContainsRune(`"“„«‘`, r)
+}
+
+// looksLikeSlip reports whether words in a foreign script stand where a word of the sentence should.
+func (h *hearing) looksLikeSlip(run []word, span prose.Span) bool {
+	text := span.In(h.text)
+	before, _ := utf8.DecodeLastRuneInString(h.text[:span.Start])
+	after, _ := utf8.DecodeRuneInString(h.text[span.End:max(span.End, h.line.end)])
+	glued := h.wanted.scripts.has(detect.ScriptOf(before)) || h.wanted.scripts.has(detect.ScriptOf(after))
+	first, size := utf8.DecodeRuneInString(text)
+	switch {
+	case span.Script == detect.Greek || span.Script == detect.Other:
+		return false // symbols and etymologies
+	case size == len(text) && span.Script == detect.Han && h.wanted.set.has(detect.Korean):
+		return isSimplifiedOnly(first) || detect.ScriptOf(before) == detect.Hangul // headlines use single hanja
+	case size == len(text):
+		return glued && span.Script == detect.Han
+	}
+	return slices.ContainsFunc(run, func(w word) bool { return !w.isName(h.text) })
+}
+
+func isSimplifiedOnly(r rune) bool {
+	return detect.WritesHan(detect.ChineseSimplified, r) && !detect.WritesHan(detect.ChineseTraditional, r) && !detect.WritesHan(detect.Japanese, r)
+}
+
+// isExpectedMention reports whether the request or the answer gives a reason to cite words in this script.
+func (h *hearing) isExpectedMention(span prose.Span) bool {
+	const lookBack = 200
+	r := h.reading
+	switch {
+	case h.mentioned.has(span.Script):
+		return true
+	case slices.ContainsFunc(r.Discussed, func(l detect.Language) bool { return l.Writes(span.Script) }):
+		return true
+	case r.Task != reading.Translate && h.request.holds(span.In(h.text), sourceRoles):
+		return true
+	}
+	return h.panel.namesWriterOf(h.text[max(0, span.Start-lookBack):span.Start], span.Script)
+}
+
+// strayHan finds a word of Simplified Chinese in Japanese, or of Japanese in Chinese.
+func (h *hearing) strayHan(words []word, span prose.Span) detect.Language {
+	odd := 0
+	for _, w := range words {
+		for _, r := range w.In(h.text) {
+			if w.foreign && !w.apart && isSimplifiedOnly(r) {
+				odd++
+			}
+		}
+	}
+	if !h.wanted.scripts.has(detect.Kana) || odd < 1 || h.isExpectedMention(span) {
+		return detect.Unknown
+	}
+	return detect.ChineseSimplified
+}
+
+// strayLatin finds a function word that has slipped into the sentence. Other foreign words
+// cannot be told from the terms and loanwords that right answers are full of.
+func (h *hearing) strayLatin(words []word, from, to int) detect.Language {
+	const longEnough, longestSlip = 5, 4
+	first := words[from]
+	text := first.In(h.text)
+	if before, _ := utf8.DecodeLastRuneInString(h.text[:first.Start]); detect.ScriptOf(before) == detect.Cyrillic && len(text) > 2 && !hasCapital(text) {
+		return detect.English // a word that changes script halfway
+	}
+	switch {
+	case !h.isEnglishOnly(h.panel.speakersOf(text)) || prose.IsKeyword(strings.ToLower(text)) || to-from > longestSlip:
+		return detect.Unknown
+	case len(text) < shortestAlarm || len(text) < longEnough && (to-from > 1 || h.wanted.watchesEnglish):
+		return detect.Unknown
+	case slices.ContainsFunc(words[from:to], func(w word) bool { return w.isName(h.text) }):
+		return detect.Unknown
+	case hasCapital(text) && !strings.HasPrefix(h.text[first.End:], ","):
+		return detect.Unknown
+	case h.wanted.watchesEnglish && (h.englishLead(first) < releaseLead || from > 0 && h.isEnglishNeighbour(words[from-1]) || to < len(words) && h.isEnglishNeighbour(words[to])):
+		return detect.Unknown
+	case h.isAskedAbout(text):
+		return detect.Unknown
+	}
+	return detect.English
+}
+
+func (h *hearing) isEnglishNeighbour(w word) bool {
+	return w.Script == detect.Latin && !h.panel.speakersOf(w.In(h.text)).meets(h.wanted.set) && h.englishLead(w) > 0
+}
+
+// isAskedAbout reports whether the request is about English, or brings up the word.
+func (h *hearing) isAskedAbout(text string) bool {
+	r := h.reading
+	inEnglish := r.Instruction == detect.English || r.Context == detect.English
+	return slices.Contains(r.Discussed, detect.English) || !inEnglish && h.request.holds(text[1:], userRole)
+}

@@ -1,0 +1,107 @@
+package judge
+
+import (
+	"glossa/internal/detect"
+	"glossa/policies/reading"
+)
+
+// A scriptSet has a bit for each script.
+type scriptSet uint32
+
+func (s scriptSet) has(script detect.Script) bool { return s&(1<<script) != 0 }
+func (s *scriptSet) add(script detect.Script)     { *s |= 1 << script }
+
+// wanted describes the languages that a right answer may be in.
+type wanted struct {
+	set     languageSet
+	list    [6]detect.Language
+	count   int
+	scripts scriptSet
+	// watchesEnglish is set when English shares the script and is not wanted.
+	watchesEnglish bool
+}
+
+func wantedBy(r *reading.Reading) wanted {
+	var w wanted
+	w.add(r.Expected)
+	for _, l := range r.Also {
+		w.add(l)
+	}
+	if r.Expected == detect.Serbian { // in Latin letters, the detector takes it for one of these
+		w.add(detect.Bosnian)
+		w.add(detect.Croatian)
+	}
+	w.watchesEnglish = w.scripts.has(detect.Latin) && !w.set.has(detect.English)
+	return w
+}
+
+func (w *wanted) add(l detect.Language) {
+	if l == detect.Unknown || w.set.has(l) {
+		return
+	}
+	w.set = w.set.with(l)
+	w.scripts.add(l.Script())
+	if l.Writes(detect.Han) {
+		w.scripts.add(detect.Han)
+	}
+	if w.count < len(w.list) {
+		w.list[w.count] = l
+		w.count++
+	}
+}
+
+func (w *wanted) languages() []detect.Language { return w.list[:w.count] }
+
+// best returns the wanted language that the scored text is most like.
+func (w *wanted) best(s *detect.Scorer) detect.Language {
+	best := w.list[0]
+	for _, l := range w.languages()[1:] {
+		if s.Versus(l, best) > 0 {
+			best = l
+		}
+	}
+	return best
+}
+
+// Priors, in nats. A rival that has no pack is seldom what a model fell into, unless it is
+// a neighbour; and neighbours share so much that a narrow lead is all that right text has.
+const (
+	rareHandicap      = 6
+	neighbourHandicap = 2
+)
+
+// lead returns the nats by which the scored text favours a wanted language over any other.
+func (h *hearing) lead(s *detect.Scorer) float64 {
+	best := h.wanted.best(s)
+	margin := s.Margin(best)
+	if margin >= safeLead {
+		return margin
+	}
+	lead := margin + rareHandicap
+	if rival := s.Rival(best); h.wanted.set.has(rival) {
+		lead = safeLead
+	} else if detect.Neighbours(best, rival) {
+		lead = margin + neighbourHandicap
+	}
+	for _, l := range h.panel.common {
+		if !h.wanted.set.has(l) && l.Script() == best.Script() {
+			lead = min(lead, s.Versus(best, l))
+		}
+	}
+	return lead
+}
+
+// likeliest returns the language of the scored text, preferring one that has a pack.
+func (h *hearing) likeliest(s *detect.Scorer) detect.Language {
+	best := s.Best().Language
+	if best == detect.Unknown || detect.Neighbours(best, h.reading.Expected) {
+		return best
+	}
+	found, gap := best, float64(rareHandicap)
+	for _, l := range h.panel.common {
+		if behind := s.Versus(best, l); behind < gap && l.Script() == best.Script() {
+			found, gap = l, behind
+		}
+	}
+	return found
+}
