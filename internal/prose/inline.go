@@ -46,12 +46,23 @@ func (s *Scanner) readWord(script detect.Script) (Kind, int) {
 		return Word, end
 	}
 	end := s.wordEnd(script)
-	if script == detect.Latin && s.at(end) != ' ' {
+	if script == detect.Latin && !s.starved && s.mayJoin(end) {
 		if kind, longer := s.readCompound(); longer > end && kind != Word {
 			return kind, longer
 		}
 	}
 	return Word, end
+}
+
+// mayJoin reports whether what follows a word could make it part of something longer.
+func (s *Scanner) mayJoin(end int) bool {
+	switch c := s.at(end); c {
+	case ' ', ',', '\n', 0:
+		return false
+	case '.', ':':
+		return !isSpace(s.at(end+1)) && !s.starved
+	}
+	return true
 }
 
 // wordEnd returns the end of a run of letters, with the accents, hyphens and apostrophes inside it.

@@ -47,6 +47,9 @@ func (s *Scanner) Next() (Span, bool) {
 	if s.pos >= len(s.text) {
 		return Span{}, false
 	}
+	if token, ok := s.plainWord(); ok {
+		return token, true
+	}
 	before := s.state
 	s.starved = false
 	token := Span{Start: s.pos}
@@ -56,6 +59,23 @@ func (s *Scanner) Next() (Span, bool) {
 		return Span{}, false
 	}
 	s.pos, s.hasToken = token.End, token.Kind != Break
+	return token, true
+}
+
+// plainWord is a short cut for the commonest token: ASCII letters in mid-line, and then a space.
+func (s *Scanner) plainWord() (Span, bool) {
+	if !s.midLine || s.region.kind != Prose || s.json.depth > 0 {
+		return Span{}, false
+	}
+	text, end := s.text[:min(len(s.text), s.pos+lookahead)], s.pos
+	for end < len(text) && isLetter(text[end]) {
+		end++
+	}
+	if end == s.pos || end == len(text) || text[end] != ' ' && text[end] != ',' {
+		return Span{}, false
+	}
+	token := Span{Kind: Word, Script: detect.Latin, Start: s.pos, End: end}
+	s.pos = end
 	return token, true
 }
 

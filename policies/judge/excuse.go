@@ -28,7 +28,7 @@ func (h *hearing) isExcused(words []word, found detect.Language) bool {
 	if h.good && slices.Contains(r.Discussed, found) {
 		return true
 	}
-	return r.Task != reading.Translate && h.isCopy(words)
+	return r.Task != reading.Translate && h.isCopy(words, found)
 }
 
 // continuesCode reports whether the line follows bare code and is no sentence, as a comment does.
@@ -37,17 +37,16 @@ func (h *hearing) continuesCode() bool {
 	return !h.line.ending && above.End-above.Start <= maxLine && above.End > 0 && h.text[above.Start] != '`' && prose.IsCode(above.In(h.text))
 }
 
-// isCopy reports whether most of the words are text from the request. They are looked up in
-// thirds, so that a changed capital or a label in front does not hide a quotation.
-func (h *hearing) isCopy(words []word) bool {
-	const shortest = 36 // below this, thirds would match by chance
-	text := h.text[words[0].Start:words[len(words)-1].End]
-	if _, size := utf8.DecodeRuneInString(text); h.request.holds(text[size:], sourceRoles) {
-		return true
+// isCopy reports whether the words are text from the request, give or take a changed capital,
+// or a word or two at one end.
+func (h *hearing) isCopy(words []word, found detect.Language) bool {
+	const slack, enough = 2, 8
+	holds := func(words []word) bool {
+		text := h.text[words[0].Start:words[len(words)-1].End]
+		_, capital := utf8.DecodeRuneInString(text)
+		return h.request.holds(text[capital:], sourceRoles)
 	}
-	if len(text) < shortest {
-		return false
-	}
-	third := len(text) / 3
-	return h.request.holds(text[third:], sourceRoles) || h.request.holds(text[1:len(text)-third/2], sourceRoles)
+	// A near copy of the instruction is the model restating it, as in "Here is a recipe for ...".
+	n, restates := len(words), found == h.reading.Instruction && found != h.reading.Context
+	return holds(words) || n >= enough && !restates && (holds(words[slack:]) || holds(words[:n-slack]))
 }

@@ -32,6 +32,7 @@ type hearing struct {
 	good  bool // whether a sentence has looked right
 	// mentioned holds the scripts that the answer has quoted or glossed.
 	mentioned scriptSet
+	absence   absence
 	frame     frame
 	fault     Fault
 }
@@ -49,6 +50,7 @@ func (h *hearing) open(p *Panel, r *reading.Reading) {
 	h.panel, h.reading, h.wanted = p, r, wantedBy(r)
 	h.request.conversation = r.Conversation
 	h.doubt.held = true
+	h.absence.over = h.wanted.scripts.has(detect.Latin)
 }
 
 // hear takes the answer so far.
@@ -137,6 +139,9 @@ func (h *hearing) take(token prose.Span) {
 	}
 	if token.Kind == prose.Code {
 		h.takeCode()
+	}
+	if !h.absence.over && !h.scanner.InCode() {
+		h.absence.follow(h.text, token, &h.line, &h.wanted)
 	}
 	h.line.follow(h.text, token)
 	switch token.Kind {

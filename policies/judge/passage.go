@@ -28,6 +28,15 @@ type passage struct {
 	scorer                detect.Scorer
 }
 
+// isTitle reports whether the passage is names, with only small words between them. A heading
+// or a menu path may have one longer word in lower case, but a sentence may not.
+func (p *passage) isTitle(isSentence bool) bool {
+	if p.content == 1 && !isSentence {
+		return p.names > 2 && p.plain <= p.names+1
+	}
+	return p.content == 0 && p.names > 0 && p.plain <= p.names+2
+}
+
 // A bar is how much foreign text makes a fault in some place.
 type bar struct {
 	words   int // in a script with spaces
@@ -93,7 +102,7 @@ func (h *hearing) examineAgainst(words []word, bar bar, withNames bool) finding 
 	switch {
 	case h.wanted.set.has(found):
 		return finding{}
-	case !withNames && p.names > 0 && (p.content == 0 || p.content == 1 && p.names > 2 && !h.line.ending):
+	case !withNames && p.isTitle(h.line.ending):
 		return finding{title: true}
 	case prose.Unspaced(p.script):
 		need := bar.letters
@@ -194,7 +203,7 @@ func (h *hearing) examineByWords(p *passage, found detect.Language, bar bar) fin
 
 // isList reports whether words are mostly parted by commas.
 func (h *hearing) isList(words []word) bool {
-	return strings.Count(h.text[words[0].Start:words[len(words)-1].End], ",")*3 >= len(words)
+	return strings.Count(h.text[words[0].Start:words[len(words)-1].End], ",")*5 >= 2*len(words)
 }
 
 // wrongAsWhole examines a whole answer that was too short to condemn as a sentence. If the

@@ -142,6 +142,7 @@ func (h *hearing) ruleOnSentence(at ending) (suspicious bool) {
 		if d.home > d.foreign && (d.han.han+d.han.kana > 0 || h.lead(&d.scorer) >= 0) {
 			h.findStray(words[d.sentence:])
 		}
+		h.ruleOnAbsence(words[d.sentence:])
 		h.line.citation = h.line.citation || finding.title && at == sentenceEnd
 		return finding.suspicious
 	case h.isExcused(words, finding.language):
@@ -156,7 +157,7 @@ func (h *hearing) ruleOnSentence(at ending) (suspicious bool) {
 func (h *hearing) mayFrame(words []word, found detect.Language, at ending) bool {
 	r := h.reading
 	example := slices.Contains(r.Discussed, found) && at != unfinished && at != answerEnd
-	remark := r.Commissioned && found == r.Instruction && at != unfinished && !h.isCopy(words)
+	remark := r.Commissioned && found == r.Instruction && at != unfinished && !h.isCopy(words, found)
 	switch {
 	case example:
 		h.frame.pending, h.frame.language, h.frame.example = true, found, true
