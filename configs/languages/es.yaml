@@ -1,0 +1,150 @@
+# Español. Model-written; docs/language-packs.md describes every key.
+steering:
+  inferred:
+    reminder: Responde en español, a menos que en la conversación se pida otro idioma.
+    firm: A menos que en la conversación se pida otro idioma, responde íntegramente en español, sin palabras de otros idiomas, pero deja tal cual el código, los nombres y el formato solicitado.
+  requested:
+    reminder: Responde en español.
+    firm: Responde íntegramente en español, sin palabras de otros idiomas, pero deja tal cual el código, los nombres y el formato solicitado.
+
+words: >-
+  el, la, los, las, un, una, unos, unas, lo, al, del, de, en, a, con, por, para, sin, sobre, entre, hasta, desde, hacia, según, durante,
+  y, o, pero, sino, que, porque, aunque, si, como, cuando, donde, mientras, pues, ni, qué, cómo, cuál, cuándo, dónde, quién, cuánto,
+  yo, tú, él, ella, usted, nosotros, ellos, me, te, se, nos, le, les, mi, mis, tu, tus, su, sus, nuestro,
+  este, esta, esto, estos, estas, ese, esa, eso, es, son, soy, eres, fue, ser, está, están, estoy, hay, ha, han, he, había,
+  tiene, tengo, tienen, puede, puedes, puedo, pueden, debe, hace, no, muy, más, menos, también, ya, así, aquí, ahora, siempre, nunca,
+  todo, toda, todos, cada, otro, otra, mucho, algo, nada, mismo, además, entonces, después, antes, cualquier
+
+names:
+  ar: árabe
+  cs: checo, checa
+  de: alemán, alemana
+  en: inglés, inglesa, íngles
+  es: español, española, castellano, castellana, espaniol
+  fi: finlandés, finlandesa, finés, finesa
+  fr: francés, francesa
+  hi: hindi
+  id: indonesio, lengua indonesia
+  is: islandés, islandesa
+  it: italiano, italiana
+  ja: japonés, japonesa
+  ko: coreano, coreana
+  nl: neerlandés, neerlandesa, holandés, holandesa
+  pl: polaco, polaca
+  pt: portugués, portuguesa
+  ru: ruso, rusa
+  sv: sueco, sueca
+  th: tailandés, tailandesa
+  tr: turco, turca
+  uk: ucraniano, ucraniana, ucranio
+  vi: vietnamita
+  zh: chino, lengua china, mandarín, chino mandarín
+  zh-Hans: (chino|mandarín|chino mandarín) simplificado, caracteres (chinos|) simplificados
+  zh-Hant: (chino|mandarín|chino mandarín) tradicional, caracteres (chinos|) tradicionales, (chino|mandarín) de taiwán
+  bg: búlgaro
+  ca: catalán, catalana, valenciano
+  da: danés, danesa
+  el: griego, griega
+  fa: persa, farsi
+  he: hebreo
+  hu: húngaro
+  la: latín
+  ms: malayo
+  nb: noruego
+  ro: rumano
+  sk: eslovaco
+  other: gallego, asturiano, aragonés, quechua, guaraní, náhuatl, aimara, aymara, mapudungun, cantonés, griego antiguo, (inglés|castellano) antiguo, sánscrito, espanglish, portuñol, élfico
+
+frames:
+  request: >-
+    ^(usa|usá|use|utiliza|utilice|usar|utilizar|habla|hablá|hable|háblame) (|el|solo|solo el|siempre|siempre el|únicamente) {},
+    (por favor|solo|siempre|ahora|mejor) (usa|utiliza|utilice) (|el) {}, (debes|deberás|puedes) (usar|utilizar|hablar) (|el|solo|siempre) {},
+    (usa|utiliza|utilice|emplea) (|siempre) el idioma {}, ^(|en) {} (por favor|porfa|porfavor|porfis|xfa|plis|pls),
+    (por favor|porfa) en {}$, ^(|y|pero|ahora|y ahora|mejor|solo|siempre|todo|otra vez|de nuevo|ahora solo) en {}$, ^(solo|mejor|ahora) {}$,
+    ^en {} (mejor|ahora|otra vez|esta vez|solamente|de ahora en adelante), (cambia|cambiá|cambie|cambiemos|pasemos|pásate|vuelve|volvé|vuelva|volvamos|regresa) (a|al) {},
+    (cambia|cambiar|cambie) (el|de) idioma (a|al) {}, (sigue|seguí|siga|sigamos|seguimos|continúa|continúe|continuemos) en {}, (idioma|lengua): {},
+    (idioma|lengua) de (|la|las|tus) (respuesta*|salida|destino|trabajo) ... {}, idioma (predeterminado|por defecto|preferido) ... {}, tu idioma ... {},
+    prefiero (|el|en) {}$, (solo|solamente) (hablo|entiendo|sé|leo) (|el) {}, (lo|la|los|las) (quiero|necesito|prefiero) en {}, que sea en {}
+  in: >-
+    en {}, en (|el) idioma {}, en (|la) lengua {}, en (un|buen|perfecto|correcto|puro) {}, (usando|utilizando|empleando) (|el|el idioma|un) {},
+    (versión|traducción|respuesta) {}, (estar|ser|esté|estén|sea|sean|ir|vaya) (|siempre) (escrit*|redactad*) en {}
+  into: >-
+    (a|al) {}, (al|a) idioma {}, a (|la) lengua {}, (a un|hacia el) {}
+  source: >-
+    (del|de|desde|desde el) {}, (del|desde el) idioma {}, (está|están|estaba|estaban|viene|vienen|llegó) (|escrit*|redactad*) en {},
+    (este|ese|siguiente) (texto|documento|correo|artículo|mensaje|contrato) en {}$, (puede|pueden) (estar|venir) en {}, {} (al|a)
+  refused: >-
+    (no|nunca|jamás|ni|ya no|no más) en {}, (sin|nada de|no más|basta de|excepto|salvo) (|el) {}, ^no {}$, en (vez|lugar) (de|del|de en) {}, ^(|en) {} no$,
+    no (hablo|entiendo|sé|leo|domino|comprendo|manejo) (|bien|nada de|mucho|muy bien) (|el) {}, (deja|olvida|evita|olvídate) (el|del) {},
+    mi {} (es|no es|está) ... (malo|bueno|básico|pésimo|oxidado|limitado), no (uses|use|utilices|utilice|usar|utilizar) (|el) {}
+  topic: >-
+    (aprend*|estudi*|enseñ*|domin*) (|el) {}, (clase*|curso*|nivel|examen|profesor*|título) de {}, (fluidez|fluido|licenciatura|grado|clases|cursos|carrera|máster) en {},
+    (escrit*|publicad*|hablad*|cantad*|doblad*|impartid*|subtitulad*|disponible*|pensar|pienso|soñar|sueño) en {},
+    (me|nos|le) (responde|contesta|habla|escribe|sale|aparece) (|siempre|todo) en {}, (sigue|siguen|empieza a|empezó a) (respond*|contest*|habl*|escribi*|saliendo) en {},
+    (respondió|contestó|escribió|habló|respondiste|contestaste|responden|contestan|hablan|escriben) en {},
+    (libros|novelas|películas|pelis|series|canciones|podcasts|subtítulos|entrevista*|reuniones|música|canales|vídeos) en {}, (entrevista*|reunión|reuniones) de trabajo en {}
+
+cues:
+  reply: >-
+    responde, respondé, responda, respondas, respondes, responder, responderás, respondiendo, respónde(me|le|nos|lo|la), respónda(me|nos), responder(me|le|nos|lo), respuesta, respuestas,
+    contesta, conteste, contestes, contestas, contestar*, contésta(me|le|nos|lo), contésteme, explica, explíca(me|lo|la|melo|mela|nos), explique*, explicas, explicar*, explicación,
+    describe, describa, describir*, descríbe(me|lo), dime, dímelo, dilo, dígame, decime, decímelo, decir(me|lo|melo), me (dices|decís|das|cuentas), cuéntame*, contame, cuénteme,
+    habla, hable, hables, hablar, háblame, hábleme, hablarme, hablemos, hablarás, conversa, conversemos, charlemos, comunícate, comunicarte, dame, dámelo, deme, darme, proporciona*, enumera*, lista,
+    resume, resuma, resumí, resumir*, resúme(me|lo|la|melo), resumen, repite, repita, repetí, repetir*, repíte(lo|me|melo), muestra, muéstrame, compara, analiza, recomienda, recomiéndame, sugiere, define, indica, indícame,
+    devuelve, salida, lo mismo, otra vez, de nuevo, ayúdame, atiende, dirígete, saluda, continúa, exprésate
+  write: >-
+    escribe, escribí, escriba, escribas, escribes, escribir, escribir(me|lo|la|le), escríbe(me|lo|la|le|melo), escribi(me|lo), escríbame, redact(a|e|es|as|ar), redácta(me|lo|la), redactar(me|lo|la),
+    crea, créame, crear, genera, genere, generar, elabora, elabore, prepara, prepárame, compón, haz, hazme, hazlo, hazla, haceme, hacelo, haga, hacerme, hacerlo, inventa, pon, ponlo, ponla, pónmelo, ponelo, ponerlo, reescrib*, formula
+  translate: traduc*, tradúc*, traduzc*, tradúzc*, pása(lo|la|me|melo), pasa (esto|este|esta), pasar(lo|la), convierte
+  rework: >-
+    corrige, corríge(me|lo|la|melo), corregí, corrija, corregir*, revisa (este|esta|esto|mi|la|el), revísa(lo|la), reescrib*, reformul*, parafrase*, acorta, acórta(lo|la), acortar, simplifica, mejora (este|esta|esto|mi|la|el), mejóra(lo|la),
+    pule, edita, (hazlo|hazla) más, (suene|quede) (más|mejor|menos), (responde|contesta|responder|contestar|respuesta) (a|) (este|esta|ese) (correo|mensaje|email|mail|carta|reseña),
+    (redacta|escribe) una respuesta, continúa (este|esta|el|la) (texto|historia), mensaje de commit
+  result_only: >-
+    (solo|solamente|únicamente) (el|la|con el|con la) ... (texto|resultado|traducción|versión|frase|correo|respuesta|mensaje), sin (explicaci*|comentario*|preámbulo*|introducción|notas), nada más,
+    (devuelve|devuélveme|dame|escribe) (solo|únicamente), no (añadas|agregues|incluyas|des) (nada|explicaci*|comentario*)
+  standing: >-
+    a partir de (ahora|aquí|este momento), desde ahora, en adelante, en lo sucesivo, siempre, en todo momento, el resto de, cada, todo lo que, todas (tus|las) respuestas, todos (mis|tus|los) mensajes, hasta que,
+    (este|esta|toda la) (chat|conversación), solo en, únicamente, exclusivamente, (cambia|cambiemos|vuelve|volvamos|pasemos) (a|al), sigamos, hablemos
+  once: esta vez, solo por ahora, por esta ocasión, solo (esta|este), (para|en) esta (pregunta|respuesta)
+  withdraw: ya no, (deja|dejá|deje|para|puedes dejar) de, basta, no más, vuelve a la normalidad, como (antes|siempre), olvida (eso|lo), olvídalo, no traduzcas más
+  negation: no, nunca, jamás, ni, tampoco, (deja|dejá|deje) de, evita, evite, evitar, sin traducir*, prohibido
+  mirror: >-
+    mismo idioma, misma lengua, (idioma|lengua) (del|de la|de su|de cada) (|último|última) (usuari*|cliente|pregunta|consulta|mensaje|conversación|chat|interlocutor|persona|entrada|huésped),
+    (idioma|lengua) (|en|en el|en la|con el) que ... (escrib*|habl*|pregunt*|use|usa|utili*|dirij*|formul*|haga*|hizo), (idioma|lengua) (usad*|utilizad*|emplead*) (por|en),
+    en (su|mi|su propio) idioma, (detecta|identifica|adáptate|adapta) ... idioma
+  keep: >-
+    (idioma|lengua) (original|de origen), (mantén|mantenga|manten*|conserv*|respet*) ... (idioma|lengua), sin cambiar (el|de) idioma,
+    (idioma|lengua) (del|de la|que el) (texto|original|remitente|correo|documento|carta|artículo)
+  regardless: independientemente, sin importar, no importa, aunque, incluso (si|cuando), aun (si|cuando), sea cual sea, da igual, sin excepci*, bajo ninguna circunstancia, pase lo que pase
+  overridable: a menos que, salvo (que|si|cuando|indicación), a no ser que, excepto (si|cuando|que), por defecto, predeterminad*, preferiblemente, preferentemente, de preferencia, normalmente, si ... (pide|solicita), si es posible
+  condition: si, cuando, siempre que, en caso (de|contrario), de lo contrario
+  several: >-
+    bilingüe, trilingüe, (en|a) (|los|estos) (dos|tres|cuatro|cinco|seis|diez|varios|varias|ambos|ambas|distintos|diferentes|2|3|4|5|10) (idiomas|lenguas),
+    (en|a) (otro idioma|otra lengua) (cualquiera|distint*|diferente), y viceversa, cada idioma, tanto en ... como en
+  tutoring: >-
+    cómo se (dice|dicen|escribe|pronuncia|diría), cómo (digo|decir|diría*|puedo decir), enséña(me|nos), practicar, practiquemos, corrígeme, corrige mis errores, profesor*, profe, tutor*, conjug*, declinaci*,
+    gramática, vocabulario, pronunciación, modismos, expresiones, frases (útiles|básicas|de ejemplo), (la palabra|el verbo), tiempos verbales, subjuntivo, diferencia entre, ejercicios
+  about: >-
+    por qué, cómo (puedo|hago|consigo|aprendo|mejoro|podemos), cuánto (tiempo|cuesta|se tarda), es (difícil|fácil|normal|mejor|necesario|de mala educación), (vale|merece) la pena, debería yo, ^debería, ^debo, (tengo|tuve|tenemos) que,
+    me cuesta, me pongo, vivo en, mi (chatbot|bot|app|aplicación|modelo|móvil|celular|teléfono|jef*|compañer*|hij*), me (dijo|escribió|preguntó|pidió|mandó)
+  part: >-
+    nombres, términos, terminología, tecnicismos, claves, identificadores, variables, comentarios, código, citas, comandos, siglas, etiquetas, mensajes de error, se (quedan|mantienen|dejan), permanecen
+  asks: >-
+    ^(qué|cómo|cuál|cuáles|cuándo|dónde|quién|cuánt*), por qué, de qué, por favor, porfa, (puedes|podés|podrías|podría usted), me (puede|podría|ayudas|explicas), ^(puedo|debo), ayúdame, necesito, quiero, quisiera, me gustaría
+  points: >-
+    (este|esta|ese) (texto|documento|correo|mensaje|carta|artículo|párrafo|error|código|contrato|página|fragmento), (el|lo|la) siguiente, lo anterior, (texto|documento) anterior, arriba, abajo, a continuación, aquí (está|tienes|va), adjunto,
+    según el (texto|documento|contexto), qué (dice|pone|significa esto), me (llegó|ha llegado)
+  announces: (te|te lo|te la|ahora) (pego|paso|mando|envío|copio), voy a (pegar*|pasarte|enviar*|mandar*|copiar*), te (voy a pasar|enviaré|pasaré|mandaré|pegaré|iré), (siguiente|próximo) mensaje
+  fillers: sí, no, vale, dale, va, bueno, bien, muy bien, claro, gracias, muchas gracias, mil gracias, por favor, porfa, sigue, continúa, más, otra, otro, genial, perfecto, listo, de acuerdo, entendido, ya, hola, buenas, adiós, chao, jaja*, y, por qué, en serio
+  breaks: y, pero, sino, luego, entonces, o, porque, mientras, así que
+  language: idioma, lengua
+  # Without their accents, "finés" and "danés" are other words.
+  exceptions: >-
+    fines, danes, no (solo|solamente), no (olvides|te olvides), por qué no, tortilla (francesa|española), llave inglesa, (montaña|ensaladilla|ensalada|ruleta) rusa, pastor alemán, revolución (francesa|rusa), corte inglés, baño turco, cuento chino
+
+labels:
+  question: pregunta, consulta, (pregunta|consulta|mensaje|petición|solicitud) del (usuario|cliente), mi pregunta, tarea, instrucción, petición, solicitud, duda
+  material: contexto, documento*, fuente*, resultado*, resultados de (|la) búsqueda, texto, fragmento*, extracto*, artículo, base de conocimiento*, información, antecedentes, adjunto*, archivo*, contenido, datos, correo, transcripción, ejemplo*, referencia*
+  user: usuario, usuaria, cliente, humano, yo
+  assistant: asistente, ia, agente, modelo

@@ -1,0 +1,140 @@
+# Français. Model-written; docs/language-packs.md describes every key.
+steering:
+  inferred:
+    reminder: Réponds en français, sauf si la conversation demande une autre langue.
+    firm: Sauf si la conversation demande une autre langue, réponds entièrement en français, sans aucun mot d'une autre langue, mais laisse tels quels le code, les noms et le format demandé.
+  requested:
+    reminder: Réponds en français.
+    firm: Réponds entièrement en français, sans aucun mot d'une autre langue, mais laisse tels quels le code, les noms et le format demandé.
+
+words: >-
+  le, la, les, un, une, des, du, de, au, aux, à, en, dans, sur, sous, avec, sans, pour, par, chez, vers, entre, depuis, pendant, selon,
+  et, ou, mais, donc, car, ni, que, qui, quoi, dont, où, si, comme, quand, lorsque, parce, puis, comment, pourquoi, quel, quelle, quels, combien,
+  je, tu, il, elle, on, nous, vous, ils, elles, me, te, se, moi, toi, lui, leur, leurs, mon, ma, mes, ton, ta, son, sa, ses, notre, votre, vos,
+  ce, cet, cette, ces, cela, ça, est, sont, suis, était, être, été, ai, ont, avez, avoir, avait, peut, peux, peuvent, doit, faut, fait,
+  ne, pas, plus, très, aussi, bien, encore, déjà, toujours, jamais, ici, alors, ainsi, tout, tous, toute, toutes, chaque, autre, même, rien, beaucoup, après, avant, cependant
+
+names:
+  ar: arabe
+  cs: tchèque
+  de: allemand, allemande
+  en: anglais, anglaise, anglai
+  es: espagnol, espagnole, castillan
+  fi: finnois, finnoise, finlandais
+  fr: français, française, françai
+  hi: hindi
+  id: indonésien, indonésienne
+  is: islandais, islandaise
+  it: italien, italienne
+  ja: japonais, japonaise
+  ko: coréen, coréenne
+  nl: néerlandais, néerlandaise, hollandais, flamand
+  pl: polonais, polonaise
+  pt: portugais, portugaise
+  ru: russe
+  sv: suédois, suédoise
+  th: thaï, thaïe, thaïlandais, thaïlandaise
+  tr: turc, turque
+  uk: ukrainien, ukrainienne
+  vi: vietnamien, vietnamienne
+  zh: chinois, chinoise, mandarin, chinois mandarin
+  zh-Hans: (chinois|mandarin) simplifié, caractères (chinois|) simplifiés
+  zh-Hant: (chinois|mandarin) traditionnel, caractères (chinois|) traditionnels, (chinois|mandarin) de taïwan
+  bg: bulgare
+  ca: catalan
+  da: danois
+  el: grec, grecque
+  fa: persan, farsi
+  he: hébreu
+  hu: hongrois
+  la: latin
+  ms: malais
+  nb: norvégien
+  ro: roumain
+  sk: slovaque
+  other: créole, breton, occitan, alsacien, ch'ti, wallon, luxembourgeois, suisse allemand, darija, kabyle, berbère, wolof, lingala, malgache, cantonais, grec ancien, (ancien|vieux) français, franglais, verlan, elfique
+
+frames:
+  request: >-
+    ^(parle|parlez|parlons|parle-moi|parlez-moi) (|uniquement|seulement|toujours) {}, (utilise|utilisez|emploie|employez|^utiliser) (|uniquement|seulement|toujours|exclusivement|plutôt) (le|l'|la langue) {},
+    (dois|devez|peux-tu|pouvez-vous|tu peux) (parler|utiliser le|utiliser l') {}, ^(|en) {} (stp|svp|s'il te plaît|s'il vous plaît|merci), (stp|svp) en {}$,
+    ^(|et|mais|maintenant|et maintenant|plutôt|uniquement|seulement|toujours|tout|pareil|idem) en {}$, ^en {} (plutôt|maintenant|uniquement|seulement|cette fois|désormais), ^{} (uniquement|seulement)$,
+    (passe|passez|passons|repasse|repassez|repassons|bascule|basculez|reviens|revenez|revenons|on passe|on repasse) (en|au|à l') {},
+    (continue|continuez|continuons|reste|restez|restons|poursuis|reprends|reprenons) en {}, langue: {}, langue (de|des|de la) (réponse*|sortie|travail) ... {}, langue (cible|par défaut|préférée|souhaitée) ... {},
+    (ta|votre) langue ... est (le|l') {}, je préfère (le|l'|en) {}$, ne (parle|comprends|lis) (que|qu') (|le|l') {}, je (le|la|les) (veux|voudrais) en {}, il me (le|la|les) faut en {}
+  in: >-
+    en {}, en langue {}, dans la langue {}, en bon {}, dans un {}, en utilisant (le|l'|la langue) {}, (version|traduction) {}, qu'en {},
+    (être|soit|soient|seront|sera) (|toujours|entièrement) (écrit*|rédigé*|formulé*) en {}
+  into: >-
+    vers (|le|l'|la langue) {}, (au|à l') {}
+  source: >-
+    (du|de l'|depuis le|depuis l') {}, (est|sont|était|étaient) (|écrit*|rédigé*) en {}, (ce|cet|cette) (texte|document|mail|article|message|phrase|lettre) {}, (peut|peuvent) être en {}, {} vers
+  refused: >-
+    (pas|jamais|non|ni|plus|non pas|surtout pas) en {}, (pas d'|pas de|plus d'|plus de|sans|sauf|sauf en|assez d'|assez de) {}, au lieu (du|de l'|d'en) {}, plutôt (qu'en|que le|que l') {},
+    (parle|comprends|lis|maîtrise|connais) (pas|mal|pas bien|pas très bien|pas du tout|rien à|rien au) (|le|l') {}, (arrête|arrêtez|oublie|oubliez|évite|évitez|laisse tomber) (le|l'|avec le|avec l') {},
+    mon {} (est|n'est) ... (mauvais|bon|nul|rouillé|limité|faible|terrible), n'(utilise|utilisez) (pas|jamais|plus) (le|l') {}
+  topic: >-
+    (appr*|étudi*|enseign*|maîtris*) (le|l') {}, (cours|niveau|prof*|examen|test) (de|d'|en) {}, (nul|nulle|fort|forte|bon|bonne|à l'aise|progresser|améliorer|licence|lacunes|difficultés) en {},
+    (écrits|écrite|écrites|publié*|rédigés|rédigée*|chanté*|doublé*|sous-titré*|enseigné*|disponible*|penser|rêver) en {}, (livre|roman|texte|a|été) (écrit|rédigé) en {},
+    (il|elle|on me|me|qui|bot|chatbot|modèle) (répond|parle|écrit|répondait) (|toujours|parfois|souvent) en {}, (répondu|répondent|parlent|écrivent) en {}, (continue de|continue à|se met à) ... en {},
+    (livres|romans|films|séries|chansons|podcasts|sous-titres|entretien*|réunions|études|vidéos|embauche) en {}
+
+cues:
+  reply: >-
+    réponds, répond, répondez, répondre, répondes, répondiez, répondras, répondrez, réponse, réponses, explique, expliques, expliquez, expliquer, explication*, décris, décrivez, décrire,
+    dis, dites, me dire, redis, parle, parles, parlez, parler, parlons, raconte, racontez, raconter, donne, donnez, donner, fournis, fournissez, liste, listez, énumère, cite, citez, résume, résumez, résumer, résumé,
+    répète, répétez, répéter, montre-moi, montrez, présente, présentez, compare, comparez, analyse, analysez, propose, proposez, suggère, recommande, définis, indique, indiquez, détaille, renvoie, retourne, sortie,
+    la même chose, pareil, (à|de) nouveau, refais, refaire, aide-moi, aidez-moi, exprime-toi, exprimez-vous, t'exprimer, t'exprimes, vous exprimer, communique, communiquez, discutons, adresse-toi
+  write: >-
+    écris, écrivez, écrire, écrives, ^écrit, rédige, rédiges, rédigez, rédiger, compose, composez, crée, créez, créer, génère, générez, générer, prépare, préparez, produis, formule, formulez, invente, imagine,
+    fais, faites, me faire, le faire, mets, mettez, (le|la|les) mettre, réécri*, récris, reformul*
+  translate: tradui*, traduction*, traducteur, traductrice, trad, transpose, convertis
+  rework: >-
+    corrige, corrigez, corriger, relis, relisez, relire, reformul*, réécri*, récris, paraphrase*, raccourci(s|r|ssez), simplifie, simplifiez, (améliore|améliorez|améliorer) (ce|cet|cette|mon|ma|le|la), peaufine*, retravaille*,
+    (rends|rendez|rendre) ... (plus|moins), vérifi* ... (orthographe|grammaire|fautes), (réponds|répondez|répondre|réponse) à (ce|cet|cette) (mail|e-mail|email|courriel|message|lettre|avis|invitation),
+    (rédige|écris) une réponse, continue (ce|cette|le|l') (texte|histoire), message de commit
+  result_only: >-
+    (uniquement|seulement|juste|que) (le|la|avec le|avec la|par le|par la) (texte|résultat|traduction|version|phrase|mail|message|réponse), (sans|pas de|pas d'|aucun|aucune|sans aucun|sans aucune) (commentaire*|explication*|préambule|introduction),
+    rien d'autre, (renvoie|retourne|donne) (uniquement|seulement|juste)
+  standing: >-
+    à partir (de maintenant|d'ici|d'aujourd'hui), désormais, dorénavant, à l'avenir, dès maintenant, toujours, systématiquement, pour (le reste|la suite), chaque, tout ce que, toutes (tes|vos|les) réponses, tous (mes|tes|les) messages,
+    jusqu'à (ce que|nouvel ordre), (cette|toute la) (conversation|discussion), uniquement, exclusivement, (passe|passons|repasse|repassons|reviens|revenons|reste|restons) (en|au|à)
+  once: cette fois, pour une fois, exceptionnellement, pour cette (question|réponse), juste (celle|celui)
+  withdraw: (arrête|arrêtez|arrêter|cesse|cessez) (de|d'), ne ... plus, plus (besoin|la peine), ça suffit, comme (avant|d'habitude), à la normale, oublie (ça|ce que), laisse tomber
+  negation: pas, jamais, ne ... plus, inutile, plus (besoin|la peine), (arrête|arrêtez|cesse|cessez) (de|d'), évite, évitez, éviter, sans traduire, interdit, ni, en aucun cas
+  mirror: >-
+    même langue, langue (de l'|du|de la|de son|de sa|de ton|de votre) (|dernier|dernière) (utilisat*|client*|question|demande|requête|message|conversation|interlocut*|usager|visiteur),
+    langue (dans laquelle|utilisée|employée|choisie), langue (que|qu') ... (utilis*|emploie|parle|écri*), dans (sa|leur|ma) (|propre) langue, (détect*|adapt*) ... langue
+  keep: >-
+    langue (d'origine|originale|source|initiale), (gard*|conserv*|respect*|préserv*) ... langue, sans changer (de|la) langue, langue (du|de l'|de la|que le) (texte|original|expéditeur|mail|courriel|document|lettre|article)
+  regardless: quelle que soit, quel que soit, peu importe, qu'importe, même (si|s'|quand|lorsque|lorsqu'), indépendamment, sans exception, dans tous les cas, en toutes circonstances, quoi qu'il arrive
+  overridable: sauf (si|s'|demande|indication|mention|avis|lorsque|quand), à moins (que|qu'), par défaut, de préférence, en principe, normalement, si possible, si ... demande
+  condition: si, s'il (écrit|parle|pose|utilise|demande), quand, lorsque, lorsqu', sinon, au cas où, en cas de, à défaut
+  several: >-
+    bilingue, trilingue, (en|dans|dans les|dans ces) (deux|trois|quatre|cinq|six|dix|plusieurs|différentes|2|3|4|5|10) langues, dans une (autre langue|langue étrangère), et (vice versa|inversement), chaque langue, à la fois en
+  tutoring: >-
+    comment (dit-on|on dit|dire|se dit|écrit-on|on écrit|prononce*|se prononce|on prononce|ça se dit|tu dis|dirais-tu), apprends-moi, apprenez-moi, pratiquer, pratiquons, m'entraîner, m'exercer, corrige-moi, corrige mes, interroge-moi,
+    prof, professeur*, tuteur, conjug*, déclinaison*, grammaire, vocabulaire, prononciation, expressions, phrases utiles, le (mot|verbe), subjonctif, différence entre, exercices
+  about: >-
+    pourquoi, comment (puis-je|faire|je peux|apprendre|progresser|améliorer), combien de temps, (est-ce|est-il|c'est) (difficile|dur|facile|normal|impoli|mieux|nécessaire|grave), (dois|devrais)-je, faut-il, vaut-il, je (dois|suis|travaille|vis|stresse), j'habite, j'ai du mal,
+    (mon|ma) (chatbot|bot|appli*|modèle|téléphone|chef|patron*|collègue|fils|fille), m'a (dit|écrit|demandé|répondu)
+  part: >-
+    noms, termes, terminologie, jargon, clés, identifiants, variables, commentaires, code, citations, commandes, sigles, acronymes, libellés, messages d'erreur, restent, laisse, laissez
+  asks: >-
+    ^(que|qu'est-ce|comment|quel*|quand|combien|qui), pourquoi, quoi, est-ce (que|qu'), s'il (te|vous) plaît, stp, svp, (peux|pourrais)-tu, (pouvez|pourriez)-vous, tu (peux|pourrais), (puis|dois)-je, aide-moi, j'ai besoin, je (veux|voudrais|cherche), j'aimerais
+  points: >-
+    (ce|cet|cette) (texte|document|mail|e-mail|courriel|message|lettre|article|passage|extrait|paragraphe|erreur|code|contrat|page), suivant, suivante, ce qui (suit|précède), ci-(dessus|dessous|joint|jointe|après), voici, ceci, d'après le, j'ai reçu, ça veut dire
+  announces: je (te|vous|te le|te la|vous le) (colle|copie|envoie|transmets), je t'envoie, je vais (|te|t'|vous|te le) (coller|envoyer|copier|donner|partager), prochain message, message suivant
+  fillers: oui, ouais, non, merci, merci beaucoup, merci bien, d'accord, dac, stp, svp, continue, continuez, vas-y, allez-y, encore, la suite, suite, super, parfait, génial, très bien, bien, compris, ça marche, voilà, salut, bonjour, coucou, mdr, et, pourquoi, ah bon
+  breaks: et, mais, puis, ensuite, donc, ou, car, parce que, tandis que
+  language: langue
+  # "Italien" is also Italy in German and Swedish.
+  exceptions: >-
+    (pas|non) seulement, n'oublie pas, n'oubliez pas, n'hésite pas, pourquoi pas, (crème|clé) anglaise, berger allemand, (roulette|poupée|salade) russe, révolution (française|russe), bain turc, chiffre arabe,
+    (in|nach|aus|i|till|från) italien
+
+labels:
+  question: question, requête, demande, (question|requête|demande|message) (de l'utilisateur|du client|utilisateur), ma question, tâche, consigne, instruction
+  material: contexte, document*, source*, résultat*, résultats de (|la) recherche, texte, extrait*, passage*, article, base de connaissance*, informations, pièce jointe, fichier*, contenu, données, courriel, transcription, exemple*, référence*
+  user: utilisateur, utilisatrice, client, cliente, humain, moi
+  assistant: assistant, assistante, ia, conseiller, modèle
