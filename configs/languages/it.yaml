@@ -1,0 +1,138 @@
+# Italiano. Model-written; docs/language-packs.md describes every key.
+steering:
+  inferred:
+    reminder: Rispondi in italiano, a meno che nella conversazione non venga richiesta un'altra lingua.
+    firm: A meno che nella conversazione non venga richiesta un'altra lingua, rispondi interamente in italiano, senza parole di altre lingue, ma lascia invariati il codice, i nomi e il formato richiesto.
+  requested:
+    reminder: Rispondi in italiano.
+    firm: Rispondi interamente in italiano, senza parole di altre lingue, ma lascia invariati il codice, i nomi e il formato richiesto.
+
+words: >-
+  il, lo, la, i, gli, le, un, uno, una, di, a, da, in, con, su, per, tra, fra, senza, del, dello, della, dei, degli, delle, al, alla, ai, alle, dal, dalla, nel, nella, nei, nelle, sul, sulla,
+  e, ed, o, oppure, ma, però, che, chi, cui, se, come, quando, dove, perché, mentre, quindi, cosa, quale, quali, quanto,
+  io, tu, lui, lei, noi, voi, loro, mi, ti, si, ci, vi, ne, mio, mia, tuo, tua, suo, sua, questo, questa, questi, queste, quello, quella,
+  è, sono, sei, era, essere, stato, ho, hai, ha, hanno, avere, può, puoi, posso, possono, deve, devo, viene,
+  non, più, molto, anche, ancora, già, sempre, mai, qui, ora, così, poi, tutto, tutti, ogni, altro, stesso, qualche, niente, dopo, prima, inoltre, tuttavia
+
+names:
+  ar: arabo, araba
+  cs: ceco, ceca
+  de: tedesco, tedesca
+  en: inglese
+  es: spagnolo, spagnola, castigliano
+  fi: finlandese, finnico
+  fr: francese
+  hi: hindi
+  id: indonesiano, indonesiana
+  is: islandese
+  it: italiano, italiana
+  ja: giapponese
+  ko: coreano, coreana
+  nl: olandese, neerlandese, nederlandese, fiammingo
+  pl: polacco, polacca
+  pt: portoghese
+  ru: russo, russa
+  sv: svedese
+  th: thailandese, tailandese, thai
+  tr: turco, turca
+  uk: ucraino, lingua ucraina
+  vi: vietnamita
+  zh: cinese, cinese mandarino
+  zh-Hans: (cinese|mandarino) semplificato, caratteri (cinesi|) semplificati
+  zh-Hant: (cinese|mandarino) tradizionale, caratteri (cinesi|) tradizionali
+  bg: bulgaro
+  ca: catalano
+  da: danese
+  el: greco, greca
+  fa: persiano
+  he: ebraico
+  hr: croato
+  hu: ungherese
+  la: latino
+  nb: norvegese
+  ro: rumeno, romeno
+  sk: slovacco
+  other: napoletano, siciliano, sardo, romanesco, milanese, friulano, piemontese, dialetto veneto, svizzero tedesco, cantonese, greco antico, inglese antico, sanscrito, elfico
+
+frames:
+  request: >-
+    ^(parla|parli|parlami|parliamo) (|solo|sempre) {}, ^(usa|usi|utilizza|utilizzi|usare|utilizzare) (|solo|sempre|esclusivamente) (il|l'|lo|la lingua) {}, (devi|puoi|per favore) (usa|usare|utilizzare) (|solo|sempre) (il|l'|lo|la lingua) {},
+    ^(|in) {} (per favore|perfavore|per piacere|per cortesia|grazie|pls), (per favore|per piacere) in {}$, ^(|e|ma|ora|adesso|e ora|e adesso|meglio|solo|sempre|tutto|di nuovo|anzi) in {}$, ^solo {}$,
+    ^in {} (invece|ora|adesso|stavolta|questa volta), (passa|passi|passiamo|torna|torni|torniamo|ritorna) (al|all'|allo|a) {}, (continua|continui|continuiamo|prosegui|proseguiamo|resta|rimani) in {},
+    lingua: {}, lingua (di|della|delle|dell') (rispost*|output|uscita|destinazione|lavoro) ... {}, lingua (predefinita|preferita|di default) ... {}, la tua lingua ... {},
+    preferisco (il|l'|lo|in) {}$, (parlo|capisco|so|leggo) (solo|soltanto) (|il|l'|lo) {}, (lo|la|li) (voglio|vorrei) in {}, mi serve in {}
+  in: >-
+    in {}, in lingua {}, nella lingua {}, in (un|buon|perfetto|corretto) {}, (usando|utilizzando) (il|l'|lo|la lingua) {}, (versione|traduzione) {},
+    (essere|sia|siano|va|vanno) (|sempre) (scritt*|redatt*|fornit*) in {}
+  into: >-
+    (al|all'|allo) {}, verso (il|l'|lo) {}, alla lingua {}
+  # A bare "è in {}" would also match "e in {}", as accents may be left out.
+  source: >-
+    (dal|dall'|dallo|da) {}, dalla lingua {}, (testo|documento|mail|messaggio|manuale|articolo|contesto|domanda|che) è in {}, (sono|era|erano) in {}, (è|sono) scritt* in {},
+    (questo|questa|seguente) (testo|documento|mail|articolo|frase) {}, (può|possono) essere in {}, {} (al|all'|allo)
+  refused: >-
+    (non|mai|né|non più|no) in {}, (niente|senza|basta|tranne|no) {}, (invece|al posto) (del|dell'|dello) {}, (invece che|anziché|piuttosto che) (|in) {}, ^in {} no$,
+    non (parlo|capisco|so|leggo|conosco|mastico) (|bene|molto bene) (|il|l'|lo) {}, (basta con|lascia stare|lascia perdere|evita|dimentica) (il|l'|lo) {},
+    mio {} (è|non è|fa) ... (scarso|pessimo|buono|arrugginito|scolastico|schifo), non (usare|utilizzare|usi) (|mai|più) (il|l'|lo) {}
+  topic: >-
+    (impar*|studi*|insegn*) (|il|l'|lo) {}, (cors*|lezion*|livello|esame|insegnante) (di|d') {}, (fluente|bravo|brava|scarso|laurea|corsi|lezioni|migliorare|voto) in {},
+    (scritt*|pubblicat*|cantat*|doppiat*|sottotitolat*|tenut*|disponibil*|pensare|sognare) in {}, (risponde|rispondono|risposto|rispondeva|scrive|scrivono|parlano|parlato) (|sempre|spesso|solo) in {},
+    continua a (rispondere|rispondermi|scrivere|parlare) in {}, (libri|romanzi|film|serie|canzoni|podcast|sottotitoli|colloqui*|riunioni|video|di lavoro) in {}
+
+cues:
+  reply: >-
+    rispondi, rispondimi, rispondigli, risponda, rispondete, rispondere, rispondermi, risponderai, risposta, risposte, spiega, spiega(mi|lo|la|melo|mela|ci), spieghi, spiegare, spiegar(mi|lo|melo), spiegazione,
+    descrivi*, descriva, descrivere, dimmi, dimmelo, dillo, mi (dica|dici|dai|dia), dir(mi|lo|melo), parla, parli, parlami, parlare, parlarmi, parliamo, racconta, raccontami, raccontarmi, dammi, dammelo, darmi, fornisci*, fornire, elenca, elencami,
+    riassumi*, riassuma, riassumer*, riassunto, sintetizza, ripeti, ripeti(lo|mi|melo), ripeter*, mostra, mostrami, illustra, confronta, analizza, consigliami, suggerisci*, definisci, indica, indicami, restituisci,
+    (la stessa cosa|lo stesso), di nuovo, rifai, rifallo, aiutami, comunica, comunicare, esprimiti, esprimerti, rivolgiti, conversa, interagisci
+  write: >-
+    scrivi, scrivi(mi|lo|la|melo|gli|le), scriva, scrivete, scrivere, scriver(mi|lo|la|melo), redigi, rediga, redigere, componi, crea, creami, creare, genera, generare, prepara, preparami, elabora, formula, inventa,
+    fai, fammi, fallo, fammelo, farmi, farlo, metti, mettilo, mettila, riscriv*, butta giù
+  translate: traduc*, tradur*, traduzion*, traduttore, traduttrice, converti, rendi(lo|la) in
+  rework: >-
+    correggi, correggi(lo|la|melo), corregga, corregger*, rileggi, revisiona, riscriv*, riformul*, parafrasa*, accorcia*, abbrevia, semplifica*, (migliora|sistema|rivedi) (questo|questa|il|la), (migliora|sistema)(lo|la),
+    (rendi|rendilo|rendila|rendere) ... (più|meno), controlla ... (grammatica|ortografia|errori), (rispondi|rispondere|risposta) a (questa|questo|quest') (mail|e-mail|email|messaggio|lettera|recensione|invito),
+    (scrivi|prepara) una risposta, continua (questo|questa|il|la) (testo|storia), messaggio di commit
+  result_only: >-
+    (solo|soltanto|solamente|esclusivamente) (il|la|con il|con la) (testo|risultato|traduzione|versione|frase|mail|risposta|messaggio), (senza|niente|nessun|nessuna|senza aggiungere) (comment*|spiegazion*|preambol*|premess*),
+    nient'altro, (restituisci|dammi) (solo|soltanto), non aggiungere (altro|nulla|niente|comment*|spiegazion*)
+  standing: >-
+    (d'ora|da ora|da adesso|da qui|da questo momento) in (poi|avanti), da (ora|adesso), in futuro, sempre, per il resto, ogni, tutto (quello|ciò) che, tutte le (|tue) risposte, tutti i (|miei) messaggi, finché, fino a (quando|nuovo ordine),
+    (questa|tutta la) (chat|conversazione), solo in, esclusivamente, (passa|passiamo|torna|torniamo) (a|al|all'|allo), parliamo, continuiamo
+  once: questa volta, stavolta, per una volta, solo per (ora|questa|questo), per questa (domanda|risposta), eccezionalmente
+  withdraw: (smetti|smettila|smetta|smettere) di, non ... più, basta, come (prima|al solito), alla normalità, lascia (stare|perdere), dimentica (quello|ciò|quanto)
+  negation: non, mai, né, (smetti|smettila|smetta) di, evita, eviti, evitare, inutile, senza tradur*, vietato
+  mirror: >-
+    (stessa|medesima) lingua, lingua (dell'|del|della) (|ultimo|ultima) (utente|cliente|domanda|richiesta|messaggio|conversazione|chat|interlocutore|ospite|input), lingua (in cui|con cui|usata|utilizzata|scelta),
+    lingua che ... (usa|utilizza|parla), nella (sua|loro|mia) lingua, (rileva|riconosci|adattati|adatta|adeguati) ... lingua
+  keep: >-
+    lingua (originale|d'origine|di origine|di partenza), (mantien*|manten*|conserv*|rispett*) ... lingua, senza cambiare (|la) lingua, lingua (del|dell'|della) (testo|originale|mittente|mail|documento|lettera|articolo)
+  regardless: indipendentemente, a prescindere, anche (se|quando), qualunque sia, qualsiasi sia, non importa, in ogni caso, senza eccezion*
+  overridable: a meno che, salvo (che|diversa|richiesta|diversamente), tranne (se|quando), se non diversamente, di default, predefinita, preferibilmente, di norma, normalmente, se possibile, se ... (chiede|richiede|richiesto)
+  condition: ^se, se l'utente, se il cliente, solo se, quando, qualora, nel caso, in caso, altrimenti
+  several: >-
+    bilingue, trilingue, (in|nelle|in queste) (due|tre|quattro|cinque|sei|dieci|più|diverse|varie|entrambe le|2|3|4|5|10) lingue, in una lingua (diversa|straniera|a caso), e viceversa, sia in ... (che|sia) in, testo a fronte
+  tutoring: >-
+    come si (dice|dicono|scrive|pronuncia|direbbe), come (dico|dire|diresti|posso dire), insegnami, esercitar*, esercitiamoci, (fare|facciamo) (pratica|conversazione), praticare, correggimi, correggi i miei, interrogami, insegnante, tutor,
+    coniug*, declinazion*, grammatica, vocabol*, lessico, pronuncia, modi di dire, espressioni, frasi utili, (la parola|il verbo), tempi verbali, congiuntivo, differenza (tra|fra), esercizi
+  about: >-
+    ^perché, come mai, come (posso|faccio|si fa|imparo), quanto (tempo|ci vuole), è (difficile|facile|normale|meglio|necessario|scortese), vale la pena, conviene, dovrei, devo, faccio fatica, (vivo|abito) (in|a),
+    (mio|mia) (chatbot|bot|app|modello|telefono|capo|collega|figli*), mi ha (detto|scritto|chiesto|risposto)
+  part: >-
+    nomi, termini, terminologia, tecnicismi, chiavi, identificatori, variabili, commenti, codice, citazioni, comandi, sigle, acronimi, etichette, messaggi di errore, restano, rimangono, lascia
+  asks: >-
+    ^(cosa|che cosa|cos'è|come si|come posso|come faccio|qual|quale|quali|quando|dove|chi|quant*|perché), di cosa, per (favore|piacere|cortesia), puoi, potresti, mi (sai|aiuti|spieghi|serve), sapresti, ^(posso|devo), aiutami, ho bisogno, vorrei, voglio
+  points: >-
+    (questo|questa|quest') (testo|documento|mail|email|messaggio|lettera|articolo|brano|paragrafo|errore|codice|contratto|pagina), seguente, seguenti, quanto segue, di seguito, (qui|qua) (sopra|sotto), ecco, in allegato, secondo il (testo|documento), cosa (dice|c'è scritto), ho ricevuto
+  announces: (ti|te lo|te la|te li|ora|adesso) (incollo|mando|invio|copio|giro|passo), ti (manderò|invierò|incollerò|darò), sto per (incollar*|mandar*|inviar*), prossimo messaggio
+  fillers: sì, no, grazie, grazie mille, va bene, vabbè, bene, certo, d'accordo, per favore, continua, vai, vai avanti, avanti, prosegui, ancora, altro, perfetto, ottimo, esatto, capito, ho capito, ciao, salve, buongiorno, e, e poi, perché, davvero
+  breaks: e, ed, ma, però, bensì, poi, quindi, oppure, o, perché, mentre
+  language: lingua
+  exceptions: >-
+    non solo, non dimenticare, perché non, (zuppa|chiave) inglese, (insalata|roulette) russa, pastore tedesco, rivoluzione (francese|russa), bagno turco, repubblica ceca, latino american*
+
+labels:
+  question: domanda, richiesta, quesito, (domanda|richiesta|messaggio) (dell'utente|utente|del cliente), la mia domanda, compito, istruzione
+  material: contesto, documento, documenti, fonte, fonti, risultat*, risultati (della|di) ricerca, testo, estratt*, brano, articolo, base di conoscenza, informazioni, allegat*, contenuto, dati, trascrizione, esempi*, riferiment*
+  user: utente, cliente, umano, io
+  assistant: assistente, ia, operatore, modello

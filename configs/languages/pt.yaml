@@ -1,0 +1,139 @@
+# Português, do Brasil e de Portugal. Model-written; docs/language-packs.md describes every key.
+steering:
+  inferred:
+    reminder: Responda em português, a não ser que a conversa peça outro idioma.
+    firm: A não ser que a conversa peça outro idioma, responda inteiramente em português, sem palavras de outros idiomas, mas mantenha como estão o código, os nomes e o formato pedido.
+  requested:
+    reminder: Responda em português.
+    firm: Responda inteiramente em português, sem palavras de outros idiomas, mas mantenha como estão o código, os nomes e o formato pedido.
+
+words: >-
+  o, a, os, as, um, uma, de, do, da, dos, das, em, no, na, nos, nas, num, numa, ao, aos, à, às, por, pelo, pela, para, pra, com, sem, sobre, entre, até, desde,
+  e, ou, mas, porém, que, porque, embora, se, como, quando, onde, enquanto, pois, nem, qual, quais, quem, quanto,
+  eu, tu, você, vocês, ele, ela, nós, eles, elas, me, te, lhe, meu, minha, seu, sua, seus, suas, nosso, este, esta, isto, esse, essa, isso,
+  é, são, sou, foi, ser, está, estão, estou, há, tem, têm, tenho, ter, pode, posso, podem, deve, vai, faz,
+  não, muito, mais, menos, também, já, ainda, assim, aqui, agora, sempre, nunca, só, tudo, todo, todos, cada, outro, outra, mesmo, algum, nada, então, depois, antes, além, qualquer
+
+names:
+  ar: árabe
+  cs: tcheco, tcheca, checo, checa
+  de: alemão, alemã
+  en: inglês, inglesa, inglés
+  es: espanhol, espanhola, castelhano
+  fi: finlandês, finlandesa
+  fr: francês, francesa
+  hi: hindi, híndi
+  id: indonésio, língua indonésia
+  is: islandês, islandesa
+  it: italiano, italiana
+  ja: japonês, japonesa
+  ko: coreano, coreana
+  nl: holandês, holandesa, neerlandês, neerlandesa
+  pl: polonês, polonesa, polaco, polaca
+  pt: português, portuguesa, pt-br, ptbr, pt-pt
+  ru: russo, russa
+  sv: sueco, sueca
+  th: tailandês, tailandesa
+  tr: turco, turca
+  uk: ucraniano, ucraniana
+  vi: vietnamita
+  zh: chinês, chinesa, mandarim, chinês mandarim
+  zh-Hans: (chinês|mandarim) simplificado, caracteres (chineses|) simplificados
+  zh-Hant: (chinês|mandarim) tradicional, caracteres (chineses|) tradicionais
+  bg: búlgaro
+  ca: catalão
+  da: dinamarquês
+  el: grego, grega
+  fa: persa
+  he: hebraico
+  hu: húngaro
+  la: latim
+  ms: malaio
+  nb: norueguês
+  ro: romeno
+  sk: eslovaco
+  other: galego, mirandês, crioulo, tupi, guarani, tétum, quimbundo, iorubá, cantonês, grego antigo, inglês antigo, sânscrito, portunhol, élfico
+
+frames:
+  request: >-
+    ^(use|usa|utilize|utiliza|usar|utilizar|fale|fala) (|o|só|apenas|somente|sempre|apenas o|somente o|sempre o) {}, (por favor|sempre|agora|só) (use|utilize|fale) (|o) {}, (use|utilize) (|sempre) (o idioma|a língua) {},
+    (você deve|deves) (usar|utilizar|falar) (|o|sempre|apenas) {}, ^(|em) {} (por favor|pfv|pf|pfvr|sff|se faz favor|por gentileza), por favor em {}$,
+    ^(|e|mas|agora|e agora|melhor|só|apenas|somente|sempre|tudo|de novo) em {}$, ^(só|apenas|somente) {}$, ^em {} (agora|mesmo|desta vez|dessa vez),
+    (mude|muda|troque|troca|volte|volta|vamos mudar|vamos voltar) (|o idioma|de idioma|a língua) (para|para o|pro|pra|ao) {}, (continue|continua|continuemos|vamos continuar|siga|prossiga) em {}, (idioma|língua): {},
+    (idioma|língua) (de|da|das) (resposta*|saída|destino|trabalho) ... {}, (idioma|língua) (padrão|preferid*|predefinid*) ... {}, seu idioma ... {},
+    prefiro (|o|em) {}$, só (falo|entendo|sei|leio|percebo) {}, (quero|preciso|queria) (|isso|disso|isto|tudo) em {}, que seja em {}
+  in: >-
+    em {}, no idioma {}, (em|na) língua {}, em (bom|um|perfeito) {}, num {}, (usando|utilizando) (|o|o idioma|a língua) {}, (versão|tradução) {},
+    (ser|estar|seja|sejam|esteja|estejam) (|sempre) (escrit*|redigid*|dad*) em {}
+  into: >-
+    (para|pra|pro|ao|p) {}, (para|pra|p) o {}, (para o|pro) idioma {}, (para|pra) (|a) língua {}, para um {}
+  source: >-
+    (do|de) {}, (do idioma|da língua) {}, (está|estão|estava|estavam|tá|veio|vem|chegou) (|escrit*) em {}, (pode|podem) (estar|vir) em {},
+    (este|esse|seguinte) (texto|documento|e-mail|artigo|contrato) em {}$, {} (para|pra|pro)
+  refused: >-
+    (não|nunca|jamais|nem|não mais) em {}, (sem|nada de|chega de|exceto|não) {}, (em vez|ao invés|no lugar) (de|do|de em) {}, ^(|em) {} não$,
+    não (falo|entendo|sei|leio|percebo|domino|compreendo) (|bem|nada de|muito|muito bem) (|o) {}, (esquece|esqueça|evite|evita|pare com|para com) (|o) {},
+    meu {} (é|não é|está|tá) ... (ruim|mau|bom|fraco|péssimo|básico|enferrujado), não (use|uses|usa|utilize|usar|utilizar) (|o) {}
+  topic: >-
+    (aprend*|estud*|ensin*|domin*) (|o) {}, (aula*|curso*|nível|prova|exame|professor*) de {}, (fluente|fluência|proficiência|licenciatura|aulas|cursos|ruim|dificuldade) em {},
+    (escrit*|publicad*|falad*|cantad*|dublad*|dobrad*|legendad*|ministrad*|disponíve*|pensar|sonhar) em {},
+    (ele|ela|bot|chatbot|modelo) (|só|sempre|me) (responde|fala|escreve) em {}, (fica|continua|vive) (respondendo|falando|escrevendo|a responder) em {}, (respondeu|respondem|escreveu|escrevem|falou|falam) em {},
+    (livros|romances|filmes|séries|músicas|canções|podcasts|legendas|entrevista*|reuniões|vídeos|de emprego) em {}
+
+cues:
+  reply: >-
+    responda, responde, respondas, respondes, responder, responderá, respondendo, resposta, respostas, explique, explica, expliques, explicas, explicar, explicação, descreva, descreve, descrever,
+    diga, me (diz|dizer|conta|conte|dá|dê|dar|passa|passe), (diz|dizer|conta|conte|dá|dê)-me, fale, fala, fales, falar, converse, conversa comigo, conversar, comunique, forneça, fornecer, liste, lista, cite, enumere,
+    resuma, resume, resumir, resumo, repita, repete, repetir, mostre, mostra, apresente, compare, analise, recomende, sugira, defina, indique, retorne, devolva, saída,
+    a mesma coisa, o mesmo, de novo, novamente, outra vez, refaça, me (ajude|ajuda), (ajude|ajuda)-me, atenda, interaja, manda, mande
+  write: >-
+    escreva, escreve, escrevas, escrever, escrevê-(lo|la), redija, redige, redigir, crie, cria, criar, gere, gera, gerar, elabore, elabora, prepare, prepara, componha, produza, monte, formule, invente,
+    faça, faz, fazer, coloque, coloca, ponha, põe, bota, reescrev*
+  translate: traduz*, tradução, traduções, tradutor*, (passe|passa|passar) (isso|isto|este|esse|esta|essa|o texto|para|pro|pra), verta, converta
+  rework: >-
+    corrija, corrige, corrigir, revise, revisa, revisar, reveja, revê, reescrev*, reformul*, parafrase*, encurt*, simplifique, simplifica, (melhore|melhora|melhorar) (este|esse|esta|essa|isso|o|a|meu|minha), aprimore,
+    (deixe|deixa|deixar|torne|torna) ... (mais|menos), verifi* ... (gramática|ortografia|erros), (responda|responde|responder|resposta) (|a|para) (este|esse|esta|essa) (e-mail|email|mensagem|carta|convite|avaliação),
+    (escreva|redija) uma resposta, continue (este|esse|esta|essa|o|a) (texto|história), mensagem de commit
+  result_only: >-
+    (só|apenas|somente) (o|a|com o|com a) (texto|resultado|tradução|versão|frase|e-mail|resposta|mensagem), sem (explicaç*|comentário*|introdução|preâmbulo*), (nada mais|mais nada),
+    (retorne|devolva|devolve) (só|apenas|somente), não (adicione|acrescente|inclua) (nada|explicaç*|comentário*)
+  standing: >-
+    a partir (de agora|daqui|deste momento), em diante, daqui (para|pra) (|a) frente, doravante, sempre, (pelo|no|o) (resto|restante), cada, tudo (|o) que, todas as (|suas|tuas) respostas, todas as (|minhas) mensagens, até (que|eu),
+    (nesta|nessa|desta|dessa|toda a) conversa, (neste|nesse) chat, (só|apenas|somente) em, exclusivamente, (mude|muda|volte|volta|troque) (para|pro|pra|ao|a), vamos (falar|conversar|continuar)
+  once: (desta|dessa|esta|essa) vez, só (agora|esta|essa|nesta|nessa), (nesta|nessa|para esta) (pergunta|resposta), excepcionalmente
+  withdraw: (pare|parar|deixe|deixa) de, ^para de, não ... mais, já não, chega de, ao normal, como antes, (esquece|esqueça) (isso|o que), deixa (pra|para) lá
+  negation: não, nunca, jamais, nem, (pare|parar|deixe) de, ^para de, evite, evita, evitar, sem traduzir, proibido, escusas de
+  mirror: >-
+    mesmo idioma, mesma língua, (idioma|língua) (do|da|de cada) (|último|última) (usuári*|utilizador*|cliente|pergunta|consulta|mensagem|conversa|chat|interlocutor|pessoa|entrada|hóspede),
+    (idioma|língua) (em que|no qual|na qual), (idioma|língua) que ... (us*|utiliz*|escrev*|fal*), (idioma|língua) (usad*|utilizad*) (pel*|na|no), (no seu|no meu) idioma, (na sua|na minha) língua, (idioma|língua) del(e|a|es), (detecte|identifique|adapte) ... (idioma|língua)
+  keep: >-
+    (idioma|língua) (original|de origem), (mantenha|mantém|manter|mantendo|preserv*|conserv*) ... (idioma|língua), sem (mudar|alterar) (o idioma|a língua), (idioma|língua) (do|da) (texto|original|remetente|e-mail|documento|carta|artigo)
+  regardless: independentemente, independente (do|da|de), não importa, mesmo (que|se|quando), ainda que, seja qual for, qualquer que seja, sem exceç*, em hipótese alguma
+  overridable: a menos que, a não ser que, salvo (se|quando|indicação|pedido), exceto (se|quando), por (padrão|defeito|omissão), idioma padrão, de preferência, preferencialmente, normalmente, se possível, se ... (pedir|solicitar)
+  condition: ^se, se (o|a) (usuári*|utilizador*|cliente|pergunta|mensagem), (só|apenas|somente) se, quando, sempre que, caso, senão
+  several: >-
+    bilíngue, trilíngue, (em|para|nos|nas) (dois|duas|três|quatro|cinco|seis|dez|vários|várias|ambos os|ambas as|diferentes|diversos|2|3|4|5|10) (idiomas|línguas), e vice-versa, cada idioma, tanto em ... (quanto|como) em, lado a lado
+  tutoring: >-
+    como (|é que) se (diz|fala|escreve|pronuncia), como (|eu) (digo|falo|diria|posso dizer), como (dizer|fala|diz), me (ensine|ensina), (ensine|ensina)-me, praticar, treinar, me (corrija|corrige), (corrija|corrige)-me, corrija meus, professor*, tutor*,
+    conjug*, declinaç*, gramática, vocabulário, pronúncia, expressões, gírias, frases (úteis|básicas), (a palavra|o verbo), tempos verbais, subjuntivo, diferença entre, exercícios
+  about: >-
+    por que, porquê, ^porque, ^pq, como (posso|faço|consigo|aprendo|eu faço), quanto tempo, é (difícil|fácil|normal|melhor|necessário|falta de educação), vale a pena, ^devo, eu (devo|deveria), (tenho|tive) (que|de), tenho dificuldade*, (moro|vivo) (em|no|na),
+    (meu|minha) (chatbot|bot|app|aplicativo|modelo|celular|telemóvel|chefe|colega|filh*), me (disse|escreveu|perguntou|pediu|mandou)
+  part: >-
+    nomes, termos, terminologia, jargão, chaves, identificadores, variáveis, comentários, código, citações, comandos, siglas, rótulos, mensagens de erro, ficam, permanecem
+  asks: >-
+    ^(o que|como|qual|quais|quando|onde|quem|quant*|pode|podes|posso|devo), por que, porquê, do que, por favor, pfv, sff, (você|vc) (pode|consegue|sabe), poderia, podias, consegues, me (ajuda|ajude), ajuda-me, preciso, quero, queria, gostaria
+  points: >-
+    (este|esse|esta|essa|deste|desse|neste|nesse) (texto|documento|e-mail|email|mensagem|carta|artigo|trecho|parágrafo|erro|código|contrato|página), seguinte, a seguir, acima, abaixo, aqui está, segue, em anexo, com base (no|na), o que (diz|significa isso), recebi
+  announces: vou (|te|lhe) (colar|mandar|enviar|passar|copiar), (já|te) (colo|mando|envio), irei (colar|enviar), (próxima mensagem|mensagem seguinte)
+  fillers: sim, não, obrigado, obrigada, muito obrigad*, obg, valeu, vlw, beleza, blz, tá, tá bom, certo, claro, por favor, continue, continua, pode, mais, ótimo, perfeito, legal, fixe, show, entendi, isso, oi, olá, bom dia, tchau, kkk*, rs, e, por quê, sério
+  breaks: e, mas, porém, depois, então, ou, porque, pois, enquanto
+  language: idioma, língua
+  exceptions: >-
+    não (só|apenas|somente), não (|se|te) esqueça*, por que não, pão francês, (chave|batata) inglesa, molho inglês, (montanha|roleta|salada) russa, pastor alemão, revolução (francesa|russa), banho turco, corte inglês
+
+labels:
+  question: pergunta, consulta, questão, (pergunta|consulta|mensagem|pedido) do (usuário|utilizador|cliente), minha pergunta, tarefa, instrução, solicitação, dúvida
+  material: contexto, documento*, fonte*, resultado*, resultados (da|de) (busca|pesquisa), texto, trecho*, excerto*, artigo, base de conhecimento*, informações, anexo*, arquivo*, ficheiro*, conteúdo, dados, transcrição, exemplo*, referência*
+  user: usuário, usuária, utilizador*, cliente, humano, eu
+  assistant: assistente, ia, atendente, agente, modelo
