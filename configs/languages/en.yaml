@@ -73,7 +73,7 @@ frames:
     i only (speak|understand|read|know) {}, i (speak|understand|read) only {}, make (it|that|this) {}$,
     ^in {}$, ^in {} (only|instead|now|again|this time), (continue|carry on|go on|proceed|stay) in {}
   in: >-
-    in {}, in ... {}$, in the {} language, (using|use) {}, (using|use) the {} language,
+    in {}, in {} (*ing|*ly), in ... {}$, in the {} language, (using|use) {}, (using|use) the {} language,
     in (plain|simple|formal|informal|casual|fluent|natural|good|correct|proper|clear|easy|polite|business|standard|modern|perfect|basic) {},
     in (british|american|brazilian|european|mexican|canadian|latin american|modern standard|us|uk) {},
     (be|it|them|answer|response|reply) (written|given|provided|delivered) in {},
@@ -122,7 +122,7 @@ cues:
   standing: >-
     from (now|here|this point) on, from now, going forward, henceforth, always, for the rest of, every, each, everything, whatever i, anything i,
     all (your|of your|future|further|following|answers|replies|responses|messages|my), until i, in future, in the future, this (chat|conversation),
-    throughout, only, stick to, switch to, back to, keep (answering|replying|responding|writing|speaking)
+    throughout, stick to, switch to, back to, keep (answering|replying|responding|writing|speaking)
   once: this time, this once, just once, for this (one|answer|question|message), this one, only this, just this
   withdraw: >-
     (stop|quit) (translating|that|it), no (more|longer), not anymore, any more, anymore, back to normal, as (before|usual), never mind, forget (that|what i said|about),
@@ -160,6 +160,9 @@ cues:
     this (text|document|email|message|letter|article|passage|say|mean|error|code|page|review|contract), the (following|above|text|document|passage|article|context),
     above, below, here is, here's, attached, (what|what's) (is|does) this, i (got|received|found), based on, according to the
   announces: i'll (paste|send|share|give), i will (paste|send|share|give), (going|about) to (paste|send|share), let me (paste|send|share), next message, paste it
+  chores: >-
+    (title|name|tags|headline|label) ... (conversation|chat|thread|dialogue), (chat|conversation|sidebar) title, follow up (questions|prompts|suggestions),
+    (questions|things) ... (user|human) (might|could|would|may) ask, title for ... (message|query|request)
   fillers: >-
     ok, okay, k, yes, yeah, yep, no, nope, sure, thanks, thank you, thx, ty, please, pls, continue, go on, go ahead, more, next, again, great, cool, nice, good, perfect,
     wow, lol, haha, hmm, hi, hello, hey, bye, sorry, done, stop, retry, why, and, really, got it, a lot, very much, test
@@ -177,6 +180,7 @@ labels:
   question: question, query, user query, user question, user input, user message, user request, request, task, instruction, prompt, q, my question, follow up input, follow up question
   material: >-
     context, document*, doc, source*, search result*, result*, reference*, passage*, article, text, excerpt*, snippet*, knowledge*, background, attachment*,
-    attached file, file*, content*, data, email, transcript, observation, tool*, function*, output, environment*, system*, example*, memory, web page, retrieved*
+    attached file, file*, content*, data, email, transcript, observation, tool*, function*, (tool|command|terminal) (output|response),
+    environment, environment (details|context|info), system (reminder|note*|info*), example*, memory, web page, retrieved*
   user: user, human, customer, client, visitor, me
   assistant: assistant, ai, bot, chatbot, agent, model, gpt

@@ -3,6 +3,7 @@
 package phrase
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -31,7 +32,10 @@ func fold(dst []byte, text string, mayGiveUp bool) ([]byte, bool) {
 			continue
 		}
 		r, size := utf8.DecodeRuneInString(text[i:])
-		i += size
+		if i += size; isFolded(r) && unspaced(r) == endsUnspaced(dst) {
+			dst = utf8.AppendRune(dst, r)
+			continue
+		}
 		if mayGiveUp && needsNormalising(r) {
 			return nil, false
 		}
@@ -40,32 +44,58 @@ func fold(dst []byte, text string, mayGiveUp bool) ([]byte, bool) {
 	return endWord(dst), true
 }
 
-// asciiFolds maps each ASCII byte to its folded form.
+// asciiFolds maps each byte that needs no thought to its folded form, and the others to 0.
 const asciiFolds = "" +
-	"          ,                     " +
-	" ,      ,,  ,   0123456789:,   ?" +
+	"          \x00                     " +
+	" \x00      \x00\x00  \x00 \x00 0123456789\x00\x00   \x00" +
 	" abcdefghijklmnopqrstuvwxyz     " +
-	" abcdefghijklmnopqrstuvwxyz ,   "
+	" abcdefghijklmnopqrstuvwxyz \x00   "
 
 // foldASCII folds the run of ASCII that starts at i, and returns where it ends.
 func foldASCII(dst []byte, text string, i int) ([]byte, int) {
 	if endsUnspaced(dst) {
 		dst = append(dst, ' ')
 	}
-	last := dst[len(dst)-1]
-	for ; i < len(text) && text[i] < utf8.RuneSelf; i++ {
-		c := asciiFolds[text[i]]
-		if text[i] == '.' && (i+1 == len(text) || text[i+1] <= ' ') {
-			c = ','
+	for {
+		if dst, i = foldWords(dst, text, i); i == len(text) || text[i] >= utf8.RuneSelf {
+			return dst, i
 		}
-		switch {
+		c := text[i]
+		switch i++; {
+		case c == '.' && i < len(text) && text[i] > ' ':
+			dst = endWord(dst)
 		case isMark(c):
-			dst, last = appendMark(dst, c), ' '
-		case c != ' ' || last != ' ':
-			dst, last = append(dst, c), c
+			dst = appendMark(dst, c)
+		default:
+			dst = appendMark(dst, ',')
 		}
 	}
-	return dst, i
+}
+
+// foldWords folds letters and spaces. It has no branch that depends on which of them it meets,
+// since a processor would guess wrong at every word.
+func foldWords(dst []byte, text string, i int) ([]byte, int) {
+	n := len(dst)
+	dst = slices.Grow(dst, len(text)-i)
+	dst = dst[:cap(dst)]
+	inWord := bit(dst[n-1] != ' ')
+	for ; i < len(text) && text[i] < utf8.RuneSelf; i++ {
+		c := asciiFolds[text[i]]
+		if c == 0 {
+			break
+		}
+		letter := bit(c != ' ')
+		dst[n] = c
+		n, inWord = n+(letter|inWord), letter
+	}
+	return dst[:n], i
+}
+
+func bit(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
 }
 
 func appendRune(dst []byte, r rune) []byte {
@@ -84,14 +114,19 @@ func appendRune(dst []byte, r rune) []byte {
 	return utf8.AppendRune(dst, r)
 }
 
+// isFolded reports the commonest letters that folding leaves as they are.
+func isFolded(r rune) bool {
+	if r < 0x0E00 {
+		return r >= 'а' && r <= 'я' || r >= 0x062A && r <= 0x063A || r >= 0x0641 && r <= 0x0648 || r >= 0x0902 && r <= 0x0939 || r >= 0x093E && r <= 0x094D
+	}
+	return r <= 0x0E4E || r >= 0x3041 && r <= 0x3096 || r >= 0x4E00 && r <= 0x9FFF || r >= 0xAC00 && r <= 0xD7A3
+}
+
 const dropped rune = -1
 
 // foldRune also merges letters that writers use in place of one another.
 func foldRune(r rune) rune {
-	switch {
-	case r >= 'а' && r <= 'я', r >= 0x4E00 && r <= 0x9FFF, r >= 0xAC00 && r <= 0xD7A3, r >= 0x3041 && r <= 0x3096:
-		return r
-	case r >= 0x064B && r <= 0x0652, r >= 0x0300 && r <= 0x036F: // Arabic vowels; accents that compose with nothing
+	if r >= 0x064B && r <= 0x0652 || r >= 0x0300 && r <= 0x036F { // Arabic vowels; accents that compose with nothing
 		return dropped
 	}
 	switch r {

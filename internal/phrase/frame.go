@@ -70,7 +70,10 @@ func (s *Slot) Set(text []byte, start, end int) {
 }
 
 // Fit returns the span that the frame covers if it fits around the slot.
-func (f Frame) Fit(s *Slot) (start, end int, ok bool) {
+func (f *Frame) Fit(s *Slot) (start, end int, ok bool) {
+	if !f.before.mayMatch(s.before) || !f.after.mayMatch(s.text[s.end:]) {
+		return 0, 0, false
+	}
 	before := f.before.match(s.before, 0)
 	if before < 0 {
 		return 0, 0, false
@@ -85,8 +88,13 @@ func (f Frame) Fit(s *Slot) (start, end int, ok bool) {
 	return s.start - before, end, true
 }
 
+// mayMatch rules out most frames by the letter next to the slot.
+func (p Pattern) mayMatch(text []byte) bool {
+	return len(p) < 2 || p[0] != ' ' || p[1] <= opEnding || len(text) > 1 && text[1] == p[1]
+}
+
 // Weight says how specific the frame is: of two frames that fit, the heavier knows more.
-func (f Frame) Weight() int {
+func (f *Frame) Weight() int {
 	weight := 0
 	for _, part := range [...]Pattern{f.before, f.word, f.after} {
 		for _, c := range []byte(part) {

@@ -69,24 +69,52 @@ func (p Pattern) hash() uint32 {
 
 func hash(key uint64, length int) uint32 {
 	key = key&(1<<(8*length)-1) + uint64(length)
-	return uint32((key ^ key>>29) * 0x9E3779B97F4A7C15 >> 32)
+	return uint32(key * 0x9E3779B97F4A7C15 >> 32)
 }
 
 // Find appends every match in folded text to matches, overlapping ones too: by start, the longest first.
 func (m *Matcher[T]) Find(matches []Match[T], text []byte) []Match[T] {
-	for i := 1; i < len(text)-1; i++ {
-		if text[i-1] != ' ' && !startsUnspaced(text, i) {
-			continue
-		}
-		key, first := keyAt(text, i), len(matches)
-		for _, length := range keyLengths {
-			if h := hash(key, length); m.mayHold(h) {
-				matches = m.try(matches, h, text, i)
+	for block := 0; block < len(text); block += 64 {
+		for starts := wordStarts(text, block); starts != 0; starts &= starts - 1 {
+			i := block + bits.TrailingZeros64(starts)
+			if key := keyAt(text, i); m.holds(hash(key, 2))|m.holds(hash(key, 3))|m.holds(hash(key, 5))|m.holds(hash(key, 8)) != 0 {
+				matches = m.findAt(matches, text, i)
 			}
 		}
-		if len(matches) > first+1 {
-			slices.SortStableFunc(matches[first:], func(a, b Match[T]) int { return cmp.Compare(b.End, a.End) })
+	}
+	return matches
+}
+
+// wordStarts returns a bit for each of the 64 bytes from text[block] at which a word may start.
+// It reads eight bytes at a time.
+func wordStarts(text []byte, block int) uint64 {
+	const ones, highs, gather = 0x0101010101010101, 0x8080808080808080, 0x0102040810204080
+	var spaces, leads uint64
+	end := min(len(text), block+64)
+	for i := block; i < end; i += 8 {
+		eight := keyAt(text, i)
+		others := eight ^ ' '*ones
+		spaces |= ^(others&^highs + (highs - ones) | others) & highs >> 7 * gather >> 56 << ((i - block) & 63)
+		leads |= eight & (eight << 1) & (eight << 2) & highs >> 7 * gather >> 56 << ((i - block) & 63)
+	}
+	starts := spaces<<1 | uint64(bit(block > 0 && text[block-1] == ' '))
+	for ; leads != 0; leads &= leads - 1 { // of letters of three bytes or more
+		if i := bits.TrailingZeros64(leads); startsUnspaced(text, block+i) {
+			starts |= 1 << i
 		}
+	}
+	return starts & (1<<(end-block) - 1)
+}
+
+func (m *Matcher[T]) findAt(matches []Match[T], text []byte, i int) []Match[T] {
+	key, first := keyAt(text, i), len(matches)
+	for _, length := range keyLengths {
+		if h := hash(key, length); m.holds(h) != 0 {
+			matches = m.try(matches, h, text, i)
+		}
+	}
+	if len(matches) > first+1 {
+		slices.SortStableFunc(matches[first:], func(a, b Match[T]) int { return cmp.Compare(b.End, a.End) })
 	}
 	return matches
 }
@@ -100,9 +128,10 @@ func keyAt(text []byte, i int) uint64 {
 	return binary.LittleEndian.Uint64(key[:])
 }
 
-func (m *Matcher[T]) mayHold(h uint32) bool {
+// holds returns 1 if some entry may be filed under h, and 0 if none is.
+func (m *Matcher[T]) holds(h uint32) uint64 {
 	bit := h >> (m.shift & 31)
-	return m.filter[bit/64]&(1<<(bit%64)) != 0
+	return m.filter[bit/64] >> (bit % 64) & 1
 }
 
 // try appends the matches at text[i] of the entries filed under h.

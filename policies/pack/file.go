@@ -81,6 +81,7 @@ func cueKeys() []cueKey {
 		{name: "tutoring", cue: Tutoring}, {name: "about", cue: About}, {name: "part", cue: Part},
 		{name: "asks", cue: Asks}, {name: "points", cue: Points}, {name: "announces", cue: Announces},
 		{name: "fillers", cue: Filler}, {name: "breaks", cue: Break}, {name: "language", cue: LanguageWord},
+		{name: "chores", cue: Chore, optional: true},
 		{name: "followers", cue: Follower, optional: true}, {name: "exceptions", cue: Exception, optional: true},
 	}
 }

@@ -96,6 +96,7 @@ const (
 	Asks
 	Points
 	Announces
+	Chore
 	Filler
 	Break
 	LanguageWord

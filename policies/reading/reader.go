@@ -1,7 +1,7 @@
 package reading
 
 import (
-	"slices"
+	"sync"
 
 	"glossa/internal/detect"
 	"glossa/internal/phrase"
@@ -11,37 +11,54 @@ import (
 
 // A Reader reads conversations. It is safe for concurrent use.
 type Reader struct {
-	names *phrase.Matcher[pack.Named]
+	*vocabulary
+	sessions sync.Pool
 }
 
 // NewReader returns a reader that knows the library's languages.
 func NewReader(library *pack.Library) *Reader {
-	var names []phrase.Entry[pack.Named]
-	for _, p := range library.All() {
-		names = append(names, p.Names...)
-	}
-	return &Reader{names: phrase.NewMatcher(names)}
+	r := &Reader{vocabulary: newVocabulary(library)}
+	r.sessions.New = func() any { return &session{vocabulary: r.vocabulary} }
+	return r
 }
 
-// Read establishes the facts of a conversation.
+// Read establishes the facts of a conversation. Hints override the expected language and the
+// task, and leave the other facts as they are.
 func (r *Reader) Read(conversation *wire.Conversation, hints Hints) Reading {
-	reading := Reading{Conversation: conversation, Task: Chat, Rule: "own-words"}
-	for i, message := range slices.Backward(conversation.Messages) {
-		if message.Role != wire.User || len(message.Parts) == 0 {
-			continue
-		}
-		text := message.Parts[len(message.Parts)-1].String()
-		reading.Instruction, reading.Evidence = detect.Detect(text).Language, Evidence{i, text}
-		if len(r.names.Find(nil, phrase.Fold(nil, text))) == 0 {
-			reading.Expected = reading.Instruction
-		}
-		break
-	}
+	s := r.sessions.Get().(*session)
+	defer r.sessions.Put(s)
+	s.messages = conversation.Messages
+	reading := s.read()
+	s.messages = nil
+	reading.Conversation = conversation
 	if hints.Rule != "" {
-		reading.Expected, reading.Rule, reading.Explicit, reading.Evidence = hints.Language, hints.Rule, hints.Language != detect.Unknown, Evidence{}
+		reading.Commissioned = reading.Commissioned && reading.Expected == hints.Language
+		reading.Expected, reading.Also, reading.Explicit = hints.Language, nil, hints.Language != detect.Unknown
+		reading.Rule, reading.Evidence = hints.Rule, Evidence{}
 	}
 	if hints.Task != "" {
 		reading.Task = hints.Task
 	}
 	return reading
+}
+
+// A session is the working memory of one reading. It is reused, so that reading seldom allocates.
+type session struct {
+	*vocabulary
+	messages []wire.Message
+
+	// What is known of the turn being read; the next turn overwrites it.
+	layout    layout
+	sentences []sentence
+	mentions  []mention
+	voices    []voice
+	quotation string // the longest one in the sentences
+	folded    []byte // holds the words of every sentence
+
+	// Scratch space.
+	scratch []byte
+	terms   []phrase.Match[term]
+	cues    []phrase.Match[pack.Cue]
+	slot    phrase.Slot
+	scorer  detect.Scorer
 }

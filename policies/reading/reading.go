@@ -56,6 +56,30 @@ const (
 	BySetting Rule = "setting"
 )
 
+// The rules that name a language.
+const (
+	BySystemRule      Rule = "system-rule"
+	ByRequest         Rule = "request"
+	ByTranslation     Rule = "translation"
+	ByStandingRequest Rule = "standing-request"
+	ByGivenText       Rule = "given-text"
+	ByEmbeddedChat    Rule = "embedded-chat"
+	ByOwnWords        Rule = "own-words"
+	ByEarlierTurn     Rule = "earlier-turn"
+)
+
+// The rules that leave the language open.
+const (
+	AnyConflict       Rule = "conflict"
+	AnySeveral        Rule = "several-languages"
+	AnyTutoring       Rule = "tutoring"
+	AnyUnclearMention Rule = "unclear-mention"
+	AnyRework         Rule = "rework"
+	AnyMixed          Rule = "mixed-languages"
+	AnyUnsupported    Rule = "unsupported"
+	AnyNoWords        Rule = "no-words"
+)
+
 // Evidence points at the text that decided. It is message text, so it is never logged.
 type Evidence struct {
 	// Message is an index into the conversation. It means nothing if Text is empty.

@@ -1,0 +1,223 @@
+package reading
+
+import (
+	"slices"
+	"strings"
+
+	"glossa/internal/detect"
+	"glossa/policies/pack"
+)
+
+// A guess is the language of some words.
+type guess struct {
+	language detect.Language
+	// lead is by how many nats it beats the likeliest language that is not its neighbour.
+	lead float64
+}
+
+const (
+	// certain is the detector's confidence above which nothing else is consulted.
+	certain = 0.995
+	// sureLead is the lead that names a language with no help from earlier turns.
+	sureLead = 2.5
+	// fullLead stands for any lead that leaves no doubt.
+	fullLead = 20
+	// sampleBytes is how much of a sentence is scored at first; the rest only if that leaves doubt.
+	sampleBytes = 56
+	// longestSample is enough to tell neighbours apart.
+	longestSample = 400
+
+	// Short text tells the detector little, so these add what the packs know, in nats.
+	packBonus = 1.5 // most traffic is in a language with a pack
+	wordBonus = 1.5 // for each function word, up to three
+	cueBonus  = 3   // for a phrase that addresses the model
+	contender = 9   // a language that trails by more is not considered
+)
+
+func (g guess) sure() bool { return g.language != detect.Unknown && g.lead >= sureLead }
+
+// identify guesses the language of a sentence.
+func (s *session) identify(x *sentence) {
+	text := headOf(x.text, longestSample)
+	if latin, other := scriptsOf(x.text); latin && other {
+		text = s.frameScript(x)
+	}
+	head := headOf(text, sampleBytes)
+	x.scorer.Add(head)
+	best := x.scorer.Best()
+	if len(head) < len(text) && (best.Confidence < certain || s.lexiconOf[best.Language] == nil) {
+		x.scorer.Add(text[len(head):])
+		best = x.scorer.Best()
+	}
+	x.guess = s.weigh(&x.scorer, best, x.words)
+}
+
+// weigh improves on the detector's best guess with the packs' words.
+func (s *session) weigh(scorer *detect.Scorer, best detect.Guess, words []byte) guess {
+	if best.Language == detect.Unknown || best.Confidence >= certain && s.lexiconOf[best.Language] != nil {
+		return guess{best.Language, fullLead}
+	}
+	var buffer [16]guess
+	contenders := append(buffer[:0], guess{best.Language, s.bonus(best.Language, words)})
+	if rival := scorer.Rival(best.Language); rival != detect.Unknown && s.lexiconOf[rival] == nil {
+		contenders = append(contenders, guess{rival, -scorer.Versus(best.Language, rival)})
+	}
+	for _, l := range s.lexicons {
+		if behind := scorer.Versus(best.Language, l.Language); l.Language != best.Language && behind < contender && sharesScript(l.Language, best.Language) {
+			bonus := s.bonus(l.Language, words)
+			if s.lexiconOf[best.Language] == nil && detect.Neighbours(l.Language, best.Language) {
+				bonus = min(bonus, packBonus+wordBonus) // neighbours share most of their words
+			}
+			contenders = append(contenders, guess{l.Language, bonus - behind})
+		}
+	}
+	return winner(contenders)
+}
+
+func sharesScript(a, b detect.Language) bool { return a.Writes(b.Script()) || b.Writes(a.Script()) }
+
+func (s *session) bonus(language detect.Language, words []byte) float64 {
+	lexicon := s.lexiconOf[language]
+	if lexicon == nil {
+		return 0
+	}
+	words = words[:min(len(words), longestSample)]
+	bonus := packBonus + wordBonus*float64(min(3, lexicon.functionWords(words)))
+	var cues pack.Cue
+	if s.cues, cues = lexicon.findCues(s.cues, words); cues.Has(verbs|pack.Asks|pack.Points) && !isChinese(language) || isChinese(language) && s.hasChineseCue(words) {
+		bonus += cueBonus
+	}
+	return bonus
+}
+
+// hasChineseCue consults both Chinese packs, since which of them lists a phrase says nothing of the script.
+func (s *session) hasChineseCue(words []byte) bool {
+	var simplified, traditional pack.Cue
+	s.cues, simplified = s.lexiconOf[detect.ChineseSimplified].findCues(s.cues, words)
+	s.cues, traditional = s.lexiconOf[detect.ChineseTraditional].findCues(s.cues, words)
+	return (simplified | traditional).Has(verbs | pack.Asks | pack.Points)
+}
+
+// winner takes contenders whose lead holds their score.
+func winner(contenders []guess) guess {
+	top := contenders[0]
+	for _, c := range contenders {
+		if c.lead > top.lead {
+			top = c
+		}
+	}
+	lead := float64(fullLead)
+	for _, c := range contenders {
+		if !sameSpeech(c.language, top.language) && !detect.Neighbours(c.language, top.language) {
+			lead = min(lead, top.lead-c.lead)
+		}
+	}
+	return guess{top.language, lead}
+}
+
+// scriptsOf reports whether text has ASCII letters, and letters of another script than Latin.
+func scriptsOf(text string) (latin, other bool) {
+	for _, r := range text {
+		if r < 0x0370 {
+			latin = latin || r|0x20 >= 'a' && r|0x20 <= 'z'
+		} else if !other {
+			script := detect.ScriptOf(r)
+			other = script != detect.None && script != detect.Latin
+		}
+	}
+	return latin, other
+}
+
+// frameScript returns the part of a sentence in two scripts that carries its grammar: the Japanese
+// of "useEffect の cleanup が動かない", but the English of "What does 加油 mean?".
+func (s *session) frameScript(x *sentence) string {
+	text := x.text
+	if len(text) > longestSample {
+		text = headOf(text, longestSample/2) + " " + tailOf(text, longestSample/2)
+	}
+	latin, other := keepScript(text, true), keepScript(text, false)
+	latinLexicon, otherLanguage := s.lexiconOf[detect.Detect(latin).Language], detect.Detect(other).Language
+	latinWords := max(latinLexicon.functionWords(x.words), s.lexiconOf[detect.English].functionWords(x.words))
+	var cues pack.Cue
+	s.cues, cues = s.lexiconOf[otherLanguage].findCues(s.cues, x.words)
+	otherLetters := len(strings.TrimSpace(other)) - strings.Count(strings.TrimSpace(other), " ")
+	otherHasGrammar := cues.Has(verbs|pack.Asks|pack.Points) || s.lexiconOf[otherLanguage].functionWords(x.words) > 0 ||
+		otherLetters > len(latin)-strings.Count(latin, " ")
+	const symbol = 4 // bytes: a Greek letter or two in a formula
+	switch {
+	case otherLetters <= symbol && !otherHasGrammar, latinWords > 0 && !otherHasGrammar, latinWords > 1 && isLatinAtBothEnds(x.words):
+		return latin
+	case !otherHasGrammar && latinLexicon == nil && lengthOf([]byte(strings.ToLower(latin))) > 2*orderReach:
+		return latin
+	}
+	return other
+}
+
+func keepScript(text string, latin bool) string {
+	return strings.Map(func(r rune) rune {
+		if script := detect.ScriptOf(r); script == detect.None || (script == detect.Latin) != latin {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+func isLatinAtBothEnds(words []byte) bool {
+	var first, last []byte
+	for word := range wordsOf(words) {
+		if last = word; first == nil {
+			first = word
+		}
+	}
+	const firstOtherByte = 0xCD // where Greek starts in UTF-8
+	return first != nil && first[0] < firstOtherByte && last[0] < firstOtherByte
+}
+
+// languageOf returns the language of some material, or detect.Unknown if its start does not tell.
+func (s *session) languageOf(material string) detect.Language {
+	const enough = 3 * sampleBytes
+	s.scorer.Reset()
+	read := 0
+	material = headOf(material, 4*longestSample)
+	for span := range proseOf(material) {
+		s.scorer.Add(headOf(span, enough))
+		s.scorer.Add(" ")
+		if read += len(span); read >= enough {
+			break
+		}
+	}
+	const likely = 0.8
+	if best := s.scorer.Best(); best.Confidence >= likely && read >= shortestAfterColon {
+		return best.Language
+	}
+	return detect.Unknown
+}
+
+// alternatives lists the languages that some words could as well be in.
+func alternatives(scorer *detect.Scorer, language detect.Language) []detect.Language {
+	const closeNeighbour, closeStranger = 6, 2 // nats
+	var also []detect.Language
+	if isChinese(language) && scorer.Versus(language, otherChinese(language)) < closeNeighbour/2 {
+		also = append(also, otherChinese(language))
+	}
+	if scorer.Margin(language) >= closeNeighbour {
+		return also
+	}
+	for _, other := range detect.Languages() {
+		if sameSpeech(other, language) || !sharesScript(language, other) {
+			continue
+		}
+		if ahead := scorer.Versus(language, other); ahead < closeNeighbour && detect.Neighbours(language, other) || ahead < closeStranger && other == scorer.Rival(language) {
+			also = append(also, other)
+		}
+	}
+	return also
+}
+
+// with adds a language to a list, unless it is there or unknown.
+func with(languages []detect.Language, language detect.Language) []detect.Language {
+	if language == detect.Unknown || slices.Contains(languages, language) {
+		return languages
+	}
+	return append(languages, language)
+}

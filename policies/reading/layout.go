@@ -1,0 +1,201 @@
+package reading
+
+import (
+	"strings"
+
+	"glossa/internal/detect"
+	"glossa/internal/phrase"
+	"glossa/internal/prose"
+	"glossa/policies/pack"
+)
+
+// A zone says whose words a line holds, going by the layout alone.
+type zone uint8
+
+const (
+	open      zone = iota // nothing marks it
+	asked                 // under a question label or tag
+	labelled              // under a material label, whose end we can only guess
+	chatUser              // a user's turn in an embedded chat
+	chatOther             // an assistant's turn in one
+)
+
+// A field is a run of lines under one label or tag.
+type field struct {
+	zone    zone
+	number  int             // counts up through the turn
+	speaker detect.Language // of the label
+	tagged  bool
+}
+
+// A line is one line of a turn that is neither code nor inside a material tag.
+type line struct {
+	field
+	text     string
+	message  int
+	hasTerm  bool // it holds a language's name or the word "language"
+	resuming bool // it is the first after material
+}
+
+// A layout is the structure of one turn.
+type layout struct {
+	lines    []line
+	material string // the longest text that is marked as material
+	fields   int
+	// crowded is set if lines with names in them had to be left unread.
+	crowded bool
+
+	message    int
+	resuming   bool
+	failedTags int
+}
+
+// A turn keeps its first and last lines, and those in between that name a language or ask.
+const (
+	edgeLines    = 16
+	notableLines = 64
+	mostLines    = 2 * (2*edgeLines + notableLines)
+)
+
+// layOut adds one text of a message to the layout.
+func (s *session) layOut(text string, outer field) {
+	for {
+		before, tag, inside, after := s.cutTagged(text, outer)
+		s.layOutLines(before, outer)
+		switch {
+		case tag.kind == 0:
+			return
+		case tag.kind == pack.MaterialLabel || tag.kind == pack.AssistantLabel:
+			s.layout.addMaterial(inside)
+		default:
+			s.layOut(inside, s.layout.newField(asked, tag.speaker, true))
+		}
+		text = after
+	}
+}
+
+func (l *layout) newField(z zone, speaker detect.Language, tagged bool) field {
+	l.fields++
+	return field{z, l.fields, speaker, tagged}
+}
+
+func (l *layout) addMaterial(text string) {
+	if len(text) > len(l.material) {
+		l.material = text
+	}
+	l.resuming = true
+}
+
+// layOutLines follows fences, labels and paragraphs.
+func (s *session) layOutLines(text string, outer field) {
+	current, filled, inCode := outer, false, false
+	for text != "" {
+		var raw string
+		raw, text, _ = strings.Cut(text, "\n")
+		content := strings.TrimSpace(raw)
+		switch {
+		case content == "" || isDivider(content):
+			if filled && current.zone != chatOther || current.zone == chatOther && isLastParagraph(text) {
+				current = outer
+			}
+			continue
+		case isFence(content):
+			text = s.skipFenced(content, text)
+			continue
+		case inCode && raw[0] <= ' ' || prose.IsCode(content):
+			inCode, s.layout.resuming = true, true
+			continue
+		case s.isToolReport(content):
+			s.layout.addMaterial(text)
+			return
+		}
+		if next, rest, ok := s.cutLabel(content); ok && !outer.tagged {
+			current, content = next, rest
+		} else if content[0] == '#' && !outer.tagged && raw[0] == '#' {
+			current = outer
+		}
+		filled, inCode = content != "", false
+		s.addLine(content, current)
+	}
+}
+
+func isLastParagraph(text string) bool {
+	return !strings.Contains(strings.TrimSpace(text), "\n\n")
+}
+
+func isDivider(content string) bool {
+	return len(content) >= 3 && content[0] < '0' && strings.Trim(content, "-*#\"'") == "" || strings.Trim(content, "=_") == ""
+}
+
+func isFence(content string) bool {
+	return (strings.HasPrefix(content, "```") || strings.HasPrefix(content, "~~~")) && !strings.Contains(content[3:], content[:3])
+}
+
+// skipFenced returns what follows a fenced block. One that names no programming language may hold a document.
+func (s *session) skipFenced(fence, text string) string {
+	inside, after, _ := strings.Cut(text, fence[:3])
+	if first, _, _ := strings.Cut(strings.TrimSpace(inside), "\n"); (fence[3:] == "" || fence[3:] == "text") && !prose.IsCode(first) {
+		s.layout.addMaterial(inside)
+	}
+	s.layout.resuming = true
+	return strings.TrimLeft(after, fence[:1])
+}
+
+func (s *session) addLine(text string, f field) {
+	if text == "" {
+		return
+	}
+	l := &s.layout
+	if len(l.lines) == mostLines {
+		l.thin()
+	}
+	l.lines = append(l.lines, line{f, text, l.message, f.zone != chatOther && s.hasTerm(text), l.resuming && f.zone != labelled})
+	if l.resuming = false; f.zone == labelled {
+		l.addMaterial(text)
+	}
+}
+
+// hasTerm reports whether text speaks of a language. The dictionary's stems for languages without
+// a pack are also common words elsewhere, so they count only in text that has no pack.
+func (s *session) hasTerm(text string) bool {
+	stem := false
+	for rest := text; rest != ""; {
+		piece := headOf(rest, pieceBytes)
+		s.scratch = phrase.Fold(s.scratch[:0], piece)
+		s.terms = s.termFinder.Find(s.terms[:0], s.scratch)
+		for _, t := range s.terms {
+			if s.lexiconOf[t.Value.speaker] != nil {
+				return true
+			}
+			stem = true
+		}
+		if len(piece) == len(rest) {
+			break
+		}
+		rest = rest[max(1, len(piece)-len(tailOf(piece, longestLabel))):]
+	}
+	return stem && (s.lacksPack(headOf(text, sampleBytes)) || len(text) > sampleBytes && s.lacksPack(tailOf(text, sampleBytes)))
+}
+
+// pieceBytes is how much text is folded at a time, so that it stays in the processor's cache.
+const pieceBytes = 8 << 10
+
+func (s *session) lacksPack(text string) bool {
+	return s.lexiconOf[detect.Detect(text).Language] == nil
+}
+
+// thin drops lines from the middle, so that a turn of any length takes bounded memory.
+func (l *layout) thin() {
+	kept, tail := l.lines[:edgeLines], len(l.lines)-edgeLines
+	for _, candidate := range l.lines[edgeLines:tail] {
+		if !candidate.hasTerm && candidate.zone != asked {
+			continue
+		}
+		if len(kept) < edgeLines+notableLines {
+			kept = append(kept, candidate)
+		} else if candidate.hasTerm {
+			l.crowded = true
+		}
+	}
+	l.lines = append(kept, l.lines[tail:]...)
+}

@@ -1,0 +1,300 @@
+package reading
+
+import (
+	"iter"
+	"strings"
+	"unicode/utf8"
+
+	"glossa/internal/detect"
+	"glossa/internal/phrase"
+	"glossa/internal/prose"
+	"glossa/policies/pack"
+)
+
+// A sentence is one that was picked for a close look.
+type sentence struct {
+	field
+	message int
+	written string // as it stands in the message
+	text    string // with all but its prose blanked out
+	words   []byte // folded
+	// size is how many bytes of the turn it stands for, unread neighbours included.
+	size int
+
+	scorer   detect.Scorer
+	guess    guess
+	cues     pack.Cue
+	commands bool // it holds a verb where an order has it
+	question bool
+	leadsIn  bool // it ends in a colon
+	alone    bool // it is a whole line
+	last     bool // of its turn
+	voice    int  // an index into the session's voices, or -1
+}
+
+func (x *sentence) evidence() Evidence { return Evidence{x.message, x.written} }
+
+const (
+	// endLines is how many lines are read at each end of a turn, where people put their own words.
+	endLines = 3
+	// window is how many bytes are read at each end of a long line that names no language.
+	window = 160
+	// mostSentences bounds the work on a turn that names languages throughout.
+	mostSentences = 128
+	// shortestAfterColon is the fewest bytes after a colon that count as a sentence of their own.
+	shortestAfterColon = 10
+)
+
+// readLines examines the lines that may hold the user's own words or a request.
+func (s *session) readLines() {
+	lines := s.layout.lines
+	for i := range lines {
+		l := &lines[i]
+		atEnd := i < endLines || i >= len(lines)-endLines
+		switch {
+		case l.zone == chatOther || l.zone == labelled && !l.hasTerm && i < len(lines)-1:
+		case atEnd || l.hasTerm || l.resuming || l.field != lines[i-1].field || endsInQuestion(l.text):
+			s.readLine(l, atEnd)
+		}
+	}
+	if n := len(s.sentences); n > 0 {
+		s.sentences[n-1].last = true
+	}
+}
+
+// readLine examines a line's first and last sentences, and those that speak of a language.
+func (s *session) readLine(l *line, needed bool) {
+	if !needed && len(s.sentences) >= mostSentences {
+		s.layout.crowded = s.layout.crowded || l.hasTerm
+		return
+	}
+	first := len(s.sentences)
+	if l.hasTerm || len(l.text) <= 2*window {
+		s.readSentences(l, l.text, true, true)
+	} else {
+		s.readSentences(l, headOf(l.text, window), true, false)
+		s.readSentences(l, tailOf(l.text, window), false, true)
+	}
+	read := s.sentences[first:]
+	for i := range read {
+		if read[i].size = len(read[i].written); !read[i].addresses() {
+			read[i].size = max(read[i].size, len(l.text)/len(read))
+		}
+	}
+}
+
+func (s *session) readSentences(l *line, written string, wantFirst, wantLast bool) {
+	text := s.blankOut(written)
+	for start, end := 0, 0; start < len(text); start = end {
+		end = start + s.sentenceLength(text[start:], l.hasTerm)
+		if !hasLetters(text[start:end]) {
+			continue
+		}
+		if wantFirst || wantLast && !hasLetters(text[end:]) || l.hasTerm && s.mayExamine(text[start:end]) || endsInQuestion(text[start:end]) && len(s.sentences) < edgeLines {
+			s.examine(l, strings.TrimSpace(written[start:end]), strings.TrimSpace(text[start:end]))
+		}
+		wantFirst = false
+	}
+}
+
+func (s *session) mayExamine(text string) bool {
+	hasTerm := s.hasTerm(text)
+	if hasTerm && len(s.sentences) >= mostSentences {
+		s.layout.crowded = true
+		return false
+	}
+	return hasTerm
+}
+
+// blankOut replaces all but the prose of a line with spaces. A name in quotation marks stays.
+func (s *session) blankOut(text string) string {
+	if isPlain(text) {
+		return text
+	}
+	var blanked []byte
+	for span := range prose.Spans(text) {
+		if span.Kind == prose.Prose || span.Kind != prose.Markup && s.isName(span.In(text)) {
+			continue
+		}
+		if (span.Kind == prose.Quotation || span.Kind == prose.Value) && span.End-span.Start > len(s.quotation) {
+			s.quotation = span.In(text)
+		}
+		if blanked == nil {
+			blanked = []byte(text)
+		}
+		for i := span.Start; i < span.End; i++ {
+			blanked[i] = ' '
+		}
+	}
+	if blanked == nil {
+		return text
+	}
+	return string(blanked)
+}
+
+// isPlain recognises text that is sure to be all prose, which saves a closer look at most messages.
+func isPlain(text string) bool {
+	const plain = 1<<' ' | 1<<',' | 1<<'?' | 1<<'!' // and letters
+	for i := range len(text) {
+		switch c := text[i]; {
+		case c-'a' < 26 || c < 64 && uint64(plain)>>c&1 != 0:
+		case c-'A' < 26 && (i == 0 || text[i-1] == ' '):
+		case c == '.' && (i+1 == len(text) || text[i+1] == ' '):
+		case c >= utf8.RuneSelf && c != 0xC2 && c != 0xE2 && c != 0xE3 && c != 0xEF: // those start quotation marks
+		default:
+			return false
+		}
+	}
+	return true
+}
+
+// isName reports whether text is nothing but a language's name or code, or two of them.
+func (s *session) isName(text string) bool {
+	if len(text) > longestLabel {
+		return false
+	}
+	_, rest := s.cutName(text)
+	return rest == 0
+}
+
+// cutName reports whether text starts with a name or a code, and how many words follow. Without one, that is -1.
+func (s *session) cutName(text string) (found bool, rest int) {
+	if _, ok := parseCode(strings.Trim(text, "\"'`“”. ")); ok {
+		return true, 0
+	}
+	s.scratch = phrase.Fold(s.scratch[:0], text)
+	s.terms = s.termFinder.Find(s.terms[:0], s.scratch)
+	end := 0
+	for _, match := range s.terms {
+		if match.Value.isName && match.Start <= end+1 {
+			end = max(end, match.End)
+		}
+	}
+	if end == 0 {
+		return false, -1
+	}
+	return true, lengthOf(s.scratch[end:])
+}
+
+// sentenceLength returns where the first sentence of text ends. A colon ends one too, since
+// pasted text often follows it, but not the colon of "Language: German".
+func (s *session) sentenceLength(text string, hasTerm bool) int {
+	for i := 0; i < len(text); i++ {
+		end, mark := i+1, rune(text[i])
+		switch mark {
+		case '.', '!', '?', ':':
+			if end < len(text) && text[end] != ' ' && text[end] < utf8.RuneSelf || mark == '.' && endsInInitial(text[:i]) {
+				continue
+			}
+		case 0xD8, 0xE0, 0xE3, 0xEF:
+			r, size := utf8.DecodeRuneInString(text[i:])
+			if end, mark = i+size, r; r != '。' && r != '！' && r != '？' && r != '：' && r != '؟' && r != '।' {
+				continue
+			}
+		default:
+			continue
+		}
+		if mark != ':' && mark != '：' || s.startsSentence(text[end:], hasTerm) {
+			return end
+		}
+	}
+	return len(text)
+}
+
+func (s *session) startsSentence(afterColon string, hasTerm bool) bool {
+	if len(afterColon) < shortestAfterColon {
+		return false
+	}
+	if !hasTerm {
+		return true
+	}
+	named, _ := s.cutName(headOf(afterColon, longestLabel))
+	return !named
+}
+
+// endsInInitial recognises what comes before the dot of "J. Smith" and "e.g.".
+func endsInInitial(text string) bool {
+	n := len(text)
+	return n >= 1 && text[n-1] >= 'A' && text[n-1] <= 'z' && (n == 1 || text[n-2] == ' ' || text[n-2] == '.')
+}
+
+func endsInQuestion(text string) bool {
+	r, _ := utf8.DecodeLastRuneInString(strings.TrimRight(text, " !*"))
+	return r == '?' || r == '？' || r == '؟'
+}
+
+func hasLetters(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return detect.ScriptOf(r) != detect.None })
+}
+
+// headOf returns at most the first n bytes of text, in whole letters.
+func headOf(text string, n int) string {
+	if len(text) <= n {
+		return text
+	}
+	for n > 0 && !utf8.RuneStart(text[n]) {
+		n--
+	}
+	return text[:n]
+}
+
+// tailOf returns at most the last n bytes of text, from the start of a word if one is near.
+func tailOf(text string, n int) string {
+	if len(text) <= n {
+		return text
+	}
+	text = text[len(text)-n:]
+	if space := strings.IndexByte(text[:n/4], ' '); space >= 0 {
+		return text[space+1:]
+	}
+	for text != "" && !utf8.RuneStart(text[0]) {
+		text = text[1:]
+	}
+	return text
+}
+
+// examine finds a sentence's language, its cues, and what it says of the languages that it names.
+func (s *session) examine(l *line, written, text string) {
+	start := len(s.folded)
+	s.folded = phrase.Fold(s.folded, text)
+	s.sentences = append(s.sentences, sentence{})
+	x := &s.sentences[len(s.sentences)-1]
+	x.field, x.message, x.written, x.text, x.words, x.voice = l.field, l.message, written, text, s.folded[start:], -1
+	x.question, x.alone = endsInQuestion(text), len(written) == len(l.text)
+	x.leadsIn = strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：")
+	s.identify(x)
+	s.noteCues(x)
+	s.findMentions(len(s.sentences)-1, l.hasTerm)
+}
+
+const verbs = pack.Reply | pack.Write | pack.Translate | pack.Rework
+
+// orderReach is how many words may stand between the verb of an order and its end of the sentence.
+const orderReach = 3
+
+func (s *session) noteCues(x *sentence) {
+	lexicon := s.lexiconOf[x.guess.language]
+	s.cues, x.cues = lexicon.findCues(s.cues, x.words)
+	for _, cue := range s.cues {
+		if cue.Value.Has(verbs) && !x.commands {
+			before, after := x.words[max(0, cue.Start-window):cue.Start], x.words[cue.End:min(len(x.words), cue.End+window)]
+			x.commands = lengthOf(before) <= orderReach || lexicon.VerbFinal && lengthOf(after) <= orderReach
+		}
+	}
+}
+
+// addresses reports whether a sentence speaks to the model, as a document does not.
+func (x *sentence) addresses() bool {
+	return x.question || x.commands || x.cues.Has(pack.Asks|pack.Points)
+}
+
+// proseOf yields the parts of material that are in a human language.
+func proseOf(material string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for span := range prose.Spans(material) {
+			if span.Kind <= prose.Value && !yield(span.In(material)) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,229 @@
+package reading
+
+import (
+	"glossa/internal/detect"
+	"glossa/internal/wire"
+	"glossa/policies/pack"
+)
+
+// A turn is what one user's turn says: one message, or several in a row.
+type turn struct {
+	first int // the index of its first message
+
+	// guess is the language of the user's own words. Where it is unknown, rule says why.
+	guess
+	also     []detect.Language
+	rule     Rule
+	evidence Evidence
+	cues     pack.Cue // in those words
+	length   int      // of those words
+	// addresses is unset for a statement or a document that comes with no question or order.
+	addresses bool
+	// slight is set where the words are too few to show a change of language.
+	slight bool
+	filler bool
+	// scorer holds the evidence for the language, until the next turn is read.
+	scorer *detect.Scorer
+
+	context     detect.Language
+	hasMaterial bool
+	demand      demand
+	discussed   []detect.Language
+	// withdraws holds the cues of a sentence that may end a standing request.
+	withdraws pack.Cue
+}
+
+const (
+	// mostMessages is how many user messages in a row are read as one turn.
+	mostMessages = 4
+	// earlierEnds is how many bytes are read at each end of a long message before the last turn.
+	earlierEnds = 1024
+)
+
+// begin forgets the turn that was read before.
+func (s *session) begin() {
+	s.layout = layout{lines: s.layout.lines[:0]}
+	s.sentences, s.mentions, s.voices, s.folded, s.quotation = s.sentences[:0], s.mentions[:0], s.voices[:0], s.folded[:0], ""
+}
+
+// turnStart returns the first message of the user's turn that ends with the given one.
+func (s *session) turnStart(last int) int {
+	first := last
+	for first > 0 && s.messages[first-1].Role == wire.User && last-first+1 < mostMessages {
+		first--
+	}
+	return first
+}
+
+// readTurn reads the messages from first to last as one turn.
+func (s *session) readTurn(first, last int) turn {
+	s.begin()
+	for i := first; i <= last; i++ {
+		s.layOutMessage(i)
+	}
+	s.readLines()
+	t := turn{first: first, rule: AnyNoWords}
+	s.findOwnWords(&t)
+	if t.context == detect.Unknown || t.context == t.language {
+		t.context = s.materialLanguage(t.context)
+	}
+	t.hasMaterial = t.hasMaterial || s.layout.material != "" || s.quotation != ""
+	return t
+}
+
+func (s *session) layOutMessage(index int) {
+	s.layout.message = index
+	for i := range s.messages[index].Parts {
+		s.layOut(s.messages[index].Parts[i].String(), field{})
+	}
+}
+
+func (s *session) materialLanguage(otherwise detect.Language) detect.Language {
+	for _, material := range [...]string{s.layout.material, s.quotation} {
+		if material == "" {
+			continue
+		}
+		if language := s.languageOf(material); language != detect.Unknown {
+			return language
+		}
+	}
+	return otherwise
+}
+
+// findOwnWords tells the user's words from material and from an app's template.
+func (s *session) findOwnWords(t *turn) {
+	s.gatherVoices(s.mayBeOwn)
+	own, other, clear := s.ownVoice()
+	t.demand = s.demandOf(own, other)
+	t.discussed, t.withdraws = s.discussed(), s.findWithdrawal()
+	if own != nil {
+		s.adopt(t, own)
+		t.hasMaterial = other != nil || own.best.leadsIn || own.cues.Has(pack.Points) && own.sentences > 1
+	}
+	if other != nil {
+		t.context = other.language
+	}
+	if !clear && own != nil {
+		t.guess, t.rule = guess{}, AnyMixed
+	}
+	if chosen, ok := s.innerField(t, own, other); ok {
+		s.adoptField(t, chosen)
+	}
+}
+
+// mayBeOwn lets the last sentence of a turn out from under a material label, if it addresses the model.
+func (s *session) mayBeOwn(x *sentence) bool {
+	if x.zone == labelled {
+		return x.last && (x.question || x.commands && lengthOf(x.words) <= 3*briefRequest) && !s.isSoleLine(x)
+	}
+	return x.zone == open || x.zone == asked
+}
+
+func (s *session) isSoleLine(x *sentence) bool {
+	lines := s.layout.lines
+	return x.alone && (len(lines) < 2 || lines[len(lines)-2].field != x.field)
+}
+
+// innerField returns the field that holds the user's words, if the rest of the turn is an app's template.
+func (s *session) innerField(t *turn, own, other *voice) (field, bool) {
+	var question, chat *sentence
+	for i := range s.sentences {
+		switch x := &s.sentences[i]; {
+		case x.zone == asked && (question == nil || x.tagged || !question.tagged):
+			question = x
+		case x.zone == chatUser && (chat == nil || s.isSpeech(x)):
+			chat = x
+		}
+	}
+	if chat != nil && (question == nil || question.number < chat.number) {
+		return chat.field, own == nil || s.isAboutChat(t, own, chat)
+	}
+	if question == nil || other == nil {
+		return field{}, false
+	}
+	// A label in the field's own language may have been pasted with it, or head the template itself.
+	pasted := !question.tagged && question.speaker == question.guess.language && !(own.best.isBoilerplate() || other.best.isBoilerplate()) ||
+		question.isBoilerplate() || question.tagged && question.speaker == question.guess.language && !question.question && !question.last
+	return question.field, !pasted
+}
+
+// isAboutChat tells an app's chore, such as a title for a chat, from a person who pasted a chat and asks about it.
+func (s *session) isAboutChat(t *turn, own *voice, chat *sentence) bool {
+	switch {
+	case own.cues.Has(pack.Mirror|pack.Keep|pack.Chore) || chat.last && !s.hasZone(chatOther):
+		return true
+	case own.language != chat.guess.language && chat.guess.sure():
+		t.context, t.hasMaterial = chat.guess.language, true
+		if !own.best.question && (own.language == detect.English || chat.last) {
+			t.guess, t.rule = guess{}, AnyMixed
+		}
+	}
+	return false
+}
+
+func (s *session) hasZone(z zone) bool {
+	for i := range s.layout.lines {
+		if s.layout.lines[i].zone == z {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *session) adoptField(t *turn, chosen field) {
+	around, template := t.language, t.cues
+	if around == detect.Unknown || t.context != detect.Unknown && s.lexiconOf[around] == nil {
+		around = t.context
+	}
+	s.gatherVoices(func(x *sentence) bool { return x.field == chosen })
+	own, other, clear := s.ownVoice()
+	if own == nil {
+		t.guess, t.rule = guess{}, AnyNoWords
+		return
+	}
+	s.adopt(t, own)
+	if chosen.zone == chatUser {
+		t.cues = template & pack.Chore
+		if t.rule == ByOwnWords {
+			t.rule = ByEmbeddedChat
+		}
+	}
+	if !clear {
+		t.guess, t.rule = guess{}, AnyMixed
+	}
+	if other != nil {
+		t.context = other.language
+	} else if around != own.language {
+		t.context = around
+	}
+}
+
+// adopt takes a voice for the user's own.
+func (s *session) adopt(t *turn, own *voice) {
+	x := own.anchor
+	t.guess, t.rule, t.evidence, t.scorer = own.guess, ByOwnWords, own.best.evidence(), &x.scorer
+	t.also, t.cues, t.addresses = alternatives(&x.scorer, own.language), own.cues, own.address > 0
+	t.length = max(lengthOf(x.words), own.size/bytesPerWord*points(own.sentences > 1, 1))
+	t.filler = own.sentences <= 2 && s.isFiller(x) && s.isFiller(own.best)
+	t.slight = t.filler || t.length < 2*briefRequest && s.isSlight(own)
+	if !t.filler && s.isUnsupported(own) {
+		t.guess, t.rule = guess{}, AnyUnsupported
+	}
+}
+
+// bytesPerWord is a rough mean over the scripts.
+const bytesPerWord = 8
+
+// isSlight recognises "MacBook Air M3?" and "東京 大阪", which people of any language type.
+func (s *session) isSlight(own *voice) bool {
+	x := own.anchor
+	switch script := own.language.Script(); {
+	case script == detect.Latin:
+		words := s.lexiconOf[own.language].functionWords(x.words)
+		plain := !hasAccents(x.text)
+		return plain && (lengthOf(x.words) < orderReach || words == 0 && !x.commands && !x.cues.Has(pack.Asks) && (own.lead < fullLead || own.language == detect.English || isTitleCase(x.text)))
+	case script == detect.Han || script == detect.Kana:
+		return x.scorer.LettersIn(detect.Kana) == 0 && !own.cues.Has(verbs|pack.Asks|pack.Points) && isJapaneseToo(x.text) && x.scorer.Letters() < 2*briefRequest
+	}
+	return false
+}

@@ -1,0 +1,78 @@
+package reading
+
+import (
+	"strings"
+	"unicode"
+
+	"glossa/internal/detect"
+)
+
+const (
+	// poorFit is the detector's fit below which text is in none of its languages.
+	poorFit = 0.35
+	// fairFit is the fit that a language needs when none of its words backs it.
+	fairFit = 0.6
+)
+
+// isUnsupported recognises a language typed in Latin letters instead of its own, one that the
+// detector lacks, and one that is mixed with English word by word.
+func (s *session) isUnsupported(own *voice) bool {
+	x := own.anchor
+	if own.language.Script() != detect.Latin {
+		return x.scorer.Letters() > sampleBytes/2 && x.scorer.Fit() < poorFit/2 && s.lexiconOf[own.language].functionWords(x.words) == 0
+	}
+	words := x.words[:min(len(x.words), window)]
+	lexicon := s.lexiconOf[own.language]
+	native, romanised, english, length := s.countWords(words, lexicon)
+	switch {
+	case romanised >= 2 && romanised >= native, romanised == 1 && native == 0 && own.lead < fullLead && length > 1:
+		return true
+	case english >= 2 && english > native && own.language != detect.English:
+		return true
+	case length < orderReach:
+		return false
+	case lexicon == nil:
+		return x.scorer.Fit() < fairFit || own.lead < 2*sureLead
+	}
+	return native <= length/(2*briefRequest) && !x.commands && x.scorer.Fit() < poorFit
+}
+
+// countWords counts a lexicon's function words; of the rest, the most that one other script's
+// language romanises, and those that are English; and all words.
+func (s *session) countWords(words []byte, lexicon *lexicon) (native, romanised, english, length int) {
+	var counts [256]uint8
+	for word := range wordsOf(words) {
+		length++
+		if lexicon != nil && lexicon.words[string(word)] {
+			native++
+		} else if language, ok := s.romanised[string(word)]; ok {
+			counts[language]++
+			romanised = max(romanised, int(counts[language]))
+		} else if e := s.lexiconOf[detect.English]; e != nil && e != lexicon && len(word) > 2 && e.words[string(word)] {
+			english++
+		}
+	}
+	return native, romanised, english, length
+}
+
+func hasAccents(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII && (unicode.IsLetter(r) || r == '¿') })
+}
+
+// isTitleCase reports whether most words are capitalised, as in a name.
+func isTitleCase(text string) bool {
+	balance := 0
+	for word := range strings.FieldsSeq(text) {
+		if balance++; word[0] >= 'a' {
+			balance -= 2
+		}
+	}
+	return balance > 0
+}
+
+// isJapaneseToo reports whether every Han character of text is in use in Japanese.
+func isJapaneseToo(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool {
+		return detect.ScriptOf(r) == detect.Han && !detect.WritesHan(detect.Japanese, r)
+	})
+}

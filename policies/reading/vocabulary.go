@@ -1,0 +1,156 @@
+package reading
+
+import (
+	"bytes"
+	"iter"
+	"slices"
+
+	"glossa/internal/detect"
+	"glossa/internal/phrase"
+	"glossa/policies/pack"
+)
+
+// A vocabulary is a library of packs, arranged for searching.
+type vocabulary struct {
+	lexicons  []*lexicon
+	lexiconOf [256]*lexicon // by language; nil without a pack
+	// termFinder is all that a whole message is searched with.
+	termFinder  *phrase.Matcher[term]
+	labelFinder *phrase.Matcher[label]
+	romanised   map[string]detect.Language
+}
+
+// A lexicon is one pack, arranged for searching.
+type lexicon struct {
+	*pack.Pack
+	cueFinder *phrase.Matcher[pack.Cue]
+	words     map[string]bool
+	// namesAreAdjectives is set where only the next word tells "in German" from "in German cities".
+	namesAreAdjectives bool
+}
+
+// A term is a language's name, or the word "language" itself.
+type term struct {
+	pack.Named
+	speaker detect.Language // whose word it is
+	isName  bool
+}
+
+// A label is a word that heads a field.
+type label struct {
+	kind    pack.Cue
+	speaker detect.Language
+}
+
+const labelCues = pack.QuestionLabel | pack.MaterialLabel | pack.UserLabel | pack.AssistantLabel
+
+func newVocabulary(library *pack.Library) *vocabulary {
+	v := &vocabulary{romanised: map[string]detect.Language{}}
+	var terms []phrase.Entry[term]
+	var labels []phrase.Entry[label]
+	for _, p := range library.All() {
+		v.lexiconOf[p.Language] = newLexicon(p)
+		v.lexicons = append(v.lexicons, v.lexiconOf[p.Language])
+		for _, name := range p.Names {
+			terms = append(terms, phrase.Entry[term]{Pattern: name.Pattern, Value: term{name.Value, p.Language, true}})
+		}
+		for _, cue := range p.Cues {
+			if cue.Value == pack.LanguageWord {
+				terms = append(terms, phrase.Entry[term]{Pattern: cue.Pattern, Value: term{speaker: p.Language}})
+			} else if cue.Value.Has(labelCues) {
+				labels = append(labels, phrase.Entry[label]{Pattern: cue.Pattern, Value: label{cue.Value, p.Language}})
+			}
+		}
+		for _, word := range p.Romanised {
+			v.romanised[word] = p.Language
+		}
+	}
+	v.termFinder, v.labelFinder = phrase.NewMatcher(appendDictionaryNames(terms, library)), phrase.NewMatcher(labels)
+	return v
+}
+
+func newLexicon(p *pack.Pack) *lexicon {
+	l := &lexicon{Pack: p, cueFinder: phrase.NewMatcher(p.Cues), words: make(map[string]bool, len(p.Words))}
+	for _, word := range p.Words {
+		l.words[string(bytes.TrimSpace(phrase.Fold(nil, word)))] = true
+	}
+	l.namesAreAdjectives = slices.ContainsFunc(p.Cues, func(cue phrase.Entry[pack.Cue]) bool { return cue.Value == pack.Follower })
+	return l
+}
+
+// findCues returns the cues in folded text that no exception covers, in buffer's memory, and their union.
+func (l *lexicon) findCues(buffer []phrase.Match[pack.Cue], folded []byte) ([]phrase.Match[pack.Cue], pack.Cue) {
+	var union pack.Cue
+	if l == nil {
+		return buffer[:0], union
+	}
+	cues, hiddenTo := l.cueFinder.Find(buffer[:0], folded), 0
+	kept := cues[:0]
+	for _, cue := range cues {
+		if cue.Value == pack.Exception {
+			hiddenTo = max(hiddenTo, cue.End)
+		} else if cue.End <= hiddenTo {
+			continue
+		}
+		kept, union = append(kept, cue), union|cue.Value
+	}
+	return kept, union
+}
+
+// functionWords counts the language's function words in folded text.
+func (l *lexicon) functionWords(folded []byte) int {
+	if l == nil || len(l.words) == 0 {
+		return 0
+	}
+	count := 0
+	for word := range wordsOf(folded) {
+		if l.words[string(word)] {
+			count++
+		}
+	}
+	return count
+}
+
+// wordsOf yields the words of folded text, without its marks and figures.
+func wordsOf(folded []byte) iter.Seq[[]byte] {
+	return func(yield func([]byte) bool) {
+		start := 0
+		for i := 0; i <= len(folded); i++ {
+			if i < len(folded) && folded[i] != ' ' {
+				continue
+			}
+			if i > start && folded[start] >= 'a' && !yield(folded[start:i]) {
+				return
+			}
+			start = i + 1
+		}
+	}
+}
+
+// lengthOf is about the number of words in folded text, in a script without spaces too.
+func lengthOf(folded []byte) int {
+	const hanBytes, thaiBytes = 6, 12 // in a usual word
+	length := 0
+	for word := range wordsOf(folded) {
+		switch {
+		case word[0] >= 0xE3:
+			length += max(1, len(word)/hanBytes)
+		case word[0] == 0xE0 && word[1] >= 0xB8:
+			length += max(1, len(word)/thaiBytes)
+		default:
+			length++
+		}
+	}
+	return length
+}
+
+func isChinese(l detect.Language) bool {
+	return l == detect.ChineseSimplified || l == detect.ChineseTraditional
+}
+
+func otherChinese(l detect.Language) detect.Language {
+	return detect.ChineseSimplified + detect.ChineseTraditional - l
+}
+
+// sameSpeech reports whether two languages differ at most in their script.
+func sameSpeech(a, b detect.Language) bool { return a == b || isChinese(a) && isChinese(b) }
