@@ -130,3 +130,110 @@ labels:
   material: kontext, dokument*, quelle*, suchergebnis*, ergebnis*, text, auszug, artikel, wissensbasis, wissensdatenbank, hintergrund, anhang, datei, inhalt, beispiel*
   user: nutzer*, benutzer*, kunde, kundin, mensch
   assistant: assistent*, ki
+
+tasks:
+  wordings:
+    simplify:
+      prompt: |-
+        Es folgen ein Satz und ein Wort daraus. Nenne genau ein einfacheres Synonym, das dieses Wort im Satz ersetzen kann, und zwar in der Sprache des Satzes. Schreibe nur dieses eine Synonym und sonst nichts.
+
+        Satz: {sentence}
+        Wort: {word}
+        Einfacheres Synonym:
+      restatement: Nenne genau ein einfacheres Synonym für das angegebene Wort, in der Sprache des Satzes. Schreibe nur dieses eine Synonym.
+      examples:
+        - {sentence: Für den Antrag benötigen Sie ein Foto., word: benötigen, answer: brauchen}
+        - {sentence: Die Reparatur war ziemlich kostspielig., word: kostspielig, answer: teuer}
+        - {sentence: Das Resultat der Wahl steht am Abend fest., word: Resultat, answer: Ergebnis}
+        - {sentence: Bitte melden Sie den Schaden unverzüglich., word: unverzüglich, answer: sofort}
+    extract:
+      prompt: |-
+        Es folgen ein Textabschnitt und eine Frage dazu. Suche die Antwort im Abschnitt und übernimm sie wörtlich, in der Sprache des Abschnitts. Schreibe nur die Antwort und sonst nichts.
+
+        Textabschnitt: {passage}
+        Frage: {question}
+        Antwort:
+      restatement: Übernimm die Antwort auf die Frage wörtlich aus dem Text, in der Sprache des Textes. Schreibe nur die Antwort.
+      examples:
+        - {passage: Die Mühle am Bach wurde von Anna Brenner gekauft. Heute ist dort ein Café., question: "Wer kaufte die Mühle?", answer: Anna Brenner}
+        - {passage: "Der Wochenmarkt findet auf dem Kirchplatz statt, solange das Rathaus umgebaut wird.", question: "Wo findet der Wochenmarkt statt?", answer: auf dem Kirchplatz}
+        - {passage: Früher baute die Werkstatt Kutschen. Heute stellt sie Fahrräder her., question: "Was stellt die Werkstatt heute her?", answer: Fahrräder}
+        - {passage: Der Turnverein wurde 1908 gegründet und hat rund 400 Mitglieder., question: "Wann wurde der Turnverein gegründet?", answer: "1908"}
+        - {passage: Zur Hütte führt keine Straße. Die Vorräte kommen mit der Seilbahn., question: "Wie kommen die Vorräte zur Hütte?", answer: mit der Seilbahn}
+    classify:
+      prompt: |-
+        Es folgen einige Kategorien und ein Text. Wähle genau eine Kategorie, die am besten zum Text passt. Schreibe nur diese eine Kategorie, genau wie angegeben, und sonst nichts.
+
+        Kategorien: {labels}
+        Text: {text}
+        Kategorie:
+      restatement: "Antworte mit genau einer dieser Kategorien, in dieser Schreibweise und ohne Zusatz: {labels}"
+      examples:
+        - {text: Der Staubsauger ist leise und saugt gründlich. Klare Empfehlung., answer: positive}
+        - {text: Nach zwei Wäschen war die Naht offen. Nie wieder., answer: negative}
+        - {text: "Schnell geliefert, stabil und leicht aufzubauen.", answer: positive}
+        - {text: "Das Gerät schaltet sich ständig ab, und der Kundendienst meldet sich nicht.", answer: negative}
+    translate:
+      restatement: Übersetze den gegebenen Text wie verlangt und bewahre seinen Sinn.
+    choose:
+      restatement: Wähle wie verlangt aus den gegebenen Möglichkeiten die richtige Antwort.
+    summarize:
+      restatement: Fasse den gegebenen Text wie verlangt zusammen.
+  labels:
+    good: gut
+    bad: schlecht
+    positive: positiv
+    negative: negativ
+    satisfied: zufrieden
+    dissatisfied: unzufrieden
+    neutral: neutral
+    mixed: gemischt
+    "yes": ja
+    "no": nein
+    "true": wahr
+    "false": falsch
+    other: sonstiges, andere
+  cues:
+    simpler: >-
+      einfach*, vereinfach*, leichter*, leichte*, verständlicher*, geläufiger*, gebräuchlicher*, gängiger*, simpler*, alltäglich*, alltagswort
+    synonym: >-
+      synonym*, ersetz*, ersatz*, alternative, gleichbedeutend*, (gleiche*|derselben|dieselbe) bedeutung,
+      (einfacher*|leichter*|einfaches|geläufiger*|verständlicher*|gebräuchlicher*) (wort|begriff|ausdruck)
+    extract: >-
+      extrahier*, extrakt*, wörtlich*, wortwörtlich*, wortgetreu*, wort für wort, wortlaut, kopier*, zitier*, entnimm, entnehmen, entnommen*,
+      textstelle, textspanne, (genau|exakt) so wie, (exakte*|genaue*|kürzeste*) (stelle|ausschnitt|textausschnitt|wortfolge|phrase), unverändert
+    from: (aus dem|im) (text|abschnitt|textabschnitt|kontext|absatz|dokument), aus der passage
+    classify: >-
+      klassifizier*, kategorisier*, kategorie*, label*, stimmung, sentiment*, tonalität, ordne*, einordn*, zuordn*, stufe*, entscheide*, bestimme*,
+      beurteile*, bewerte, klasse*
+    choose: (richtige*|korrekte*|beste*) (antwort*|option|lösung), buchstabe*, welche* der folgenden
+    summarize: zusammenfass*, zusammenzufassen, fasse, fass, fassen sie, fasst, kurzfassung, kernaussagen
+    only: nur, ausschließlich, lediglich, allein
+    one: genau ein*, einzig*, einem wort, ein wort, ein (einfacher*|leichter*|synonym), eine* (der|dieser|von), entweder
+    bare: >-
+      sonst nichts, nichts (weiter|anderes|sonst), nur (die|der|mit der) antwort, ohne (zusatz|zusätze|weitere*), so kurz wie möglich,
+      möglichst kurz, wenigen wörtern
+    more: >-
+      erklär*, erläuter*, begründ*, warum, weshalb, kommentar*, schritt für schritt, konfidenz, wahrscheinlichkeit,
+      (ganze*|vollständige*) (satz|sätze*), umschreib*, umformulier*, ausführlich*, eigenen worten, tabelle, stichpunkt*, übersetze, belege,
+      quellenangabe*
+    several: >-
+      synonyme, alternativen, vorschläge, mehrere, eine liste, ^liste, kommagetrennt, alle (zutreffenden|passenden), bis zu, mindestens,
+      (zwei|drei|vier|fünf|2|3|5) (einfacher*|leichter*), extrahiere alle
+    without: kein*, nicht, ohne, nie, niemals, verzichte*, vermeide*, weder
+    example: zum beispiel, beispiele, beispielsweise
+  fields:
+    text: >-
+      text*, satz, abschnitt, kontext, absatz, dokument, artikel, rezension, bewertung, kundenbewertung, produktbewertung, kundenrezension,
+      kommentar, nachricht, eingabe, inhalt, anfrage, beispielsatz
+    word: wort, zielwort, begriff, ausdruck, fremdwort
+    question: frage
+    labels: kategorien, klassen, optionen, antwortmöglichkeiten, erlaubte, mögliche
+    answer: antwort, ausgabe, ergebnis, kategorie, klasse, stimmung, ersatz*, zusammenfassung, übersetzung, einstufung
+    instruction: aufgabe, anweisung*, regel*, hinweis
+    example: beispiel, beispiele
+  or: oder, bzw.
+  edges: als, in, mit, entweder, nur, ist, sind, ein, zu, und, wort, aus
+  not_stated: >-
+    nicht (genannt|erwähnt|angegeben|enthalten|beantwortet|hervor), keine (angabe*|information*|antwort|auskunft),
+    (steht|sagt|nennt|erwähnt) ... (nicht|nichts), nicht im text, lässt sich ... nicht, ^unbekannt$

@@ -65,6 +65,7 @@ names:
 
 frames:
   request: >-
+    (answer*|response*|repl*|output) (should|must|shall|has to|have to|needs to) ... be ... in {},
     ^(use|speak|try) {}, (please|pls|just|only|always|now|and|but|you|must|should|let's|instead) (use|speak) {},
     ^(please|just|only|always|now) {}$, (use|speak) only {}, (switch|switching|change|stick|revert|default|keep) to {},
     (back|over) to {}, {} (please|pls|plz), ^{} (only|instead|now|again)$, {} from (now|here) on,
@@ -76,7 +77,7 @@ frames:
     in {}, in {} (*ing|*ly), in ... {}$, in the {} language, (using|use) {}, (using|use) the {} language,
     in (plain|simple|formal|informal|casual|fluent|natural|good|correct|proper|clear|easy|polite|business|standard|modern|perfect|basic) {},
     in (british|american|brazilian|european|mexican|canadian|latin american|modern standard|us|uk) {},
-    (be|it|them|answer|response|reply) (written|given|provided|delivered) in {},
+    (be|it|them|answer|response|reply|and|each) (written|given|provided|delivered) in {}, written in {},
     (a|an|one|the|its) {} (version|translation|summary|answer|reply|response|explanation|equivalent),
     (a|an|one) ... {} ... (email|letter|message|poem|essay|title|caption|slogan|query|paragraph|description|post|greeting)
   into: >-
@@ -85,8 +86,8 @@ frames:
     (to|into) (british|american|brazilian|european|mexican|canadian|latin american|modern standard|us|uk) {}
   source: >-
     from {}, from the {}, (this|these|following|my|attached|above|original|given) {},
-    (is|are|it's|was|were) in {}, (text|document*|email|article|letter|message|source*|context|input|question*) (written|is written|are written) in {},
-    (may|might|can|could) be in {}, {} (to|into), {} (text|original|source) (below|above)
+    (is|are|it's|was|were) in {}, (letter|email|contract|manual) (is|was) written in {}, (text|document*|email|article|letter|message|source*|context|input|question*) (written|is written|are written) in {},
+    (may|might|can|could) be in {}, (^|translate|convert|an|a) {} (to|into), {} (text|original|source) (below|above)
   refused: >-
     (not|no|never|without) {}, (not|never) in {}, no more {}, (instead of|rather than|other than|except) {},
     (instead of|rather than) in {}, (drop|stop|forget|avoid|skip|enough) {}, (drop|stop|forget|skip|enough with|enough of) the {},
@@ -94,7 +95,7 @@ frames:
     my {} (is|isn't) ... (poor|bad|weak|rusty|terrible|good|great|limited)
   topic: >-
     (learn*|study|studying|studied|teach*|taught|master*) {}, (fluent|fluency|proficient|proficiency|degree|major*|course*|class*|lesson*) in {},
-    (written|published|spoken|sung|taught|available|dubbed|filmed|printed|conducted|held|think*|dream*) in {},
+    (is|are|was|were|book*|novel*|literature|poems|works|everything) ... written in {}, (published|spoken|sung|taught|available|dubbed|filmed|printed|conducted|held|think*|dream*) in {},
     (keeps|kept|started|starts|sometimes) *ing in {}, (replies|answers|responds|writes|speaks|replied|answered|responded|wrote|spoke) in {},
     (i|we|they|people|who|that|to) speak {}, (books|novels|films|movies|songs|podcasts|shows|subtitles|interview*|meetings|menus) in {},
     in {} (history|culture|cuisine|cooking|food|literature|law|politics|society|art|cinema|film*|music|mythology|folklore|philosophy|medicine),
@@ -104,7 +105,7 @@ cues:
   reply: >-
     answer, answers, answering, reply, replies, replying, respond, responding, response, responses, output, speak, talk, chat, communicate,
     converse, explain, describe, tell me, tell us, say, you say, give, provide, list, summarize, summarise, sum up, summary, repeat, continue,
-    show me, discuss, outline, compare, analyze, analyse, suggest, recommend, define, name, return, help me, walk me through, the same, same thing,
+    show me, discuss, outline, compare, analyze, analyse, suggest, recommend, define, identify, limit, return, include, present, rephrased, deliver, share, offer me, help me, walk me through, the same, same thing,
     again, i want it, i need it, i'd like it, (have|get|do|put|keep) (it|that|this), greet, address, interact
   write: >-
     write, draft, compose, create, generate, produce, prepare, craft, formulate, come up with, make, turn, rewrite, rephrase, put, word
@@ -148,7 +149,7 @@ cues:
     pronunciation, pronounce*, phrases, idiom*, expressions, word for, the (word|verb|phrase|term), example sentences, flashcards, tense, tenses,
     subjunctive, difference between, exercises
   about: >-
-    why, how (do|can|should|could|would) (i|we|people), how (long|hard|difficult|many|much|common), is it (hard|difficult|possible|worth|ok|okay|rude|normal|better),
+    ^(what|which|where|who|when|how) (is|are|was|were|does|do|did|s), i (have|had) (a|an|some|this), why, how (do|can|should|could|would) (i|we|people), how (long|hard|difficult|many|much|common), is it (hard|difficult|possible|worth|ok|okay|rude|normal|better),
     should (i|we), do i (need|have), i (have|had|need) to, i (am|was|work|live|wrote|got|received|struggle), i'm, my (chatbot|bot|app|model|phone|boss|colleague*|son|daughter|kid*),
     keeps, (he|she|they|someone|customer) (said|wrote|asked|told)
   part: >-
@@ -170,11 +171,12 @@ cues:
   language: language, lang, locale
   followers: >-
     please, pls, too, instead, now, again, using, including, regardless, throughout, briefly, concisely, clearly, exclusively, entirely, language,
-    describing, explaining, asking, saying, telling, thanking, inviting, starting, containing, regarding, based, like, under, no, even, step, every, text, words, characters
+    describing, explaining, asking, saying, telling, thanking, inviting, starting, containing, regarding, based, like, under, no, even, step, every, text, words, characters,
+    one, two, three, four, five, six, seven, ten, several
   exceptions: >-
     french (fries|toast|press|door*|revolution|open), polish (this|the|my|it|up|your), (nail|shoe|to) polish (and|remover), dutch oven, german shepherd*,
     english (breakfast|channel|muffin*), latin america*, traditional chinese (medicine|food|culture|festival*|art|painting*), (arabic|roman) numerals,
-    programming language*, not only, don't forget, why not
+    programming language*, machine translation, not only, don't forget, why not
 
 labels:
   question: question, query, user query, user question, user input, user message, user request, request, task, instruction, prompt, q, my question, follow up input, follow up question
@@ -184,3 +186,144 @@ labels:
     environment, environment (details|context|info), system (reminder|note*|info*), example*, memory, web page, retrieved*
   user: user, human, customer, client, visitor, me
   assistant: assistant, ai, bot, chatbot, agent, model, gpt
+
+tasks:
+  wordings:
+    simplify:
+      prompt: |-
+        Below are a sentence and a word from it. Give one simpler synonym that could replace the word in that sentence, in the language of the sentence. Write only that one synonym and add nothing else.
+
+        Sentence: {sentence}
+        Word: {word}
+        Simpler synonym:
+      restatement: Give one simpler synonym for the given word, in the language of the sentence. Write only that one synonym.
+      examples:
+        - {sentence: The council will commence work on the bridge in May., word: commence, answer: start}
+        - {sentence: We had sufficient food for the whole trip., word: sufficient, answer: enough}
+        - {sentence: She purchased a coat at the market., word: purchased, answer: bought}
+        - {sentence: His residence is close to the station., word: residence, answer: home}
+    extract:
+      prompt: |-
+        Below are a passage and a question about it. Find the answer in the passage and copy it exactly as it stands there, in the language of the passage. Write only the answer and add nothing else.
+
+        Passage: {passage}
+        Question: {question}
+        Answer:
+      restatement: Copy the answer to the question exactly from the passage, in the language of the passage. Write only the answer.
+      examples:
+        - {passage: The village bakery was opened by Helen Marsh. Her son runs it today., question: "Who opened the village bakery?", answer: Helen Marsh}
+        - {passage: "The choir rehearses in the old library, because the church is too cold.", question: "Where does the choir rehearse?", answer: in the old library}
+        - {passage: The farm used to keep sheep. It now grows barley for a local brewery., question: "What does the farm grow?", answer: barley}
+        - {passage: The lighthouse was built in 1874 and restored a century later., question: "When was the lighthouse built?", answer: "1874"}
+        - {passage: "The island has no bridge, so the post arrives by boat twice a week.", question: "How does the post arrive?", answer: by boat}
+    classify:
+      prompt: |-
+        Below are some labels and a text. Choose the one label that describes the text best. Write only that one label, exactly as it is listed, and add nothing else.
+
+        Labels: {labels}
+        Text: {text}
+        Label:
+      restatement: "Answer with exactly one of these labels, spelt as it is here, and nothing else: {labels}"
+      examples:
+        - {text: The kettle boils quickly and still looks new after a year., answer: positive}
+        - {text: "The zip broke on the second day, and the seller never replied.", answer: negative}
+        - {text: Comfortable shoes that fit perfectly. I would buy them again., answer: positive}
+        - {text: The battery barely lasts an hour. A waste of money., answer: negative}
+    translate:
+      prompt: |-
+        Below is a text. Translate all of it into {language}, keeping its meaning. Write only the translation and add nothing else.
+
+        Text: {text}
+        Translation:
+      restatement: Translate the given text as requested, keeping its meaning.
+    choose:
+      prompt: |-
+        Below are a question and its options. Choose the one correct option. Write only its letter and add nothing else.
+
+        Question: {question}
+        Options:
+        {options}
+        Answer:
+      restatement: Choose the correct answer from the given options, as requested.
+    summarize:
+      prompt: |-
+        Below is a text. Summarise its main points, using only what it says. Write only the summary and add nothing else.
+
+        Text: {text}
+        Summary:
+      restatement: Summarise the given text as requested.
+  labels:
+    good: good
+    bad: bad
+    positive: positive
+    negative: negative
+    satisfied: satisfied
+    dissatisfied: dissatisfied, unsatisfied
+    neutral: neutral
+    mixed: mixed
+    "yes": "yes"
+    "no": "no"
+    "true": "true"
+    "false": "false"
+    other: other
+  cues:
+    simpler: >-
+      simpl*, easier, easy, plainer, plain, everyday, more (common|familiar|basic|accessible|frequent|understandable|readable), commoner,
+      less (complex|difficult|formal|technical|complicated|advanced)
+    synonym: >-
+      synonym*, substitut*, replac*, swap, alternative, equivalent, same meaning, means the same,
+      (simpler|easier|simple|easy|plainer|plain|everyday|common|familiar) (word|term), lexical
+    extract: >-
+      extract*, verbatim, word for word, span, substring, copy, copied, copying, quote, quoted,
+      exact (word*|phrase|text|part|excerpt|string|portion|piece), exactly as, as it appears, as written, pull out, lifted,
+      shortest (phrase|part|excerpt|piece|stretch|snippet|fragment), own words of the
+    from: (from|in) the (passage|text|context|paragraph|document|article|excerpt), taken from, from it
+    classify: >-
+      classif*, categori*, category, label, labels, sentiment, polarity, tag, intent, class, classes,
+      (decide|determine|judge|say|tell me|indicate|state) (whether|if), assign, route, triage, rate
+    choose: multiple choice, (correct|right|best) (option|answer|choice|alternative), letter, which of the following
+    summarize: summar*, sum up, tl dr, tldr, condense, recap, gist, synopsis, main points, key points
+    only: only, just, solely, alone
+    one: >-
+      one (word|label|synonym|of|simpl*|easier|categor*|term|substitute|replacement|letter|class|tag), single, exactly one, either,
+      a (simpler|easier|synonym|substitute|replacement), an easier
+    bare: >-
+      nothing (else|more|but), anything else, (only|just) (the|that|this) (answer|word*|span|phrase|label|synonym|letter), answer (only|alone),
+      (few|fewest) words, short (answer|phrase), shortest, no (other|extra|additional) (text|word*)
+    more: >-
+      explain*, explanation*, why, reason*, justif*, rationale, comment*, elaborat*, step by step, confidence, probability, score,
+      (full|complete|whole) sentence*, rewrite, rewritten, rephrase, define, definition, cite, citation*, evidence, in detail, your own words,
+      table, xml, csv, yaml, markdown, bullet*, translate, (then|and|also) (write|draft|suggest|describe|summar*), followed by
+    several: >-
+      synonyms, alternatives, substitutes, replacements, candidates, suggestions, answers, spans, questions, several, multiple, a list, ^list,
+      comma separated, separated by, one per line, all that apply, one or more, up to, at least, (extract|find|list) (all|every),
+      all (labels|categories|relevant|applicable), (two|three|four|five|ten|2|3|4|5|10) (simpl*|easier|best|most|reviews|texts),
+      top (two|three|2|3|5), each of, for each (aspect|sentence|line|item)
+    without: no, not, don't, never, without, avoid, omit, skip, nor, rather than, instead of, leave out, refrain
+    json: json
+    example: for example, for instance, examples, e g
+    exceptions: >-
+      multiple choice question, (from|in) (the|this) list, (that|which|it) answers, answers the question, answer questions, answers questions,
+      you answer, (given|from) a list, reading comprehension questions, not only, question answering
+  fields:
+    text: >-
+      text, sentence, passage, context, paragraph, document*, article, excerpt, review, comment, message, input, content, source, tweet, post,
+      feedback, email, ticket, snippet, headline, transcript
+    word: word, term, target, expression
+    question: question, query, q
+    labels: labels, categories, classes, options, choices, tags, intents, allowed, possible, valid
+    answer: >-
+      answer, output, response, result, label, category, class, sentiment, synonym, substitute, replacement, summary, translation, classification,
+      verdict, span, a
+    instruction: task, instruction*, rule*, note, format, constraint*, requirement*, guideline*, role, goal
+    example: example*
+  or: or
+  edges: >-
+    as, into, is, are, either, of, with, only, just, word, label, between, answer, reply, respond, output, return, and, based, depending,
+    according, for, in, to, if
+  not_stated: >-
+    (does|do|did) not (say|state|mention|specify|contain|provide|give|include|tell|indicate),
+    (doesn't|don't) (say|state|mention|specify|contain|provide|give|know),
+    (not|isn't|never) (stated|mentioned|specified|given|provided|found|available), not in the (passage|text|context),
+    no (answer|information|mention), unanswerable, (cannot|can't|can not) be (determined|answered|found),
+    (cannot|can't|could not|couldn't) (find|answer|determine), not enough information, do not know, ^unknown$, ^none$, ^n a$

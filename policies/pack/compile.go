@@ -32,6 +32,7 @@ func (c *compiler) compile(written *file) {
 	c.frames(written.Frames)
 	c.cues("cues", written.Cues, cueKeys())
 	c.cues("labels", written.Labels, labelKeys())
+	c.tasks(written.Tasks)
 }
 
 func hasSpaces(language detect.Language) bool {

@@ -22,6 +22,7 @@ type file struct {
 	Frames    map[string]list `yaml:"frames"`
 	Cues      map[string]list `yaml:"cues"`
 	Labels    map[string]list `yaml:"labels"`
+	Tasks     *tasksFile      `yaml:"tasks"`
 }
 
 // A list is written as one string with commas, or as a YAML sequence of such strings.

@@ -24,6 +24,8 @@ type Pack struct {
 	Frames [roleCount][]phrase.Frame
 	// Cues are the phrases that say what a sentence or a label is there for.
 	Cues []phrase.Entry[Cue]
+	// Tasks is nil if the pack has no such section.
+	Tasks *Tasks
 }
 
 // Steering holds the sentences that tell a model to answer in a pack's language.

@@ -1,0 +1,115 @@
+package task
+
+import (
+	"slices"
+
+	"glossa/internal/detect"
+	"glossa/internal/phrase"
+	"glossa/policies/pack"
+)
+
+// English returns the English counterpart, in lower case, of a common label in any pack's language.
+func (r *Recogniser) English(label string) (string, bool) {
+	english := r.lookUp(label).english
+	return english, english != ""
+}
+
+// Sentiment returns the positive and the negative one of two labels that are opposite sentiments,
+// and nothing for any other labels.
+func (r *Recogniser) Sentiment(labels []string) [2]string { return r.sentiment(labels) }
+
+func (v *vocabulary) sentiment(labels []string) [2]string {
+	if len(labels) != 2 {
+		return [2]string{}
+	}
+	var sides [2]string
+	for _, label := range labels {
+		english := v.lookUp(label).english
+		for _, pair := range pack.SentimentPairs() {
+			if side := slices.Index(pair[:], english); side >= 0 {
+				sides[side] = label
+			}
+		}
+	}
+	if sides[0] == "" || sides[1] == "" {
+		return [2]string{}
+	}
+	return sides
+}
+
+// LabelLanguage returns the language of a set of labels. It is detect.Unknown for numbers and
+// letters, and for words that several languages share, as Spanish and Italian do "positivo".
+func (r *Recogniser) LabelLanguage(labels []string) detect.Language { return r.labelLanguage(labels) }
+
+// labelLanguage lets the languages around the labels, the likeliest first, settle a doubt.
+func (v *vocabulary) labelLanguage(labels []string, around ...detect.Language) detect.Language {
+	speakers, all := v.speakersOf(labels)
+	if !all {
+		return guessLanguage(labels, speakers, around)
+	}
+	if slices.Contains(speakers, detect.English) || len(speakers) == 1 {
+		around = append(around[:len(around):len(around)], detect.English, speakers[0])
+	}
+	for _, language := range around {
+		if slices.Contains(speakers, language) {
+			return language
+		}
+	}
+	return detect.Unknown
+}
+
+// speakersOf returns the languages that have every one of the labels that is common, and whether all are.
+func (v *vocabulary) speakersOf(labels []string) (speakers []detect.Language, all bool) {
+	known := 0
+	for _, label := range labels {
+		own := v.lookUp(label).speakers
+		if own == nil {
+			continue
+		}
+		if known++; known == 1 {
+			speakers = slices.Clone(own)
+		}
+		speakers = slices.DeleteFunc(speakers, func(l detect.Language) bool { return !slices.Contains(own, l) })
+	}
+	return speakers, known == len(labels)
+}
+
+const (
+	// sureOfLabels is the detector's confidence that names the language of a few words by itself.
+	sureOfLabels = 0.9
+	// plausible is by how many nats a language that is expected may trail the detector's best.
+	plausible = 3
+)
+
+func guessLanguage(labels []string, speakers, around []detect.Language) detect.Language {
+	var scorer detect.Scorer
+	for _, label := range labels {
+		scorer.Add(label)
+		scorer.Add(" ")
+	}
+	best := scorer.Best()
+	if best.Language == detect.Unknown || scorer.Letters() <= len(labels) && scorer.LettersIn(detect.Han) == 0 {
+		return detect.Unknown
+	}
+	likeliest, behind := detect.Unknown, float64(plausible)
+	for _, language := range slices.Concat(around, speakers, []detect.Language{detect.English}) {
+		if language == detect.Unknown || !language.Writes(best.Language.Script()) {
+			continue
+		}
+		if gap := scorer.Versus(best.Language, language); gap < behind {
+			likeliest, behind = language, gap-1 // A later one must be clearly better.
+		}
+	}
+	if likeliest == detect.Unknown && best.Confidence >= sureOfLabels {
+		return best.Language
+	}
+	return likeliest
+}
+
+// longestDisclaimer is in bytes, and holds a sentence or two of any script. A longer answer says more than that.
+const longestDisclaimer = 400
+
+// SaysNotStated reports whether an answer is a plain "the passage does not say", in any pack's language.
+func (r *Recogniser) SaysNotStated(answer string) bool {
+	return len(answer) <= longestDisclaimer && len(r.notStated.Find(nil, phrase.Fold(nil, answer))) > 0
+}

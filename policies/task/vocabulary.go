@@ -1,0 +1,89 @@
+package task
+
+import (
+	"maps"
+	"slices"
+
+	"glossa/internal/detect"
+	"glossa/internal/phrase"
+	"glossa/policies/pack"
+)
+
+// A vocabulary is what the packs know of tasks, arranged for searching.
+type vocabulary struct {
+	library   *pack.Library
+	cues      *phrase.Matcher[cue]
+	heads     *phrase.Matcher[pack.TaskField]
+	notStated *phrase.Matcher[struct{}]
+	// common holds the common labels by their folded form.
+	common map[string]commonLabel
+}
+
+// A cue is what a phrase signals in one language.
+type cue struct {
+	signals pack.TaskCue
+	speaker detect.Language
+}
+
+// A commonLabel is a word such as "gut" or "positivo".
+type commonLabel struct {
+	english  string
+	speakers []detect.Language
+}
+
+// cueLabel marks a common label among the cues. No pack lists it as one.
+const cueLabel = pack.CueException << 1
+
+func newVocabulary(library *pack.Library) *vocabulary {
+	v := &vocabulary{library: library, common: map[string]commonLabel{}}
+	var cues []phrase.Entry[cue]
+	var heads []phrase.Entry[pack.TaskField]
+	var notStated []phrase.Entry[struct{}]
+	for _, p := range library.All() {
+		if p.Tasks == nil {
+			continue
+		}
+		cues, heads = appendCues(cues, p), append(heads, p.Tasks.Heads...)
+		for _, pattern := range p.Tasks.NotStated {
+			notStated = append(notStated, phrase.Entry[struct{}]{Pattern: pattern})
+		}
+		v.addLabels(p)
+	}
+	v.cues, v.heads, v.notStated = phrase.NewMatcher(cues), phrase.NewMatcher(heads), phrase.NewMatcher(notStated)
+	return v
+}
+
+func appendCues(cues []phrase.Entry[cue], p *pack.Pack) []phrase.Entry[cue] {
+	for _, entry := range p.Tasks.Cues {
+		cues = append(cues, phrase.Entry[cue]{Pattern: entry.Pattern, Value: cue{entry.Value, p.Language}})
+	}
+	for _, pair := range pack.SentimentPairs() {
+		for _, form := range slices.Concat(p.Tasks.Labels[pair[0]], p.Tasks.Labels[pair[1]]) {
+			patterns, _ := phrase.Compile(form) // A label too short to be a phrase is still found in a list.
+			for _, pattern := range patterns {
+				cues = append(cues, phrase.Entry[cue]{Pattern: pattern, Value: cue{cueLabel, p.Language}})
+			}
+		}
+	}
+	return cues
+}
+
+// addLabels lets the first pack that has a word say what it means, unless English has it too.
+func (v *vocabulary) addLabels(p *pack.Pack) {
+	for _, english := range slices.Sorted(maps.Keys(p.Tasks.Labels)) {
+		for _, form := range p.Tasks.Labels[english] {
+			key := string(phrase.Fold(nil, form))
+			label := v.common[key]
+			if label.english == "" || p.Language == detect.English {
+				label.english = english
+			}
+			label.speakers = append(label.speakers, p.Language)
+			v.common[key] = label
+		}
+	}
+}
+
+func (v *vocabulary) lookUp(label string) commonLabel {
+	var buffer [64]byte
+	return v.common[string(phrase.Fold(buffer[:0], label))]
+}
