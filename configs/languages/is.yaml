@@ -1,0 +1,129 @@
+# Íslenska. Model-written; docs/language-packs.md describes every key.
+steering:
+  inferred:
+    reminder: Svaraðu á íslensku, nema beðið sé um annað tungumál í samtalinu.
+    firm: Svaraðu eingöngu á íslensku og án orða úr öðrum tungumálum, nema beðið sé um annað tungumál í samtalinu, en haltu kóða, nöfnum og umbeðnu sniði óbreyttu.
+  requested:
+    reminder: Svaraðu á íslensku.
+    firm: Svaraðu eingöngu á íslensku og án orða úr öðrum tungumálum, en haltu kóða, nöfnum og umbeðnu sniði óbreyttu.
+
+words: >-
+  og, eða, en, að, sem, ef, þegar, því, þó, þótt, svo, heldur, hvort, nema, meðan, enda, bæði,
+  ég, þú, hann, hún, það, við, þið, þeir, þær, þau, mig, mér, þig, þér, sig, sér, okkur, honum, henni, þeim, þess, þeirra, hans, hennar, minn, mín, mitt, þinn, þín, þitt,
+  er, ert, eru, var, voru, vera, verið, sé, verður, verða, hefur, hef, hafa, hafði, getur, get, geta, þarf, má, mun, skal, vil, ætti,
+  ekki, enginn, ekkert, líka, einnig, bara, aðeins, mjög, meira, hér, þar, nú, þá, síðan, alltaf, aldrei, oft, eitthvað, enn,
+  í, á, af, um, til, frá, með, fyrir, eftir, úr, yfir, undir, milli, hjá, án, vegna, gegn, samkvæmt, áður,
+  hvað, hver, hvar, hvenær, hvernig, hvaða, hversu, þessi, þetta, þessu, þessa, þessum, allt, allir, öll, annað, sama, eins, þannig
+
+names:
+  ar: arabísk(a|u|an|unni|t)
+  cs: tékknesk(a|u|an|unni|t)
+  de: þýsk(a|u|an|unni|t|ri), thýsku
+  en: ensk(a|u|an|una|unni|t|ri)
+  es: spænsk(a|u|an|unni|t|ri), spaensku
+  fi: finnsk(a|u|an|unni|t|ri)
+  fr: franska, frönsku, frönskunni, franskri
+  hi: hindí
+  id: indónesísk(a|u|an|unni)
+  is: íslensk(a|u|an|una|unni|t|ri), íslenzk(a|u)
+  it: ítalska, ítölsku, ítölskunni, ítalskri
+  ja: japanska, japönsku, japönskunni, japanskri
+  ko: kóresk(a|u|an|unni), kóreönsku
+  nl: hollensk(a|u|an|unni|t), flæmsk(a|u)
+  pl: pólsk(a|u|an|unni|t|ri)
+  pt: portúgalska, portúgölsku, portúgölskunni
+  ru: rússnesk(a|u|an|unni|t|ri)
+  sv: sænsk(a|u|an|unni|t|ri), saensku
+  th: (taí|tæ)lensk(a|u|an|unni)
+  tr: tyrknesk(a|u|an|unni|t)
+  uk: úkraínsk(a|u|an|unni|t)
+  vi: víetnamska, víetnömsku, víetnamísku
+  zh: kínversk(a|u|an|unni|t|ri), mandarín, mandarínsku
+  zh-Hans: einfölduð kínverska, (einfaldaða|einfaldaðri|einfaldaðrar) kínversku
+  zh-Hant: hefðbundin kínverska, (hefðbundna|hefðbundinni|hefðbundinnar) kínversku
+  bg: búlgarska, búlgörsku
+  ca: katalónsk(a|u)
+  da: danska, dönsku, dönskunni, danskri
+  el: grísk(a|u)
+  fa: persnesk(a|u)
+  he: hebresk(a|u)
+  hu: ungversk(a|u)
+  la: latínu
+  lt: litháísk(a|u), litáísk(a|u)
+  lv: lettnesk(a|u)
+  nb: norsk(a|u|unni|ri)
+  ro: rúmensk(a|u)
+  sk: slóvakísk(a|u)
+  other: færeysk(a|u), grænlensk(a|u), forníslensk(a|u), fornnorræn(a|u), forngrísk(a|u), samísk(a|u), kantónsk(a|u), kúrdísk(a|u)
+
+frames:
+  request: >-
+    (talaðu|talið|notaðu|^notið|^tölum|^notum) (|bara|aðeins|alltaf|eingöngu|einungis|frekar) {}, (þú átt að|þú skalt|viltu|geturðu|getur þú) (|alltaf) (tala|talað|nota|notað) {},
+    ^(|á) {} (takk|vinsamlegast), (vinsamlegast|endilega|helst) á {}$, ^(|og|en|núna|nú|og núna|bara|aðeins|alltaf|frekar|aftur|allt) á {*(sku|hindí)}$, ^(bara|aðeins|frekar) {}$, ^á {} (núna|frekar|í staðinn),
+    (skiptu|skiptum|skipta|farðu|förum) (|aftur) (|yfir) (í|á) {}, (haltu|höldum|halda) áfram á {}, haltu þig við {}, (tungumál|svarmál|markmál): {}, (tungumál svars*|tungumál svara|sjálfgefið tungumál|tungumálið þitt) ... {},
+    ég (tala|skil|kann|les) (bara|aðeins|eingöngu) {}, (fá|fengið|hafðu|hafa) (þetta|það|svarið) á {}
+  in: >-
+    á {*(sku|zku|hindí|ínu|mandarín)}, á (einfaldri|góðri|réttri|vandaðri|skýrri|auðskilinni|formlegri|eðlilegri|léttri|breskri|amerískri|bandarískri|brasilískri) {}, á {} (máli|tungu),
+    {} (útgáfu|þýðingu|samantekt), (vera|séu|sé) (|alltaf) (skrifað|skrifuð|skrifaður) á {}
+  into: >-
+    yfir (á|í) {}, yfir á (einfalda|góða|vandaða|formlega|eðlilega|breska|ameríska) {}, til {*sku}
+  source: >-
+    (úr|frá|af) {}, (þennan|þessa|þetta|þessum|eftirfarandi) {} (text*|grein*|setning*|bréf*|skjal*|póst*), (er|eru|var|voru) (|skrifað|skrifuð|skrifaður) á {}, (getur|geta) verið á {}, {} yfir
+  refused: >-
+    (ekki|aldrei|ekki lengur) (á|yfir á) {}, (enga|ekki|án|nema) {}, ekki (nota|tala) {}, (í staðinn fyrir|í stað|frekar en) (|á) {}, (slepptu|forðastu|hættu með|nóg af) {},
+    (tala|skil|kann|les) (ekki|enga|varla|litla|illa|ekki mikla) {}, {} mín er ... (léleg|slæm|góð|ryðguð)
+  topic: >-
+    (læra|læri|lærir|lært|lærði|kenna|kennir) {}, (námskeið*|próf*|nám|góður|góð|lélegur|léleg|betri) í {}, (skrifað*|skrifuð|gefin út|gefnar út|kennt|kennd|talsett*|fáanleg*|hugsa|dreyma) á {},
+    (hann|hún|það|spjallmenni*|líkanið|botti*) ... (svarar|skrifar|talar) ... á {}, (svaraði|skrifaði|talaði) (|mér) á {}, (bækur|bókum|myndir|kvikmyndir|þætti*|hlaðvörp|lög|viðtal*|atvinnuviðtal*|fundir|nám) á {},
+    á {} (heimili|vefsíðu|vefsíðum|síðunni|krónunni|þjóðinni|ströndinni)
+
+cues:
+  reply: >-
+    svaraðu, svarið, svara, svarað, svarar, svarir, svar, svör, svörin, svörum, útskýr*, skýrðu, lýstu, lýsa, lýst, segðu, segið, sagt (mér|þetta), segja (mér|þetta), talaðu, talið, tala, talað, tölum, þú talar, spjallaðu, spjöllum,
+    gefðu, gefið mér, nefndu, teldu upp, (taktu|dragðu|tekið|dregið) ... saman, samantekt*, endurtaktu, endurtaka, sýndu, berðu saman, greindu, mæltu með, skilgreindu, skilaðu, samskipti, það sama, aftur, hjálpaðu
+  write: skrifaðu, skrifið, skrifa, skrifað, þú skrifar, semdu, semja, samið, (búðu|búa|búið) til, gerðu, útbúðu, útbúa, orðaðu, yrktu, settu, endurskrif*, hafðu
+  translate: þýddu, þýða, þýðið, þýtt, þýðing*, þýðand*, þú þýðir, snaraðu, snarað, thyddu
+  rework: >-
+    leiðréttu, leiðrétta, leiðrétt, (lestu|lesa|lesið|farðu|fara|farið) yfir, prófarkal*, yfirfar*, lagaðu, lagfærðu, endurskrif*, umorða*, endurorða*, styttu, stytta, stytt, einfaldaðu, bættu (þennan|þetta|textann),
+    (gerðu|gera|gert) ... (vinalegr*|kurteis*|formlegr*|styttr*|skýrar*|eðlilegr*), athugaðu ... (stafsetning*|málfræði*|málfar*), (svaraðu|svara|svar við) (þessum|þessu) (póst*|tölvupóst*|skilaboð*|bréf*|boði), (skrifaðu|semdu) svar
+  result_only: >-
+    (bara|aðeins|eingöngu|einungis) ... (textann|textanum|niðurstöðu*|þýðingu*|útgáfu*|setningu*|póstinn|svarið), (án|engar|engin) (skýring*|útskýring*|athugasemd*|inngang*), (ekkert|engu) (annað|öðru|meira), skilaðu (bara|aðeins|eingöngu)
+  standing: >-
+    héðan (í frá|af), hér eftir, frá og með (núna|þessu), framvegis, í framtíðinni, alltaf, ávallt, ætíð, það sem eftir er, hverja, hverri, hverju sinni, allt sem, öll (svör*|skilaboð*), öllum, þangað til, þar til,
+    (bara|aðeins) á, eingöngu, einungis, þessu (samtali|spjalli), skiptu, skiptum, haltu þig við
+  once: í þetta (sinn|skipti|skiptið), í þetta eina, að þessu sinni, bara (núna|þessari), þessari spurningu
+  withdraw: hættu, hætta að, hættið, ekki (lengur|meira), ekki ... lengur, (komið|þetta er) nóg, eins og (áður|venjulega), gleymdu (því|þessu)
+  negation: ekki, aldrei, hættu, hættið, forðastu, forðast, slepptu, óþarfi, óþarft, hvorki
+  mirror: >-
+    (sama|því) (tungumáli|máli) (og|sem), sama (tungumál|tungumáli), (tungumál|tungumáli|máli) (notand*|viðskiptavin*|spurning*|fyrirspurn*|samtal*|skilaboð*|spyrjand*|gest*),
+    tungumál* sem ... (notand*|viðskiptavin*|spurning*|spurt|ég), (hans|hennar|þeirra|mínu) tungumáli, tungumáli (hans|hennar|þeirra)
+  keep: >-
+    frummál*, upprunaleg* (tungumál*|máli), upprunamál*, (haltu|halda|haldið) ... tungumál*, (tungumál|tungumáli|máli) (textans|sendand*|frumtext*|póstsins|skjalsins|bréfsins), ekki (breyta|skipta um) tungumál*
+  regardless: óháð, sama (á|hvaða|hvað|hvernig|þótt), jafnvel (þótt|þó|ef|þegar), þótt, þó að, burtséð frá, án tillits til, undantekningarlaust, án undantekning*
+  overridable: nema (ef|þegar|að|annað|beðið|notand*|viðskiptavin*|hann|ég|sérstaklega|óskað), sjálfgef*, að jafnaði, að öllu jöfnu, helst, venjulega, ef (hægt|mögulegt), ef ... (biður|óskar)
+  condition: ef, þegar, annars, að öðrum kosti, í vafa
+  several: >-
+    tvítyng*, tvímála, á (tveimur|tveim|þremur|þrem|fjórum|fimm|tíu|nokkrum|mörgum|báðum|mismunandi|2|3|4|5|10) (tungumál*|málum), á (tvö|þrjú|fjögur|fimm|nokkur) tungumál, bæði á ... og, á bæði, og öfugt, hlið við hlið
+  tutoring: >-
+    hvernig (segir|skrifar|stafar|ber) (maður|þú), hvernig (segi|ber) ég, hvernig (segirðu|beygist|er sagt), kenndu mér, kennt mér, æfa, æfum, æfing*, leiðréttu mig, hlýddu mér yfir, kennari, kennarinn, (íslensku|ensku|dönsku|tungumála)kennari,
+    beyging*, beygja, beygðu, fallbeyg*, málfræði*, orðaforð*, framburð*, orðatiltæk*, orðtök, orðið, sögnin, viðtengingarh*, munur* á
+  about: >-
+    af hverju, afhverju, hvers vegna, hvernig (get|á|læri|verð) ég, (hversu|hve|hvað) (lengi|langan|erfitt), er (|það) (erfitt|auðvelt|eðlilegt|dónalegt|betra|nauðsynlegt), borgar sig, (ætti|þarf|verð) ég, ég (þarf|verð) að, ég (vinn|bý), á erfitt,
+    (spjallmennið|appið|forritið|líkanið|barnið) mitt, (síminn|yfirmaður|yfirmaðurinn|sonur) minn, dóttir mín, sífellt
+  part: >-
+    nöfn, nöfnum, sérnöfn, vöruheiti, hugtök, fagorð, íðorð, lyklar, breytur, breytuheiti, athugasemdir, kóði, kóða, kóðinn, tilvitnanir, skipanir, skammstafanir, villuboð, haldast
+  asks: >-
+    ^(hvað|hver|hvar|hvenær|hvaða|hversu|hve|hvert), hvernig, af hverju, hvers vegna, um hvað, vinsamlega*, geturðu, gætirðu, viltu, (getur|gætir) þú, (get|á|má|þarf) ég, hjálpaðu, (mig|mér) (vantar|langar), ég (þarf|vil)
+  points: >-
+    (þennan|þessi|þetta|þessa|þessum|þessu|þessari) (text*|skjal*|póst*|tölvupóst*|skilaboð*|bréf*|grein*|vill*|kóð*|samning*|síð*), eftirfarandi, ofangreind*, (að|fyrir) (ofan|neðan), hér (er|kemur), meðfylgjandi, samkvæmt textanum, hvað (stendur|þýðir þetta), ég fékk
+  announces: ég (ætla að|mun|skal) (líma|senda|setja inn|afrita), ég (lími|sendi) ... (á eftir|strax|núna|þér), næstu skilaboð*
+  fillers: já, jú, nei, takk, takk fyrir, takk kærlega, kærar þakkir, ókei, allt í lagi, endilega, áfram, haltu áfram, meira, flott, frábært, gott, fínt, snilld, einmitt, skil, ég skil, hæ, halló, góðan dag*, bless, og, af hverju, í alvöru
+  breaks: og, en, heldur, svo, síðan, eða, því að, vegna þess
+  language: tungumál, tungumálið, tungumáli
+  exceptions: ekki (bara|aðeins|einungis) (á|um), ekki gleyma, gleymdu ekki, af hverju ekki, forritunarmál*, ensk* (boltan*|boltinn|úrvalsdeild*|deild*), íslensk* krón*, frönsku bylting*
+
+labels:
+  question: spurning, spurningin, fyrirspurn, (spurning|fyrirspurn|skilaboð) notanda, spurningin mín, verkefni, beiðni, fyrirmæli
+  material: samhengi, skjal, skjöl, heimild*, leitarniðurstöður, niðurstöður, texti, útdráttur, grein, þekkingargrunnur, bakgrunnur, viðhengi, skrá, efni, innihald, gögn, upplýsingar, dæmi
+  user: notandi, viðskiptavinur, manneskja, ég
+  assistant: aðstoðarmaður, aðstoðarmenni, spjallmenni, gervigreind, þjónustufulltrúi

@@ -1,0 +1,135 @@
+# Nederlands. Model-written; docs/language-packs.md describes every key.
+steering:
+  inferred:
+    reminder: Antwoord in het Nederlands, tenzij in het gesprek om een andere taal wordt gevraagd.
+    firm: Tenzij in het gesprek om een andere taal wordt gevraagd, antwoord je volledig in het Nederlands, zonder woorden uit andere talen; laat code, namen en de gevraagde opmaak ongewijzigd.
+  requested:
+    reminder: Antwoord in het Nederlands.
+    firm: Antwoord volledig in het Nederlands, zonder woorden uit andere talen; laat code, namen en de gevraagde opmaak ongewijzigd.
+
+words: >-
+  de, het, een, en, of, maar, want, dus, dat, omdat, als, dan, toen, terwijl, hoewel, zodat, zoals,
+  ik, je, jij, u, hij, zij, ze, we, wij, jullie, me, mij, jou, hem, haar, ons, hen, hun, zich, mijn, jouw, uw, onze,
+  is, zijn, ben, bent, was, waren, wordt, worden, werd, heeft, hebben, heb, hebt, had, kan, kun, kunt, kunnen, moet, moeten, zal, zou, wil, mag,
+  niet, geen, ook, nog, al, alleen, wel, zeer, heel, meer, veel, toch, echter, hier, daar, er, nu, altijd, nooit, vaak, iets, niets,
+  in, op, aan, van, voor, met, naar, bij, uit, over, onder, door, tegen, zonder, om, te, tot, tussen, na, tijdens,
+  wat, wie, waar, wanneer, waarom, hoe, welke, hoeveel, die, dit, deze, alle, elke, andere, zo, daarom, daarna, bijvoorbeeld
+
+names:
+  ar: arabisch, arabische
+  cs: tsjechisch, tsjechische
+  de: duits, duitse, duitstalig*
+  en: engels, engelse, engelstalig*
+  es: spaans, spaanse, spaanstalig*
+  fi: fins, finse
+  fr: frans, franse, franstalig*
+  hi: hindi
+  id: indonesisch, indonesische
+  is: ijslands, ijslandse
+  it: italiaans, italiaanse
+  ja: japans, japanse
+  ko: koreaans, koreaanse
+  nl: nederlands, nederlandse, nederlandstalig*, vlaams, hollands
+  pl: pools, poolse
+  pt: portugees, portugese
+  ru: russisch, russische
+  sv: zweeds, zweedse
+  th: thai, thais, thaise
+  tr: turks, turkse
+  uk: oekraïens, oekraïense, oekraïns
+  vi: vietnamees, vietnamese
+  zh: chinees, chinese, mandarijn, mandarijn chinees
+  zh-Hans: vereenvoudigd (chinees|mandarijn), vereenvoudigde (chinese|) karakters
+  zh-Hant: traditioneel (chinees|mandarijn), traditionele (chinese|) karakters
+  bg: bulgaars
+  ca: catalaans
+  da: deens, deense
+  el: grieks, griekse
+  fa: perzisch
+  he: hebreeuws
+  hu: hongaars
+  la: latijn
+  ms: maleis
+  nb: noors, noorse
+  ro: roemeens
+  sk: slowaaks
+  other: het fries, limburgs, gronings, twents, west-vlaams, papiaments, papiamento, sranan, sranantongo, berbers, koerdisch, kantonees, oudgrieks, zwitserduits, jiddisch
+
+frames:
+  request: >-
+    ^(spreek|praat|gebruik) (|alleen|altijd|uitsluitend|gewoon|maar|nu|het|de) {*(s|sch|hindi|thai)}, (spreek|praat) {} (met|tegen) (me|mij), je (spreekt|praat|gebruikt) (altijd|alleen|uitsluitend) {},
+    ^(|in het|in 't|in) {} (graag|alsjeblieft|alstublieft|aub|a.u.b|svp), (graag|alsjeblieft|alstublieft|aub) in (het|'t) {}$, ^(|en|maar|nu|en nu|liever|alleen|altijd|weer|gewoon|alles|nu weer) in (het|'t) {}$,
+    ^(alleen|liever|graag) {}$, (schakel|switch|wissel|overschakelen|overstappen|terug) (|over|terug|weer) (naar|op) (|het) {}, (verder|doorgaan|ga door|blijf) in het {},
+    (taal|antwoordtaal|uitvoertaal|doeltaal): {}, (antwoordtaal|uitvoertaal|doeltaal|standaardtaal|voorkeurstaal|je voertaal|jouw taal) is (|het|altijd) {},
+    ik (spreek|begrijp|versta|lees|kan) alleen (|maar) {}, (kan|mag) (het|dat|dit) (|ook) in het {}, ik wil (het|dit|dat) (|graag) in het {}
+  in: >-
+    in (het|'t) {*(s|sch|hindi|thai|ijn)}, in {*(els|ands|uits|aans|ees|sch|hindi|thai)}, in de {} taal,
+    in (|het) (eenvoudig|simpel|goed|correct|helder|duidelijk|formeel|informeel|vloeiend|begrijpelijk|zakelijk|gewoon|brits|amerikaans|braziliaans) {},
+    (een|de) {} (versie|vertaling|samenvatting), een {} (mail|e-mail|brief|titel|tekst), een {*talig*}, (moet|moeten|dient|dienen) ... in het {} (zijn|worden|geschreven|te zijn)
+  into: >-
+    naar (het|'t|) {}, naar de {} taal, naar (|het) (eenvoudig|goed|correct|formeel|zakelijk|brits|amerikaans|braziliaans) {}
+  source: >-
+    (uit|vanuit|van) (het|'t|) {}, (deze|dit|die|volgende|onderstaande|bovenstaande|mijn) {}, (is|zijn|was|waren|staat|staan) in (het|'t) {}, {} naar
+  refused: >-
+    (niet|nooit|niet meer) (in|naar) (het|'t) {}, (geen|zonder|behalve|niet) {}, (in plaats van|ipv|i.p.v) (|het|in het) {}, (stop|genoeg|hou op) met (|het|dat) {},
+    (spreek|begrijp|versta|lees|kan) (geen|nauwelijks|amper|slecht|niet goed) {}, mijn {} is ... (slecht|goed|roestig|matig)
+  topic: >-
+    {} (leren|geleerd|te leren|studeren|gestudeerd), (leer|leert|studeer|studeert) (|ik|je) {}, (cursus|les|lessen|examen|docent) {}, (goed|slecht|vloeiend|beter) in (|het) {}$,
+    in het {} (geschreven|verschenen|gepubliceerd|uitgegeven|beschikbaar|gegeven|gesproken|denken|dromen), (hij|zij|ze|bot|chatbot|model) (antwoordt|schrijft|spreekt|praat) ... in het {}, (antwoordde|schreef|sprak) ... in het {},
+    (boeken|films|series|podcasts|romans|liedjes|ondertitels|sollicitatiegesprek*|vergaderingen|colleges|studie) in het {},
+    in het {} (recht|onderwijs|voetbal|leger|parlement|elftal|landschap)
+
+cues:
+  reply: >-
+    antwoord, antwoorden, antwoordt, beantwoord*, reageer, reageert, reageren, reactie, reacties, leg ... uit, ^leg, uitleggen, uitleg, beschrijf, beschrijven, omschrijf, vertel, vertellen, zeg, zeggen,
+    spreek, spreken, praat, praten, je spreekt, geef, geven, noem, ^som, ^vat, vat ... samen, samenvatten, samenvatting, herhaal, herhalen, toon, vergelijk, analyseer, communiceer, communiceert, communiceren,
+    uitvoer, hetzelfde, nog (een keer|eens), opnieuw, nogmaals, help (me|mij)
+  write: schrijf, schrijven, je schrijft, ^stel, opstellen, formuleer, formuleren, maak, maken, genereer, genereren, bedenk, verzin, creëer, herschrijf, herschrijven, zet, doe (het|dat|dit|maar)
+  translate: vertaal, vertaalt, vertalen, vertaling*, vertaler, vertaalmachine, omzetten, overzetten, zet ... om
+  rework: >-
+    corrigeer, corrigeren, verbeter (deze|dit|de|mijn|het), herschrijf, herschrijven, herformuleer, herformuleren, parafraseer, redigeer, nakijken, nalezen, kijk ... na, inkorten, kort ... in$, verkort, vereenvoudig*,
+    (maak|maken) ... (vriendelijker|beleefder|formeler|korter|zakelijker|professioneler|natuurlijker|duidelijker), (controleer|check) ... (grammatica|spelling|fouten|spelfouten),
+    (antwoord|reageer|reactie|reageren|antwoorden) op (deze|dit) (mail|e-mail|bericht|brief|uitnodiging|review), beantwoord (deze|dit) (mail|e-mail|bericht|brief), commitbericht
+  result_only: >-
+    (alleen|enkel|uitsluitend) (de|het|met de|met het) ... (tekst|resultaat|vertaling|versie|zin|mail|antwoord), (zonder|geen) (|verdere|extra) (uitleg|commentaar|toelichting|inleiding), (verder niets|niets anders), geef (alleen|enkel)
+  standing: >-
+    vanaf (nu|hier|dit moment), van nu af, voortaan, in het vervolg, in de toekomst, altijd, de rest van, elk, elke, ieder, iedere, alles wat, al (je|jouw|uw|mijn), alle (antwoorden|berichten|volgende), totdat, tot ik,
+    alleen (nog|in), uitsluitend, dit (|hele) gesprek, deze chat, schakel, overschakelen, terug naar, weer, blijf
+  once: (deze|dit) keer, ditmaal, voor (een|één) keer, eenmalig, alleen (nu|deze), voor deze vraag
+  withdraw: niet (meer|langer), (stop|stoppen) met, (hou|houd) op, genoeg, weer (normaal|gewoon), zoals (eerst|eerder|voorheen), laat maar, vergeet (dat|wat)
+  negation: niet, nooit, geen, (stop|stoppen) met, (hou|houd) op, vermijd, vermijden, onnodig
+  mirror: >-
+    (dezelfde|zelfde) taal, taal van (de|het) (|laatste) (gebruiker*|klant*|vraag|vraagsteller|bericht|gesprek|invoer|bezoeker|gast|chat), taal (waarin|waarmee), taal die ... (gebruikt|spreekt|schrijft),
+    (zijn|haar|hun|diens|mijn) (|eigen) taal, (detecteer|herken|volg) de taal, pas ... taal aan
+  keep: >-
+    (oorspronkelijke|originele) taal, brontaal, (behoud|handhaaf) ... taal, taal ... (behouden|ongewijzigd), verander de taal niet, taal van (de|het) (tekst|origineel|afzender|mail|e-mail|document|brief)
+  regardless: ongeacht, (ook|zelfs) (als|wanneer|al), maakt niet uit, onafhankelijk van, in welke taal ... ook, zonder uitzondering, in alle gevallen, hoe dan ook
+  overridable: tenzij, behalve (als|wanneer), standaard, standaardtaal, bij voorkeur, in principe, normaal gesproken, op verzoek, (indien|waar) mogelijk
+  condition: ^als, als (de|een) (gebruiker|klant|vraag), alleen als, wanneer, indien, zodra, ^anders, bij twijfel, in geval
+  several: >-
+    tweetalig*, drietalig*, (in|naar) (|de|deze) (twee|drie|vier|vijf|zes|tien|meerdere|verschillende|beide|2|3|4|5|10) talen, zowel in het ... als, en (omgekeerd|andersom|vice versa), in een (vreemde|willekeurige) taal
+  tutoring: >-
+    hoe (zeg|schrijf|spreek|spel|noem) (je|ik), hoe zegt (men|u), leer (me|mij), oefenen, oefen, oefening*, overhoor*, (verbeter|corrigeer) (me|mij), (verbeter|corrigeer) mijn fouten, docent*, leraar, lerares, taalmaatje, taalcoach,
+    vervoeg*, verbuig*, naamval*, grammatica, woordenschat, woordjes, uitspraak, uitdrukking*, voorbeeldzin*, het (woord|werkwoord), verschil tussen
+  about: >-
+    waarom, hoe (kan|moet|leer|word|komt) (ik|het), hoe (lang|moeilijk), hoelang, is het (moeilijk|lastig|normaal|onbeleefd|beter|nodig|verstandig), loont, (moet|zal) ik, ik (moet|ben|werk|woon), moeite met,
+    mijn (chatbot|bot|app|model|telefoon|baas|collega*|zoon|dochter|kind*), steeds
+  part: >-
+    namen, eigennamen, productnamen, vaktermen, termen, begrippen, jargon, sleutels, variabele*, commentaar, code, citaten, commando's, afkortingen, foutmeldingen, blijven
+  asks: >-
+    ^(wat|hoe|wie|waar|wanneer|welk*|hoeveel|waarover), waarom, alsjeblieft, alstublieft, aub, graag, (kun|kan|wil|zou) (je|jij), (kunt|wilt|zou) u, (kan|moet|mag) ik, help (me|mij), ik (wil|zoek), ik heb ... nodig
+  points: >-
+    (deze|dit) (tekst|document|mail|e-mail|bericht|brief|artikel|alinea|fout*|code|contract|pagina), volgende, onderstaand*, bovenstaand*, hierboven, hieronder, hier is, bijgevoegd, in de bijlage, volgens de tekst, wat (staat|betekent dit), ik (kreeg|ontving)
+  announces: ik (plak|stuur|deel|kopieer) ... (zo|straks|dadelijk|hierna|meteen), ik (ga|zal) ... (plakken|sturen|delen), volgende bericht, volgend bericht
+  fillers: ja, nee, jawel, oké, bedankt, dank je, dank je wel, dankjewel, dank u, dank u wel, graag, alsjeblieft, ga (door|verder), verder, meer, doe maar, goed, prima, top, mooi, klopt, precies, duidelijk, hoi, hallo, doei, en, waarom, echt
+  breaks: en, maar, dus, daarna, vervolgens, of, want, omdat, terwijl
+  language: taal, antwoordtaal, uitvoertaal, doeltaal
+  exceptions: >-
+    niet alleen, vergeet niet, waarom niet, programmeertaal, duitse herder*, engelse (drop|sleutel), franse (slag|revolutie), spaanse (peper*|griep), turks (fruit|brood), russische roulette, nederlandse spoorwegen, frans (hals|bauer|timmermans),
+    (swimming|thread|connection|tide|rock|mining|liquidity|in|the|of|use) pools, (les|des|aux|the|shark|their|its) fins
+
+labels:
+  question: vraag, gebruikersvraag, vraag van de (gebruiker|klant), mijn vraag, verzoek, opdracht, taak, instructie, zoekvraag
+  material: context, document*, bron, bronnen, zoekresulta*, resulta(at|ten), tekst, fragment*, artikel, kennisbank, achtergrond*, bijlage*, bestand, inhoud, gegevens, voorbeeld*
+  user: gebruiker, klant, bezoeker, mens, ik
+  assistant: assistent, medewerker

@@ -1,0 +1,130 @@
+# Svenska. Model-written; docs/language-packs.md describes every key.
+steering:
+  inferred:
+    reminder: Svara på svenska, om inte något annat språk efterfrågas i samtalet.
+    firm: Om inte något annat språk efterfrågas i samtalet ska du svara helt och hållet på svenska, utan ord från andra språk, men lämna kod, namn och det begärda formatet oförändrade.
+  requested:
+    reminder: Svara på svenska.
+    firm: Svara helt och hållet på svenska, utan ord från andra språk, men lämna kod, namn och det begärda formatet oförändrade.
+
+words: >-
+  en, ett, den, det, de, dem, och, eller, men, att, som, om, när, eftersom, medan, så, än, samt, utan,
+  jag, du, han, hon, vi, ni, man, mig, dig, sig, oss, honom, henne, min, mitt, mina, din, ditt, dina, sin, sitt, sina, vår, deras,
+  är, var, vara, varit, blir, bli, blev, har, hade, ha, kan, kunde, ska, skulle, måste, bör, vill, får, finns, kommer, gör,
+  inte, ingen, inget, inga, också, även, bara, redan, mycket, mer, många, här, där, nu, då, sedan, alltid, aldrig, ofta, något, någon, några,
+  i, på, av, för, med, till, från, över, under, efter, före, mellan, genom, mot, vid, hos, ur, enligt, innan,
+  vad, vem, varför, hur, vilken, vilket, vilka, denna, detta, dessa, alla, allt, varje, andra, samma, därför, dock, både, kanske
+
+names:
+  ar: arabisk(|a|t|an)
+  cs: tjeckisk(|a|t|an)
+  de: tysk(|a|t|an)
+  en: engelsk(|a|t|an)
+  es: spansk(|a|t|an)
+  fi: finsk(|a|t|an)
+  fr: fransk(|a|t|an)
+  hi: hindi
+  id: indonesisk(|a|t|an)
+  is: isländsk(|a|t|an)
+  it: italiensk(|a|t|an)
+  ja: japansk(|a|t|an)
+  ko: koreansk(|a|t|an)
+  nl: nederländsk(|a|t|an), holländsk(|a|t|an), flamländska
+  pl: polsk(|a|t|an)
+  pt: portugisisk(|a|t|an)
+  ru: rysk(|a|t|an)
+  sv: svensk(|a|t|an), finlandssvenska, rikssvenska
+  th: thai, thailändsk(|a|t|an)
+  tr: turkisk(|a|t|an)
+  uk: ukrainsk(|a|t|an)
+  vi: vietnamesisk(|a|t|an)
+  zh: kinesisk(|a|t|an), mandarin
+  zh-Hans: förenklad (kinesiska|mandarin), förenklade (kinesiska|) tecken
+  zh-Hant: traditionell (kinesiska|mandarin), traditionella (kinesiska|) tecken
+  bg: bulgariska
+  ca: katalanska
+  da: dansk(a|t|an)
+  el: grekiska
+  fa: persiska
+  he: hebreiska
+  hr: kroatiska
+  hu: ungerska
+  la: latin
+  nb: norsk(a|t|an), bokmål
+  ro: rumänska
+  sk: slovakiska
+  other: samiska, nordsamiska, meänkieli, älvdalska, skånska, färöiska, fornnordiska, kurdiska, tigrinja, jiddisch, kantonesiska, schweizertyska, svengelska, rövarspråket
+
+frames:
+  request: >-
+    ^(prata|tala|snacka|använd) (|bara|endast|enbart|alltid) {}$, (prata|tala|snacka) {} (med mig|istället|i stället|nu), använd (|bara|endast|enbart|alltid) {} (i|när|som|för|istället),
+    du (ska|måste) (|alltid|bara|endast) (prata|tala|använda) {}, ^(|på) {} (tack|är du snäll), (snälla|gärna|helst) på {}$, ^(|och|men|nu|och nu|bara|endast|alltid|hellre|allt|fast) på {}$, ^(bara|endast|hellre) {}$,
+    ^på {} (istället|i stället|nu|igen|då), (byt|byta|byter|växla|gå över|tillbaka|återgå) (|språk) till {}, (fortsätt|fortsätta|fortsätter|kör) (|vi) på {}, (ta|få) det på {}, håll dig till {},
+    (språk|svarsspråk|målspråk): {}, (svarsspråk*|målspråk*|standardspråk*|ditt språk) är {}, jag (kan|förstår|talar|pratar|läser) (bara|endast) {}, jag föredrar {}$, vill ha (det|den|svaret) på {}
+  in: >-
+    på {*(ska|hindi|thai|in|mål|tecken)}, på (enkel|lätt|lättläst|korrekt|god|bra|tydlig|formell|vardaglig|ren|flytande|naturlig|brittisk|amerikansk|brasiliansk) {}, på {} språket,
+    (en|ett) {} (version|översättning|sammanfattning|svar|mejl|brev|text|rubrik|titel), (vara|skrivas|ges) (|skrivet|skrivna|skriven) på {}
+  into: >-
+    till {}, till (enkel|lätt|korrekt|god|bra|formell|naturlig|idiomatisk|brittisk|amerikansk|brasiliansk) {}
+  source: >-
+    från {}, (denna|detta|dessa|den här|det här|följande|min|mitt) {}, (är|var|står) (|skriven|skrivet|skrivna) på {}, kan vara på {}, {} till
+  refused: >-
+    (inte|aldrig|ej|inte längre) (på|till) {}, (ingen|ingen mer|inte|utom|förutom) {}, (istället|i stället) för (|på) {}, (sluta med|skippa|undvik|glöm|nog med) {},
+    (kan|förstår|talar|pratar|läser) (inte|ingen|knappt|dålig|inte så bra) {}, min {} är ... (dålig|bra|rostig|knackig|kass)
+  topic: >-
+    (lära|lär|lärt|lärde) (mig|sig|dig|oss) {}, (plugga*|studera*|undervisa*) (|i) {}, (bra|dålig|bättre|duktig) på {}$, (kurs*|lektion*|betyg|prov) i {},
+    (skriven|skrivna|skrivet|skrevs|utgiv*|publicera*|tillgänglig*|dubba*|hålls|tänka|drömma) på {}, (han|hon|den|bot*|chatbot*|chattbot*|modellen) (svarar|skriver|pratar) ... på {}, (svarade|skrev|pratade) (|mig) på {},
+    (böcker|filmer|serier|poddar|romaner|låtar|undertexter|intervju*|jobbintervju*|möten|utbildning*) på {},
+    på {} (universitet|företag|marknaden|skolor|restauranger|vägar|sjukhus|sajter|sidor|arbetsplatser|öar|rivieran|kusten|landsbygden|ambassaden)
+
+cues:
+  reply: >-
+    svara, svarar, svar, svaret, svaren, besvara, besvarar, förklara, förklaring*, beskriv, beskriva, berätta, säg, säga, prata, tala, snacka, du (pratar|talar), ge, lista, nämn, räkna upp, sammanfatta, sammanfattning*,
+    upprepa, visa (mig|hur), jämför, analysera, rekommendera, föreslå, definiera, redogör, kommunicera, kommunicerar, returnera, utdata, samma sak, en gång till, igen, hjälp mig
+  write: skriv, skriva, du skriver, författa, formulera, skapa, generera, utforma, gör, sätt ihop, ta fram, hitta på, dikta
+  translate: översätt*, översatt, tolka till
+  rework: >-
+    korrekturläs*, korrigera, rätta (den|det|denna|detta|min|mitt|texten|till), språkgranska, förbättra (den|det|denna|detta|min|mitt|texten), (skriv|skriva|formulera) om (den|det|denna|detta|texten|följande), omformulera, korta (ner|ned), förkorta, förenkla, putsa, redigera,
+    (gör|göra|låta|låter) ... (vänligare|artigare|kortare|tydligare|trevligare|proffsigare|mer), (kolla|kontrollera) ... (grammatik*|stavning*|stavfel),
+    (svara|svar) på (det här|detta|den här|denna) (mejl*|mail*|meddelande*|brev*|inbjudan), skriv ett svar, commit-meddelande
+  result_only: >-
+    (bara|endast|enbart) ... (texten|resultatet|översättningen|versionen|meningen|mejlet|svaret), (utan|inga|ingen) (kommentar*|förklaring*|inledning), inget (annat|mer), returnera (bara|endast|enbart)
+  standing: >-
+    från och med nu, från (nu|och med här), fr.o.m nu, hädanefter, i fortsättningen, fortsättningsvis, framöver, alltid, resten av, varje, allt (jag|som|du), alla (svar|dina|mina|meddelanden), tills jag, tills vidare,
+    (bara|endast|enbart) på, uteslutande, (den här|denna|hela) (chatten|konversationen|chatt|konversation), (det här|hela) samtalet, (byt|växla|tillbaka|gå över) till, håll dig till
+  once: den här gången, denna gång*, för en gångs skull, bara (nu|denna|den här), på (den här|denna) fråga*
+  withdraw: sluta, inte (längre|mer), inte ... längre, det räcker, som (vanligt|förut|innan|tidigare), glöm (det|vad), strunta i
+  negation: inte, aldrig, ej, sluta, undvik, undvika, låt bli, ingen, onödigt
+  mirror: >-
+    samma språk, (användarens|kundens|frågans|besökarens|gästens|meddelandets|samtalets|konversationens|deras|mitt) (|eget) språk, (det språk|språket) ... (användaren|kunden|frågan|besökaren|jag|de), (anpassa|matcha|identifiera|känn av) ... språk*
+  keep: >-
+    originalspråk*, ursprungsspråk*, källspråk*, (ursprungliga|ursprungligt) språk*, (behåll*|bevara*) ... språk*, (textens|avsändarens|originalets|mejlets|dokumentets) språk, (ändra|byt) inte språk*
+  regardless: oavsett, oberoende av, även (om|när), spelar ingen roll, vilket språk ... än, utan undantag, under (alla|inga) omständigheter
+  overridable: om inte, såvida, såvitt inte, förutom (om|när), utom när, som standard, standardspråk*, i första hand, helst, normalt, om möjligt, på begäran, om ... (ber|begär)
+  condition: ^om, om (användaren|kunden|frågan|någon), (bara|endast) om, när, ifall, annars, vid (tvekan|osäkerhet)
+  several: >-
+    tvåspråkig*, trespråkig*, (på|till) (|de|dessa) (två|tre|fyra|fem|sex|tio|flera|olika|båda|bägge|2|3|4|5|10) (|olika) språk*, både på ... och, på både, och (tvärtom|vice versa), på ett (främmande|valfritt) språk, sida vid sida
+  tutoring: >-
+    hur (säger|uttalar|stavar) (man|jag|du), hur (uttalas|stavas|böjs), vad heter, lär mig, öva, övning*, träna (på|min), förhör mig, rätta (mig|mina), lärare, språklärare, språkpartner,
+    böjning*, böja, grammatik*, glosor, ordförråd, uttal, uttalet, uttryck, fraser, exempelmeningar, ordet, verbet, tempus, skillnad* (mellan|på)
+  about: >-
+    varför, hur (kan|ska|gör|lär|blir) (jag|man), hur (lång tid|länge|svårt|många), är det (svårt|lätt|normalt|oartigt|bättre|värt|okej), lönar, (ska|bör|borde|måste|behöver) jag, jag (måste|är|jobbar|arbetar|bor), har svårt,
+    min (chatbot|chattbot|bot|app|modell|mobil|telefon|chef|kollega|son|dotter), hela tiden
+  part: >-
+    namn, egennamn, produktnamn, facktermer, termer, begrepp, nycklar, variabel*, variabler, kommentarer, kod, koden, citat, kommandon, förkortningar, felmeddelanden, förblir, behålls
+  asks: >-
+    ^(vad|hur|vem|var|när|vilk*|finns det), varför, snälla, är du snäll, (kan|skulle|vill) (du|ni), (kan|ska|måste|får|bör) jag, hjälp, jag (behöver|vill|undrar)
+  points: >-
+    (den här|det här|denna|detta) (text*|dokument*|mejl*|mail*|meddelande*|brev*|artikel*|stycke*|fel*|kod*|avtal*|sida*), följande, ovanstående, nedanstående, ovan, nedan, här (är|kommer), bifoga*, enligt texten, vad (står|betyder det), jag fick
+  announces: jag (klistrar|skickar|kopierar) ... (in|strax|snart|nu), jag (kommer|ska|tänker) ... (klistra|skicka), nästa meddelande
+  fillers: ja, japp, jo, nej, nä, tack, tack så mycket, tusen tack, tackar, okej, visst, gärna, fortsätt, kör, kör på, mer, bra, toppen, perfekt, precis, absolut, jaha, jag förstår, hej, tja, hej då, och, varför, verkligen
+  breaks: och, men, utan, sedan, sen, eller, eftersom, medan
+  language: språk, språket, svarsspråk, målspråk
+  exceptions: >-
+    inte bara, glöm inte, varför inte, programmeringsspråk*, svenska (dagbladet|kyrkan|akademien|spel|kronor), (franska|ryska) revolutionen, rysk roulett*, engelska kanalen, spanska sjukan, kinesiska muren, turkisk (peppar|yoghurt)
+
+labels:
+  question: fråga, frågan, användarfråga, (användarens|kundens|min) fråga, förfrågan, uppgift, instruktion
+  material: kontext, sammanhang, dokument*, källa, källor, sökresultat, resultat, text, utdrag, artikel, kunskapsbas, bakgrund, underlag, bilaga, fil, innehåll, exempel
+  user: användare, användaren, kund, kunden, människa, jag
+  assistant: assistent, assistenten, kundtjänst
