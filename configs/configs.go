@@ -5,5 +5,5 @@ import "embed"
 
 // Files holds the default settings and the language packs.
 //
-//go:embed defaults.yaml languages
+//go:embed defaults.yaml demo.yaml languages
 var Files embed.FS

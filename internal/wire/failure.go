@@ -2,25 +2,43 @@ package wire
 
 import (
 	"bytes"
+	"net/http"
 	"slices"
 	"strings"
 )
 
-// ErrorBody returns an error in OpenAI's shape.
-func ErrorBody(kind, code, message string) []byte {
-	return slices.Concat([]byte(`{"error":{"message":`), Quote(message),
-		[]byte(`,"type":`), Quote(kind), []byte(`,"param":null,"code":`), Quote(code), []byte("}}"))
+// An Error is a failure of Glossa's own that a client is told about.
+type Error struct {
+	Status int
+	// Code is a fixed word for programs, and Message names the cause for people.
+	Code, Message string
 }
 
-// AppendErrorEvent appends an event with body to a stream whose last event was previous,
+func (e *Error) Error() string { return e.Message }
+
+// Body returns the error in OpenAI's shape.
+func (e *Error) Body() []byte {
+	kind := "invalid_request_error"
+	if e.Status >= http.StatusInternalServerError {
+		kind = "server_error"
+	}
+	return slices.Concat([]byte(`{"error":{"message":`), Quote(e.Message),
+		[]byte(`,"type":`), Quote(kind), []byte(`,"param":null,"code":`), Quote(e.Code), []byte("}}"))
+}
+
+// AppendErrorEvent appends an event that reports failure to a stream whose last event was previous,
 // first ending that event if the upstream left it unfinished.
-func AppendErrorEvent(stream, previous, body []byte) []byte {
-	ended := len(previous) == 0 || slices.ContainsFunc([]string{"\n\n", "\r\r", "\n\r", "\n\r\n"},
-		func(blankLine string) bool { return bytes.HasSuffix(previous, []byte(blankLine)) })
-	if !ended {
+func AppendErrorEvent(stream, previous []byte, failure *Error) []byte {
+	if !EndsEvent(previous) {
 		stream = append(stream, "\n\n"...)
 	}
-	return AppendEvent(stream, body)
+	return AppendEvent(stream, failure.Body())
+}
+
+// EndsEvent reports whether a new event can follow raw: it is empty, or ends in a blank line.
+func EndsEvent(raw []byte) bool {
+	return len(bytes.Trim(raw, "\r\n")) == 0 || slices.ContainsFunc([]string{"\n\n", "\r\r", "\n\r", "\n\r\n"},
+		func(blankLine string) bool { return bytes.HasSuffix(raw, []byte(blankLine)) })
 }
 
 // Concludes reports whether the event tells the client how a generation ended, well or

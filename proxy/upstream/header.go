@@ -64,8 +64,14 @@ func (h Header) Without(names ...string) Header {
 	return slices.DeleteFunc(slices.Clone(h), named)
 }
 
+var keyFields = [...]string{"Authorization", "Api-Key", "X-Api-Key"}
+
 // WithoutKeys returns the header less the fields that carry an API key.
-func (h Header) WithoutKeys() Header { return h.Without("Authorization", "Api-Key", "X-Api-Key") }
+func (h Header) WithoutKeys() Header { return h.Without(keyFields[:]...) }
+
+func (h Header) keys() Header {
+	return slices.DeleteFunc(slices.Clone(h), func(field Field) bool { return !slices.Contains(keyFields[:], field.Name) })
+}
 
 // JSONHeader is the header of a call that carries nothing of the client's.
 func JSONHeader() Header { return Header{{"Content-Type", "application/json"}} }

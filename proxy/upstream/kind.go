@@ -57,7 +57,7 @@ func (m *ModelServer) Kind() Kind {
 }
 
 // Identify asks for the server's kind in the background, unless that is known or was asked
-// recently. header may carry a client's key, for servers that list their models only with one.
+// recently. header may be a client's, for servers that list their models only to a key.
 func (m *ModelServer) Identify(ctx context.Context, header Header) {
 	if m.kind.Load() != nil || !m.asking.TryLock() {
 		return
@@ -79,7 +79,7 @@ func (m *ModelServer) Identify(ctx context.Context, header Header) {
 func (m *ModelServer) ask(ctx context.Context, header Header) (Kind, bool) {
 	ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
 	defer cancel()
-	response, err := m.Do(ctx, Request{Method: http.MethodGet, Path: "/v1/models", Header: header})
+	response, err := m.Do(ctx, Request{Method: http.MethodGet, Path: "/v1/models", Header: header.keys()})
 	if err != nil {
 		return "", false
 	}

@@ -83,11 +83,11 @@ func (r *Response) ExpectEnd() {
 }
 
 // Close ends the call. A connection with an unread body is closed, which tells the server
-// to stop generating, and keeps the rest of this answer out of another call.
-func (r *Response) Close() {
+// to stop generating, and keeps the rest of this answer out of another call. It never fails.
+func (r *Response) Close() error {
 	c := r.conn
 	if c == nil {
-		return
+		return nil
 	}
 	r.conn = nil
 	c.response.Reset()
@@ -96,4 +96,5 @@ func (r *Response) Close() {
 	} else {
 		c.close()
 	}
+	return nil
 }

@@ -1,0 +1,21 @@
+package main
+
+import (
+	"fmt"
+
+	"glossa/proxy/config"
+)
+
+type checkCommand struct{ configFlag }
+
+func (c *checkCommand) Run() error {
+	cfg, err := config.Load(c.sources())
+	if err != nil {
+		return err
+	}
+	fmt.Printf("ok: %d language packs, %d policy sets\n", len(cfg.Library.All()), len(cfg.PolicySets))
+	if cfg.Primary == nil {
+		fmt.Println("no upstream is set, so serve will need --upstream")
+	}
+	return nil
+}

@@ -1,0 +1,45 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"unicode/utf8"
+
+	"glossa/internal/detect"
+)
+
+// maxLine is as large as a request's body can be by default.
+const maxLine = 32 << 20
+
+type detectCommand struct{ inputArgument }
+
+func (c *detectCommand) Run() error {
+	return c.read(func(input io.Reader) error {
+		output := bufio.NewWriter(os.Stdout)
+		return errors.Join(detectLines(flushFirst{input, output}, output), output.Flush())
+	})
+}
+
+func detectLines(input io.Reader, output *bufio.Writer) error {
+	lines := bufio.NewScanner(input)
+	lines.Buffer(make([]byte, 64<<10), maxLine)
+	number := 1
+	for ; lines.Scan(); number++ {
+		if !utf8.Valid(lines.Bytes()) {
+			return fmt.Errorf("line %d is not UTF-8; save the file as UTF-8", number)
+		}
+		guess := detect.Detect(lines.Text())
+		line := append(append(output.AvailableBuffer(), guess.Language.String()...), '\t')
+		if _, err := output.Write(append(strconv.AppendFloat(line, guess.Confidence, 'f', 3, 64), '\n')); err != nil {
+			return err
+		}
+	}
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		return fmt.Errorf("line %d is longer than 32 MiB", number)
+	}
+	return lines.Err()
+}

@@ -1,0 +1,44 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"os"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// inputArgument is shared by the commands that read a file or standard input.
+type inputArgument struct {
+	File string `arg:"" optional:"" help:"File to read (default: standard input)."`
+}
+
+// read calls use with the input as UTF-8, which a byte order mark may override.
+func (a inputArgument) read(use func(io.Reader) error) error {
+	file := os.Stdin
+	if a.File != "" && a.File != "-" {
+		var err error
+		if file, err = os.Open(a.File); err != nil {
+			return fmt.Errorf("reading the input: %w", err)
+		}
+		defer file.Close()
+	}
+	return use(transform.NewReader(file, unicode.BOMOverride(encoding.Nop.NewDecoder())))
+}
+
+// flushFirst flushes the output before each wait for input, so that a person or a program
+// that sends one item at a time gets each result at once.
+type flushFirst struct {
+	input  io.Reader
+	output *bufio.Writer
+}
+
+func (f flushFirst) Read(p []byte) (int, error) {
+	if err := f.output.Flush(); err != nil {
+		return 0, err
+	}
+	return f.input.Read(p)
+}

@@ -1,0 +1,51 @@
+package main
+
+import (
+	"glossa/proxy"
+	"glossa/proxy/config"
+)
+
+type listenFlags struct {
+	Listen      string `placeholder:"ADDR" help:"Address of the API (default 127.0.0.1:8740)."`
+	AdminListen string `placeholder:"ADDR" help:"Address of metrics and health checks (default 127.0.0.1:8741)."`
+}
+
+func (f listenFlags) overrides() map[string]any {
+	overrides := map[string]any{}
+	if f.Listen != "" {
+		overrides["listen"] = f.Listen
+	}
+	if f.AdminListen != "" {
+		overrides["admin.listen"] = f.AdminListen
+	}
+	return overrides
+}
+
+type serveCommand struct {
+	Upstream string `placeholder:"URL" help:"Base URL of the model server, with or without /v1."`
+	listenFlags
+	configFlag
+}
+
+func (c *serveCommand) Run() error {
+	ctx := untilInterrupted()
+	sources := c.sources()
+	sources.Upstream, sources.Overrides = c.Upstream, c.overrides()
+	cfg, err := config.Load(sources)
+	if err != nil {
+		return err
+	}
+	logger := newLogger(cfg)
+	server, err := proxy.New(cfg, logger)
+	if err != nil {
+		return err
+	}
+	listeners, err := server.Listen()
+	if err != nil {
+		return err
+	}
+	logger.Info("listening", "base_url", "http://"+listeners.API.Addr().String()+"/v1", "admin", listeners.Admin.Addr().String(),
+		"upstream", cfg.Primary.Address(), "policy", cfg.Policy)
+	defer logger.Info("stopped")
+	return server.Serve(ctx, listeners)
+}

@@ -1,0 +1,45 @@
+# Every setting with its default. docs/configuration.md explains them.
+listen: 127.0.0.1:8740
+admin:
+  listen: 127.0.0.1:8741
+
+upstreams: []
+clients: []
+
+policy: default
+language: ""
+packs: ""
+learn: true
+
+# "bypass" and "observe" are built in too, and have no settings.
+sets:
+  default:
+    reminder: true
+    guard: true
+  english: {}
+  target: {}
+
+fallback:
+  upstream: ""
+  model: ""
+translator:
+  url: ""
+  key_env: ""
+  key_file: ""
+
+# Models whose chat template opens <think> in the prompt, so that their reasoning has no opening tag.
+thinking_models: ["*qwq*", "*deepseek-r1*", "*r1-distill*", "*qwen3.5*", "*qwen3_5*", "*qwen3*thinking*"]
+
+# Paths to forward besides the ordinary OpenAI endpoints.
+forward: []
+
+limits:
+  body: 32MiB
+  memory: 512MiB
+
+heartbeat: 10s
+drain: 30s
+
+log:
+  level: info
+  format: json

@@ -1,0 +1,61 @@
+package policies
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// A Policy is a pure function from facts and a plan to a plan. Its fields are its settings.
+type Policy interface {
+	Apply(facts *Facts, plan Plan) Plan
+	// Validate reports a setting that makes no sense, as "key: what is wrong".
+	Validate() error
+}
+
+// catalogue lists every policy with its default settings, in the order in which they apply.
+func catalogue() (names []string, defaults []Policy) {
+	return []string{reminderName, guardName}, []Policy{&Reminder{}, defaultGuard()}
+}
+
+// A Set is a list of policies with their settings. The empty set only observes.
+type Set []Policy
+
+// NewSet builds a set from policy names and their settings. configure overwrites the defaults
+// in policy with the settings. A policy whose settings are false is left out.
+func NewSet(settings map[string]any, configure func(settings any, policy Policy) error) (Set, error) {
+	names, defaults := catalogue()
+	for _, name := range slices.Sorted(maps.Keys(settings)) {
+		if !slices.Contains(names, name) {
+			return nil, fmt.Errorf("%s: no such policy; use one of %s", name, strings.Join(names, ", "))
+		}
+	}
+	var set Set
+	for i, name := range names {
+		given, listed := settings[name]
+		on, isSwitch := given.(bool)
+		if !listed || (isSwitch && !on) {
+			continue
+		}
+		if !isSwitch {
+			if err := configure(given, defaults[i]); err != nil {
+				return nil, fmt.Errorf("%s: %w", name, err)
+			}
+		}
+		if err := defaults[i].Validate(); err != nil {
+			return nil, fmt.Errorf("%s.%w", name, err)
+		}
+		set = append(set, defaults[i])
+	}
+	return set, nil
+}
+
+// Plan applies the set's policies to the facts.
+func (s Set) Plan(facts *Facts) Plan {
+	plan := Plan{First: Rung{Move: First}, Reasons: make([]Reason, 0, len(s))}
+	for _, policy := range s {
+		plan = policy.Apply(facts, plan)
+	}
+	return plan
+}

@@ -1,0 +1,69 @@
+package policies
+
+import (
+	"strings"
+
+	"glossa/internal/detect"
+)
+
+// steering returns the sentences that ask for the expected language, written in it where it
+// has a pack. An inferred language is asked for softly, so that a misreading costs tokens and
+// not a right answer.
+func (f *Facts) steering() (reminder, firm string) {
+	source := f.Packs.Get(f.Expected)
+	if source == nil {
+		source = f.Packs.Get(detect.English)
+	}
+	wording := source.Steering.Inferred
+	if f.Explicit {
+		wording = source.Steering.Requested
+	}
+	name := f.Expected.Name()
+	return strings.ReplaceAll(wording.Reminder, "{language}", name), strings.ReplaceAll(wording.Firm, "{language}", name)
+}
+
+// remindsBefore reports whether a sentence after the last user turn could be taken for part of
+// a text to work on, or for the start of an answer field that the app left open.
+func (f *Facts) remindsBefore() bool {
+	if f.Reworks {
+		return true
+	}
+	turn := f.Conversation.Addressee()
+	if turn == nil || len(turn.Parts) == 0 {
+		return false
+	}
+	text := strings.TrimSpace(turn.Parts[len(turn.Parts)-1].String())
+	return strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：")
+}
+
+// Alphabet returns the code points that a constrained answer may use: the scripts of the
+// expected language and of any under discussion, and what text in any language needs.
+func (f *Facts) Alphabet() [][2]rune {
+	alphabet := [][2]rune{
+		{'\t', '\n'}, {'\r', '\r'}, {' ', '~'}, // so that code and names survive
+		{0xA1, 0x24F}, {0x300, 0x3FF}, // accented names, combining accents, Greek in formulas
+		{0xA0, 0xA0}, {0x2010, 0x2BFF}, // punctuation, currency, arrows, maths and box drawing
+		{0x200C, 0x200D}, {0xFE0F, 0xFE0F}, {0x1F000, 0x1FAFF}, // joiners and emoji
+	}
+	for script := detect.None; script < detect.Other; script++ {
+		if !f.writes(script) {
+			continue
+		}
+		alphabet = append(alphabet, script.Ranges()...)
+		if script == detect.Han || script == detect.Hangul {
+			alphabet = append(alphabet, [2]rune{0x3001, 0x303F}, [2]rune{0xFF01, 0xFF5E}) // full-width punctuation
+		}
+	}
+	return alphabet
+}
+
+func (f *Facts) writes(script detect.Script) bool {
+	for _, languages := range [...][]detect.Language{{f.Expected}, f.Also, f.Discussed} {
+		for _, language := range languages {
+			if language.Writes(script) {
+				return true
+			}
+		}
+	}
+	return false
+}

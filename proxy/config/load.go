@@ -1,0 +1,172 @@
+package config
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/knadh/koanf/parsers/yaml"
+	"github.com/knadh/koanf/providers/confmap"
+	"github.com/knadh/koanf/providers/rawbytes"
+	"github.com/knadh/koanf/v2"
+
+	"glossa/configs"
+)
+
+// Sources are where settings come from. The zero value gives the defaults.
+type Sources struct {
+	// File is the path of a YAML file. Paths in it are relative to its folder.
+	File string
+	// Environ is the environment, as os.Environ gives it.
+	Environ []string
+	// Upstream is a URL that replaces the first upstream, key and all.
+	Upstream string
+	// Overrides are values by dotted key, as flags give them.
+	Overrides map[string]any
+}
+
+// Variables that stand for an entry of a list, and not for a key.
+const (
+	upstreamVariable    = "GLOSSA_UPSTREAM"
+	upstreamKeyVariable = "GLOSSA_UPSTREAM_KEY"
+	clientKeyVariable   = "GLOSSA_CLIENT_KEY"
+	// FileVariable names the file when no flag does.
+	FileVariable = "GLOSSA_CONFIG"
+)
+
+// serviceLink matches what Kubernetes and Docker set for a service whose name starts with "glossa".
+var serviceLink = regexp.MustCompile(`_(SERVICE_HOST|SERVICE_PORT(_\w+)?|PORT(_\d+_\w+)?)$`)
+
+// Load reads and checks the settings, and loads all that they name. It opens no connection.
+// An error names the key, the bad value and the fix.
+func Load(sources Sources) (*Config, error) {
+	environment := map[string]string{}
+	for _, entry := range sources.Environ {
+		name, value, _ := strings.Cut(entry, "=")
+		environment[name] = value
+	}
+	settings, err := sources.merge(environment)
+	if err != nil {
+		return nil, err
+	}
+	settings.applyShorthands(sources.Upstream, environment)
+	return build(settings, func(name string) string { return environment[name] })
+}
+
+func (s Sources) merge(environment map[string]string) (settings Settings, err error) {
+	layers := koanf.New(".")
+	defaults, err := configs.Files.ReadFile("defaults.yaml")
+	if err == nil {
+		err = layers.Load(rawbytes.Provider(defaults), yaml.Parser())
+	}
+	if err != nil {
+		return settings, fmt.Errorf("loading the defaults: %w", err)
+	}
+	variables := variablesFor(layers.Keys())
+	if s.File != "" {
+		if err := loadFile(layers, s.File); err != nil {
+			return settings, err
+		}
+	}
+	overrides, err := fromEnvironment(environment, variables)
+	if err != nil {
+		return settings, err
+	}
+	maps.Copy(overrides, s.Overrides)
+	for key, value := range overrides {
+		if err := layers.Set(key, value); err != nil {
+			return settings, fmt.Errorf("%s: %w", key, err)
+		}
+	}
+	return settings, decode(layers.Raw(), &settings)
+}
+
+func loadFile(layers *koanf.Koanf, path string) error {
+	content, err := os.ReadFile(path)
+	if err != nil {
+		return fmt.Errorf("reading the configuration: %w", err)
+	}
+	values, err := yaml.Parser().Unmarshal(content)
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	// A section whose lines are all commented out is null, and must not erase the defaults.
+	maps.DeleteFunc(values, func(key string, value any) bool { return value == nil && layers.Exists(key) })
+	anchorPaths(values, filepath.Dir(path))
+	return layers.Load(confmap.Provider(values, ""), nil)
+}
+
+// anchorPaths makes the relative paths in a file's values relative to its folder.
+func anchorPaths(node any, folder string) {
+	switch node := node.(type) {
+	case []any:
+		for _, element := range node {
+			anchorPaths(element, folder)
+		}
+	case map[string]any:
+		for key, value := range node {
+			path, _ := value.(string)
+			if (key == "packs" || key == "key_file") && path != "" && !filepath.IsAbs(path) {
+				node[key] = filepath.Join(folder, path)
+			}
+			anchorPaths(value, folder)
+		}
+	}
+}
+
+// variablesFor maps GLOSSA_ADMIN_LISTEN to admin.listen, and so on. Sets and lists of objects
+// can only be given in a file.
+func variablesFor(keys []string) map[string]string {
+	variables := map[string]string{}
+	for _, key := range keys {
+		if key != "upstreams" && key != "clients" && !strings.HasPrefix(key, "sets.") {
+			variables["GLOSSA_"+strings.ToUpper(strings.ReplaceAll(key, ".", "_"))] = key
+		}
+	}
+	return variables
+}
+
+func fromEnvironment(environment, variables map[string]string) (map[string]any, error) {
+	shorthands := []string{upstreamVariable, upstreamKeyVariable, clientKeyVariable, FileVariable}
+	values := map[string]any{}
+	for _, name := range slices.Sorted(maps.Keys(environment)) {
+		switch key, known := variables[name]; {
+		case known && environment[name] != "":
+			values[key] = environment[name]
+		case known, !strings.HasPrefix(name, "GLOSSA_"), slices.Contains(shorthands, name):
+		case serviceLink.MatchString(name), strings.HasSuffix(name, "_KEY"): // the latter may be named by a key_env
+		default:
+			return nil, fmt.Errorf("%s: no such setting; unset it, or see docs/configuration.md for the names", name)
+		}
+	}
+	return values, nil
+}
+
+func (s *Settings) applyShorthands(upstreamURL string, environment map[string]string) {
+	if upstreamURL == "" {
+		upstreamURL = environment[upstreamVariable]
+	}
+	if upstreamURL != "" {
+		s.replaceFirstUpstream(upstreamURL)
+	}
+	if environment[upstreamKeyVariable] != "" && len(s.Upstreams) > 0 {
+		s.Upstreams[0].Key = Key{Env: upstreamKeyVariable}
+	}
+	if environment[clientKeyVariable] != "" {
+		s.Clients = append(s.Clients, Client{Name: "default", Key: Key{Env: clientKeyVariable}})
+	}
+}
+
+// replaceFirstUpstream keeps only the old entry's name: its key belongs to another host.
+func (s *Settings) replaceFirstUpstream(url string) {
+	if len(s.Upstreams) == 0 {
+		s.Upstreams = []Upstream{{}}
+	}
+	if s.Upstreams[0].URL != url {
+		s.Upstreams[0] = Upstream{Name: s.Upstreams[0].Name, URL: url}
+	}
+}

@@ -1,0 +1,91 @@
+package proxy
+
+import (
+	"encoding/json"
+	"errors"
+
+	"glossa/internal/detect"
+	"glossa/internal/wire"
+	"glossa/policies"
+	"glossa/policies/reading"
+	"glossa/proxy/config"
+)
+
+// An Explanation says what Glossa would do with a request. Unlike a record, it quotes the request.
+type Explanation struct {
+	Policy string `json:"policy"`
+	// Unread says why the request is forwarded as it is, without a reading.
+	Unread  string            `json:"unread,omitempty"`
+	Reading *ExplainedReading `json:"reading,omitempty"`
+	Plan    *ExplainedPlan    `json:"plan,omitempty"`
+	// Body is the first attempt's.
+	Body json.RawMessage `json:"body"`
+}
+
+// An ExplainedReading is a reading.Reading with its languages as tags.
+type ExplainedReading struct {
+	Language    string       `json:"language"`
+	Also        []string     `json:"also_accepted,omitempty"`
+	Rule        reading.Rule `json:"rule"`
+	Explicit    bool         `json:"explicit"`
+	Evidence    *Evidence    `json:"evidence,omitempty"`
+	Instruction string       `json:"instruction_language"`
+	Context     string       `json:"context_language"`
+	Discussed   []string     `json:"discussed,omitempty"`
+	Task        reading.Task `json:"task"`
+}
+
+// Evidence is the text that decided the language, and the index of its message.
+type Evidence struct {
+	Message int    `json:"message"`
+	Text    string `json:"text"`
+}
+
+// An ExplainedPlan is a policies.Plan.
+type ExplainedPlan struct {
+	Reasons []policies.Reason `json:"reasons"`
+	First   policies.Rung     `json:"first"`
+	Ladder  []policies.Rung   `json:"ladder,omitempty"`
+	Repair  *policies.Rung    `json:"repair,omitempty"`
+}
+
+// Explain plans for a chat request's body as the proxy does before it has learnt from any traffic.
+func (p *Planner) Explain(body []byte, controls Controls) (Explanation, error) {
+	explanation := Explanation{Policy: controls.Set, Body: body}
+	chat, err := wire.ParseChat(body)
+	switch {
+	case errors.Is(err, wire.ErrUnreadable):
+		explanation.Unread = err.Error()
+		return explanation, nil
+	case err != nil:
+		return explanation, err
+	case controls.Set == config.Bypass:
+		explanation.Unread = "the policy set only forwards"
+		return explanation, nil
+	}
+	facts, plan := p.Plan(chat, controls, func(string, detect.Language) bool { return false })
+	explanation.Reading, explanation.Body = explainReading(&facts.Reading), chat.Edit(plan.Edits(plan.First))
+	explanation.Plan = &ExplainedPlan{Reasons: plan.Reasons, First: plan.First, Ladder: plan.Ladder}
+	if plan.Guard != nil && plan.Guard.Repairs > 0 {
+		explanation.Plan.Repair = &plan.Repair
+	}
+	return explanation, nil
+}
+
+func explainReading(r *reading.Reading) *ExplainedReading {
+	explained := &ExplainedReading{
+		Language: policies.FormatLanguage(r.Expected), Also: tags(r.Also), Rule: r.Rule, Explicit: r.Explicit,
+		Instruction: r.Instruction.String(), Context: r.Context.String(), Discussed: tags(r.Discussed), Task: r.Task,
+	}
+	if r.Evidence.Text != "" {
+		explained.Evidence = &Evidence{r.Evidence.Message, r.Evidence.Text}
+	}
+	return explained
+}
+
+func tags(languages []detect.Language) (tags []string) {
+	for _, language := range languages {
+		tags = append(tags, language.String())
+	}
+	return tags
+}

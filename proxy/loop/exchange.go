@@ -1,0 +1,175 @@
+package loop
+
+import (
+	"context"
+	"io"
+	"iter"
+	"net/http"
+	"time"
+
+	"glossa/internal/wire"
+)
+
+// An exchange is one job in progress. One goroutine at a time works on it.
+type exchange struct {
+	*Loop
+	Job
+	ctx context.Context
+	// now is the time at which the exchange last woke up.
+	now time.Time
+
+	attempts []*attempt
+	// current is the attempt whose answer the client gets, unless it is replaced.
+	current *attempt
+	mending
+	client
+
+	// yield hands bytes to the client, and reports false once it is gone. It is nil for a whole answer.
+	yield func([]byte) bool
+	timer *time.Timer
+	// wakeAt is when the timer fires, or zero.
+	wakeAt time.Time
+}
+
+// run takes the answer from its first attempt to its end.
+func (x *exchange) run(first *attempt) {
+	x.current, x.now = first, time.Now()
+	x.lastWrite = x.now
+	for x.follow(x.current) {
+		x.mend()
+	}
+	x.current.free = true
+	x.release(x.current)
+	if failure := x.failure(x.current); failure != nil {
+		x.Record.Fail(failure)
+		x.sendError(failure)
+	}
+}
+
+// follow passes on what may go of the attempt. It reports true if it stopped at a fault.
+func (x *exchange) follow(a *attempt) bool {
+	for {
+		x.release(a)
+		switch {
+		case x.stopped():
+			return false
+		case x.wrong(a):
+			return true
+		case a.ended:
+			return false
+		case !a.step(x):
+			x.await(x.holdEnds(a), a, nil)
+		}
+	}
+}
+
+// wrong reports whether the attempt has a fault that the guard may still act on.
+func (x *exchange) wrong(a *attempt) bool {
+	_, faulty := a.fault()
+	return faulty && x.Plan.Guard != nil && !a.free
+}
+
+func (x *exchange) stopped() bool { return x.gone || x.ctx.Err() != nil }
+
+// failure returns the error that the client must be told of, if the answer is not whole.
+func (x *exchange) failure(a *attempt) *wire.Error {
+	switch {
+	case a.failed:
+		x.Record.Failure, x.Record.Cause = "upstream_error", "the model server sent an error"
+		return nil // the client has the server's own event
+	case a.complete():
+		return nil
+	case x.ctx.Err() != nil:
+		return Failure(context.Cause(x.ctx))
+	case a.err != nil:
+		return Failure(a.err)
+	case x.gone:
+		return nil
+	}
+	return Failure(errCutShort)
+}
+
+// await sends what is ready, and then waits for news of either attempt, or until the given time.
+// Either attempt may be nil, and the time may be zero.
+func (x *exchange) await(until time.Time, a, b *attempt) {
+	if x.flush(); x.gone {
+		return
+	}
+	if beat := x.lastWrite.Add(x.Heartbeat); x.yield != nil && (until.IsZero() || beat.Before(until)) {
+		until = beat
+	}
+	select {
+	case news := <-a.expecting():
+		a.receive(news)
+	case news := <-b.expecting():
+		b.receive(news)
+	case <-x.alarm(until):
+		x.wakeAt = time.Time{}
+	case <-x.ctx.Done():
+	}
+	if x.now = time.Now(); x.yield != nil && x.now.Sub(x.lastWrite) >= x.Heartbeat {
+		x.sendHeartbeat()
+	}
+}
+
+// alarm returns a channel that fires at the given time or earlier. Waking early is harmless,
+// and cheaper than moving the timer for each chunk.
+func (x *exchange) alarm(at time.Time) <-chan time.Time {
+	switch {
+	case x.timer == nil:
+		x.timer, x.wakeAt = time.NewTimer(time.Until(at)), at
+	case x.wakeAt.IsZero() || at.Before(x.wakeAt):
+		x.timer.Reset(time.Until(at))
+		x.wakeAt = at
+	}
+	return x.timer.C
+}
+
+// stream runs the exchange as a coroutine. It returns once there is something to send, so that
+// the reply's header can say what a retry made of the answer.
+func (x *exchange) stream(first *attempt) Reply {
+	next, stop := iter.Pull(func(yield func([]byte) bool) {
+		x.yield = yield
+		defer x.finishStream()
+		if x.Plan.Guard == nil {
+			x.current, x.gone = first, !yield(nil) // nothing will be held, so the header need not wait
+		}
+		x.run(first)
+	})
+	start, _ := next()
+	x.report()
+	return Reply{Status: http.StatusOK, Header: x.current.header, Stream: &pulled{start, next, stop}, Length: -1, Events: true, Ready: len(start) > 0}
+}
+
+func (x *exchange) finishStream() {
+	if value := recover(); value != nil {
+		failure := Recovered(x.Logger, value)
+		x.Record.Fail(failure)
+		x.sendError(failure)
+	}
+	x.finish()
+	x.flush()
+}
+
+// pulled reads what a coroutine yields.
+type pulled struct {
+	rest []byte
+	next func() ([]byte, bool)
+	stop func()
+}
+
+func (p *pulled) Read(into []byte) (int, error) {
+	for more := true; len(p.rest) == 0; {
+		if p.rest, more = p.next(); !more {
+			return 0, io.EOF
+		}
+	}
+	n := copy(into, p.rest)
+	p.rest = p.rest[n:]
+	return n, nil
+}
+
+func (p *pulled) Close() error {
+	p.stop()
+	return nil
+}

@@ -1,0 +1,91 @@
+package loop
+
+import (
+	"slices"
+	"time"
+
+	"glossa/internal/wire"
+)
+
+// maxKept bounds the unsent events of one attempt. A kept attempt that reaches it waits.
+const maxKept = 1 << 20
+
+// release sends the pieces at the front of the attempt's queue that may go.
+func (x *exchange) release(a *attempt) {
+	count := 0
+	for count < len(a.queue) && x.mayGo(a, &a.queue[count]) {
+		count++
+	}
+	if count == 0 || x.onlyOpens(a, a.queue[:count]) {
+		return
+	}
+	for i := range count {
+		x.send(a, &a.queue[i])
+	}
+	a.queue = slices.Delete(a.queue, 0, count)
+}
+
+func (x *exchange) mayGo(a *attempt, p *piece) bool {
+	if !x.holds(a) {
+		return true
+	}
+	_, faulty := a.fault()
+	switch {
+	case !a.streamed:
+		return !faulty
+	case p.text == "":
+		return true
+	}
+	judge := a.choices[p.choice].judge
+	if answer, begun := judge.Answer(); p.end <= judge.Cleared() {
+		// With several choices, the first to go would commit us to all of them.
+		return len(a.choices) == 1 || !begun || p.end <= answer || a.started() || (!faulty && x.overdue(a, p))
+	}
+	if faulty {
+		return false
+	}
+	if judge.Cleared() < a.forced {
+		return true // it would be too late to cut here anyway
+	}
+	if x.overdue(a, p) {
+		a.forced = len(judge.Text())
+		return true
+	}
+	return false
+}
+
+// holds reports whether holding the attempt's text could still lead to a better answer.
+func (x *exchange) holds(a *attempt) bool {
+	return x.Plan.Guard != nil && !a.free && (!x.spoke || x.canRepair(a))
+}
+
+// overdue reports whether the piece has reached a limit on holding.
+func (x *exchange) overdue(a *attempt, p *piece) bool {
+	guard := x.Plan.Guard
+	return x.now.Sub(p.at) >= guard.HoldTime || a.queued > maxKept ||
+		(p.text != "" && len(a.choices[p.choice].judge.Text())-(p.end-len(p.text)) > guard.HoldBytes)
+}
+
+// holdEnds returns when the oldest held piece must go, or zero.
+func (x *exchange) holdEnds(a *attempt) time.Time {
+	if len(a.queue) == 0 || x.Plan.Guard == nil {
+		return time.Time{}
+	}
+	return a.queue[0].at.Add(x.Plan.Guard.HoldTime)
+}
+
+// onlyOpens reports whether pieces are no more than a stream's opening, such as its role. That
+// waits for the first text, so that a retry can replace the whole stream, header and id included.
+func (x *exchange) onlyOpens(a *attempt, pieces []piece) bool {
+	const longestOpening = 8
+	if x.begun || !a.streamed || !x.holds(a) || len(pieces) > longestOpening || x.overdue(a, &pieces[0]) {
+		return false
+	}
+	return !slices.ContainsFunc(pieces, func(p piece) bool {
+		return p.chunk.Failed || p.event.Done() || slices.ContainsFunc(p.chunk.Deltas, saysSomething)
+	})
+}
+
+func saysSomething(d wire.Delta) bool {
+	return d.Content != "" || d.Reasoning != "" || d.Untouchable || d.Finish != ""
+}

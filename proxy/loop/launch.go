@@ -1,0 +1,57 @@
+package loop
+
+import (
+	"glossa/internal/wire"
+	"glossa/policies"
+	"glossa/proxy/upstream"
+)
+
+// launch starts the rung's attempt to replace a, built from the client's request and the plan.
+// It returns nil if that cannot be done now.
+func (x *exchange) launch(a *attempt, rung policies.Rung) *attempt {
+	if rung.Move == policies.Translate {
+		return x.translate(a, rung)
+	}
+	server, edits := x.Primary, x.Plan.Edits(rung)
+	if rung.Move == policies.Fallback || (rung.Move == policies.Continue && a.fallback) {
+		server, edits.Model = x.Fallback, x.FallbackModel
+	}
+	switch {
+	case server == x.Primary && edits.Model == "" && x.History.overloaded():
+		x.Record.Withheld = "overloaded"
+		return nil
+	case !x.Lease.Take(len(x.Body)):
+		x.Record.Withheld = "memory"
+		return nil
+	}
+	b := x.newAttempt(rung, server)
+	b.fallback = server != x.Primary || edits.Model != ""
+	if rung.Move == policies.Continue {
+		x.continueFrom(a, b, &edits)
+	}
+	// A second constraint is an error on most servers, and one on text would spoil a tool call.
+	if rung.Constrain && !x.Chat.Constrained && !x.Chat.Tools {
+		edits.Fields = append(edits.Fields, server.Kind().Constraint(x.Facts.Alphabet())...)
+	}
+	x.ask(b, x.requestFor(server, edits))
+	return b
+}
+
+func (x *exchange) requestFor(server *upstream.ModelServer, edits wire.Edits) upstream.Request {
+	request := x.Request
+	request.Body = x.Chat.Edit(edits)
+	if server.SameOrigin(x.Primary.Server) {
+		request.Header = request.Header.Without("Idempotency-Key") // or a gateway would replay the first answer
+	} else {
+		request.Header, request.Query = upstream.JSONHeader(), "" // any of the client's could hold a key
+	}
+	return request
+}
+
+// modelOf returns the name of the model that the attempt asks.
+func (x *exchange) modelOf(a *attempt) string {
+	if a.fallback && x.FallbackModel != "" {
+		return x.FallbackModel
+	}
+	return x.Facts.Model
+}

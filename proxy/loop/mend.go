@@ -1,0 +1,156 @@
+package loop
+
+import (
+	"net/http"
+	"time"
+
+	"glossa/policies"
+	"glossa/policies/judge"
+)
+
+// mending counts what has been tried.
+type mending struct {
+	rungs, repairs int
+	// triedUnedited is set once the client's own request has been sent after an echo.
+	triedUnedited bool
+	deadline      time.Time
+	// heldSince is when the first text that turned out wrong arrived.
+	heldSince time.Time
+}
+
+// mend replaces the current attempt with a better one. If there is none to be had, it lets
+// the current one go as it is: that has been kept, so trying cost the client only time.
+func (x *exchange) mend() {
+	a := x.current
+	x.noteFault(a)
+	rung, ok := x.nextRung(a)
+	if ok {
+		x.linger(a)
+		if ok = x.wrong(a) && x.History.mayRetry(x.Facts); !ok && x.wrong(a) {
+			x.Record.Withheld = "throttled"
+		}
+	}
+	tried := false
+	for ; ok; rung, ok = x.nextRung(a) {
+		b := x.launch(a, rung)
+		if b == nil {
+			continue
+		}
+		if tried = true; x.race(a, b) {
+			x.History.noteRetry(x.Facts, true)
+			x.adopt(a, b)
+			return
+		}
+		if b.close(); rung.Move == policies.Continue && b.status != http.StatusOK {
+			x.repairs = x.Plan.Guard.Repairs // the server will refuse the next one too
+		}
+	}
+	if x.wrong(a) {
+		a.free = true
+		if tried && !x.stopped() {
+			x.History.noteRetry(x.Facts, false)
+		}
+	}
+}
+
+func (x *exchange) noteFault(a *attempt) {
+	if x.deadline.IsZero() || x.spoke { // once text flows, each stall is a wait of its own
+		x.deadline = x.now.Add(x.Plan.Guard.Deadline)
+	}
+	for _, p := range a.queue {
+		if x.heldSince.IsZero() && p.text != "" {
+			x.heldSince = p.at
+		}
+	}
+}
+
+// worthMending reports whether to go on looking for a replacement of a.
+func (x *exchange) worthMending(a *attempt) bool {
+	return x.wrong(a) && !x.stopped() && x.now.Before(x.deadline)
+}
+
+// nextRung chooses the next attempt to make for a's fault, and counts it as tried.
+func (x *exchange) nextRung(a *attempt) (policies.Rung, bool) {
+	fault, _ := a.fault()
+	echo := fault.Kind == judge.Echo
+	restartable := !x.spoke && (len(a.choices) == 1 || a.sent == 0)
+	switch {
+	case !x.worthMending(a):
+	case echo && restartable && !x.triedUnedited:
+		x.triedUnedited = true
+		return policies.Rung{Move: policies.Unedited}, true
+	case x.canRepair(a) && x.cutBefore(a, fault) != nil:
+		x.repairs++
+		if echo {
+			return policies.Rung{Move: policies.Continue}, true
+		}
+		return x.Plan.Repair, true
+	case restartable && x.rungs < len(x.Plan.Ladder):
+		x.rungs++
+		return x.Plan.Ladder[x.rungs-1], true
+	case len(x.attempts) == 1 && !restartable:
+		x.Record.Withheld = "already_sent"
+	}
+	return policies.Rung{}, false
+}
+
+// linger reads on for a moment before a retry is paid for. A filter's verdict, a closing
+// think tag, or the tool call that an English preamble announces may be just behind.
+func (x *exchange) linger(a *attempt) {
+	pause := 20 * time.Millisecond
+	if x.Chat.Tools {
+		pause = time.Second
+	}
+	x.drain(a, x.now.Add(pause))
+}
+
+// drain takes in the kept attempt until it ends, fills its buffer, or the time comes.
+func (x *exchange) drain(a *attempt, until time.Time) {
+	for x.worthMending(a) && !a.ended && a.queued <= maxKept {
+		if a.step(x) {
+			continue
+		}
+		if !x.now.Before(until) {
+			return
+		}
+		x.await(until, a, nil)
+	}
+}
+
+// race takes in both attempts until it is known whether b is to replace a.
+func (x *exchange) race(a, b *attempt) bool {
+	for x.worthMending(a) {
+		kept := a
+		if a.queued > maxKept {
+			kept = nil
+		}
+		if (kept != nil && a.step(x)) || b.step(x) {
+			continue
+		}
+		if better, known := x.compare(a, b); known {
+			return better
+		}
+		x.await(x.deadline, kept, b)
+	}
+	return false
+}
+
+// compare says whether b has started well enough to replace a, and whether that is known yet.
+func (x *exchange) compare(a, b *attempt) (better, known bool) {
+	wrong, _ := a.fault()
+	_, faulty := b.fault()
+	switch {
+	case b.status == 0 && !b.ended:
+		return false, false
+	case b.status != http.StatusOK, b.streamed != a.streamed, b.failed, b.free, b.seam.broken(b), b.ended && !b.complete():
+		return false, true
+	case b.rung.Move == policies.Unedited && faulty:
+		return true, true // what the client would have had without us beats our own words
+	case b.started() && b.addsText():
+		// A retry that goes wrong later is a gain only over an answer with nothing to keep.
+		return !faulty || b.seam != nil || (wrong.Kind == judge.WrongStart && len(b.choices) == 1), true
+	case b.complete() && b.seam != nil && !faulty:
+		return wrong.Kind == judge.Echo, true // an answer may well end where our words began
+	}
+	return false, faulty || b.ended || b.complete() || b.queued > maxKept
+}

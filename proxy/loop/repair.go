@@ -1,0 +1,73 @@
+package loop
+
+import (
+	"strings"
+	"unicode"
+
+	"glossa/internal/wire"
+	"glossa/policies"
+	"glossa/policies/judge"
+)
+
+// canRepair reports whether a fault in the attempt's text could be cut off and continued. A
+// continuation would restart a grammar, misplace log probabilities, and confuse tool parsers.
+func (x *exchange) canRepair(a *attempt) bool {
+	chat := x.Chat
+	return x.repairs < x.Plan.Guard.Repairs && a.rung.Move != policies.Translate && a.server.Kind().Continues() &&
+		chat.Choices == 1 && len(a.choices) <= 1 && !chat.Tools && !chat.Constrained && !chat.Logprobs
+}
+
+// A cut is the good start of an answer, which a continuation goes on from.
+type cut struct {
+	// kept is the answer up to the fault, less trailing white space that has not been sent.
+	kept string
+	// gap is that white space.
+	gap string
+	// tokens estimates what the answer cost up to the fault, reasoning included.
+	tokens int
+}
+
+// cutBefore returns the start to keep, or nil if there is none, some of the fault has been sent,
+// or the client's limit on tokens leaves no room for more.
+func (x *exchange) cutBefore(a *attempt, fault judge.Fault) *cut {
+	text, answer := a.text()
+	if fault.Kind == judge.WrongStart || fault.Offset <= answer {
+		return nil
+	}
+	end := answer + len(strings.TrimRightFunc(text[answer:fault.Offset], unicode.IsSpace))
+	if end == answer || a.sent > fault.Offset {
+		return nil
+	}
+	end = max(end, a.sent)
+	c := &cut{kept: text[answer:end], gap: text[end:fault.Offset], tokens: a.keptTokens + a.tokensBefore(end)}
+	if x.Chat.MaxTokens > 0 && c.tokens >= x.Chat.MaxTokens {
+		return nil
+	}
+	return c
+}
+
+// continueFrom sets b up to go on from the good start of a.
+func (x *exchange) continueFrom(a, b *attempt, edits *wire.Edits) {
+	fault, _ := a.fault()
+	c := x.cutBefore(a, fault)
+	_, answer := a.text()
+	b.seam, b.keptTokens = newSeam(c.kept, c.gap), c.tokens
+	b.owed, b.sent = a.owed+c.kept[max(0, a.sent-answer):], len(c.kept)
+	b.thinks = a.thinks || a.reasoned || answer > 0
+	b.choices = []choice{{seen: true, judge: x.Panel.Judge(&x.Facts.Reading, judge.Options{Added: x.Plan.Added(b.rung)})}}
+	b.choices[0].judge.Write(c.kept)
+
+	edits.Prefill, edits.Fields = b.seam.prefill, b.server.Kind().Continuation(b.thinks)
+	if x.Chat.MaxTokens > 0 {
+		edits.MaxTokens = x.Chat.MaxTokens - c.tokens
+	}
+}
+
+// addsText reports whether the attempt has good text of its own, beyond any start that it was given.
+func (a *attempt) addsText() bool {
+	if a.seam == nil {
+		return true
+	}
+	j := a.choices[0].judge
+	return j.Cleared() > a.seam.kept && strings.TrimSpace(j.Text()[a.seam.kept:j.Cleared()]) != ""
+}

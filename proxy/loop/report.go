@@ -1,0 +1,85 @@
+package loop
+
+import (
+	"net/http"
+	"slices"
+	"strings"
+
+	"glossa/internal/detect"
+	"glossa/internal/wire"
+	"glossa/policies/judge"
+	"glossa/proxy/record"
+)
+
+// report brings the record's attempts and verdicts up to date.
+func (x *exchange) report() {
+	r := x.Record
+	r.Attempts, r.First, r.Delivered = r.Attempts[:0], judge.Undecided, judge.Undecided
+	for _, a := range x.attempts {
+		entry := record.Attempt{Move: a.rung.Move, Status: a.status, Verdict: a.verdict(), Used: a.used || a == x.current}
+		if fault, ok := a.fault(); ok {
+			if entry.Fault, entry.Offset = fault.Kind, fault.Offset; fault.Found != detect.Unknown {
+				entry.Found = fault.Found.String()
+			}
+		}
+		r.Attempts = append(r.Attempts, entry)
+	}
+	if x.current != nil {
+		r.First, r.Delivered = x.firstAnswer().verdict(), x.current.verdict()
+	}
+}
+
+// firstAnswer returns the first attempt that was not refused.
+func (x *exchange) firstAnswer() *attempt {
+	return x.attempts[slices.IndexFunc(x.attempts, func(a *attempt) bool {
+		return a == x.current || (a.status == http.StatusOK && len(a.choices) > 0)
+	})]
+}
+
+// finish closes every attempt, completes the record, and learns from it.
+func (x *exchange) finish() {
+	for _, a := range x.attempts {
+		a.close()
+	}
+	if x.timer != nil {
+		x.timer.Stop()
+	}
+	if x.report(); x.current == nil {
+		return
+	}
+	x.countTokens()
+	if x.Record.Delivered != judge.OffTarget {
+		x.Record.Withheld = ""
+	}
+	if first := x.firstAnswer(); first.rung.Reminder == "" && x.Plan.Guard != nil {
+		x.History.noteFirst(x.Facts, x.Record.First)
+	}
+	x.learnThinking(x.current)
+}
+
+// learnThinking notes whether the model's template opens its reasoning for it.
+func (x *exchange) learnThinking(a *attempt) {
+	if len(a.choices) == 0 || a.choices[0].judge == nil || a.seam != nil {
+		return
+	}
+	switch {
+	case a.choices[0].judge.BareClosingTag():
+		if !x.mentions("</think") { // or any user could turn the guard off by dictating the tag
+			x.History.noteThinking(x.modelOf(a), true)
+		}
+	case a.stopped && !a.reasoned && !x.Chat.ThinkingOff:
+		x.History.noteThinking(x.modelOf(a), false)
+	}
+}
+
+// mentions reports whether anyone but the model wrote text in the conversation.
+func (x *exchange) mentions(text string) bool {
+	for _, message := range x.Chat.Messages {
+		for i := range message.Parts {
+			if message.Role != wire.Assistant && strings.Contains(message.Parts[i].String(), text) {
+				return true
+			}
+		}
+	}
+	return false
+}

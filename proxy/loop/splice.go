@@ -1,0 +1,125 @@
+package loop
+
+import (
+	"cmp"
+	"slices"
+
+	"glossa/internal/wire"
+	"glossa/policies"
+)
+
+// splice says how an attempt is fitted onto what came before it, so that the client sees one
+// answer: one id, one role, one reasoning, one finish.
+type splice struct {
+	// spliced is unset if the attempt's events go out as they are.
+	spliced bool
+	// muted is set if the client has its reasoning from an earlier attempt.
+	muted bool
+	// thought is inline reasoning, and owed is answer text, from earlier attempts that is yet to be sent.
+	thought, owed string
+
+	// The rest is for a continuation.
+	seam *seam
+	// keptTokens estimates the tokens that it goes on from.
+	keptTokens int
+	// thinks is set if an attempt that it goes on from had reasoning.
+	thinks bool
+	// frame is the whole answer that it goes on from, whose other fields the client gets.
+	frame *wire.Chunk
+	// prompt is the size of the prompt without the prefill, if the server gave it.
+	prompt int
+}
+
+// adopt makes b the current attempt in place of a, and closes a.
+func (x *exchange) adopt(a, b *attempt) {
+	a.close()
+	restart := b.rung.Move != policies.Continue && b.rung.Move != policies.Translate
+	if !restart || x.reasoned {
+		x.finishReasoning(a, b)
+	}
+	if a.used = !restart; b.seam != nil {
+		b.prompt = cmp.Or(a.prompt, a.usage.Prompt)
+		if b.frame = a.frame; b.frame == nil && !a.streamed {
+			b.frame = &a.queue[0].chunk
+		}
+	}
+	b.spliced = x.begun || !restart
+	for i := range b.queue {
+		b.queue[i].at = x.now // the limit on holding starts now
+	}
+	x.current = b
+}
+
+// finishReasoning sends or hands on the rest of a's reasoning, and keeps b's from the client.
+func (x *exchange) finishReasoning(a, b *attempt) {
+	text, answer := a.text()
+	b.thought = a.thought + text[min(a.sent, answer):answer]
+	if _, own := b.text(); own > b.sent {
+		b.sent = own
+	}
+	if !a.streamed {
+		return // the frame has it
+	}
+	b.muted = true
+	for _, p := range a.queue {
+		if !a.muted && slices.ContainsFunc(p.chunk.Deltas, func(d wire.Delta) bool { return d.Reasoning != "" }) {
+			want := x.fitted(a, &p.chunk)
+			for i := range want.Deltas {
+				want.Deltas[i].Content, want.Deltas[i].Finish = "", ""
+			}
+			x.write(wire.AppendEvent(nil, p.chunk.Revise(want)))
+			x.noteSent(&p.chunk)
+		}
+	}
+}
+
+// rewrite returns the piece as the client must see it, or nothing if it has nothing left to say.
+func (x *exchange) rewrite(a *attempt, p *piece) []byte {
+	have, want := &p.chunk, x.fitted(a, &p.chunk)
+	if len(a.choices) == 1 && len(want.Deltas) == 1 {
+		want.Deltas[0].Content = a.unsent(p)
+	}
+	want.Usage = a.delivered(want.Usage)
+	if a.frame != nil {
+		last := want
+		have, want = a.frame, *a.frame
+		want.Deltas, want.Usage = slices.Clone(want.Deltas), cmp.Or(last.Usage, want.Usage)
+		want.Deltas[0].Content, want.Deltas[0].Finish = last.Deltas[0].Content, last.Deltas[0].Finish
+	}
+	if !a.streamed {
+		return have.Revise(want)
+	}
+	says := func(d wire.Delta) bool { return d.Role || saysSomething(d) }
+	if len(want.Deltas) > 0 && want.Usage == (wire.Usage{}) && !slices.ContainsFunc(want.Deltas, says) {
+		return nil
+	}
+	return wire.AppendEvent(nil, have.Revise(want))
+}
+
+// fitted returns a copy of chunk with the client's id, and without a second role or reasoning.
+func (x *exchange) fitted(a *attempt, chunk *wire.Chunk) wire.Chunk {
+	want := *chunk
+	want.Deltas = slices.Clone(want.Deltas)
+	if want.ID != "" {
+		want.ID = cmp.Or(x.id, want.ID)
+	}
+	for i := range want.Deltas {
+		delta := &want.Deltas[i]
+		delta.Role = delta.Role && (delta.Index < 0 || delta.Index >= maxChoices || !x.roleSent[delta.Index])
+		if a.muted {
+			delta.Reasoning = ""
+		}
+	}
+	return want
+}
+
+// unsent returns the piece's text that the client does not have, after all that it is owed.
+func (a *attempt) unsent(p *piece) string {
+	text := p.text[min(len(p.text), max(0, a.sent-(p.end-len(p.text)))):]
+	if text == "" && a.streamed && p.chunk.Deltas[0].Finish == "" {
+		return ""
+	}
+	text = a.thought + a.owed + text
+	a.thought, a.owed = "", ""
+	return text
+}

@@ -1,0 +1,86 @@
+// Package record describes what happened to one request, and derives logs and metrics from that.
+package record
+
+import (
+	"time"
+
+	"glossa/internal/detect"
+	"glossa/internal/wire"
+	"glossa/policies"
+	"glossa/policies/judge"
+	"glossa/policies/reading"
+)
+
+// A Record is made for every request, on every exit path. It holds no message text and no key.
+type Record struct {
+	ID    string
+	Start time.Time
+	// Endpoint is the pattern that the path matched, never the path itself.
+	Endpoint string
+	Status   int
+	// Failure is the code of the error that Glossa gave, or that cut the answer short.
+	Failure string
+	// Cause explains Failure.
+	Cause    string
+	Duration time.Duration
+
+	// The rest is set for generations that were read.
+
+	Set      string
+	Model    string
+	Stream   bool
+	Language detect.Language
+	Rule     reading.Rule
+	Task     reading.Task
+	Reasons  []policies.Reason
+
+	Attempts []Attempt
+	// First is the verdict on the model's first answer, and Delivered on the one that the client got.
+	First, Delivered judge.Verdict
+	// Withheld says why a wrong answer was not asked for again.
+	Withheld string
+	// Usage is the cost of the delivered answer, and Dropped all that was spent besides.
+	Usage, Dropped Tokens
+	// FirstText is when the answer's first text went out, and Held how long that had waited in Glossa.
+	FirstText, Held time.Duration
+}
+
+// An Attempt is one upstream call.
+type Attempt struct {
+	Move policies.Move `json:"move"`
+	// Status is 0 if no response came.
+	Status  int           `json:"status"`
+	Verdict judge.Verdict `json:"verdict"`
+	Fault   judge.Kind    `json:"fault,omitempty"`
+	// Found is the language of the fault, and Offset its place in the answer, in bytes.
+	Found  string `json:"found,omitempty"`
+	Offset int    `json:"offset,omitempty"`
+	// Used is set if the client got the attempt's text, or some of it.
+	Used bool `json:"used"`
+}
+
+// Tokens is a usage, and whether it is the server's own count.
+type Tokens struct {
+	wire.Usage
+	Estimated bool
+}
+
+// Fail notes the error that ended the request.
+func (r *Record) Fail(failure *wire.Error) { r.Failure, r.Cause = failure.Code, failure.Message }
+
+// Judged reports whether the request was read and its answer judged.
+func (r *Record) Judged() bool { return r.First != "" }
+
+// LanguageTag returns the expected language as headers, logs and metrics spell it.
+func (r *Record) LanguageTag() string { return policies.FormatLanguage(r.Language) }
+
+// EditedBy names the policies that changed the first attempt's request.
+func (r *Record) EditedBy() []string {
+	names := []string{}
+	for _, reason := range r.Reasons {
+		if reason.Fired {
+			names = append(names, reason.Policy)
+		}
+	}
+	return names
+}

@@ -1,0 +1,158 @@
+package proxy
+
+import (
+	"cmp"
+	"context"
+	"encoding/binary"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"time"
+
+	"github.com/gofiber/fiber/v2"
+	"github.com/valyala/fasthttp"
+
+	"glossa/internal/budget"
+	"glossa/internal/wire"
+	"glossa/proxy/loop"
+	"glossa/proxy/record"
+	"glossa/proxy/upstream"
+)
+
+var (
+	// 499 is nginx's status for the same thing. No client ever sees it.
+	errClientGone = &wire.Error{Status: 499, Code: "client_gone", Message: "the client closed the connection"}
+	errBusy       = &wire.Error{Status: http.StatusServiceUnavailable, Code: "memory_full",
+		Message: "open requests hold all of Glossa's limits.memory; try again shortly"}
+	errBrokenBody = &wire.Error{Status: http.StatusBadRequest, Code: "incomplete_body", Message: "the request's body broke off"}
+)
+
+// A request is one client's call, from its header to the last byte of the response.
+// It owns copies of all that it needs, since fasthttp recycles its own.
+type request struct {
+	loop.Call
+	proxy  *Proxy
+	record record.Record
+
+	ctx      context.Context
+	cancel   context.CancelCauseFunc
+	unwatch  func()
+	bodyRead bool
+}
+
+// handle serves every request to the API's listener.
+func (p *Proxy) handle(c *fiber.Ctx) error {
+	r := p.newRequest()
+	reply, err := r.serve(c.Context())
+	if err != nil {
+		reply = r.refusal(loop.Failure(err))
+	}
+	r.respond(c.Context(), reply)
+	return nil
+}
+
+// refuseMalformed answers what fasthttp could not parse.
+func (p *Proxy) refuseMalformed(c *fiber.Ctx, err error) error {
+	failure := &wire.Error{Status: http.StatusBadRequest, Code: "malformed_request", Message: "the request is not valid HTTP/1.1, or was not sent in time"}
+	if errors.Is(err, fiber.ErrRequestHeaderFieldsTooLarge) {
+		failure.Status, failure.Message = http.StatusRequestHeaderFieldsTooLarge, "the request's header is larger than 32 KiB"
+	}
+	r := p.newRequest()
+	r.respond(c.Context(), r.refusal(failure))
+	return nil
+}
+
+func (p *Proxy) newRequest() *request {
+	r := &request{proxy: p, record: record.Record{ID: newID(), Start: time.Now(), Endpoint: "other"}}
+	r.Record, r.Lease = &r.record, p.memory.Lease()
+	r.ctx, r.cancel = context.WithCancelCause(p.ctx)
+	return r
+}
+
+// newID returns 128 random bits. The runtime's generator is ChaCha8, so they cannot be guessed.
+func newID() string {
+	var id [16]byte
+	binary.LittleEndian.PutUint64(id[:8], rand.Uint64())
+	binary.LittleEndian.PutUint64(id[8:], rand.Uint64())
+	return hex.EncodeToString(id[:])
+}
+
+func (r *request) serve(c *fasthttp.RequestCtx) (reply loop.Reply, err error) {
+	defer func() {
+		if value := recover(); value != nil {
+			err = loop.Recovered(r.proxy.logger, value)
+		}
+	}()
+	if failure := r.accept(c); failure != nil {
+		return reply, failure
+	}
+	controls, err := r.proxy.planner.Controls(func(name string) string { return string(c.Request.Header.Peek(name)) })
+	if err != nil {
+		return reply, err
+	}
+	if err := r.readBody(c); err != nil {
+		return reply, err
+	}
+	if conn, ok := c.Conn().(*watchedConn); ok {
+		r.unwatch = conn.watch(func() { r.cancel(errClientGone) })
+	}
+	if r.Path == chatPath && r.Method == http.MethodPost {
+		return r.chat(controls)
+	}
+	return r.proxy.loop.Forward(r.ctx, r.Call)
+}
+
+// accept checks the caller and the path, and copies what goes upstream.
+func (r *request) accept(c *fasthttp.RequestCtx) *wire.Error {
+	pattern, path, failure := r.proxy.routes.match(string(c.URI().PathOriginal()))
+	if failure == nil {
+		r.record.Endpoint = pattern
+	}
+	if failure = cmp.Or(r.proxy.admit(&c.Request.Header), failure); failure != nil {
+		return failure
+	}
+	r.Method, r.Path, r.Query = string(c.Method()), path, string(c.URI().QueryString())
+	// Glossa must be able to read the answer, and with a conversation id llama-server
+	// goes on generating after the connection closes.
+	r.Header = upstream.CopyHeader(c.Request.Header.All()).Without("Accept-Encoding", "X-Conversation-Id")
+	if len(r.proxy.config.ClientKeys) > 0 {
+		r.Header = r.Header.WithoutKeys() // that key is for Glossa alone
+	}
+	return nil
+}
+
+func (r *request) readBody(c *fasthttp.RequestCtx) (err error) {
+	limit := r.proxy.config.Limits.Body
+	if stream := c.RequestBodyStream(); stream != nil {
+		r.Body, err = r.Lease.ReadAll(stream, c.Request.Header.ContentLength(), int(limit))
+	}
+	switch {
+	case errors.Is(err, budget.ErrTooLarge):
+		return &wire.Error{Status: http.StatusRequestEntityTooLarge, Code: "body_too_large",
+			Message: fmt.Sprintf("the request's body is larger than Glossa's limit of %s (limits.body)", limit)}
+	case errors.Is(err, budget.ErrExhausted):
+		return errBusy
+	case err != nil:
+		return errBrokenBody
+	}
+	r.bodyRead = true
+	return nil
+}
+
+// finish releases all that the request holds, and files its record.
+func (r *request) finish() {
+	if r.unwatch != nil {
+		r.unwatch()
+	}
+	r.cancel(nil)
+	r.Lease.Close()
+	r.record.Duration = time.Since(r.record.Start)
+	r.proxy.metrics.Count(&r.record)
+	r.record.Log(r.proxy.logger)
+	if r.proxy.OnRecord != nil {
+		finished := r.record // a copy, so that keeping it does not keep the body
+		r.proxy.OnRecord(&finished)
+	}
+}

@@ -1,0 +1,110 @@
+package proxy
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/gofiber/fiber/v2"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"glossa/internal/wire"
+)
+
+const (
+	// maxHeader leaves room for the long tokens that identity providers issue.
+	maxHeader = 32 << 10
+	// readTimeout bounds the upload of one request. Nothing bounds the length of an answer.
+	readTimeout = 5 * time.Minute
+	idleTimeout = 2 * time.Minute
+)
+
+var errShutdown = &wire.Error{Status: http.StatusServiceUnavailable, Code: "shutting_down", Message: "Glossa is shutting down; send the request again"}
+
+// Listeners are the two open ports of a proxy.
+type Listeners struct{ API, Admin net.Listener }
+
+// Listen opens the configured ports.
+func (p *Proxy) Listen() (Listeners, error) {
+	api, err := net.Listen("tcp", p.config.Listen)
+	if err != nil {
+		return Listeners{}, fmt.Errorf("opening the API's port (choose another with --listen): %w", err)
+	}
+	admin, err := net.Listen("tcp", p.config.Admin.Listen)
+	if err != nil {
+		return Listeners{}, errors.Join(fmt.Errorf("opening the admin port (choose another with --admin-listen): %w", err), api.Close())
+	}
+	return Listeners{api, admin}, nil
+}
+
+// Serve answers requests until ctx ends. It then lets open ones finish for the drain period,
+// and ends the rest with an error. A proxy serves once.
+func (p *Proxy) Serve(ctx context.Context, listeners Listeners) error {
+	app := p.newApp()
+	admin := &http.Server{Handler: p.adminHandler(), ReadHeaderTimeout: 10 * time.Second}
+	stopped := make(chan error, 2)
+	go func() { stopped <- app.Listener(watchedListener{listeners.API}) }()
+	go func() { stopped <- admin.Serve(listeners.Admin) }()
+	p.identifyUpstreams(nil)
+
+	var err error
+	select {
+	case err = <-stopped:
+		err = fmt.Errorf("a listener failed: %w", err)
+	case <-ctx.Done():
+	}
+	p.shutDown(app)
+	_ = listeners.API.Close() // in case the server had not taken it yet
+	_ = admin.Close()
+	p.config.Close()
+	return err
+}
+
+func (p *Proxy) shutDown(app *fiber.App) {
+	p.draining.Store(true)
+	const farewell = time.Second // for error events to reach their clients
+	impatience := time.AfterFunc(p.config.Drain, func() { p.abort(errShutdown) })
+	defer impatience.Stop()
+	if err := app.ShutdownWithTimeout(p.config.Drain + farewell); err != nil {
+		p.logger.Warn("some connections were still open at the end of the drain period")
+	}
+	p.abort(errShutdown)
+}
+
+func (p *Proxy) newApp() *fiber.App {
+	app := fiber.New(fiber.Config{
+		DisableStartupMessage: true, DisableDefaultContentType: true,
+		ReadBufferSize: maxHeader, ReadTimeout: readTimeout, IdleTimeout: idleTimeout,
+		// The handler reads bodies itself, to count them against the cap on memory.
+		StreamRequestBody: true, DisablePreParseMultipartForm: true,
+		ErrorHandler: p.refuseMalformed,
+	})
+	server := app.Server()
+	server.SecureErrorLogMessage, server.CloseOnShutdown = true, true
+	server.Logger = silentLogger{}
+	app.Use(p.handle)
+	return app
+}
+
+// silentLogger drops fasthttp's own lines. They are about connections, and can quote what was sent.
+type silentLogger struct{}
+
+func (silentLogger) Printf(string, ...any) {}
+
+func (p *Proxy) adminHandler() http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("GET /metrics", promhttp.HandlerFor(p.registry, promhttp.HandlerOpts{}))
+	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
+	// Readiness leaves the upstream out: with it down, clients get a clear error from a ready proxy.
+	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, _ *http.Request) {
+		if p.draining.Load() {
+			http.Error(w, "draining", http.StatusServiceUnavailable)
+			return
+		}
+		fmt.Fprintln(w, "ok")
+	})
+	return mux
+}
