@@ -1,112 +1,57 @@
 // Package detect tells which of 76 languages a text is in, from one embedded table of letter n-grams.
+// docs/detector.md has the method and the measurements.
 package detect
 
-import (
-	"math"
+import "unicode/utf8"
 
-	"glossa/internal/detect/layout"
+const (
+	// firstPiece is the bytes that Detect reads before it first considers stopping. Each later piece is half as long again.
+	firstPiece = 40
+	// A lead is safe at safeNats, plus natsPerUnreadByte so that an opening line does not speak for a long text.
+	safeNats          = 12
+	natsPerUnreadByte = 0.03
+	// maxUnread bounds that addition, and with it the cost of a long text in one language.
+	maxUnread = 16 << 10
+	// probes is the number of places at which the unread text is checked for another script.
+	probes = 6
 )
 
-// Guess is the likeliest language of a text, and the probability that it is right.
-type Guess struct {
-	Language   Language
-	Confidence float64
-}
-
 // Detect guesses the language of a whole text. It is Unknown only if no letter is in a supported script.
+// It stops reading once the lead is safe, so a text that changes language within one script may go by its start.
 func Detect(text string) Guess {
 	var s Scorer
+	for piece := firstPiece; len(text) > piece+piece/4; piece += piece / 2 {
+		s.Add(text[:piece])
+		text = text[piece:]
+		if s.leadIsSafe(text) {
+			return s.Best()
+		}
+	}
 	s.Add(text)
-	s.Add(" ")
+	s.endWord()
 	return s.Best()
 }
 
-func arena(l Language) Script {
-	if l == Japanese {
-		return Han
+func (s *Scorer) leadIsSafe(unread string) bool {
+	script, _ := s.mainScript()
+	if script == None {
+		return false
 	}
-	return l.Script()
+	needed := safeNats + natsPerUnreadByte*float64(min(len(unread), maxUnread))
+	return s.Margin(s.leader(script)) >= needed && staysIn(script, unread)
 }
 
-func (s *Scorer) cost(l Language) float64 {
-	if a := arena(l); a <= Han {
-		return float64(s.costs[a][lanes[l]]) * layout.Step
-	}
-	return 0
-}
-
-func (s *Scorer) weight(a Script) float64 {
-	switch a {
-	case Latin:
-		return float64(s.letters[a])
-	case Han:
-		return float64(6*s.letters[Han] + 4*s.letters[Kana])
-	case Hangul:
-		return float64(5 * s.letters[a])
-	case None, Kana:
-		return 0
-	}
-	return 2 * float64(s.letters[a])
-}
-
-func (s *Scorer) bestIn(a Script, except Language) (best Language) {
-	for _, l := range writers[a] {
-		if l != except && (best == Unknown || s.cost(l) < s.cost(best)) {
-			best = l
+// staysIn reports whether no probe of text finds a letter from outside a contest.
+func staysIn(script Script, text string) bool {
+	for probe := range probes {
+		at := int(int64(len(text)) * int64(2*probe+1) / (2 * probes))
+		for back := 1; back < utf8.UTFMax && at > 0 && !utf8.RuneStart(text[at]); back++ {
+			at--
+		}
+		r, _ := utf8.DecodeRuneInString(text[at:])
+		if found := ScriptOf(r).contest(); found != None && found != script {
+			return false
 		}
 	}
-	return best
-}
-
-// Best returns the likeliest language so far.
-func (s *Scorer) Best() Guess {
-	a := None
-	for script := Latin; script < Other; script++ {
-		if s.weight(script) > s.weight(a) {
-			a = script
-		}
-	}
-	best := s.bestIn(a, Unknown)
-	if best == Unknown {
-		return Guess{}
-	}
-	sum := 0.0
-	for _, l := range writers[a] {
-		sum += math.Exp((s.cost(best) - s.cost(l)) / 1.5)
-	}
-	return Guess{best, 1 / sum}
-}
-
-// Rival returns the best language other than l in l's script, or Unknown if l has its script to itself.
-func (s *Scorer) Rival(l Language) Language { return s.bestIn(arena(l), l) }
-
-// Margin returns the nats by which l beats its rival, or trails it if negative, on the letters of l's own script.
-// A language without a rival gains a fixed amount for each such letter.
-func (s *Scorer) Margin(l Language) float64 {
-	if rival := s.Rival(l); rival != Unknown {
-		return s.cost(rival) - s.cost(l)
-	}
-	return s.weight(arena(l))
-}
-
-// Versus returns the nats by which a beats b, on all the letters.
-func (s *Scorer) Versus(a, b Language) float64 {
-	if arena(a) == arena(b) {
-		return s.cost(b) - s.cost(a)
-	}
-	return s.weight(arena(a)) + min(0, s.Margin(a)) - s.weight(arena(b)) - min(0, s.Margin(b))
-}
-
-// Fit returns, from 0 to 1, how much the text looks like real text of the best language.
-func (s *Scorer) Fit() float64 {
-	best := s.Best().Language
-	a := arena(best)
-	switch {
-	case best == Unknown || s.weight(Other) > s.weight(a):
-		return 0
-	case !hasModel(a):
-		return 1
-	}
-	gain := (float64(s.costs[a][len(writers[a])])*layout.Step - s.cost(best)) / float64(s.letters[a])
-	return min(1, max(0, gain/0.8))
+	return true
 }

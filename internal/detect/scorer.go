@@ -7,13 +7,21 @@ import (
 )
 
 // Scorer scores a text that arrives piece by piece. The zero value is ready, and a copy is a snapshot.
-// No method allocates.
+// No method allocates. The end of a word is evidence too, and counts once the character after it arrives.
+// Add leaves some work to the next question, so even questions must not be asked from two goroutines at once.
 type Scorer struct {
-	costs   [Han + 1][50]int
-	letters [scriptCount]int
-	word    layout.Gram
-	script  Script
-	partial [utf8.UTFMax]byte
+	costs    [laneCount]int64 // in steps; 64 bits cannot overflow
+	letters  [scriptCount]int64
+	capitals int64
+
+	script Script // the contest of the latest letter
+
+	// In a script with a model, the codes of the latest runes wait to be scored together, which is much cheaper.
+	word    layout.Gram // the codes before those, back to the start of their word
+	codes   batch
+	waiting uint8
+
+	partial [utf8.UTFMax]byte // the start of a rune that the last piece cut short
 	held    uint8
 }
 
@@ -22,69 +30,56 @@ func (s *Scorer) Reset() { *s = Scorer{} }
 
 // Add scores the next piece. The result never depends on where pieces are cut, even inside a UTF-8 sequence.
 func (s *Scorer) Add(text string) {
-	for i := range len(text) {
-		s.partial[s.held] = text[i]
+	if s.held > 0 {
+		text = s.finishRune(text)
+	}
+	whole := wholeRunes(text)
+	s.scan(text[:whole])
+	if whole < len(text) {
+		s.held = uint8(copy(s.partial[:], text[whole:]))
+	}
+}
+
+// finishRune continues the held rune, and returns the rest of text.
+func (s *Scorer) finishRune(text string) string {
+	for ; text != ""; text = text[1:] {
+		s.partial[s.held] = text[0]
+		if r := s.partial[:s.held+1]; utf8.FullRune(r) {
+			if utf8.Valid(r) {
+				text = text[1:]
+			} else {
+				r = r[:s.held]
+			}
+			s.held = 0
+			s.scan(string(r))
+			break
+		}
 		s.held++
-		for s.held > 0 && utf8.FullRune(s.partial[:s.held]) {
-			r, n := utf8.DecodeRune(s.partial[:s.held])
-			s.held = uint8(copy(s.partial[:], s.partial[n:s.held]))
-			s.addRune(classOf(r))
-		}
 	}
+	return text
 }
 
-func (s *Scorer) addRune(c layout.Class) {
-	script := Script(c.Script())
-	if c&layout.Mark != 0 {
-		return
-	}
-	s.letters[script]++
-	if script != s.script {
-		if hasModel(s.script) {
-			s.push(layout.Boundary)
+// wholeRunes returns the length of text without a last rune that is cut short.
+func wholeRunes(text string) int {
+	for i := len(text) - 1; i >= max(0, len(text)-utf8.UTFMax+1); i-- {
+		if utf8.RuneStart(text[i]) {
+			if text[i] >= utf8.RuneSelf && !utf8.FullRuneInString(text[i:]) {
+				return i
+			}
+			break
 		}
-		s.script, s.word = script, layout.Boundary
 	}
-	switch {
-	case hasModel(script):
-		s.push(c.Code())
-	case script == Han:
-		for lane := range 3 {
-			s.costs[Han][lane] += int(c.HanCost(lane))
-		}
-	case script == Kana:
-		s.costs[Han][1] += 10
-		s.costs[Han][2] += 10
-	}
+	return len(text)
 }
 
-func (s *Scorer) push(code uint8) {
-	if code == layout.Boundary && s.word == layout.Boundary {
-		return
-	}
-	s.word = s.word<<8 | layout.Gram(code)
-	row := table[findRow(modelOf(s.script), s.word):]
-	for lane := range len(writers[s.script]) + 1 {
-		s.costs[s.script][lane] += int(row[lane/2] >> (lane % 2 * 4) & 15)
-	}
-	if code == layout.Boundary {
-		s.word = layout.Boundary
-	}
-}
-
-// Letters returns the number of letters so far.
+// Letters returns the number of letters so far. A decomposed letter or Hangul syllable counts once.
 func (s *Scorer) Letters() int {
 	n := 0
-	for _, count := range s.letters[None+1:] {
-		n += count
+	for script := None + 1; script < scriptCount; script++ {
+		n += int(s.letters[script])
 	}
 	return n
 }
 
 // LettersIn returns the number of letters so far in one script.
-func (s *Scorer) LettersIn(script Script) int {
-	if script == None {
-		return 0
-	}
-	return s.letters[script]
-}
+func (s *Scorer) LettersIn(script Script) int { return int(s.letters[script]) }

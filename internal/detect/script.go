@@ -85,12 +85,12 @@ func ScriptOf(r rune) Script { return Script(classOf(r).Script()) }
 // which is false unless l is Chinese or Japanese.
 func WritesHan(l Language, r rune) bool {
 	class := classOf(r)
-	return l.Writes(Han) && Script(class.Script()) == Han && class.HanInUse(int(lanes[l]))
+	return l.Writes(Han) && Script(class.Script()) == Han && class.Code()>>lanes[l]&1 != 0
 }
 
 func classOf(r rune) layout.Class {
 	if uint32(r) < layout.Runes {
-		return layout.ClassOf(table, uint16(r))
+		return classes().Of(uint16(r))
 	}
 	return astralClass(r)
 }
@@ -98,9 +98,9 @@ func classOf(r rune) layout.Class {
 func astralClass(r rune) layout.Class {
 	switch {
 	case firstAstralHan <= r && r <= lastAstralHan:
-		return layout.Class(Han)
+		return layout.NewClass(uint8(Han), 0, layout.Letter)
 	case r < firstAstralSymbol && unicode.IsLetter(r):
-		return layout.Class(Other)
+		return layout.NewClass(uint8(Other), 0, layout.Letter)
 	}
-	return layout.Class(None)
+	return layout.NewClass(uint8(None), layout.Boundary, 0)
 }

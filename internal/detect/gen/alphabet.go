@@ -40,12 +40,23 @@ func readAlphabet(src source, script detect.Script, languages []detect.Language)
 
 // fold maps capitals, full-width letters and presentation forms to the plain small letter.
 func fold(r rune) rune {
-	return unicode.ToLower([]rune(norm.NFKC.String(string(r)))[0])
+	return withCedilla(unicode.ToLower([]rune(norm.NFKC.String(string(r)))[0]))
+}
+
+// withCedilla respells Romanian's comma below, which most of the training text predates.
+func withCedilla(r rune) rune {
+	switch r {
+	case 'ș':
+		return 'ş'
+	case 'ț':
+		return 'ţ'
+	}
+	return r
 }
 
 func (a alphabet) encode(text string) (g layout.Gram, ok bool) {
 	for _, r := range text {
-		code, ok := a[r]
+		code, ok := a[withCedilla(r)]
 		if !ok {
 			return 0, false
 		}

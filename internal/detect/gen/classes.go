@@ -8,23 +8,35 @@ import (
 	"glossa/internal/detect/layout"
 )
 
+// kanaCost is the steps by which each kana sets Chinese back. It is short of the most
+// that a Han character can cost, since Chinese does quote Japanese names.
+const kanaCost = 10
+
 func writeClasses(table []byte, alphabets map[detect.Script]alphabet, han *hanModel) {
 	for r := range rune(layout.Runes) {
-		script := scriptOf(r)
-		class := layout.Class(script)
-		switch {
-		case script == detect.Han:
-			class = han.class(r)
-		case joins(r):
-			class = class.WithCode(markCode(r)) | layout.Mark
-		case alphabets[script] != nil:
-			class = class.WithCode(alphabets[script].code(r))
-		}
-		if script != detect.None && unicode.IsUpper(r) {
-			class |= layout.Capital
-		}
-		binary.LittleEndian.PutUint32(table[4*r:], uint32(class))
+		binary.LittleEndian.PutUint64(table[8*r:], uint64(classOf(r, alphabets, han)))
 	}
+}
+
+func classOf(r rune, alphabets map[detect.Script]alphabet, han *hanModel) layout.Class {
+	script := scriptOf(r)
+	code, tally := uint8(0), layout.Letter
+	switch {
+	case joins(r):
+		return layout.NewClass(uint8(script), markCode(r), 0) | layout.Mark
+	case script == detect.None:
+		code, tally = layout.Boundary, 0
+	case script == detect.Han:
+		code, tally = han.users(r), tally+layout.HanTally(costs(han.shares(r)))
+	case script == detect.Kana:
+		tally += layout.Special + layout.HanTally([]uint8{0, kanaCost, kanaCost})
+	case alphabets[script] != nil:
+		code = alphabets[script].code(r)
+	}
+	if script == detect.Latin && unicode.IsUpper(r) {
+		tally += layout.Special
+	}
+	return layout.NewClass(uint8(script), code, tally)
 }
 
 func scriptOf(r rune) detect.Script {

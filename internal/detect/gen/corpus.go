@@ -9,6 +9,15 @@ import (
 	"glossa/internal/detect/layout"
 )
 
+const (
+	// unseenLetter is the chance of a letter that a language's training text lacks.
+	unseenLetter = 1e-6
+	// maxTrust keeps some weight on the shorter context however common the longer is, since the training text is news.
+	maxTrust = 0.95
+	// novelty is how many sightings of a context each different follower cancels out.
+	novelty = 3
+)
+
 // corpus holds the n-gram counts of one language's training text, word boundaries included.
 type corpus struct {
 	language detect.Language
@@ -98,12 +107,18 @@ func (c *corpus) addRemainders(shorten, bound func(layout.Gram) layout.Gram) {
 	}
 }
 
+func (c *corpus) share(g layout.Gram) float64 { return float64(c.counts[g]) / c.symbols }
+
 // probability returns the chance of g's last symbol after the others, by Witten-Bell interpolation.
 func (c *corpus) probability(g layout.Gram) float64 {
 	if length(g) == 1 {
 		return float64(c.counts[g])/c.symbols + unseenLetter
 	}
-	shorter := c.probability(suffix(g))
+	return c.refine(g, c.probability(suffix(g)))
+}
+
+// refine is probability, given that of g's suffix.
+func (c *corpus) refine(g layout.Gram, shorter float64) float64 {
 	seen := float64(c.counts[g>>8])
 	if seen == 0 {
 		return shorter
@@ -111,9 +126,3 @@ func (c *corpus) probability(g layout.Gram) float64 {
 	trust := maxTrust * seen / (seen + novelty*float64(c.followers[g>>8]))
 	return trust*float64(c.counts[g])/seen + (1-trust)*shorter
 }
-
-const (
-	unseenLetter = 1e-6
-	maxTrust     = 0.9
-	novelty      = 4
-)

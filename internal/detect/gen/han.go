@@ -7,7 +7,6 @@ import (
 	"golang.org/x/text/encoding/traditionalchinese"
 
 	"glossa/internal/detect"
-	"glossa/internal/detect/layout"
 )
 
 // level is a character's standing in a national character set.
@@ -35,8 +34,8 @@ func repertoire(enc encoding.Encoding, minTrail int, first, second [2]int) map[r
 
 // hanModel knows how Japanese and the two forms of Chinese use each Han character.
 type hanModel struct {
-	jis, gb, big5     map[rune]level
-	japanese, chinese map[string]float64
+	jis, gb, big5         map[rune]level
+	japanese, traditional map[string]float64
 }
 
 func readHan(src source) (h *hanModel, err error) {
@@ -48,24 +47,61 @@ func readHan(src source) (h *hanModel, err error) {
 	if h.japanese, err = src.read(detect.Japanese, 1); err != nil {
 		return nil, err
 	}
-	h.chinese, err = src.read(detect.ChineseSimplified, 1)
+	h.traditional, err = src.read(detect.ChineseTraditional, 1)
 	return h, err
 }
 
-func (h *hanModel) class(r rune) layout.Class {
-	floor := [...]float64{absent: 1e-8, secondary: 1e-6, primary: 1e-5}
-	ja, zh := h.japanese[string(r)], h.chinese[string(r)]
-	hans, hant := zh, zh
-	if h.gb[r] == absent {
-		hans, hant = 0, 2e-4
+// shares returns r's share of the Han in Japanese, Simplified and Traditional text, which is the order of their lanes.
+func (h *hanModel) shares(r rune) []float64 {
+	r = fold(r) // compatibility ideographs stand for the ordinary ones
+	return []float64{
+		h.jis[r].floor() + kanjiBoost*h.japanese[string(r)],
+		h.gb[r].floor() + h.simplifiedShare(r),
+		h.big5[r].floor() + h.traditional[string(r)],
 	}
-	if h.big5[r] != primary {
-		hant = 0
+}
+
+// users returns a bit for each lane whose language ordinarily writes r: r is in its national set, or is common
+// all the same. The second level of Big5 has many simplified forms as rare variants, and those do not count.
+func (h *hanModel) users(r rune) (lanes uint8) {
+	r = fold(r)
+	listed := []bool{h.jis[r] != absent, h.gb[r] != absent, h.big5[r] != absent && !h.isSimplified(r)}
+	for lane, share := range h.shares(r) {
+		if listed[lane] || share >= ordinaryShare {
+			lanes |= 1 << lane
+		}
 	}
-	levels := []level{h.jis[r], h.gb[r], h.big5[r]}
-	class := layout.Class(detect.Han)
-	for lane, cost := range costs([]float64{2*ja + floor[levels[0]], hans + floor[levels[1]], hant + floor[levels[2]]}) {
-		class = class.WithHan(lane, cost, levels[lane] != absent)
+	return lanes
+}
+
+const (
+	// kanjiBoost turns a share of all Japanese letters into a share of kanji, which are about half of them.
+	kanjiBoost = 2
+	// ordinaryShare is how common a character outside the national set must be to count as in use.
+	ordinaryShare = 1e-5
+	// simplifiedMean is about the mean share of a simplified form: some 1,300 of them make a third of the text.
+	simplifiedMean = 2.5e-4
+)
+
+// floor is the share that a character has by its standing alone.
+func (l level) floor() float64 {
+	return [...]float64{absent: 2e-8, secondary: 3e-7, primary: 3e-6}[l]
+}
+
+// isSimplified reports whether r is common in the mainland's character set but not in Taiwan's.
+func (h *hanModel) isSimplified(r rune) bool { return h.gb[r] == primary && h.big5[r] != primary }
+
+// simplifiedShare estimates r's share of Simplified Chinese, as Lingua's Chinese model is Traditional.
+// A character that both forms have keeps its share. A simplified form gets the mean,
+// or its share of Japanese if that is more, since Japan simplified many common characters in the same way.
+func (h *hanModel) simplifiedShare(r rune) float64 {
+	switch {
+	case h.gb[r] == absent:
+		return 0
+	case h.isSimplified(r):
+		return max(simplifiedMean, kanjiBoost*h.japanese[string(r)])
+	case h.big5[r] == absent:
+		return simplifiedMean / 50
 	}
-	return class
+	return h.traditional[string(r)]
 }

@@ -2,54 +2,45 @@ package main
 
 import (
 	"cmp"
-	"encoding/binary"
-	"maps"
 	"math"
 	"slices"
 
 	"glossa/internal/detect/layout"
 )
 
-// writeRows fills a model with the most useful n-grams that find room in their buckets.
+// writeRows fills in a model's rows and its index.
 func writeRows(table []byte, m *layout.Model, corpora []*corpus) {
-	for _, g := range rank(corpora) {
-		if slot, ok := claimSlot(table, m, g); ok {
-			for lane, cost := range costs(probabilities(corpora, g)) {
-				table[m.Row(slot)+lane/2] |= cost << (lane % 2 * 4)
-			}
+	index, rows := m.Index(table), map[layout.Gram]uint16{}
+	for i, g := range byHome(choose(m, corpora), corpora) {
+		rows[g] = uint16(i + 1)
+		for lane, cost := range costs(probabilities(corpora, g)) {
+			offset, shift := layout.Lane(lane)
+			table[m.Row(i+1)+offset] |= cost << shift
+		}
+		if length(g) > 2 {
+			index.SetSlot(m.Slot(g, length(g)), g, rows[g])
 		}
 	}
+	for pair := range layout.Gram(1 << 16) {
+		index.SetPair(pair, cmp.Or(rows[pair], rows[pair.Last(1)]))
+	}
+	// Nothing is scored between words.
+	index.SetPair(layout.Boundary<<8|layout.Boundary, 0)
 }
 
-func rank(corpora []*corpus) []layout.Gram {
-	worth := map[layout.Gram]float64{}
-	for _, c := range corpora {
-		for g, count := range c.counts {
-			if share := float64(count) / c.symbols; share > 1e-6 {
-				worth[g] += share
+// byHome groups n-grams by the language that uses each most, so that a text's rows share pages and cache lines.
+func byHome(grams []layout.Gram, corpora []*corpus) []layout.Gram {
+	homes := make([][]layout.Gram, len(corpora))
+	for _, g := range grams {
+		home := 0
+		for i, c := range corpora {
+			if c.share(g) > corpora[home].share(g) {
+				home = i
 			}
 		}
+		homes[home] = append(homes[home], g)
 	}
-	for code := range layout.Gram(255) {
-		worth[code+1] = math.Inf(1)
-	}
-	return slices.SortedFunc(maps.Keys(worth), func(a, b layout.Gram) int {
-		return cmp.Or(cmp.Compare(worth[b], worth[a]), cmp.Compare(a, b))
-	})
-}
-
-func claimSlot(table []byte, m *layout.Model, g layout.Gram) (int, bool) {
-	first, fingerprint := m.Hash(g)
-	for slot := first; slot < first+layout.Ways; slot++ {
-		switch at := table[m.Fingerprint(slot):]; binary.LittleEndian.Uint16(at) {
-		case fingerprint:
-			return 0, false
-		case 0:
-			binary.LittleEndian.PutUint16(at, fingerprint)
-			return slot, true
-		}
-	}
-	return 0, false
+	return slices.Concat(homes...)
 }
 
 // probabilities returns the chance of g's last symbol in each language, and then in the background.

@@ -1,0 +1,92 @@
+package detect
+
+import (
+	"math"
+
+	"glossa/internal/detect/layout"
+)
+
+// Guess is the likeliest language of a text, and the probability that it is right.
+type Guess struct {
+	Language   Language
+	Confidence float64
+}
+
+// priors is the head start, in steps, of the languages that most chat is in. It settles a word or two,
+// and is soon outweighed.
+var priors = [languageCount]int64{
+	English: 6, ChineseSimplified: 3, Russian: 3, Spanish: 3, French: 3, German: 3, Portuguese: 3,
+	ArabicLanguage: 2, Hindi: 2, Indonesian: 2, Italian: 2, Turkish: 2, Vietnamese: 2, Dutch: 2, Polish: 2,
+	Japanese: 1, ChineseTraditional: 1, Czech: 1, Finnish: 1, Swedish: 1, Ukrainian: 1, Persian: 1,
+}
+
+// Best returns the likeliest language so far: the leader, after a mild prior for common languages,
+// in the script that most of the text is in.
+func (s *Scorer) Best() Guess {
+	script, certainty := s.mainScript()
+	if script == None {
+		return Guess{}
+	}
+	best := s.leader(script)
+	return Guess{best, certainty * s.posterior(best)}
+}
+
+// mainScript returns the contest that has most of the text, and the chance that the text's language is in it.
+// The odds go by the fourth power of the amounts: twice as much text is sixteen times as likely to be the prose.
+func (s *Scorer) mainScript() (main Script, certainty float64) {
+	var most, sum float64
+	for script := Latin; script < scriptCount; script++ {
+		if s.letters[script] == 0 && script != Han {
+			continue
+		}
+		prose := s.prose(script)
+		odds := prose * prose * prose * prose
+		sum += odds
+		if odds > most && script != Other {
+			main, most = script, odds
+		}
+	}
+	return main, most / max(sum, most, math.SmallestNonzeroFloat64)
+}
+
+// prose is amount, with a discount on Latin names: each capital after the first stands for one.
+func (s *Scorer) prose(script Script) float64 {
+	const nameLetters, leastShare = 4, 0.4
+	amount := s.amount(script)
+	if script != Latin {
+		return amount
+	}
+	return max(leastShare*amount, amount-nameLetters*float64(max(0, s.capitals-1)))
+}
+
+// leader returns the best language of a contest, after the prior. It rides in the low byte of the least cost.
+func (s *Scorer) leader(script Script) Language {
+	costs, low := s.costsIn(script), int64(math.MaxInt64)
+	for lane, l := range contests[script].languages {
+		low = min(low, (costs[lane]-priors[l])<<8|int64(l))
+	}
+	return Language(low)
+}
+
+// The temperature of posterior, fitted to the even lines of Lingua's test data.
+const (
+	baseTemperature    = 0.85
+	temperaturePerRoot = 0.28 // for the square root of the amount of text
+)
+
+// posterior returns the chance that the leader of a contest is right. The costs overstate the evidence,
+// and the more so in a long text, whose words repeat and share a topic; the temperature makes up for that.
+func (s *Scorer) posterior(leader Language) float64 {
+	const negligible = 9 // a rival this far behind, after tempering, moves the result by 0.0001
+	script := leader.contest()
+	costs := s.costsIn(script)
+	steps := (baseTemperature + temperaturePerRoot*math.Sqrt(s.amount(script))) / layout.Step
+	lead, reach := costs[lanes[leader]]-priors[leader], int64(negligible*steps)
+	sum := 0.0
+	for lane, l := range contests[script].languages {
+		if behind := costs[lane] - priors[l] - lead; behind <= reach {
+			sum += math.Exp(-float64(behind) / steps)
+		}
+	}
+	return 1 / sum
+}

@@ -1,0 +1,140 @@
+package detect
+
+import (
+	"cmp"
+	"unicode/utf8"
+
+	"glossa/internal/detect/layout"
+)
+
+// batch holds the codes of the runes that go through each stage together: decoding, finding rows, adding them up.
+type batch [layout.MaxTallied]uint8
+
+// scan takes in text, which ends with a whole rune.
+func (s *Scorer) scan(text string) {
+	for text != "" {
+		accepted := uint32(1<<None | 1<<(s.script%32))
+		if s.script == Han {
+			accepted |= 1 << Kana
+		}
+		waiting, size, tally := decode(&s.codes, uint(s.waiting), text, accepted)
+		s.waiting, text = uint8(waiting), text[size:]
+		s.count(tally)
+		if int(waiting) == len(s.codes) {
+			s.settle()
+		} else if text != "" {
+			text = s.turn(text)
+		}
+	}
+}
+
+// decode fills codes, from n on, with the leading runes. It returns the new n, the bytes that it took and their tally.
+// It stops at a mark, at a script that is not accepted, and at what is not a rune of up to three bytes.
+// It decodes UTF-8 itself because a call would take the loop's variables out of their registers.
+func decode(codes *batch, n uint, text string, accepted uint32) (_ uint, size int, tally layout.Tally) {
+	classes := classes()
+	for ; n < uint(len(codes)) && uint(size) < uint(len(text)); n++ {
+		r, next := uint16(text[size]), size+1
+		switch {
+		case r < utf8.RuneSelf:
+		case 0xC2 <= r && r < 0xE0 && next < len(text) && text[next]^0x80 < 0x40:
+			r, next = r&0x1F<<6|uint16(text[next]^0x80), next+1
+		case r&0xF0 == 0xE0 && next+1 < len(text) && (text[next]^0x80)|(text[next+1]^0x80) < 0x40:
+			r, next = r<<12|uint16(text[next]^0x80)<<6|uint16(text[next+1]^0x80), next+2
+			if r < 0x800 { // overlong
+				return n, size, tally
+			}
+		default:
+			return n, size, tally
+		}
+		class := classes.Of(r)
+		if !class.In(accepted) {
+			break
+		}
+		codes[n], size, tally = class.Code(), next, tally+class.Tally()
+	}
+	return n, size, tally
+}
+
+// turn deals with the rune that stopped decode, and returns the text that is left.
+func (s *Scorer) turn(text string) string {
+	r, size := utf8.DecodeRuneInString(text)
+	class := classOf(r)
+	if class&layout.Mark != 0 {
+		s.compose(class.Code())
+		return text[size:]
+	}
+	if script := Script(class.Script()).contest(); script != None && script != s.script {
+		s.endWord()
+		s.script, s.word = script, layout.Boundary
+		return text
+	}
+	s.count(class.Tally())
+	s.queue(class.Code())
+	return text[size:]
+}
+
+// count adds a tally of runes whose letters are all in the current contest.
+func (s *Scorer) count(tally layout.Tally) {
+	s.letters[s.script] += tally.Letters()
+	if s.script != Han {
+		s.capitals += tally.Specials()
+		return
+	}
+	s.letters[Han] -= tally.Specials()
+	s.letters[Kana] += tally.Specials()
+	costs := (*[3]int64)(s.costs[contests[Han].first:])
+	for lane := range costs {
+		costs[lane] += tally.HanCost(lane)
+	}
+}
+
+// queue adds one code to those that wait. There is always room for one.
+func (s *Scorer) queue(code uint8) {
+	s.codes[s.waiting] = code
+	if s.waiting++; int(s.waiting) == len(s.codes) {
+		s.settle()
+	}
+}
+
+// settle scores the codes that wait.
+func (s *Scorer) settle() {
+	if s.waiting > 0 && hasModel(s.script) {
+		var rows [len(s.codes)]uint16
+		m := modelOf(s.script)
+		s.word = m.FindRows(table, s.word, s.codes[:s.waiting], rows[:])
+		addRows(s.costs[contests[s.script].first:], m, rows[:s.waiting])
+	}
+	s.waiting = 0
+}
+
+// endWord settles the text as if a space followed.
+func (s *Scorer) endWord() {
+	s.queue(layout.Boundary)
+	s.settle()
+}
+
+// compose replaces the latest letter with the one that it makes with a mark, so that NFD scores as NFC does.
+func (s *Scorer) compose(mark uint8) {
+	if !hasModel(s.script) {
+		return
+	}
+	if s.waiting == 0 && s.word != layout.Boundary {
+		s.takeBack()
+	}
+	if s.waiting > 0 {
+		latest := &s.codes[s.waiting-1]
+		*latest = cmp.Or(table[modelOf(s.script).Composed(*latest, mark)], *latest)
+	}
+}
+
+// takeBack undoes the scoring of the latest letter, which then waits again.
+func (s *Scorer) takeBack() {
+	s.queue(uint8(s.word))
+	s.word >>= 8
+	again := *s
+	again.settle()
+	for lane := range s.costs {
+		s.costs[lane] -= again.costs[lane] - s.costs[lane]
+	}
+}
