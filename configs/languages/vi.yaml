@@ -1,0 +1,125 @@
+# Tiếng Việt. Model-written; docs/language-packs.md describes every key.
+steering:
+  inferred:
+    reminder: Hãy trả lời bằng tiếng Việt, trừ khi cuộc trò chuyện yêu cầu một ngôn ngữ khác.
+    firm: Trừ khi cuộc trò chuyện yêu cầu một ngôn ngữ khác, hãy trả lời hoàn toàn bằng tiếng Việt, không xen từ của ngôn ngữ khác, nhưng giữ nguyên mã nguồn, tên riêng và định dạng được yêu cầu.
+  requested:
+    reminder: Hãy trả lời bằng tiếng Việt.
+    firm: Hãy trả lời hoàn toàn bằng tiếng Việt, không xen từ của ngôn ngữ khác, nhưng giữ nguyên mã nguồn, tên riêng và định dạng được yêu cầu.
+
+words: >-
+  và, của, là, có, không, được, trong, cho, với, các, những, một, này, đó, kia, ấy, để, khi, thì, mà, nhưng, hoặc, hay, nếu, vì, nên, bởi, tại, từ, đến, tới, về, ở,
+  trên, dưới, giữa, ngoài, sau, trước, theo, bằng, như, cũng, đã, đang, sẽ, vẫn, còn, chưa, chỉ, rất, quá, lắm, hơn, nhất, đều, lại, ra, vào, rồi, nữa, luôn, bị, phải, cần, muốn,
+  tôi, mình, bạn, chúng, họ, nó, gì, nào, sao, đâu, bao, nhiêu, thế, vậy, đây, mỗi, mọi, nhiều, cả, việc, sự, điều, cái, hãy, đừng, nhé, nha, ạ, à, ơi, giúp, tuy, dù, rằng
+
+# The bare word is a country or an everyday word, so every name has "tiếng" or "ngữ".
+names:
+  ar: tiếng (ả rập|arab|a rập)
+  cs: tiếng (séc|tiệp|czech)
+  de: tiếng đức
+  en: tiếng anh, anh ngữ, anh văn, tiếng anh (mỹ|anh)
+  es: tiếng (tây ban nha|tbn)
+  fi: tiếng phần lan
+  fr: tiếng pháp, pháp ngữ
+  hi: tiếng (hindi|hin đi)
+  id: tiếng (indonesia|indo|in đô nê xi a)
+  is: tiếng (iceland|ai xơ len)
+  it: tiếng (ý|italia|italy)
+  ja: tiếng nhật(| bản), nhật ngữ
+  ko: tiếng hàn(| quốc), tiếng triều tiên, hàn ngữ
+  nl: tiếng hà lan
+  pl: tiếng ba lan
+  pt: tiếng bồ đào nha
+  ru: tiếng nga
+  sv: tiếng (thụy|thuỵ) điển
+  th: tiếng thái(| lan)
+  tr: tiếng thổ nhĩ (kỳ|kì)
+  uk: tiếng (ukraina|ukraine|ucraina|u crai na)
+  vi: tiếng việt(| nam), việt ngữ
+  zh: tiếng (trung|trung quốc|hoa|quan thoại|hán), hoa ngữ, hán ngữ
+  zh-Hans: (tiếng trung|tiếng trung quốc|tiếng hoa|chữ|chữ hán) giản thể, giản thể
+  zh-Hant: (tiếng trung|tiếng trung quốc|tiếng hoa|chữ|chữ hán) phồn thể, phồn thể, tiếng (trung|hoa) đài loan
+  da: tiếng đan mạch
+  el: tiếng hy lạp
+  fa: tiếng ba tư
+  he: tiếng (do thái|hebrew)
+  hu: tiếng hungary
+  la: tiếng (latin|latinh|la tinh)
+  mn: tiếng mông cổ
+  ms: tiếng (mã lai|malaysia)
+  nb: tiếng na uy
+  tl: tiếng (philippines|tagalog)
+  other: tiếng (lào|khmer|campuchia|miến điện|myanmar|quảng đông|phạn|nepal), chữ nôm, bính âm
+
+frames:
+  request: >-
+    ^(dùng|sử dụng|nói|xài) {}(| đi| nhé| nha| thôi| giúp| nào)$, (hãy|vui lòng|làm ơn|xin|chỉ|luôn|cứ) (dùng|sử dụng|nói|xài) {}, ^(|giờ|bây giờ|hãy|từ giờ) (chuyển|đổi) (sang|qua|về|lại) {},
+    (quay|trở) (lại|về) {}, ^(|bằng) {} (đi|nhé|nha|nhá|thôi|ạ|giúp mình|giúp tôi|được không|đc ko)$, ^bằng {}$, ngôn ngữ (|trả lời|đầu ra|phản hồi|đích): {},
+    ngôn ngữ (trả lời|đầu ra|phản hồi|mặc định|giao tiếp) (là|phải là|luôn là) {}, (câu trả lời|phản hồi|đầu ra) (phải|luôn|đều) (là|dùng|sử dụng) {}, (tôi|mình|em) chỉ (biết|hiểu|đọc được) {}
+  in: >-
+    bằng {}, bằng (ngôn ngữ|thứ) {}, (dùng|sử dụng) {}, (trả lời|rep|viết|viết lại|giải thích|tóm tắt|nói chuyện|chat) {}, (bản|phiên bản) {}, trong {},
+    (viết|soạn) ... (email|mail|thư|đoạn văn|bài văn|bài luận|bài thơ|tiêu đề|caption|tin nhắn|câu|cv) {}
+  into: >-
+    (sang|qua|ra|thành) {}, (sang|qua|ra|thành) ngôn ngữ {}, dịch {}$, bản dịch {}
+  source: >-
+    từ {}, {} (sang|qua|thành), {} (này|sau|sau đây|dưới đây|bên dưới|ở trên), (tài liệu|văn bản|bản gốc|ngữ cảnh) (|là|bằng|có thể bằng|có thể là) {}, (hỏi|nhắn) bằng {}
+  refused: >-
+    (không|ko|đừng|chớ|khỏi|cấm|tránh|ngừng) (|được|cần|có) (dùng|sử dụng|xài|nói|viết|chèn|xen|pha|trộn) {}, (không|ko) (phải|cần|muốn|lấy) (|bằng|là) {}, (thay vì|thay cho|ngoại trừ) (|bằng|dùng) {},
+    (không|ko|chẳng|chả) (biết|hiểu|rành|giỏi|đọc được|nói được) {}, {} (của tôi|của mình|của em|) (kém|yếu|tệ|dở|không tốt)
+  topic: >-
+    (học|dạy|luyện|thi|giỏi|ôn|thạo|môn|lớp|trình độ|chứng chỉ|trung tâm) {}, (phỏng vấn|họp|giảng dạy|dạy|học|thuyết trình|suy nghĩ|xuất bản|hát|hiển thị|sách|phim) bằng {},
+    (được|bị) (viết|dịch|nói|in) (bằng|sang|ra) {}, (cứ|toàn|hay|tự nhiên) trả lời (|bằng) {}, (người|nước|biết|cách|tập|luyện|học) (nói|dùng|sử dụng|viết) {},
+    (giao diện|bàn phím|điện thoại|máy|windows) ... (sang|về|thành) {}, trong {} (có|thì|cổ|hiện đại)
+
+cues:
+  reply: >-
+    trả lời, phản hồi, hồi đáp, đáp lại, giải đáp, rep, giải thích, mô tả, miêu tả, trình bày, giới thiệu, tóm tắt, tóm lược, liệt kê, nêu (ra|các|những|rõ), kể (cho|về|lại|một|tên), cho (tôi|mình|em|tớ|tui),
+    nói (lại|cho|với|chuyện|về), trò chuyện, giao tiếp, trao đổi, chat, tư vấn, hướng dẫn, gợi ý, đề xuất, so sánh, phân tích, đưa ra, cung cấp, đầu ra, trả về, tiếp tục, nhắc lại, lặp lại, lần nữa
+  write: viết, soạn, sáng tác, tạo (ra|một|cho|giúp|nội dung|tiêu đề), hãy tạo, làm (một|bài|thơ), đặt (tên|tiêu đề), nghĩ (ra|giúp)
+  translate: dịch, chuyển ngữ, chuyển (đoạn|câu|bài|văn bản|nội dung)
+  rework: >-
+    (sửa|chỉnh) (lại|lỗi|giúp|giùm|hộ|câu|đoạn|bài|email|ngữ pháp), chỉnh sửa, hiệu đính, biên tập, viết lại, diễn đạt lại, viết tiếp, rút gọn, trau chuốt, (kiểm tra|check|soát) (lỗi|ngữ pháp|chính tả),
+    (tự nhiên|lịch sự|trang trọng|ngắn gọn|mượt|chuyên nghiệp|thân thiện) hơn, (trả lời|phản hồi|rep) ... (email|mail|thư|tin nhắn) (này|sau), thư (trả lời|phản hồi), commit message
+  result_only: chỉ (|cần) (trả về|đưa ra|đưa|xuất|ghi|gửi|in ra), chỉ (|cần) (kết quả|bản dịch), (không|ko|đừng|khỏi) (|cần|thêm|kèm) (giải thích|bình luận|chú thích)
+  standing: >-
+    từ (giờ|nay|bây giờ|đây|lúc này), trở đi, về sau, luôn luôn, ^luôn, (hãy|phải|bạn|và) luôn, lúc nào cũng, (mọi|mỗi|từng|tất cả|tất cả các) (câu|tin nhắn|phản hồi|đoạn|nội dung),
+    cuộc (trò chuyện|hội thoại) này, (cho|) đến khi, (chuyển|đổi) (sang|qua|về), quay (lại|về)
+  once: lần này, (riêng|chỉ) câu (này|hỏi này), chỉ một lần, tạm thời
+  withdraw: (không|ko|đừng|khỏi) ... nữa, (ngừng|dừng|thôi) (dịch|trả lời|dùng), như (cũ|trước|bình thường|lúc đầu), đủ rồi, (hủy|huỷ|bỏ) yêu cầu
+  # Without its accents "đừng" is also "dùng", so it counts only before a verb.
+  negation: >-
+    đừng (|có|bao giờ) (trả lời|dùng|sử dụng|viết|nói|dịch|chèn|xài|giải thích|rep), (không|ko) (cần|được phép|nên|bao giờ|muốn|phải), (không|ko) (|được) (trả lời|dùng|sử dụng|viết|dịch|phản hồi),
+    tuyệt đối không, khỏi (cần|dịch), nghiêm cấm, tránh (dùng|sử dụng), (ngừng|dừng|thôi) (dịch|trả lời)
+  mirror: >-
+    cùng (|một) (ngôn ngữ|thứ tiếng), ngôn ngữ (|chính) (của|mà|) (người dùng|khách|khách hàng|người hỏi|câu hỏi|họ|tin nhắn|cuộc trò chuyện), ngôn ngữ (tương ứng|đầu vào), (bằng|theo) (|đúng) ngôn ngữ đó, theo ngôn ngữ
+  keep: ngôn ngữ (gốc|ban đầu|nguồn), giữ (|nguyên) ngôn ngữ, không (đổi|thay đổi) ngôn ngữ, ngôn ngữ của (văn bản|người gửi|email|bản gốc|tài liệu)
+  regardless: bất kể, dù, cho dù, kể cả, ngay cả khi, không phân biệt, mọi trường hợp, bất (kỳ|cứ) ngôn ngữ
+  overridable: trừ (khi|phi|trường hợp), mặc định, ưu tiên, thông thường, nếu (có thể|được)
+  condition: nếu, khi (người dùng|khách|được|không), trong trường hợp, ngược lại, còn không
+  several: >-
+    (bản|dạng|kiểu|viết|bằng|lời|dịch) song ngữ, song ngữ (anh|việt|trung|nhật|hàn), (bằng|sang|ra|trong) (|cả) (hai|ba|bốn|năm|mười|nhiều|các|2|3|4|5|10) (ngôn ngữ|thứ tiếng), và ngược lại, kèm (|theo) bản dịch, (bằng|sang) một ngôn ngữ khác
+  tutoring: >-
+    (nói|đọc|viết) (|như) thế nào, (nói|đọc|viết) (sao|làm sao), (tiếng anh|tiếng nhật|tiếng trung|tiếng hàn|gọi|nghĩa) là gì, phát âm, luyện (tập|nói|nghe|giao tiếp|viết|hội thoại), thực hành, dạy (tôi|mình|em|tớ), ngữ pháp, từ vựng,
+    mẫu câu, cụm từ, thành ngữ, đặt câu, chia động từ, cách dùng, phân biệt, khác nhau, giáo viên, gia sư, bài tập, sửa lỗi cho
+  about: >-
+    (tại|vì) sao, ^sao, làm (sao|thế nào|cách nào), bao lâu, có khó, khó không, có nên, có cần, (tôi|mình|em) (phải|đang|bị|từng), (chatbot|bot|ứng dụng|mô hình|sếp|con) (của|) (tôi|mình|em), (khách|sếp|họ) (bảo|nói là|nói rằng), bí quyết, mẹo
+  part: tên (riêng|biến|hàm|sản phẩm|thuốc|thương hiệu), thuật ngữ, từ chuyên ngành, chú thích, comment, từ (khóa|khoá), trích dẫn, từ viết tắt, câu lệnh, giữ nguyên, để nguyên
+  asks: >-
+    là gì, gì$, (tại|vì|làm) sao, thế nào, ra sao, ở đâu, khi nào, bao (nhiêu|lâu|giờ), (không|ko|chưa|nhỉ|vậy|nhé|nha|ạ|hả)$, ^hãy, vui lòng, làm ơn, giúp, giùm, cho (tôi|mình|em) hỏi, cho hỏi, (tôi|mình|em) (muốn|cần), bạn có thể
+  points: >-
+    (đoạn|đoạn văn|văn bản|tài liệu|bài|bài viết|email|thư|câu|lỗi|code|cái|hợp đồng|nội dung|tin nhắn) (này|sau|trên), sau đây, dưới đây, bên (dưới|trên), ở trên, đây là, đính kèm, nghĩa là gì, dựa (vào|trên)
+  announces: (tôi|mình|em|tớ) (sẽ|sắp) (gửi|dán|paste|đưa|cung cấp), để (tôi|mình|em) (gửi|dán), tin nhắn (sau|tiếp theo)
+  fillers: vâng, dạ, ừ, ừm, ờ, có, không, ko, được, đc, rồi, đúng, đúng rồi, oke, cảm ơn, cám ơn, bạn, nhiều, nhé, nha, ạ, tiếp, tiếp tục, tiếp đi, nữa, thêm, hay quá, tốt, hiểu rồi, chào, xin chào
+  breaks: và, nhưng, rồi, sau đó, mà hãy, còn, vì, chứ, hoặc
+  language: ngôn ngữ, thứ tiếng
+  chores: >-
+    (tiêu đề|đặt tên|gắn thẻ) ... (cuộc trò chuyện|hội thoại|đoạn chat), câu hỏi (tiếp theo|gợi ý|tiếp nối)
+  exceptions: >-
+    ngôn ngữ lập trình, mô hình ngôn ngữ, không (chỉ|những), đừng quên, dịch (vụ|bệnh|tễ|chuyển|cúm), (giao|chiến|đại|dung|miễn|biên|ổ|mùa|phòng|chống) dịch,
+    nổi tiếng (nhất|ở), (nổi|danh|lên) tiếng (hoa|trung|ý|thái|đức), tiếng anh (ấy|ta|trai|em), tiếng trung (bình|tâm|thực), tiếng ý (kiến|nghĩa), tiếng pháp (luật|lý), tiếng thái độ, đơn giản thể
+
+labels:
+  question: câu hỏi, hỏi, câu hỏi của (người dùng|khách hàng|tôi), yêu cầu, yêu cầu của người dùng, truy vấn, nhiệm vụ, đề bài
+  material: ngữ cảnh, bối cảnh, tài liệu(| tham khảo), thông tin(| tham khảo), nguồn, kết quả(| tìm kiếm), văn bản, đoạn văn, đoạn trích, bài viết, nội dung, dữ liệu, kiến thức, tệp(| đính kèm), ví dụ
+  user: người dùng, khách, khách hàng, người hỏi, tôi
+  assistant: trợ lý, trợ lí, nhân viên, tư vấn viên
