@@ -1,0 +1,126 @@
+# Bahasa Indonesia. Model-written; docs/language-packs.md describes every key.
+steering:
+  inferred:
+    reminder: Jawablah dalam bahasa Indonesia, kecuali jika percakapan ini meminta bahasa lain.
+    firm: Kecuali jika percakapan ini meminta bahasa lain, jawablah sepenuhnya dalam bahasa Indonesia tanpa kata dari bahasa lain, tetapi biarkan kode, nama, dan format yang diminta apa adanya.
+  requested:
+    reminder: Jawablah dalam bahasa Indonesia.
+    firm: Jawablah sepenuhnya dalam bahasa Indonesia tanpa kata dari bahasa lain, tetapi biarkan kode, nama, dan format yang diminta apa adanya.
+
+words: >-
+  yang, dan, di, ke, dari, ini, itu, untuk, dengan, pada, dalam, adalah, ialah, tidak, bukan, akan, sudah, telah, belum, sedang, masih, bisa, dapat, harus, perlu, boleh, mau, ingin,
+  ada, atau, tetapi, tapi, namun, karena, sebab, jika, kalau, bila, agar, supaya, sehingga, maka, bahwa, oleh, sebagai, seperti, tentang, terhadap, kepada, bagi, antara, tanpa, hingga, sampai,
+  sejak, setelah, sebelum, saat, ketika, selama, lalu, kemudian, juga, saja, hanya, lebih, paling, sangat, sekali, lagi, pun, semua, setiap, beberapa, banyak, para, sebuah, suatu, tersebut,
+  saya, aku, kamu, anda, dia, kami, kita, mereka, apa, apakah, siapa, mana, kapan, mengapa, kenapa, bagaimana, berapa, yaitu, serta, secara,
+  nggak, gak, udah, aja, gimana, dong, sih, deh, kok, nih, banget, yg, dgn, utk
+
+# Most bare words are also countries, so they count only after "bahasa".
+names:
+  ar: (bahasa|bhs|berbahasa) arab
+  cs: (bahasa|bhs|berbahasa) (ceko|ceska)
+  de: (bahasa|bhs|berbahasa) jerman
+  en: (bahasa|bhs|berbahasa|basa|b) (inggris|inggrisnya|ingris|inggeris), (bahasa|bhs) (english|ing), inggris, inggrisnya
+  es: (bahasa|bhs|berbahasa) spanyol(|nya)
+  fi: (bahasa|bhs|berbahasa) (finlandia|suomi)
+  fr: (bahasa|bhs|berbahasa) (prancis|perancis)(|nya)
+  hi: (bahasa|bhs|berbahasa) hindi
+  id: (bahasa|bhs|berbahasa|basa|b) (indonesia|indonesianya|indo)
+  is: (bahasa|bhs|berbahasa) islandia
+  it: (bahasa|bhs|berbahasa) (italia|itali)
+  ja: (bahasa|bhs|berbahasa) jepang(|nya)
+  ko: (bahasa|bhs|berbahasa) korea(|nya)
+  nl: (bahasa|bhs|berbahasa) belanda
+  pl: (bahasa|bhs|berbahasa) polandia
+  pt: (bahasa|bhs|berbahasa) (portugis|portugal)
+  ru: (bahasa|bhs|berbahasa) rusia
+  sv: (bahasa|bhs|berbahasa) swedia
+  th: (bahasa|bhs|berbahasa) (thai|thailand)
+  tr: (bahasa|bhs|berbahasa) turki
+  uk: (bahasa|bhs|berbahasa) ukraina
+  vi: (bahasa|bhs|berbahasa) vietnam
+  zh: (bahasa|bhs|berbahasa) (mandarin|mandarinnya|cina|china|tionghoa|tiongkok), mandarin
+  zh-Hans: (|bahasa) (mandarin|tionghoa) (sederhana|yang disederhanakan), (bahasa cina|bahasa china|aksara han|hanzi) sederhana
+  zh-Hant: (|bahasa) mandarin (tradisional|taiwan), (bahasa tionghoa|bahasa cina|bahasa china|aksara han|hanzi) tradisional
+  da: bahasa denmark
+  el: bahasa yunani
+  fa: bahasa (persia|farsi)
+  he: bahasa ibrani
+  la: bahasa latin
+  ms: (bahasa|bhs|berbahasa) (melayu|malaysia)
+  nb: bahasa norwegia
+  tl: bahasa (tagalog|filipina)
+  ur: bahasa urdu
+  other: (bahasa|bhs|basa|berbahasa) (jawa|sunda|bali|madura|minang|batak|bugis|aceh|banjar|betawi|kanton|hokkien|sanskerta|khmer|jaksel), krama inggil, pinyin, romaji
+
+frames:
+  request: >-
+    ^(gunakan|gunakanlah|pakai|pakailah|pake|pakek) {}, (tolong|mohon|harap|silakan|selalu|hanya|wajib|harus|coba|dan|tapi|sekarang) (gunakan|menggunakan|pakai|pake) {},
+    (bisa|boleh) (pakai|pake) {}, ^(|dalam) {} (saja|aja|dong|donk|ya|yah|please|plis|deh)$, ^dalam {}$, ^(|tolong|sekarang|ayo|kita) (ganti|beralih|pindah) (|ke|jadi) {}, (kembali|balik) (|lagi) (ke|pakai|pake) {b* *},
+    bahasa (|jawaban|keluaran|output|respons|tujuan): {}, bahasa (jawaban|keluaran|output|respons|default|utama) (adalah|harus) {}, (saya|aku) (hanya|cuma) (bisa|mengerti|paham|ngerti) {},
+    (lanjut|lanjutkan|tetap) (dalam|pakai|pake|gunakan) {}, (ngomong|bicara) {} (saja|aja|dong|ya)
+  in: >-
+    (dalam|dlm) {}, (dengan|dgn|menggunakan|gunakan|memakai|pakai|pake) {b* *}, (pakai|pake) {}, versi {}, {berbahasa *},
+    (jawab|jawablah|balas|bales|jelaskan|jelasin|tulis|ngobrol|jawabnya|jawabannya) {b* *}, (email|surat|puisi|esai|caption|judul|cerita|pidato|paragraf|kalimat|ringkasan|teks) {bahasa *}
+  into: >-
+    (ke|kedalam|ke dalam|menjadi|jadi) {}, (terjemahan|terjemahkan|translate|artikan) {}$
+  source: >-
+    dari {}, {} (ini|berikut|di bawah|di atas|tersebut|ke|menjadi), (dokumen|teks|konteks|sumber|aslinya) (|ini|tersebut) (|mungkin|ditulis|tertulis) dalam {}, (bertanya|menulis|tanya|nanya) (dalam|dengan|pakai|pake|menggunakan) {}
+  refused: >-
+    (jangan|jgn|bukan|tanpa|selain|daripada|alih alih|hindari|stop) (|dalam|dengan|pakai|pake|gunakan|menggunakan|campur) {}, (tidak|tak|nggak|gak|ga|gk) (usah|perlu|boleh) (|pakai|pake|dalam|menggunakan) {},
+    (tidak|tak|nggak|gak|ga|gk|kurang|belum) (bisa|mengerti|ngerti|paham|lancar|fasih) {}, {} (saya|aku) (|masih) (jelek|buruk|kurang|pas pasan|lemah)
+  topic: >-
+    (belajar|mempelajari|mengajar|menguasai|kursus|les|guru|pelajaran|jurusan|ujian|tes|fasih|lancar|mahir|kemampuan|sastra) (|dalam) {},
+    (diterbitkan|tersedia|diajarkan|dinyanyikan|tertulis|berpikir|wawancara|interview|rapat|presentasi|kuliah|buku|film|lagu) (dalam|dengan|pakai|pake) {}, yang (ditulis dalam|menggunakan|memakai) {},
+    (malah|terus|sering|suka) (menjawab|membalas|jawab) (dalam|dengan|pakai|pake) {}, (negara|orang|penutur|buku|film|lagu|novel|situs) (|yang) {berbahasa *}, (di|liga|orang|negara|raja|ratu|kerajaan|pergi ke|liburan ke|pindah ke|jeruk|kunci) {(inggris|mandarin)}
+
+cues:
+  reply: >-
+    jawab, jawablah, jawabnya, jawaban*, menjawab, dijawab, balas, balaslah, bales, balasan, membalas, respons, respon, merespons, merespon, tanggapi, tanggapan, jelaskan*, jelasin, menjelaskan, dijelaskan, penjelasan,
+    terangkan, uraikan, paparkan, gambarkan, deskripsikan, ceritakan, ceritain, sebutkan, sebutin, berikan, beri, kasih (tahu|tau|saya|aku|contoh), beritahu, sampaikan, katakan, rangkum*, ringkas*, simpulkan,
+    bicara*, berbicara*, ngomong, ngobrol, mengobrol, berkomunikasi, bandingkan, analisis, sarankan, rekomendasikan, tampilkan, ulangi, ulang, lanjutkan, sekali lagi, keluaran, output, layani
+  write: tulis, tulislah, tuliskan*, tulisin, menulis, menuliskan, buat, buatlah, buatkan*, buatin, bikin, bikinin, bikinkan, membuat, membuatkan, susun*, karang, hasilkan, rancang, ubah, jadikan
+  translate: terjemah*, menerjemah*, menterjemah*, diterjemah*, penerjemah, translate*, translet*, artikan, artiin, alih bahasa*, alihbahasakan
+  rework: >-
+    perbaiki, koreksi, betulkan, benerin, sunting, revisi, rapikan, rapihin, parafrase*, parafrasa*, tulis ulang, susun ulang, persingkat, perpendek, sederhanakan, perhalus, (cek|periksa) ... (ejaan|tata bahasa|grammar*|typo),
+    lebih (sopan|formal|alami|natural|singkat|ramah|profesional|santai), (balas|bales|tanggapi) (email|pesan|surat|chat|ulasan), (buat*|tulis*) balasan, lanjutkan (cerita|teks), pesan commit
+  result_only: >-
+    (hanya|cukup|cuma) (berikan|tampilkan|tulis|tuliskan|keluarkan|kembalikan), (hasil*|terjemahan*|teks*|kalimat*) (saja|aja), tanpa (penjelasan|komentar|tambahan|basa basi), (tidak|gak|nggak|ga) (perlu|usah) (penjelasan|dijelaskan)
+  standing: >-
+    mulai (sekarang|saat ini|dari sekarang), dari sekarang, seterusnya, ke depannya, kedepannya, selanjutnya, selalu, senantiasa, setiap, tiap, (semua|seluruh) (jawaban*|balasan*|pesan|respons|pertanyaan|teks),
+    (percakapan|obrolan|chat) ini, sampai (saya|aku), beralih, ganti ke, (kembali|balik) ke, tetap (gunakan|pakai|jawab)
+  once: kali ini, sekali ini, sekali (saja|aja), (khusus|untuk) (pertanyaan|jawaban|yang) ini
+  withdraw: (tidak|tak|nggak|gak|ga|jangan) ... lagi, berhenti, hentikan, stop, (sudah|udah) cukup, seperti (biasa|semula|sebelumnya), kembali normal, lupakan, batalkan
+  negation: jangan, janganlah, jgn, (tidak|tak|nggak|gak|ga|gk|tdk) (usah|perlu|boleh|mau), gausah, bukan, dilarang, hindari, berhenti, stop
+  mirror: >-
+    bahasa yang sama, bahasa (pengguna|user|pelanggan|penanya|pertanyaan*|mereka|percakapan|input|masukan), bahasa (yang|yg) (digunakan|dipakai|dipilih), bahasa (yang|yg) ... (gunakan|pakai), (sesuai|sesuaikan|ikuti|mengikuti|menyesuaikan) (|dengan) bahasa
+  keep: bahasa (asli|aslinya|asal|asalnya|sumber|pengirim*|semula), (pertahankan|mempertahankan) bahasa*, (jangan|tanpa) (ubah|mengubah|ganti) bahasa*, bahasa (teks|dokumen|email)
+  regardless: apa pun, apapun, meskipun, meski, walaupun, walau, sekalipun, terlepas, (tidak|tak) peduli, bahkan (jika|kalau)
+  overridable: kecuali, secara (default|bawaan), bahasa (default|bawaan), utamakan, sebisa mungkin, biasanya, (jika|bila) memungkinkan
+  condition: jika, jikalau, kalau, kalo, bila, apabila, ketika, seandainya, selain itu
+  several: >-
+    dwibahasa, (versi|secara|format|teks) bilingual, (dalam|ke|pakai|pake|dengan|versi) (dua|tiga|empat|lima|sepuluh|2|3|4|5|10|kedua|beberapa|berbagai|banyak) bahasa, dan sebaliknya, (beserta|dengan|dan|sertakan) (terjemahannya|artinya)
+  tutoring: >-
+    (cara|gimana|bagaimana) (mengatakan|mengucapkan|bilang|ngomong|membaca), apa (bahasa|bhs), (inggrisnya|jepangnya|koreanya|mandarinnya) (apa|dari), ajari, ajarin, ajarkan, latihan, berlatih, praktik, tata bahasa, grammar, tenses, kosakata, kosa kata,
+    pelafalan, pengucapan, ungkapan, idiom, frasa, contoh kalimat, arti kata, kata kerja, (beda|bedanya|perbedaan), guru, tutor, koreksi (saya|aku), kuis
+  about: >-
+    kenapa, mengapa, kok, (bagaimana|gimana) (cara*|agar|supaya|biar), berapa lama, (sulit|susah) (tidak|nggak|gak|ga), apakah (sulit|susah|perlu|harus|wajib), haruskah, (saya|aku) (harus|sedang|lagi|pernah|kesulitan), tips,
+    (chatbot|bot|aplikasi|model|bos|atasan|anak) (saya|aku), (dia|pelanggan|bos) (bilang|berkata|meminta)
+  part: nama (produk|variabel|fungsi|orang|merek|obat|tempat), istilah*, komentar, kata kunci, kutipan, singkatan, pesan error, kodenya, biarkan
+  asks: >-
+    apa, apakah, bagaimana, gimana, kenapa, mengapa, kapan, siapa, berapa, (di|ke|yang) mana, dimana, tolong, mohon, bisakah, bolehkah, dapatkah, bantu, bantuin, dong, (saya|aku) (mau|ingin|butuh|perlu|pengen)
+  points: >-
+    (teks|dokumen|email|pesan|surat|artikel|kalimat|paragraf|kode|error|kontrak|tulisan) (ini|tersebut), berikut, di (atas|bawah), diatas, dibawah, terlampir, ini (apa|maksudnya|artinya), apa (maksud*|artinya|isi*), berdasarkan
+  announces: (saya|aku) (akan|mau|bakal) (kirim*|mengirim*|tempel*|paste|kasih|berikan|memberikan), nanti (saya|aku) (kirim*|tempel*|kasih), pesan (berikutnya|selanjutnya)
+  fillers: ya, iya, yap, tidak, nggak, gak, bukan, oke, sip, siap, baik, baiklah, terima kasih, makasih, trims, banyak, lanjut, lanjutkan, terus, lagi, mantap, bagus, betul, benar, boleh, paham, halo, hai, dong, kak, wkwk
+  breaks: dan, tapi, tetapi, namun, melainkan, lalu, kemudian, atau, karena, sedangkan, soalnya
+  language: bahasa, bhs, bahasanya
+  chores: >-
+    (judul|nama|tag) ... (percakapan|obrolan|chat), pertanyaan (lanjutan|tindak lanjut)
+  exceptions: >-
+    bahasa pemrograman, model bahasa, (tidak|bukan) hanya, bukan cuma, jangan lupa, (tanggung|bertanggung|penanggung) jawab, (ulang tahun|daur ulang|isi ulang), balas (dendam|budi), (kunci|liga|kerajaan) inggris, inggris raya, jeruk mandarin
+
+labels:
+  question: pertanyaan, tanya, pertanyaan (pengguna|saya|pelanggan), permintaan, kueri, tugas, instruksi, perintah, soal
+  material: konteks, dokumen*, sumber, referensi, rujukan, hasil pencarian, teks, kutipan, artikel, bacaan, informasi, basis pengetahuan, latar belakang, lampiran, berkas, isi, konten, contoh
+  user: pengguna, pelanggan, pembeli, manusia, saya
+  assistant: asisten, admin, agen
