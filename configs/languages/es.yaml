@@ -67,22 +67,24 @@ frames:
     prefiero (|el|en) {}$, (solo|solamente) (hablo|entiendo|sé|leo) (|el) {}, (lo|la|los|las) (quiero|necesito|prefiero) en {}, que sea en {}
   in: >-
     en {}, en (|el) idioma {}, en (|la) lengua {}, en (un|buen|perfecto|correcto|puro) {}, (usando|utilizando|empleando) (|el|el idioma|un) {},
-    (versión|traducción|respuesta) {}, (estar|ser|esté|estén|sea|sean|ir|vaya) (|siempre) (escrit*|redactad*) en {}
+    (versión|traducción|respuesta) {}, (estar|ser|esté|estén|sea|sean|ir|vaya) (|siempre) (escrit*|redactad*) en {},
+    (escribe|escríbeme|redacta|crea|genera|dame|haz) ... (canciones|subtítulos|entrevista) en {}
   into: >-
     (a|al) {}, (al|a) idioma {}, a (|la) lengua {}, (a un|hacia el) {}
   source: >-
     (del|de|desde|desde el) {}, (del|desde el) idioma {}, (está|están|estaba|estaban|viene|vienen|llegó) (|escrit*|redactad*) en {},
-    (este|ese|siguiente) (texto|documento|correo|artículo|mensaje|contrato) en {}$, (puede|pueden) (estar|venir) en {}, {} (al|a)
+    (puede|pueden) (estar|venir) en {}, (^|traduce|traducir|traducción|traductor) {} (al|a)
   refused: >-
     (no|nunca|jamás|ni|ya no|no más) en {}, (sin|nada de|no más|basta de|excepto|salvo) (|el) {}, ^no {}$, en (vez|lugar) (de|del|de en) {}, ^(|en) {} no$,
     no (hablo|entiendo|sé|leo|domino|comprendo|manejo) (|bien|nada de|mucho|muy bien) (|el) {}, (deja|olvida|evita|olvídate) (el|del) {},
     mi {} (es|no es|está) ... (malo|bueno|básico|pésimo|oxidado|limitado), no (uses|use|utilices|utilice|usar|utilizar) (|el) {}
   topic: >-
     (aprend*|estudi*|enseñ*|domin*) (|el) {}, (clase*|curso*|nivel|examen|profesor*|título) de {}, (fluidez|fluido|licenciatura|grado|clases|cursos|carrera|máster) en {},
-    (escrit*|publicad*|hablad*|cantad*|doblad*|impartid*|subtitulad*|disponible*|pensar|pienso|soñar|sueño) en {},
-    (me|nos|le) (responde|contesta|habla|escribe|sale|aparece) (|siempre|todo) en {}, (sigue|siguen|empieza a|empezó a) (respond*|contest*|habl*|escribi*|saliendo) en {},
+    (escritos|escritas|publicad*|hablad*|cantad*|doblad*|impartid*|subtitulad*|disponible*|pensar|pienso|soñar|sueño) en {},
+    (me|nos|le) (habla|escribe|sale|aparece) (|todo) en {}, (bot|chatbot|modelo|siempre me|a veces) (|me) (responde|contesta) (|siempre) en {}, (sigue|siguen|empieza a|empezó a) (respond*|contest*|habl*|escribi*|saliendo) en {},
     (respondió|contestó|escribió|habló|respondiste|contestaste|responden|contestan|hablan|escriben) en {},
-    (libros|novelas|películas|pelis|series|canciones|podcasts|subtítulos|entrevista*|reuniones|música|canales|vídeos) en {}, (entrevista*|reunión|reuniones) de trabajo en {}
+    (libros|novelas|películas|pelis|series|canciones|podcasts|subtítulos|entrevista*|reuniones|música|canales|vídeos) en {}, (entrevista*|reunión|reuniones) de trabajo en {},
+    (libro|novela|obra|fue) (escrito|escrita) en {}
 
 cues:
   reply: >-
@@ -91,11 +93,13 @@ cues:
     describe, describa, describir*, descríbe(me|lo), dime, dímelo, dilo, dígame, decime, decímelo, decir(me|lo|melo), me (dices|decís|das|cuentas), cuéntame*, contame, cuénteme,
     habla, hable, hables, hablar, háblame, hábleme, hablarme, hablemos, hablarás, conversa, conversemos, charlemos, comunícate, comunicarte, dame, dámelo, deme, darme, proporciona*, enumera*, lista,
     resume, resuma, resumí, resumir*, resúme(me|lo|la|melo), resumen, repite, repita, repetí, repetir*, repíte(lo|me|melo), muestra, muéstrame, compara, analiza, recomienda, recomiéndame, sugiere, define, indica, indícame,
-    devuelve, salida, lo mismo, otra vez, de nuevo, ayúdame, atiende, dirígete, saluda, continúa, exprésate
+    devuelve, salida, lo mismo, otra vez, de nuevo, ayúdame, atiende, dirígete, saluda, continúa, exprésate,
+    (respondieras|contestaras|explicaras|hablaras)
   write: >-
     escribe, escribí, escriba, escribas, escribes, escribir, escribir(me|lo|la|le), escríbe(me|lo|la|le|melo), escribi(me|lo), escríbame, redact(a|e|es|as|ar), redácta(me|lo|la), redactar(me|lo|la),
-    crea, créame, crear, genera, genere, generar, elabora, elabore, prepara, prepárame, compón, haz, hazme, hazlo, hazla, haceme, hacelo, haga, hacerme, hacerlo, inventa, pon, ponlo, ponla, pónmelo, ponelo, ponerlo, reescrib*, formula
-  translate: traduc*, tradúc*, traduzc*, tradúzc*, pása(lo|la|me|melo), pasa (esto|este|esta), pasar(lo|la), convierte
+    crea, créame, crear, genera, genere, generar, elabora, elabore, prepara, prepárame, compón, haz, hazme, hazlo, hazla, haceme, hacelo, haga, hacerme, hacerlo, inventa, pon, ponlo, ponla, pónmelo, ponelo, ponerlo, reescrib*, formula,
+    (necesito|quiero|quisiera) (un|una) (carta|correo|email|mensaje|texto|poema|cuento|ensayo|redacción|descripción|anuncio)
+  translate: traduc*, tradúc*, traduzc*, tradúzc*, pása(lo|la|me|melo), pasa (esto|este|esta), pasar(lo|la), (pasar|pasas|pasás|pase) (al|esto), convierte
   rework: >-
     corrige, corríge(me|lo|la|melo), corregí, corrija, corregir*, revisa (este|esta|esto|mi|la|el), revísa(lo|la), reescrib*, reformul*, parafrase*, acorta, acórta(lo|la), acortar, simplifica, mejora (este|esta|esto|mi|la|el), mejóra(lo|la),
     pule, edita, (hazlo|hazla) más, (suene|quede) (más|mejor|menos), (responde|contesta|responder|contestar|respuesta) (a|) (este|esta|ese) (correo|mensaje|email|mail|carta|reseña),
@@ -105,7 +109,7 @@ cues:
     (devuelve|devuélveme|dame|escribe) (solo|únicamente), no (añadas|agregues|incluyas|des) (nada|explicaci*|comentario*)
   standing: >-
     a partir de (ahora|aquí|este momento), desde ahora, en adelante, en lo sucesivo, siempre, en todo momento, el resto de, cada, todo lo que, todas (tus|las) respuestas, todos (mis|tus|los) mensajes, hasta que,
-    (este|esta|toda la) (chat|conversación), solo en, únicamente, exclusivamente, (cambia|cambiemos|vuelve|volvamos|pasemos) (a|al), sigamos, hablemos
+    (este|esta|toda la) (chat|conversación), exclusivamente, (cambia|cambiemos|vuelve|volvamos|pasemos) (a|al), sigamos, hablemos
   once: esta vez, solo por ahora, por esta ocasión, solo (esta|este), (para|en) esta (pregunta|respuesta)
   withdraw: ya no, (deja|dejá|deje|para|puedes dejar) de, basta, no más, vuelve a la normalidad, como (antes|siempre), olvida (eso|lo), olvídalo, no traduzcas más
   negation: no, nunca, jamás, ni, tampoco, (deja|dejá|deje) de, evita, evite, evitar, sin traducir*, prohibido
@@ -127,7 +131,8 @@ cues:
     gramática, vocabulario, pronunciación, modismos, expresiones, frases (útiles|básicas|de ejemplo), (la palabra|el verbo), tiempos verbales, subjuntivo, diferencia entre, ejercicios
   about: >-
     por qué, cómo (puedo|hago|consigo|aprendo|mejoro|podemos), cuánto (tiempo|cuesta|se tarda), es (difícil|fácil|normal|mejor|necesario|de mala educación), (vale|merece) la pena, debería yo, ^debería, ^debo, (tengo|tuve|tenemos) que,
-    me cuesta, me pongo, vivo en, mi (chatbot|bot|app|aplicación|modelo|móvil|celular|teléfono|jef*|compañer*|hij*), me (dijo|escribió|preguntó|pidió|mandó)
+    me cuesta, me pongo, vivo en, mi (chatbot|bot|app|aplicación|modelo|móvil|celular|teléfono|jef*|compañer*|hij*), me (dijo|escribió|preguntó|pidió|mandó),
+    ^(qué|cuál|cuáles|quién|dónde|cuándo) (es|son|era|fue|fueron|hay)
   part: >-
     nombres, términos, terminología, tecnicismos, claves, identificadores, variables, comentarios, código, citas, comandos, siglas, etiquetas, mensajes de error, se (quedan|mantienen|dejan), permanecen
   asks: >-
@@ -136,6 +141,8 @@ cues:
     (este|esta|ese) (texto|documento|correo|mensaje|carta|artículo|párrafo|error|código|contrato|página|fragmento), (el|lo|la) siguiente, lo anterior, (texto|documento) anterior, arriba, abajo, a continuación, aquí (está|tienes|va), adjunto,
     según el (texto|documento|contexto), qué (dice|pone|significa esto), me (llegó|ha llegado)
   announces: (te|te lo|te la|ahora) (pego|paso|mando|envío|copio), voy a (pegar*|pasarte|enviar*|mandar*|copiar*), te (voy a pasar|enviaré|pasaré|mandaré|pegaré|iré), (siguiente|próximo) mensaje
+  chores: >-
+    (título|nombre|etiquetas) ... (conversación|chat|diálogo), preguntas de seguimiento, preguntas que ... usuario (podría|pueda|haría)
   fillers: sí, no, vale, dale, va, bueno, bien, muy bien, claro, gracias, muchas gracias, mil gracias, por favor, porfa, sigue, continúa, más, otra, otro, genial, perfecto, listo, de acuerdo, entendido, ya, hola, buenas, adiós, chao, jaja*, y, por qué, en serio
   breaks: y, pero, sino, luego, entonces, o, porque, mientras, así que
   language: idioma, lengua

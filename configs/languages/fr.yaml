@@ -64,19 +64,20 @@ frames:
     (ta|votre) langue ... est (le|l') {}, je préfère (le|l'|en) {}$, ne (parle|comprends|lis) (que|qu') (|le|l') {}, je (le|la|les) (veux|voudrais) en {}, il me (le|la|les) faut en {}
   in: >-
     en {}, en langue {}, dans la langue {}, en bon {}, dans un {}, en utilisant (le|l'|la langue) {}, (version|traduction) {}, qu'en {},
-    (être|soit|soient|seront|sera) (|toujours|entièrement) (écrit*|rédigé*|formulé*) en {}
+    (être|soit|soient|seront|sera) (|toujours|entièrement) (écrit*|rédigé*|formulé*) en {},
+    (écris|écrivez|rédige|rédigez|crée|génère|fais) ... (chansons|sous-titres|entretien*|embauche) en {}
   into: >-
     vers (|le|l'|la langue) {}, (au|à l') {}
   source: >-
-    (du|de l'|depuis le|depuis l') {}, (est|sont|était|étaient) (|écrit*|rédigé*) en {}, (ce|cet|cette) (texte|document|mail|article|message|phrase|lettre) {}, (peut|peuvent) être en {}, {} vers
+    (du|de l'|depuis le|depuis l') {}, (est|sont|était|étaient) (|écrit*|rédigé*) en {}, (ce|cet|cette) (texte|document|mail|article|message|phrase|lettre) {}, (peut|peuvent) être en {}, (^|traduis|traduire|traduction|traducteur) {} vers
   refused: >-
     (pas|jamais|non|ni|plus|non pas|surtout pas) en {}, (pas d'|pas de|plus d'|plus de|sans|sauf|sauf en|assez d'|assez de) {}, au lieu (du|de l'|d'en) {}, plutôt (qu'en|que le|que l') {},
     (parle|comprends|lis|maîtrise|connais) (pas|mal|pas bien|pas très bien|pas du tout|rien à|rien au) (|le|l') {}, (arrête|arrêtez|oublie|oubliez|évite|évitez|laisse tomber) (le|l'|avec le|avec l') {},
     mon {} (est|n'est) ... (mauvais|bon|nul|rouillé|limité|faible|terrible), n'(utilise|utilisez) (pas|jamais|plus) (le|l') {}
   topic: >-
     (appr*|étudi*|enseign*|maîtris*) (le|l') {}, (cours|niveau|prof*|examen|test) (de|d'|en) {}, (nul|nulle|fort|forte|bon|bonne|à l'aise|progresser|améliorer|licence|lacunes|difficultés) en {},
-    (écrits|écrite|écrites|publié*|rédigés|rédigée*|chanté*|doublé*|sous-titré*|enseigné*|disponible*|penser|rêver) en {}, (livre|roman|texte|a|été) (écrit|rédigé) en {},
-    (il|elle|on me|me|qui|bot|chatbot|modèle) (répond|parle|écrit|répondait) (|toujours|parfois|souvent) en {}, (répondu|répondent|parlent|écrivent) en {}, (continue de|continue à|se met à) ... en {},
+    (écrits|écrites|publié*|chanté*|doublé*|sous-titré*|enseigné*|disponible*|penser|rêver) en {}, (livre|roman|texte|a|été) (écrit|rédigé) en {},
+    (il|elle|on me|me|bot|chatbot|modèle) (répond|parle|écrit|répondait) (|toujours|parfois|souvent) en {}, (répondu|répondent|parlent|écrivent) en {}, (continue de|continue à|se met à) ... en {},
     (livres|romans|films|séries|chansons|podcasts|sous-titres|entretien*|réunions|études|vidéos|embauche) en {}
 
 cues:
@@ -84,10 +85,12 @@ cues:
     réponds, répond, répondez, répondre, répondes, répondiez, répondras, répondrez, réponse, réponses, explique, expliques, expliquez, expliquer, explication*, décris, décrivez, décrire,
     dis, dites, me dire, redis, parle, parles, parlez, parler, parlons, raconte, racontez, raconter, donne, donnez, donner, fournis, fournissez, liste, listez, énumère, cite, citez, résume, résumez, résumer, résumé,
     répète, répétez, répéter, montre-moi, montrez, présente, présentez, compare, comparez, analyse, analysez, propose, proposez, suggère, recommande, définis, indique, indiquez, détaille, renvoie, retourne, sortie,
-    la même chose, pareil, (à|de) nouveau, refais, refaire, aide-moi, aidez-moi, exprime-toi, exprimez-vous, t'exprimer, t'exprimes, vous exprimer, communique, communiquez, discutons, adresse-toi
+    la même chose, pareil, (à|de) nouveau, refais, refaire, aide-moi, aidez-moi, exprime-toi, exprimez-vous, t'exprimer, t'exprimes, vous exprimer, communique, communiquez, discutons, adresse-toi,
+    réexpliqu*
   write: >-
     écris, écrivez, écrire, écrives, ^écrit, rédige, rédiges, rédigez, rédiger, compose, composez, crée, créez, créer, génère, générez, générer, prépare, préparez, produis, formule, formulez, invente, imagine,
-    fais, faites, me faire, le faire, mets, mettez, (le|la|les) mettre, réécri*, récris, reformul*
+    fais, faites, me faire, le faire, mets, mettez, (le|la|les) mettre, réécri*, récris, reformul*,
+    (besoin d'|me faut|voudrais|veux|aimerais) (un|une) (lettre|mail|e-mail|courriel|message|texte|poème|histoire|description|annonce)
   translate: tradui*, traduction*, traducteur, traductrice, trad, transpose, convertis
   rework: >-
     corrige, corrigez, corriger, relis, relisez, relire, reformul*, réécri*, récris, paraphrase*, raccourci(s|r|ssez), simplifie, simplifiez, (améliore|améliorez|améliorer) (ce|cet|cette|mon|ma|le|la), peaufine*, retravaille*,
@@ -98,7 +101,7 @@ cues:
     rien d'autre, (renvoie|retourne|donne) (uniquement|seulement|juste)
   standing: >-
     à partir (de maintenant|d'ici|d'aujourd'hui), désormais, dorénavant, à l'avenir, dès maintenant, toujours, systématiquement, pour (le reste|la suite), chaque, tout ce que, toutes (tes|vos|les) réponses, tous (mes|tes|les) messages,
-    jusqu'à (ce que|nouvel ordre), (cette|toute la) (conversation|discussion), uniquement, exclusivement, (passe|passons|repasse|repassons|reviens|revenons|reste|restons) (en|au|à)
+    jusqu'à (ce que|nouvel ordre), (cette|toute la) (conversation|discussion), exclusivement, (passe|passons|repasse|repassons|reviens|revenons|reste|restons) (en|au|à)
   once: cette fois, pour une fois, exceptionnellement, pour cette (question|réponse), juste (celle|celui)
   withdraw: (arrête|arrêtez|arrêter|cesse|cessez) (de|d'), ne ... plus, plus (besoin|la peine), ça suffit, comme (avant|d'habitude), à la normale, oublie (ça|ce que), laisse tomber
   negation: pas, jamais, ne ... plus, inutile, plus (besoin|la peine), (arrête|arrêtez|cesse|cessez) (de|d'), évite, évitez, éviter, sans traduire, interdit, ni, en aucun cas
@@ -117,7 +120,8 @@ cues:
     prof, professeur*, tuteur, conjug*, déclinaison*, grammaire, vocabulaire, prononciation, expressions, phrases utiles, le (mot|verbe), subjonctif, différence entre, exercices
   about: >-
     pourquoi, comment (puis-je|faire|je peux|apprendre|progresser|améliorer), combien de temps, (est-ce|est-il|c'est) (difficile|dur|facile|normal|impoli|mieux|nécessaire|grave), (dois|devrais)-je, faut-il, vaut-il, je (dois|suis|travaille|vis|stresse), j'habite, j'ai du mal,
-    (mon|ma) (chatbot|bot|appli*|modèle|téléphone|chef|patron*|collègue|fils|fille), m'a (dit|écrit|demandé|répondu)
+    (mon|ma) (chatbot|bot|appli*|modèle|téléphone|chef|patron*|collègue|fils|fille), m'a (dit|écrit|demandé|répondu),
+    ^(quel|quelle|quels|quelles|qui) (est|sont|était)
   part: >-
     noms, termes, terminologie, jargon, clés, identifiants, variables, commentaires, code, citations, commandes, sigles, acronymes, libellés, messages d'erreur, restent, laisse, laissez
   asks: >-
@@ -125,6 +129,8 @@ cues:
   points: >-
     (ce|cet|cette) (texte|document|mail|e-mail|courriel|message|lettre|article|passage|extrait|paragraphe|erreur|code|contrat|page), suivant, suivante, ce qui (suit|précède), ci-(dessus|dessous|joint|jointe|après), voici, ceci, d'après le, j'ai reçu, ça veut dire
   announces: je (te|vous|te le|te la|vous le) (colle|copie|envoie|transmets), je t'envoie, je vais (|te|t'|vous|te le) (coller|envoyer|copier|donner|partager), prochain message, message suivant
+  chores: >-
+    (titre|nom|étiquettes|tags) ... (conversation|discussion|chat|échange), questions de (suivi|relance), questions que ... utilisateur pourrait
   fillers: oui, ouais, non, merci, merci beaucoup, merci bien, d'accord, dac, stp, svp, continue, continuez, vas-y, allez-y, encore, la suite, suite, super, parfait, génial, très bien, bien, compris, ça marche, voilà, salut, bonjour, coucou, mdr, et, pourquoi, ah bon
   breaks: et, mais, puis, ensuite, donc, ou, car, parce que, tandis que
   language: langue

@@ -68,20 +68,23 @@ frames:
   into: >-
     yfir (á|í) {}, yfir á (einfalda|góða|vandaða|formlega|eðlilega|breska|ameríska) {}, til {*sku}
   source: >-
-    (úr|frá|af) {}, (þennan|þessa|þetta|þessum|eftirfarandi) {} (text*|grein*|setning*|bréf*|skjal*|póst*), (er|eru|var|voru) (|skrifað|skrifuð|skrifaður) á {}, (getur|geta) verið á {}, {} yfir
+    (úr|frá|af) {}, (þennan|þessa|þetta|þessum|eftirfarandi) {} (text*|grein*|setning*|bréf*|skjal*|póst*), (er|eru|var|voru) (|skrifað|skrifuð|skrifaður) á {}, (getur|geta) verið á {}, (^|þýddu|þýða|þýðing) {} yfir
   refused: >-
     (ekki|aldrei|ekki lengur) (á|yfir á) {}, (enga|ekki|án|nema) {}, ekki (nota|tala) {}, (í staðinn fyrir|í stað|frekar en) (|á) {}, (slepptu|forðastu|hættu með|nóg af) {},
     (tala|skil|kann|les) (ekki|enga|varla|litla|illa|ekki mikla) {}, {} mín er ... (léleg|slæm|góð|ryðguð)
   topic: >-
-    (læra|læri|lærir|lært|lærði|kenna|kennir) {}, (námskeið*|próf*|nám|góður|góð|lélegur|léleg|betri) í {}, (skrifað*|skrifuð|gefin út|gefnar út|kennt|kennd|talsett*|fáanleg*|hugsa|dreyma) á {},
+    (læra|læri|lærir|lært|lærði|kenna|kennir) {}, (námskeið*|próf*|nám|góður|góð|lélegur|léleg|betri) í {}, (skrifaðar|skrifaðir|gefin út|gefnar út|kennt|kennd|talsett*|fáanleg*|hugsa|dreyma) á {},
     (hann|hún|það|spjallmenni*|líkanið|botti*) ... (svarar|skrifar|talar) ... á {}, (svaraði|skrifaði|talaði) (|mér) á {}, (bækur|bókum|myndir|kvikmyndir|þætti*|hlaðvörp|lög|viðtal*|atvinnuviðtal*|fundir|nám) á {},
-    á {} (heimili|vefsíðu|vefsíðum|síðunni|krónunni|þjóðinni|ströndinni)
+    á {} (heimili|vefsíðu|vefsíðum|síðunni|krónunni|þjóðinni|ströndinni),
+    á {} (*in|*ana|*ina|*unum|*inu|*inni|*anna)$
 
 cues:
   reply: >-
     svaraðu, svarið, svara, svarað, svarar, svarir, svar, svör, svörin, svörum, útskýr*, skýrðu, lýstu, lýsa, lýst, segðu, segið, sagt (mér|þetta), segja (mér|þetta), talaðu, talið, tala, talað, tölum, þú talar, spjallaðu, spjöllum,
     gefðu, gefið mér, nefndu, teldu upp, (taktu|dragðu|tekið|dregið) ... saman, samantekt*, endurtaktu, endurtaka, sýndu, berðu saman, greindu, mæltu með, skilgreindu, skilaðu, samskipti, það sama, aftur, hjálpaðu
-  write: skrifaðu, skrifið, skrifa, skrifað, þú skrifar, semdu, semja, samið, (búðu|búa|búið) til, gerðu, útbúðu, útbúa, orðaðu, yrktu, settu, endurskrif*, hafðu
+  write: >-
+    skrifaðu, skrifið, skrifa, skrifað, þú skrifar, semdu, semja, samið, (búðu|búa|búið) til, gerðu, útbúðu, útbúa, orðaðu, yrktu, settu, endurskrif*, hafðu,
+    (mig vantar|ég þarf|ég vil fá) (bréf|kynningarbréf|tölvupóst|texta|ljóð|sögu|lýsingu|auglýsingu)
   translate: þýddu, þýða, þýðið, þýtt, þýðing*, þýðand*, þú þýðir, snaraðu, snarað, thyddu
   rework: >-
     leiðréttu, leiðrétta, leiðrétt, (lestu|lesa|lesið|farðu|fara|farið) yfir, prófarkal*, yfirfar*, lagaðu, lagfærðu, endurskrif*, umorða*, endurorða*, styttu, stytta, stytt, einfaldaðu, bættu (þennan|þetta|textann),
@@ -90,7 +93,7 @@ cues:
     (bara|aðeins|eingöngu|einungis) ... (textann|textanum|niðurstöðu*|þýðingu*|útgáfu*|setningu*|póstinn|svarið), (án|engar|engin) (skýring*|útskýring*|athugasemd*|inngang*), (ekkert|engu) (annað|öðru|meira), skilaðu (bara|aðeins|eingöngu)
   standing: >-
     héðan (í frá|af), hér eftir, frá og með (núna|þessu), framvegis, í framtíðinni, alltaf, ávallt, ætíð, það sem eftir er, hverja, hverri, hverju sinni, allt sem, öll (svör*|skilaboð*), öllum, þangað til, þar til,
-    (bara|aðeins) á, eingöngu, einungis, þessu (samtali|spjalli), skiptu, skiptum, haltu þig við
+    eingöngu, þessu (samtali|spjalli), skiptu, skiptum, haltu þig við
   once: í þetta (sinn|skipti|skiptið), í þetta eina, að þessu sinni, bara (núna|þessari), þessari spurningu
   withdraw: hættu, hætta að, hættið, ekki (lengur|meira), ekki ... lengur, (komið|þetta er) nóg, eins og (áður|venjulega), gleymdu (því|þessu)
   negation: ekki, aldrei, hættu, hættið, forðastu, forðast, slepptu, óþarfi, óþarft, hvorki
@@ -109,7 +112,8 @@ cues:
     beyging*, beygja, beygðu, fallbeyg*, málfræði*, orðaforð*, framburð*, orðatiltæk*, orðtök, orðið, sögnin, viðtengingarh*, munur* á
   about: >-
     af hverju, afhverju, hvers vegna, hvernig (get|á|læri|verð) ég, (hversu|hve|hvað) (lengi|langan|erfitt), er (|það) (erfitt|auðvelt|eðlilegt|dónalegt|betra|nauðsynlegt), borgar sig, (ætti|þarf|verð) ég, ég (þarf|verð) að, ég (vinn|bý), á erfitt,
-    (spjallmennið|appið|forritið|líkanið|barnið) mitt, (síminn|yfirmaður|yfirmaðurinn|sonur) minn, dóttir mín, sífellt
+    (spjallmennið|appið|forritið|líkanið|barnið) mitt, (síminn|yfirmaður|yfirmaðurinn|sonur) minn, dóttir mín, sífellt,
+    ^(hvað|hver|hverjir|hvar|hvenær) (er|eru|var|voru)
   part: >-
     nöfn, nöfnum, sérnöfn, vöruheiti, hugtök, fagorð, íðorð, lyklar, breytur, breytuheiti, athugasemdir, kóði, kóða, kóðinn, tilvitnanir, skipanir, skammstafanir, villuboð, haldast
   asks: >-
@@ -117,10 +121,14 @@ cues:
   points: >-
     (þennan|þessi|þetta|þessa|þessum|þessu|þessari) (text*|skjal*|póst*|tölvupóst*|skilaboð*|bréf*|grein*|vill*|kóð*|samning*|síð*), eftirfarandi, ofangreind*, (að|fyrir) (ofan|neðan), hér (er|kemur), meðfylgjandi, samkvæmt textanum, hvað (stendur|þýðir þetta), ég fékk
   announces: ég (ætla að|mun|skal) (líma|senda|setja inn|afrita), ég (lími|sendi) ... (á eftir|strax|núna|þér), næstu skilaboð*
+  chores: >-
+    (titil*|titl*|fyrirsögn|heiti|nafn) ... (samtal*|spjall*), (framhaldsspurning*|eftirfylgnispurning*), spurning* sem notand*
   fillers: já, jú, nei, takk, takk fyrir, takk kærlega, kærar þakkir, ókei, allt í lagi, endilega, áfram, haltu áfram, meira, flott, frábært, gott, fínt, snilld, einmitt, skil, ég skil, hæ, halló, góðan dag*, bless, og, af hverju, í alvöru
   breaks: og, en, heldur, svo, síðan, eða, því að, vegna þess
   language: tungumál, tungumálið, tungumáli
   exceptions: ekki (bara|aðeins|einungis) (á|um), ekki gleyma, gleymdu ekki, af hverju ekki, forritunarmál*, ensk* (boltan*|boltinn|úrvalsdeild*|deild*), íslensk* krón*, frönsku bylting*
+  followers: >-
+    takk, vinsamlegast, núna, aftur, framvegis, stuttlega, skref, óháð, eingöngu, einungis, tvær, þrjár, fjórar, fimm, tíu, stutt, stutta, stuttan, varðandi, miðað, byggt, jafnvel, máli, tungu, héðan, frekar
 
 labels:
   question: spurning, spurningin, fyrirspurn, (spurning|fyrirspurn|skilaboð) notanda, spurningin mín, verkefni, beiðni, fyrirmæli

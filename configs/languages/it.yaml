@@ -63,31 +63,35 @@ frames:
     preferisco (il|l'|lo|in) {}$, (parlo|capisco|so|leggo) (solo|soltanto) (|il|l'|lo) {}, (lo|la|li) (voglio|vorrei) in {}, mi serve in {}
   in: >-
     in {}, in lingua {}, nella lingua {}, in (un|buon|perfetto|corretto) {}, (usando|utilizzando) (il|l'|lo|la lingua) {}, (versione|traduzione) {},
-    (essere|sia|siano|va|vanno) (|sempre) (scritt*|redatt*|fornit*) in {}
+    (essere|sia|siano|va|vanno) (|sempre) (scritt*|redatt*|fornit*) in {},
+    (scrivi|scrivimi|crea|genera|prepara) ... (canzoni|sottotitoli|colloqui*|di lavoro) in {}
   into: >-
     (al|all'|allo) {}, verso (il|l'|lo) {}, alla lingua {}
   # A bare "è in {}" would also match "e in {}", as accents may be left out.
   source: >-
     (dal|dall'|dallo|da) {}, dalla lingua {}, (testo|documento|mail|messaggio|manuale|articolo|contesto|domanda|che) è in {}, (sono|era|erano) in {}, (è|sono) scritt* in {},
-    (questo|questa|seguente) (testo|documento|mail|articolo|frase) {}, (può|possono) essere in {}, {} (al|all'|allo)
+    (questo|questa|seguente) (testo|documento|mail|articolo|frase) {}, (può|possono) essere in {}, (^|traduci|tradurre|traduzione|traduttore) {} (al|all'|allo)
   refused: >-
     (non|mai|né|non più|no) in {}, (niente|senza|basta|tranne|no) {}, (invece|al posto) (del|dell'|dello) {}, (invece che|anziché|piuttosto che) (|in) {}, ^in {} no$,
     non (parlo|capisco|so|leggo|conosco|mastico) (|bene|molto bene) (|il|l'|lo) {}, (basta con|lascia stare|lascia perdere|evita|dimentica) (il|l'|lo) {},
     mio {} (è|non è|fa) ... (scarso|pessimo|buono|arrugginito|scolastico|schifo), non (usare|utilizzare|usi) (|mai|più) (il|l'|lo) {}
   topic: >-
     (impar*|studi*|insegn*) (|il|l'|lo) {}, (cors*|lezion*|livello|esame|insegnante) (di|d') {}, (fluente|bravo|brava|scarso|laurea|corsi|lezioni|migliorare|voto) in {},
-    (scritt*|pubblicat*|cantat*|doppiat*|sottotitolat*|tenut*|disponibil*|pensare|sognare) in {}, (risponde|rispondono|risposto|rispondeva|scrive|scrivono|parlano|parlato) (|sempre|spesso|solo) in {},
-    continua a (rispondere|rispondermi|scrivere|parlare) in {}, (libri|romanzi|film|serie|canzoni|podcast|sottotitoli|colloqui*|riunioni|video|di lavoro) in {}
+    (scritti|scritte|pubblicat*|cantat*|doppiat*|sottotitolat*|tenut*|disponibil*|pensare|sognare) in {}, (mi risponde|lui risponde|bot risponde|chatbot risponde|modello risponde|rispondono|risposto|rispondeva|scrive|scrivono|parlano|parlato) (|sempre|spesso|solo) in {},
+    continua a (rispondere|rispondermi|scrivere|parlare) in {}, (libri|romanzi|film|serie|canzoni|podcast|sottotitoli|colloqui*|riunioni|video|di lavoro) in {},
+    (libro|romanzo|opera|stato|stata|ha|hanno) (scritto|scritta) in {}
 
 cues:
   reply: >-
     rispondi, rispondimi, rispondigli, risponda, rispondete, rispondere, rispondermi, risponderai, risposta, risposte, spiega, spiega(mi|lo|la|melo|mela|ci), spieghi, spiegare, spiegar(mi|lo|melo), spiegazione,
     descrivi*, descriva, descrivere, dimmi, dimmelo, dillo, mi (dica|dici|dai|dia), dir(mi|lo|melo), parla, parli, parlami, parlare, parlarmi, parliamo, racconta, raccontami, raccontarmi, dammi, dammelo, darmi, fornisci*, fornire, elenca, elencami,
     riassumi*, riassuma, riassumer*, riassunto, sintetizza, ripeti, ripeti(lo|mi|melo), ripeter*, mostra, mostrami, illustra, confronta, analizza, consigliami, suggerisci*, definisci, indica, indicami, restituisci,
-    (la stessa cosa|lo stesso), di nuovo, rifai, rifallo, aiutami, comunica, comunicare, esprimiti, esprimerti, rivolgiti, conversa, interagisci
+    (la stessa cosa|lo stesso), di nuovo, rifai, rifallo, aiutami, comunica, comunicare, esprimiti, esprimerti, rivolgiti, conversa, interagisci,
+    che risponde, rispondessi, spiegassi, parlassi
   write: >-
     scrivi, scrivi(mi|lo|la|melo|gli|le), scriva, scrivete, scrivere, scriver(mi|lo|la|melo), redigi, rediga, redigere, componi, crea, creami, creare, genera, generare, prepara, preparami, elabora, formula, inventa,
-    fai, fammi, fallo, fammelo, farmi, farlo, metti, mettilo, mettila, riscriv*, butta giù
+    fai, fammi, fallo, fammelo, farmi, farlo, metti, mettilo, mettila, riscriv*, butta giù,
+    (mi serve|vorrei|voglio|ho bisogno di) (un|una|un') (lettera|mail|email|messaggio|testo|poesia|racconto|tema|descrizione|annuncio), scrivessi
   translate: traduc*, tradur*, traduzion*, traduttore, traduttrice, converti, rendi(lo|la) in
   rework: >-
     correggi, correggi(lo|la|melo), corregga, corregger*, rileggi, revisiona, riscriv*, riformul*, parafrasa*, accorcia*, abbrevia, semplifica*, (migliora|sistema|rivedi) (questo|questa|il|la), (migliora|sistema)(lo|la),
@@ -98,7 +102,7 @@ cues:
     nient'altro, (restituisci|dammi) (solo|soltanto), non aggiungere (altro|nulla|niente|comment*|spiegazion*)
   standing: >-
     (d'ora|da ora|da adesso|da qui|da questo momento) in (poi|avanti), da (ora|adesso), in futuro, sempre, per il resto, ogni, tutto (quello|ciò) che, tutte le (|tue) risposte, tutti i (|miei) messaggi, finché, fino a (quando|nuovo ordine),
-    (questa|tutta la) (chat|conversazione), solo in, esclusivamente, (passa|passiamo|torna|torniamo) (a|al|all'|allo), parliamo, continuiamo
+    (questa|tutta la) (chat|conversazione), esclusivamente, (passa|passiamo|torna|torniamo) (a|al|all'|allo), parliamo, continuiamo
   once: questa volta, stavolta, per una volta, solo per (ora|questa|questo), per questa (domanda|risposta), eccezionalmente
   withdraw: (smetti|smettila|smetta|smettere) di, non ... più, basta, come (prima|al solito), alla normalità, lascia (stare|perdere), dimentica (quello|ciò|quanto)
   negation: non, mai, né, (smetti|smettila|smetta) di, evita, eviti, evitare, inutile, senza tradur*, vietato
@@ -117,7 +121,8 @@ cues:
     coniug*, declinazion*, grammatica, vocabol*, lessico, pronuncia, modi di dire, espressioni, frasi utili, (la parola|il verbo), tempi verbali, congiuntivo, differenza (tra|fra), esercizi
   about: >-
     ^perché, come mai, come (posso|faccio|si fa|imparo), quanto (tempo|ci vuole), è (difficile|facile|normale|meglio|necessario|scortese), vale la pena, conviene, dovrei, devo, faccio fatica, (vivo|abito) (in|a),
-    (mio|mia) (chatbot|bot|app|modello|telefono|capo|collega|figli*), mi ha (detto|scritto|chiesto|risposto)
+    (mio|mia) (chatbot|bot|app|modello|telefono|capo|collega|figli*), mi ha (detto|scritto|chiesto|risposto),
+    ^(qual|quali|chi|dove) (è|sono|era|erano|fu)
   part: >-
     nomi, termini, terminologia, tecnicismi, chiavi, identificatori, variabili, commenti, codice, citazioni, comandi, sigle, acronimi, etichette, messaggi di errore, restano, rimangono, lascia
   asks: >-
@@ -125,11 +130,14 @@ cues:
   points: >-
     (questo|questa|quest') (testo|documento|mail|email|messaggio|lettera|articolo|brano|paragrafo|errore|codice|contratto|pagina), seguente, seguenti, quanto segue, di seguito, (qui|qua) (sopra|sotto), ecco, in allegato, secondo il (testo|documento), cosa (dice|c'è scritto), ho ricevuto
   announces: (ti|te lo|te la|te li|ora|adesso) (incollo|mando|invio|copio|giro|passo), ti (manderò|invierò|incollerò|darò), sto per (incollar*|mandar*|inviar*), prossimo messaggio
+  chores: >-
+    (titolo|nome|tag|etichette) ... (conversazione|chat|dialogo), domande di (follow-up|approfondimento), domande che ... utente potrebbe
   fillers: sì, no, grazie, grazie mille, va bene, vabbè, bene, certo, d'accordo, per favore, continua, vai, vai avanti, avanti, prosegui, ancora, altro, perfetto, ottimo, esatto, capito, ho capito, ciao, salve, buongiorno, e, e poi, perché, davvero
   breaks: e, ed, ma, però, bensì, poi, quindi, oppure, o, perché, mentre
   language: lingua
   exceptions: >-
-    non solo, non dimenticare, perché non, (zuppa|chiave) inglese, (insalata|roulette) russa, pastore tedesco, rivoluzione (francese|russa), bagno turco, repubblica ceca, latino american*
+    non solo, non dimenticare, perché non, (zuppa|chiave) inglese, (insalata|roulette) russa, pastore tedesco, rivoluzione (francese|russa), bagno turco, repubblica ceca, latino american*,
+    e-mail, e-book, e-commerce
 
 labels:
   question: domanda, richiesta, quesito, (domanda|richiesta|messaggio) (dell'utente|utente|del cliente), la mia domanda, compito, istruzione

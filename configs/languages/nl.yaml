@@ -61,7 +61,8 @@ frames:
     ^(|in het|in 't|in) {} (graag|alsjeblieft|alstublieft|aub|a.u.b|svp), (graag|alsjeblieft|alstublieft|aub) in (het|'t) {}$, ^(|en|maar|nu|en nu|liever|alleen|altijd|weer|gewoon|alles|nu weer) in (het|'t) {}$,
     ^(alleen|liever|graag) {}$, (schakel|switch|wissel|overschakelen|overstappen|terug) (|over|terug|weer) (naar|op) (|het) {}, (verder|doorgaan|ga door|blijf) in het {},
     (taal|antwoordtaal|uitvoertaal|doeltaal): {}, (antwoordtaal|uitvoertaal|doeltaal|standaardtaal|voorkeurstaal|je voertaal|jouw taal) is (|het|altijd) {},
-    ik (spreek|begrijp|versta|lees|kan) alleen (|maar) {}, (kan|mag) (het|dat|dit) (|ook) in het {}, ik wil (het|dit|dat) (|graag) in het {}
+    ik (spreek|begrijp|versta|lees|kan) alleen (|maar) {}, (kan|mag) (het|dat|dit) (|ook) in het {}, ik wil (het|dit|dat) (|graag) in het {},
+    heb een ... in het {} nodig
   in: >-
     in (het|'t) {*(s|sch|hindi|thai|ijn)}, in {*(els|ands|uits|aans|ees|sch|hindi|thai)}, in de {} taal,
     in (|het) (eenvoudig|simpel|goed|correct|helder|duidelijk|formeel|informeel|vloeiend|begrijpelijk|zakelijk|gewoon|brits|amerikaans|braziliaans) {},
@@ -69,13 +70,13 @@ frames:
   into: >-
     naar (het|'t|) {}, naar de {} taal, naar (|het) (eenvoudig|goed|correct|formeel|zakelijk|brits|amerikaans|braziliaans) {}
   source: >-
-    (uit|vanuit|van) (het|'t|) {}, (deze|dit|die|volgende|onderstaande|bovenstaande|mijn) {}, (is|zijn|was|waren|staat|staan) in (het|'t) {}, {} naar
+    (uit|vanuit|van) (het|'t|) {}, (deze|dit|die|volgende|onderstaande|bovenstaande|mijn) {}, (is|zijn|was|waren|staat|staan) in (het|'t) {}, (^|vertaal|vertaling|vertaler) {} naar
   refused: >-
     (niet|nooit|niet meer) (in|naar) (het|'t) {}, (geen|zonder|behalve|niet) {}, (in plaats van|ipv|i.p.v) (|het|in het) {}, (stop|genoeg|hou op) met (|het|dat) {},
     (spreek|begrijp|versta|lees|kan) (geen|nauwelijks|amper|slecht|niet goed) {}, mijn {} is ... (slecht|goed|roestig|matig)
   topic: >-
     {} (leren|geleerd|te leren|studeren|gestudeerd), (leer|leert|studeer|studeert) (|ik|je) {}, (cursus|les|lessen|examen|docent) {}, (goed|slecht|vloeiend|beter) in (|het) {}$,
-    in het {} (geschreven|verschenen|gepubliceerd|uitgegeven|beschikbaar|gegeven|gesproken|denken|dromen), (hij|zij|ze|bot|chatbot|model) (antwoordt|schrijft|spreekt|praat) ... in het {}, (antwoordde|schreef|sprak) ... in het {},
+    in het {} geschreven (boek*|roman*|werk*), in het {} (verschenen|gepubliceerd|uitgegeven|beschikbaar|gegeven|gesproken|denken|dromen), (hij|zij|ze|bot|chatbot|model) (antwoordt|schrijft|spreekt|praat) ... in het {}, (antwoordde|schreef|sprak) ... in het {},
     (boeken|films|series|podcasts|romans|liedjes|ondertitels|sollicitatiegesprek*|vergaderingen|colleges|studie) in het {},
     in het {} (recht|onderwijs|voetbal|leger|parlement|elftal|landschap)
 
@@ -84,7 +85,9 @@ cues:
     antwoord, antwoorden, antwoordt, beantwoord*, reageer, reageert, reageren, reactie, reacties, leg ... uit, ^leg, uitleggen, uitleg, beschrijf, beschrijven, omschrijf, vertel, vertellen, zeg, zeggen,
     spreek, spreken, praat, praten, je spreekt, geef, geven, noem, ^som, ^vat, vat ... samen, samenvatten, samenvatting, herhaal, herhalen, toon, vergelijk, analyseer, communiceer, communiceert, communiceren,
     uitvoer, hetzelfde, nog (een keer|eens), opnieuw, nogmaals, help (me|mij)
-  write: schrijf, schrijven, je schrijft, ^stel, opstellen, formuleer, formuleren, maak, maken, genereer, genereren, bedenk, verzin, creëer, herschrijf, herschrijven, zet, doe (het|dat|dit|maar)
+  write: >-
+    schrijf, schrijven, je schrijft, ^stel, opstellen, formuleer, formuleren, maak, maken, genereer, genereren, bedenk, verzin, creëer, herschrijf, herschrijven, zet, doe (het|dat|dit|maar),
+    ik wil (|graag) een (brief|mail|e-mail|tekst|gedicht|verhaal|sollicitatiebrief|motivatiebrief)
   translate: vertaal, vertaalt, vertalen, vertaling*, vertaler, vertaalmachine, omzetten, overzetten, zet ... om
   rework: >-
     corrigeer, corrigeren, verbeter (deze|dit|de|mijn|het), herschrijf, herschrijven, herformuleer, herformuleren, parafraseer, redigeer, nakijken, nalezen, kijk ... na, inkorten, kort ... in$, verkort, vereenvoudig*,
@@ -94,7 +97,7 @@ cues:
     (alleen|enkel|uitsluitend) (de|het|met de|met het) ... (tekst|resultaat|vertaling|versie|zin|mail|antwoord), (zonder|geen) (|verdere|extra) (uitleg|commentaar|toelichting|inleiding), (verder niets|niets anders), geef (alleen|enkel)
   standing: >-
     vanaf (nu|hier|dit moment), van nu af, voortaan, in het vervolg, in de toekomst, altijd, de rest van, elk, elke, ieder, iedere, alles wat, al (je|jouw|uw|mijn), alle (antwoorden|berichten|volgende), totdat, tot ik,
-    alleen (nog|in), uitsluitend, dit (|hele) gesprek, deze chat, schakel, overschakelen, terug naar, weer, blijf
+    alleen nog, uitsluitend, dit (|hele) gesprek, deze chat, schakel, overschakelen, terug naar, weer, blijf
   once: (deze|dit) keer, ditmaal, voor (een|één) keer, eenmalig, alleen (nu|deze), voor deze vraag
   withdraw: niet (meer|langer), (stop|stoppen) met, (hou|houd) op, genoeg, weer (normaal|gewoon), zoals (eerst|eerder|voorheen), laat maar, vergeet (dat|wat)
   negation: niet, nooit, geen, (stop|stoppen) met, (hou|houd) op, vermijd, vermijden, onnodig
@@ -113,7 +116,8 @@ cues:
     vervoeg*, verbuig*, naamval*, grammatica, woordenschat, woordjes, uitspraak, uitdrukking*, voorbeeldzin*, het (woord|werkwoord), verschil tussen
   about: >-
     waarom, hoe (kan|moet|leer|word|komt) (ik|het), hoe (lang|moeilijk), hoelang, is het (moeilijk|lastig|normaal|onbeleefd|beter|nodig|verstandig), loont, (moet|zal) ik, ik (moet|ben|werk|woon), moeite met,
-    mijn (chatbot|bot|app|model|telefoon|baas|collega*|zoon|dochter|kind*), steeds
+    mijn (chatbot|bot|app|model|telefoon|baas|collega*|zoon|dochter|kind*), steeds,
+    ^(wat|wie|waar|wanneer) (is|zijn|was|waren)
   part: >-
     namen, eigennamen, productnamen, vaktermen, termen, begrippen, jargon, sleutels, variabele*, commentaar, code, citaten, commando's, afkortingen, foutmeldingen, blijven
   asks: >-
@@ -121,12 +125,13 @@ cues:
   points: >-
     (deze|dit) (tekst|document|mail|e-mail|bericht|brief|artikel|alinea|fout*|code|contract|pagina), volgende, onderstaand*, bovenstaand*, hierboven, hieronder, hier is, bijgevoegd, in de bijlage, volgens de tekst, wat (staat|betekent dit), ik (kreeg|ontving)
   announces: ik (plak|stuur|deel|kopieer) ... (zo|straks|dadelijk|hierna|meteen), ik (ga|zal) ... (plakken|sturen|delen), volgende bericht, volgend bericht
+  chores: >-
+    (titel|naam|tags|labels) ... (gesprek|chat|conversatie), (gesprekstitel|chattitel), vervolgvra(ag|gen), vragen die ... gebruiker ... stellen
   fillers: ja, nee, jawel, oké, bedankt, dank je, dank je wel, dankjewel, dank u, dank u wel, graag, alsjeblieft, ga (door|verder), verder, meer, doe maar, goed, prima, top, mooi, klopt, precies, duidelijk, hoi, hallo, doei, en, waarom, echt
   breaks: en, maar, dus, daarna, vervolgens, of, want, omdat, terwijl
   language: taal, antwoordtaal, uitvoertaal, doeltaal
   exceptions: >-
-    niet alleen, vergeet niet, waarom niet, programmeertaal, duitse herder*, engelse (drop|sleutel), franse (slag|revolutie), spaanse (peper*|griep), turks (fruit|brood), russische roulette, nederlandse spoorwegen, frans (hals|bauer|timmermans),
-    (swimming|thread|connection|tide|rock|mining|liquidity|in|the|of|use) pools, (les|des|aux|the|shark|their|its) fins
+    niet alleen, vergeet niet, waarom niet, programmeertaal, duitse herder*, engelse (drop|sleutel), franse (slag|revolutie), spaanse (peper*|griep), turks (fruit|brood), russische roulette, nederlandse spoorwegen, frans (hals|bauer|timmermans)
 
 labels:
   question: vraag, gebruikersvraag, vraag van de (gebruiker|klant), mijn vraag, verzoek, opdracht, taak, instructie, zoekvraag

@@ -64,31 +64,35 @@ frames:
     prefiro (|o|em) {}$, só (falo|entendo|sei|leio|percebo) {}, (quero|preciso|queria) (|isso|disso|isto|tudo) em {}, que seja em {}
   in: >-
     em {}, no idioma {}, (em|na) língua {}, em (bom|um|perfeito) {}, num {}, (usando|utilizando) (|o|o idioma|a língua) {}, (versão|tradução) {},
-    (ser|estar|seja|sejam|esteja|estejam) (|sempre) (escrit*|redigid*|dad*) em {}
+    (ser|estar|seja|sejam|esteja|estejam) (|sempre) (escrit*|redigid*|dad*) em {},
+    (escreva|escreve|crie|gere|faça) ... (músicas|canções|legendas|entrevista*|de emprego) em {}
   into: >-
     (para|pra|pro|ao|p) {}, (para|pra|p) o {}, (para o|pro) idioma {}, (para|pra) (|a) língua {}, para um {}
   source: >-
     (do|de) {}, (do idioma|da língua) {}, (está|estão|estava|estavam|tá|veio|vem|chegou) (|escrit*) em {}, (pode|podem) (estar|vir) em {},
-    (este|esse|seguinte) (texto|documento|e-mail|artigo|contrato) em {}$, {} (para|pra|pro)
+    (^|traduza|traduz|traduzir|tradução|tradutor) {} (para|pra|pro)
   refused: >-
     (não|nunca|jamais|nem|não mais) em {}, (sem|nada de|chega de|exceto|não) {}, (em vez|ao invés|no lugar) (de|do|de em) {}, ^(|em) {} não$,
     não (falo|entendo|sei|leio|percebo|domino|compreendo) (|bem|nada de|muito|muito bem) (|o) {}, (esquece|esqueça|evite|evita|pare com|para com) (|o) {},
     meu {} (é|não é|está|tá) ... (ruim|mau|bom|fraco|péssimo|básico|enferrujado), não (use|uses|usa|utilize|usar|utilizar) (|o) {}
   topic: >-
     (aprend*|estud*|ensin*|domin*) (|o) {}, (aula*|curso*|nível|prova|exame|professor*) de {}, (fluente|fluência|proficiência|licenciatura|aulas|cursos|ruim|dificuldade) em {},
-    (escrit*|publicad*|falad*|cantad*|dublad*|dobrad*|legendad*|ministrad*|disponíve*|pensar|sonhar) em {},
+    (escritos|escritas|publicad*|falad*|cantad*|dublad*|dobrad*|legendad*|ministrad*|disponíve*|pensar|sonhar) em {},
     (ele|ela|bot|chatbot|modelo) (|só|sempre|me) (responde|fala|escreve) em {}, (fica|continua|vive) (respondendo|falando|escrevendo|a responder) em {}, (respondeu|respondem|escreveu|escrevem|falou|falam) em {},
-    (livros|romances|filmes|séries|músicas|canções|podcasts|legendas|entrevista*|reuniões|vídeos|de emprego) em {}
+    (livros|romances|filmes|séries|músicas|canções|podcasts|legendas|entrevista*|reuniões|vídeos|de emprego) em {},
+    (livro|romance|obra|foi) (escrito|escrita) em {}
 
 cues:
   reply: >-
     responda, responde, respondas, respondes, responder, responderá, respondendo, resposta, respostas, explique, explica, expliques, explicas, explicar, explicação, descreva, descreve, descrever,
     diga, me (diz|dizer|conta|conte|dá|dê|dar|passa|passe), (diz|dizer|conta|conte|dá|dê)-me, fale, fala, fales, falar, converse, conversa comigo, conversar, comunique, forneça, fornecer, liste, lista, cite, enumere,
     resuma, resume, resumir, resumo, repita, repete, repetir, mostre, mostra, apresente, compare, analise, recomende, sugira, defina, indique, retorne, devolva, saída,
-    a mesma coisa, o mesmo, de novo, novamente, outra vez, refaça, me (ajude|ajuda), (ajude|ajuda)-me, atenda, interaja, manda, mande
+    a mesma coisa, o mesmo, de novo, novamente, outra vez, refaça, me (ajude|ajuda), (ajude|ajuda)-me, atenda, interaja, manda, mande,
+    respondesse*, explicasse*, falasse*
   write: >-
     escreva, escreve, escrevas, escrever, escrevê-(lo|la), redija, redige, redigir, crie, cria, criar, gere, gera, gerar, elabore, elabora, prepare, prepara, componha, produza, monte, formule, invente,
-    faça, faz, fazer, coloque, coloca, ponha, põe, bota, reescrev*
+    faça, faz, fazer, coloque, coloca, ponha, põe, bota, reescrev*,
+    (preciso de|quero|queria|gostaria de) (um|uma) (carta|e-mail|email|mensagem|texto|poema|conto|redação|descrição|anúncio), escrevesse*
   translate: traduz*, tradução, traduções, tradutor*, (passe|passa|passar) (isso|isto|este|esse|esta|essa|o texto|para|pro|pra), verta, converta
   rework: >-
     corrija, corrige, corrigir, revise, revisa, revisar, reveja, revê, reescrev*, reformul*, parafrase*, encurt*, simplifique, simplifica, (melhore|melhora|melhorar) (este|esse|esta|essa|isso|o|a|meu|minha), aprimore,
@@ -99,7 +103,7 @@ cues:
     (retorne|devolva|devolve) (só|apenas|somente), não (adicione|acrescente|inclua) (nada|explicaç*|comentário*)
   standing: >-
     a partir (de agora|daqui|deste momento), em diante, daqui (para|pra) (|a) frente, doravante, sempre, (pelo|no|o) (resto|restante), cada, tudo (|o) que, todas as (|suas|tuas) respostas, todas as (|minhas) mensagens, até (que|eu),
-    (nesta|nessa|desta|dessa|toda a) conversa, (neste|nesse) chat, (só|apenas|somente) em, exclusivamente, (mude|muda|volte|volta|troque) (para|pro|pra|ao|a), vamos (falar|conversar|continuar)
+    (nesta|nessa|desta|dessa|toda a) conversa, (neste|nesse) chat, exclusivamente, (mude|muda|volte|volta|troque) (para|pro|pra|ao|a), vamos (falar|conversar|continuar)
   once: (desta|dessa|esta|essa) vez, só (agora|esta|essa|nesta|nessa), (nesta|nessa|para esta) (pergunta|resposta), excepcionalmente
   withdraw: (pare|parar|deixe|deixa) de, ^para de, não ... mais, já não, chega de, ao normal, como antes, (esquece|esqueça) (isso|o que), deixa (pra|para) lá
   negation: não, nunca, jamais, nem, (pare|parar|deixe) de, ^para de, evite, evita, evitar, sem traduzir, proibido, escusas de
@@ -118,7 +122,8 @@ cues:
     conjug*, declinaç*, gramática, vocabulário, pronúncia, expressões, gírias, frases (úteis|básicas), (a palavra|o verbo), tempos verbais, subjuntivo, diferença entre, exercícios
   about: >-
     por que, porquê, ^porque, ^pq, como (posso|faço|consigo|aprendo|eu faço), quanto tempo, é (difícil|fácil|normal|melhor|necessário|falta de educação), vale a pena, ^devo, eu (devo|deveria), (tenho|tive) (que|de), tenho dificuldade*, (moro|vivo) (em|no|na),
-    (meu|minha) (chatbot|bot|app|aplicativo|modelo|celular|telemóvel|chefe|colega|filh*), me (disse|escreveu|perguntou|pediu|mandou)
+    (meu|minha) (chatbot|bot|app|aplicativo|modelo|celular|telemóvel|chefe|colega|filh*), me (disse|escreveu|perguntou|pediu|mandou),
+    ^(qual|quais|quem|onde) (é|são|era|foi|foram)
   part: >-
     nomes, termos, terminologia, jargão, chaves, identificadores, variáveis, comentários, código, citações, comandos, siglas, rótulos, mensagens de erro, ficam, permanecem
   asks: >-
@@ -126,11 +131,14 @@ cues:
   points: >-
     (este|esse|esta|essa|deste|desse|neste|nesse) (texto|documento|e-mail|email|mensagem|carta|artigo|trecho|parágrafo|erro|código|contrato|página), seguinte, a seguir, acima, abaixo, aqui está, segue, em anexo, com base (no|na), o que (diz|significa isso), recebi
   announces: vou (|te|lhe) (colar|mandar|enviar|passar|copiar), (já|te) (colo|mando|envio), irei (colar|enviar), (próxima mensagem|mensagem seguinte)
+  chores: >-
+    (título|nome|etiquetas|tags) ... (conversa|chat|diálogo), perguntas de (acompanhamento|seguimento), perguntas que ... (usuário|utilizador) (poderia|possa|pode)
   fillers: sim, não, obrigado, obrigada, muito obrigad*, obg, valeu, vlw, beleza, blz, tá, tá bom, certo, claro, por favor, continue, continua, pode, mais, ótimo, perfeito, legal, fixe, show, entendi, isso, oi, olá, bom dia, tchau, kkk*, rs, e, por quê, sério
   breaks: e, mas, porém, depois, então, ou, porque, pois, enquanto
   language: idioma, língua
   exceptions: >-
-    não (só|apenas|somente), não (|se|te) esqueça*, por que não, pão francês, (chave|batata) inglesa, molho inglês, (montanha|roleta|salada) russa, pastor alemão, revolução (francesa|russa), banho turco, corte inglês
+    não (só|apenas|somente), não (|se|te) esqueça*, por que não, pão francês, (chave|batata) inglesa, molho inglês, (montanha|roleta|salada) russa, pastor alemão, revolução (francesa|russa), banho turco, corte inglês,
+    e-mail, e-mails, e-book, e-commerce
 
 labels:
   question: pergunta, consulta, questão, (pergunta|consulta|mensagem|pedido) do (usuário|utilizador|cliente), minha pergunta, tarefa, instrução, solicitação, dúvida

@@ -67,21 +67,24 @@ frames:
   into: >-
     till {}, till (enkel|lätt|korrekt|god|bra|formell|naturlig|idiomatisk|brittisk|amerikansk|brasiliansk) {}
   source: >-
-    från {}, (denna|detta|dessa|den här|det här|följande|min|mitt) {}, (är|var|står) (|skriven|skrivet|skrivna) på {}, kan vara på {}, {} till
+    från {}, (denna|detta|dessa|den här|det här|följande|min|mitt) {}, (är|var|står) (|skriven|skrivet|skrivna) på {}, kan vara på {}, (^|översätt|översättning|översättare) {} till
   refused: >-
     (inte|aldrig|ej|inte längre) (på|till) {}, (ingen|ingen mer|inte|utom|förutom) {}, (istället|i stället) för (|på) {}, (sluta med|skippa|undvik|glöm|nog med) {},
     (kan|förstår|talar|pratar|läser) (inte|ingen|knappt|dålig|inte så bra) {}, min {} är ... (dålig|bra|rostig|knackig|kass)
   topic: >-
     (lära|lär|lärt|lärde) (mig|sig|dig|oss) {}, (plugga*|studera*|undervisa*) (|i) {}, (bra|dålig|bättre|duktig) på {}$, (kurs*|lektion*|betyg|prov) i {},
-    (skriven|skrivna|skrivet|skrevs|utgiv*|publicera*|tillgänglig*|dubba*|hålls|tänka|drömma) på {}, (han|hon|den|bot*|chatbot*|chattbot*|modellen) (svarar|skriver|pratar) ... på {}, (svarade|skrev|pratade) (|mig) på {},
+    (skrivna|skrevs|utgiv*|publicera*|tillgänglig*|dubba*|hålls|tänka|drömma) på {}, (han|hon|den|bot*|chatbot*|chattbot*|modellen) (svarar|skriver|pratar) ... på {}, (svarade|skrev|pratade) (|mig) på {},
     (böcker|filmer|serier|poddar|romaner|låtar|undertexter|intervju*|jobbintervju*|möten|utbildning*) på {},
-    på {} (universitet|företag|marknaden|skolor|restauranger|vägar|sjukhus|sajter|sidor|arbetsplatser|öar|rivieran|kusten|landsbygden|ambassaden)
+    på {} (universitet|företag|marknaden|skolor|restauranger|vägar|sjukhus|sajter|sidor|arbetsplatser|öar|rivieran|kusten|landsbygden|ambassaden),
+    (exempel|förslag|tips|namn|namnen|recept|priser|priset) på {} (*er|*ar|*or|*en|*n)
 
 cues:
   reply: >-
     svara, svarar, svar, svaret, svaren, besvara, besvarar, förklara, förklaring*, beskriv, beskriva, berätta, säg, säga, prata, tala, snacka, du (pratar|talar), ge, lista, nämn, räkna upp, sammanfatta, sammanfattning*,
     upprepa, visa (mig|hur), jämför, analysera, rekommendera, föreslå, definiera, redogör, kommunicera, kommunicerar, returnera, utdata, samma sak, en gång till, igen, hjälp mig
-  write: skriv, skriva, du skriver, författa, formulera, skapa, generera, utforma, gör, sätt ihop, ta fram, hitta på, dikta
+  write: >-
+    skriv, skriva, du skriver, författa, formulera, skapa, generera, utforma, gör, sätt ihop, ta fram, hitta på, dikta,
+    jag (behöver|vill ha) (en|ett) (brev|personligt brev|mejl|mail|text|dikt|berättelse|beskrivning|annons)
   translate: översätt*, översatt, tolka till
   rework: >-
     korrekturläs*, korrigera, rätta (den|det|denna|detta|min|mitt|texten|till), språkgranska, förbättra (den|det|denna|detta|min|mitt|texten), (skriv|skriva|formulera) om (den|det|denna|detta|texten|följande), omformulera, korta (ner|ned), förkorta, förenkla, putsa, redigera,
@@ -91,7 +94,7 @@ cues:
     (bara|endast|enbart) ... (texten|resultatet|översättningen|versionen|meningen|mejlet|svaret), (utan|inga|ingen) (kommentar*|förklaring*|inledning), inget (annat|mer), returnera (bara|endast|enbart)
   standing: >-
     från och med nu, från (nu|och med här), fr.o.m nu, hädanefter, i fortsättningen, fortsättningsvis, framöver, alltid, resten av, varje, allt (jag|som|du), alla (svar|dina|mina|meddelanden), tills jag, tills vidare,
-    (bara|endast|enbart) på, uteslutande, (den här|denna|hela) (chatten|konversationen|chatt|konversation), (det här|hela) samtalet, (byt|växla|tillbaka|gå över) till, håll dig till
+    uteslutande, (den här|denna|hela) (chatten|konversationen|chatt|konversation), (det här|hela) samtalet, (byt|växla|tillbaka|gå över) till, håll dig till
   once: den här gången, denna gång*, för en gångs skull, bara (nu|denna|den här), på (den här|denna) fråga*
   withdraw: sluta, inte (längre|mer), inte ... längre, det räcker, som (vanligt|förut|innan|tidigare), glöm (det|vad), strunta i
   negation: inte, aldrig, ej, sluta, undvik, undvika, låt bli, ingen, onödigt
@@ -109,7 +112,8 @@ cues:
     böjning*, böja, grammatik*, glosor, ordförråd, uttal, uttalet, uttryck, fraser, exempelmeningar, ordet, verbet, tempus, skillnad* (mellan|på)
   about: >-
     varför, hur (kan|ska|gör|lär|blir) (jag|man), hur (lång tid|länge|svårt|många), är det (svårt|lätt|normalt|oartigt|bättre|värt|okej), lönar, (ska|bör|borde|måste|behöver) jag, jag (måste|är|jobbar|arbetar|bor), har svårt,
-    min (chatbot|chattbot|bot|app|modell|mobil|telefon|chef|kollega|son|dotter), hela tiden
+    min (chatbot|chattbot|bot|app|modell|mobil|telefon|chef|kollega|son|dotter), hela tiden,
+    ^(vad|vem|vilka|vilken|vilket) (är|var)
   part: >-
     namn, egennamn, produktnamn, facktermer, termer, begrepp, nycklar, variabel*, variabler, kommentarer, kod, koden, citat, kommandon, förkortningar, felmeddelanden, förblir, behålls
   asks: >-
@@ -117,11 +121,15 @@ cues:
   points: >-
     (den här|det här|denna|detta) (text*|dokument*|mejl*|mail*|meddelande*|brev*|artikel*|stycke*|fel*|kod*|avtal*|sida*), följande, ovanstående, nedanstående, ovan, nedan, här (är|kommer), bifoga*, enligt texten, vad (står|betyder det), jag fick
   announces: jag (klistrar|skickar|kopierar) ... (in|strax|snart|nu), jag (kommer|ska|tänker) ... (klistra|skicka), nästa meddelande
+  chores: >-
+    (titel|rubrik|namn|taggar) ... (konversation*|chatt*|samtal*), (chattitel|chattrubrik), (följdfråg*|uppföljningsfråg*), frågor som användaren
   fillers: ja, japp, jo, nej, nä, tack, tack så mycket, tusen tack, tackar, okej, visst, gärna, fortsätt, kör, kör på, mer, bra, toppen, perfekt, precis, absolut, jaha, jag förstår, hej, tja, hej då, och, varför, verkligen
   breaks: och, men, utan, sedan, sen, eller, eftersom, medan
   language: språk, språket, svarsspråk, målspråk
   exceptions: >-
     inte bara, glöm inte, varför inte, programmeringsspråk*, svenska (dagbladet|kyrkan|akademien|spel|kronor), (franska|ryska) revolutionen, rysk roulett*, engelska kanalen, spanska sjukan, kinesiska muren, turkisk (peppar|yoghurt)
+  followers: >-
+    tack, snälla, istället, igen, hur, kort, kortfattat, tydligt, enkelt, oavsett, framöver, hädanefter, gärna, helst, endast, enbart, steg, två, tre, fyra, fem, sex, sju, tio, max, högst, ungefär, kring, angående, baserat, utifrån, inklusive, tills, såvida, oberoende, hela, språket, vart, ifall
 
 labels:
   question: fråga, frågan, användarfråga, (användarens|kundens|min) fråga, förfrågan, uppgift, instruktion
