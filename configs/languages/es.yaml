@@ -64,7 +64,8 @@ frames:
     ^en {} (mejor|ahora|otra vez|esta vez|solamente|de ahora en adelante), (cambia|cambiá|cambie|cambiemos|pasemos|pásate|vuelve|volvé|vuelva|volvamos|regresa) (a|al) {},
     (cambia|cambiar|cambie) (el|de) idioma (a|al) {}, (sigue|seguí|siga|sigamos|seguimos|continúa|continúe|continuemos) en {}, (idioma|lengua): {},
     (idioma|lengua) de (|la|las|tus) (respuesta*|salida|destino|trabajo) ... {}, idioma (predeterminado|por defecto|preferido) ... {}, tu idioma ... {},
-    prefiero (|el|en) {}$, (solo|solamente) (hablo|entiendo|sé|leo) (|el) {}, (lo|la|los|las) (quiero|necesito|prefiero) en {}, que sea en {}
+    prefiero (|el|en) {}$, (solo|solamente) (hablo|entiendo|sé|leo) (|el) {}, (lo|la|los|las) (quiero|necesito|prefiero) en {}, que sea en {},
+    ^no en ... sino en {}, ^(|mejor) prefiero (|el) {} (para|en|hasta|a partir), idioma (destino|meta|objetivo) ... {}
   in: >-
     en {}, en (|el) idioma {}, en (|la) lengua {}, en (un|buen|perfecto|correcto|puro) {}, (usando|utilizando|empleando) (|el|el idioma|un) {},
     (versión|traducción|respuesta) {}, (estar|ser|esté|estén|sea|sean|ir|vaya) (|siempre) (escrit*|redactad*) en {},
@@ -73,7 +74,8 @@ frames:
     (a|al) {}, (al|a) idioma {}, a (|la) lengua {}, (a un|hacia el) {}
   source: >-
     (del|de|desde|desde el) {}, (del|desde el) idioma {}, (está|están|estaba|estaban|viene|vienen|llegó) (|escrit*|redactad*) en {},
-    (puede|pueden) (estar|venir) en {}, (^|traduce|traducir|traducción|traductor) {} (al|a)
+    (puede|pueden) (estar|venir) en {}, (^|traduce|traducir|traducción|traductor) {} (al|a),
+    (idioma|lengua) (de origen|de entrada|original): {}, (texto|frase|palabra|expresión|oración) {}
   refused: >-
     (no|nunca|jamás|ni|ya no|no más) en {}, (sin|nada de|no más|basta de|excepto|salvo) (|el) {}, ^no {}$, en (vez|lugar) (de|del|de en) {}, ^(|en) {} no$,
     no (hablo|entiendo|sé|leo|domino|comprendo|manejo) (|bien|nada de|mucho|muy bien) (|el) {}, (deja|olvida|evita|olvídate) (el|del) {},
@@ -109,7 +111,8 @@ cues:
     (devuelve|devuélveme|dame|escribe) (solo|únicamente), no (añadas|agregues|incluyas|des) (nada|explicaci*|comentario*)
   standing: >-
     a partir de (ahora|aquí|este momento), desde ahora, en adelante, en lo sucesivo, siempre, en todo momento, el resto de, cada, todo lo que, todas (tus|las) respuestas, todos (mis|tus|los) mensajes, hasta que,
-    (este|esta|toda la) (chat|conversación), exclusivamente, (cambia|cambiemos|vuelve|volvamos|pasemos) (a|al), sigamos, hablemos
+    (este|esta|toda la) (chat|conversación), exclusivamente, (cambia|cambiemos|vuelve|volvamos|pasemos) (a|al), sigamos, hablemos,
+    hasta el final
   once: esta vez, solo por ahora, por esta ocasión, solo (esta|este), (para|en) esta (pregunta|respuesta)
   withdraw: ya no, (deja|dejá|deje|para|puedes dejar) de, basta, no más, vuelve a la normalidad, como (antes|siempre), olvida (eso|lo), olvídalo, no traduzcas más
   negation: no, nunca, jamás, ni, tampoco, (deja|dejá|deje) de, evita, evite, evitar, sin traducir*, prohibido
@@ -128,7 +131,8 @@ cues:
     (en|a) (otro idioma|otra lengua) (cualquiera|distint*|diferente), y viceversa, cada idioma, tanto en ... como en
   tutoring: >-
     cómo se (dice|dicen|escribe|pronuncia|diría), cómo (digo|decir|diría*|puedo decir), enséña(me|nos), practicar, practiquemos, corrígeme, corrige mis errores, profesor*, profe, tutor*, conjug*, declinaci*,
-    gramática, vocabulario, pronunciación, modismos, expresiones, frases (útiles|básicas|de ejemplo), (la palabra|el verbo), tiempos verbales, subjuntivo, diferencia entre, ejercicios
+    gramática, vocabulario, pronunciación, modismos, expresiones, frases (útiles|básicas|de ejemplo), (la palabra|el verbo), tiempos verbales, subjuntivo, diferencia entre, ejercicios,
+    verbos irregulares
   about: >-
     por qué, cómo (puedo|hago|consigo|aprendo|mejoro|podemos), cuánto (tiempo|cuesta|se tarda), es (difícil|fácil|normal|mejor|necesario|de mala educación), (vale|merece) la pena, debería yo, ^debería, ^debo, (tengo|tuve|tenemos) que,
     me cuesta, me pongo, vivo en, mi (chatbot|bot|app|aplicación|modelo|móvil|celular|teléfono|jef*|compañer*|hij*), me (dijo|escribió|preguntó|pidió|mandó),

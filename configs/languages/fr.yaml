@@ -61,7 +61,8 @@ frames:
     ^(|et|mais|maintenant|et maintenant|plutôt|uniquement|seulement|toujours|tout|pareil|idem) en {}$, ^en {} (plutôt|maintenant|uniquement|seulement|cette fois|désormais), ^{} (uniquement|seulement)$,
     (passe|passez|passons|repasse|repassez|repassons|bascule|basculez|reviens|revenez|revenons|on passe|on repasse) (en|au|à l') {},
     (continue|continuez|continuons|reste|restez|restons|poursuis|reprends|reprenons) en {}, langue: {}, langue (de|des|de la) (réponse*|sortie|travail) ... {}, langue (cible|par défaut|préférée|souhaitée) ... {},
-    (ta|votre) langue ... est (le|l') {}, je préfère (le|l'|en) {}$, ne (parle|comprends|lis) (que|qu') (|le|l') {}, je (le|la|les) (veux|voudrais) en {}, il me (le|la|les) faut en {}
+    (ta|votre) langue ... est (le|l') {}, je préfère (le|l'|en) {}$, ne (parle|comprends|lis) (que|qu') (|le|l') {}, je (le|la|les) (veux|voudrais) en {}, il me (le|la|les) faut en {},
+    ^pas en ... mais en {}, ^je préfère (le|l') {} (pour|jusqu'à|désormais), langue d'arrivée ... {}
   in: >-
     en {}, en langue {}, dans la langue {}, en bon {}, dans un {}, en utilisant (le|l'|la langue) {}, (version|traduction) {}, qu'en {},
     (être|soit|soient|seront|sera) (|toujours|entièrement) (écrit*|rédigé*|formulé*) en {},
@@ -69,7 +70,8 @@ frames:
   into: >-
     vers (|le|l'|la langue) {}, (au|à l') {}
   source: >-
-    (du|de l'|depuis le|depuis l') {}, (est|sont|était|étaient) (|écrit*|rédigé*) en {}, (ce|cet|cette) (texte|document|mail|article|message|phrase|lettre) {}, (peut|peuvent) être en {}, (^|traduis|traduire|traduction|traducteur) {} vers
+    (du|de l'|depuis le|depuis l') {}, (est|sont|était|étaient) (|écrit*|rédigé*) en {}, (ce|cet|cette) (texte|document|mail|article|message|phrase|lettre) {}, (peut|peuvent) être en {}, (^|traduis|traduire|traduction|traducteur) {} vers,
+    langue (source|de départ|d'origine): {}, (texte|phrase|mot|expression) {}
   refused: >-
     (pas|jamais|non|ni|plus|non pas|surtout pas) en {}, (pas d'|pas de|plus d'|plus de|sans|sauf|sauf en|assez d'|assez de) {}, au lieu (du|de l'|d'en) {}, plutôt (qu'en|que le|que l') {},
     (parle|comprends|lis|maîtrise|connais) (pas|mal|pas bien|pas très bien|pas du tout|rien à|rien au) (|le|l') {}, (arrête|arrêtez|oublie|oubliez|évite|évitez|laisse tomber) (le|l'|avec le|avec l') {},
@@ -78,7 +80,8 @@ frames:
     (appr*|étudi*|enseign*|maîtris*) (le|l') {}, (cours|niveau|prof*|examen|test) (de|d'|en) {}, (nul|nulle|fort|forte|bon|bonne|à l'aise|progresser|améliorer|licence|lacunes|difficultés) en {},
     (écrits|écrites|publié*|chanté*|doublé*|sous-titré*|enseigné*|disponible*|penser|rêver) en {}, (livre|roman|texte|a|été) (écrit|rédigé) en {},
     (il|elle|on me|me|bot|chatbot|modèle) (répond|parle|écrit|répondait) (|toujours|parfois|souvent) en {}, (répondu|répondent|parlent|écrivent) en {}, (continue de|continue à|se met à) ... en {},
-    (livres|romans|films|séries|chansons|podcasts|sous-titres|entretien*|réunions|études|vidéos|embauche) en {}
+    (livres|romans|films|séries|chansons|podcasts|sous-titres|entretien*|réunions|études|vidéos|embauche) en {},
+    (s'est mis|s'est mise|est passé|est passée|s'affiche|clavier) en {}
 
 cues:
   reply: >-
@@ -101,7 +104,8 @@ cues:
     rien d'autre, (renvoie|retourne|donne) (uniquement|seulement|juste)
   standing: >-
     à partir (de maintenant|d'ici|d'aujourd'hui), désormais, dorénavant, à l'avenir, dès maintenant, toujours, systématiquement, pour (le reste|la suite), chaque, tout ce que, toutes (tes|vos|les) réponses, tous (mes|tes|les) messages,
-    jusqu'à (ce que|nouvel ordre), (cette|toute la) (conversation|discussion), exclusivement, (passe|passons|repasse|repassons|reviens|revenons|reste|restons) (en|au|à)
+    jusqu'à (ce que|nouvel ordre), (cette|toute la) (conversation|discussion), exclusivement, (passe|passons|repasse|repassons|reviens|revenons|reste|restons) (en|au|à),
+    jusqu'à la fin
   once: cette fois, pour une fois, exceptionnellement, pour cette (question|réponse), juste (celle|celui)
   withdraw: (arrête|arrêtez|arrêter|cesse|cessez) (de|d'), ne ... plus, plus (besoin|la peine), ça suffit, comme (avant|d'habitude), à la normale, oublie (ça|ce que), laisse tomber
   negation: pas, jamais, ne ... plus, inutile, plus (besoin|la peine), (arrête|arrêtez|cesse|cessez) (de|d'), évite, évitez, éviter, sans traduire, interdit, ni, en aucun cas
@@ -117,7 +121,8 @@ cues:
     bilingue, trilingue, (en|dans|dans les|dans ces) (deux|trois|quatre|cinq|six|dix|plusieurs|différentes|2|3|4|5|10) langues, dans une (autre langue|langue étrangère), et (vice versa|inversement), chaque langue, à la fois en
   tutoring: >-
     comment (dit-on|on dit|dire|se dit|écrit-on|on écrit|prononce*|se prononce|on prononce|ça se dit|tu dis|dirais-tu), apprends-moi, apprenez-moi, pratiquer, pratiquons, m'entraîner, m'exercer, corrige-moi, corrige mes, interroge-moi,
-    prof, professeur*, tuteur, conjug*, déclinaison*, grammaire, vocabulaire, prononciation, expressions, phrases utiles, le (mot|verbe), subjonctif, différence entre, exercices
+    prof, professeur*, tuteur, conjug*, déclinaison*, grammaire, vocabulaire, prononciation, expressions, phrases utiles, le (mot|verbe), subjonctif, différence entre, exercices,
+    verbes irréguliers
   about: >-
     pourquoi, comment (puis-je|faire|je peux|apprendre|progresser|améliorer), combien de temps, (est-ce|est-il|c'est) (difficile|dur|facile|normal|impoli|mieux|nécessaire|grave), (dois|devrais)-je, faut-il, vaut-il, je (dois|suis|travaille|vis|stresse), j'habite, j'ai du mal,
     (mon|ma) (chatbot|bot|appli*|modèle|téléphone|chef|patron*|collègue|fils|fille), m'a (dit|écrit|demandé|répondu),

@@ -61,14 +61,16 @@ frames:
     (talaðu|talið|notaðu|^notið|^tölum|^notum) (|bara|aðeins|alltaf|eingöngu|einungis|frekar) {}, (þú átt að|þú skalt|viltu|geturðu|getur þú) (|alltaf) (tala|talað|nota|notað) {},
     ^(|á) {} (takk|vinsamlegast), (vinsamlegast|endilega|helst) á {}$, ^(|og|en|núna|nú|og núna|bara|aðeins|alltaf|frekar|aftur|allt) á {*(sku|hindí)}$, ^(bara|aðeins|frekar) {}$, ^á {} (núna|frekar|í staðinn),
     (skiptu|skiptum|skipta|farðu|förum) (|aftur) (|yfir) (í|á) {}, (haltu|höldum|halda) áfram á {}, haltu þig við {}, (tungumál|svarmál|markmál): {}, (tungumál svars*|tungumál svara|sjálfgefið tungumál|tungumálið þitt) ... {},
-    ég (tala|skil|kann|les) (bara|aðeins|eingöngu) {}, (fá|fengið|hafðu|hafa) (þetta|það|svarið) á {}
+    ég (tala|skil|kann|les) (bara|aðeins|eingöngu) {}, (fá|fengið|hafðu|hafa) (þetta|það|svarið) á {},
+    ^ekki á ... heldur á {}
   in: >-
     á {*(sku|zku|hindí|ínu|mandarín)}, á (einfaldri|góðri|réttri|vandaðri|skýrri|auðskilinni|formlegri|eðlilegri|léttri|breskri|amerískri|bandarískri|brasilískri) {}, á {} (máli|tungu),
     {} (útgáfu|þýðingu|samantekt), (vera|séu|sé) (|alltaf) (skrifað|skrifuð|skrifaður) á {}
   into: >-
     yfir (á|í) {}, yfir á (einfalda|góða|vandaða|formlega|eðlilega|breska|ameríska) {}, til {*sku}
   source: >-
-    (úr|frá|af) {}, (þennan|þessa|þetta|þessum|eftirfarandi) {} (text*|grein*|setning*|bréf*|skjal*|póst*), (er|eru|var|voru) (|skrifað|skrifuð|skrifaður) á {}, (getur|geta) verið á {}, (^|þýddu|þýða|þýðing) {} yfir
+    (úr|frá|af) {}, (þennan|þessa|þetta|þessum|eftirfarandi) {} (text*|grein*|setning*|bréf*|skjal*|póst*), (er|eru|var|voru) (|skrifað|skrifuð|skrifaður) á {}, (getur|geta) verið á {}, (^|þýddu|þýða|þýðing) {} yfir,
+    (frummál|upprunamál): {}
   refused: >-
     (ekki|aldrei|ekki lengur) (á|yfir á) {}, (enga|ekki|án|nema) {}, ekki (nota|tala) {}, (í staðinn fyrir|í stað|frekar en) (|á) {}, (slepptu|forðastu|hættu með|nóg af) {},
     (tala|skil|kann|les) (ekki|enga|varla|litla|illa|ekki mikla) {}, {} mín er ... (léleg|slæm|góð|ryðguð)
@@ -88,7 +90,8 @@ cues:
   translate: þýddu, þýða, þýðið, þýtt, þýðing*, þýðand*, þú þýðir, snaraðu, snarað, thyddu
   rework: >-
     leiðréttu, leiðrétta, leiðrétt, (lestu|lesa|lesið|farðu|fara|farið) yfir, prófarkal*, yfirfar*, lagaðu, lagfærðu, endurskrif*, umorða*, endurorða*, styttu, stytta, stytt, einfaldaðu, bættu (þennan|þetta|textann),
-    (gerðu|gera|gert) ... (vinalegr*|kurteis*|formlegr*|styttr*|skýrar*|eðlilegr*), athugaðu ... (stafsetning*|málfræði*|málfar*), (svaraðu|svara|svar við) (þessum|þessu) (póst*|tölvupóst*|skilaboð*|bréf*|boði), (skrifaðu|semdu) svar
+    (gerðu|gera|gert) ... (vinalegr*|kurteis*|formlegr*|styttr*|skýrar*|eðlilegr*), athugaðu ... (stafsetning*|málfræði*|málfar*), (svaraðu|svara|svar við) (þessum|þessu) (póst*|tölvupóst*|skilaboð*|bréf*|boði), (skrifaðu|semdu) svar,
+    (lagað|laga|lagfært|lagfæra) (þetta|þennan|textann)
   result_only: >-
     (bara|aðeins|eingöngu|einungis) ... (textann|textanum|niðurstöðu*|þýðingu*|útgáfu*|setningu*|póstinn|svarið), (án|engar|engin) (skýring*|útskýring*|athugasemd*|inngang*), (ekkert|engu) (annað|öðru|meira), skilaðu (bara|aðeins|eingöngu)
   standing: >-
@@ -109,7 +112,8 @@ cues:
     tvítyng*, tvímála, á (tveimur|tveim|þremur|þrem|fjórum|fimm|tíu|nokkrum|mörgum|báðum|mismunandi|2|3|4|5|10) (tungumál*|málum), á (tvö|þrjú|fjögur|fimm|nokkur) tungumál, bæði á ... og, á bæði, og öfugt, hlið við hlið
   tutoring: >-
     hvernig (segir|skrifar|stafar|ber) (maður|þú), hvernig (segi|ber) ég, hvernig (segirðu|beygist|er sagt), kenndu mér, kennt mér, æfa, æfum, æfing*, leiðréttu mig, hlýddu mér yfir, kennari, kennarinn, (íslensku|ensku|dönsku|tungumála)kennari,
-    beyging*, beygja, beygðu, fallbeyg*, málfræði*, orðaforð*, framburð*, orðatiltæk*, orðtök, orðið, sögnin, viðtengingarh*, munur* á
+    beyging*, beygja, beygðu, fallbeyg*, málfræði*, orðaforð*, framburð*, orðatiltæk*, orðtök, orðið, sögnin, viðtengingarh*, munur* á,
+    (hlýtt|hlýða) mér yfir, óreglulegar sagnir
   about: >-
     af hverju, afhverju, hvers vegna, hvernig (get|á|læri|verð) ég, (hversu|hve|hvað) (lengi|langan|erfitt), er (|það) (erfitt|auðvelt|eðlilegt|dónalegt|betra|nauðsynlegt), borgar sig, (ætti|þarf|verð) ég, ég (þarf|verð) að, ég (vinn|bý), á erfitt,
     (spjallmennið|appið|forritið|líkanið|barnið) mitt, (síminn|yfirmaður|yfirmaðurinn|sonur) minn, dóttir mín, sífellt,

@@ -60,7 +60,8 @@ frames:
     ^(|in) {} (per favore|perfavore|per piacere|per cortesia|grazie|pls), (per favore|per piacere) in {}$, ^(|e|ma|ora|adesso|e ora|e adesso|meglio|solo|sempre|tutto|di nuovo|anzi) in {}$, ^solo {}$,
     ^in {} (invece|ora|adesso|stavolta|questa volta), (passa|passi|passiamo|torna|torni|torniamo|ritorna) (al|all'|allo|a) {}, (continua|continui|continuiamo|prosegui|proseguiamo|resta|rimani) in {},
     lingua: {}, lingua (di|della|delle|dell') (rispost*|output|uscita|destinazione|lavoro) ... {}, lingua (predefinita|preferita|di default) ... {}, la tua lingua ... {},
-    preferisco (il|l'|lo|in) {}$, (parlo|capisco|so|leggo) (solo|soltanto) (|il|l'|lo) {}, (lo|la|li) (voglio|vorrei) in {}, mi serve in {}
+    preferisco (il|l'|lo|in) {}$, (parlo|capisco|so|leggo) (solo|soltanto) (|il|l'|lo) {}, (lo|la|li) (voglio|vorrei) in {}, mi serve in {},
+    ^non in ... (ma|bensì) in {}, ^preferisco (il|l'|lo) {} (per|fino|d'ora), lingua (di arrivo|d'arrivo|target) ... {}
   in: >-
     in {}, in lingua {}, nella lingua {}, in (un|buon|perfetto|corretto) {}, (usando|utilizzando) (il|l'|lo|la lingua) {}, (versione|traduzione) {},
     (essere|sia|siano|va|vanno) (|sempre) (scritt*|redatt*|fornit*) in {},
@@ -70,7 +71,8 @@ frames:
   # A bare "è in {}" would also match "e in {}", as accents may be left out.
   source: >-
     (dal|dall'|dallo|da) {}, dalla lingua {}, (testo|documento|mail|messaggio|manuale|articolo|contesto|domanda|che) è in {}, (sono|era|erano) in {}, (è|sono) scritt* in {},
-    (questo|questa|seguente) (testo|documento|mail|articolo|frase) {}, (può|possono) essere in {}, (^|traduci|tradurre|traduzione|traduttore) {} (al|all'|allo)
+    (questo|questa|seguente) (testo|documento|mail|articolo|frase) {}, (può|possono) essere in {}, (^|traduci|tradurre|traduzione|traduttore) {} (al|all'|allo),
+    lingua (di partenza|di origine|d'origine|sorgente): {}, (testo|frase|parola|espressione) {}
   refused: >-
     (non|mai|né|non più|no) in {}, (niente|senza|basta|tranne|no) {}, (invece|al posto) (del|dell'|dello) {}, (invece che|anziché|piuttosto che) (|in) {}, ^in {} no$,
     non (parlo|capisco|so|leggo|conosco|mastico) (|bene|molto bene) (|il|l'|lo) {}, (basta con|lascia stare|lascia perdere|evita|dimentica) (il|l'|lo) {},
@@ -102,7 +104,8 @@ cues:
     nient'altro, (restituisci|dammi) (solo|soltanto), non aggiungere (altro|nulla|niente|comment*|spiegazion*)
   standing: >-
     (d'ora|da ora|da adesso|da qui|da questo momento) in (poi|avanti), da (ora|adesso), in futuro, sempre, per il resto, ogni, tutto (quello|ciò) che, tutte le (|tue) risposte, tutti i (|miei) messaggi, finché, fino a (quando|nuovo ordine),
-    (questa|tutta la) (chat|conversazione), esclusivamente, (passa|passiamo|torna|torniamo) (a|al|all'|allo), parliamo, continuiamo
+    (questa|tutta la) (chat|conversazione), esclusivamente, (passa|passiamo|torna|torniamo) (a|al|all'|allo), parliamo, continuiamo,
+    fino alla fine
   once: questa volta, stavolta, per una volta, solo per (ora|questa|questo), per questa (domanda|risposta), eccezionalmente
   withdraw: (smetti|smettila|smetta|smettere) di, non ... più, basta, come (prima|al solito), alla normalità, lascia (stare|perdere), dimentica (quello|ciò|quanto)
   negation: non, mai, né, (smetti|smettila|smetta) di, evita, eviti, evitare, inutile, senza tradur*, vietato
@@ -118,7 +121,8 @@ cues:
     bilingue, trilingue, (in|nelle|in queste) (due|tre|quattro|cinque|sei|dieci|più|diverse|varie|entrambe le|2|3|4|5|10) lingue, in una lingua (diversa|straniera|a caso), e viceversa, sia in ... (che|sia) in, testo a fronte
   tutoring: >-
     come si (dice|dicono|scrive|pronuncia|direbbe), come (dico|dire|diresti|posso dire), insegnami, esercitar*, esercitiamoci, (fare|facciamo) (pratica|conversazione), praticare, correggimi, correggi i miei, interrogami, insegnante, tutor,
-    coniug*, declinazion*, grammatica, vocabol*, lessico, pronuncia, modi di dire, espressioni, frasi utili, (la parola|il verbo), tempi verbali, congiuntivo, differenza (tra|fra), esercizi
+    coniug*, declinazion*, grammatica, vocabol*, lessico, pronuncia, modi di dire, espressioni, frasi utili, (la parola|il verbo), tempi verbali, congiuntivo, differenza (tra|fra), esercizi,
+    verbi irregolari
   about: >-
     ^perché, come mai, come (posso|faccio|si fa|imparo), quanto (tempo|ci vuole), è (difficile|facile|normale|meglio|necessario|scortese), vale la pena, conviene, dovrei, devo, faccio fatica, (vivo|abito) (in|a),
     (mio|mia) (chatbot|bot|app|modello|telefono|capo|collega|figli*), mi ha (detto|scritto|chiesto|risposto),

@@ -62,7 +62,8 @@ frames:
     ^(alleen|liever|graag) {}$, (schakel|switch|wissel|overschakelen|overstappen|terug) (|over|terug|weer) (naar|op) (|het) {}, (verder|doorgaan|ga door|blijf) in het {},
     (taal|antwoordtaal|uitvoertaal|doeltaal): {}, (antwoordtaal|uitvoertaal|doeltaal|standaardtaal|voorkeurstaal|je voertaal|jouw taal) is (|het|altijd) {},
     ik (spreek|begrijp|versta|lees|kan) alleen (|maar) {}, (kan|mag) (het|dat|dit) (|ook) in het {}, ik wil (het|dit|dat) (|graag) in het {},
-    heb een ... in het {} nodig
+    heb een ... in het {} nodig,
+    ^niet in ... maar in het {}, maar in het {} (graag|alsjeblieft|aub)
   in: >-
     in (het|'t) {*(s|sch|hindi|thai|ijn)}, in {*(els|ands|uits|aans|ees|sch|hindi|thai)}, in de {} taal,
     in (|het) (eenvoudig|simpel|goed|correct|helder|duidelijk|formeel|informeel|vloeiend|begrijpelijk|zakelijk|gewoon|brits|amerikaans|braziliaans) {},
@@ -70,7 +71,8 @@ frames:
   into: >-
     naar (het|'t|) {}, naar de {} taal, naar (|het) (eenvoudig|goed|correct|formeel|zakelijk|brits|amerikaans|braziliaans) {}
   source: >-
-    (uit|vanuit|van) (het|'t|) {}, (deze|dit|die|volgende|onderstaande|bovenstaande|mijn) {}, (is|zijn|was|waren|staat|staan) in (het|'t) {}, (^|vertaal|vertaling|vertaler) {} naar
+    (uit|vanuit|van) (het|'t|) {}, (deze|dit|die|volgende|onderstaande|bovenstaande|mijn) {}, (is|zijn|was|waren|staat|staan) in (het|'t) {}, (^|vertaal|vertaling|vertaler) {} naar,
+    (brontaal|invoertaal): {}
   refused: >-
     (niet|nooit|niet meer) (in|naar) (het|'t) {}, (geen|zonder|behalve|niet) {}, (in plaats van|ipv|i.p.v) (|het|in het) {}, (stop|genoeg|hou op) met (|het|dat) {},
     (spreek|begrijp|versta|lees|kan) (geen|nauwelijks|amper|slecht|niet goed) {}, mijn {} is ... (slecht|goed|roestig|matig)
@@ -113,7 +115,8 @@ cues:
     tweetalig*, drietalig*, (in|naar) (|de|deze) (twee|drie|vier|vijf|zes|tien|meerdere|verschillende|beide|2|3|4|5|10) talen, zowel in het ... als, en (omgekeerd|andersom|vice versa), in een (vreemde|willekeurige) taal
   tutoring: >-
     hoe (zeg|schrijf|spreek|spel|noem) (je|ik), hoe zegt (men|u), leer (me|mij), oefenen, oefen, oefening*, overhoor*, (verbeter|corrigeer) (me|mij), (verbeter|corrigeer) mijn fouten, docent*, leraar, lerares, taalmaatje, taalcoach,
-    vervoeg*, verbuig*, naamval*, grammatica, woordenschat, woordjes, uitspraak, uitdrukking*, voorbeeldzin*, het (woord|werkwoord), verschil tussen
+    vervoeg*, verbuig*, naamval*, grammatica, woordenschat, woordjes, uitspraak, uitdrukking*, voorbeeldzin*, het (woord|werkwoord), verschil tussen,
+    onregelmatige werkwoorden
   about: >-
     waarom, hoe (kan|moet|leer|word|komt) (ik|het), hoe (lang|moeilijk), hoelang, is het (moeilijk|lastig|normaal|onbeleefd|beter|nodig|verstandig), loont, (moet|zal) ik, ik (moet|ben|werk|woon), moeite met,
     mijn (chatbot|bot|app|model|telefoon|baas|collega*|zoon|dochter|kind*), steeds,

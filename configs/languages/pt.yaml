@@ -61,7 +61,8 @@ frames:
     ^(|e|mas|agora|e agora|melhor|só|apenas|somente|sempre|tudo|de novo) em {}$, ^(só|apenas|somente) {}$, ^em {} (agora|mesmo|desta vez|dessa vez),
     (mude|muda|troque|troca|volte|volta|vamos mudar|vamos voltar) (|o idioma|de idioma|a língua) (para|para o|pro|pra|ao) {}, (continue|continua|continuemos|vamos continuar|siga|prossiga) em {}, (idioma|língua): {},
     (idioma|língua) (de|da|das) (resposta*|saída|destino|trabalho) ... {}, (idioma|língua) (padrão|preferid*|predefinid*) ... {}, seu idioma ... {},
-    prefiro (|o|em) {}$, só (falo|entendo|sei|leio|percebo) {}, (quero|preciso|queria) (|isso|disso|isto|tudo) em {}, que seja em {}
+    prefiro (|o|em) {}$, só (falo|entendo|sei|leio|percebo) {}, (quero|preciso|queria) (|isso|disso|isto|tudo) em {}, que seja em {},
+    ^não em ... (mas|e sim|mas sim) em {}, ^(|eu) prefiro (|o) {} (para|até|daqui|a partir), (idioma|língua) (alvo|de chegada) ... {}
   in: >-
     em {}, no idioma {}, (em|na) língua {}, em (bom|um|perfeito) {}, num {}, (usando|utilizando) (|o|o idioma|a língua) {}, (versão|tradução) {},
     (ser|estar|seja|sejam|esteja|estejam) (|sempre) (escrit*|redigid*|dad*) em {},
@@ -70,7 +71,8 @@ frames:
     (para|pra|pro|ao|p) {}, (para|pra|p) o {}, (para o|pro) idioma {}, (para|pra) (|a) língua {}, para um {}
   source: >-
     (do|de) {}, (do idioma|da língua) {}, (está|estão|estava|estavam|tá|veio|vem|chegou) (|escrit*) em {}, (pode|podem) (estar|vir) em {},
-    (^|traduza|traduz|traduzir|tradução|tradutor) {} (para|pra|pro)
+    (^|traduza|traduz|traduzir|tradução|tradutor) {} (para|pra|pro),
+    (idioma|língua) (de origem|de partida|de entrada|original): {}, (texto|frase|palavra|expressão) {}
   refused: >-
     (não|nunca|jamais|nem|não mais) em {}, (sem|nada de|chega de|exceto|não) {}, (em vez|ao invés|no lugar) (de|do|de em) {}, ^(|em) {} não$,
     não (falo|entendo|sei|leio|percebo|domino|compreendo) (|bem|nada de|muito|muito bem) (|o) {}, (esquece|esqueça|evite|evita|pare com|para com) (|o) {},
@@ -103,7 +105,8 @@ cues:
     (retorne|devolva|devolve) (só|apenas|somente), não (adicione|acrescente|inclua) (nada|explicaç*|comentário*)
   standing: >-
     a partir (de agora|daqui|deste momento), em diante, daqui (para|pra) (|a) frente, doravante, sempre, (pelo|no|o) (resto|restante), cada, tudo (|o) que, todas as (|suas|tuas) respostas, todas as (|minhas) mensagens, até (que|eu),
-    (nesta|nessa|desta|dessa|toda a) conversa, (neste|nesse) chat, exclusivamente, (mude|muda|volte|volta|troque) (para|pro|pra|ao|a), vamos (falar|conversar|continuar)
+    (nesta|nessa|desta|dessa|toda a) conversa, (neste|nesse) chat, exclusivamente, (mude|muda|volte|volta|troque) (para|pro|pra|ao|a), vamos (falar|conversar|continuar),
+    até (o|ao) (fim|final)
   once: (desta|dessa|esta|essa) vez, só (agora|esta|essa|nesta|nessa), (nesta|nessa|para esta) (pergunta|resposta), excepcionalmente
   withdraw: (pare|parar|deixe|deixa) de, ^para de, não ... mais, já não, chega de, ao normal, como antes, (esquece|esqueça) (isso|o que), deixa (pra|para) lá
   negation: não, nunca, jamais, nem, (pare|parar|deixe) de, ^para de, evite, evita, evitar, sem traduzir, proibido, escusas de
@@ -119,7 +122,8 @@ cues:
     bilíngue, trilíngue, (em|para|nos|nas) (dois|duas|três|quatro|cinco|seis|dez|vários|várias|ambos os|ambas as|diferentes|diversos|2|3|4|5|10) (idiomas|línguas), e vice-versa, cada idioma, tanto em ... (quanto|como) em, lado a lado
   tutoring: >-
     como (|é que) se (diz|fala|escreve|pronuncia), como (|eu) (digo|falo|diria|posso dizer), como (dizer|fala|diz), me (ensine|ensina), (ensine|ensina)-me, praticar, treinar, me (corrija|corrige), (corrija|corrige)-me, corrija meus, professor*, tutor*,
-    conjug*, declinaç*, gramática, vocabulário, pronúncia, expressões, gírias, frases (úteis|básicas), (a palavra|o verbo), tempos verbais, subjuntivo, diferença entre, exercícios
+    conjug*, declinaç*, gramática, vocabulário, pronúncia, expressões, gírias, frases (úteis|básicas), (a palavra|o verbo), tempos verbais, subjuntivo, diferença entre, exercícios,
+    verbos irregulares
   about: >-
     por que, porquê, ^porque, ^pq, como (posso|faço|consigo|aprendo|eu faço), quanto tempo, é (difícil|fácil|normal|melhor|necessário|falta de educação), vale a pena, ^devo, eu (devo|deveria), (tenho|tive) (que|de), tenho dificuldade*, (moro|vivo) (em|no|na),
     (meu|minha) (chatbot|bot|app|aplicativo|modelo|celular|telemóvel|chefe|colega|filh*), me (disse|escreveu|perguntou|pediu|mandou),

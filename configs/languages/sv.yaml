@@ -60,14 +60,16 @@ frames:
     ^(prata|tala|snacka|använd) (|bara|endast|enbart|alltid) {}$, (prata|tala|snacka) {} (med mig|istället|i stället|nu), använd (|bara|endast|enbart|alltid) {} (i|när|som|för|istället),
     du (ska|måste) (|alltid|bara|endast) (prata|tala|använda) {}, ^(|på) {} (tack|är du snäll), (snälla|gärna|helst) på {}$, ^(|och|men|nu|och nu|bara|endast|alltid|hellre|allt|fast) på {}$, ^(bara|endast|hellre) {}$,
     ^på {} (istället|i stället|nu|igen|då), (byt|byta|byter|växla|gå över|tillbaka|återgå) (|språk) till {}, (fortsätt|fortsätta|fortsätter|kör) (|vi) på {}, (ta|få) det på {}, håll dig till {},
-    (språk|svarsspråk|målspråk): {}, (svarsspråk*|målspråk*|standardspråk*|ditt språk) är {}, jag (kan|förstår|talar|pratar|läser) (bara|endast) {}, jag föredrar {}$, vill ha (det|den|svaret) på {}
+    (språk|svarsspråk|målspråk): {}, (svarsspråk*|målspråk*|standardspråk*|ditt språk) är {}, jag (kan|förstår|talar|pratar|läser) (bara|endast) {}, jag föredrar {}$, vill ha (det|den|svaret) på {},
+    ^inte på ... utan på {}
   in: >-
     på {*(ska|hindi|thai|in|mål|tecken)}, på (enkel|lätt|lättläst|korrekt|god|bra|tydlig|formell|vardaglig|ren|flytande|naturlig|brittisk|amerikansk|brasiliansk) {}, på {} språket,
     (en|ett) {} (version|översättning|sammanfattning|svar|mejl|brev|text|rubrik|titel), (vara|skrivas|ges) (|skrivet|skrivna|skriven) på {}
   into: >-
     till {}, till (enkel|lätt|korrekt|god|bra|formell|naturlig|idiomatisk|brittisk|amerikansk|brasiliansk) {}
   source: >-
-    från {}, (denna|detta|dessa|den här|det här|följande|min|mitt) {}, (är|var|står) (|skriven|skrivet|skrivna) på {}, kan vara på {}, (^|översätt|översättning|översättare) {} till
+    från {}, (denna|detta|dessa|den här|det här|följande|min|mitt) {}, (är|var|står) (|skriven|skrivet|skrivna) på {}, kan vara på {}, (^|översätt|översättning|översättare) {} till,
+    (källspråk|originalspråk): {}
   refused: >-
     (inte|aldrig|ej|inte längre) (på|till) {}, (ingen|ingen mer|inte|utom|förutom) {}, (istället|i stället) för (|på) {}, (sluta med|skippa|undvik|glöm|nog med) {},
     (kan|förstår|talar|pratar|läser) (inte|ingen|knappt|dålig|inte så bra) {}, min {} är ... (dålig|bra|rostig|knackig|kass)
@@ -109,7 +111,8 @@ cues:
     tvåspråkig*, trespråkig*, (på|till) (|de|dessa) (två|tre|fyra|fem|sex|tio|flera|olika|båda|bägge|2|3|4|5|10) (|olika) språk*, både på ... och, på både, och (tvärtom|vice versa), på ett (främmande|valfritt) språk, sida vid sida
   tutoring: >-
     hur (säger|uttalar|stavar) (man|jag|du), hur (uttalas|stavas|böjs), vad heter, lär mig, öva, övning*, träna (på|min), förhör mig, rätta (mig|mina), lärare, språklärare, språkpartner,
-    böjning*, böja, grammatik*, glosor, ordförråd, uttal, uttalet, uttryck, fraser, exempelmeningar, ordet, verbet, tempus, skillnad* (mellan|på)
+    böjning*, böja, grammatik*, glosor, ordförråd, uttal, uttalet, uttryck, fraser, exempelmeningar, ordet, verbet, tempus, skillnad* (mellan|på),
+    förhöra mig, oregelbundna verb
   about: >-
     varför, hur (kan|ska|gör|lär|blir) (jag|man), hur (lång tid|länge|svårt|många), är det (svårt|lätt|normalt|oartigt|bättre|värt|okej), lönar, (ska|bör|borde|måste|behöver) jag, jag (måste|är|jobbar|arbetar|bor), har svårt,
     min (chatbot|chattbot|bot|app|modell|mobil|telefon|chef|kollega|son|dotter), hela tiden,
