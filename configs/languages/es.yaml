@@ -65,7 +65,8 @@ frames:
     (cambia|cambiar|cambie) (el|de) idioma (a|al) {}, (sigue|seguí|siga|sigamos|seguimos|continúa|continúe|continuemos) en {}, (idioma|lengua): {},
     (idioma|lengua) de (|la|las|tus) (respuesta*|salida|destino|trabajo) ... {}, idioma (predeterminado|por defecto|preferido) ... {}, tu idioma ... {},
     prefiero (|el|en) {}$, (solo|solamente) (hablo|entiendo|sé|leo) (|el) {}, (lo|la|los|las) (quiero|necesito|prefiero) en {}, que sea en {},
-    ^no en ... sino en {}, ^(|mejor) prefiero (|el) {} (para|en|hasta|a partir), idioma (destino|meta|objetivo) ... {}
+    ^no en ... sino en {}, ^(|mejor) prefiero (|el) {} (para|en|hasta|a partir), idioma (destino|meta|objetivo) ... {},
+    (idioma|lengua) de (|la|las) (respuesta*|salida|destino): {}, idioma (destino|meta|objetivo|predeterminado|por defecto|preferido): {}
   in: >-
     en {}, en (|el) idioma {}, en (|la) lengua {}, en (un|buen|perfecto|correcto|puro) {}, (usando|utilizando|empleando) (|el|el idioma|un) {},
     (versión|traducción|respuesta) {}, (estar|ser|esté|estén|sea|sean|ir|vaya) (|siempre) (escrit*|redactad*) en {},

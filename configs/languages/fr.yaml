@@ -62,7 +62,8 @@ frames:
     (passe|passez|passons|repasse|repassez|repassons|bascule|basculez|reviens|revenez|revenons|on passe|on repasse) (en|au|à l') {},
     (continue|continuez|continuons|reste|restez|restons|poursuis|reprends|reprenons) en {}, langue: {}, langue (de|des|de la) (réponse*|sortie|travail) ... {}, langue (cible|par défaut|préférée|souhaitée) ... {},
     (ta|votre) langue ... est (le|l') {}, je préfère (le|l'|en) {}$, ne (parle|comprends|lis) (que|qu') (|le|l') {}, je (le|la|les) (veux|voudrais) en {}, il me (le|la|les) faut en {},
-    ^pas en ... mais en {}, ^je préfère (le|l') {} (pour|jusqu'à|désormais), langue d'arrivée ... {}
+    ^pas en ... mais en {}, ^je préfère (le|l') {} (pour|jusqu'à|désormais), langue d'arrivée ... {},
+    langue (de|des|de la) (réponse*|sortie|travail): {}, langue (cible|d'arrivée|par défaut|préférée|souhaitée): {}
   in: >-
     en {}, en langue {}, dans la langue {}, en bon {}, dans un {}, en utilisant (le|l'|la langue) {}, (version|traduction) {}, qu'en {},
     (être|soit|soient|seront|sera) (|toujours|entièrement) (écrit*|rédigé*|formulé*) en {},

@@ -62,7 +62,8 @@ frames:
     ^(|á) {} (takk|vinsamlegast), (vinsamlegast|endilega|helst) á {}$, ^(|og|en|núna|nú|og núna|bara|aðeins|alltaf|frekar|aftur|allt) á {*(sku|hindí)}$, ^(bara|aðeins|frekar) {}$, ^á {} (núna|frekar|í staðinn),
     (skiptu|skiptum|skipta|farðu|förum) (|aftur) (|yfir) (í|á) {}, (haltu|höldum|halda) áfram á {}, haltu þig við {}, (tungumál|svarmál|markmál): {}, (tungumál svars*|tungumál svara|sjálfgefið tungumál|tungumálið þitt) ... {},
     ég (tala|skil|kann|les) (bara|aðeins|eingöngu) {}, (fá|fengið|hafðu|hafa) (þetta|það|svarið) á {},
-    ^ekki á ... heldur á {}
+    ^ekki á ... heldur á {},
+    (tungumál svars*|tungumál svara|sjálfgefið tungumál): {}
   in: >-
     á {*(sku|zku|hindí|ínu|mandarín)}, á (einfaldri|góðri|réttri|vandaðri|skýrri|auðskilinni|formlegri|eðlilegri|léttri|breskri|amerískri|bandarískri|brasilískri) {}, á {} (máli|tungu),
     {} (útgáfu|þýðingu|samantekt), (vera|séu|sé) (|alltaf) (skrifað|skrifuð|skrifaður) á {}

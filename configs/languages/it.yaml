@@ -61,7 +61,8 @@ frames:
     ^in {} (invece|ora|adesso|stavolta|questa volta), (passa|passi|passiamo|torna|torni|torniamo|ritorna) (al|all'|allo|a) {}, (continua|continui|continuiamo|prosegui|proseguiamo|resta|rimani) in {},
     lingua: {}, lingua (di|della|delle|dell') (rispost*|output|uscita|destinazione|lavoro) ... {}, lingua (predefinita|preferita|di default) ... {}, la tua lingua ... {},
     preferisco (il|l'|lo|in) {}$, (parlo|capisco|so|leggo) (solo|soltanto) (|il|l'|lo) {}, (lo|la|li) (voglio|vorrei) in {}, mi serve in {},
-    ^non in ... (ma|bensì) in {}, ^preferisco (il|l'|lo) {} (per|fino|d'ora), lingua (di arrivo|d'arrivo|target) ... {}
+    ^non in ... (ma|bensì) in {}, ^preferisco (il|l'|lo) {} (per|fino|d'ora), lingua (di arrivo|d'arrivo|target) ... {},
+    lingua (di|della|delle|dell'|d') (rispost*|output|uscita|destinazione|arrivo): {}, lingua (target|predefinita|preferita): {}
   in: >-
     in {}, in lingua {}, nella lingua {}, in (un|buon|perfetto|corretto) {}, (usando|utilizzando) (il|l'|lo|la lingua) {}, (versione|traduzione) {},
     (essere|sia|siano|va|vanno) (|sempre) (scritt*|redatt*|fornit*) in {},

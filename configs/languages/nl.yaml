@@ -63,7 +63,8 @@ frames:
     (taal|antwoordtaal|uitvoertaal|doeltaal): {}, (antwoordtaal|uitvoertaal|doeltaal|standaardtaal|voorkeurstaal|je voertaal|jouw taal) is (|het|altijd) {},
     ik (spreek|begrijp|versta|lees|kan) alleen (|maar) {}, (kan|mag) (het|dat|dit) (|ook) in het {}, ik wil (het|dit|dat) (|graag) in het {},
     heb een ... in het {} nodig,
-    ^niet in ... maar in het {}, maar in het {} (graag|alsjeblieft|aub)
+    ^niet in ... maar in het {}, maar in het {} (graag|alsjeblieft|aub),
+    (standaardtaal|voorkeurstaal|taal van het antwoord): {}
   in: >-
     in (het|'t) {*(s|sch|hindi|thai|ijn)}, in {*(els|ands|uits|aans|ees|sch|hindi|thai)}, in de {} taal,
     in (|het) (eenvoudig|simpel|goed|correct|helder|duidelijk|formeel|informeel|vloeiend|begrijpelijk|zakelijk|gewoon|brits|amerikaans|braziliaans) {},

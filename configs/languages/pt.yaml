@@ -62,7 +62,8 @@ frames:
     (mude|muda|troque|troca|volte|volta|vamos mudar|vamos voltar) (|o idioma|de idioma|a língua) (para|para o|pro|pra|ao) {}, (continue|continua|continuemos|vamos continuar|siga|prossiga) em {}, (idioma|língua): {},
     (idioma|língua) (de|da|das) (resposta*|saída|destino|trabalho) ... {}, (idioma|língua) (padrão|preferid*|predefinid*) ... {}, seu idioma ... {},
     prefiro (|o|em) {}$, só (falo|entendo|sei|leio|percebo) {}, (quero|preciso|queria) (|isso|disso|isto|tudo) em {}, que seja em {},
-    ^não em ... (mas|e sim|mas sim) em {}, ^(|eu) prefiro (|o) {} (para|até|daqui|a partir), (idioma|língua) (alvo|de chegada) ... {}
+    ^não em ... (mas|e sim|mas sim) em {}, ^(|eu) prefiro (|o) {} (para|até|daqui|a partir), (idioma|língua) (alvo|de chegada) ... {},
+    (idioma|língua) (de|da|das) (resposta*|saída|destino|chegada): {}, (idioma|língua) (alvo|padrão|preferid*): {}
   in: >-
     em {}, no idioma {}, (em|na) língua {}, em (bom|um|perfeito) {}, num {}, (usando|utilizando) (|o|o idioma|a língua) {}, (versão|tradução) {},
     (ser|estar|seja|sejam|esteja|estejam) (|sempre) (escrit*|redigid*|dad*) em {},

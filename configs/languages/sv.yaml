@@ -61,7 +61,8 @@ frames:
     du (ska|måste) (|alltid|bara|endast) (prata|tala|använda) {}, ^(|på) {} (tack|är du snäll), (snälla|gärna|helst) på {}$, ^(|och|men|nu|och nu|bara|endast|alltid|hellre|allt|fast) på {}$, ^(bara|endast|hellre) {}$,
     ^på {} (istället|i stället|nu|igen|då), (byt|byta|byter|växla|gå över|tillbaka|återgå) (|språk) till {}, (fortsätt|fortsätta|fortsätter|kör) (|vi) på {}, (ta|få) det på {}, håll dig till {},
     (språk|svarsspråk|målspråk): {}, (svarsspråk*|målspråk*|standardspråk*|ditt språk) är {}, jag (kan|förstår|talar|pratar|läser) (bara|endast) {}, jag föredrar {}$, vill ha (det|den|svaret) på {},
-    ^inte på ... utan på {}
+    ^inte på ... utan på {},
+    (standardspråk|utdataspråk|språk för svar*): {}
   in: >-
     på {*(ska|hindi|thai|in|mål|tecken)}, på (enkel|lätt|lättläst|korrekt|god|bra|tydlig|formell|vardaglig|ren|flytande|naturlig|brittisk|amerikansk|brasiliansk) {}, på {} språket,
     (en|ett) {} (version|översättning|sammanfattning|svar|mejl|brev|text|rubrik|titel), (vara|skrivas|ges) (|skrivet|skrivna|skriven) på {}
