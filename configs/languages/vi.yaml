@@ -49,6 +49,23 @@ names:
   ms: tiếng (mã lai|malaysia)
   nb: tiếng na uy
   tl: tiếng (philippines|tagalog)
+  af: tiếng (afrikaans|hà lan nam phi)
+  az: tiếng azerbaijan
+  be: tiếng belarus
+  bg: tiếng (bulgaria|bun ga ri)
+  bn: tiếng (bengal|bengali|bangladesh)
+  cy: tiếng wales
+  eu: tiếng basque
+  lg: tiếng ganda
+  lt: tiếng (litva|lithuania)
+  mi: tiếng (maori|māori)
+  ro: tiếng (romania|rumani)
+  sn: tiếng shona
+  sk: tiếng (slovak|slovakia)
+  ta: tiếng tamil
+  ur: tiếng urdu
+  xh: tiếng xhosa
+  zu: tiếng zulu
   other: tiếng (lào|khmer|campuchia|miến điện|myanmar|quảng đông|phạn|nepal), chữ nôm, bính âm
 
 frames:
@@ -57,7 +74,7 @@ frames:
     (quay|trở) (lại|về) {}, ^(|bằng) {} (đi|nhé|nha|nhá|thôi|ạ|giúp mình|giúp tôi|được không|đc ko)$, ^bằng {}$, ngôn ngữ (|trả lời|đầu ra|phản hồi|đích): {},
     ngôn ngữ (trả lời|đầu ra|phản hồi|mặc định|giao tiếp) (là|phải là|luôn là) {}, (câu trả lời|phản hồi|đầu ra) (phải|luôn|đều) (là|dùng|sử dụng) {}, (tôi|mình|em) chỉ (biết|hiểu|đọc được) {}
   in: >-
-    bằng {}, bằng (ngôn ngữ|thứ) {}, (dùng|sử dụng) {}, (trả lời|rep|viết|viết lại|giải thích|tóm tắt|nói chuyện|chat) {}, (bản|phiên bản) {}, trong {},
+    bằng {}, bằng (ngôn ngữ|thứ) {}, (dùng|sử dụng) {}, (trả lời|rep|viết|viết lại|giải thích|tóm tắt|nói chuyện|chat) {}, (viết|soạn|làm|tạo|thêm|một|cho tôi|cho mình) (bản|phiên bản) {}, (trả lời|viết) trong {},
     (viết|soạn) ... (email|mail|thư|đoạn văn|bài văn|bài luận|bài thơ|tiêu đề|caption|tin nhắn|câu|cv) {}
   into: >-
     (sang|qua|ra|thành) {}, (sang|qua|ra|thành) ngôn ngữ {}, dịch {}$, bản dịch {}
@@ -68,8 +85,8 @@ frames:
     (không|ko|chẳng|chả) (biết|hiểu|rành|giỏi|đọc được|nói được) {}, {} (của tôi|của mình|của em|) (kém|yếu|tệ|dở|không tốt)
   topic: >-
     (học|dạy|luyện|thi|giỏi|ôn|thạo|môn|lớp|trình độ|chứng chỉ|trung tâm) {}, (phỏng vấn|họp|giảng dạy|dạy|học|thuyết trình|suy nghĩ|xuất bản|hát|hiển thị|sách|phim) bằng {},
-    (được|bị) (viết|dịch|nói|in) (bằng|sang|ra) {}, (cứ|toàn|hay|tự nhiên) trả lời (|bằng) {}, (người|nước|biết|cách|tập|luyện|học) (nói|dùng|sử dụng|viết) {},
-    (giao diện|bàn phím|điện thoại|máy|windows) ... (sang|về|thành) {}, trong {} (có|thì|cổ|hiện đại)
+    (được|bị) (viết|dịch|nói|in) (bằng|sang|ra) {}, (cứ|toàn|hay|tự nhiên) trả lời (|bằng) {}, (lấy|có|thi|đổi|nộp|loại|tấm) bằng {}, (người|nước|quốc gia|dân|biết|cách|tập|luyện|học) (nói|dùng|sử dụng|viết) {},
+    (giao diện|bàn phím|điện thoại|máy|windows) ... (sang|về|thành) {}, trong {}
 
 cues:
   reply: >-
