@@ -59,8 +59,8 @@ frames:
     bahasa (|jawaban|keluaran|output|respons|tujuan): {}, bahasa (jawaban|keluaran|output|respons|default|utama) (adalah|harus) {}, (saya|aku) (hanya|cuma) (bisa|mengerti|paham|ngerti) {},
     (lanjut|lanjutkan|tetap) (dalam|pakai|pake|gunakan) {}, (ngomong|bicara) {} (saja|aja|dong|ya)
   in: >-
-    (dalam|dlm) {}, (dengan|dgn|menggunakan|gunakan|memakai|pakai|pake) {b* *}, (pakai|pake) {}, versi {}, {berbahasa *},
-    (jawab|jawablah|balas|bales|jelaskan|jelasin|tulis|ngobrol|jawabnya|jawabannya) {b* *}, (email|surat|puisi|esai|caption|judul|cerita|pidato|paragraf|kalimat|ringkasan|teks) {bahasa *}
+    (dalam|dlm) {}, (dengan|dgn|menggunakan|gunakan|memakai|pakai|pake) {b* *}, (pakai|pake) {}, (buat*|bikin*|berikan|tulis*|minta|dalam) versi {},
+    (jawab|jawablah|balas|bales|jelaskan|jelasin|tulis|ngobrol|jawabnya|jawabannya) {b* *}, (email|surat|puisi|esai|caption|judul|cerita|pidato|paragraf|kalimat|ringkasan|teks) {(bahasa|bhs|berbahasa) *}
   into: >-
     (ke|kedalam|ke dalam|menjadi|jadi) {}, (terjemahan|terjemahkan|translate|artikan) {}$
   source: >-
@@ -71,7 +71,8 @@ frames:
   topic: >-
     (belajar|mempelajari|mengajar|menguasai|kursus|les|guru|pelajaran|jurusan|ujian|tes|fasih|lancar|mahir|kemampuan|sastra) (|dalam) {},
     (diterbitkan|tersedia|diajarkan|dinyanyikan|tertulis|berpikir|wawancara|interview|rapat|presentasi|kuliah|buku|film|lagu) (dalam|dengan|pakai|pake) {}, yang (ditulis dalam|menggunakan|memakai) {},
-    (malah|terus|sering|suka) (menjawab|membalas|jawab) (dalam|dengan|pakai|pake) {}, (negara|orang|penutur|buku|film|lagu|novel|situs) (|yang) {berbahasa *}, (di|liga|orang|negara|raja|ratu|kerajaan|pergi ke|liburan ke|pindah ke|jeruk|kunci) {(inggris|mandarin)}
+    (persamaan|perbedaan|beda|bedanya|hubungan|mirip|dibandingkan) ... (dengan|dgn) {}, (persamaan|perbedaan|hubungan|asal usul) (|antara) {},
+    (malah|terus|sering|suka) (menjawab|membalas|jawab) (dalam|dengan|pakai|pake) {}, (negara|orang|penutur|buku|film|lagu|novel|situs|podcast|channel|aplikasi|sejarah|tentang) (|yang) {b* *}, (di|liga|orang|negara|raja|ratu|kerajaan|pergi ke|liburan ke|pindah ke|jeruk|kunci) {(inggris|mandarin)}
 
 cues:
   reply: >-
