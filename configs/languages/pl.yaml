@@ -1,0 +1,132 @@
+# Polski. Model-written; docs/language-packs.md describes every key.
+steering:
+  inferred:
+    reminder: Odpowiadaj po polsku, chyba że z rozmowy wynika prośba o inny język.
+    firm: O ile z rozmowy nie wynika prośba o inny język, odpowiadaj w całości po polsku, bez słów z innych języków, ale zachowaj kod, nazwy własne i wymagany format.
+  requested:
+    reminder: Odpowiadaj w języku polskim.
+    firm: Odpowiadaj w całości po polsku, bez słów z innych języków, ale zachowaj kod, nazwy własne i wymagany format.
+
+words: >-
+  i, w, we, z, ze, na, do, od, po, o, za, dla, przez, przy, bez, pod, nad, przed, między, według, podczas, nie, się, że, żeby, aby, a, ale, lub, albo, oraz, czy, bo, więc,
+  ja, ty, on, ona, my, oni, mi, mnie, ci, cię, ciebie, go, jego, jej, ich, im, nas, nam, sobie, mój, moja, moje, twój, swoje,
+  to, ten, ta, te, tego, tej, tym, tych, taki, który, która, które, których, jaki, jaka, jakie, co, kto, jak, gdzie, kiedy, dlaczego, ile, coś, nic, wszystko,
+  jeśli, jeżeli, gdy, ponieważ, dlatego, jednak, chociaż, niż, także, również, też, tylko, już, jeszcze, nawet, bardzo, bardziej, tak, tutaj, teraz, zawsze,
+  jest, są, jestem, był, była, było, były, być, będzie, ma, mam, mają, może, można, mogę, możesz, trzeba, należy
+
+names:
+  ar: arabsk*
+  cs: czesk*
+  de: niemieck*, niemczyzn*
+  en: angielsk*, angielszczyzn*, ang
+  es: hiszpańsk*
+  fi: fińsk(i|u|im|iego|a|ą|iej|ie)
+  fr: francusk*, francuszczyzn*
+  hi: hindi
+  id: indonezyjsk*
+  is: islandzk*
+  it: włosk(i|u|im|iego|a|ą|iej|ie)
+  ja: japońsk*
+  ko: koreańsk*
+  nl: niderlandzk*, holendersk*
+  pl: polsk(i|u|im|iego|iemu|ą|iej|ie), polszczyzn*
+  pt: portugalsk(i|u|im|iego|ą|iej|ie)
+  ru: rosyjsk*, rusku
+  sv: szwedzk*
+  th: tajsk*
+  tr: tureck(i|u|im|iego|ą|iej|ie)
+  uk: ukraińsk(i|u|im|iego|ą|iej|ie)
+  vi: wietnamsk*
+  zh: chińsk*, mandaryńsk*
+  zh-Hans: uproszczon* chińsk*, chińsk* uproszczon*
+  zh-Hant: tradycyjn(y|ym) chińsk(i|im), chińsk* tradycyjn*
+  bg: bułgarsk(i|u|im|iego)
+  da: duńsk*
+  el: greck*
+  fa: persk(i|u|im|iego)
+  he: hebrajsk*
+  hr: chorwack*
+  hu: węgiersk*
+  la: łacin(a|ie|ę|y), łacińsk*
+  lt: litewsk*
+  nb: norwesk*
+  ro: rumuńsk(i|u|im|iego)
+  sk: słowack*
+  other: śląsk(u|i|im|ą), kaszubsk*, góralsku, staropolsk*, kantońsk*, jidysz, starogreck*, klingońsk*
+
+frames:
+  request: >-
+    (używaj|użyj|używać|stosuj) (|tylko|wyłącznie) (|języka) {*ego}$, (używaj|użyj|używać) (|tylko|wyłącznie) języka {},
+    ^(|a|i|teraz|a teraz|tylko|lepiej|znowu|wyłącznie|proszę|poproszę|to samo) po {}$, ^(|proszę|poproszę|tylko|teraz) w języku {}$, po {} (proszę|poproszę|pls|plz)$,
+    (można|możesz|możemy|da się|wolę|dalej|poproszę) (|to|teraz|jednak) po {}$, ^{*ki} (proszę|poproszę),
+    (przejdź|przejdźmy|przełącz|przełącz się|wróć|wróćmy|wracamy|zmień język) (|z powrotem|teraz) (na|do) (|język|języka) {},
+    język: {}, język (odpowiedzi|wyjściowy|docelowy|rozmowy|domyślny) (|:|to) {}, (twój|domyślny) język (|:|to) {}, (mówię|rozumiem|znam) tylko (|po) {}
+  in: >-
+    po {*u}, po {*(ang|łacinie|hindi|polskiemu)}, w (języku|jęz|j) {}, w {} języku, w {*(hindi|jidysz)}, w {*im}$, {*zną}, językiem {}, używając (|języka) {*ego},
+    w (prostym|poprawnym|formalnym|brytyjskim|amerykańskim|brazylijskim) (|języku) {}, w (uproszczonym|tradycyjnym) języku {}, {*ą} wersję, (wersję|w wersji) {}
+  into: >-
+    na {}, na (język|jęz|j) {}, na (prosty|poprawny|formalny|brytyjski|amerykański|brazylijski) {}
+  source: >-
+    (z|ze) {}, z (języka|jęz) {}, (ten|tę|to|poniższy|mój) {}, (jest|są|był|była|było) (po|w języku) {}, (może|mogą) być (po|w języku) {},
+    (dostałem|dostałam|otrzymałem|otrzymałam|przyszedł|przyszła) ... (po|w języku) {}, (ten|tego|poniższy|mój) (tekst*|dokument*|mail*|list*) (po|w języku) {} na
+  refused: >-
+    nie (po|w języku|na) {}, (zamiast|oprócz|bez|żadnego|dość|koniec z) (|języka|po) {}, (nie|słabo) (znam|rozumiem|mówię|umiem|czytam) (|po|języka|język) {},
+    (po|w języku) {} (|już) nie (pisz|odpowiadaj|rozumiem|mówię|umiem), {} nie (znam|rozumiem|używaj), mój {} (jest słaby|kuleje)
+  topic: >-
+    (uczyć|nauczyć|uczę|nauka|nauki|nauce) (|się) (|języka) {}, (napisan*|wydan*|opublikowan*|dostępn*|prowadzon*|myśleć|czytać|oglądać|płynnie|biegle) (po|w języku) {},
+    (odpowiada|odpowiadają|pisze|piszą|mówi|mówią|odpowiedział*|napisał|napisała|odpisuje) ... (po|w języku) {},
+    (książ*|film*|serial*|podcast*|piosenki|napisy|studia|studiach|kwalifikacyjn*|zajęcia|spotkania) (po|w języku) {},
+    (nauczyć się|się nauczyć|zacząć|boję się|umiem) (mówić|pisać|rozmawiać) po {}, w języku {} (jest|są|istnie*|występuj*|używa się)
+
+cues:
+  reply: >-
+    odpowiedz, odpowiedzcie, odpowiadaj*, odpowiadać, odpowiedzieć, odpowiesz, zawsze odpowiadasz, odpowiedź, odpowiedzi, odpisz, odpisuj, wyjaśni(j|ć|aj|sz), wytłumacz, wytłumaczyć, objaśnij, opisz, opisać,
+    powiedz, powiedzieć mi, opowiedz, opowiedzieć, mów, mówić, rozmawiaj, rozmawiajmy, rozmawiać, porozmawiaj*, pogadajmy, komunikuj się, podaj, podać, daj, udziel, udzielaj, wymień, wypisz, pokaż,
+    streść, streścić, streszczenie, podsumuj, podsumować, powtórz, kontynuuj*, porównaj, przeanalizuj, omów, przedstaw, zaproponuj, doradź, zwracaj się, to samo, jeszcze raz
+  write: napisz, napiszesz, napisać, pisz, piszmy, pisać, stwórz, stworzyć, utwórz, twórz, przygotuj, przygotować, ułóż, zredaguj, sformułuj, formułuj, wygeneruj, generuj, wymyśl, sporządź, zrób, przepisz
+  translate: przetłumacz*, tłumacz, tłumaczyć, tłumaczysz, tłumaczeni(e|a|em), tłumaczem, przełóż, przełożyć, przekład
+  rework: >-
+    popraw, poprawić, poprawiaj, skoryguj, korekt(a|ę), przeredaguj, sparafrazuj, parafrazuj, przeformułuj, przepisz, skróć, skrócić, skracaj, uprość, ulepsz, wygładź,
+    sprawdź ... (błędy|gramatykę|pisownię|poprawność|ortografię), (brzmiał*|był*) (|to) (bardziej|mniej|grzeczniej|milej|naturalniej), (odpisz|odpowiedz|odpowiedź) na (ten|tego|tę|poniższ*) (mail*|e mail*|wiadomość|list), odpisz (mu|jej|im), dokończ (tekst|historię)
+  result_only: >-
+    (tylko|wyłącznie|sam|samo) (|poprawion*|gotow*) (tekst|wynik|tłumaczenie|treść|wersję), bez (|żadnych|zbędnych|dodatkowych) (komentarz*|wyjaśnień|objaśnień|wstępu), (zwróć|zwracaj|podaj) (tylko|wyłącznie), nic (więcej|poza)
+  standing: >-
+    od (teraz|tej pory|tej chwili|tego momentu), odtąd, zawsze, do końca (rozmowy|czatu), w (tej rozmowie|tym czacie), dopóki nie, każd(e|ą|y), wszystko co,
+    wszystkie (|moje|twoje|kolejne) (odpowiedzi|wiadomości), wyłącznie, tylko po, odpowiadaj, odpisuj, rozmawiajmy, przejdź na, przejdźmy, wróćmy, przełącz się
+  once: tym razem, wyjątkowo, jednorazowo, tylko (teraz|raz|ten raz), na to pytanie
+  withdraw: już nie, przestań, koniec z, ^(dość|wystarczy)$, jak (wcześniej|zwykle|dawniej), zapomnij o, nie musisz już, odwołuję
+  negation: nie, nigdy, przestań, unikaj, nie trzeba, nie wolno, w żadnym wypadku
+  mirror: >-
+    (tym samym|takim samym) języku, (tego samego|ten sam) język*, język* (|ostatnie*) (użytkownika|pytania|zapytania|wiadomości|klienta|rozmówcy|rozmowy|czatu),
+    ^w (którym|jakim) ... (zadan*|pisze|zwraca|zwrócił*|pyta|napisał*), w (jego|ich|moim) języku, (dopasuj|dostosuj|wykryj) ... język*
+  keep: język* (oryginału|tekstu|nadawcy|dokumentu|źródłow*), oryginaln* język*, zachow* ... język*, nie zmienia* języka
+  regardless: niezależnie, bez względu, nawet (jeśli|jeżeli|gdy|kiedy), w każdym przypadku, bez wyjątku, nieważne
+  overridable: chyba że, domyśln*, o ile ... nie, (jeśli|jeżeli) ... poprosi, w miarę możliwości, preferowan*, na życzenie
+  condition: jeśli, jeżeli, gdy, kiedy, w przeciwnym razie, w razie, w przypadku
+  several: >-
+    dwujęzyczn*, trójjęzyczn*, w (dwóch|dwu|trzech|czterech|pięciu|dziesięciu|kilku|różnych|obu|2|3|4|5|10) ... językach, na (dwa|trzy|cztery|pięć|kilka|różne|2|3|5|10) ... język(i|ów),
+    w (innym|obcym) języku, zarówno po, i (odwrotnie|na odwrót)
+  tutoring: >-
+    jak (|się) (powiedzieć|mówi|pisze|wymawia|wymówić), jak (jest|będzie) po, naucz mnie, poćwicz*, ćwiczyć, ćwiczeni(a|e), przepytaj, odpytaj, poprawiaj (mnie|moje), korepetytor*, nauczyciel*, lektor*,
+    odmian(a|ę), odmień, koniugacj*, gramaty*, słówk*, słownictw*, wymow(a|ę|y), idiom*, zwroty, fiszki, czasownik*, różnica między
+  about: >-
+    dlaczego, czemu, jak (|się) (nauczyć|zmusić|ustawić|sprawić), jak (mogę|długo), ile (czasu|trwa|kosztuje), czy (trudno|warto|trzeba|muszę|wypada|powinienem|powinnam),
+    muszę, pracuję, mieszkam, (mój|moja|nasz|nasza) (bot|chatbot|model|aplikacja|telefon|szef|kolega|syn|córka), ciągle
+  part: nazwy, imiona, terminy, terminologi*, pojęcia, klucze, identyfikatory, zmienn(e|ych), komentarze, kod, cytaty, komendy, skróty, zostaw*, pozostaw*, pozostają
+  asks: >-
+    ^(co|jak|kto|gdzie|kiedy|jaki|jaka|jakie|ile|czy|czym|o czym|o co), dlaczego, czemu, proszę, poproszę, możesz, (mógłbyś|mogłabyś), pomóż, pomożesz, potrzebuję, chcę, (chciałbym|chciałabym)
+  points: >-
+    (ten|tym|tego|tę|tej|ta) (tekst*|tekście|dokumen*|mail*|wiadomoś*|artyku*|fragmen*|błąd|błęd*|kod*|umow*), poniższ*, powyższ*, poniżej, powyżej, ^oto, w tekście, w załączniku, co (tu|to) (jest napisane|pisze|znaczy|oznacza), dostał(em|am), na podstawie
+  announces: wkleję, (zaraz|za chwilę) ... (wyślę|prześlę|podeślę|wrzucę), będę (wklejać|wysyłać|wklejał*|wysyłał*), (następnej|kolejnej) wiadomości
+  fillers: ok, okej, oki, tak, nie, dzięki, dziękuję, bardzo, proszę, poproszę, dalej, kontynuuj, więcej, jeszcze, dobrze, dobra, super, świetnie, jasne, spoko, rozumiem, cześć, hej, dlaczego, czemu
+  breaks: oraz, ale, lecz, tylko, potem, następnie, albo, lub, bo, ponieważ
+  language: język, język (odpowiedzi|wyjściowy|docelowy)
+  exceptions: >-
+    nie tylko, nie zapomnij, nie (więcej|mniej|dłuższ*) niż, nie (mógłbyś|mogłabyś), język* programowania, (wyjść|wyjście|wyszedł|wyszła) po angielsku, ryb* po grecku, śled* po japońsku,
+    (plac*|gulasz*) po węgiersku, (kaw*|siedzieć|siad*) po turecku, (kurczak*|makaron*|wołowin*|ryż*) po (chińsku|tajsku|koreańsku|włosku), (jajk*|sałatk*|barszcz*|karp*) po (polsku|rosyjsku|ukraińsku)
+
+labels:
+  question: pytanie, zapytanie, (pytanie|zapytanie|wiadomość) (użytkownika|klienta), moje pytanie, zadanie, polecenie, instrukcja
+  material: kontekst, dokument*, źródł*, wynik*, wyniki wyszukiwania, tekst, fragment*, artykuł, baza wiedzy, załącznik, plik, treść, dane, przykład*
+  user: użytkownik, klient, człowiek
+  assistant: asystent, konsultant
