@@ -1,0 +1,131 @@
+# Čeština. Model-written; docs/language-packs.md describes every key.
+steering:
+  inferred:
+    reminder: Odpovídej česky, pokud se v konverzaci nepožaduje jiný jazyk.
+    firm: Pokud se v konverzaci nepožaduje jiný jazyk, odpovídej výhradně česky, beze slov z jiných jazyků, ale zachovej kód, jména a požadovaný formát.
+  requested:
+    reminder: Odpovídej v češtině.
+    firm: Odpovídej výhradně česky, beze slov z jiných jazyků, ale zachovej kód, jména a požadovaný formát.
+
+words: >-
+  a, i, v, ve, na, s, se, si, z, ze, k, ke, o, u, do, od, po, za, pro, při, před, přes, bez, pod, nad, mezi, podle, během, že, aby, ale, nebo, ani, než, či,
+  já, ty, on, ona, my, vy, oni, mi, mě, mně, ti, tě, ho, mu, jeho, její, jejich, nás, nám, vás, vám, můj, moje, svůj, své, váš,
+  to, ten, ta, tento, tato, toto, tohle, toho, tom, tím, který, která, které, kteří, jaký, jaká, jaké, co, kdo, jak, jako, kde, kdy, proč, kolik, něco, nic, všechny,
+  když, pokud, jestli, protože, proto, však, takže, také, taky, jen, pouze, už, ještě, velmi, více, tak, tady, teď, vždy, ne,
+  je, jsou, jsem, jsi, jsme, jste, není, byl, byla, bylo, být, bude, by, bych, má, mám, mají, může, můžeš, můžete, musí, lze
+
+names:
+  ar: arabsk(y|ý|ém|ého|ou), arabštin*
+  cs: česk(y|ý|ém|ého|ou), češtin*
+  de: německ(y|ý|ém|ého|ou), němčin*
+  en: anglick(y|ý|ém|ého|ou), angličtin*, ajin(a|ě|y|u)
+  es: španělsk(y|ý|ém|ého|ou), španělštin*
+  fi: finsk(y|ý|ém|ého|ou), finštin*
+  fr: francouzsk(y|ý|ém|ého|ou), francouzštin*
+  hi: hindsk(y|ý|ém|ého|ou), hindštin*
+  id: indonésk(y|ý|ém|ého|ou), indonéštin*
+  is: islandsk(y|ý|ém|ého|ou), islandštin*
+  it: italsk(y|ý|ém|ého|ou), italštin*
+  ja: japonsk(y|ý|ém|ého|ou), japonštin*
+  ko: korejsk(y|ý|ém|ého|ou), korejštin*
+  nl: (nizozemsk|holandsk)(y|ý|ém|ého|ou), (nizozemštin|holandštin)*
+  pl: polsk(y|ý|ém|ého|ou), polštin*
+  pt: portugalsk(y|ý|ém|ého|ou), portugalštin*
+  ru: rusk(y|ý|ém|ého|ou), ruštin*
+  sv: švédsk(y|ý|ém|ého|ou), švédštin*
+  th: thajsk(y|ý|ém|ého|ou), thajštin*
+  tr: tureck(y|ý|ém|ého|ou), turečtin*
+  uk: ukrajinsk(y|ý|ém|ého|ou), ukrajinštin*
+  vi: vietnamsk(y|ý|ém|ého|ou), vietnamštin*
+  zh: čínsk(y|ý|ém|ého|ou), čínštin*, mandarínštin*
+  bg: bulharsk(y|ý|ém|ého|ou), bulharštin*
+  da: dánsk(y|ý|ém|ého|ou), dánštin*
+  el: řeck(y|ý|ém|ého|ou), řečtin*
+  fa: persk(y|ý|ém|ého|ou), perštin*
+  he: hebrejsk(y|ý|ém|ého|ou), hebrejštin*
+  hr: chorvatsk(y|ý|ém|ého|ou), chorvatštin*
+  hu: maďarsk(y|ý|ém|ého|ou), maďarštin*
+  nb: norsk(y|ý|ém|ého|ou), norštin*
+  ro: rumunsk(y|ý|ém|ého|ou), rumunštin*
+  sk: slovensk(y|ý|ém|ého|ou), slovenštin*
+  zh-Hans: zjednodušen* čínštin*
+  zh-Hant: tradiční čínštin*
+  la: latinsky, latin(ě|y|ou)
+  other: kantonštin*, kantonsky, staročesky, staročeštin*, hantec(u|em), romsky, romštin*, jidiš, klingonsky, klingonštin*
+
+frames:
+  request: >-
+    (používej|používejte|použij|použijte|používat) (|jen|pouze|výhradně) {*inu}, (používej|používejte|použij) (|jen|pouze|výhradně) {} jazyk,
+    ^(|a|teď|a teď|jen|pouze|radši|raději|zase|znovu|prosím) {*ky}$, ^(|a|teď|a teď|jen|pouze|radši|raději|zase|prosím) (v|ve) {*ině}$, {*ky} (prosím|pls)$, (v|ve) {*ině} (prosím|pls)$,
+    (můžeš|můžete|můžeme|jde to|šlo by to|dál) (|to|prosím|i) {*ky}$, (můžeš|můžete|jde to|šlo by to) (|to|prosím|i) (v|ve) {*ině}$,
+    (přepni|přepněte|přepněme|přejdi|přejděme|vrať|vraťme|zpátky|zpět) (|se) (|zpět|zpátky) (do|na|k|ke) {},
+    jazyk: {}, jazyk (odpovědi|odpovědí|výstupu|komunikace) (|:|je) {}, (výstupní|cílový|výchozí|tvůj) jazyk (|:|je) {}, (umím|mluvím|rozumím) (jen|jenom|pouze) {}
+  in: >-
+    {*ky}$, ^{*ky}, (v|ve) {*ině}, (v|ve) {} (jazyce|jazyku), v jazyce {}, {*inou}, {} jazykem,
+    (odpov*|piš*|napiš*|napsat|psát|mluv*|vysvětl*|popiš*|řekni|shrň*|komunik*|pokračuj*|povídej*|bavit) {*ky},
+    (mi|mně|nám|mnou|to|ho|prosím|vždy|vždycky|jen|jenom|pouze|výhradně|stručně|znovu|zase|teď|samé|být) {*ky},
+    {*ky} (a|o|na|co|jak|proč|bez|ale|i|s|se|prosím|pokud|nebo), (v|ve) (jednoduché|spisovné|formální|plynulé|britské|americké|brazilské) {}, {*ou} verzi, {} překlad
+  into: >-
+    do {*iny}, do {} jazyka, na {*inu}, do (jednoduché|spisovné|formální|britské|americké|brazilské) {}
+  source: >-
+    (z|ze) {}, (tento|tenhle|tuto|tuhle|následující|můj) {}, (je|jsou|byl|byla|bylo) (|v|ve) {*(ky|ině)}, (může|mohou|můžou) být (|v|ve) {*(ky|ině)}, (dostal*|přišel|přišla|přišlo) ... (v|ve) {}
+  refused: >-
+    (ne|nikoli|nikoliv|nikdy) (|v|ve|do) {*(ky|ině|iny|inu)}, (místo|namísto|kromě|bez|žádnou|žádná|dost) {}, (neumím|nerozumím|nemluvím|neovládám) (|moc|dobře|vůbec) {*(ky|ině|inu)},
+    {*(ky|ině|inu)} (|už|moc|fakt|prosím) (ne|neumím|nerozumím|nemluvím|nepiš|nepište|neodpovídej|nemluv|nepoužívej), (v|ve) {} (|už|prosím) (ne|nepiš|neodpovídej)
+  topic: >-
+    (učit|naučit|učím|učí|studuji|studovat|umět|umím|umí) (|se) (|dobře) {*(ky|inu)}, (s|se|mezi) {*inou}, (o|k|ke) {*ině},
+    (psan*|napsan*|vydan*|dostupn*|myslet|přemýšlet|číst|plynně|plynule|zlepšit|zlepšit se|domluvit) (|v|ve) {*(ky|ině)}, {*ky} (mluvící*|psan*|hovořící*),
+    (odpovídá|odpovídají|píše|píšou|mluví|odpověděl*|napsal*) ... {*(ky|ině)}, (odpovídá|odpovídají|píše|mluví) ... (v|ve) {*ině},
+    (knih*|knížk*|film*|seriál*|podcast*|titulk*|pohovor*|studium|výuk*|kurzy|porady) (v|ve) {}, (naučit|naučit se|začít|bojím se) (mluvit|psát) {*ky}, (v|ve) {*ině} (je|jsou|existuj*|funguj*)
+
+cues:
+  reply: >-
+    odpověz*, odpovídej*, odpovídat, odpovědět, odpovíš, vždy odpovídáš, odpověď, odpovědi, odepiš*, odepisuj*, vysvětl(i|ete|it|íš|uj|ujte), objasni, popiš, popište, popsat, řekni, řekněte, říct mi, pověz*, vyprávěj*,
+    mluv, mluvte, mluvme, mluvit, hovoř*, komunikuj*, komunikovat, povídej*, bavit, bavme se, dej, dejte, uveď*, vyjmenuj*, vypiš*, ukaž, ukažte, shrň*, shrnout, shrnutí, zopakuj*, pokračuj*,
+    porovnej*, analyzuj, navrhni, navrhněte, doporuč, poraď*, totéž, to samé, ještě jednou, znovu
+  write: napiš, napište, napíšeš, napsat, piš, pište, psát, sepiš*, vytvoř, vytvořte, vytvořit, připrav, připravte, sestav, sestavte, slož, zformuluj*, formuluj, vygeneruj*, vymysli, udělej*, přepiš*
+  translate: přelož, přeložte, přeložit, přeložíš, přeložil, překládej*, překládat, překládáš, překlad, překladem, překladatel*, překladač, převeď*
+  rework: >-
+    oprav, opravte, opravit, opravuj, uprav, upravte, upravit, korektur*, přepiš*, přeformuluj*, přeformulovat, parafrázuj, zkrať*, zkrátit, zjednoduš, zjednodušte, vylepši, vylepšete, učeš,
+    zkontroluj* ... (gramatiku|pravopis|chyby), (zdvořileji|formálněji|přátelštěji|přirozeněji), (odpověz|odpověď|odepiš|odpovědět) na (tento|tenhle|tuto|tuhle) (e mail|email|mail|zprávu|dopis), odepiš (mu|jí|jim)
+  result_only: >-
+    (jen|jenom|pouze) (|opraven*|výsledn*|hotov*|samotn*) (text|výsledek|překlad|verzi), bez (|dalších|jakýchkoli) (komentář*|vysvětlení|vysvětlování|úvodu), (vrať|vracej|vypiš) (jen|pouze), nic (jiného|dalšího|víc)
+  standing: >-
+    odteď, od (teď|teďka|nynějška|této chvíle), nadále, napříště, vždy, vždycky, po zbytek, v (této konverzaci|tomto chatu), dokud, každ(ou|ý|é), všechno co, všechny (|mé|moje|své|další) (odpovědi|zprávy),
+    výhradně, zásadně, odpovídej*, komunikuj*, překládej*, přepni, přepněte, přejděme, vraťme
+  once: tentokrát, výjimečně, jednorázově, (jen|jenom|pouze) (teď|jednou), pro jednou, na tuto otázku
+  withdraw: už (ne|nemusíš|nepiš|neodpovídej|nepřekládej|nemluv), přestaň*, ^stačí$, jako (dřív|předtím|obvykle), zase normálně, zapomeň na
+  negation: >-
+    ne, nikdy, neodpovídej*, neodpovídat, nepiš*, nepsat, nemluv, nemluvte, nepoužívej*, nepoužívat, nepřekládej*, nepřekládat, nevysvětluj*, nepřepínej*,
+    nechci, nemusíš, nemusíte, nesmíš, nepotřebuj*, není (třeba|potřeba|nutné), netřeba, přestaň*, vyhni se, vyhýbej se
+  mirror: >-
+    (stejném|stejným|stejný|tomtéž|témže) jazy*, jazy(ce|ku|kem|k) (|poslední*) (uživatele|otázky|dotazu|zprávy|zákazníka|konverzace|tazatele),
+    ^(ve kterém|v jakém|kterým|jakým|v němž) ... (píše|položen*|ptá|zeptá|napsal*|mluví|osloví), (jeho|jejich|mém) jazy(ce|kem), (přizpůsob|rozpoznej) ... jazyk*
+  keep: (původní*|zdrojov*) jazy*, jazy(ce|k|kem) (originálu|textu|odesílatele|dokumentu), (zachov|ponech)* ... jazyk, neměň* jazyk
+  regardless: bez ohledu, nezávisle na, i (když|kdyby|pokud), za všech okolností, v každém případě, bez výjimky, ať už
+  overridable: pokud ... (nepožádá|neřekne|nechce|neurčí|požádá), (není li|pokud není) ... jinak, ledaže, výchozí*, standardně, defaultně, primárně, pokud možno, přednostně, na požádání
+  condition: pokud, když, jestli, jestliže, jinak, v případě, v opačném případě
+  several: >-
+    dvojjazyčn*, dvoujazyčn*, trojjazyčn*, (v|ve) (dvou|třech|čtyřech|pěti|deseti|několika|různých|více|obou|2|3|4|5|10) ... jazycích, do (dvou|tří|čtyř|pěti|deseti|několika|různých|více|2|3|5|10) ... jazyků, v (jiném|cizím) jazyce, a naopak
+  tutoring: >-
+    jak se (|to) ... (řekne|říká|píše|vyslovuje), jak (říct|řeknu), nauč mě, procvič*, cvičení, vyzkoušej mě, opravuj (mě|moje|mi), učitel*, lektor*, doučuj*, časování, vyčasuj, skloňování, gramati*,
+    slovíč*, slovní zásob*, výslovnost*, idiom*, fráze, sloves*, rozdíl mezi
+  about: >-
+    proč, jak (se naučit|se naučím|můžu|mohu|dlouho|donutit|nastavit), kolik (času|stojí), je (těžké|nutné|lepší|slušné), vyplatí se, musím, pracuj(i|u), bydlím,
+    (můj|moje|náš|naše) (bot|chatbot|model|aplikace|telefon|šéf|kolega|syn|dcera), pořád, neustále
+  part: názvy, jména, termíny, terminologi*, pojmy, klíče, identifikátory, proměnn*, komentáře, kód, citace, příkazy, zkratky, ponech*, nechej, zůstávají, zůstanou
+  asks: >-
+    ^(co|jak|kdo|kde|kdy|kam|jaký|jaká|jaké|který|kolik|o čem), proč, prosím, můžeš, můžete, (mohl|mohla) (bys|byste), (můžu|mohu), pomoz*, pomůžeš, poraď*, potřebuj(i|u), chci, (chtěl|chtěla) bych
+  points: >-
+    (tento|tenhle|tomto|tomhle|tohoto|tuto|tuhle|této|tahle) (text*|dokument*|e mail*|mail*|zpráv*|člán*|dopis*|chyb*|kód*|smlouv*), následující*, výše, níže, tady je, v textu, v příloze, co (to|tohle) znamená, co se (tu|tam) píše, (přišlo|přišel) mi, na základě
+  announces: (hned|teď|za chvíli) ... (pošlu|vložím|zkopíruj*), (pošlu|vložím) ti, budu (|ti) (posílat|vkládat), (další|příští) zprávě
+  fillers: ok, ano, jo, ne, díky, dík, děkuji, děkuju, moc, prosím, dál, pokračuj, víc, ještě, dobře, fajn, super, skvělé, jasně, aha, chápu, rozumím, ahoj, čau, proč
+  breaks: ale, nýbrž, pak, potom, nebo, protože, a (odpov*|piš*|napiš*|mluv*)
+  language: jazyk, jazyk (odpovědi|výstupu)
+  exceptions: programovací* jazy*, (zmizet|zmizel|odejít) po anglicku
+
+labels:
+  question: otázka, dotaz, (otázka|dotaz|zpráva) (uživatele|zákazníka), moje otázka, úkol, zadání, pokyn
+  material: kontext, dokument*, zdroj*, výsled*, výsledky (vyhledávání|hledání), text, úryv*, článek, znalostní báze, podklady, příloha, soubor, obsah, příklad*
+  user: uživatel, zákazník, klient, člověk
+  assistant: asistent, operátor
