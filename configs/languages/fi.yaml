@@ -1,0 +1,125 @@
+# Suomi. Model-written; docs/language-packs.md describes every key.
+steering:
+  inferred:
+    reminder: Vastaa suomeksi, ellei keskustelussa pyydetä muuta kieltä.
+    firm: Ellei keskustelussa pyydetä muuta kieltä, vastaa kokonaan suomeksi ilman muiden kielten sanoja, mutta säilytä koodi, nimet ja pyydetty muoto ennallaan.
+  requested:
+    reminder: Vastaa suomen kielellä.
+    firm: Vastaa kokonaan suomeksi ilman muiden kielten sanoja, mutta säilytä koodi, nimet ja pyydetty muoto ennallaan.
+
+words: >-
+  ja, tai, vai, mutta, vaan, sekä, että, jos, kun, koska, kuin, vaikka, jotta, joten, eli, eikä, ei, en, et, älä, on, ovat, oli, olivat, olla, ole, olen, olet, ollut, olisi, onko,
+  minä, sinä, hän, me, te, he, se, ne, mä, sä, minun, minulle, minulla, minua, sinun, mun, mulle, mulla, hänen, meidän, heidän, sen, sitä, siitä, siinä, siihen, sillä, niiden, niitä,
+  tämä, tämän, tätä, tässä, tästä, nämä, tuo, joka, jotka, jonka, jota, jossa, mikä, mitä, mitkä, miten, kuinka, miksi, missä, mistä, milloin, kuka, kaikki, jokin, jotain, mitään,
+  myös, vain, vielä, jo, nyt, sitten, niin, aina, usein, hyvin, erittäin, paljon, enemmän, kuitenkin, siksi, lisäksi, ehkä, kanssa, ilman, mukaan, jälkeen, ennen, aikana, kautta,
+  voi, voit, voin, voidaan, voitko, pitää, täytyy, kannattaa
+
+names:
+  ar: arabiaa, arabia(ks*|sta), arabian kiel*, arabiankiel*
+  cs: tšekki, tšekkia, tšeki(ks*|sta), tšekin kiel*, tšekinkiel*
+  de: saksa, saksaan, saksaa, saksa(ks*|sta), saksan kiel*, saksankiel*
+  en: englanti, englantiin, englantia, englanni(ks*|sta), englannin kiel*, englanninkiel*, enkku, enkuksi, enkkua, englanninnos, englanninna
+  es: espanja, espanjaa, espanja(ks*|sta), espanjan kiel*, espanjankiel*
+  fi: suomi, suomeen, suomea, suome(ks*|sta), suomen kiel*, suomenkiel*, suomenna, suomentaa, suomentaisitko, suomennatko, suomennos
+  fr: ranska, ranskaa, ranska(ks*|sta), ranskan kiel*, ranskankiel*
+  hi: hindi, hindia, hindi(ks*|sta), hindin kiel*, hindinkiel*
+  id: indonesiaa, indonesia(ks*|sta), indonesian kiel*, indonesiankiel*
+  is: islanti, islantia, islanni(ks*|sta), islannin kiel*, islanninkiel*
+  it: italiaa, italia(ks*|sta), italian kiel*, italiankiel*
+  ja: japani, japania, japani(ks*|sta), japanin kiel*, japaninkiel*
+  ko: koreaa, korea(ks*|sta), korean kiel*, koreankiel*
+  nl: hollanti, hollantia, hollanni(ks*|sta), hollannin kiel*, hollanninkiel*
+  pl: puola, puolaa, puola(ks*|sta), puolan kiel*, puolankiel*
+  pt: portugalia, portugali(ks*|sta), portugalin kiel*, portugalinkiel*
+  ru: venäjä, venäjää, venäjä(ks*|stä), venäjän kiel*, venäjänkiel*
+  sv: ruotsi, ruotsiin, ruotsia, ruotsi(ks*|sta), ruotsin kiel*, ruotsinkiel*, ruotsinna
+  th: thai, thaita, thai(ks*|sta), thain kiel*, thainkiel*, thaimaaksi
+  tr: turkki, turkkia, turki(ks*|sta), turkin kiel*, turkinkiel*
+  uk: ukrainaa, ukraina(ks*|sta), ukrainan kiel*, ukrainankiel*
+  vi: vietnamia, vietnami(ks*|sta), vietnamin kiel*, vietnaminkiel*
+  zh: kiina, kiinaa, kiina(ks*|sta), kiinan kiel*, kiinankiel*, mandariini(kiina*|ksi)
+  bg: bulgariaa, bulgaria(ks*|sta), bulgarian kiel*, bulgariankiel*
+  da: tanska, tanskaa, tanska(ks*|sta), tanskan kiel*, tanskankiel*
+  el: kreikka, kreikkaa, kreika(ks*|sta), kreikan kiel*, kreikankiel*
+  et: viro, viroa, viro(ks*|sta), viron kiel*, vironkiel*
+  fa: persiaa, persia(ks*|sta), persian kiel*, persiankiel*
+  he: heprea, hepreaa, heprea(ks*|sta), heprean kiel*, hepreankiel*
+  hu: unkari, unkaria, unkari(ks*|sta), unkarin kiel*, unkarinkiel*
+  la: latinaa, latina(ks*|sta), latinan kiel*, latinankiel*
+  nb: norja, norjaa, norja(ks*|sta), norjan kiel*, norjankiel*
+  ro: romaniaa, romania(ks*|sta), romanian kiel*, romaniankiel*
+  sk: slovakki, slovakkia, slovaki(ks*|sta), slovakin kiel*, slovakinkiel*
+  zh-Hans: yksinkertaistet* kiina*
+  zh-Hant: perinteise(ksi|llä|n) kiina*, perinteinen kiina
+  other: saameksi, pohjoissaame*, saamen kiel*, karjalaksi, meänkiel*, savoksi, savon murte*, stadin slangi*, kantoninkiina*, kurdiksi, somaliksi, klingoniksi
+
+frames:
+  request: >-
+    (puhu|puhukaa|puhutaan|puhuisitko|käytä|käyttäkää|käytetään) (|vain|aina|minulle|mulle|nyt|ainoastaan) {*(a|ä)}, (voitko|voisitko|voidaanko|voimmeko) (puhua|käyttää) {*(a|ä)},
+    ^(|ja|nyt|ja nyt|entä|vain|mieluummin|taas|sama|kiitos) {*(ksi|ks|kielellä)}$, {*(ksi|ks|kielellä)} (kiitos|kiitti|pliis|please), (saanko|saisinko|saako|onnistuuko) (|sen|tämän|tän|saman) {*(ksi|ks)}$,
+    (vaihda|vaihdetaan|siirry|siirrytään|palaa|palataan) (|takaisin|nyt) {*kieleen}, (vaihda|vaihdetaan) (|kieli|kieltä) (|takaisin|nyt) {*(iin|een|aan|ksi)}$, (vaihda|vaihdetaan) kieleksi {},
+    (kieli|vastauskieli|kohdekieli|tulostuskieli): {}, (vastauskieli|vastauskielesi|kohdekieli|oletuskieli|vastauksen kieli|vastausten kieli) (on|:) {}, (puhun|ymmärrän|osaan) vain {},
+    {*(nna|nnatko|ntaisitko)}, (voitko|voisitko) {*ntaa}
+  in: >-
+    {*(ksi|ks)}, {*kielellä}, {*(kielisenä|kielisinä)}, (selkeällä|hyvällä|yksinkertaisella|sujuvalla) {},
+    {*kieli(nen|sen)} (versio*|vastau*|käännö*|tiivistelmä*|yhteenve*|sähköposti*|viesti*|kirje*|runo*|otsik*|teksti*)
+  into: >-
+    {*kielelle}, {*kieleen}, {*nnos}, (sujuvalle|selkeälle) {}
+  source: >-
+    {*(sta|stä)}, (tämä|tämän|tää|seuraava|seuraavan|oheinen) {*kieli(nen|sen)} (teksti*|viesti*|sähköposti*|kirje*|artikkeli*), (tämä|tämän|seuraava) {*kieli*},
+    (on|ovat|oli|olivat) {*(ksi|kielellä)}, (voi|voivat|saattaa) olla {*ksi}, (sain|tuli) ... {*ksi}
+  refused: >-
+    (ei|älä|eikä|en) (|enää|koskaan) {*(ksi|ks|a|ä|kielellä)}, {*kielen} (sijaan|sijasta|asemesta), en (|oikein|juuri) (osaa|ymmärrä|puhu) (|hyvin|yhtään) {}, {} en (osaa|ymmärrä|puhu), (lopeta|unohda) {}
+  topic: >-
+    (oppia|opiskella|opetella|opiskelen|opettelen|opettaa) (|puhumaan) {}, {*(ksi|kielellä)} (kirjoitet*|julkaist*|ilmesty*|puhuminen|kirjoittaminen|opiskelu*|käännetty*|käännettyj*),
+    (kirjoitettu*|julkaistu*|saatavilla|opiskella|ajatella|lukea|pärjää|pärjätä|asioida) {*(ksi|kielellä)},
+    (vastasi|vastaavat|vastailee|kirjoitti|puhuu|puhuvat|botti vastaa|chatbot* vastaa|se vastaa|malli vastaa) ... {*(ksi|kielellä)},
+    (kirjoja|elokuvia|sarjoja|podcasteja|työhaastattelu*|opetus*|kursseja|tekstity*) {*(ksi|kielellä)}
+
+cues:
+  reply: >-
+    vastaa, vastaathan, vastatkaa, vastata, vastaisitko, vastaatko, vastaat, vastaile, vastaus, vastaukse*, vastausten, selitä, selittää, selittäisitkö, selitätkö, kerro, kertoa, kertoisitko, kerrotko, kertokaa,
+    kuvaile, kuvailla, sano, sanoisitko, puhu, puhua, puhutaan, jutellaan, juttele, keskustele, keskustellaan, kommunikoi, anna, antaa, antaisitko, listaa, luettele, näytä,
+    tiivistä, tiivistää, tiivistelmä, yhteenveto, toista, jatka, jatketaan, vertaile, vertaa, analysoi, ehdota, suosittele, neuvo, palvele, sama, saman, uudestaan, uudelleen
+  write: kirjoita, kirjoittaa, kirjoittaisitko, kirjoitatko, kirjoittakaa, kirjota, laadi, laatia, laatisitko, luo, luoda, tee, tehdä, tekisitkö, muotoile, keksi, tuota, generoi, luonnostele, laita
+  translate: käännä, kääntää, kääntäisitkö, käännätkö, kääntäkää, käännät, käännös, käännöksen, kääntäjä, suomenna, suomentaa, suomentaisitko, suomennatko, suomennos, englanninna, ruotsinna, tulkkaa
+  rework: >-
+    korjaa, korjata, korjaisitko, oikolue, oikolukea, muokkaa, paranna, parantele, lyhennä, lyhentää, yksinkertaista, selkeytä, stilisoi, (muotoile|kirjoita) ... (uudelleen|uusiksi),
+    tarkista ... (kielioppi|kieliasu|oikeinkirjoitus|virheet), (ystävällisem|kohteliaam|muodollisem|sujuvam|luontevam)*, vastaa tähän (viestiin|sähköpostiin|meiliin), vastaus tähän, vastaa hänelle, jatka (tarinaa|tekstiä)
+  result_only: >-
+    (vain|pelkkä|pelkän|pelkästään|ainoastaan) (|korjat*|valmi*) (teksti*|tulos|lopputulos|käännö*|versio*), (ilman|ei) (selityksiä|kommentteja|selittelyä|johdantoa), (palauta|tulosta) vain, (ei|älä) mitään muuta, älä (selitä|kommentoi)
+  standing: >-
+    tästä (lähtien|eteenpäin|edespäin), tästedes, vastedes, jatkossa, aina, loppukeskustelu*, keskustelun (loppuun|ajan), tässä keskustelussa, kunnes, jokai*, kaikki (viesti*|vastauks*|mitä), kaikkiin, ainoastaan, yksinomaan, vaihdetaan, vaihda, puhutaan, jatketaan
+  once: tällä kertaa, tämän kerran, vain (nyt|tähän|kerran), poikkeuksellisesti, tähän kysymykseen
+  withdraw: (älä|ei|et) ... enää, lopeta, voit lopettaa, riittää jo, kuten (ennen|aiemmin), taas normaalisti, unohda
+  negation: älä, älkää, äläkä, ei, eikä, en halua, en tarvitse, ei tarvitse, vältä, lopeta, et saa
+  mirror: >-
+    (samalla kielellä|samaa kieltä), (käyttäjän|asiakkaan|kysymyksen|kysyjän|viestin|keskustelun) (|käyttäm*|omalla) kiel*, sillä kielellä, ^(jolla|millä|jota) ... (kirjoit*|kysy*|käyttää|esitet*), (hänen|heidän) kielellä*, tunnista ... kieli
+  keep: alkuperäis* kiel*, alkuperäinen kieli, alkukiel*, (säilytä|pidä) ... kieli, (tekstin|lähettäjän|asiakirjan) kiel(ellä|i), älä (vaihda|muuta) kieltä
+  regardless: riippumatta, vaikka, huolimatta, joka tapauksessa, poikkeuksetta, kaikissa tilanteissa
+  overridable: ellei, jollei, paitsi jos, oletuksena, oletusarvoisesti, oletuskiel*, ensisijaisesti, lähtökohtaisesti, jos ... pyytää, pyydettäessä, jos mahdollista
+  condition: jos, kun, mikäli, muuten, muutoin, muussa tapauksessa
+  several: >-
+    kaksikieli*, kolmikieli*, (kahdella|kolmella|neljällä|viidellä|kymmenellä|usealla|useammalla|monella|molemmilla|eri) ... kiel(ellä|illä), (kahdelle|kolmelle|viidelle|kymmenelle|usealle|eri) ... kiel(elle|ille), (toisella|muulla|vieraalla) kielellä, ja (päinvastoin|toisin päin)
+  tutoring: >-
+    (miten|kuinka) ... (sanotaan|sanon|lausutaan|äännetään|kirjoitetaan), (mitä|mikä) on ... (englanniksi|ruotsiksi|saksaksi|ranskaksi|espanjaksi), opeta, harjoitel*, harjoituks*, kuulustele, korjaa (minua|virheeni), opettaja*,
+    taivut*, kielioppi*, kieliopi*, sanasto*, ääntämi*, idiom*, sanonn*, fraas*, esimerkkilause*, verbi*, aikamuo*, mitä eroa
+  about: >-
+    miksi, miks, (miten|kuinka) (voin|opin|saan|oppii|kauan), onko (vaikea*|pakko|mahdollista|epäkohteliasta), kannattaako, pitääkö, (minun|mun) (pitää|täytyy), joudun, työskentelen, asun,
+    bottini, chatbottini, sovellukseni, puhelimeni, pomoni, lapseni, jatkuvasti, koko ajan
+  part: nimet, tuotenimet, termit, ammattitermit, käsitteet, avaimet, tunnisteet, muuttuj*, kommentit, koodi, lainaukset, komennot, lyhenteet, jätä, pysyvät
+  asks: >-
+    ^(mitä|mikä|mitkä|miten|kuinka|kuka|missä|mistä|milloin|paljonko|onko|voiko|saako), miksi, voitko, voisitko, osaatko, voinko, pitääkö, auta, auttaisitko, tarvitsen, haluan, haluaisin, kiitos
+  points: >-
+    (tämä|tämän|tässä|tästä|tää|tän) (teksti*|asiakirj*|dokument*|viesti*|sähköposti*|artikkeli*|virhe*|koodi*|sopimu*), seuraava*, (yllä|alla|edellä) olev*, oheinen, oheise*, ohessa, tässä on, tekstissä, liitteenä, mitä (tässä lukee|tämä tarkoittaa), perusteella
+  announces: (liitän|lähetän|kopioin|laitan) ... (kohta|pian|seuraavaksi|sinulle|sulle), kohta (liitän|lähetän|laitan), seuraavassa viestissä
+  fillers: ok, okei, joo, juu, kyllä, ei, kiitos, kiitti, paljon, jatka, lisää, hyvä, selvä, hienoa, mahtavaa, aivan, niin, jep, ahaa, moi, hei, moikka, miksi, entä
+  breaks: ja, mutta, vaan, sitten, tai, koska
+  language: kieli, vastauskieli, kohdekieli
+  exceptions: ohjelmointikiel*, ei (vain|ainoastaan|pelkästään), älä unohda
+
+labels:
+  question: kysymys, kysely, käyttäjän (kysymys|viesti|pyyntö), kysymykseni, tehtävä, pyyntö, ohje
+  material: konteksti, asiakirja*, dokumentti*, lähde, lähteet, hakutulo*, tulokset, teksti, ote, artikkeli, tietopankki, tausta*, aineisto, liite, tiedosto, sisältö, esimerk*
+  user: käyttäjä, asiakas, ihminen
+  assistant: avustaja, assistentti, tekoäly, botti
