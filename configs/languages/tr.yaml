@@ -1,0 +1,124 @@
+# Türkçe. Model-written; docs/language-packs.md describes every key.
+steering:
+  inferred:
+    reminder: Konuşmada başka bir dil istenmediği sürece Türkçe yanıt ver.
+    firm: Konuşmada başka bir dil istenmediği sürece, başka dillerden sözcük katmadan tamamen Türkçe yanıt ver; kodu, özel adları ve istenen biçimi olduğu gibi koru.
+  requested:
+    reminder: Yanıtını Türkçe olarak yaz.
+    firm: Başka dillerden sözcük katmadan tamamen Türkçe yanıt ver; kodu, özel adları ve istenen biçimi olduğu gibi koru.
+
+verb_final: true
+
+words: >-
+  ve, veya, ya, ile, ama, fakat, ancak, çünkü, eğer, ise, ki, de, da, mi, mı, mu, mü, misin, mısın, musun, bir, bu, şu, o, bunu, bunun, buna, bunlar, şunu, onu, onun, ona, onlar,
+  ben, sen, biz, siz, bana, beni, benim, sana, seni, senin, bize, bizim, size, sizin, kendi, için, gibi, kadar, göre, sonra, önce, beri, karşı, rağmen, dolayı, üzere, arasında, hakkında, içinde, tarafından,
+  ne, neden, niye, nasıl, nerede, hangi, kim, kaç, nedir, nelerdir, her, hiç, bazı, tüm, bütün, diğer, başka, aynı, böyle, şey, biraz, çok, daha, en, az, hem, bile, sadece, yalnızca,
+  artık, hâlâ, şimdi, zaten, yine, ayrıca, yani, belki, genellikle, var, yok, değil, olan, olarak, olur, oldu, olduğu, olduğunu, olabilir, olmak, gerek, gerekir, lazım
+
+names:
+  ar: arapça*
+  cs: çekçe*
+  de: almanca*, alman dil*
+  en: ingilizce*, ingilzce*, inglizce*, ingiliz dil*
+  es: ispanyolca*
+  fi: fince*
+  fr: fransızca*
+  hi: hintçe*
+  id: endonezce*, endonezyaca*, endonezya dil*
+  is: izlandaca*, izlanda dil*
+  it: italyanca*
+  ja: japonca*
+  ko: korece*
+  nl: hollandaca*, felemenkçe*, flemenkçe*
+  pl: lehçe(|ye|den), polonyaca*, leh dil*
+  pt: portekizce*
+  ru: rusça*
+  sv: isveççe*, isveçce*
+  th: tayca*, taylandca*, tay dil*
+  tr: türkçe*, türk dil(inde|ine|ini)
+  uk: ukraynaca*, ukraynca*, ukrayna dil*
+  vi: vietnamca*
+  zh: çince*, mandarince*
+  zh-Hans: basitleştirilmiş çince*
+  zh-Hant: geleneksel çince*
+  bg: bulgarca*
+  da: danca(|ya|dan), danimarkaca*
+  el: yunanca*
+  fa: farsça*
+  he: ibranice*
+  hu: macarca*
+  la: latince*
+  nb: norveççe*
+  ro: rumence*, romence*
+  other: kürtçe*, kurmanci*, zazaca*, lazca*, osmanlıca*, osmanlı türkçe*, özbekçe*, türkmence*, kırgızca*, uygurca*, tatarca*, kantonca*
+
+frames:
+  request: >-
+    ^(|lütfen|sadece|şimdi|artık|yine|tekrar|bir de|peki) {*(ca|ce|ça|çe)}$, {*(ca|ce|ça|çe|si|sı)} (lütfen|ltf|pls)$,
+    {*(ca|ce|ça|çe)} (olsun|olmalı|olmalıdır|olacak|olur mu|olabilir mi|istiyorum|rica ediyorum|alabilir miyim|kullan|kullanın|kullanınız|kullanmalısın|devam),
+    {*(ya|ye)} (geç|geçin|geçelim|dön|dönün|dönelim|geri dön*|geçer misin*|geçebilir mi*), {*leştir(|in|ir)},
+    (dil|dili): {}, (yanıt|cevap|çıktı|iletişim) dili(|n) {}, (hedef|varsayılan) dil (|:) {}, (sadece|yalnızca) {} (biliyorum|anlıyorum)
+  in: >-
+    {*(ca|ce|ça|çe)} (olarak|şekilde|bir şekilde|ile), {*(ca|ce|ça|çe)} (dilinde|dille|diliyle), {*dilinde}, {*(yle|yla)},
+    {*(ca|ce|ça|çe)} (|ve) (|kısa|kısaca|net|detaylı|ayrıntılı|tekrar|de|da) (cevap*|cevab*|yanıt*|yaz|yazın*|yazar|yazabilir*|yazsana|yazmalı*|yazma|yazmayın|anlat*|açıkla*|söyle*|özet*|konuş|konuşun|konuşalım|konuşur|konuşabilir*|konuşmalı*|konuşma$|ver|verin*|verir|verebilir*|vermeli*|hazırla*|oluştur*|listele*|sohbet*|iletişim kur*|tarif et*|sun|üret*),
+    {*(ca|ce|ça|çe)} (|kısa|resmi|kibar|uzun|güzel) (|bir) (e posta*|eposta*|mail*|mektup|mesaj*|şiir*|metin|makale|hikaye|paragraf|başlık|dilekçe|slogan|deneme|versiyon*|çeviri*|tanıtım|özgeçmiş),
+    {*(ca|ce|ça|çe)} bir ... (yaz|yazın|yazar|yazabilir*|hazırla*|oluştur*), {*(sini|sını)} (|de|da) (yaz*|ver*|söyle*)
+  into: >-
+    {*(ya|ye)}, {*diline}, {} diline, {*(ca|ce|ça|çe)} (çevir*|tercüme*)
+  source: >-
+    {*(dan|den)}, {} dilinden, (aşağıdaki|yukarıdaki|ekteki) {} (metin|metni*|mail*|e posta*|mesaj*|makale*|cümle*|belge*), (bu|şu) {} (metin|metni*|maili*|e postayı|mesajı*|makaleyi|cümle*|belge*),
+    {} bir (e posta|mail|mesaj|mektup) (aldım|geldi), {} (metni|metinleri|makaleyi|cümleyi|belgeyi|olsa bile|olabilir$)
+  refused: >-
+    {} (değil|yerine|dışında|hariç|olmasın|istemiyorum|kullanma|kullanmayın|yasak), {} (|hiç|pek|iyi) (bilmiyorum|anlamıyorum|konuşamıyorum|okuyamıyorum), {*m} (|pek|çok|hiç) (kötü|zayıf|yok|yetersiz|iyi değil), {*(yi|yı)} bırak*
+  topic: >-
+    {} (öğren*|öğret*|kurs*|ders*|sınav*|seviye*|bilen*|bilmek|mülakat*|eğitim*|hazırlık|konuşan*|konuşul*|konuşmak|konuşurken|yazılmış|yazılan|yazmak|yazarken),
+    {} (cevap|yanıt) (veriyor*|verdi*|vermesi*), {} (yazıyor*|konuşuyor*|cevaplıyor*|yanıtlıyor*), {} (kitap*|film*|dizi*|şarkı*|podcast*|altyazı*), {*(ya|ye)} (çevril*|geçen|geçmiş|giren)
+
+cues:
+  reply: >-
+    cevap*, cevab*, yanıt*, açıkla, açıkla(yın|yınız|r|yabilir*|sana|malısın), anlat, anlat(ın|ır|abilir*|sana), söyle, söyle(yin|r|yebilir*|sene), konuş, konuş(un|alım|ur|abilir*|malısın|acaksın),
+    özetle*, özet, listele*, sırala, ver, verin, verir misin*, verebilir misin*, göster, tekrarla, tekrar, devam (et|edin|edelim), karşılaştır, öner, önerir, tarif et*, sohbet (et|edelim), iletişim kur*, aynısını, bir daha
+  write: yaz, yazın, yazınız, yazar mısın*, yazabilir*, yazsana, yazmalısın, yazmanı, oluştur*, hazırla, hazırla(yın|r|yabilir*|sana), üret, üretin, kaleme al*
+  translate: çevir, çevir(in|iniz|ir|ebilir*|sene|eceksin|melisin|meni), çeviri, çevirisi*, çevirmen*, tercüme*, tercüman*
+  rework: >-
+    düzelt, düzelt(in|ir|ebilir*|sene), düzenle, düzenler misin*, (yeniden|baştan) (yaz*|ifade et*), kısalt, kısalt(ın|ır|abilir*), sadeleştir*, iyileştir, (dil bilgisi*|dilbilgisi*|yazım*|imla*|gramer*) ... kontrol,
+    daha (kibar|resmi|samimi|doğal|akıcı|profesyonel|kısa) ... (yap*|hale|yaz*), (bu|şu) (maile|e postaya|mesaja|mektuba) ... (cevap|yanıt)*, (bu|şu) (maili|e postayı|mesajı) (cevapla*|yanıtla*)
+  result_only: >-
+    (sadece|yalnızca|yalnız) (|düzeltilmiş|son) (metni|sonucu|çeviriyi|halini|çıktıyı), (açıklama|yorum) (yapma*|ekleme*|olmadan|istemiyorum), açıklamasız, yorumsuz, başka (bir|hiçbir) şey (yazma*|ekleme*)
+  standing: >-
+    bundan (sonra*|böyle), (şu andan|şimdiden) itibaren, artık, her zaman, daima, hep, (sohbet|konuşma) boyunca, (sohbetin|konuşmanın) (geri kalan*|sonuna), bu (sohbette|konuşmada), diyene kadar,
+    her (mesaj*|cümle*|soru*|cevab*|yanıt*|şeyi), (tüm|bütün) (cevap*|yanıt*|mesaj*|soru*), geçelim, dönelim, konuşalım, devam edelim
+  once: bu (sefer|seferlik|kez|defa|defalık), bir (kereliğine|seferlik|kerelik), sadece (bu|bunu), bu soruya
+  withdraw: artık ... (gerek yok|yazma|verme|çevirme|konuşma), bırak, bırakabilirsin, ^yeter, eskisi gibi, normale dön*, boş ver, boşver, vazgeçtim
+  negation: >-
+    değil, asla, sakın, gerek yok, istemiyorum, olmasın, (yaz|konuş|kullan|anlat|yanıtla|cevapla|açıkla)(mayın|mayınız|mamalısın), (yaz|konuş|kullan|anlat|yanıtla|cevapla)ma$, (yazma|kullanma) (lütfen|artık|bana),
+    (ver|çevir|söyle)(me|meyin|meyiniz|memelisin), kaçın, kaçının
+  mirror: >-
+    aynı dil*, (kullanıcı|müşteri|soru|mesaj|sohbet|konuşma)(nın|nin|nun|ın|in) (|kendi|kullandığı|yazdığı|konuştuğu|sorulduğu|yazıldığı) dil*, hangi dil* ... (yazar*|yazıyor*|sorar*|sorul*|konuşur*|yazıl*|gelir*),
+    o dilde, (yazdığı|yazdığım|sorulduğu|sorduğu|sorulan|kullandığı) dil*, dilini (algıla*|tespit et*)
+  keep: (orijinal|özgün|kaynak|kendi) dil(de|inde|ini), dilini (koru*|değiştirme*), (metnin|gönderenin|belgenin|e postanın) dili*
+  regardless: olursa olsun, bağımsız olarak, bakılmaksızın, bakmaksızın, fark etmeksizin, (olsa|yazsa|sorsa|istese|konuşsa) (bile|da|de|dahi), her (durumda|koşulda), istisnasız
+  overridable: (istemedi*|istenmedi*|belirtilmedi*|belirtmedi*|etmedi*) sürece, (istemedikçe|istenmedikçe|belirtilmedikçe|belirtmedikçe|etmedikçe), varsayılan*, tercihen, mümkünse, isterse, talep ederse
+  condition: eğer, şayet, aksi (halde|takdirde|durumda), durumunda, (yazarsa|sorarsa|konuşursa|gelirse|yazarsam|sorarsam), değilse, emin değilsen
+  several: >-
+    (iki|üç|çift) dilli, (iki|üç|dört|beş|on|birkaç|2|3|4|5|10) (|farklı|ayrı) (dilde|dile), (farklı|çeşitli) diller(de|e), (başka|yabancı) bir dilde (yaz|söyle|anlat), hem (türkçe|ingilizce), ve tersi*
+  tutoring: >-
+    nasıl (denir|derim|söylenir|söylerim|yazılır|okunur|telaffuz), öğret, öğretir misin*, pratik*, alıştırma*, beni (test et|sına|düzelt), hatalarımı, öğretmen*, çekim(i|leri|le), gramer*, dil bilgisi*, dilbilgisi*,
+    kelime(ler|leri|si|sinin), telaffuz*, deyim*, kalıp(lar|ları), örnek cümle*, fiil*, arasındaki fark*
+  about: >-
+    neden, niye, niçin, nasıl (öğren*|geliştir*|sağlar*|ayarla*), ne kadar (sürer|sürede|zaman), (zor|şart|gerekli|ayıp) (mu|mı|mi), zorundayım, (çalışıyorum|yaşıyorum), (botum|chatbotum|modelim|uygulamam|telefonum|patronum|oğlum|kızım), sürekli
+  part: (isimler|adlar|adları|terimler|anahtarlar|değişken|yorumlar|alıntılar|komutlar|kısaltmalar)*, isimleri*, kod, kodu, kodlar*, kalsın, kalmalı, kalabilir
+  asks: nedir, nelerdir, nasıl, neden, niye, nerede, hangi*, kaç, ne (zaman|kadar|demek|diyor|yapmalıyım), (mısın|misin|musun|müsün)(|ız|iz|uz), (miyim|mıyım), lütfen, acaba, yardım, istiyorum, lazım
+  points: >-
+    (bu|şu) (metin*|metn*|belge*|mail*|e posta*|mesaj*|makale*|yazı*|hata*|kod*|sözleşme*), aşağıda*, yukarıda*, ekteki, ekte, şunu, metinde, metne göre, burada ne (yazıyor|diyor), bu ne demek
+  announces: yapıştıracağım, (göndereceğim|atacağım|paylaşacağım), (şimdi|birazdan) ... (atıyorum|gönderiyorum|yapıştırıyorum), sonraki mesaj*
+  fillers: tamam, tmm, ok, peki, evet, hayır, yok, olur, teşekkürler, teşekkür ederim, tşk, sağ ol, sağol, eyvallah, çok, lütfen, devam, devam et, başka, daha, güzel, harika, süper, anladım, merhaba, selam, neden
+  breaks: ve, ama, fakat, ancak, sonra, veya, çünkü
+  language: dil, dili
+  exceptions: programlama dil*, (bir|hangi|yerel|yöresel) lehçe*, lehçe (ile|nedir|ve şive)
+
+labels:
+  question: soru, sorgu, (kullanıcı|kullanıcının) (sorusu|mesajı|isteği), sorum, görev, talimat, istek
+  material: bağlam, belge*, doküman*, kaynak*, arama sonuçları, sonuç*, metin, alıntı, makale, bilgi (bankası|tabanı), ek, dosya, içerik, veri*, örnek*
+  user: kullanıcı, müşteri, insan
+  assistant: asistan, yapay zeka, temsilci
