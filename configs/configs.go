@@ -5,5 +5,5 @@ import "embed"
 
 // Files holds the default settings and the language packs.
 //
-//go:embed defaults.yaml demo.yaml languages
+//go:embed defaults.yaml demo.yaml languages policy-table.yaml
 var Files embed.FS
