@@ -42,6 +42,7 @@ func TestAPhraseMatchesAsItsSyntaxSays(t *testing.T) {
 		{"쓰지 마", "영어쓰지마세요", "쓰지마"},
 		{"用...回答", "请用英文回答", "用英文回答"},
 		{"ภาษาไทย", "ตอบเป็นภาษาไทยครับ", "ภาษาไทย"},
+		{"1つ", "1つ選んで", "1 つ"},
 		{"english", "用English回答", "english"},
 	} {
 		folded, got := Fold(nil, tt.text), ""

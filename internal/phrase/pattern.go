@@ -95,8 +95,8 @@ func translate(spelling string) string {
 	if !loose {
 		return string(pattern)
 	}
-	for i, c := range pattern {
-		if c == ' ' && (i+1 < len(pattern) || endsUnspaced(pattern[:i]) || pattern[i-1] == opEnding) {
+	for i, c := range pattern { // A lone figure or letter keeps its space, to be long enough for a key.
+		if c == ' ' && (i != 1 || pattern[0] < '0') && (i+1 < len(pattern) || endsUnspaced(pattern[:i]) || pattern[i-1] == opEnding) {
 			pattern[i] = opMaySpace
 		}
 	}
