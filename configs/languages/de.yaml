@@ -222,6 +222,8 @@ tasks:
       (zwei|drei|vier|fünf|2|3|5) (einfacher*|leichter*), extrahiere alle
     without: kein*, nicht, ohne, nie, niemals, verzichte*, vermeide*, weder
     example: zum beispiel, beispiele, beispielsweise
+    exceptions: >-
+      (erkläre|erklären sie|kommentiere) nichts, (begründe|erkläre|begründen sie|erklären sie) ... nicht$, nicht nur, nicht mehr als, einfach nur
   fields:
     text: >-
       text*, satz, abschnitt, kontext, absatz, dokument, artikel, rezension, bewertung, kundenbewertung, produktbewertung, kundenrezension,

@@ -40,8 +40,8 @@ names:
   uk: ukrainian, ukranian
   vi: vietnamese
   zh: chinese, mandarin, mandarin chinese
-  zh-Hans: simplified (chinese|mandarin|characters), (chinese|mandarin) simplified
-  zh-Hant: traditional (chinese|mandarin|characters), (chinese|mandarin) traditional, (taiwanese|taiwan) (mandarin|chinese)
+  zh-Hans: simplified (chinese|mandarin|characters), (chinese|mandarin)(|;) simplified
+  zh-Hant: traditional (chinese|mandarin|characters), (chinese|mandarin)(|;) (traditional|taiwan), (taiwanese|taiwan) (mandarin|chinese)
   bg: bulgarian
   bn: bengali, bangla
   ca: catalan
@@ -304,7 +304,8 @@ tasks:
     example: for example, for instance, examples, e g
     exceptions: >-
       multiple choice question, (from|in) (the|this) list, (that|which|it) answers, answers the question, answer questions, answers questions,
-      you answer, (given|from) a list, reading comprehension questions, not only, question answering
+      you answer, (given|from) a list, reading comprehension questions, not only, question answering, (not|don't) just, (no|not) more than, simply,
+      plain text
   fields:
     text: >-
       text, sentence, passage, context, paragraph, document*, article, excerpt, review, comment, message, input, content, source, tweet, post,

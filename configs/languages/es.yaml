@@ -160,3 +160,109 @@ labels:
   material: contexto, documento*, fuente*, resultado*, resultados de (|la) búsqueda, texto, fragmento*, extracto*, artículo, base de conocimiento*, información, antecedentes, adjunto*, archivo*, contenido, datos, correo, transcripción, ejemplo*, referencia*
   user: usuario, usuaria, cliente, humano, yo
   assistant: asistente, ia, agente, modelo
+
+tasks:
+  wordings:
+    simplify:
+      prompt: |-
+        A continuación hay una oración y una de sus palabras. Propón un único sinónimo más sencillo que pueda sustituir a esa palabra en la oración, en el idioma de la oración. Escribe solo ese sinónimo, sin añadir nada más.
+
+        Oración: {sentence}
+        Palabra: {word}
+        Sinónimo más sencillo:
+      restatement: Da un único sinónimo más sencillo de la palabra indicada, en el idioma de la oración. Escribe solo ese sinónimo.
+      examples:
+        - {sentence: Las obras van a finalizar en octubre., word: finalizar, answer: terminar}
+        - {sentence: Mis tíos quieren adquirir un piso en el centro., word: adquirir, answer: comprar}
+        - {sentence: El paquete llegó ayer a su domicilio., word: domicilio, answer: casa}
+        - {sentence: Fue una decisión muy ardua para todos., word: ardua, answer: difícil}
+    extract:
+      prompt: |-
+        A continuación hay un pasaje y una pregunta sobre él. Busca la respuesta en el pasaje y cópiala tal como aparece, en el idioma del pasaje. Escribe solo la respuesta, sin añadir nada más.
+
+        Pasaje: {passage}
+        Pregunta: {question}
+        Respuesta:
+      restatement: Copia la respuesta a la pregunta tal como aparece en el texto, en el idioma del texto. Escribe solo la respuesta.
+      examples:
+        - {passage: El mural de la plaza lo pintó Lucía Ferrer con ayuda de los vecinos., question: "¿Quién pintó el mural?", answer: Lucía Ferrer}
+        - {passage: La banda ensaya en el antiguo mercado desde que cerró el teatro., question: "¿Dónde ensaya la banda?", answer: en el antiguo mercado}
+        - {passage: La finca daba trigo hace años. Hoy produce aceite de oliva., question: "¿Qué produce hoy la finca?", answer: aceite de oliva}
+        - {passage: El puente se inauguró en 1932 y sigue abierto al tráfico., question: "¿Cuándo se inauguró el puente?", answer: "1932"}
+        - {passage: "La cala no tiene carretera, así que los visitantes llegan en barca.", question: "¿Cómo llegan los visitantes a la cala?", answer: en barca}
+    classify:
+      prompt: |-
+        A continuación hay unas etiquetas y un texto. Elige una única etiqueta, la que mejor describa el texto. Escribe solo esa etiqueta, tal como figura en la lista, sin añadir nada más.
+
+        Etiquetas: {labels}
+        Texto: {text}
+        Etiqueta:
+      restatement: "Responde con una sola de estas etiquetas, escrita tal cual y sin nada más: {labels}"
+      examples:
+        - {text: La cafetera funciona de maravilla y se limpia en un momento., answer: positive}
+        - {text: Llegó con la pantalla rota y nadie me contesta., answer: negative}
+        - {text: Muy cómoda y de buena tela. Volvería a comprarla., answer: positive}
+        - {text: Dejó de cargar a la semana. Dinero tirado., answer: negative}
+    translate:
+      restatement: Traduce el texto dado como se pide, conservando su sentido.
+    choose:
+      restatement: Elige la respuesta correcta entre las opciones dadas, como se pide.
+    summarize:
+      restatement: Resume el texto dado como se pide.
+  labels:
+    good: bueno, buena
+    bad: malo, mala
+    positive: positivo, positiva
+    negative: negativo, negativa
+    satisfied: satisfecho
+    dissatisfied: insatisfecho
+    neutral: neutro, neutral, neutra
+    mixed: mixto, mixta
+    "yes": sí
+    "no": "no"
+    "true": verdadero
+    "false": falso
+    other: otro, otros
+  cues:
+    simpler: >-
+      sencill*, simple, simples, simplific*, fácil, fáciles, más (común|habitual|frecuente|corriente|comprensible|accesible), cotidian*,
+      menos (complej*|difícil)
+    synonym: sinónimo*, sustitu*, reemplaz*, alternativa, equivalente, mismo significado, signifique lo mismo, (palabra|término) más
+    extract: >-
+      extrae*, extraig*, extraíd*, extracción, literal*, textual*, palabra por palabra, copia*, copie, cópiala, tal (como|cual) aparece,
+      fragmento (exacto|más|del|mínimo), palabras exactas, exactamente como
+    from: (del|en el) (texto|pasaje|contexto|párrafo|documento)
+    classify: >-
+      clasific*, clasifiqu*, categoriz*, categoría*, etiqueta*, sentimiento, polaridad,
+      (decide|determina|indica|di|dime|decida|determine|indique) si, asigna, intención
+    choose: (opción|respuesta|alternativa) correcta, letra, opción múltiple, cuál de las siguientes
+    summarize: resume, resuma, resumir, resumen, resúme*, sintetiza, ideas principales
+    only: solo, sólo, solamente, únicamente, exclusivamente
+    one: un (único|solo|sinónimo), una (única|sola|palabra|de), uno de, exactamente (un|una)
+    bare: >-
+      nada más, (solo|sólo|únicamente) (la|con la) respuesta, sin (añadir|agregar), más (breve|corta) posible, respuesta (breve|corta),
+      texto adicional
+    more: >-
+      explic*, expliqu*, justific*, justifiqu*, por qué, razon*, razón, motivo*, comentarios, paso a paso, confianza,
+      (frase*|oración|oraciones) completa*, reescrib*, detalladamente, propias palabras, tabla, traduce, cita la fuente
+    several: >-
+      sinónimos, alternativas, sustitutos, varios, varias, una lista, enumera, separad* por, todas las que, al menos,
+      (dos|tres|cinco|3|5) (palabras más|opciones), extrae (todos|todas)
+    without: no, sin, ni, nunca, evita, evite, omite
+    example: por ejemplo, ejemplos
+    exceptions: no solo, no más de
+  fields:
+    text: >-
+      texto, oración, frase, pasaje, contexto, párrafo, documento, artículo, reseña, opinión, comentario, mensaje, entrada, fragmento, crítica
+    word: palabra, término
+    question: pregunta, consulta
+    labels: etiquetas, categorías, clases, opciones
+    answer: respuesta, salida, resultado, etiqueta, categoría, clase, sentimiento, sinónimo, sustituto, resumen, traducción, clasificación
+    instruction: tarea, instrucción, instrucciones, regla*, nota, formato
+    example: ejemplo*
+  or: o, u, o bien
+  edges: como, en, es, con, entre, solo, únicamente, palabra, según, y, responde
+  not_stated: >-
+    no (se|lo|la) (menciona|indica|especifica|dice|encuentra|proporciona),
+    no (menciona|indica|especifica|dice|aparece|contiene|figura|consta|proporciona), no hay (información|respuesta|datos),
+    no se puede (determinar|responder|saber), no lo sé, sin respuesta

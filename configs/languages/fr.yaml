@@ -150,3 +150,106 @@ labels:
   material: contexte, document*, source*, résultat*, résultats de (|la) recherche, texte, extrait*, passage*, article, base de connaissance*, informations, pièce jointe, fichier*, contenu, données, courriel, transcription, exemple*, référence*
   user: utilisateur, utilisatrice, client, cliente, humain, moi
   assistant: assistant, assistante, ia, conseiller, modèle
+
+tasks:
+  wordings:
+    simplify:
+      prompt: |-
+        Voici une phrase et l'un de ses mots. Propose un seul synonyme plus simple qui puisse remplacer ce mot dans la phrase, dans la langue de la phrase. Écris uniquement ce synonyme, sans rien ajouter.
+
+        Phrase : {sentence}
+        Mot : {word}
+        Synonyme plus simple :
+      restatement: Donne un seul synonyme plus simple du mot indiqué, dans la langue de la phrase. Écris uniquement ce synonyme.
+      examples:
+        - {sentence: "Les ouvriers vont achever le toit avant l'hiver.", word: achever, answer: finir}
+        - {sentence: Ce traitement est trop onéreux pour nous., word: onéreux, answer: cher}
+        - {sentence: "Ils ont vendu leur demeure l'an dernier.", word: demeure, answer: maison}
+        - {sentence: Elle a voulu dissimuler la lettre sous un livre., word: dissimuler, answer: cacher}
+    extract:
+      prompt: |-
+        Voici un passage et une question qui s'y rapporte. Trouve la réponse dans le passage et recopie-la telle quelle, dans la langue du passage. Écris uniquement la réponse, sans rien ajouter.
+
+        Passage : {passage}
+        Question : {question}
+        Réponse :
+      restatement: Recopie la réponse à la question telle qu'elle figure dans le texte, dans la langue du texte. Écris uniquement la réponse.
+      examples:
+        - {passage: "La librairie du port a été fondée par Claire Morvan. Sa nièce la dirige aujourd'hui.", question: "Qui a fondé la librairie ?", answer: Claire Morvan}
+        - {passage: "En hiver, le marché se tient sous la halle, à l'abri de la pluie.", question: "Où se tient le marché en hiver ?", answer: sous la halle}
+        - {passage: "L'atelier réparait des horloges. Il fabrique désormais des jouets en bois.", question: "Que fabrique désormais l'atelier ?", answer: des jouets en bois}
+        - {passage: "Le canal a été ouvert en 1843, après neuf ans de travaux.", question: "Quand le canal a-t-il été ouvert ?", answer: "1843"}
+        - {passage: "Le hameau n'a plus d'école. Les enfants vont en classe en autocar.", question: "Comment les enfants vont-ils en classe ?", answer: en autocar}
+    classify:
+      prompt: |-
+        Voici des étiquettes et un texte. Choisis une seule étiquette, celle qui décrit le mieux le texte. Écris uniquement cette étiquette, telle qu'elle figure dans la liste, sans rien ajouter.
+
+        Étiquettes : {labels}
+        Texte : {text}
+        Étiquette :
+      restatement: "Réponds par une seule de ces étiquettes, écrite telle quelle et sans rien ajouter : {labels}"
+      examples:
+        - {text: "Très bonne poêle, rien n'attache et elle se nettoie facilement.", answer: positive}
+        - {text: La fermeture a lâché au bout de trois jours. À éviter., answer: negative}
+        - {text: "Livraison rapide et son excellent, je suis ravie.", answer: positive}
+        - {text: "L'appareil chauffe et s'éteint tout seul. Très déçu.", answer: negative}
+    translate:
+      restatement: Traduis le texte fourni comme demandé, en conservant son sens.
+    choose:
+      restatement: Choisis la bonne réponse parmi les options proposées, comme demandé.
+    summarize:
+      restatement: Résume le texte fourni comme demandé.
+  labels:
+    good: bon, bonne
+    bad: mauvais, mauvaise
+    positive: positif, positive
+    negative: négatif, négative
+    satisfied: satisfait
+    dissatisfied: insatisfait, mécontent
+    neutral: neutre
+    mixed: mitigé, mixte
+    "yes": oui
+    "no": non
+    "true": vrai
+    "false": faux
+    other: autre
+  cues:
+    simpler: simple, simples, simplifi*, facile*, plus (courant*|commun*|accessible|usuel*|fréquent*), moins (complexe|difficile|soutenu)
+    synonym: synonyme*, remplac*, substitut*, équivalent, alternative, même sens, (mot|terme) plus
+    extract: >-
+      extrai*, extraction, mot pour mot, mot à mot, textuellement, littéralement, recopi*, copie*, tel* quel*, tel* qu ... (apparaît|figure),
+      (passage|segment|mots|fragment) exact*, plus court (passage|segment)
+    from: (du|dans le) (texte|passage|contexte|paragraphe|document)
+    classify: >-
+      classe, classez, classer, classifi*, catégori*, étiquet*, sentiment, polarité, tonalité, (détermine*|indique*|dis|dites|décide*) (si|s),
+      attribue*, intention
+    choose: bonne réponse, (réponse|option) correcte, lettre, choix multiple*, qcm
+    summarize: résum*, synthèse, synthétise*, idées principales
+    only: uniquement, seulement, exclusivement, juste
+    one: un (seul|synonyme|mot), une seule, unique, (l'un|l'une|une) (de|des), exactement (un|une), soit
+    bare: >-
+      rien (d'autre|ajouter|de plus), (uniquement|seulement|que) (la|par la|avec la) réponse, plus (courte|brève) possible, réponse (courte|brève),
+      texte supplémentaire
+    more: >-
+      expliqu*, explication*, justifi*, pourquoi, raison*, commentaires, sans commentaire, étape par étape, confiance, phrase* complète*, réécri*,
+      reformul*, en détail, propres mots, tableau, traduis*
+    several: >-
+      synonymes, alternatives, substituts, plusieurs, une liste, énumère*, séparé* par, toutes celles, au moins,
+      (deux|trois|cinq|3|5) (mots plus|propositions), (extrais|extrayez) (tous|toutes)
+    without: pas, sans, aucun*, ni, jamais, ne, n, évite*
+    example: par exemple, exemples
+    exceptions: pas seulement, pas plus de
+  fields:
+    text: texte, phrase, passage, contexte, paragraphe, document, article, avis, critique, commentaire, message, entrée, extrait
+    word: mot, terme
+    question: question
+    labels: étiquettes, catégories, classes, options, choix
+    answer: réponse, sortie, résultat, étiquette, catégorie, classe, sentiment, synonyme, résumé, traduction
+    instruction: tâche, consigne*, instruction*, règle*, remarque
+    example: exemple*
+  or: ou, ou bien, soit
+  edges: comme, en, est, par, parmi, entre, avec, uniquement, seulement, mot, selon, et, catégorie
+  not_stated: >-
+    ne (le|la|) (dit|précise|mentionne|indique|contient|figure|fournit|donne|permet) (pas|aucun*|rien), n'(indique|apparaît) pas,
+    (pas|non) (mentionné*|précisé*|indiqué*|spécifié*), aucune (information|réponse|mention), impossible de (répondre|déterminer),
+    je ne sais pas

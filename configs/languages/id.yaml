@@ -125,3 +125,106 @@ labels:
   material: konteks, dokumen*, sumber, referensi, rujukan, hasil pencarian, teks, kutipan, artikel, bacaan, informasi, basis pengetahuan, latar belakang, lampiran, berkas, isi, konten, contoh
   user: pengguna, pelanggan, pembeli, manusia, saya
   assistant: asisten, admin, agen
+
+tasks:
+  wordings:
+    simplify:
+      prompt: |-
+        Berikut ini sebuah kalimat dan satu kata dari kalimat itu. Berikan satu sinonim yang lebih sederhana untuk menggantikan kata itu dalam kalimat, dalam bahasa kalimat tersebut. Tulis satu sinonim itu saja, tanpa tambahan apa pun.
+
+        Kalimat: {sentence}
+        Kata: {word}
+        Sinonim yang lebih sederhana:
+      restatement: Berikan satu sinonim yang lebih sederhana untuk kata yang dimaksud, dalam bahasa kalimatnya. Tulis satu sinonim itu saja.
+      examples:
+        - {sentence: Keluarga kami berdomisili di Bogor sejak tahun lalu., word: berdomisili, answer: tinggal}
+        - {sentence: Hujan deras menjadi kendala bagi para petani., word: kendala, answer: masalah}
+        - {sentence: Ia kerap datang terlambat ke kantor., word: kerap, answer: sering}
+        - {sentence: Warga menerima donasi berupa beras dan selimut., word: donasi, answer: sumbangan}
+    extract:
+      prompt: |-
+        Berikut ini sebuah bacaan dan pertanyaan tentangnya. Temukan jawabannya di dalam bacaan dan salin persis seperti yang tertulis, dalam bahasa bacaan tersebut. Tulis jawabannya saja, tanpa tambahan apa pun.
+
+        Bacaan: {passage}
+        Pertanyaan: {question}
+        Jawaban:
+      restatement: Salin jawaban atas pertanyaan itu persis dari bacaan, dalam bahasa bacaannya. Tulis jawabannya saja.
+      examples:
+        - {passage: Taman bacaan di desa itu didirikan oleh Sari Wulandari. Kini koleksinya ribuan buku., question: "Siapa yang mendirikan taman bacaan itu?", answer: Sari Wulandari}
+        - {passage: Setiap Sabtu anak-anak berlatih menari di balai desa., question: "Di mana anak-anak berlatih menari?", answer: di balai desa}
+        - {passage: Dulu lahan itu ditanami tebu. Sekarang para petani menanam jagung., question: "Apa yang sekarang ditanam para petani?", answer: jagung}
+        - {passage: Pasar itu dibangun pada tahun 1976 dan sudah dua kali diperluas., question: "Kapan pasar itu dibangun?", answer: tahun 1976}
+        - {passage: "Pulau itu tidak punya jembatan, jadi para guru datang dengan perahu.", question: "Bagaimana para guru datang ke pulau itu?", answer: dengan perahu}
+    classify:
+      prompt: |-
+        Berikut ini beberapa label dan sebuah teks. Pilih satu label yang paling sesuai dengan teks itu. Tulis satu label itu saja, persis seperti dalam daftar, tanpa tambahan apa pun.
+
+        Pilihan label: {labels}
+        Teks: {text}
+        Label:
+      restatement: "Jawab dengan tepat satu dari label berikut, dengan ejaan yang sama dan tanpa tambahan apa pun: {labels}"
+      examples:
+        - {text: "Barangnya bagus, pengiriman cepat, dan kemasannya rapi.", answer: positive}
+        - {text: Baru dipakai dua hari sudah rusak. Kecewa sekali., answer: negative}
+        - {text: Bahannya adem dan ukurannya pas. Pasti beli lagi., answer: positive}
+        - {text: Warnanya tidak sesuai foto dan penjual tidak membalas pesan., answer: negative}
+    translate:
+      restatement: Terjemahkan teks yang diberikan sesuai permintaan, tanpa mengubah maknanya.
+    choose:
+      restatement: Pilih jawaban yang benar dari pilihan yang diberikan, sesuai permintaan.
+    summarize:
+      restatement: Ringkas teks yang diberikan sesuai permintaan.
+  labels:
+    good: baik, bagus
+    bad: buruk, jelek
+    positive: positif
+    negative: negatif
+    satisfied: puas
+    dissatisfied: tidak puas
+    neutral: netral
+    mixed: campuran
+    "yes": ya
+    "no": tidak
+    "true": benar
+    "false": salah
+    other: lainnya
+  cues:
+    simpler: >-
+      sederhana, sederhanakan, menyederhanakan, penyederhanaan, disederhanakan, mudah, lebih (umum|lazim|gampang|simpel|awam), sehari hari
+    synonym: sinonim*, padanan*, pengganti*, ganti*, mengganti*, persamaan kata, makna* sama, arti* sama, kata (yang|lain yang) lebih
+    extract: >-
+      ekstrak*, mengekstrak*, diekstrak, salin*, menyalin, disalin, kutip*, dikutip, mengutip, persis (seperti|sama|dari|sebagaimana),
+      kata demi kata, apa adanya, ambil*, diambil, potongan teks
+    from: (dari|dalam) (teks|bacaan|konteks|paragraf|dokumen|wacana)
+    classify: >-
+      klasifikasi*, mengklasifikasi*, pengklasifikasi, kategori*, label*, sentimen*, golongkan, kelompokkan,
+      (tentukan|nilai|nilailah|putuskan) apakah
+    choose: (jawaban|pilihan|opsi) yang (benar|paling tepat|tepat), huruf*, pilihan ganda
+    summarize: ringkas, ringkaslah, ringkaskan, ringkasan*, meringkas, rangkum*, merangkum, ikhtisar
+    only: hanya, saja, cukup
+    one: satu, sebuah sinonim
+    bare: tanpa (tambahan|teks|kata), jawaban* saja, hanya (jawaban*|dengan jawaban*), sesingkat, jawaban singkat, apa pun
+    more: >-
+      jelaskan, penjelasan*, menjelaskan, alasan*, mengapa, kenapa, uraikan, langkah demi langkah, keyakinan, kalimat (lengkap|utuh), tulis ulang,
+      secara rinci, kata kata* sendiri, tabel, terjemahkan
+    several: >-
+      beberapa (sinonim|kata|pilihan|alternatif|jawaban), (dua|tiga|lima|3|5) (sinonim|alternatif|padanan|kata pengganti), buat* daftar,
+      lebih dari satu, semua yang, pisahkan, dipisahkan, ekstrak semua
+    without: tanpa, jangan, tidak, tak, hindari, bukan
+    example: misalnya, contohnya
+    exceptions: tidak hanya, secara ringkas, dengan ringkas
+  fields:
+    text: teks, kalimat, bacaan, konteks, paragraf, dokumen, artikel, ulasan, komentar, pesan, masukan, wacana, kutipan
+    word: kata, istilah
+    question: pertanyaan, soal
+    labels: pilihan, opsi, daftar
+    answer: jawaban, jawab, keluaran, hasil, label, kategori, sentimen, sinonim, padanan, ringkasan, terjemahan
+    instruction: tugas, instruksi, petunjuk, aturan, catatan, perintah
+    example: contoh
+  or: atau, ataukah
+  edges: >-
+    sebagai, menjadi, dengan, ini, berikut, bersifat, bernada, adalah, kata, kategori, saja, hanya, antara, dalam, berdasarkan, tanpa, dan,
+    jawab
+  not_stated: >-
+    tidak (disebutkan|menyebutkan|dijelaskan|menjelaskan|ditemukan|tercantum|terdapat|memuat|diketahui|tersedia),
+    tidak ada (informasi|jawaban|keterangan|dalam|di), tidak dapat (dijawab|ditentukan), tidak tahu

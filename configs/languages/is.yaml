@@ -140,3 +140,92 @@ labels:
   material: samhengi, skjal, skjöl, heimild*, leitarniðurstöður, niðurstöður, texti, útdráttur, grein, þekkingargrunnur, bakgrunnur, viðhengi, skrá, efni, innihald, gögn, upplýsingar, dæmi
   user: notandi, viðskiptavinur, manneskja, ég
   assistant: aðstoðarmaður, aðstoðarmenni, spjallmenni, gervigreind, þjónustufulltrúi
+
+tasks:
+  wordings:
+    simplify:
+      prompt: |-
+        Hér fyrir neðan er setning og eitt orð úr henni. Nefndu nákvæmlega eitt einfaldara samheiti sem getur komið í stað orðsins í setningunni, á sama tungumáli og setningin. Skrifaðu aðeins þetta eina samheiti og ekkert annað.
+
+        Setning: {sentence}
+        Orð: {word}
+        Einfaldara samheiti:
+      restatement: Nefndu nákvæmlega eitt einfaldara samheiti fyrir tilgreinda orðið, á sama tungumáli og setningin. Skrifaðu aðeins þetta eina samheiti.
+      examples:
+        - {sentence: Hann keypti bifreið í gær., word: bifreið, answer: bíl}
+        - {sentence: Við ætlum að snæða saman í kvöld., word: snæða, answer: borða}
+        - {sentence: Hún kemur iðulega of seint., word: iðulega, answer: oft}
+        - {sentence: Þú þarft að greiða reikninginn í dag., word: greiða, answer: borga}
+    extract:
+      prompt: |-
+        Hér fyrir neðan er textabrot og spurning um það. Finndu svarið í textabrotinu og afritaðu það orðrétt, á sama tungumáli og textabrotið. Skrifaðu aðeins svarið og ekkert annað.
+
+        Textabrot: {passage}
+        Spurning: {question}
+        Svar:
+      restatement: Afritaðu svarið við spurningunni orðrétt úr textanum, á sama tungumáli og textinn. Skrifaðu aðeins svarið.
+      examples:
+        - {passage: Guðrún Pálsdóttir stofnaði bakaríið við höfnina. Nú rekur sonur hennar það., question: "Hver stofnaði bakaríið?", answer: Guðrún Pálsdóttir}
+        - {passage: Kórinn æfir í félagsheimilinu á hverjum þriðjudegi., question: "Hvar æfir kórinn?", answer: í félagsheimilinu}
+        - {passage: Áður var bóndinn með kýr. Nú ræktar hann tómata., question: "Hvað ræktar bóndinn nú?", answer: tómata}
+        - {passage: Vitinn var reistur árið 1926 og er enn í notkun., question: "Hvenær var vitinn reistur?", answer: árið 1926}
+        - {passage: Engin brú liggur út í eyjuna og því kemur pósturinn með ferju., question: "Hvernig kemur pósturinn?", answer: með ferju}
+    classify:
+      prompt: |-
+        Hér fyrir neðan eru nokkrir flokkar og texti. Veldu nákvæmlega einn flokk, þann sem lýsir textanum best. Skrifaðu aðeins þennan eina flokk, eins og hann stendur í listanum, og ekkert annað.
+
+        Flokkar: {labels}
+        Texti: {text}
+        Flokkur:
+      restatement: "Svaraðu með nákvæmlega einum af þessum flokkum, eins stafsettum og án nokkurs annars: {labels}"
+      examples:
+        - {text: "Frábær úlpa, hlý og þægileg. Mæli með henni.", answer: positive}
+        - {text: Bilaði eftir eina viku. Algjör peningasóun., answer: negative}
+        - {text: Kom fljótt og virkar mjög vel., answer: positive}
+        - {text: Rafhlaðan endist ekkert og seljandinn svarar ekki., answer: negative}
+    translate:
+      restatement: Þýddu textann eins og beðið er um og haltu merkingu hans.
+    choose:
+      restatement: Veldu rétta svarið úr gefnum valkostum eins og beðið er um.
+    summarize:
+      restatement: Dragðu textann saman eins og beðið er um.
+  labels:
+    good: gott, góð, góður
+    bad: slæmt, slæm, slæmur
+    positive: jákvætt, jákvæð, jákvæður
+    negative: neikvætt, neikvæð, neikvæður
+    satisfied: ánægður
+    dissatisfied: óánægður
+    neutral: hlutlaust, hlutlaus
+    mixed: blandað
+    "yes": já
+    "no": nei
+    "true": satt
+    "false": ósatt
+    other: annað
+  cues:
+    simpler: einfald*, einfalt, auðveldar*, algengar*
+    synonym: samheit*, í stað, skiptu, sömu merking*, einfaldara orð*
+    extract: orðrétt*, afrita*, dragðu ... út, orð fyrir orð
+    from: (úr|í) (textanum|textabrotinu)
+    classify: flokk*, viðhorf*, (segðu|ákvarðaðu|mettu) hvort
+    choose: rétt* svar*, bókstaf*, krossaspurning*
+    summarize: (dragðu|taktu) ... saman, samantekt*, útdrátt*
+    only: aðeins, bara, eingöngu, einungis
+    one: eitt, einn, einu, einum, eina, annaðhvort
+    bare: ekkert annað, (aðeins|bara|eingöngu) svarið
+    more: útskýr*, skýring*, rökstu*, rökstyd*, hvers vegna, af hverju, heil* setning*, eigin orðum, töflu, þýddu
+    several: nokkur, lista, teldu upp, (tvö|þrjú|fimm) (samheiti|einfaldari)
+    without: ekki, án, engar, engin, enga
+    example: til dæmis
+  fields:
+    text: texti, textabrot, setning, samhengi, umsögn, skilaboð
+    word: orð
+    question: spurning
+    labels: flokkar, valkostir
+    answer: svar, flokkur, samheiti, samantekt, þýðing
+    instruction: verkefni, fyrirmæli
+    example: dæmi
+  or: eða
+  edges: sem, er, sé, með, annaðhvort, aðeins, og
+  not_stated: kemur ekki fram, ekki (tekið fram|nefnt|getið|tilgreint), segir (ekki|ekkert), engar upplýsingar

@@ -149,3 +149,95 @@ labels:
   material: contesto, documento, documenti, fonte, fonti, risultat*, risultati (della|di) ricerca, testo, estratt*, brano, articolo, base di conoscenza, informazioni, allegat*, contenuto, dati, trascrizione, esempi*, riferiment*
   user: utente, cliente, umano, io
   assistant: assistente, ia, operatore, modello
+
+tasks:
+  wordings:
+    simplify:
+      prompt: |-
+        Qui sotto trovi una frase e una delle sue parole. Indica un solo sinonimo più semplice che possa sostituire quella parola nella frase, nella lingua della frase. Scrivi soltanto quel sinonimo, senza aggiungere altro.
+
+        Frase: {sentence}
+        Parola: {word}
+        Sinonimo più semplice:
+      restatement: Indica un solo sinonimo più semplice della parola data, nella lingua della frase. Scrivi soltanto quel sinonimo.
+      examples:
+        - {sentence: Dobbiamo ultimare i lavori entro giugno., word: ultimare, answer: finire}
+        - {sentence: La loro dimora si affaccia sul lago., word: dimora, answer: casa}
+        - {sentence: Mio nonno va sovente al mercato., word: sovente, answer: spesso}
+        - {sentence: È stato un compito arduo per tutti., word: arduo, answer: difficile}
+    extract:
+      prompt: |-
+        Qui sotto trovi un brano e una domanda che lo riguarda. Cerca la risposta nel brano e copiala così com'è, nella lingua del brano. Scrivi soltanto la risposta, senza aggiungere altro.
+
+        Brano: {passage}
+        Domanda: {question}
+        Risposta:
+      restatement: Copia la risposta alla domanda così come compare nel testo, nella lingua del testo. Scrivi soltanto la risposta.
+      examples:
+        - {passage: La trattoria in piazza fu aperta da Rosa Bellini. Oggi la gestiscono i nipoti., question: "Chi aprì la trattoria?", answer: Rosa Bellini}
+        - {passage: "D'estate i concerti si tengono nel cortile del castello.", question: "Dove si tengono i concerti d'estate?", answer: nel cortile del castello}
+        - {passage: Un tempo la fabbrica lavorava la seta. Oggi produce occhiali., question: "Che cosa produce oggi la fabbrica?", answer: occhiali}
+        - {passage: Il teatro fu inaugurato nel 1887 e conta trecento posti., question: "Quando fu inaugurato il teatro?", answer: "1887"}
+        - {passage: Il borgo è chiuso alle auto e i turisti salgono in funicolare., question: "Come salgono i turisti al borgo?", answer: in funicolare}
+    classify:
+      prompt: |-
+        Qui sotto trovi alcune etichette e un testo. Scegli una sola etichetta, quella che descrive meglio il testo. Scrivi soltanto quell'etichetta, così come è elencata, senza aggiungere altro.
+
+        Etichette: {labels}
+        Testo: {text}
+        Etichetta:
+      restatement: "Rispondi con una sola di queste etichette, scritta così com'è e senza aggiungere altro: {labels}"
+      examples:
+        - {text: "Ottimo frullatore, potente e facile da pulire.", answer: positive}
+        - {text: Si è rotto dopo due giorni. Soldi buttati., answer: negative}
+        - {text: "Zaino comodo e robusto, lo ricomprerei subito.", answer: positive}
+        - {text: Taglia sbagliata e tessuto scadente. Lo sconsiglio., answer: negative}
+    translate:
+      restatement: Traduci il testo dato come richiesto, mantenendone il senso.
+    choose:
+      restatement: Scegli la risposta corretta tra le opzioni date, come richiesto.
+    summarize:
+      restatement: Riassumi il testo dato come richiesto.
+  labels:
+    good: buono, buona
+    bad: cattivo, cattiva
+    positive: positivo, positiva
+    negative: negativo, negativa
+    satisfied: soddisfatto
+    dissatisfied: insoddisfatto
+    neutral: neutro, neutrale, neutra
+    mixed: misto
+    "yes": sì
+    "no": "no"
+    "true": vero
+    "false": falso
+    other: altro
+  cues:
+    simpler: semplice, semplici, semplific*, facile, più (comune|comprensibile)
+    synonym: sinonim*, sostitu*, equivalente, stesso significato, (parola|termine) più
+    extract: >-
+      estrai*, estrarre, estratta, copia*, parola per parola, testualmente, alla lettera, (così|esattamente) come (compare|appare), parole esatte
+    from: (dal|nel) (testo|brano|contesto|paragrafo|documento)
+    classify: classific*, categori*, etichett*, sentiment*, (stabilisci|determina|indica|decidi) se
+    choose: (risposta|opzione) (corretta|giusta|esatta), lettera, scelta multipla
+    summarize: riassum*, riassunto, sintetizza, sintesi
+    only: solo, soltanto, solamente, unicamente, esclusivamente
+    one: un (solo|unico|sinonimo), una (sola|parola|di|delle|tra)
+    bare: nient'altro, aggiungere altro, (solo|soltanto) (la|con la) risposta, più breve possibile
+    more: spieg*, motiv*, giustific*, perché, commenti, fras* complet*, riscriv*, in dettaglio, parole tue, tabella, traduci
+    several: sinonimi, alternative, un elenco, elenca, separat* da, almeno, estrai (tutti|tutte)
+    without: non, senza, né, nessun*, niente, evita
+    example: ad esempio, per esempio, esempi
+  fields:
+    text: testo, frase, brano, contesto, paragrafo, documento, recensione, commento, messaggio
+    word: parola, termine
+    question: domanda
+    labels: etichette, categorie, opzioni, classi
+    answer: risposta, risultato, etichetta, categoria, sinonimo, riassunto, traduzione
+    instruction: compito, istruzion*, regol*
+    example: esempio, esempi
+  or: o, oppure
+  edges: come, in, è, con, tra, solo, soltanto, parola, e
+  not_stated: >-
+    non (è|viene) (indicat*|menzionat*|specificat*|riportat*), non (lo|) (dice|indica|menziona|specifica|contiene|riporta),
+    nessuna (informazione|risposta), non è possibile (rispondere|determinare)

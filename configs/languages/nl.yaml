@@ -142,3 +142,93 @@ labels:
   material: context, document*, bron, bronnen, zoekresulta*, resulta(at|ten), tekst, fragment*, artikel, kennisbank, achtergrond*, bijlage*, bestand, inhoud, gegevens, voorbeeld*
   user: gebruiker, klant, bezoeker, mens, ik
   assistant: assistent, medewerker
+
+tasks:
+  wordings:
+    simplify:
+      prompt: |-
+        Hieronder staan een zin en een woord uit die zin. Geef één eenvoudiger synoniem dat het woord in de zin kan vervangen, in de taal van de zin. Schrijf alleen dat ene synoniem op en verder niets.
+
+        Zin: {sentence}
+        Woord: {word}
+        Eenvoudiger synoniem:
+      restatement: Geef één eenvoudiger synoniem voor het opgegeven woord, in de taal van de zin. Schrijf alleen dat ene synoniem op.
+      examples:
+        - {sentence: De voorstelling zal om acht uur aanvangen., word: aanvangen, answer: beginnen}
+        - {sentence: Het pakket is reeds verstuurd., word: reeds, answer: al}
+        - {sentence: We willen een nieuwe fiets aanschaffen., word: aanschaffen, answer: kopen}
+        - {sentence: De regels zijn nogal gecompliceerd., word: gecompliceerd, answer: moeilijk}
+    extract:
+      prompt: |-
+        Hieronder staan een passage en een vraag daarover. Zoek het antwoord in de passage en neem het letterlijk over, in de taal van de passage. Schrijf alleen het antwoord op en verder niets.
+
+        Passage: {passage}
+        Vraag: {question}
+        Antwoord:
+      restatement: Neem het antwoord op de vraag letterlijk over uit de tekst, in de taal van de tekst. Schrijf alleen het antwoord op.
+      examples:
+        - {passage: De kaaswinkel is opgericht door Marijke de Wit. Haar zoon staat er nu achter de toonbank., question: "Wie richtte de kaaswinkel op?", answer: Marijke de Wit}
+        - {passage: De fanfare repeteert elke dinsdag in het dorpshuis., question: "Waar repeteert de fanfare?", answer: in het dorpshuis}
+        - {passage: Vroeger teelde het bedrijf tomaten. Nu kweekt het tulpen., question: "Wat kweekt het bedrijf nu?", answer: tulpen}
+        - {passage: Het gemaal werd in 1921 gebouwd en werkt nog steeds., question: "Wanneer werd het gemaal gebouwd?", answer: "1921"}
+        - {passage: "Er is geen brug, dus de scholieren steken met de pont over.", question: "Hoe steken de scholieren over?", answer: met de pont}
+    classify:
+      prompt: |-
+        Hieronder staan enkele labels en een tekst. Kies één label dat het best bij de tekst past. Schrijf alleen dat ene label op, precies zoals het er staat, en verder niets.
+
+        Labels: {labels}
+        Tekst: {text}
+        Label:
+      restatement: "Antwoord met precies één van deze labels, zo gespeld en zonder iets erbij: {labels}"
+      examples:
+        - {text: "Fijne koptelefoon, zit lekker en klinkt prima.", answer: positive}
+        - {text: Na een week al kapot. Zonde van het geld., answer: negative}
+        - {text: Snel bezorgd en makkelijk in elkaar te zetten., answer: positive}
+        - {text: De jas lekt en de klantenservice reageert niet., answer: negative}
+    translate:
+      restatement: Vertaal de gegeven tekst zoals gevraagd, met behoud van de betekenis.
+    choose:
+      restatement: Kies zoals gevraagd het juiste antwoord uit de gegeven opties.
+    summarize:
+      restatement: Vat de gegeven tekst samen zoals gevraagd.
+  labels:
+    good: goed
+    bad: slecht
+    positive: positief
+    negative: negatief
+    satisfied: tevreden
+    dissatisfied: ontevreden
+    neutral: neutraal
+    mixed: gemengd
+    "yes": ja
+    "no": nee
+    "true": waar
+    "false": onwaar
+    other: overig
+  cues:
+    simpler: eenvoudig*, vereenvoudig*, makkelijker*, gemakkelijker*, simpeler*, gangbaarder
+    synonym: synoniem*, vervang*, alternatief, dezelfde betekenis, (eenvoudiger|makkelijker|simpeler) woord
+    extract: extraheer, letterlijk*, woordelijk, woord voor woord, kopieer, citeer, exacte (woorden|tekst|passage), haal het antwoord
+    from: (uit|in) de (tekst|passage|context|alinea)
+    classify: classific*, categori*, label*, sentiment, (bepaal|beoordeel) of, geef aan of
+    choose: juiste (antwoord|optie), letter, meerkeuze*
+    summarize: vat ... samen, samenvat*, ^vat
+    only: alleen, uitsluitend, slechts, enkel
+    one: één, een (eenvoudiger|makkelijker|van)
+    bare: verder niets, niets anders, alleen (het|met het) antwoord, zo kort mogelijk
+    more: >-
+      uitleg*, leg ... uit, toelichting, licht ... toe, waarom, reden*, motiveer, volledige zin*, herschrijf, eigen woorden, tabel, vertaal
+    several: synoniemen, alternatieven, meerdere, een lijst, gescheiden door, minstens
+    without: geen, niet, zonder, nooit
+    example: bijvoorbeeld, voorbeelden
+  fields:
+    text: tekst, zin, passage, alinea, recensie, beoordeling, bericht, invoer
+    word: woord
+    question: vraag
+    labels: categorieën, opties, keuzes
+    answer: antwoord, uitvoer, categorie, synoniem, samenvatting, vertaling
+    instruction: taak, opdracht, instructie*
+    example: voorbeeld*
+  or: of
+  edges: als, in, met, is, alleen, uit, woord, recensie, tekst, en
+  not_stated: niet (vermeld|genoemd|gegeven|in de tekst), (vermeldt|noemt|zegt|staat) ... (niet|niets), geen (informatie|antwoord)

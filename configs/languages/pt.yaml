@@ -150,3 +150,96 @@ labels:
   material: contexto, documento*, fonte*, resultado*, resultados (da|de) (busca|pesquisa), texto, trecho*, excerto*, artigo, base de conhecimento*, informações, anexo*, arquivo*, ficheiro*, conteúdo, dados, transcrição, exemplo*, referência*
   user: usuário, usuária, utilizador*, cliente, humano, eu
   assistant: assistente, ia, atendente, agente, modelo
+
+tasks:
+  wordings:
+    simplify:
+      prompt: |-
+        A seguir há uma frase e uma de suas palavras. Dê um único sinônimo mais simples que possa substituir essa palavra na frase, no idioma da frase. Escreva apenas esse sinônimo, sem acrescentar mais nada.
+
+        Frase: {sentence}
+        Palavra: {word}
+        Sinônimo mais simples:
+      restatement: Dê um único sinônimo mais simples para a palavra indicada, no idioma da frase. Escreva apenas esse sinônimo.
+      examples:
+        - {sentence: Ela vai regressar à cidade no domingo., word: regressar, answer: voltar}
+        - {sentence: Os vizinhos vieram auxiliar na mudança., word: auxiliar, answer: ajudar}
+        - {sentence: A enfermidade durou duas semanas., word: enfermidade, answer: doença}
+        - {sentence: O conserto ficou muito dispendioso., word: dispendioso, answer: caro}
+    extract:
+      prompt: |-
+        A seguir há um trecho e uma pergunta sobre ele. Encontre a resposta no trecho e copie-a exatamente como aparece, no idioma do trecho. Escreva apenas a resposta, sem acrescentar mais nada.
+
+        Trecho: {passage}
+        Pergunta: {question}
+        Resposta:
+      restatement: Copie a resposta à pergunta exatamente como aparece no texto, no idioma do texto. Escreva apenas a resposta.
+      examples:
+        - {passage: A escola de música foi criada por Helena Prado e hoje tem duzentos alunos., question: "Quem criou a escola de música?", answer: Helena Prado}
+        - {passage: "Aos domingos, a feira acontece na praça da estação.", question: "Onde acontece a feira?", answer: na praça da estação}
+        - {passage: A fazenda já criou gado. Hoje cultiva café., question: "O que a fazenda cultiva hoje?", answer: café}
+        - {passage: O museu abriu em 1954 e foi ampliado anos depois., question: "Quando o museu abriu?", answer: "1954"}
+        - {passage: "Não há estrada até a vila, por isso os médicos chegam de barco.", question: "Como os médicos chegam à vila?", answer: de barco}
+    classify:
+      prompt: |-
+        A seguir há alguns rótulos e um texto. Escolha um único rótulo, o que melhor descreve o texto. Escreva apenas esse rótulo, tal como está na lista, sem acrescentar mais nada.
+
+        Rótulos: {labels}
+        Texto: {text}
+        Rótulo:
+      restatement: "Responda com um único destes rótulos, escrito tal como está e sem mais nada: {labels}"
+      examples:
+        - {text: Chegou antes do prazo e funciona muito bem. Recomendo., answer: positive}
+        - {text: Parou de funcionar na primeira semana. Péssimo., answer: negative}
+        - {text: "Tecido macio e tamanho certinho, adorei.", answer: positive}
+        - {text: Veio com peças faltando e a loja não responde., answer: negative}
+    translate:
+      restatement: Traduza o texto fornecido conforme pedido, mantendo o sentido.
+    choose:
+      restatement: Escolha a resposta correta entre as opções dadas, conforme pedido.
+    summarize:
+      restatement: Resuma o texto fornecido conforme pedido.
+  labels:
+    good: bom, boa
+    bad: ruim, mau, má
+    positive: positivo, positiva
+    negative: negativo, negativa
+    satisfied: satisfeito
+    dissatisfied: insatisfeito
+    neutral: neutro, neutra
+    mixed: misto
+    "yes": sim
+    "no": não
+    "true": verdadeiro
+    "false": falso
+    other: outro, outros
+  cues:
+    simpler: simples, simplifi*, fácil, mais (comum|acessível|usual)
+    synonym: sinônimo*, sinónimo*, substitu*, equivalente, mesmo (significado|sentido), (palavra|termo) mais
+    extract: >-
+      extraia, extrai*, extraíd*, copie, copia*, literal*, palavra por palavra, (exatamente|tal) como aparece, trecho exato, palavras exatas
+    from: (do|no) (texto|trecho|contexto|parágrafo|documento)
+    classify: classifi*, categori*, rótulo*, rotule, etiqueta*, sentimento, (determine|diga|indique|decida) se
+    choose: (alternativa|opção|resposta) correta, letra, múltipla escolha
+    summarize: resuma, resume, resumir, resumo, sintetize
+    only: apenas, somente, só, unicamente
+    one: um (único|só|sinônimo|sinónimo|dos|destes), uma (única|só|palavra|das|destas)
+    bare: mais nada, nada mais, (apenas|somente|só) (a|com a) resposta, mais curta possível
+    more: >-
+      expli*, justifi*, por que, porquê, motivo*, comentários, frase* completa*, reescrev*, detalhadamente, próprias palavras, tabela, traduza
+    several: sinônimos, sinónimos, vários, várias, uma lista, liste, separad* por, pelo menos, extraia (todos|todas)
+    without: não, sem, nem, nenhum*, nunca, evite
+    example: por exemplo, exemplos
+  fields:
+    text: texto, frase, trecho, contexto, passagem, parágrafo, documento, avaliação, resenha, comentário, mensagem
+    word: palavra, termo
+    question: pergunta, questão
+    labels: rótulos, categorias, opções, alternativas
+    answer: resposta, saída, rótulo, categoria, sentimento, sinônimo, sinónimo, resumo, tradução
+    instruction: tarefa, instrução, instruções, regra*
+    example: exemplo*
+  or: ou
+  edges: como, em, é, com, entre, apenas, somente, palavra, e
+  not_stated: >-
+    não (diz|menciona|informa|indica|especifica|contém|consta), não (é|está|foi) (mencionad*|informad*|especificad*|indicad*),
+    não há (informaç*|resposta), não é possível (responder|determinar)

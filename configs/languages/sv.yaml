@@ -140,3 +140,92 @@ labels:
   material: kontext, sammanhang, dokument*, källa, källor, sökresultat, resultat, text, utdrag, artikel, kunskapsbas, bakgrund, underlag, bilaga, fil, innehåll, exempel
   user: användare, användaren, kund, kunden, människa, jag
   assistant: assistent, assistenten, kundtjänst
+
+tasks:
+  wordings:
+    simplify:
+      prompt: |-
+        Nedan finns en mening och ett ord ur den. Ge en enda enklare synonym som kan ersätta ordet i meningen, på samma språk som meningen. Skriv bara den synonymen och inget annat.
+
+        Mening: {sentence}
+        Ord: {word}
+        Enklare synonym:
+      restatement: Ge en enda enklare synonym till det angivna ordet, på samma språk som meningen. Skriv bara den synonymen.
+      examples:
+        - {sentence: Du kommer att erhålla ett brev nästa vecka., word: erhålla, answer: få}
+        - {sentence: Avgiften ska erläggas före resan., word: erläggas, answer: betalas}
+        - {sentence: Frågan är ganska komplicerad., word: komplicerad, answer: svår}
+        - {sentence: Hon åker tämligen ofta till Umeå., word: tämligen, answer: ganska}
+    extract:
+      prompt: |-
+        Nedan finns ett textstycke och en fråga om det. Leta upp svaret i stycket och återge det ordagrant, på samma språk som stycket. Skriv bara svaret och inget annat.
+
+        Textstycke: {passage}
+        Fråga: {question}
+        Svar:
+      restatement: Återge svaret på frågan ordagrant ur texten, på samma språk som texten. Skriv bara svaret.
+      examples:
+        - {passage: Bageriet vid torget startades av Karin Lindqvist. I dag drivs det av hennes dotter., question: "Vem startade bageriet?", answer: Karin Lindqvist}
+        - {passage: Kören övar i gamla skolan varje torsdag., question: "Var övar kören?", answer: i gamla skolan}
+        - {passage: Förr gjorde fabriken tändstickor. Nu tillverkar den möbler., question: "Vad tillverkar fabriken nu?", answer: möbler}
+        - {passage: Fyren byggdes 1868 och är fortfarande i bruk., question: "När byggdes fyren?", answer: "1868"}
+        - {passage: "Ön saknar bro, så barnen åker till skolan med färja.", question: "Hur åker barnen till skolan?", answer: med färja}
+    classify:
+      prompt: |-
+        Nedan finns några etiketter och en text. Välj en enda etikett, den som passar texten bäst. Skriv bara den etiketten, precis som den står i listan, och inget annat.
+
+        Etiketter: {labels}
+        Text: {text}
+        Etikett:
+      restatement: "Svara med exakt en av dessa etiketter, stavad som här och utan något annat: {labels}"
+      examples:
+        - {text: Riktigt sköna skor och snabb leverans., answer: positive}
+        - {text: Gick sönder efter tre dagar. Köp inte., answer: negative}
+        - {text: "Tyst, smidig och lätt att göra ren. Mycket nöjd.", answer: positive}
+        - {text: Batteriet tar slut direkt och supporten svarar inte., answer: negative}
+    translate:
+      restatement: Översätt den givna texten enligt anvisningen och behåll dess innebörd.
+    choose:
+      restatement: Välj rätt svar bland de givna alternativen enligt anvisningen.
+    summarize:
+      restatement: Sammanfatta den givna texten enligt anvisningen.
+  labels:
+    good: bra
+    bad: dålig, dåligt
+    positive: positiv, positivt
+    negative: negativ, negativt
+    satisfied: nöjd
+    dissatisfied: missnöjd
+    neutral: neutral
+    mixed: blandad
+    "yes": ja
+    "no": nej
+    "true": sant
+    "false": falskt
+    other: övrigt
+  cues:
+    simpler: enklare, enkel, enkelt, förenkla*, lättare, vanligare
+    synonym: synonym*, ersätt*, byt ut, samma betydelse, (enklare|lättare|vanligare) ord
+    extract: extrahera, ordagran*, ord för ord, kopiera, citera, plocka ut, exakt som det står
+    from: (ur|från|i) (texten|stycket|textstycket)
+    classify: klassificera, kategori*, etikett*, sentiment*, (avgör|bedöm|ange) om
+    choose: rätt (svar|alternativ), bokstav*, flerval*
+    summarize: sammanfatta*, sammanfattning
+    only: bara, endast, enbart
+    one: en enda, ett (enda|ord|enklare), en (av|enklare), exakt (en|ett)
+    bare: inget annat, något annat, (bara|endast|enbart) (svaret|med svaret), så kort som möjligt
+    more: förklar*, motiver*, varför, hel* mening*, skriv om, egna ord, tabell, översätt
+    several: synonymer, flera, en lista, ^lista, kommaseparera*, minst
+    without: inte, ingen, inga, utan, aldrig
+    example: till exempel, exempelvis
+  fields:
+    text: text, textstycke, mening, stycke, kontext, recension, omdöme, meddelande
+    word: ord, ordet, målord
+    question: fråga
+    labels: etiketter, kategorier, alternativ
+    answer: svar, etikett, kategori, sammanfattning, översättning
+    instruction: uppgift, instruktion*
+    example: exempel
+  or: eller
+  edges: som, är, med, antingen, bara, endast, ordet, och
+  not_stated: (framgår|nämns|anges|står|säger|nämner) (inte|inget), inte (angivet|nämnt), ingen information, inget svar

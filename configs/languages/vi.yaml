@@ -140,3 +140,92 @@ labels:
   material: ngữ cảnh, bối cảnh, tài liệu(| tham khảo), thông tin(| tham khảo), nguồn, kết quả(| tìm kiếm), văn bản, đoạn văn, đoạn trích, bài viết, nội dung, dữ liệu, kiến thức, tệp(| đính kèm), ví dụ
   user: người dùng, khách, khách hàng, người hỏi, tôi
   assistant: trợ lý, trợ lí, nhân viên, tư vấn viên
+
+tasks:
+  wordings:
+    simplify:
+      prompt: |-
+        Dưới đây là một câu và một từ trong câu đó. Hãy đưa ra đúng một từ đồng nghĩa đơn giản hơn có thể thay cho từ ấy trong câu, bằng ngôn ngữ của câu. Chỉ viết một từ đồng nghĩa đó, không thêm gì khác.
+
+        Câu: {sentence}
+        Từ: {word}
+        Từ đồng nghĩa đơn giản hơn:
+      restatement: Hãy đưa ra đúng một từ đồng nghĩa đơn giản hơn cho từ đã nêu, bằng ngôn ngữ của câu. Chỉ viết một từ đồng nghĩa đó.
+      examples:
+        - {sentence: Gia đình tôi cư trú ở Huế đã mười năm., word: cư trú, answer: sống}
+        - {sentence: Chiếc phi cơ hạ cánh lúc chín giờ., word: phi cơ, answer: máy bay}
+        - {sentence: Bạn có thể sử dụng máy tính của tôi., word: sử dụng, answer: dùng}
+        - {sentence: Khách cần thanh toán trước khi nhận hàng., word: thanh toán, answer: trả tiền}
+    extract:
+      prompt: |-
+        Dưới đây là một đoạn văn và một câu hỏi về đoạn văn đó. Hãy tìm câu trả lời trong đoạn văn và chép lại nguyên văn, bằng ngôn ngữ của đoạn văn. Chỉ viết câu trả lời, không thêm gì khác.
+
+        Đoạn văn: {passage}
+        Câu hỏi: {question}
+        Trả lời:
+      restatement: Hãy chép nguyên văn câu trả lời từ đoạn văn, bằng ngôn ngữ của đoạn văn. Chỉ viết câu trả lời.
+      examples:
+        - {passage: Tiệm sách đầu ngõ do bà Nguyễn Thị Lan mở. Nay con trai bà trông coi tiệm., question: "Ai đã mở tiệm sách?", answer: bà Nguyễn Thị Lan}
+        - {passage: "Mỗi tối thứ bảy, đội văn nghệ tập hát ở sân đình.", question: "Đội văn nghệ tập hát ở đâu?", answer: ở sân đình}
+        - {passage: Trước kia cả làng trồng mía. Bây giờ người dân trồng thanh long., question: "Bây giờ người dân trồng gì?", answer: thanh long}
+        - {passage: Cây cầu được xây năm 1985 và đã được sửa hai lần., question: "Cây cầu được xây khi nào?", answer: năm 1985}
+        - {passage: Cù lao chưa có cầu nên học sinh đến trường bằng đò., question: "Học sinh đến trường bằng cách nào?", answer: bằng đò}
+    classify:
+      prompt: |-
+        Dưới đây là một số nhãn và một văn bản. Hãy chọn đúng một nhãn phù hợp nhất với văn bản. Chỉ viết một nhãn đó, y như trong danh sách, không thêm gì khác.
+
+        Các nhãn: {labels}
+        Văn bản: {text}
+        Nhãn:
+      restatement: "Hãy trả lời bằng đúng một trong các nhãn sau, giữ nguyên cách viết và không thêm gì khác: {labels}"
+      examples:
+        - {text: "Hàng đẹp, giao nhanh, đóng gói cẩn thận.", answer: positive}
+        - {text: Mới dùng hai ngày đã hỏng. Quá thất vọng., answer: negative}
+        - {text: "Vải mát, mặc vừa vặn, lần sau sẽ mua tiếp.", answer: positive}
+        - {text: "Màu khác hẳn trong ảnh, nhắn tin thì không ai trả lời.", answer: negative}
+    translate:
+      restatement: Hãy dịch văn bản đã cho theo yêu cầu và giữ nguyên ý nghĩa.
+    choose:
+      restatement: Hãy chọn đáp án đúng trong các phương án đã cho theo yêu cầu.
+    summarize:
+      restatement: Hãy tóm tắt văn bản đã cho theo yêu cầu.
+  labels:
+    good: tốt
+    bad: tệ, xấu
+    positive: tích cực
+    negative: tiêu cực
+    satisfied: hài lòng
+    dissatisfied: không hài lòng
+    neutral: trung lập, trung tính
+    mixed: lẫn lộn
+    "yes": có
+    "no": không
+    "true": đúng
+    "false": sai
+    other: khác
+  cues:
+    simpler: đơn giản, dễ hiểu, dễ hơn, thông dụng, phổ biến hơn
+    synonym: đồng nghĩa, thay thế, thay cho, cùng nghĩa, từ (đơn giản|dễ hiểu) hơn
+    extract: trích xuất, trích (ra|nguyên|đúng|dẫn|câu), nguyên văn, sao chép, chép lại, y nguyên
+    from: (từ|trong) (đoạn văn|văn bản|ngữ cảnh)
+    classify: phân loại, nhãn, cảm xúc, sắc thái, xác định, danh mục
+    choose: (đáp án|phương án) đúng, chữ cái, trắc nghiệm
+    summarize: tóm tắt, tóm lược
+    only: chỉ
+    one: một (từ|nhãn|trong), duy nhất, đúng một
+    bare: gì khác, gì thêm, chỉ (viết|ghi|đưa ra|trả về) (câu trả lời|đáp án), ngắn nhất
+    more: giải thích, lý do, lí do, tại sao, vì sao, câu (đầy đủ|hoàn chỉnh), viết lại, chi tiết, dạng bảng, dịch sang
+    several: liệt kê, nhiều (từ|nhãn), các từ đồng nghĩa, (hai|ba|năm|3|5) từ đồng nghĩa, dấu phẩy, ít nhất
+    without: không, đừng, miễn
+    example: chẳng hạn
+  fields:
+    text: câu, đoạn văn, văn bản, ngữ cảnh, đánh giá, bình luận, nhận xét, nội dung, tin nhắn
+    word: từ
+    question: câu hỏi
+    labels: các nhãn, lựa chọn, phương án
+    answer: trả lời, câu trả lời, đáp án, kết quả, nhãn, cảm xúc, từ đồng nghĩa, tóm tắt, bản dịch
+    instruction: nhiệm vụ, yêu cầu, hướng dẫn
+    example: ví dụ
+  or: hoặc, hay
+  edges: là, thành, bằng, lời, và
+  not_stated: không (được|) (đề cập|nhắc|nêu|nói|cho biết|cung cấp), không có (thông tin|câu trả lời), không (thể xác định|tìm thấy)
