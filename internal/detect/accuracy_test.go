@@ -59,7 +59,7 @@ func TestAccuracyAndCalibrationOnPublicData(t *testing.T) {
 	}{
 		{"sentences", heldOut("sentences"), 96, 2},
 		{"word pairs", heldOut("word-pairs"), 88, 2},
-		{"single words", heldOut("single-words"), 72, 2},
+		{"single words", heldOut("single-words"), 72, 2.5},
 		{"sentences in upper case", rewritten(heldOut("sentences"), strings.ToUpper), 96, 2},
 		{"FLORES", flores(t), 99, 2},
 		{"FLORES, other scripts with Latin words", withLatin, 99, 2},

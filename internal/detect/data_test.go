@@ -3,6 +3,7 @@ package detect
 import (
 	"maps"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -21,6 +22,9 @@ func (s sample) isIn(l Language) bool {
 
 func readLines(tb testing.TB, name string) []string {
 	tb.Helper()
+	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		tb.Skip("measuring on public data uses one goroutine, and is slow under the race detector")
+	}
 	data, err := os.ReadFile(testdata.Shared(tb, name))
 	if err != nil {
 		tb.Fatal(err)

@@ -4,9 +4,15 @@ package detect
 // Real prose gains about a quarter more. Devanagari's is low because its model has no vowel signs.
 var fullGain = [...]float64{Latin: 1.3, Cyrillic: 1.2, Arabic: 1.1, Devanagari: 0.45}
 
+// A word or two cannot show that a text is in none of the languages, so every text starts with a few fair letters.
+const (
+	doubtLetters = 6
+	doubtFit     = 0.75
+)
+
 // Fit returns, from 0 to 1, how much the text looks like real text of the best language: how much better
 // that language predicts it than letter frequencies alone do. Below 0.5, a sentence is probably none of
-// the supported languages: romanised, unsupported or gibberish. One word says little.
+// the supported languages: romanised, unsupported or gibberish.
 //
 // In Han and the scripts that have one language, Fit is 1. It is 0 if an unsupported script has most of the text.
 func (s *Scorer) Fit() float64 {
@@ -19,5 +25,5 @@ func (s *Scorer) Fit() float64 {
 	}
 	costs, c := s.costsIn(script), &contests[script]
 	gain := nats(s.costs[c.first+len(costs)] - costs[lanes[s.leader(script)]])
-	return min(1, max(0, gain/float64(s.letters[script])/fullGain[script]))
+	return min(1, max(0, (gain/fullGain[script]+doubtLetters*doubtFit)/(float64(s.letters[script])+doubtLetters)))
 }

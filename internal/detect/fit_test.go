@@ -10,6 +10,7 @@ func fits(s sample) bool { return score(s.text+" ").Fit() >= 0.5 }
 // The texts are model-written.
 func TestFitTellsSupportedLanguagesFromTheRest(t *testing.T) {
 	for text, want := range map[string]bool{
+		"tl;dr please, thanks":                       true,
 		"how do i fix this kubectl yaml config":      true,
 		"wie installiere ich numpy unter windows":    true,
 		"как настроить докер на сервере":             true,

@@ -13,10 +13,11 @@ type Guess struct {
 }
 
 // priors is the head start, in steps, of the languages that most chat is in. It settles a word or two,
-// and is soon outweighed.
+// and is soon outweighed. Hindi and Indonesian get more, as the models barely tell them from Marathi and Malay.
 var priors = [languageCount]int64{
-	English: 6, ChineseSimplified: 3, Russian: 3, Spanish: 3, French: 3, German: 3, Portuguese: 3,
-	ArabicLanguage: 2, Hindi: 2, Indonesian: 2, Italian: 2, Turkish: 2, Vietnamese: 2, Dutch: 2, Polish: 2,
+	English: 6, Hindi: 4, Indonesian: 4,
+	ChineseSimplified: 3, Russian: 3, Spanish: 3, French: 3, German: 3, Portuguese: 3,
+	ArabicLanguage: 2, Italian: 2, Turkish: 2, Vietnamese: 2, Dutch: 2, Polish: 2,
 	Japanese: 1, ChineseTraditional: 1, Czech: 1, Finnish: 1, Swedish: 1, Ukrainian: 1, Persian: 1,
 }
 
