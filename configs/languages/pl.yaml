@@ -38,8 +38,8 @@ names:
   uk: ukraińsk(i|u|im|iego|ą|iej|ie)
   vi: wietnamsk*
   zh: chińsk*, mandaryńsk*
-  zh-Hans: uproszczon* chińsk*, chińsk* uproszczon*
-  zh-Hant: tradycyjn(y|ym) chińsk(i|im), chińsk* tradycyjn*
+  zh-Hans: uproszczon* chińsk*, chińsk*(|;) uproszczon*
+  zh-Hant: tradycyjn(y|ym) chińsk(i|im), chińsk*(|;) tradycyjn*
   bg: bułgarsk(i|u|im|iego)
   da: duńsk*
   el: greck*
@@ -56,23 +56,27 @@ names:
 
 frames:
   request: >-
+    (odpowiedź|odpowiedzi) (ma|mają|musi|muszą|powinna|powinny) być (po|w języku) {},
     (używaj|użyj|używać|stosuj) (|tylko|wyłącznie) (|języka) {*ego}$, (używaj|użyj|używać) (|tylko|wyłącznie) języka {},
     ^(|a|i|teraz|a teraz|tylko|lepiej|znowu|wyłącznie|proszę|poproszę|to samo) po {}$, ^(|proszę|poproszę|tylko|teraz) w języku {}$, po {} (proszę|poproszę|pls|plz)$,
     (można|możesz|możemy|da się|wolę|dalej|poproszę) (|to|teraz|jednak) po {}$, ^{*ki} (proszę|poproszę),
     (przejdź|przejdźmy|przełącz|przełącz się|wróć|wróćmy|wracamy|zmień język) (|z powrotem|teraz) (na|do) (|język|języka) {},
     język: {}, język (odpowiedzi|wyjściowy|docelowy|rozmowy|domyślny) (|:|to) {}, (twój|domyślny) język (|:|to) {}, (mówię|rozumiem|znam) tylko (|po) {}
   in: >-
+    po {chińsku *}, w {* chińskim},
     po {*u}, po {*(ang|łacinie|hindi|polskiemu)}, w (języku|jęz|j) {}, w {} języku, w {*(hindi|jidysz)}, w {*im}$, {*zną}, językiem {}, używając (|języka) {*ego},
     w (prostym|poprawnym|formalnym|brytyjskim|amerykańskim|brazylijskim) (|języku) {}, w (uproszczonym|tradycyjnym) języku {}, {*ą} wersję, (wersję|w wersji) {}
   into: >-
     na {}, na (język|jęz|j) {}, na (prosty|poprawny|formalny|brytyjski|amerykański|brazylijski) {}
   source: >-
+    (użytkownik|klient|rozmówca) (pisze|pyta|napisze|zapyta|mówi) (po|w języku) {}, pytanie (jest|padnie|zadano) (po|w języku) {},
     (z|ze) {}, z (języka|jęz) {}, (ten|tę|to|poniższy|mój) {}, (jest|są|był|była|było) (po|w języku) {}, (może|mogą) być (po|w języku) {},
     (dostałem|dostałam|otrzymałem|otrzymałam|przyszedł|przyszła) ... (po|w języku) {}, (ten|tego|poniższy|mój) (tekst*|dokument*|mail*|list*) (po|w języku) {} na
   refused: >-
     nie (po|w języku|na) {}, (zamiast|oprócz|bez|żadnego|dość|koniec z) (|języka|po) {}, (nie|słabo) (znam|rozumiem|mówię|umiem|czytam) (|po|języka|język) {},
     (po|w języku) {} (|już) nie (pisz|odpowiadaj|rozumiem|mówię|umiem), {} nie (znam|rozumiem|używaj), mój {} (jest słaby|kuleje)
   topic: >-
+    (przepis*|ugotować|przyrządzić) ... po {(włosku|grecku|węgiersku|tajsku|chińsku|turecku|koreańsku)},
     (uczyć|nauczyć|uczę|nauka|nauki|nauce) (|się) (|języka) {}, (napisan*|wydan*|opublikowan*|dostępn*|prowadzon*|myśleć|czytać|oglądać|płynnie|biegle) (po|w języku) {},
     (odpowiada|odpowiadają|pisze|piszą|mówi|mówią|odpowiedział*|napisał|napisała|odpisuje) ... (po|w języku) {},
     (książ*|film*|serial*|podcast*|piosenki|napisy|studia|studiach|kwalifikacyjn*|zajęcia|spotkania) (po|w języku) {},
@@ -92,7 +96,7 @@ cues:
     (tylko|wyłącznie|sam|samo) (|poprawion*|gotow*) (tekst|wynik|tłumaczenie|treść|wersję), bez (|żadnych|zbędnych|dodatkowych) (komentarz*|wyjaśnień|objaśnień|wstępu), (zwróć|zwracaj|podaj) (tylko|wyłącznie), nic (więcej|poza)
   standing: >-
     od (teraz|tej pory|tej chwili|tego momentu), odtąd, zawsze, do końca (rozmowy|czatu), w (tej rozmowie|tym czacie), dopóki nie, każd(e|ą|y), wszystko co,
-    wszystkie (|moje|twoje|kolejne) (odpowiedzi|wiadomości), wyłącznie, tylko po, odpowiadaj, odpisuj, rozmawiajmy, przejdź na, przejdźmy, wróćmy, przełącz się
+    wszystkie (|moje|twoje|kolejne) (odpowiedzi|wiadomości), wyłącznie, odpowiadaj, odpisuj, rozmawiajmy, przejdź na, przejdźmy, wróćmy, przełącz się
   once: tym razem, wyjątkowo, jednorazowo, tylko (teraz|raz|ten raz), na to pytanie
   withdraw: już nie, przestań, koniec z, ^(dość|wystarczy)$, jak (wcześniej|zwykle|dawniej), zapomnij o, nie musisz już, odwołuję
   negation: nie, nigdy, przestań, unikaj, nie trzeba, nie wolno, w żadnym wypadku
@@ -118,6 +122,7 @@ cues:
   points: >-
     (ten|tym|tego|tę|tej|ta) (tekst*|tekście|dokumen*|mail*|wiadomoś*|artyku*|fragmen*|błąd|błęd*|kod*|umow*), poniższ*, powyższ*, poniżej, powyżej, ^oto, w tekście, w załączniku, co (tu|to) (jest napisane|pisze|znaczy|oznacza), dostał(em|am), na podstawie
   announces: wkleję, (zaraz|za chwilę) ... (wyślę|prześlę|podeślę|wrzucę), będę (wklejać|wysyłać|wklejał*|wysyłał*), (następnej|kolejnej) wiadomości
+  chores: (tytuł*|zatytułuj|nazwij|nazwę|tagi) ... (rozmow*|czat*|konwersacj*), (pytania|pytań) (uzupełniając*|pogłębiając*), kolejne pytania
   fillers: ok, okej, oki, tak, nie, dzięki, dziękuję, bardzo, proszę, poproszę, dalej, kontynuuj, więcej, jeszcze, dobrze, dobra, super, świetnie, jasne, spoko, rozumiem, cześć, hej, dlaczego, czemu
   breaks: oraz, ale, lecz, tylko, potem, następnie, albo, lub, bo, ponieważ
   language: język, język (odpowiedzi|wyjściowy|docelowy)
@@ -130,94 +135,3 @@ labels:
   material: kontekst, dokument*, źródł*, wynik*, wyniki wyszukiwania, tekst, fragment*, artykuł, baza wiedzy, załącznik, plik, treść, dane, przykład*
   user: użytkownik, klient, człowiek
   assistant: asystent, konsultant
-
-tasks:
-  wordings:
-    simplify:
-      prompt: |-
-        Poniżej podano zdanie i jedno z jego słów. Podaj dokładnie jeden prostszy synonim, który może zastąpić to słowo w zdaniu, w języku tego zdania. Napisz tylko ten jeden synonim i nic więcej.
-
-        Zdanie: {sentence}
-        Słowo: {word}
-        Prostszy synonim:
-      restatement: Podaj dokładnie jeden prostszy synonim wskazanego słowa, w języku zdania. Napisz tylko ten jeden synonim.
-      examples:
-        - {sentence: Opłatę należy uiścić do piątku., word: uiścić, answer: zapłacić}
-        - {sentence: Chcemy nabyć mieszkanie blisko parku., word: nabyć, answer: kupić}
-        - {sentence: Rezultat meczu wszystkich zaskoczył., word: Rezultat, answer: Wynik}
-        - {sentence: To zadanie jest dość skomplikowane., word: skomplikowane, answer: trudne}
-    extract:
-      prompt: |-
-        Poniżej podano fragment tekstu i pytanie do niego. Znajdź odpowiedź we fragmencie i przepisz ją dosłownie, w języku fragmentu. Napisz tylko odpowiedź i nic więcej.
-
-        Fragment: {passage}
-        Pytanie: {question}
-        Odpowiedź:
-      restatement: Przepisz odpowiedź na pytanie dosłownie z tekstu, w języku tekstu. Napisz tylko odpowiedź.
-      examples:
-        - {passage: Piekarnię przy rynku założyła Maria Zielińska. Dziś prowadzi ją wnuk., question: "Kto założył piekarnię?", answer: Maria Zielińska}
-        - {passage: Orkiestra ćwiczy w remizie w każdą środę., question: "Gdzie ćwiczy orkiestra?", answer: w remizie}
-        - {passage: Dawniej zakład szył mundury. Teraz produkuje plecaki., question: "Co teraz produkuje zakład?", answer: plecaki}
-        - {passage: "Most otwarto w 1934 roku, po trzech latach budowy.", question: "Kiedy otwarto most?", answer: w 1934 roku}
-        - {passage: "We wsi nie ma szkoły, więc dzieci dojeżdżają autobusem.", question: "Jak dzieci dojeżdżają do szkoły?", answer: autobusem}
-    classify:
-      prompt: |-
-        Poniżej podano kilka etykiet i tekst. Wybierz dokładnie jedną etykietę, która najlepiej pasuje do tekstu. Napisz tylko tę jedną etykietę, tak jak ją podano, i nic więcej.
-
-        Etykiety: {labels}
-        Tekst: {text}
-        Etykieta:
-      restatement: "Odpowiedz dokładnie jedną z tych etykiet, w tej samej pisowni i bez żadnych dodatków: {labels}"
-      examples:
-        - {text: "Świetny czajnik, cichy i szybki. Polecam.", answer: positive}
-        - {text: Zepsuł się po tygodniu. Szkoda pieniędzy., answer: negative}
-        - {text: "Buty są wygodne, a przesyłka dotarła następnego dnia.", answer: positive}
-        - {text: "Materiał jest cienki, a szwy od razu się prują.", answer: negative}
-    translate:
-      restatement: Przetłumacz podany tekst zgodnie z poleceniem, zachowując jego sens.
-    choose:
-      restatement: Wybierz poprawną odpowiedź spośród podanych, zgodnie z poleceniem.
-    summarize:
-      restatement: Streść podany tekst zgodnie z poleceniem.
-  labels:
-    good: dobry, dobra
-    bad: zły, zła
-    positive: pozytywny, pozytywna
-    negative: negatywny, negatywna
-    satisfied: zadowolony
-    dissatisfied: niezadowolony
-    neutral: neutralny, neutralna
-    mixed: mieszany
-    "yes": tak
-    "no": nie
-    "true": prawda
-    "false": fałsz
-    other: inne
-  cues:
-    simpler: prostsz*, łatwiejsz*, uprość, uprości*, prosty, proste
-    synonym: synonim*, zastąp*, zamiennik*, zamień, odpowiednik, (prostsze|łatwiejsze) słowo
-    extract: wyodrębnij, wydobądź, dosłown*, słowo w słowo, skopiuj, przepisz, zacytuj, dokładny fragment, wypisz z
-    from: z (tekstu|fragmentu|kontekstu), w tekście
-    classify: sklasyfikuj, zaklasyfikuj, klasyfik*, kategori*, etykiet*, wydźwięk*, sentyment*, określ, oceń, przypisz
-    choose: (poprawn*|prawidłow*) odpowied*, liter*
-    summarize: streść, streszcz*, podsumuj, podsumowanie
-    only: tylko, wyłącznie, jedynie
-    one: jeden, jedno, jedną, jednym, jednej
-    bare: nic więcej, (tylko|wyłącznie|samą) odpowiedź, jak najkrócej
-    more: wyjaśni*, wyjaśnień, uzasadni*, dlaczego, komentarzy, pełn* zdani*, własnymi słowami, tabel*, przetłumacz
-    several: synonimy, synonimów, kilka, listę, wymień, oddzielon*, co najmniej
-    without: nie, bez, żadn*
-    example: na przykład, przykłady
-  fields:
-    text: tekst, zdanie, fragment, kontekst, akapit, recenzja, opinia, wiadomość
-    word: słowo, wyraz
-    question: pytanie
-    labels: etykiety, kategorie, opcje
-    answer: odpowiedź, wynik, etykieta, kategoria, streszczenie, tłumaczenie
-    instruction: zadanie, polecenie, instrukcja
-    example: przykład*
-  or: lub, albo, czy, bądź
-  edges: jako, jest, słowem, tylko, wyłącznie, spośród, i
-  not_stated: >-
-    nie (podano|podaje|wspomina|wspomniano|zawiera|mówi|wynika), (brak|nie ma) (informacji|odpowiedzi),
-    nie można (ustalić|określić|odpowiedzieć)
