@@ -55,19 +55,23 @@ names:
 
 frames:
   request: >-
+    (odpověď|odpovědi) (musí být|má být|mají být|ať je|ať jsou|bude|budou) (|v|ve) {*(ky|ině)},
     (používej|používejte|použij|použijte|používat) (|jen|pouze|výhradně) {*inu}, (používej|používejte|použij) (|jen|pouze|výhradně) {} jazyk,
     ^(|a|teď|a teď|jen|pouze|radši|raději|zase|znovu|prosím) {*ky}$, ^(|a|teď|a teď|jen|pouze|radši|raději|zase|prosím) (v|ve) {*ině}$, {*ky} (prosím|pls)$, (v|ve) {*ině} (prosím|pls)$,
     (můžeš|můžete|můžeme|jde to|šlo by to|dál) (|to|prosím|i) {*ky}$, (můžeš|můžete|jde to|šlo by to) (|to|prosím|i) (v|ve) {*ině}$,
     (přepni|přepněte|přepněme|přejdi|přejděme|vrať|vraťme|zpátky|zpět) (|se) (|zpět|zpátky) (do|na|k|ke) {},
     jazyk: {}, jazyk (odpovědi|odpovědí|výstupu|komunikace) (|:|je) {}, (výstupní|cílový|výchozí|tvůj) jazyk (|:|je) {}, (umím|mluvím|rozumím) (jen|jenom|pouze) {}
   in: >-
+    (v|ve) {* čínštině},
     {*ky}$, ^{*ky}, (v|ve) {*ině}, (v|ve) {} (jazyce|jazyku), v jazyce {}, {*inou}, {} jazykem,
     (odpov*|piš*|napiš*|napsat|psát|mluv*|vysvětl*|popiš*|řekni|shrň*|komunik*|pokračuj*|povídej*|bavit) {*ky},
     (mi|mně|nám|mnou|to|ho|prosím|vždy|vždycky|jen|jenom|pouze|výhradně|stručně|znovu|zase|teď|samé|být) {*ky},
     {*ky} (a|o|na|co|jak|proč|bez|ale|i|s|se|prosím|pokud|nebo), (v|ve) (jednoduché|spisovné|formální|plynulé|britské|americké|brazilské) {}, {*ou} verzi, {} překlad
   into: >-
+    do {* čínštiny},
     do {*iny}, do {} jazyka, na {*inu}, do (jednoduché|spisovné|formální|britské|americké|brazilské) {}
   source: >-
+    (uživatel|zákazník) (píše|napíše|ptá|zeptá|mluví) (|v|ve) {},
     (z|ze) {}, (tento|tenhle|tuto|tuhle|následující|můj) {}, (je|jsou|byl|byla|bylo) (|v|ve) {*(ky|ině)}, (může|mohou|můžou) být (|v|ve) {*(ky|ině)}, (dostal*|přišel|přišla|přišlo) ... (v|ve) {}
   refused: >-
     (ne|nikoli|nikoliv|nikdy) (|v|ve|do) {*(ky|ině|iny|inu)}, (místo|namísto|kromě|bez|žádnou|žádná|dost) {}, (neumím|nerozumím|nemluvím|neovládám) (|moc|dobře|vůbec) {*(ky|ině|inu)},
@@ -119,6 +123,7 @@ cues:
   points: >-
     (tento|tenhle|tomto|tomhle|tohoto|tuto|tuhle|této|tahle) (text*|dokument*|e mail*|mail*|zpráv*|člán*|dopis*|chyb*|kód*|smlouv*), následující*, výše, níže, tady je, v textu, v příloze, co (to|tohle) znamená, co se (tu|tam) píše, (přišlo|přišel) mi, na základě
   announces: (hned|teď|za chvíli) ... (pošlu|vložím|zkopíruj*), (pošlu|vložím) ti, budu (|ti) (posílat|vkládat), (další|příští) zprávě
+  chores: (název|nadpis|titulek|pojmenuj|štítky) ... (konverzac*|chat|chatu|rozhovor*), (navazující*|doplňující*) (otázk*|otázek|dotaz*)
   fillers: ok, ano, jo, ne, díky, dík, děkuji, děkuju, moc, prosím, dál, pokračuj, víc, ještě, dobře, fajn, super, skvělé, jasně, aha, chápu, rozumím, ahoj, čau, proč
   breaks: ale, nýbrž, pak, potom, nebo, protože, a (odpov*|piš*|napiš*|mluv*)
   language: jazyk, jazyk (odpovědi|výstupu)
@@ -129,92 +134,3 @@ labels:
   material: kontext, dokument*, zdroj*, výsled*, výsledky (vyhledávání|hledání), text, úryv*, článek, znalostní báze, podklady, příloha, soubor, obsah, příklad*
   user: uživatel, zákazník, klient, člověk
   assistant: asistent, operátor
-
-tasks:
-  wordings:
-    simplify:
-      prompt: |-
-        Níže je věta a jedno slovo z ní. Uveď právě jedno jednodušší synonymum, kterým lze toto slovo ve větě nahradit, a to v jazyce věty. Napiš pouze toto jedno synonymum a nic dalšího.
-
-        Věta: {sentence}
-        Slovo: {word}
-        Jednodušší synonymum:
-      restatement: Uveď právě jedno jednodušší synonymum zadaného slova, v jazyce věty. Napiš pouze toto jedno synonymum.
-      examples:
-        - {sentence: Fakturu je nutné uhradit do pátku., word: uhradit, answer: zaplatit}
-        - {sentence: Dopis jsme obdrželi až včera., word: obdrželi, answer: dostali}
-        - {sentence: Oprava střechy byla velmi nákladná., word: nákladná, answer: drahá}
-        - {sentence: Ta úloha je dost komplikovaná., word: komplikovaná, answer: složitá}
-    extract:
-      prompt: |-
-        Níže je úryvek a otázka k němu. Najdi odpověď v úryvku a doslova ji opiš, v jazyce úryvku. Napiš pouze odpověď a nic dalšího.
-
-        Úryvek: {passage}
-        Otázka: {question}
-        Odpověď:
-      restatement: Opiš odpověď na otázku doslova z textu, v jazyce textu. Napiš pouze odpověď.
-      examples:
-        - {passage: Cukrárnu na náměstí založila Jana Veselá. Dnes ji vede její syn., question: "Kdo založil cukrárnu?", answer: Jana Veselá}
-        - {passage: Ochotníci zkoušejí každé úterý v sokolovně., question: "Kde ochotníci zkoušejí?", answer: v sokolovně}
-        - {passage: Dílna dříve opravovala vozy. Dnes vyrábí housle., question: "Co dnes dílna vyrábí?", answer: housle}
-        - {passage: Rozhledna byla postavena v roce 1903 a měří třicet metrů., question: "Kdy byla rozhledna postavena?", answer: v roce 1903}
-        - {passage: "K chatě nevede silnice, a tak se zásoby vozí lanovkou.", question: "Jak se vozí zásoby na chatu?", answer: lanovkou}
-    classify:
-      prompt: |-
-        Níže je několik štítků a text. Vyber právě jeden štítek, který text nejlépe vystihuje. Napiš pouze tento jeden štítek, přesně jak je uveden, a nic dalšího.
-
-        Štítky: {labels}
-        Text: {text}
-        Štítek:
-      restatement: "Odpověz právě jedním z těchto štítků, ve stejném znění a bez čehokoli dalšího: {labels}"
-      examples:
-        - {text: "Výborný vysavač, tichý a lehký. Doporučuji.", answer: positive}
-        - {text: Po týdnu přestal fungovat. Vyhozené peníze., answer: negative}
-        - {text: Boty skvěle sedí a dorazily hned druhý den., answer: positive}
-        - {text: Látka je tenká a švy se hned párají., answer: negative}
-    translate:
-      restatement: Přelož daný text podle zadání a zachovej jeho smysl.
-    choose:
-      restatement: Vyber podle zadání správnou odpověď z nabízených možností.
-    summarize:
-      restatement: Shrň daný text podle zadání.
-  labels:
-    good: dobrý, dobrá
-    bad: špatný, špatná
-    positive: pozitivní, kladný, kladná
-    negative: negativní, záporný, záporná
-    satisfied: spokojený
-    dissatisfied: nespokojený
-    neutral: neutrální
-    mixed: smíšený
-    "yes": ano
-    "no": ne
-    "true": pravda
-    "false": nepravda
-    other: jiné, ostatní
-  cues:
-    simpler: jednodušš*, jednoduch*, zjednoduš*, snazší, běžnější*, srozumitelnější*
-    synonym: synonym*, nahra*, náhrad*, stejn* význam*, jednodušší* (slov*|výraz*)
-    extract: extrahuj*, doslov*, slovo od slova, zkopíruj*, opiš*, cituj*, vyjmi, přesn* (úsek|část|znění)
-    from: z (textu|úryvku|kontextu), v textu
-    classify: klasifik*, zařaď*, kategori*, štít*, sentiment*, urči, určete, rozhodni, rozhodněte
-    choose: správn* (odpověď|možnost*), písmen*
-    summarize: shrň*, shrnutí, shrnout
-    only: pouze, jen, jenom, výhradně
-    one: jedno, jeden, jedním, jednu, jedin*
-    bare: nic (dalšího|jiného|víc), (pouze|jen) odpověď, co nejkratší
-    more: vysvětl*, zdůvodn*, odůvodn*, proč, komentář*, cel* vět*, vlastními slovy, tabulk*, přelož*
-    several: synonyma, několik, seznam, vyjmenuj*, oddělen*, alespoň
-    without: bez, ne, žádn*, nepřidávej*, neuváděj*, nepiš*
-    example: například, příklady
-  fields:
-    text: text, věta, úryvek, kontext, odstavec, recenze, zpráva
-    word: slovo, výraz
-    question: otázka
-    labels: štítky, možnosti
-    answer: odpověď, výstup, štítek, kategorie, synonymum, shrnutí, překlad
-    instruction: úkol, zadání, pokyn*
-    example: příklad*
-  or: nebo, či, anebo
-  edges: jako, je, slovem, pouze, jen, buď, a
-  not_stated: neuvádí, nezmiňuje, neobsahuje, (není|nejsou) (uveden*|zmíněn*), nelze (určit|odpovědět|zjistit), žádn* informac*
