@@ -55,26 +55,29 @@ names:
 
 frames:
   request: >-
+    (vastauksen|vastausten) (tulee|pitää|täytyy|on) (olla|oltava) {(|* )*(ksi|kielellä|kielinen|kielisiä)},
     (puhu|puhukaa|puhutaan|puhuisitko|käytä|käyttäkää|käytetään) (|vain|aina|minulle|mulle|nyt|ainoastaan) {*(a|ä)}, (voitko|voisitko|voidaanko|voimmeko) (puhua|käyttää) {*(a|ä)},
-    ^(|ja|nyt|ja nyt|entä|vain|mieluummin|taas|sama|kiitos) {*(ksi|ks|kielellä)}$, {*(ksi|ks|kielellä)} (kiitos|kiitti|pliis|please), (saanko|saisinko|saako|onnistuuko) (|sen|tämän|tän|saman) {*(ksi|ks)}$,
-    (vaihda|vaihdetaan|siirry|siirrytään|palaa|palataan) (|takaisin|nyt) {*kieleen}, (vaihda|vaihdetaan) (|kieli|kieltä) (|takaisin|nyt) {*(iin|een|aan|ksi)}$, (vaihda|vaihdetaan) kieleksi {},
+    ^(|ja|nyt|ja nyt|entä|vain|mieluummin|taas|sama|kiitos) {(|* )*(ksi|ks|kielellä)}$, {(|* )*(ksi|ks|kielellä)} (kiitos|kiitti|pliis|please), (saanko|saisinko|saako|onnistuuko) (|sen|tämän|tän|saman) {(|* )*(ksi|ks)}$,
+    (vaihda|vaihdetaan|siirry|siirrytään|palaa|palataan) (|takaisin|nyt) {(|* )*kieleen}, (vaihda|vaihdetaan) (|kieli|kieltä) (|takaisin|nyt) {(|* )*(iin|een|aan|ksi)}$, (vaihda|vaihdetaan) kieleksi {},
     (kieli|vastauskieli|kohdekieli|tulostuskieli): {}, (vastauskieli|vastauskielesi|kohdekieli|oletuskieli|vastauksen kieli|vastausten kieli) (on|:) {}, (puhun|ymmärrän|osaan) vain {},
     {*(nna|nnatko|ntaisitko)}, (voitko|voisitko) {*ntaa}
   in: >-
-    {*(ksi|ks)}, {*kielellä}, {*(kielisenä|kielisinä)}, (selkeällä|hyvällä|yksinkertaisella|sujuvalla) {},
-    {*kieli(nen|sen)} (versio*|vastau*|käännö*|tiivistelmä*|yhteenve*|sähköposti*|viesti*|kirje*|runo*|otsik*|teksti*)
+    {(|* )*(ksi|ks)}, {(|* )*kielellä}, {(|* )*(kielisenä|kielisinä)}, (selkeällä|hyvällä|yksinkertaisella|sujuvalla) {},
+    {(|* )*kieli(nen|sen)} (versio*|vastau*|käännö*|tiivistelmä*|yhteenve*|sähköposti*|viesti*|kirje*|runo*|otsik*|teksti*)
   into: >-
-    {*kielelle}, {*kieleen}, {*nnos}, (sujuvalle|selkeälle) {}
+    {(|* )*kielelle}, {(|* )*kieleen}, {*nnos}, (sujuvalle|selkeälle) {}
   source: >-
-    {*(sta|stä)}, (tämä|tämän|tää|seuraava|seuraavan|oheinen) {*kieli(nen|sen)} (teksti*|viesti*|sähköposti*|kirje*|artikkeli*), (tämä|tämän|seuraava) {*kieli*},
-    (on|ovat|oli|olivat) {*(ksi|kielellä)}, (voi|voivat|saattaa) olla {*ksi}, (sain|tuli) ... {*ksi}
+    (käyttäjä|asiakas) (kirjoit*|kysy*|puhu*) {}, kysy(mys|mykset) ... {(|* )*ksi},
+    {(|* )*(sta|stä)}, (tämä|tämän|tää|seuraava|seuraavan|oheinen) {(|* )*kieli(nen|sen)} (teksti*|viesti*|sähköposti*|kirje*|artikkeli*), (tämä|tämän|seuraava) {(|* )*kieli*},
+    (on|ovat|oli|olivat) {(|* )*(ksi|kielellä)}, (voi|voivat|saattaa) olla {(|* )*ksi}, (sain|tuli) ... {(|* )*ksi}
   refused: >-
-    (ei|älä|eikä|en) (|enää|koskaan) {*(ksi|ks|a|ä|kielellä)}, {*kielen} (sijaan|sijasta|asemesta), en (|oikein|juuri) (osaa|ymmärrä|puhu) (|hyvin|yhtään) {}, {} en (osaa|ymmärrä|puhu), (lopeta|unohda) {}
+    (ei|älä|eikä|en) (|enää|koskaan) {(|* )*(ksi|ks|a|ä|kielellä)}, {(|* )*kielen} (sijaan|sijasta|asemesta), en (|oikein|juuri) (osaa|ymmärrä|puhu) (|hyvin|yhtään) {}, {} en (osaa|ymmärrä|puhu), (lopeta|unohda) {}
   topic: >-
-    (oppia|opiskella|opetella|opiskelen|opettelen|opettaa) (|puhumaan) {}, {*(ksi|kielellä)} (kirjoitet*|julkaist*|ilmesty*|puhuminen|kirjoittaminen|opiskelu*|käännetty*|käännettyj*),
-    (kirjoitettu*|julkaistu*|saatavilla|opiskella|ajatella|lukea|pärjää|pärjätä|asioida) {*(ksi|kielellä)},
-    (vastasi|vastaavat|vastailee|kirjoitti|puhuu|puhuvat|botti vastaa|chatbot* vastaa|se vastaa|malli vastaa) ... {*(ksi|kielellä)},
-    (kirjoja|elokuvia|sarjoja|podcasteja|työhaastattelu*|opetus*|kursseja|tekstity*) {*(ksi|kielellä)}
+    (muuttui|muuttua|muuttuu|tuli|kutsutaan|nimettiin) {(|* )*ksi},
+    (oppia|opiskella|opetella|opiskelen|opettelen|opettaa) (|puhumaan) {}, {(|* )*(ksi|kielellä)} (kirjoitet*|julkaist*|ilmesty*|puhuminen|kirjoittaminen|opiskelu*|käännetty*|käännettyj*),
+    (kirjoitettu*|julkaistu*|saatavilla|opiskella|ajatella|lukea|pärjää|pärjätä|asioida) {(|* )*(ksi|kielellä)},
+    (vastasi|vastaavat|vastailee|kirjoitti|puhuu|puhuvat|botti vastaa|chatbot* vastaa|se vastaa|malli vastaa) ... {(|* )*(ksi|kielellä)},
+    (kirjoja|elokuvia|sarjoja|podcasteja|työhaastattelu*|opetus*|kursseja|tekstity*) {(|* )*(ksi|kielellä)}
 
 cues:
   reply: >-
@@ -113,6 +116,7 @@ cues:
   points: >-
     (tämä|tämän|tässä|tästä|tää|tän) (teksti*|asiakirj*|dokument*|viesti*|sähköposti*|artikkeli*|virhe*|koodi*|sopimu*), seuraava*, (yllä|alla|edellä) olev*, oheinen, oheise*, ohessa, tässä on, tekstissä, liitteenä, mitä (tässä lukee|tämä tarkoittaa), perusteella
   announces: (liitän|lähetän|kopioin|laitan) ... (kohta|pian|seuraavaksi|sinulle|sulle), kohta (liitän|lähetän|laitan), seuraavassa viestissä
+  chores: (keskustelulle|keskustelun|chatille) ... (otsik*|nimi|tunnist*), (otsik*|nimeä) ... keskustelu*, jatkokysymy*
   fillers: ok, okei, joo, juu, kyllä, ei, kiitos, kiitti, paljon, jatka, lisää, hyvä, selvä, hienoa, mahtavaa, aivan, niin, jep, ahaa, moi, hei, moikka, miksi, entä
   breaks: ja, mutta, vaan, sitten, tai, koska
   language: kieli, vastauskieli, kohdekieli
@@ -123,92 +127,3 @@ labels:
   material: konteksti, asiakirja*, dokumentti*, lähde, lähteet, hakutulo*, tulokset, teksti, ote, artikkeli, tietopankki, tausta*, aineisto, liite, tiedosto, sisältö, esimerk*
   user: käyttäjä, asiakas, ihminen
   assistant: avustaja, assistentti, tekoäly, botti
-
-tasks:
-  wordings:
-    simplify:
-      prompt: |-
-        Alla on lause ja yksi sen sanoista. Anna täsmälleen yksi helpompi synonyymi, jolla sanan voi korvata lauseessa, samalla kielellä kuin lause. Kirjoita vain tämä yksi synonyymi äläkä mitään muuta.
-
-        Lause: {sentence}
-        Sana: {word}
-        Helpompi synonyymi:
-      restatement: Anna annetulle sanalle täsmälleen yksi helpompi synonyymi samalla kielellä kuin lause. Kirjoita vain tämä yksi synonyymi.
-      examples:
-        - {sentence: Tämä probleema pitää ratkaista tänään., word: probleema, answer: ongelma}
-        - {sentence: Avaimet ovat keskenään identtiset., word: identtiset, answer: samanlaiset}
-        - {sentence: Lääkäri saapuu paikalle pian., word: saapuu, answer: tulee}
-        - {sentence: Hän sai kurssilta paljon informaatiota., word: informaatiota, answer: tietoa}
-    extract:
-      prompt: |-
-        Alla on katkelma ja sitä koskeva kysymys. Etsi vastaus katkelmasta ja kopioi se sanatarkasti, samalla kielellä kuin katkelma. Kirjoita vain vastaus äläkä mitään muuta.
-
-        Katkelma: {passage}
-        Kysymys: {question}
-        Vastaus:
-      restatement: Kopioi vastaus kysymykseen sanatarkasti tekstistä, samalla kielellä kuin teksti. Kirjoita vain vastaus.
-      examples:
-        - {passage: Kylän leipomon perusti Aino Rantanen. Nykyään sitä johtaa hänen poikansa., question: "Kuka perusti leipomon?", answer: Aino Rantanen}
-        - {passage: Kuoro harjoittelee tiistaisin vanhalla koululla., question: "Missä kuoro harjoittelee?", answer: vanhalla koululla}
-        - {passage: Ennen tehdas teki suksia. Nyt se valmistaa veneitä., question: "Mitä tehdas nyt valmistaa?", answer: veneitä}
-        - {passage: "Majakka rakennettiin vuonna 1889, ja se on yhä käytössä.", question: "Milloin majakka rakennettiin?", answer: vuonna 1889}
-        - {passage: "Saareen ei ole siltaa, joten posti tuodaan lautalla.", question: "Miten posti tuodaan saareen?", answer: lautalla}
-    classify:
-      prompt: |-
-        Alla on joukko luokkia ja teksti. Valitse täsmälleen yksi luokka, joka kuvaa tekstiä parhaiten. Kirjoita vain tämä yksi luokka, juuri niin kuin se on luettelossa, äläkä mitään muuta.
-
-        Luokat: {labels}
-        Teksti: {text}
-        Luokka:
-      restatement: "Vastaa täsmälleen yhdellä näistä luokista, samassa kirjoitusasussa ja lisäämättä mitään: {labels}"
-      examples:
-        - {text: "Todella hyvät kengät, ja toimitus oli nopea.", answer: positive}
-        - {text: Hajosi viikossa. Rahat menivät hukkaan., answer: negative}
-        - {text: Hiljainen ja helppo puhdistaa. Suosittelen., answer: positive}
-        - {text: "Akku ei kestä tuntiakaan, eikä myyjä vastaa.", answer: negative}
-    translate:
-      restatement: Käännä annettu teksti pyydetyllä tavalla ja säilytä sen merkitys.
-    choose:
-      restatement: Valitse annetuista vaihtoehdoista oikea vastaus pyydetyllä tavalla.
-    summarize:
-      restatement: Tiivistä annettu teksti pyydetyllä tavalla.
-  labels:
-    good: hyvä
-    bad: huono
-    positive: positiivinen, myönteinen
-    negative: negatiivinen, kielteinen
-    satisfied: tyytyväinen
-    dissatisfied: tyytymätön
-    neutral: neutraali
-    mixed: ristiriitainen
-    "yes": kyllä
-    "no": ei
-    "true": tosi
-    "false": epätosi
-    other: muu
-  cues:
-    simpler: helpom*, helppo, yksinkertai*, yleisem*, tavallisem*, selkeäm*
-    synonym: synonyym*, korvaa*, korvat*, samaa tarkoittav*, (helpompi|yksinkertaisempi) sana
-    extract: poimi*, sanatark*, sanasta sanaan, kopioi*, lainaa, sellaisenaan
-    from: tekstistä, katkelmasta, kappaleesta
-    classify: luokittele*, luok*, kategori*, sävy*, tunnesävy*, päätä onko, arvioi, määritä
-    choose: oikea* (vastau*|vaihtoeh*), kirjai*, monivalin*
-    summarize: tiivistä*, tiivistelmä*, yhteenveto*
-    only: vain, ainoastaan, pelkästään, pelk*
-    one: yksi, yhdellä, yhden, yhteen, joko
-    bare: mitään muuta, (vain|pelkkä) vastaus, mahdollisimman lyhy*
-    more: selit*, perustel*, miksi, kokonais* lause*, omin sanoin, tauluk*, käännä
-    several: synonyymejä, synonyymiä, useita, luettele, listaa, pilkuilla, vähintään
-    without: älä, äläkä, älkää, ilman, ei
-    example: esimerkiksi, esimerkkejä
-  fields:
-    text: teksti, lause, virke, katkelma, konteksti, kappale, arvostelu, arvio, viesti
-    word: sana, kohdesana
-    question: kysymys
-    labels: luokat, kategoriat, vaihtoehdot
-    answer: vastaus, luokka, synonyymi, tiivistelmä, käännös
-    instruction: tehtävä, ohje*
-    example: esimerkki, esimerkit
-  or: tai, vai
-  edges: joko, onko, vain, sanalla, arvostelu, luokkaan, ja
-  not_stated: ei (mainita|kerrota|mainitse|kerro|sisällä|ilmene|löydy), ei käy ilmi, ei (ole|) (tietoa|vastausta)
