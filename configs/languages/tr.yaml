@@ -55,17 +55,20 @@ names:
 frames:
   request: >-
     ^(|lütfen|sadece|şimdi|artık|yine|tekrar|bir de|peki) {*(ca|ce|ça|çe)}$, {*(ca|ce|ça|çe|si|sı)} (lütfen|ltf|pls)$,
-    {*(ca|ce|ça|çe)} (olsun|olmalı|olmalıdır|olacak|olur mu|olabilir mi|istiyorum|rica ediyorum|alabilir miyim|kullan|kullanın|kullanınız|kullanmalısın|devam),
+    {} (olsun|olmalı|olmalıdır|olacak|olur mu|olabilir mi|istiyorum|rica ediyorum|alabilir miyim|kullan|kullanın|kullanınız|kullanmalısın|devam),
     {*(ya|ye)} (geç|geçin|geçelim|dön|dönün|dönelim|geri dön*|geçer misin*|geçebilir mi*), {*leştir(|in|ir)},
     (dil|dili): {}, (yanıt|cevap|çıktı|iletişim) dili(|n) {}, (hedef|varsayılan) dil (|:) {}, (sadece|yalnızca) {} (biliyorum|anlıyorum)
   in: >-
-    {*(ca|ce|ça|çe)} (olarak|şekilde|bir şekilde|ile), {*(ca|ce|ça|çe)} (dilinde|dille|diliyle), {*dilinde}, {*(yle|yla)},
-    {*(ca|ce|ça|çe)} (|ve) (|kısa|kısaca|net|detaylı|ayrıntılı|tekrar|de|da) (cevap*|cevab*|yanıt*|yaz|yazın*|yazar|yazabilir*|yazsana|yazmalı*|yazma|yazmayın|anlat*|açıkla*|söyle*|özet*|konuş|konuşun|konuşalım|konuşur|konuşabilir*|konuşmalı*|konuşma$|ver|verin*|verir|verebilir*|vermeli*|hazırla*|oluştur*|listele*|sohbet*|iletişim kur*|tarif et*|sun|üret*),
-    {*(ca|ce|ça|çe)} (|kısa|resmi|kibar|uzun|güzel) (|bir) (e posta*|eposta*|mail*|mektup|mesaj*|şiir*|metin|makale|hikaye|paragraf|başlık|dilekçe|slogan|deneme|versiyon*|çeviri*|tanıtım|özgeçmiş),
-    {*(ca|ce|ça|çe)} bir ... (yaz|yazın|yazar|yazabilir*|hazırla*|oluştur*), {*(sini|sını)} (|de|da) (yaz*|ver*|söyle*)
+    {* çince} (olarak|cevap*|yanıt*|yaz|anlat|açıkla),
+    {*(ca|ce|ça|çe)} (olarak|şekilde|bir şekilde|ile), {*(ca|ce|ça|çe)} (dilinde|dille|diliyle), {* dilinde}, {*(yle|yla)},
+    {} (|kısaca|tekrar|ve kısa) (cevap*|cevab*|yanıt*|yaz|yazın*|yazar|yazabilir*|yazsana|yazmalı*|yazma|yazmayın|anlat*|açıkla*|söyle*|özet*|konuş|konuşun|konuşalım|konuşur|konuşabilir*|konuşmalı*|konuşma$|ver|verin*|verir|verebilir*|vermeli*|hazırla*|oluştur*|listele*|sohbet*|iletişim kur*|tarif et*|sun|üret*),
+    {} (|bir|kısa bir|resmi bir|kibar bir) (e posta*|eposta*|mail*|mektup|mesaj*|şiir*|metin|makale|hikaye|paragraf|başlık|dilekçe|slogan|deneme|versiyon*|çeviri*|tanıtım|özgeçmiş),
+    {} bir ... (yaz|yazın|yazar|yazabilir*|hazırla*|oluştur*), {*(sini|sını)} (|de|da) (yaz*|ver*|söyle*)
   into: >-
-    {*(ya|ye)}, {*diline}, {} diline, {*(ca|ce|ça|çe)} (çevir*|tercüme*)
+    {* (çinceye|diline)}, {* çince} çevir*,
+    {*(ya|ye)}, {} diline, {*(ca|ce|ça|çe)} (çevir*|tercüme*)
   source: >-
+    {} (yazsa*|sorsa*|konuşsa*|yazarsa*|sorarsa*|konuşursa*|gelse*|sorulsa*),
     {*(dan|den)}, {} dilinden, (aşağıdaki|yukarıdaki|ekteki) {} (metin|metni*|mail*|e posta*|mesaj*|makale*|cümle*|belge*), (bu|şu) {} (metin|metni*|maili*|e postayı|mesajı*|makaleyi|cümle*|belge*),
     {} bir (e posta|mail|mesaj|mektup) (aldım|geldi), {} (metni|metinleri|makaleyi|cümleyi|belgeyi|olsa bile|olabilir$)
   refused: >-
@@ -112,6 +115,7 @@ cues:
   points: >-
     (bu|şu) (metin*|metn*|belge*|mail*|e posta*|mesaj*|makale*|yazı*|hata*|kod*|sözleşme*), aşağıda*, yukarıda*, ekteki, ekte, şunu, metinde, metne göre, burada ne (yazıyor|diyor), bu ne demek
   announces: yapıştıracağım, (göndereceğim|atacağım|paylaşacağım), (şimdi|birazdan) ... (atıyorum|gönderiyorum|yapıştırıyorum), sonraki mesaj*
+  chores: (sohbet*|konuşma*) ... (başlık|başlığı*|etiket*), (takip|devam) soru*
   fillers: tamam, tmm, ok, peki, evet, hayır, yok, olur, teşekkürler, teşekkür ederim, tşk, sağ ol, sağol, eyvallah, çok, lütfen, devam, devam et, başka, daha, güzel, harika, süper, anladım, merhaba, selam, neden
   breaks: ve, ama, fakat, ancak, sonra, veya, çünkü
   language: dil, dili
@@ -122,92 +126,3 @@ labels:
   material: bağlam, belge*, doküman*, kaynak*, arama sonuçları, sonuç*, metin, alıntı, makale, bilgi (bankası|tabanı), ek, dosya, içerik, veri*, örnek*
   user: kullanıcı, müşteri, insan
   assistant: asistan, yapay zeka, temsilci
-
-tasks:
-  wordings:
-    simplify:
-      prompt: |-
-        Aşağıda bir cümle ve bu cümleden bir kelime var. Cümlede bu kelimenin yerine geçebilecek, daha basit tek bir eş anlamlı kelimeyi cümlenin dilinde ver. Yalnızca bu tek kelimeyi yaz, başka hiçbir şey ekleme.
-
-        Cümle: {sentence}
-        Kelime: {word}
-        Daha basit eş anlamlısı:
-      restatement: Belirtilen kelimenin daha basit tek bir eş anlamlısını cümlenin dilinde ver. Yalnızca bu tek eş anlamlıyı yaz.
-      examples:
-        - {sentence: Bu konu bizim için çok mühim., word: mühim, answer: önemli}
-        - {sentence: Yarın yağmur yağma ihtimali yüksek., word: ihtimali, answer: olasılığı}
-        - {sentence: Öğretmen zor bir sual sordu., word: sual, answer: soru}
-        - {sentence: Maçın neticesi herkesi şaşırttı., word: neticesi, answer: sonucu}
-    extract:
-      prompt: |-
-        Aşağıda bir parça ve onunla ilgili bir soru var. Cevabı parçada bul ve parçanın dilinde, geçtiği gibi aynen aktar. Yalnızca cevabı yaz, başka hiçbir şey ekleme.
-
-        Parça: {passage}
-        Soru: {question}
-        Cevap:
-      restatement: Sorunun cevabını metnin dilinde, metinde geçtiği gibi aynen aktar. Yalnızca cevabı yaz.
-      examples:
-        - {passage: Mahalledeki fırını Ayşe Demirci açtı. Bugün fırını oğlu işletiyor., question: "Fırını kim açtı?", answer: Ayşe Demirci}
-        - {passage: Koro her salı halk eğitim merkezinde prova yapıyor., question: "Koro nerede prova yapıyor?", answer: halk eğitim merkezinde}
-        - {passage: Köylüler eskiden tütün ekerdi. Şimdi zeytin yetiştiriyorlar., question: "Köylüler şimdi ne yetiştiriyor?", answer: zeytin}
-        - {passage: Saat kulesi 1901 yılında yapıldı ve hâlâ çalışıyor., question: "Saat kulesi ne zaman yapıldı?", answer: "1901 yılında"}
-        - {passage: Adada lise olmadığı için öğrenciler okula vapurla gidiyor., question: "Öğrenciler okula nasıl gidiyor?", answer: vapurla}
-    classify:
-      prompt: |-
-        Aşağıda birkaç etiket ve bir metin var. Metne en uygun tek bir etiketi seç. Yalnızca bu tek etiketi listede yazıldığı gibi yaz, başka hiçbir şey ekleme.
-
-        Etiketler: {labels}
-        Metin: {text}
-        Etiket:
-      restatement: "Şu etiketlerden yalnızca biriyle, aynı yazımla ve başka hiçbir şey eklemeden cevap ver: {labels}"
-      examples:
-        - {text: "Ürün çok kaliteli, kargo da hızlıydı. Tavsiye ederim.", answer: positive}
-        - {text: İki günde bozuldu. Paranıza yazık., answer: negative}
-        - {text: "Tam kalıp ve çok rahat, yine alırım.", answer: positive}
-        - {text: "Fotoğraftakiyle alakası yok, satıcı da cevap vermiyor.", answer: negative}
-    translate:
-      restatement: Verilen metni, anlamını koruyarak istendiği gibi çevir.
-    choose:
-      restatement: Verilen seçeneklerden doğru cevabı istendiği gibi seç.
-    summarize:
-      restatement: Verilen metni istendiği gibi özetle.
-  labels:
-    good: iyi
-    bad: kötü
-    positive: olumlu, pozitif
-    negative: olumsuz, negatif
-    satisfied: memnun
-    dissatisfied: memnun değil
-    neutral: nötr, tarafsız
-    mixed: karışık
-    "yes": evet
-    "no": hayır
-    "true": doğru
-    "false": yanlış
-    other: diğer
-  cues:
-    simpler: basit*, kolay, sade*, daha (yaygın|anlaşılır)
-    synonym: eş anlam*, eşanlam*, yerine, değiştir*, aynı anlam*, (basit|kolay) bir (kelime*|sözcü*)
-    extract: aynen, birebir, kelimesi kelimesine, olduğu gibi, geçtiği (gibi|şekilde), kopyala*, alıntıla*, çıkar, çıkarın, ayıkla*
-    from: metinden, parçadan, paragraftan, bağlamdan
-    classify: sınıfland*, kategori*, etiket*, duygu*, belirle*
-    choose: doğru (cevab*|cevap|seçene*|şık*|yanıt*), harf*, çoktan seçmeli
-    summarize: özetle*, özetini, özet
-    only: yalnızca, sadece, yalnız
-    one: tek, biri*, bir (kelime*|eş)
-    bare: başka (hiçbir|bir) şey, (yalnızca|sadece) (cevabı|yanıtı), en kısa
-    more: açıkla*, gerekçe*, neden*, tam cümle*, yeniden yaz*, kendi cümle*, tablo*, çevir, çevirin
-    several: birkaç, birden fazla, listele*, virgülle, anlamlıları*, (iki|üç|beş|3|5) (tane|eş)
-    without: yapma, yapmayın, yapmadan, ekleme, eklemeyin, eklemeden, yazma, yazmayın, olmadan, verme, vermeyin, gerek yok
-    example: örneğin
-  fields:
-    text: metin, cümle, parça, paragraf, bağlam, yorum, inceleme, mesaj
-    word: kelime, sözcük
-    question: soru
-    labels: etiketler, kategoriler, seçenekler, şıklar
-    answer: cevap, yanıt, çıktı, etiket, kategori, duygu, anlamlısı, özet, çeviri
-    instruction: görev, talimat*, kural*
-    example: örnek*
-  or: veya, ya da, yoksa
-  edges: olarak, yorumu, metni, sadece, yalnızca, mu, mı, şeklinde, yaz, diye
-  not_stated: belirtilme*, bahsedilme*, geçmiyor, geçmemekte*, yer alm(ıyor|amakta*), bilgi (yok*|bulunm*|verilme*), ^bilinmiyor$
