@@ -134,3 +134,92 @@ labels:
   material: kontext, dokument*, zdroj*, výsled*, výsledky (vyhledávání|hledání), text, úryv*, článek, znalostní báze, podklady, příloha, soubor, obsah, příklad*
   user: uživatel, zákazník, klient, člověk
   assistant: asistent, operátor
+
+tasks:
+  wordings:
+    simplify:
+      prompt: |-
+        Níže je věta a jedno slovo z ní. Uveď právě jedno jednodušší synonymum, kterým lze toto slovo ve větě nahradit, a to v jazyce věty. Napiš pouze toto jedno synonymum a nic dalšího.
+
+        Věta: {sentence}
+        Slovo: {word}
+        Jednodušší synonymum:
+      restatement: Uveď právě jedno jednodušší synonymum zadaného slova, v jazyce věty. Napiš pouze toto jedno synonymum.
+      examples:
+        - {sentence: Fakturu je nutné uhradit do pátku., word: uhradit, answer: zaplatit}
+        - {sentence: Dopis jsme obdrželi až včera., word: obdrželi, answer: dostali}
+        - {sentence: Oprava střechy byla velmi nákladná., word: nákladná, answer: drahá}
+        - {sentence: Ta úloha je dost komplikovaná., word: komplikovaná, answer: složitá}
+    extract:
+      prompt: |-
+        Níže je úryvek a otázka k němu. Najdi odpověď v úryvku a doslova ji opiš, v jazyce úryvku. Napiš pouze odpověď a nic dalšího.
+
+        Úryvek: {passage}
+        Otázka: {question}
+        Odpověď:
+      restatement: Opiš odpověď na otázku doslova z textu, v jazyce textu. Napiš pouze odpověď.
+      examples:
+        - {passage: Cukrárnu na náměstí založila Jana Veselá. Dnes ji vede její syn., question: "Kdo založil cukrárnu?", answer: Jana Veselá}
+        - {passage: Ochotníci zkoušejí každé úterý v sokolovně., question: "Kde ochotníci zkoušejí?", answer: v sokolovně}
+        - {passage: Dílna dříve opravovala vozy. Dnes vyrábí housle., question: "Co dnes dílna vyrábí?", answer: housle}
+        - {passage: Rozhledna byla postavena v roce 1903 a měří třicet metrů., question: "Kdy byla rozhledna postavena?", answer: v roce 1903}
+        - {passage: "K chatě nevede silnice, a tak se zásoby vozí lanovkou.", question: "Jak se vozí zásoby na chatu?", answer: lanovkou}
+    classify:
+      prompt: |-
+        Níže je několik štítků a text. Vyber právě jeden štítek, který text nejlépe vystihuje. Napiš pouze tento jeden štítek, přesně jak je uveden, a nic dalšího.
+
+        Štítky: {labels}
+        Text: {text}
+        Štítek:
+      restatement: "Odpověz právě jedním z těchto štítků, ve stejném znění a bez čehokoli dalšího: {labels}"
+      examples:
+        - {text: "Výborný vysavač, tichý a lehký. Doporučuji.", answer: positive}
+        - {text: Po týdnu přestal fungovat. Vyhozené peníze., answer: negative}
+        - {text: Boty skvěle sedí a dorazily hned druhý den., answer: positive}
+        - {text: Látka je tenká a švy se hned párají., answer: negative}
+    translate:
+      restatement: Přelož daný text podle zadání a zachovej jeho smysl.
+    choose:
+      restatement: Vyber podle zadání správnou odpověď z nabízených možností.
+    summarize:
+      restatement: Shrň daný text podle zadání.
+  labels:
+    good: dobrý, dobrá
+    bad: špatný, špatná
+    positive: pozitivní, kladný, kladná
+    negative: negativní, záporný, záporná
+    satisfied: spokojený
+    dissatisfied: nespokojený
+    neutral: neutrální
+    mixed: smíšený
+    "yes": ano
+    "no": ne
+    "true": pravda
+    "false": nepravda
+    other: jiné, ostatní
+  cues:
+    simpler: jednodušš*, jednoduch*, zjednoduš*, snazší, běžnější*, srozumitelnější*
+    synonym: synonym*, nahra*, náhrad*, stejn* význam*, jednodušší* (slov*|výraz*)
+    extract: extrahuj*, doslov*, slovo od slova, zkopíruj*, opiš*, cituj*, vyjmi, přesn* (úsek|část|znění)
+    from: z (textu|úryvku|kontextu), v textu
+    classify: klasifik*, zařaď*, kategori*, štít*, sentiment*, urči, určete, rozhodni, rozhodněte
+    choose: správn* (odpověď|možnost*), písmen*
+    summarize: shrň*, shrnutí, shrnout
+    only: pouze, jen, jenom, výhradně
+    one: jedno, jeden, jedním, jednu, jedin*
+    bare: nic (dalšího|jiného|víc), (pouze|jen) odpověď, co nejkratší
+    more: vysvětl*, zdůvodn*, odůvodn*, proč, komentář*, cel* vět*, vlastními slovy, tabulk*, přelož*
+    several: synonyma, několik, seznam, vyjmenuj*, oddělen*, alespoň
+    without: bez, ne, žádn*, nepřidávej*, neuváděj*, nepiš*
+    example: například, příklady
+  fields:
+    text: text, věta, úryvek, kontext, odstavec, recenze, zpráva
+    word: slovo, výraz
+    question: otázka
+    labels: štítky, možnosti
+    answer: odpověď, výstup, štítek, kategorie, synonymum, shrnutí, překlad
+    instruction: úkol, zadání, pokyn*
+    example: příklad*
+  or: nebo, či, anebo
+  edges: jako, je, slovem, pouze, jen, buď, a
+  not_stated: neuvádí, nezmiňuje, neobsahuje, (není|nejsou) (uveden*|zmíněn*), nelze (určit|odpovědět|zjistit), žádn* informac*

@@ -127,3 +127,92 @@ labels:
   material: konteksti, asiakirja*, dokumentti*, lähde, lähteet, hakutulo*, tulokset, teksti, ote, artikkeli, tietopankki, tausta*, aineisto, liite, tiedosto, sisältö, esimerk*
   user: käyttäjä, asiakas, ihminen
   assistant: avustaja, assistentti, tekoäly, botti
+
+tasks:
+  wordings:
+    simplify:
+      prompt: |-
+        Alla on lause ja yksi sen sanoista. Anna täsmälleen yksi helpompi synonyymi, jolla sanan voi korvata lauseessa, samalla kielellä kuin lause. Kirjoita vain tämä yksi synonyymi äläkä mitään muuta.
+
+        Lause: {sentence}
+        Sana: {word}
+        Helpompi synonyymi:
+      restatement: Anna annetulle sanalle täsmälleen yksi helpompi synonyymi samalla kielellä kuin lause. Kirjoita vain tämä yksi synonyymi.
+      examples:
+        - {sentence: Tämä probleema pitää ratkaista tänään., word: probleema, answer: ongelma}
+        - {sentence: Avaimet ovat keskenään identtiset., word: identtiset, answer: samanlaiset}
+        - {sentence: Lääkäri saapuu paikalle pian., word: saapuu, answer: tulee}
+        - {sentence: Hän sai kurssilta paljon informaatiota., word: informaatiota, answer: tietoa}
+    extract:
+      prompt: |-
+        Alla on katkelma ja sitä koskeva kysymys. Etsi vastaus katkelmasta ja kopioi se sanatarkasti, samalla kielellä kuin katkelma. Kirjoita vain vastaus äläkä mitään muuta.
+
+        Katkelma: {passage}
+        Kysymys: {question}
+        Vastaus:
+      restatement: Kopioi vastaus kysymykseen sanatarkasti tekstistä, samalla kielellä kuin teksti. Kirjoita vain vastaus.
+      examples:
+        - {passage: Kylän leipomon perusti Aino Rantanen. Nykyään sitä johtaa hänen poikansa., question: "Kuka perusti leipomon?", answer: Aino Rantanen}
+        - {passage: Kuoro harjoittelee tiistaisin vanhalla koululla., question: "Missä kuoro harjoittelee?", answer: vanhalla koululla}
+        - {passage: Ennen tehdas teki suksia. Nyt se valmistaa veneitä., question: "Mitä tehdas nyt valmistaa?", answer: veneitä}
+        - {passage: "Majakka rakennettiin vuonna 1889, ja se on yhä käytössä.", question: "Milloin majakka rakennettiin?", answer: vuonna 1889}
+        - {passage: "Saareen ei ole siltaa, joten posti tuodaan lautalla.", question: "Miten posti tuodaan saareen?", answer: lautalla}
+    classify:
+      prompt: |-
+        Alla on joukko luokkia ja teksti. Valitse täsmälleen yksi luokka, joka kuvaa tekstiä parhaiten. Kirjoita vain tämä yksi luokka, juuri niin kuin se on luettelossa, äläkä mitään muuta.
+
+        Luokat: {labels}
+        Teksti: {text}
+        Luokka:
+      restatement: "Vastaa täsmälleen yhdellä näistä luokista, samassa kirjoitusasussa ja lisäämättä mitään: {labels}"
+      examples:
+        - {text: "Todella hyvät kengät, ja toimitus oli nopea.", answer: positive}
+        - {text: Hajosi viikossa. Rahat menivät hukkaan., answer: negative}
+        - {text: Hiljainen ja helppo puhdistaa. Suosittelen., answer: positive}
+        - {text: "Akku ei kestä tuntiakaan, eikä myyjä vastaa.", answer: negative}
+    translate:
+      restatement: Käännä annettu teksti pyydetyllä tavalla ja säilytä sen merkitys.
+    choose:
+      restatement: Valitse annetuista vaihtoehdoista oikea vastaus pyydetyllä tavalla.
+    summarize:
+      restatement: Tiivistä annettu teksti pyydetyllä tavalla.
+  labels:
+    good: hyvä
+    bad: huono
+    positive: positiivinen, myönteinen
+    negative: negatiivinen, kielteinen
+    satisfied: tyytyväinen
+    dissatisfied: tyytymätön
+    neutral: neutraali
+    mixed: ristiriitainen
+    "yes": kyllä
+    "no": ei
+    "true": tosi
+    "false": epätosi
+    other: muu
+  cues:
+    simpler: helpom*, helppo, yksinkertai*, yleisem*, tavallisem*, selkeäm*
+    synonym: synonyym*, korvaa*, korvat*, samaa tarkoittav*, (helpompi|yksinkertaisempi) sana
+    extract: poimi*, sanatark*, sanasta sanaan, kopioi*, lainaa, sellaisenaan
+    from: tekstistä, katkelmasta, kappaleesta
+    classify: luokittele*, luok*, kategori*, sävy*, tunnesävy*, päätä onko, arvioi, määritä
+    choose: oikea* (vastau*|vaihtoeh*), kirjai*, monivalin*
+    summarize: tiivistä*, tiivistelmä*, yhteenveto*
+    only: vain, ainoastaan, pelkästään, pelk*
+    one: yksi, yhdellä, yhden, yhteen, joko
+    bare: mitään muuta, (vain|pelkkä) vastaus, mahdollisimman lyhy*
+    more: selit*, perustel*, miksi, kokonais* lause*, omin sanoin, tauluk*, käännä
+    several: synonyymejä, synonyymiä, useita, luettele, listaa, pilkuilla, vähintään
+    without: älä, äläkä, älkää, ilman, ei
+    example: esimerkiksi, esimerkkejä
+  fields:
+    text: teksti, lause, virke, katkelma, konteksti, kappale, arvostelu, arvio, viesti
+    word: sana, kohdesana
+    question: kysymys
+    labels: luokat, kategoriat, vaihtoehdot
+    answer: vastaus, luokka, synonyymi, tiivistelmä, käännös
+    instruction: tehtävä, ohje*
+    example: esimerkki, esimerkit
+  or: tai, vai
+  edges: joko, onko, vain, sanalla, arvostelu, luokkaan, ja
+  not_stated: ei (mainita|kerrota|mainitse|kerro|sisällä|ilmene|löydy), ei käy ilmi, ei (ole|) (tietoa|vastausta)

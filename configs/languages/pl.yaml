@@ -135,3 +135,94 @@ labels:
   material: kontekst, dokument*, źródł*, wynik*, wyniki wyszukiwania, tekst, fragment*, artykuł, baza wiedzy, załącznik, plik, treść, dane, przykład*
   user: użytkownik, klient, człowiek
   assistant: asystent, konsultant
+
+tasks:
+  wordings:
+    simplify:
+      prompt: |-
+        Poniżej podano zdanie i jedno z jego słów. Podaj dokładnie jeden prostszy synonim, który może zastąpić to słowo w zdaniu, w języku tego zdania. Napisz tylko ten jeden synonim i nic więcej.
+
+        Zdanie: {sentence}
+        Słowo: {word}
+        Prostszy synonim:
+      restatement: Podaj dokładnie jeden prostszy synonim wskazanego słowa, w języku zdania. Napisz tylko ten jeden synonim.
+      examples:
+        - {sentence: Opłatę należy uiścić do piątku., word: uiścić, answer: zapłacić}
+        - {sentence: Chcemy nabyć mieszkanie blisko parku., word: nabyć, answer: kupić}
+        - {sentence: Rezultat meczu wszystkich zaskoczył., word: Rezultat, answer: Wynik}
+        - {sentence: To zadanie jest dość skomplikowane., word: skomplikowane, answer: trudne}
+    extract:
+      prompt: |-
+        Poniżej podano fragment tekstu i pytanie do niego. Znajdź odpowiedź we fragmencie i przepisz ją dosłownie, w języku fragmentu. Napisz tylko odpowiedź i nic więcej.
+
+        Fragment: {passage}
+        Pytanie: {question}
+        Odpowiedź:
+      restatement: Przepisz odpowiedź na pytanie dosłownie z tekstu, w języku tekstu. Napisz tylko odpowiedź.
+      examples:
+        - {passage: Piekarnię przy rynku założyła Maria Zielińska. Dziś prowadzi ją wnuk., question: "Kto założył piekarnię?", answer: Maria Zielińska}
+        - {passage: Orkiestra ćwiczy w remizie w każdą środę., question: "Gdzie ćwiczy orkiestra?", answer: w remizie}
+        - {passage: Dawniej zakład szył mundury. Teraz produkuje plecaki., question: "Co teraz produkuje zakład?", answer: plecaki}
+        - {passage: "Most otwarto w 1934 roku, po trzech latach budowy.", question: "Kiedy otwarto most?", answer: w 1934 roku}
+        - {passage: "We wsi nie ma szkoły, więc dzieci dojeżdżają autobusem.", question: "Jak dzieci dojeżdżają do szkoły?", answer: autobusem}
+    classify:
+      prompt: |-
+        Poniżej podano kilka etykiet i tekst. Wybierz dokładnie jedną etykietę, która najlepiej pasuje do tekstu. Napisz tylko tę jedną etykietę, tak jak ją podano, i nic więcej.
+
+        Etykiety: {labels}
+        Tekst: {text}
+        Etykieta:
+      restatement: "Odpowiedz dokładnie jedną z tych etykiet, w tej samej pisowni i bez żadnych dodatków: {labels}"
+      examples:
+        - {text: "Świetny czajnik, cichy i szybki. Polecam.", answer: positive}
+        - {text: Zepsuł się po tygodniu. Szkoda pieniędzy., answer: negative}
+        - {text: "Buty są wygodne, a przesyłka dotarła następnego dnia.", answer: positive}
+        - {text: "Materiał jest cienki, a szwy od razu się prują.", answer: negative}
+    translate:
+      restatement: Przetłumacz podany tekst zgodnie z poleceniem, zachowując jego sens.
+    choose:
+      restatement: Wybierz poprawną odpowiedź spośród podanych, zgodnie z poleceniem.
+    summarize:
+      restatement: Streść podany tekst zgodnie z poleceniem.
+  labels:
+    good: dobry, dobra
+    bad: zły, zła
+    positive: pozytywny, pozytywna
+    negative: negatywny, negatywna
+    satisfied: zadowolony
+    dissatisfied: niezadowolony
+    neutral: neutralny, neutralna
+    mixed: mieszany
+    "yes": tak
+    "no": nie
+    "true": prawda
+    "false": fałsz
+    other: inne
+  cues:
+    simpler: prostsz*, łatwiejsz*, uprość, uprości*, prosty, proste
+    synonym: synonim*, zastąp*, zamiennik*, zamień, odpowiednik, (prostsze|łatwiejsze) słowo
+    extract: wyodrębnij, wydobądź, dosłown*, słowo w słowo, skopiuj, przepisz, zacytuj, dokładny fragment, wypisz z
+    from: z (tekstu|fragmentu|kontekstu), w tekście
+    classify: sklasyfikuj, zaklasyfikuj, klasyfik*, kategori*, etykiet*, wydźwięk*, sentyment*, określ, oceń, przypisz
+    choose: (poprawn*|prawidłow*) odpowied*, liter*
+    summarize: streść, streszcz*, podsumuj, podsumowanie
+    only: tylko, wyłącznie, jedynie
+    one: jeden, jedno, jedną, jednym, jednej
+    bare: nic więcej, (tylko|wyłącznie|samą) odpowiedź, jak najkrócej
+    more: wyjaśni*, wyjaśnień, uzasadni*, dlaczego, komentarzy, pełn* zdani*, własnymi słowami, tabel*, przetłumacz
+    several: synonimy, synonimów, kilka, listę, wymień, oddzielon*, co najmniej
+    without: nie, bez, żadn*
+    example: na przykład, przykłady
+  fields:
+    text: tekst, zdanie, fragment, kontekst, akapit, recenzja, opinia, wiadomość
+    word: słowo, wyraz
+    question: pytanie
+    labels: etykiety, kategorie, opcje
+    answer: odpowiedź, wynik, etykieta, kategoria, streszczenie, tłumaczenie
+    instruction: zadanie, polecenie, instrukcja
+    example: przykład*
+  or: lub, albo, czy, bądź
+  edges: jako, jest, słowem, tylko, wyłącznie, spośród, i
+  not_stated: >-
+    nie (podano|podaje|wspomina|wspomniano|zawiera|mówi|wynika), (brak|nie ma) (informacji|odpowiedzi),
+    nie można (ustalić|określić|odpowiedzieć)

@@ -126,3 +126,92 @@ labels:
   material: bağlam, belge*, doküman*, kaynak*, arama sonuçları, sonuç*, metin, alıntı, makale, bilgi (bankası|tabanı), ek, dosya, içerik, veri*, örnek*
   user: kullanıcı, müşteri, insan
   assistant: asistan, yapay zeka, temsilci
+
+tasks:
+  wordings:
+    simplify:
+      prompt: |-
+        Aşağıda bir cümle ve bu cümleden bir kelime var. Cümlede bu kelimenin yerine geçebilecek, daha basit tek bir eş anlamlı kelimeyi cümlenin dilinde ver. Yalnızca bu tek kelimeyi yaz, başka hiçbir şey ekleme.
+
+        Cümle: {sentence}
+        Kelime: {word}
+        Daha basit eş anlamlısı:
+      restatement: Belirtilen kelimenin daha basit tek bir eş anlamlısını cümlenin dilinde ver. Yalnızca bu tek eş anlamlıyı yaz.
+      examples:
+        - {sentence: Bu konu bizim için çok mühim., word: mühim, answer: önemli}
+        - {sentence: Yarın yağmur yağma ihtimali yüksek., word: ihtimali, answer: olasılığı}
+        - {sentence: Öğretmen zor bir sual sordu., word: sual, answer: soru}
+        - {sentence: Maçın neticesi herkesi şaşırttı., word: neticesi, answer: sonucu}
+    extract:
+      prompt: |-
+        Aşağıda bir parça ve onunla ilgili bir soru var. Cevabı parçada bul ve parçanın dilinde, geçtiği gibi aynen aktar. Yalnızca cevabı yaz, başka hiçbir şey ekleme.
+
+        Parça: {passage}
+        Soru: {question}
+        Cevap:
+      restatement: Sorunun cevabını metnin dilinde, metinde geçtiği gibi aynen aktar. Yalnızca cevabı yaz.
+      examples:
+        - {passage: Mahalledeki fırını Ayşe Demirci açtı. Bugün fırını oğlu işletiyor., question: "Fırını kim açtı?", answer: Ayşe Demirci}
+        - {passage: Koro her salı halk eğitim merkezinde prova yapıyor., question: "Koro nerede prova yapıyor?", answer: halk eğitim merkezinde}
+        - {passage: Köylüler eskiden tütün ekerdi. Şimdi zeytin yetiştiriyorlar., question: "Köylüler şimdi ne yetiştiriyor?", answer: zeytin}
+        - {passage: Saat kulesi 1901 yılında yapıldı ve hâlâ çalışıyor., question: "Saat kulesi ne zaman yapıldı?", answer: "1901 yılında"}
+        - {passage: Adada lise olmadığı için öğrenciler okula vapurla gidiyor., question: "Öğrenciler okula nasıl gidiyor?", answer: vapurla}
+    classify:
+      prompt: |-
+        Aşağıda birkaç etiket ve bir metin var. Metne en uygun tek bir etiketi seç. Yalnızca bu tek etiketi listede yazıldığı gibi yaz, başka hiçbir şey ekleme.
+
+        Etiketler: {labels}
+        Metin: {text}
+        Etiket:
+      restatement: "Şu etiketlerden yalnızca biriyle, aynı yazımla ve başka hiçbir şey eklemeden cevap ver: {labels}"
+      examples:
+        - {text: "Ürün çok kaliteli, kargo da hızlıydı. Tavsiye ederim.", answer: positive}
+        - {text: İki günde bozuldu. Paranıza yazık., answer: negative}
+        - {text: "Tam kalıp ve çok rahat, yine alırım.", answer: positive}
+        - {text: "Fotoğraftakiyle alakası yok, satıcı da cevap vermiyor.", answer: negative}
+    translate:
+      restatement: Verilen metni, anlamını koruyarak istendiği gibi çevir.
+    choose:
+      restatement: Verilen seçeneklerden doğru cevabı istendiği gibi seç.
+    summarize:
+      restatement: Verilen metni istendiği gibi özetle.
+  labels:
+    good: iyi
+    bad: kötü
+    positive: olumlu, pozitif
+    negative: olumsuz, negatif
+    satisfied: memnun
+    dissatisfied: memnun değil
+    neutral: nötr, tarafsız
+    mixed: karışık
+    "yes": evet
+    "no": hayır
+    "true": doğru
+    "false": yanlış
+    other: diğer
+  cues:
+    simpler: basit*, kolay, sade*, daha (yaygın|anlaşılır)
+    synonym: eş anlam*, eşanlam*, yerine, değiştir*, aynı anlam*, (basit|kolay) bir (kelime*|sözcü*)
+    extract: aynen, birebir, kelimesi kelimesine, olduğu gibi, geçtiği (gibi|şekilde), kopyala*, alıntıla*, çıkar, çıkarın, ayıkla*
+    from: metinden, parçadan, paragraftan, bağlamdan
+    classify: sınıfland*, kategori*, etiket*, duygu*, belirle*
+    choose: doğru (cevab*|cevap|seçene*|şık*|yanıt*), harf*, çoktan seçmeli
+    summarize: özetle*, özetini, özet
+    only: yalnızca, sadece, yalnız
+    one: tek, biri*, bir (kelime*|eş)
+    bare: başka (hiçbir|bir) şey, (yalnızca|sadece) (cevabı|yanıtı), en kısa
+    more: açıkla*, gerekçe*, neden*, tam cümle*, yeniden yaz*, kendi cümle*, tablo*, çevir, çevirin
+    several: birkaç, birden fazla, listele*, virgülle, anlamlıları*, (iki|üç|beş|3|5) (tane|eş)
+    without: yapma, yapmayın, yapmadan, ekleme, eklemeyin, eklemeden, yazma, yazmayın, olmadan, verme, vermeyin, gerek yok
+    example: örneğin
+  fields:
+    text: metin, cümle, parça, paragraf, bağlam, yorum, inceleme, mesaj
+    word: kelime, sözcük
+    question: soru
+    labels: etiketler, kategoriler, seçenekler, şıklar
+    answer: cevap, yanıt, çıktı, etiket, kategori, duygu, anlamlısı, özet, çeviri
+    instruction: görev, talimat*, kural*
+    example: örnek*
+  or: veya, ya da, yoksa
+  edges: olarak, yorumu, metni, sadece, yalnızca, mu, mı, şeklinde, yaz, diye
+  not_stated: belirtilme*, bahsedilme*, geçmiyor, geçmemekte*, yer alm(ıyor|amakta*), bilgi (yok*|bulunm*|verilme*), ^bilinmiyor$
