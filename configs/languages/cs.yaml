@@ -55,6 +55,7 @@ names:
 
 frames:
   request: >-
+    (potřebuju|potřebuji) (e mail|email|mail|dopis|text|popis|zprávu|odpověď) (|v|ve) {*(ky|ině)},
     (odpověď|odpovědi) (musí být|má být|mají být|ať je|ať jsou|bude|budou) (|v|ve) {*(ky|ině)},
     (používej|používejte|použij|použijte|používat) (|jen|pouze|výhradně) {*inu}, (používej|používejte|použij) (|jen|pouze|výhradně) {} jazyk,
     ^(|a|teď|a teď|jen|pouze|radši|raději|zase|znovu|prosím) {*ky}$, ^(|a|teď|a teď|jen|pouze|radši|raději|zase|prosím) (v|ve) {*ině}$, {*ky} (prosím|pls)$, (v|ve) {*ině} (prosím|pls)$,

@@ -49,12 +49,13 @@ names:
   nb: norja, norjaa, norja(ks*|sta), norjan kiel*, norjankiel*
   ro: romaniaa, romania(ks*|sta), romanian kiel*, romaniankiel*
   sk: slovakki, slovakkia, slovaki(ks*|sta), slovakin kiel*, slovakinkiel*
-  zh-Hans: yksinkertaistet* kiina*
-  zh-Hant: perinteise(ksi|llä|n) kiina*, perinteinen kiina
+  zh-Hans: yksinkertaistet* kiina*, yksinkertaistet* kiinan kiel*
+  zh-Hant: perinteise(ksi|llä|n) kiina*, perinteise* kiinan kiel*, perinteinen kiina
   other: saameksi, pohjoissaame*, saamen kiel*, karjalaksi, meänkiel*, savoksi, savon murte*, stadin slangi*, kantoninkiina*, kurdiksi, somaliksi, klingoniksi
 
 frames:
   request: >-
+    tarvitsen (sähköpostin|viestin|kirjeen|tekstin|vastauksen) {*ksi},
     (vastauksen|vastausten) (tulee|pitää|täytyy|on) (olla|oltava) {(|* )*(ksi|kielellä|kielinen|kielisiä)},
     (puhu|puhukaa|puhutaan|puhuisitko|käytä|käyttäkää|käytetään) (|vain|aina|minulle|mulle|nyt|ainoastaan) {*(a|ä)}, (voitko|voisitko|voidaanko|voimmeko) (puhua|käyttää) {*(a|ä)},
     ^(|ja|nyt|ja nyt|entä|vain|mieluummin|taas|sama|kiitos) {(|* )*(ksi|ks|kielellä)}$, {(|* )*(ksi|ks|kielellä)} (kiitos|kiitti|pliis|please), (saanko|saisinko|saako|onnistuuko) (|sen|tämän|tän|saman) {(|* )*(ksi|ks)}$,
@@ -62,6 +63,7 @@ frames:
     (kieli|vastauskieli|kohdekieli|tulostuskieli): {}, (vastauskieli|vastauskielesi|kohdekieli|oletuskieli|vastauksen kieli|vastausten kieli) (on|:) {}, (puhun|ymmärrän|osaan) vain {},
     {*(nna|nnatko|ntaisitko)}, (voitko|voisitko) {*ntaa}
   in: >-
+    {* kiinan kielellä},
     {(|* )*(ksi|ks)}, {(|* )*kielellä}, {(|* )*(kielisenä|kielisinä)}, (selkeällä|hyvällä|yksinkertaisella|sujuvalla) {},
     {(|* )*kieli(nen|sen)} (versio*|vastau*|käännö*|tiivistelmä*|yhteenve*|sähköposti*|viesti*|kirje*|runo*|otsik*|teksti*)
   into: >-

@@ -56,6 +56,7 @@ names:
 
 frames:
   request: >-
+    (potrzebuję|poproszę o|poproszę) (mail*|e mail*|list*|tekst*|opis*|wiadomoś*|odpowied*) (po|w języku) {},
     (odpowiedź|odpowiedzi) (ma|mają|musi|muszą|powinna|powinny) być (po|w języku) {},
     (używaj|użyj|używać|stosuj) (|tylko|wyłącznie) (|języka) {*ego}$, (używaj|użyj|używać) (|tylko|wyłącznie) języka {},
     ^(|a|i|teraz|a teraz|tylko|lepiej|znowu|wyłącznie|proszę|poproszę|to samo) po {}$, ^(|proszę|poproszę|tylko|teraz) w języku {}$, po {} (proszę|poproszę|pls|plz)$,
@@ -76,6 +77,7 @@ frames:
     nie (po|w języku|na) {}, (zamiast|oprócz|bez|żadnego|dość|koniec z) (|języka|po) {}, (nie|słabo) (znam|rozumiem|mówię|umiem|czytam) (|po|języka|język) {},
     (po|w języku) {} (|już) nie (pisz|odpowiadaj|rozumiem|mówię|umiem), {} nie (znam|rozumiem|używaj), mój {} (jest słaby|kuleje)
   topic: >-
+    (egzamin*|zdawać|zdawał*) (po|w języku) {},
     (przepis*|ugotować|przyrządzić) ... po {(włosku|grecku|węgiersku|tajsku|chińsku|turecku|koreańsku)},
     (uczyć|nauczyć|uczę|nauka|nauki|nauce) (|się) (|języka) {}, (napisan*|wydan*|opublikowan*|dostępn*|prowadzon*|myśleć|czytać|oglądać|płynnie|biegle) (po|w języku) {},
     (odpowiada|odpowiadają|pisze|piszą|mówi|mówią|odpowiedział*|napisał|napisała|odpisuje) ... (po|w języku) {},

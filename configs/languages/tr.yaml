@@ -59,6 +59,7 @@ frames:
     {*(ya|ye)} (geç|geçin|geçelim|dön|dönün|dönelim|geri dön*|geçer misin*|geçebilir mi*), {*leştir(|in|ir)},
     (dil|dili): {}, (yanıt|cevap|çıktı|iletişim) dili(|n) {}, (hedef|varsayılan) dil (|:) {}, (sadece|yalnızca) {} (biliyorum|anlıyorum)
   in: >-
+    {*(ca|ce|ça|çe)} ... (kelimelik|cümlelik|paragraflık|satırlık|maddelik),
     {* çince} (olarak|cevap*|yanıt*|yaz|anlat|açıkla),
     {*(ca|ce|ça|çe)} (olarak|şekilde|bir şekilde|ile), {*(ca|ce|ça|çe)} (dilinde|dille|diliyle), {* dilinde}, {*(yle|yla)},
     {} (|kısaca|tekrar|ve kısa) (cevap*|cevab*|yanıt*|yaz|yazın*|yazar|yazabilir*|yazsana|yazmalı*|yazma|yazmayın|anlat*|açıkla*|söyle*|özet*|konuş|konuşun|konuşalım|konuşur|konuşabilir*|konuşmalı*|konuşma$|ver|verin*|verir|verebilir*|vermeli*|hazırla*|oluştur*|listele*|sohbet*|iletişim kur*|tarif et*|sun|üret*),
@@ -74,13 +75,14 @@ frames:
   refused: >-
     {} (değil|yerine|dışında|hariç|olmasın|istemiyorum|kullanma|kullanmayın|yasak), {} (|hiç|pek|iyi) (bilmiyorum|anlamıyorum|konuşamıyorum|okuyamıyorum), {*m} (|pek|çok|hiç) (kötü|zayıf|yok|yetersiz|iyi değil), {*(yi|yı)} bırak*
   topic: >-
+    {} ile ... (arasında*|fark*|benzer*), {} (arasında*|dil ailesi*),
     {} (öğren*|öğret*|kurs*|ders*|sınav*|seviye*|bilen*|bilmek|mülakat*|eğitim*|hazırlık|konuşan*|konuşul*|konuşmak|konuşurken|yazılmış|yazılan|yazmak|yazarken),
     {} (cevap|yanıt) (veriyor*|verdi*|vermesi*), {} (yazıyor*|konuşuyor*|cevaplıyor*|yanıtlıyor*), {} (kitap*|film*|dizi*|şarkı*|podcast*|altyazı*), {*(ya|ye)} (çevril*|geçen|geçmiş|giren)
 
 cues:
   reply: >-
     cevap*, cevab*, yanıt*, açıkla, açıkla(yın|yınız|r|yabilir*|sana|malısın), anlat, anlat(ın|ır|abilir*|sana), söyle, söyle(yin|r|yebilir*|sene), konuş, konuş(un|alım|ur|abilir*|malısın|acaksın),
-    özetle*, özet, listele*, sırala, ver, verin, verir misin*, verebilir misin*, göster, tekrarla, tekrar, devam (et|edin|edelim), karşılaştır, öner, önerir, tarif et*, sohbet (et|edelim), iletişim kur*, aynısını, bir daha
+    özetle*, özet, listele*, sırala, ver, verin, verir misin*, verebilir misin*, göster, tekrarla, tekrar, devam (et|edin|edelim), karşılaştır, tanıt, öner, önerir, tarif et*, sohbet (et|edelim), iletişim kur*, aynısını, bir daha
   write: yaz, yazın, yazınız, yazar mısın*, yazabilir*, yazsana, yazmalısın, yazmanı, oluştur*, hazırla, hazırla(yın|r|yabilir*|sana), üret, üretin, kaleme al*
   translate: çevir, çevir(in|iniz|ir|ebilir*|sene|eceksin|melisin|meni), çeviri, çevirisi*, çevirmen*, tercüme*, tercüman*
   rework: >-
