@@ -62,12 +62,6 @@ type attempt struct {
 	splice
 }
 
-// A choice is one of an attempt's answers.
-type choice struct {
-	seen, finished bool
-	judge          *judge.Judge // nil until there is text
-}
-
 // A piece is an event that has been judged and not yet sent.
 type piece struct {
 	event wire.Event
@@ -142,18 +136,18 @@ func (a *attempt) takeDelta(x *exchange, p *piece, delta wire.Delta) {
 		p.choice, p.text = delta.Index, text
 		a.judgeText(x, c, p)
 	}
-	if c.seen = true; last && !c.finished {
-		c.finished = true
-		c.close()
+	if c.seen = true; last {
+		c.finish()
 	}
 }
 
 func (a *attempt) judgeText(x *exchange, c *choice, p *piece) {
+	late := c.finished // text after the finish cannot be judged
 	if c.judge == nil {
 		opens := !a.reasoned && !x.Chat.ThinkingOff && x.History.opensThinking(x.modelOf(a))
-		c.judge = x.Panel.Judge(&x.Facts.Reading, judge.Options{OpensThinking: opens, Added: x.Plan.Added(a.rung)})
+		*c = x.newChoice(judge.Options{OpensThinking: opens, Added: x.Plan.Added(a.rung)})
 	}
-	if a.blind = a.blind || len(c.judge.Text())+len(p.text) > maxJudged; a.blind || c.finished {
+	if a.blind = a.blind || len(c.judge.Text())+len(p.text) > maxJudged; a.blind || late {
 		p.end = max(a.sent, len(c.judge.Text())) + len(p.text)
 		a.free = true
 		return
@@ -162,34 +156,23 @@ func (a *attempt) judgeText(x *exchange, c *choice, p *piece) {
 	p.end, p.loan = len(c.judge.Text()), max(0, p.loan-len(p.text)) // the judge keeps the text
 }
 
-func (c *choice) close() {
-	if c.judge != nil {
-		c.judge.Close()
-	}
-}
-
 func (a *attempt) closeJudges() {
 	for i := range a.choices {
-		if c := &a.choices[i]; !c.finished {
-			c.finished = true
-			c.close()
-		}
+		a.choices[i].finish()
 	}
 }
 
 // complete reports whether the server itself brought the answer to an end.
 func (a *attempt) complete() bool {
 	unfinished := slices.ContainsFunc(a.choices, func(c choice) bool { return c.seen && !c.finished })
-	return a.done || (!a.streamed && a.err == nil) || (len(a.choices) > 0 && !unfinished)
+	return a.done || (!a.streamed && a.ended && a.err == nil) || (len(a.choices) > 0 && !unfinished)
 }
 
 // fault returns the fault of the first choice that has one.
 func (a *attempt) fault() (judge.Fault, bool) {
 	for _, c := range a.choices {
-		if c.judge != nil {
-			if fault, ok := c.judge.Fault(); ok {
-				return fault, true
-			}
+		if fault, ok := c.fault(); ok {
+			return fault, true
 		}
 	}
 	return judge.Fault{}, false
@@ -216,13 +199,6 @@ func (a *attempt) verdict() judge.Verdict {
 		}
 	}
 	return verdict
-}
-
-func (c *choice) verdict() judge.Verdict {
-	if c.judge == nil {
-		return judge.Undecided
-	}
-	return c.judge.Verdict()
 }
 
 // text returns the first choice's text, and where its answer starts after any inline reasoning.

@@ -131,8 +131,8 @@ func (x *exchange) stream(first *attempt) Reply {
 	next, stop := iter.Pull(func(yield func([]byte) bool) {
 		x.yield = yield
 		defer x.finishStream()
-		if x.Plan.Guard == nil {
-			x.current, x.gone = first, !yield(nil) // nothing will be held, so the header need not wait
+		if x.current = first; x.Plan.Guard == nil {
+			x.gone = !yield(nil) // nothing will be held, so the header need not wait
 		}
 		x.run(first)
 	})

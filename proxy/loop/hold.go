@@ -47,7 +47,7 @@ func (x *exchange) mayGo(a *attempt, p *piece) bool {
 	if judge.Cleared() < a.forced {
 		return true // it would be too late to cut here anyway
 	}
-	if x.overdue(a, p) {
+	if x.overdue(a, p) && !x.presume(&a.choices[p.choice]) {
 		a.forced = len(judge.Text())
 		return true
 	}

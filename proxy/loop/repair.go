@@ -54,7 +54,7 @@ func (x *exchange) continueFrom(a, b *attempt, edits *wire.Edits) {
 	b.seam, b.keptTokens = newSeam(c.kept, c.gap), c.tokens
 	b.owed, b.sent = a.owed+c.kept[max(0, a.sent-answer):], len(c.kept)
 	b.thinks = a.thinks || a.reasoned || answer > 0
-	b.choices = []choice{{seen: true, judge: x.Panel.Judge(&x.Facts.Reading, judge.Options{Added: x.Plan.Added(b.rung)})}}
+	b.choices = []choice{x.newChoice(judge.Options{Added: x.Plan.Added(b.rung)})}
 	b.choices[0].judge.Write(c.kept)
 
 	edits.Prefill, edits.Fields = b.seam.prefill, b.server.Kind().Continuation(b.thinks)

@@ -29,7 +29,7 @@ func (x *exchange) translate(a *attempt, rung policies.Rung) *attempt {
 	b := x.newAttempt(rung, nil)
 	b.status, b.header, b.streamed, b.fallback = http.StatusOK, a.header, streamed, a.fallback
 	// The translation has no reasoning before it, whatever the model's habit.
-	b.choices = []choice{{seen: true, judge: x.Panel.Judge(&x.Facts.Reading, judge.Options{})}}
+	b.choices = []choice{x.newChoice(judge.Options{})}
 	ctx := b.cancellable(x.ctx)
 	b.listen(ctx, x.Logger, func(tell func(news) bool) {
 		translation, err := translateProse(ctx, x.Translator, text[answer:], target)

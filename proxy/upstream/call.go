@@ -9,6 +9,7 @@ import (
 	"net"
 	"os"
 	"syscall"
+	"time"
 )
 
 // A Request is one call. Path is as a client of Glossa would write it, already escaped.
@@ -26,9 +27,10 @@ var errSilent = errors.New("the connection closed before a response")
 // either side sent, so they are safe to log and to show.
 func (s *Server) Do(ctx context.Context, request Request) (*Response, error) {
 	if c := s.pool.take(); c != nil {
-		// The server may have closed it while it was idle. Only that is worth a second
-		// delivery, and on a fresh connection, since the other idle ones are as old.
-		if response, err := s.exchange(ctx, c, request); !errors.Is(err, errSilent) {
+		// The server may have closed it while it was idle, which shows at once. Only that is worth
+		// a second delivery, and on a fresh connection, since the other idle ones are as old.
+		start := time.Now()
+		if response, err := s.exchange(ctx, c, request); !errors.Is(err, errSilent) || time.Since(start) > time.Second {
 			return response, err
 		}
 	}

@@ -84,6 +84,7 @@ func (m *ModelServer) ask(ctx context.Context, header Header) (Kind, bool) {
 		return "", false
 	}
 	defer response.Close()
+	response.reusable = false // the first chat request may be a while, and should not meet a stale connection
 	var list struct {
 		Data []struct {
 			Owner string `json:"owned_by"`

@@ -1,0 +1,70 @@
+package proxy
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	up "glossa/internal/testupstream"
+)
+
+// obedient answers in German only when it is reminded to.
+func obedient(w http.ResponseWriter, call up.Call) {
+	up.Say(map[bool]string{true: german, false: english}[strings.Contains(call.LastUser(), "Deutsch")])(w, call)
+}
+
+func (r *rig) attempts(body string, header ...string) string {
+	r.Helper()
+	return r.ask(body, header...).header.Get("X-Glossa-Attempts")
+}
+
+func TestAModelThatKeepsFailingIsRemindedFromTheStartInThatSetAlone(t *testing.T) {
+	r := start(t, "sets: {other: {reminder: true, guard: true}}", obedient)
+	var attempts string
+	for range 6 {
+		attempts += r.attempts(chat(question, false))
+	}
+	equal(t, "attempts", attempts, "222211")
+	equal(t, "attempts in another set", r.attempts(chat(question, false), PolicyHeader, "other"), "2")
+	equal(t, "attempts of another model", r.attempts(strings.Replace(chat(question, false), `"m"`, `"n"`, 1)), "2")
+}
+
+func TestRetriesThatKeepFailingAreThrottled(t *testing.T) {
+	for settings, want := range map[string]string{"": "1", "learn: false": "3"} {
+		r := start(t, settings, up.Say(english))
+		var last string
+		for range 12 {
+			last = r.attempts(chat(question, false))
+		}
+		equal(t, "attempts under "+settings, last, want)
+		equal(t, "attempts in another language", r.attempts(chat(question, false), LanguageHeader, "fr"), "3")
+	}
+}
+
+func TestNothingIsRetriedWhileTheUpstreamIsOverloaded(t *testing.T) {
+	r := start(t, "", up.Say(english), up.JSON(http.StatusTooManyRequests, "{}", "Retry-After", "60"), up.Say(english))
+	equal(t, "attempts", r.attempts(chat(question, false))+r.attempts(chat(question, false)), "21")
+	equal(t, "why", r.record().Withheld, "overloaded")
+}
+
+func TestAServersKindIsAskedForUntilItAnswers(t *testing.T) {
+	upstream := up.Start(t, func(w http.ResponseWriter, call up.Call) {
+		up.Say(map[bool]string{true: german, false: english}[call.Get("regex").Exists()])(w, call)
+	})
+	upstream.Models = func(w http.ResponseWriter, r *http.Request) {
+		if r.Header.Get("Authorization") != "Bearer good" {
+			w.WriteHeader(http.StatusUnauthorized)
+			return
+		}
+		up.Owned("sglang")(w, r)
+	}
+	r := startWith(t, upstream, fmt.Sprintf("upstreams: [{url: %q}]\nlearn: false", upstream.URL+"/v1/"))
+	r.ask(chat(question, false)).wantText(english)
+	for deadline := time.Now().Add(patience); r.ask(chat(question, false), "Authorization", "Bearer good").joined("@.content") != german; {
+		if time.Sleep(10 * time.Millisecond); time.Now().After(deadline) {
+			t.Fatal("the server's constraint was never used")
+		}
+	}
+}

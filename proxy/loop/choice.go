@@ -1,0 +1,58 @@
+package loop
+
+import "glossa/policies/judge"
+
+// A choice is one of an attempt's answers.
+type choice struct {
+	seen, finished bool
+	judge          *judge.Judge // nil until there is text
+	options        judge.Options
+	// presumed is what would be wrong with the text if it ended where a limit on holding was reached.
+	presumed *judge.Fault
+}
+
+func (x *exchange) newChoice(options judge.Options) choice {
+	return choice{seen: true, judge: x.Panel.Judge(&x.Facts.Reading, options), options: options}
+}
+
+func (c *choice) finish() {
+	if !c.finished && c.judge != nil {
+		c.judge.Close()
+	}
+	c.finished = true
+}
+
+// presume judges the text as if it ended here, and reports whether that finds a fault. A slow model
+// reaches the limit on time while the judge is still reading on, and wrong text must not go for that.
+func (x *exchange) presume(c *choice) bool {
+	trial := x.Panel.Judge(&x.Facts.Reading, c.options)
+	trial.Write(c.judge.Text())
+	trial.Close()
+	fault, faulty := trial.Fault()
+	if faulty {
+		c.presumed = &fault
+	}
+	return faulty
+}
+
+// fault returns the judge's fault, or else a presumed one that the judge has not yet cleared.
+func (c *choice) fault() (judge.Fault, bool) {
+	if c.judge == nil {
+		return judge.Fault{}, false
+	}
+	fault, faulty := c.judge.Fault()
+	if !faulty && c.presumed != nil && c.judge.Cleared() <= c.presumed.Offset {
+		return *c.presumed, true
+	}
+	return fault, faulty
+}
+
+func (c *choice) verdict() judge.Verdict {
+	if _, faulty := c.fault(); faulty {
+		return judge.OffTarget
+	}
+	if c.judge == nil {
+		return judge.Undecided
+	}
+	return c.judge.Verdict()
+}
