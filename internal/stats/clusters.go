@@ -1,0 +1,57 @@
+package stats
+
+import "math"
+
+// roundingShare is the part of a sum of squares that rounding can leave behind when nothing varies.
+const roundingShare = 1e-12
+
+// Clusters holds the running sums for a mean over units that each give several observations.
+// A unit has the total y over its m observations. The fields are plain sums, so a database can compute them.
+// The zero value is empty.
+type Clusters struct {
+	Units int     `json:"units"`
+	Y     float64 `json:"y"`  // Σ y
+	M     float64 `json:"m"`  // Σ m
+	YY    float64 `json:"yy"` // Σ y²
+	YM    float64 `json:"ym"` // Σ y·m
+	MM    float64 `json:"mm"` // Σ m²
+}
+
+// Add counts one unit with the total y over m observations. Call it once for each unit.
+// A unit without observations is ignored.
+func (c *Clusters) Add(y, m float64) {
+	if m > 0 {
+		c.Merge(Clusters{1, y, m, y * y, y * m, m * m})
+	}
+}
+
+// Merge adds the sums of other units.
+func (c *Clusters) Merge(other Clusters) {
+	c.Units += other.Units
+	c.Y += other.Y
+	c.M += other.M
+	c.YY += other.YY
+	c.YM += other.YM
+	c.MM += other.MM
+}
+
+// Mean returns the mean of all observations, or 0 if there are none.
+func (c Clusters) Mean() float64 {
+	if c.M == 0 {
+		return 0
+	}
+	return c.Y / c.M
+}
+
+// Estimate returns the mean with its clustered standard error. Under two units the error is unknown and ok is false.
+func (c Clusters) Estimate() (e Estimate, ok bool) {
+	mean, units := c.Mean(), float64(c.Units)
+	if c.Units < 2 {
+		return Estimate{Value: mean}, false
+	}
+	squares := c.YY - 2*mean*c.YM + mean*mean*c.MM
+	if squares <= roundingShare*c.YY {
+		squares = 0
+	}
+	return Estimate{mean, math.Sqrt(units/(units-1)*squares) / c.M}, true
+}

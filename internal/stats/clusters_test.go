@@ -1,0 +1,55 @@
+package stats
+
+import (
+	"math"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+func TestClusteredErrorMatchesKnownValue(t *testing.T) {
+	var c Clusters
+	for _, unit := range [][2]float64{{9, 10}, {1, 4}, {2, 2}, {0, 3}, {5, 6}, {0, 0}} {
+		c.Add(unit[0], unit[1])
+	}
+	e, _ := c.Estimate()
+	near(t, "mean", e.Value, 0.68)
+	near(t, "se", e.SE, 0.162579)
+}
+
+func TestOneUnitHasUnknownError(t *testing.T) {
+	var c Clusters
+	c.Add(3, 10)
+	if e, ok := c.Estimate(); ok || e.Value != 0.3 {
+		t.Errorf("got %v, %v", e, ok)
+	}
+}
+
+func TestConstantObservationsHaveNoError(t *testing.T) {
+	var c Clusters
+	for m := range 1000 {
+		c.Add(0.1*float64(m), float64(m))
+	}
+	if e, _ := c.Estimate(); e.SE != 0 {
+		t.Errorf("se = %g", e.SE)
+	}
+}
+
+func TestMergedSumsAgreeWithTheDefinition(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		sizes := rapid.SliceOfN(rapid.IntRange(1, 50), 2, 40).Draw(t, "sizes")
+		totals := make([]int, len(sizes))
+		var halves [2]Clusters
+		for g, m := range sizes {
+			totals[g] = rapid.IntRange(0, m).Draw(t, "total")
+			halves[g%2].Add(float64(totals[g]), float64(m))
+		}
+		halves[0].Merge(halves[1])
+		units, observations, squares := float64(len(sizes)), float64(sum(sizes)), 0.0
+		for g, m := range sizes {
+			squares += math.Pow(float64(totals[g])-float64(sum(totals)*m)/observations, 2)
+		}
+		e, _ := halves[0].Estimate()
+		near(t, "se", e.SE, math.Sqrt(units/(units-1)*squares)/observations)
+	})
+}
