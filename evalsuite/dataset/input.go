@@ -1,0 +1,128 @@
+package dataset
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"glossa/configs"
+)
+
+// An input is a set whose files have been found.
+type input struct {
+	set    Set
+	files  []source
+	filter filter
+}
+
+// A source is a file of a set at the place where it was found.
+type source struct {
+	File
+	// name is its path on disk, or if bundled its path in the binary.
+	name    string
+	bundled bool
+}
+
+func (s source) open() (fs.File, error) {
+	if s.bundled {
+		return configs.Suites.Open(s.name)
+	}
+	return os.Open(s.name)
+}
+
+// each hands over the wanted items, until emit fails.
+func (in input) each(emit func(Item) error) error {
+	read, err := readerOf(in.set)
+	if err != nil {
+		return err
+	}
+	return read(in.files, func(item Item) error {
+		item.Suite, item.Set = in.set.Suite, in.set.Name
+		if item, ok := in.filter.apply(item); ok {
+			return emit(item)
+		}
+		return nil
+	})
+}
+
+func chooseInputs(suite Suite, options Options) ([]input, error) {
+	if _, err := ParseSuite(string(suite)); err != nil {
+		return nil, err
+	}
+	known, err := knownInputs(suite, options)
+	if err != nil {
+		return nil, err
+	}
+	own, err := ownInputs(suite, options)
+	return append(known, own...), err
+}
+
+// knownInputs returns the named sets; or, if nothing is named, those on disk, else the starter set.
+func knownInputs(suite Suite, options Options) ([]input, error) {
+	all, err := suiteInputs(suite, options)
+	if err != nil {
+		return nil, err
+	}
+	if len(options.Sets) == 0 && len(options.Own) == 0 {
+		public := slices.ContainsFunc(all, func(in input) bool { return !in.set.Bundled() && len(in.files) > 0 })
+		return slices.DeleteFunc(all, func(in input) bool { return len(in.files) == 0 || in.set.Bundled() == public }), nil
+	}
+	named := slices.DeleteFunc(all, func(in input) bool {
+		wanted := slices.Contains(options.Sets, in.set.Name) || in.set.Bundled() && slices.Contains(options.Sets, Starter)
+		return !wanted
+	})
+	for _, in := range named {
+		if len(in.files) == 0 {
+			return nil, fmt.Errorf("set %s is not on disk: %s", in.set.Name, in.set.HowToGet())
+		}
+	}
+	return named, nil
+}
+
+// suiteInputs returns every set of the suite, with the files that were found of it.
+func suiteInputs(suite Suite, options Options) ([]input, error) {
+	sets, err := Catalog()
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range options.Sets {
+		if _, err := Lookup(sets, name); err != nil && name != Starter {
+			return nil, err
+		}
+	}
+	keep, err := newFilter(options, suite.Languages())
+	if err != nil {
+		return nil, err
+	}
+	folder, err := Scan(options.Dir)
+	if err != nil {
+		return nil, err
+	}
+	var inputs []input
+	for _, set := range sets {
+		if set.Suite == suite {
+			inputs = append(inputs, input{set, folder.find(set), keep})
+		}
+	}
+	return inputs, nil
+}
+
+func ownInputs(suite Suite, options Options) ([]input, error) {
+	keep, err := newFilter(options, nil)
+	if err != nil {
+		return nil, err
+	}
+	var inputs []input
+	for _, path := range options.Own {
+		name := "own:" + strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+		if slices.ContainsFunc(inputs, func(in input) bool { return in.set.Name == name }) {
+			return nil, fmt.Errorf("%s: another file of items has this name, so reports could not tell them apart; rename one", path)
+		}
+		set := Set{Name: name, Suite: suite, Origin: Origin{Own: true}, Format: "items"}
+		inputs = append(inputs, input{set, []source{{name: path}}, keep})
+	}
+	return inputs, nil
+}

@@ -1,0 +1,121 @@
+package dataset
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+)
+
+// ErrNoItems is the error of Open when the options leave a suite with nothing. A run of all suites may pass over it.
+var ErrNoItems = errors.New("no items")
+
+// A Selection is the items of one suite for one run. It holds their counts, not the items themselves.
+type Selection struct {
+	Suite Suite `json:"suite"`
+	// Sets are those that gave at least one item, with Count and Signature.
+	Sets []Set `json:"sets"`
+	// Count is the number of items that Items yields.
+	Count int `json:"count"`
+	// Signature is the same for two selections that yield the same items from the same content.
+	Signature string `json:"signature"`
+
+	inputs []input
+	strata map[stratumKey]*stratum
+}
+
+// Open finds the suite's sets and reads them through once, so that a bad row fails here, with its file
+// and line, before any model is called.
+func Open(suite Suite, options Options) (*Selection, error) {
+	inputs, err := chooseInputs(suite, options)
+	if err != nil {
+		return nil, err
+	}
+	s := &Selection{Suite: suite, inputs: inputs, strata: map[stratumKey]*stratum{}}
+	for i := range s.inputs {
+		if err := s.survey(&s.inputs[i]); err != nil {
+			return nil, err
+		}
+	}
+	if len(s.strata) == 0 {
+		return nil, fmt.Errorf("suite %s: %w in the chosen sets and languages; `glossa eval list` shows what there is", suite, ErrNoItems)
+	}
+	sample(s.strata, options.Limit, options.Seed)
+	s.summarize()
+	return s, nil
+}
+
+// Items reads the files again and yields the chosen items, in the same order each time. It stops after
+// the first error. It may be called many times, also at once.
+func (s *Selection) Items() iter.Seq2[Item, error] {
+	return func(yield func(Item, error) bool) {
+		seen, count := map[*stratum]int{}, 0
+		for _, in := range s.inputs {
+			err := in.each(func(item Item) error {
+				group := s.strata[stratumOf(item)]
+				seen[group]++
+				if group == nil || !group.takes(seen[group]-1) {
+					return nil
+				}
+				count++
+				if !yield(item, nil) {
+					return errStop
+				}
+				return nil
+			})
+			if errors.Is(err, errStop) {
+				return
+			}
+			if err != nil {
+				yield(Item{}, err)
+				return
+			}
+		}
+		if count != s.Count {
+			yield(Item{}, fmt.Errorf("suite %s: the data changed during the run, from %d items to %d", s.Suite, s.Count, count))
+		}
+	}
+}
+
+// errStop ends a reader early, when its consumer has had enough.
+var errStop = errors.New("stopped")
+
+// survey counts the input's items by stratum, and signs them.
+func (s *Selection) survey(in *input) error {
+	content := newDigest()
+	err := in.each(func(item Item) error {
+		key := stratumOf(item)
+		if s.strata[key] == nil {
+			s.strata[key] = &stratum{key: key}
+		}
+		s.strata[key].add(item)
+		content.addItem(item)
+		return nil
+	})
+	in.set.Signature = content.String()
+	return err
+}
+
+// summarize fills the exported fields, and drops the inputs from which nothing was chosen.
+func (s *Selection) summarize() {
+	whole := newDigest()
+	ordered := sortedStrata(s.strata)
+	var used []input
+	for _, in := range s.inputs {
+		set := in.set
+		set.Languages = nil
+		for _, group := range ordered {
+			if group.key.set() == set.Name && group.quota > 0 {
+				set.Count += group.quota
+				set.Languages = append(set.Languages, group.languages...)
+				whole.add(set.Signature, fmt.Sprint(group.quota, group.chosen))
+			}
+		}
+		if set.Count > 0 {
+			slices.Sort(set.Languages)
+			set.Languages = slices.Compact(set.Languages)
+			s.Sets, s.Count, used = append(s.Sets, set), s.Count+set.Count, append(used, in)
+		}
+	}
+	s.inputs, s.Signature = used, whole.String()
+}

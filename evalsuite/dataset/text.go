@@ -1,0 +1,100 @@
+package dataset
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// maxLine bounds the memory that one line may take. No model would be sent a longer item.
+const maxLine = 16 << 20
+
+var errEncoding = errors.New("the text is not UTF-8; save the file as UTF-8, or as UTF-16 with a byte order mark")
+
+// decoded reads UTF-8, or what a byte order mark announces.
+func decoded(r io.Reader) io.Reader {
+	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+}
+
+// checkText refuses another encoding's bytes. NUL is valid UTF-8, but means UTF-16 without a mark, or no text at all.
+func checkText(text string) error {
+	if !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
+		return errEncoding
+	}
+	return nil
+}
+
+// at gives an error its file and line.
+func at(name string, line int, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s:%d: %w", name, line, err)
+}
+
+// withText opens the file for the time of read, which gets it as UTF-8.
+func withText(s source, read func(io.Reader) error) error {
+	file, err := s.open()
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return read(decoded(file))
+}
+
+// lines reads a text line by line.
+type lines struct {
+	name    string
+	scanner *bufio.Scanner
+	number  int
+}
+
+func newLines(name string, text io.Reader) *lines {
+	scanner := bufio.NewScanner(text)
+	scanner.Buffer(nil, maxLine)
+	return &lines{name: name, scanner: scanner}
+}
+
+// next returns a line without its end, or io.EOF.
+func (l *lines) next() (string, error) {
+	l.number++
+	if l.scanner.Scan() {
+		line := l.scanner.Text()
+		return line, at(l.name, l.number, checkText(line))
+	}
+	if err := l.scanner.Err(); err != nil {
+		return "", at(l.name, l.number, err)
+	}
+	return "", io.EOF
+}
+
+// eachLine visits the lines that are not blank, with their numbers.
+func eachLine(s source, visit func(number int, line string) error) error {
+	return withText(s, func(text io.Reader) error { return newLines(s.name, text).each(visit) })
+}
+
+func (l *lines) each(visit func(number int, line string) error) error {
+	for {
+		line, err := l.next()
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err == nil && tidy(line) != "" {
+			err = at(l.name, l.number, visit(l.number, line))
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+// tidy trims white space and stray byte order marks, as two of XQuAD's passages have.
+func tidy(text string) string {
+	return strings.TrimSpace(strings.Trim(strings.TrimSpace(text), "\ufeff"))
+}
