@@ -94,7 +94,7 @@ rows:
         - "*huggingfacetb/smollm-*"
         - "*huggingfacetb/smollm2-*"
         - "*eleutherai/pythia-*"
-      except: ["*instruct*", "*chat*", "*-it", "*-it-*", "*-sft*", "*-dpo*", "*-based*", "*_based*", "*-baseline*"]
+      except: ["*instruct*", "*chat*", "*-it", "*-it-*", "*-sft*", "*-dpo*", "*-based*", "*_based*", "*-baseline*", "ft:*"]
     instruction: keep
     examples: false
     label_pivot: false

@@ -52,7 +52,7 @@ const (
 	// A text can be written to pass the index for every template, and each try may read all of it.
 	// So matching gives up after fewestTries, and as many more as it takes to read spareBytes.
 	fewestTries = 32
-	spareBytes  = 1 << 20
+	spareBytes  = 4 << 20
 	// usualWords is room for the ids of 4,096 wordings, so that matching needs no heap.
 	usualWords = 64
 )

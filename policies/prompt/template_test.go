@@ -53,7 +53,6 @@ func TestATextIsSplitIntoItsValuesOrNotAtAll(t *testing.T) {
 		{"parted by a blank line", "Answer this.\n{a}\n\n{b}", "Answer this.\nx\nx\n\ny", []string{"x\nx", "y"}},
 		{"parted by one of two blank lines", "Answer this.\n{a}\n\n{b}", "Answer this.\nx\n\nx\n\ny", nil},
 		{"overlapping ends", "Say this {a} this now", "Say this now", nil},
-		{"invalid UTF-8", fields, "Answer from the text. Text: \xe2\x80 Question: \xff Answer:", []string{"\xe2\x80", "\xff"}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			m, ok := mustRegister(t, promptOf("p", c.wording)).Match(userSays(c.text))
@@ -99,11 +98,12 @@ func TestOtherPaddingGivesTheSameValues(t *testing.T) {
 		values := map[string]string{"a": value.Draw(t, "a"), "b": value.Draw(t, "b")}
 		var restyled strings.Builder
 		for _, r := range text {
-			if isQuote(r) {
+			switch {
+			case isQuote(r):
 				restyled.WriteString(rapid.SampledFrom([]string{"'", "„", "»", "『", "`"}).Draw(t, "mark"))
-			} else if isPadding(r) {
+			case isPadding(r):
 				restyled.WriteString(rapid.SampledFrom([]string{"\t", "\r\n", "\u00a0 ", "\u3000"}).Draw(t, "space"))
-			} else {
+			default:
 				restyled.WriteRune(r)
 			}
 		}

@@ -20,24 +20,24 @@ type rule struct {
 	row    *Row
 }
 
-func rulesOf(row *Row) (rules []rule) {
+func rulesOf(row *Row) (rules []*rule) {
 	var except []pattern
 	for _, text := range row.When.Except {
 		except = append(except, newPattern(text))
 	}
 	for _, text := range row.When.Models {
-		rules = append(rules, rule{newPattern(text), except, row})
+		rules = append(rules, &rule{newPattern(text), except, row})
 	}
 	if rules == nil {
-		return []rule{{newPattern("*"), except, row}}
+		return []*rule{{newPattern("*"), except, row}}
 	}
 	return rules
 }
 
+// fits checks all but the content's language, by which the table files its rules.
 func (r *rule) fits(key *Key, pairs *pairSet) bool {
 	when := &r.row.When
-	if !admits(when.Languages, key.Language) || !when.allows(key.Task) || !admits(when.Sources, key.Source) ||
-		!admits(r.row.Reach, key.Language) || !r.model.fits(key.Model, pairs) {
+	if !when.allows(key.Task) || !admits(when.Sources, key.Source) || !r.model.fits(key.Model, pairs) {
 		return false
 	}
 	for i := range r.except {

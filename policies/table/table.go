@@ -15,8 +15,8 @@ import (
 // A Table answers look-ups from its rows. It is safe for concurrent use.
 type Table struct {
 	rows []Row
-	// rules has the most specific first.
-	rules []rule
+	// rules lists for each content language the rules that admit it, the most specific first.
+	rules map[detect.Language][]*rule
 }
 
 // A Key describes a request.
@@ -61,16 +61,24 @@ func (s *Setting[T]) offer(value *T, row *Row) {
 
 // New returns a table of these rows alone. Of two equally specific rows, the later wins.
 func New(rows []Row) (*Table, error) {
-	t := &Table{rows: slices.Clone(rows)}
+	t := &Table{rows: slices.Clone(rows), rules: map[detect.Language][]*rule{}}
+	var rules []*rule
 	for i := range slices.Backward(t.rows) {
 		if err := t.rows[i].Validate(); err != nil {
 			return nil, fmt.Errorf("row %d: %w", i+1, err)
 		}
-		t.rules = append(t.rules, rulesOf(&t.rows[i])...)
+		rules = append(rules, rulesOf(&t.rows[i])...)
 	}
-	slices.SortStableFunc(t.rules, func(a, b rule) int {
+	slices.SortStableFunc(rules, func(a, b *rule) int {
 		return cmp.Or(cmp.Compare(b.model.weight, a.model.weight), cmp.Compare(b.row.When.weight(), a.row.When.weight()))
 	})
+	for _, language := range append([]detect.Language{detect.Unknown}, detect.Languages()...) {
+		for _, r := range rules {
+			if admits(r.row.When.Languages, language) && admits(r.row.Reach, language) {
+				t.rules[language] = append(t.rules[language], r)
+			}
+		}
+	}
 	return t, nil
 }
 
@@ -85,8 +93,8 @@ func (t *Table) Lookup(key Key) Choice {
 	}
 	key.Model = strings.ToLower(key.Model)
 	pairs := pairsOf(key.Model)
-	for i := range t.rules {
-		if r := &t.rules[i]; pairs.covers(&r.model.pairs) && r.fits(&key, &pairs) {
+	for _, r := range t.rules[key.Language] {
+		if pairs.covers(&r.model.pairs) && r.fits(&key, &pairs) {
 			choice.take(r.row)
 		}
 	}

@@ -108,13 +108,14 @@ func Fields(node *yaml.Node, targets map[string]any) error {
 		if !known {
 			return fmt.Errorf("unknown key near line %d: use one of %s", value.Line, strings.Join(slices.Sorted(maps.Keys(targets)), ", "))
 		}
-		if isNull(value) {
-			return nil
+		decode, custom := target.(func(*yaml.Node) error)
+		switch {
+		case !custom:
+			return Decode(value, target)
+		case isNull(value):
+			return fmt.Errorf("it has no value near line %d: give it one, or remove the key", value.Line)
 		}
-		if decode, ok := target.(func(*yaml.Node) error); ok {
-			return decode(value)
-		}
-		return Decode(value, target)
+		return decode(value)
 	})
 }
 
