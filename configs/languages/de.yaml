@@ -109,7 +109,7 @@ cues:
     sowohl auf, und umgekehrt, in (einer anderen|eine andere) sprache
   tutoring: >-
     wie (sagt|schreibt|spricht) man, wie sage ich, (was|wie) heißt, bring* mir, beibringen, üben, übe, übung*, frag mich ... ab, korrigier* (mich|meine), lehrer*, tandem*,
-    konjug*, deklin*, grammatik, vokabel*, wortschatz, aussprache, redewendung*, beispielsätze, das (wort|verb), unterschied zwischen, zeitform*
+    konjug*, deklin*, grammatik, vokabel*, wortschatz, aussprache, redewendung*, beispielsätze*, das (wort|verb), unterschied zwischen, zeitform*
   about: >-
     warum, wieso, weshalb, wie (kann|soll|lerne|schaffe) ich, wie (lange|schwer|schwierig|viele), ist es (schwer|schwierig|möglich|unhöflich|üblich|besser), lohnt, (soll|sollte|muss) ich,
     ich (muss|bin|war|arbeite|wohne|habe), mein* (chatbot|bot|app|modell|handy|chef*|kolleg*|sohn|tochter|kind*), ständig
@@ -120,6 +120,7 @@ cues:
   points: >-
     diese* (text|dokument|mail|e-mail|nachricht|brief|artikel|absatz|fehler*|code|vertrag), folgende*, obige*, oben, unten, das hier, hier ist, anbei, im text, laut, was (steht|bedeutet)
   announces: ich (schicke|sende|kopiere|füge|poste) ... (gleich|dir|ein|jetzt), gleich ... (schicken|einfügen), nächsten nachricht
+  chores: (titel|überschrift) ... (gespräch*|chat*|unterhaltung|konversation), (chattitel|gesprächstitel), folgefragen, anschlussfragen
   fillers: ja, nein, nee, danke, vielen dank, danke schön, dankeschön, bitte, weiter, mehr, gut, super, prima, genau, klar, alles klar, gerne, hallo, tschüss, und, warum, echt, ach so, passt
   breaks: und, aber, sondern, dann, oder, denn, weil
   language: sprache, antwortsprache, ausgabesprache, zielsprache
@@ -211,10 +212,10 @@ tasks:
     only: nur, ausschließlich, lediglich, allein
     one: genau ein*, einzig*, einem wort, ein wort, ein (einfacher*|leichter*|synonym), eine* (der|dieser|von), entweder
     bare: >-
-      sonst nichts, nichts (weiter|anderes|sonst), nur (die|der|mit der) antwort, ohne (zusatz|zusätze|weitere*), so kurz wie möglich,
-      möglichst kurz, wenigen wörtern
+      sonst nichts, nichts (weiter|anderes|sonst), nur (die|der|mit der) antwort, ohne (kommentar|kommentare|zusatz|zusätze|weitere*),
+      so kurz wie möglich, möglichst kurz, wenigen wörtern
     more: >-
-      erklär*, erläuter*, begründ*, warum, weshalb, kommentar*, schritt für schritt, konfidenz, wahrscheinlichkeit,
+      erklär*, erläuter*, begründ*, warum, weshalb, kommentiere*, schritt für schritt, konfidenz, wahrscheinlichkeit,
       (ganze*|vollständige*) (satz|sätze*), umschreib*, umformulier*, ausführlich*, eigenen worten, tabelle, stichpunkt*, übersetze, belege,
       quellenangabe*
     several: >-
@@ -223,7 +224,8 @@ tasks:
     without: kein*, nicht, ohne, nie, niemals, verzichte*, vermeide*, weder
     example: zum beispiel, beispiele, beispielsweise
     exceptions: >-
-      (erkläre|erklären sie|kommentiere) nichts, (begründe|erkläre|begründen sie|erklären sie) ... nicht$, nicht nur, nicht mehr als, einfach nur
+      (erkläre|erklären sie|kommentiere) nichts, (begründe|erkläre|begründen sie|erklären sie) ... nicht$, nicht nur, oder nicht, nicht mehr als,
+      einfach nur
   fields:
     text: >-
       text*, satz, abschnitt, kontext, absatz, dokument, artikel, rezension, bewertung, kundenbewertung, produktbewertung, kundenrezension,

@@ -65,7 +65,7 @@ names:
 
 frames:
   request: >-
-    (answer*|response*|repl*|output) (should|must|shall|has to|have to|needs to) ... be ... in {},
+    (answer*|response*|repl*|output) (should|must|shall|has to|have to|needs to) ... be ... in {}, (will|should) be ... written in {}, (should|must|shall|has to|have to|needs to) (|always|only|all) be (|written|given) in {}, and (|be) written in {},
     ^(use|speak|try) {}, (please|pls|just|only|always|now|and|but|you|must|should|let's|instead) (use|speak) {},
     ^(please|just|only|always|now) {}$, (use|speak) only {}, (switch|switching|change|stick|revert|default|keep) to {},
     (back|over) to {}, {} (please|pls|plz), ^{} (only|instead|now|again)$, {} from (now|here) on,
@@ -79,14 +79,14 @@ frames:
     in (british|american|brazilian|european|mexican|canadian|latin american|modern standard|us|uk) {},
     (be|it|them|answer|response|reply|and|each) (written|given|provided|delivered) in {}, written in {},
     (a|an|one|the|its) {} (version|translation|summary|answer|reply|response|explanation|equivalent),
-    (a|an|one) ... {} ... (email|letter|message|poem|essay|title|caption|slogan|query|paragraph|description|post|greeting)
+    ^(write|draft|compose|generate|create|give me) (a|an|one) ... {} ... (email|letter|message|poem|essay|title|caption|slogan|query|paragraph|description|post|greeting), into (a|an|one) ... {} ... (query|title|sentence|summary|prompt)
   into: >-
     (to|into) {}, (to|into) the {} language, into ... {}$,
     (to|into) (plain|simple|formal|casual|fluent|natural|good|correct|proper|idiomatic|polite|business|standard|modern) {},
     (to|into) (british|american|brazilian|european|mexican|canadian|latin american|modern standard|us|uk) {}
   source: >-
     from {}, from the {}, (this|these|following|my|attached|above|original|given) {},
-    (is|are|it's|was|were) in {}, (letter|email|contract|manual) (is|was) written in {}, (text|document*|email|article|letter|message|source*|context|input|question*) (written|is written|are written) in {},
+    (is|are|it's|was|were) in {}, (letter|email|contract|manual) (is|was) written in {}, (text|document*|email|article|letter|message|source*|context|input|question*) (is|are) written in {},
     (may|might|can|could) be in {}, (^|translate|convert|an|a) {} (to|into), {} (text|original|source) (below|above)
   refused: >-
     (not|no|never|without) {}, (not|never) in {}, no more {}, (instead of|rather than|other than|except) {},
@@ -156,14 +156,14 @@ cues:
     names, terms, terminology, jargon, keys, identifiers, variable*, comments, docstrings, commit messages, code, keywords, quotes, quotations,
     citations, labels, acronyms, commands, logs, error messages, (stay|stays|remain|remains|leave)
   asks: >-
-    what, what's, how, why, when, where, who, which, please, pls, (can|could|would|will) you, (can|should|do|must|am) i, is (it|this|there), help, i (need|want|wonder), tl dr, tldr
+    ^(what|how|why|when|where|who|which), (and|so|but) (what|how|why), please, pls, (can|could|would|will) you, (can|should|do|must|am) i, is (it|this|there), help, i (need|want|wonder), tl dr, tldr
   points: >-
     this (text|document|email|message|letter|article|passage|say|mean|error|code|page|review|contract), the (following|above|text|document|passage|article|context),
     above, below, here is, here's, attached, (what|what's) (is|does) this, i (got|received|found), based on, according to the
   announces: i'll (paste|send|share|give), i will (paste|send|share|give), (going|about) to (paste|send|share), let me (paste|send|share), next message, paste it
   chores: >-
     (title|name|tags|headline|label) ... (conversation|chat|thread|dialogue), (chat|conversation|sidebar) title, follow up (questions|prompts|suggestions),
-    (questions|things) ... (user|human) (might|could|would|may) ask, title for ... (message|query|request)
+    (questions|things) ... (user|human) (might|could|would|may) ask, title for ... (message|query|request), (as|for) its title, (replies|responses|messages) the user (could|might|can) send, title (this|the) (chat|conversation)
   fillers: >-
     ok, okay, k, yes, yeah, yep, no, nope, sure, thanks, thank you, thx, ty, please, pls, continue, go on, go ahead, more, next, again, great, cool, nice, good, perfect,
     wow, lol, haha, hmm, hi, hello, hey, bye, sorry, done, stop, retry, why, and, really, got it, a lot, very much, test
@@ -179,11 +179,11 @@ cues:
     programming language*, machine translation, not only, don't forget, why not
 
 labels:
-  question: question, query, user query, user question, user input, user message, user request, request, task, instruction, prompt, q, my question, follow up input, follow up question
+  question: question, issue, query, user's (message|question|query|request|input), latest message, user query, user question, user input, user message, user request, request, task, instruction, prompt, q, my question, follow up input, follow up question
   material: >-
     context, document*, doc, source*, search result*, result*, reference*, passage*, article, text, excerpt*, snippet*, knowledge*, background, attachment*,
     attached file, file*, content*, data, email, transcript, observation, tool*, function*, (tool|command|terminal) (output|response),
-    environment, environment (details|context|info), system (reminder|note*|info*), example*, memory, web page, retrieved*
+    environment, environment (details|context|info), system (reminder|note*|info*), example*, memory, web page, webpage*, web result*, retrieved*, repo, repo map, repository, diff, log, logs, chunk*, kb, faq, ocr*
   user: user, human, customer, client, visitor, me
   assistant: assistant, ai, bot, chatbot, agent, model, gpt
 
@@ -288,24 +288,22 @@ tasks:
       one (word|label|synonym|of|simpl*|easier|categor*|term|substitute|replacement|letter|class|tag), single, exactly one, either,
       a (simpler|easier|synonym|substitute|replacement), an easier
     bare: >-
-      nothing (else|more|but), anything else, (only|just) (the|that|this) (answer|word*|span|phrase|label|synonym|letter), answer (only|alone),
-      (few|fewest) words, short (answer|phrase), shortest, no (other|extra|additional) (text|word*)
+      nothing (else|more|but), anything else, (no|without) comment*, (only|just) (the|that|this) (answer|word*|span|phrase|label|synonym|letter),
+      answer (only|alone), (few|fewest) words, short (answer|phrase), shortest, no (other|extra|additional) (text|word*)
     more: >-
-      explain*, explanation*, why, reason*, justif*, rationale, comment*, elaborat*, step by step, confidence, probability, score,
+      explain*, explanation*, why, reason*, justif*, rationale, commentary, comment on, elaborat*, step by step, confidence, probability,
       (full|complete|whole) sentence*, rewrite, rewritten, rephrase, define, definition, cite, citation*, evidence, in detail, your own words,
       table, xml, csv, yaml, markdown, bullet*, translate, (then|and|also) (write|draft|suggest|describe|summar*), followed by
     several: >-
-      synonyms, alternatives, substitutes, replacements, candidates, suggestions, answers, spans, questions, several, multiple, a list, ^list,
-      comma separated, separated by, one per line, all that apply, one or more, up to, at least, (extract|find|list) (all|every),
-      all (labels|categories|relevant|applicable), (two|three|four|five|ten|2|3|4|5|10) (simpl*|easier|best|most|reviews|texts),
-      top (two|three|2|3|5), each of, for each (aspect|sentence|line|item)
+      synonyms, alternatives, substitutes, replacements, candidates, suggestions, spans, following questions, questions below, several,
+      multiple (labels|categories|answers|synonyms|words|tags), a list, ^list, comma separated, separated by, one per line, all that apply,
+      one or more, up to, at least, (extract|find|list) (all|every), all (labels|categories|relevant|applicable),
+      (two|three|four|five|ten|2|3|4|5|10) (simpl*|easier|best|most|reviews|texts), top (two|three|2|3|5), each of,
+      for each (aspect|sentence|line|item)
     without: no, not, don't, never, without, avoid, omit, skip, nor, rather than, instead of, leave out, refrain
     json: json
     example: for example, for instance, examples, e g
-    exceptions: >-
-      multiple choice question, (from|in) (the|this) list, (that|which|it) answers, answers the question, answer questions, answers questions,
-      you answer, (given|from) a list, reading comprehension questions, not only, question answering, (not|don't) just, (no|not) more than, simply,
-      plain text
+    exceptions:  (given|from) a list, not only, or not, (not|don't) just, (no|not) more than, simply, plain text
   fields:
     text: >-
       text, sentence, passage, context, paragraph, document*, article, excerpt, review, comment, message, input, content, source, tweet, post,

@@ -240,17 +240,17 @@ tasks:
     only: solo, sólo, solamente, únicamente, exclusivamente
     one: un (único|solo|sinónimo), una (única|sola|palabra|de), uno de, exactamente (un|una)
     bare: >-
-      nada más, (solo|sólo|únicamente) (la|con la) respuesta, sin (añadir|agregar), más (breve|corta) posible, respuesta (breve|corta),
+      nada más, (solo|sólo|únicamente) (la|con la) respuesta, sin (comentarios|añadir|agregar), más (breve|corta) posible, respuesta (breve|corta),
       texto adicional
     more: >-
-      explic*, expliqu*, justific*, justifiqu*, por qué, razon*, razón, motivo*, comentarios, paso a paso, confianza,
-      (frase*|oración|oraciones) completa*, reescrib*, detalladamente, propias palabras, tabla, traduce, cita la fuente
+      explic*, expliqu*, justific*, justifiqu*, por qué, razon*, razón, motivo*, paso a paso, confianza, (frase*|oración|oraciones) completa*,
+      reescrib*, detalladamente, propias palabras, tabla, traduce, cita la fuente
     several: >-
       sinónimos, alternativas, sustitutos, varios, varias, una lista, enumera, separad* por, todas las que, al menos,
       (dos|tres|cinco|3|5) (palabras más|opciones), extrae (todos|todas)
     without: no, sin, ni, nunca, evita, evite, omite
     example: por ejemplo, ejemplos
-    exceptions: no solo, no más de
+    exceptions: o no, no solo, no más de
   fields:
     text: >-
       texto, oración, frase, pasaje, contexto, párrafo, documento, artículo, reseña, opinión, comentario, mensaje, entrada, fragmento, crítica

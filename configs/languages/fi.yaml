@@ -55,6 +55,7 @@ names:
 
 frames:
   request: >-
+    (käytä|käyttäkää|puhu|puhukaa) ... {(|* )*kieltä},
     tarvitsen (sähköpostin|viestin|kirjeen|tekstin|vastauksen) {*ksi},
     (vastauksen|vastausten) (tulee|pitää|täytyy|on) (olla|oltava) {(|* )*(ksi|kielellä|kielinen|kielisiä)},
     (puhu|puhukaa|puhutaan|puhuisitko|käytä|käyttäkää|käytetään) (|vain|aina|minulle|mulle|nyt|ainoastaan) {*(a|ä)}, (voitko|voisitko|voidaanko|voimmeko) (puhua|käyttää) {*(a|ä)},

@@ -228,17 +228,17 @@ tasks:
     only: uniquement, seulement, exclusivement, juste
     one: un (seul|synonyme|mot), une seule, unique, (l'un|l'une|une) (de|des), exactement (un|une), soit
     bare: >-
-      rien (d'autre|ajouter|de plus), (uniquement|seulement|que) (la|par la|avec la) réponse, plus (courte|brève) possible, réponse (courte|brève),
-      texte supplémentaire
+      sans commentaire*, rien (d'autre|ajouter|de plus), (uniquement|seulement|que) (la|par la|avec la) réponse, plus (courte|brève) possible,
+      réponse (courte|brève), texte supplémentaire
     more: >-
-      expliqu*, explication*, justifi*, pourquoi, raison*, commentaires, sans commentaire, étape par étape, confiance, phrase* complète*, réécri*,
-      reformul*, en détail, propres mots, tableau, traduis*
+      expliqu*, explication*, justifi*, pourquoi, raison*, étape par étape, confiance, phrase* complète*, réécri*, reformul*, en détail,
+      propres mots, tableau, traduis*
     several: >-
       synonymes, alternatives, substituts, plusieurs, une liste, énumère*, séparé* par, toutes celles, au moins,
       (deux|trois|cinq|3|5) (mots plus|propositions), (extrais|extrayez) (tous|toutes)
     without: pas, sans, aucun*, ni, jamais, ne, n, évite*
     example: par exemple, exemples
-    exceptions: pas seulement, pas plus de
+    exceptions: ou non, ou pas, pas seulement, pas plus de
   fields:
     text: texte, phrase, passage, contexte, paragraphe, document, article, avis, critique, commentaire, message, entrée, extrait
     word: mot, terme

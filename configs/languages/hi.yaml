@@ -18,6 +18,11 @@ romanised: >-
   kya, kyun, kyon, kaise, kaisa, kahan, kaun, kitna, kitne, hai, hain, hoon, nahi, nahin, mujhe, mera, meri, mere, aap, aapka, tum, yeh, woh, aur, lekin, mein, karo, karna, karein, karte, kijiye,
   batao, bataiye, bataye, samjhao, chahiye, sakta, sakte, raha, rahi, hota, hoga, bahut, thoda, kuch, accha, achha, theek, bhai, yaar, liye, baare, abhi, wala, bhi
 
+lookalikes:
+  mr: >-
+    आहे, आहेत, आहात, आहोत, नाही, आणि, काय, कसे, कसा, कशी, कसं, मला, मी, माझा, माझी, माझे, माझ्या, तुम्ही, आपण, सांगा, सांग, लिहा, करावे, करावा, करावी, साठी, मध्ये, किंवा, पण, कुठे,
+    केव्हा, कोणते, कोणता, कोणती, किती, म्हणजे, हवे, पाहिजे, द्या, च्या, त्या, आम्ही, शकता, शकतो
+
 names:
   ar: अरबी, अरेबिक
   cs: चेक भाषा

@@ -15,6 +15,12 @@ words: >-
   nggak, gak, udah, aja, gimana, dong, sih, deh, kok, nih, banget, yg, dgn, utk
 
 # Most bare words are also countries, so they count only after "bahasa".
+lookalikes:
+  ms: >-
+    awak, nak, kerana, sahaja, mahu, cuba, sila, bahawa, iaitu, kat, wang, perkhidmatan, syarikat, maklumat, cadangkan,
+    berbeza, perbezaan, beza, selepas, sebarang, samada, manakala, mesej, emel, akaun, laluan, telefon, universiti, aktiviti, kualiti, ubat,
+    sihat, kesihatan, ringgit, bercakap, faham, fikir, isnin, khamis, jumaat, ahad, projek, muzik, filem, soalan, jawapan, bajet, basikal, resipi
+
 names:
   ar: (bahasa|bhs|berbahasa) arab
   cs: (bahasa|bhs|berbahasa) (ceko|ceska)
@@ -212,7 +218,7 @@ tasks:
       lebih dari satu, semua yang, pisahkan, dipisahkan, ekstrak semua
     without: tanpa, jangan, tidak, tak, hindari, bukan
     example: misalnya, contohnya
-    exceptions: tidak hanya, secara ringkas, dengan ringkas
+    exceptions: atau (tidak|bukan), tidak hanya, secara ringkas, dengan ringkas
   fields:
     text: teks, kalimat, bacaan, konteks, paragraf, dokumen, artikel, ulasan, komentar, pesan, masukan, wacana, kutipan
     word: kata, istilah
