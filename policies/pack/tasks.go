@@ -98,10 +98,10 @@ type TaskField uint8
 const (
 	NoField TaskField = iota
 	AnswerField
+	ExampleField
 	TextField
 	WordField
 	QuestionField
 	LabelsField
 	InstructionField
-	ExampleField
 )

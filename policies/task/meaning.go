@@ -45,7 +45,7 @@ func (r *Recogniser) LabelLanguage(labels []string) detect.Language { return r.l
 func (v *vocabulary) labelLanguage(labels []string, around ...detect.Language) detect.Language {
 	speakers, all := v.speakersOf(labels)
 	if !all {
-		return guessLanguage(labels, speakers, around)
+		return languageOfWords(labels, slices.Concat(around, speakers))
 	}
 	if slices.Contains(speakers, detect.English) || len(speakers) == 1 {
 		around = append(around[:len(around):len(around)], detect.English, speakers[0])
@@ -72,38 +72,6 @@ func (v *vocabulary) speakersOf(labels []string) (speakers []detect.Language, al
 		speakers = slices.DeleteFunc(speakers, func(l detect.Language) bool { return !slices.Contains(own, l) })
 	}
 	return speakers, known == len(labels)
-}
-
-const (
-	// sureOfLabels is the detector's confidence that names the language of a few words by itself.
-	sureOfLabels = 0.9
-	// plausible is by how many nats a language that is expected may trail the detector's best.
-	plausible = 3
-)
-
-func guessLanguage(labels []string, speakers, around []detect.Language) detect.Language {
-	var scorer detect.Scorer
-	for _, label := range labels {
-		scorer.Add(label)
-		scorer.Add(" ")
-	}
-	best := scorer.Best()
-	if best.Language == detect.Unknown || scorer.Letters() <= len(labels) && scorer.LettersIn(detect.Han) == 0 {
-		return detect.Unknown
-	}
-	likeliest, behind := detect.Unknown, float64(plausible)
-	for _, language := range slices.Concat(around, speakers, []detect.Language{detect.English}) {
-		if language == detect.Unknown || !language.Writes(best.Language.Script()) {
-			continue
-		}
-		if gap := scorer.Versus(best.Language, language); gap < behind {
-			likeliest, behind = language, gap-1 // A later one must be clearly better.
-		}
-	}
-	if likeliest == detect.Unknown && best.Confidence >= sureOfLabels {
-		return best.Language
-	}
-	return likeliest
 }
 
 // longestDisclaimer is in bytes, and holds a sentence or two of any script. A longer answer says more than that.

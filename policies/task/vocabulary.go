@@ -3,6 +3,8 @@ package task
 import (
 	"maps"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"glossa/internal/detect"
 	"glossa/internal/phrase"
@@ -17,6 +19,8 @@ type vocabulary struct {
 	notStated *phrase.Matcher[struct{}]
 	// common holds the common labels by their folded form.
 	common map[string]commonLabel
+	// ors are the words for "or" that can part a list whose language is not known.
+	ors []string
 }
 
 // A cue is what a phrase signals in one language.
@@ -31,8 +35,11 @@ type commonLabel struct {
 	speakers []detect.Language
 }
 
-// cueLabel marks a common label among the cues. No pack lists it as one.
-const cueLabel = pack.CueException << 1
+// These cues come from other parts of a pack than its task cues.
+const (
+	cueSentiment = pack.CueException << (iota + 1) // a label such as "good"
+	cueBreak                                       // a word that ends the reach of a negation
+)
 
 func newVocabulary(library *pack.Library) *vocabulary {
 	v := &vocabulary{library: library, common: map[string]commonLabel{}}
@@ -48,6 +55,11 @@ func newVocabulary(library *pack.Library) *vocabulary {
 			notStated = append(notStated, phrase.Entry[struct{}]{Pattern: pattern})
 		}
 		v.addLabels(p)
+		for _, or := range p.Tasks.Or {
+			if !slices.Contains(v.ors, or) && !mayBeInLabel(library, p, or) {
+				v.ors = append(v.ors, or)
+			}
+		}
 	}
 	v.cues, v.heads, v.notStated = phrase.NewMatcher(cues), phrase.NewMatcher(heads), phrase.NewMatcher(notStated)
 	return v
@@ -57,12 +69,16 @@ func appendCues(cues []phrase.Entry[cue], p *pack.Pack) []phrase.Entry[cue] {
 	for _, entry := range p.Tasks.Cues {
 		cues = append(cues, phrase.Entry[cue]{Pattern: entry.Pattern, Value: cue{entry.Value, p.Language}})
 	}
-	for _, pair := range pack.SentimentPairs() {
-		for _, form := range slices.Concat(p.Tasks.Labels[pair[0]], p.Tasks.Labels[pair[1]]) {
-			patterns, _ := phrase.Compile(form) // A label too short to be a phrase is still found in a list.
-			for _, pattern := range patterns {
-				cues = append(cues, phrase.Entry[cue]{Pattern: pattern, Value: cue{cueLabel, p.Language}})
-			}
+	for _, entry := range p.Cues {
+		if entry.Value == pack.Break && !slices.Contains(p.Tasks.Or, strings.TrimSpace(string(entry.Pattern))) {
+			cues = append(cues, phrase.Entry[cue]{Pattern: entry.Pattern, Value: cue{cueBreak, p.Language}})
+		}
+	}
+	positive, negative := p.Sentiments()
+	for _, form := range slices.Concat(positive, negative, p.Tasks.Labels["neutral"], p.Tasks.Labels["mixed"]) {
+		patterns, _ := phrase.Compile(form) // A label too short to be a phrase is still found in a list.
+		for _, pattern := range patterns {
+			cues = append(cues, phrase.Entry[cue]{Pattern: pattern, Value: cue{cueSentiment, p.Language}})
 		}
 	}
 	return cues
@@ -86,4 +102,13 @@ func (v *vocabulary) addLabels(p *pack.Pack) {
 func (v *vocabulary) lookUp(label string) commonLabel {
 	var buffer [64]byte
 	return v.common[string(phrase.Fold(buffer[:0], label))]
+}
+
+// mayBeInLabel reports a single kana, and a word that English has too, as it has the Dutch "of".
+func mayBeInLabel(library *pack.Library, p *pack.Pack, or string) bool {
+	if first, size := utf8.DecodeRuneInString(or); size == len(or) && detect.ScriptOf(first) == detect.Kana {
+		return true
+	}
+	english := library.Get(detect.English)
+	return english != nil && p != english && slices.Contains(english.Words, or)
 }

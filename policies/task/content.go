@@ -1,0 +1,164 @@
+package task
+
+import (
+	"slices"
+	"strings"
+
+	"glossa/policies/pack"
+)
+
+// findQuestion returns the labelled question, or else the last sentence that asks one.
+func (s *session) findQuestion() string {
+	if f := s.lastField(pack.QuestionField, &s.last); f != nil {
+		return unwrapped(f.text())
+	}
+	for i, x := range slices.Backward(s.sentences) {
+		if text := unquoted(x.text()); x.turn == &s.last && !x.cues.Has(taskCues|pack.CueBare) && isQuestion(text) {
+			s.sentences[i].role = content
+			return text
+		}
+	}
+	if text := s.lastField(pack.TextField, nil); text != nil && text.turn.setup {
+		return s.unlabelled()
+	} else if text != nil {
+		if cut := strings.LastIndexByte(text.text(), '\n'); cut > 0 && isQuestion(text.text()) {
+			question := text.text()[cut+1:]
+			text.end = text.start + cut
+			return question
+		}
+	}
+	return ""
+}
+
+func isQuestion(text string) bool {
+	return endsWith(text, "?？؟") || strings.HasSuffix(text, "か。")
+}
+
+// findContent returns the text that the task is about. Texts that follow one another with no
+// answer between them count as one, as the documents of a search do.
+func (s *session) findContent() string {
+	last := s.lastField(pack.TextField, &s.last)
+	if last == nil {
+		if text := s.unlabelled(); text != "" {
+			return text
+		}
+		if last = s.lastField(pack.TextField, nil); last == nil {
+			return ""
+		}
+	}
+	whole := last.span
+	for _, f := range slices.Backward(s.fields) {
+		if f.turn != last.turn || f.start >= last.start {
+			continue
+		}
+		if f.kind != pack.TextField || f.start == f.end {
+			break
+		}
+		whole.start, s.severalTexts = f.start, true
+	}
+	return unwrapped(whole.text())
+}
+
+// unlabelled finds content that has no head: a quotation, else the lines that hold no instruction,
+// else the sentences that hold none.
+func (s *session) unlabelled() string {
+	quotation := s.longestRun(func(x *sentence) bool { return x.role == quoted })
+	lines := s.longestRun(func(x *sentence) bool { return x.role != content && !s.instructsIn(x.line) })
+	found := lines
+	if quotation.end-quotation.start > lines.end-lines.start {
+		found = quotation
+	} else if lines.start == lines.end {
+		found = s.longestRun(func(x *sentence) bool { return x.role == undecided })
+	}
+	for i := range s.sentences {
+		if x := &s.sentences[i]; x.turn == found.turn && x.start >= found.start && x.end <= found.end {
+			x.role = content
+		}
+	}
+	return unwrapped(found.text())
+}
+
+// instructsIn reports whether a line is part of the instruction. A long one that has cues only
+// here and there is a document.
+func (s *session) instructsIn(line int) bool {
+	return s.instructing[line]*4 > s.fields[line].end-s.fields[line].start
+}
+
+func (s *session) measureLines() {
+	s.instructing = append(s.instructing[:0], make([]int, len(s.fields))...)
+	for i := range s.sentences {
+		if x := &s.sentences[i]; x.role == instructs {
+			s.instructing[x.line] += x.end - x.start
+		}
+	}
+}
+
+// longestRun returns the longest stretch of the last turn whose sentences all qualify.
+func (s *session) longestRun(qualifies func(*sentence) bool) span {
+	longest, run := span{turn: &s.last}, span{}
+	for i := range s.sentences {
+		x := &s.sentences[i]
+		if x.turn != &s.last || !qualifies(x) {
+			run = span{}
+			continue
+		}
+		if run.turn == nil {
+			run = x.span
+		}
+		if run.end = x.end; run.end-run.start > longest.end-longest.start {
+			longest = run
+		}
+	}
+	return longest
+}
+
+// unwrapped strips quotation marks that enclose the whole of a text.
+func unwrapped(text string) string {
+	text = strings.TrimRight(strings.TrimSpace(text), " |")
+	if inner := unquoted(text); !strings.HasPrefix(text, inner) && !strings.HasSuffix(text, inner) && text[0] != '*' {
+		return inner
+	}
+	return text
+}
+
+// findWord returns the word to simplify: the labelled one, or one that the instruction quotes or the content marks.
+func (s *session) findWord() string {
+	if f := s.lastField(pack.WordField, &s.last); f != nil && wordsIn(withoutRemark(f.text())) <= longestPhrase {
+		return tidy(withoutRemark(f.text()))
+	}
+	for _, x := range slices.Backward(s.sentences) {
+		if x.turn.owner() == &s.last && x.role == instructs {
+			if word := markedIn(x.text()); word != "" {
+				return word
+			}
+		}
+	}
+	return ""
+}
+
+// markedIn returns the first short phrase that is quoted, in bold or in brackets.
+func markedIn(text string) string {
+	text = text[:min(len(text), openingBytes)]
+	for _, marks := range [...][2]string{{"**", "**"}, {"<b>", "</b>"}, {"[", "]"}, {"【", "】"}, {"<", ">"}, {"*", "*"}, {"__", "__"}} {
+		if _, rest, ok := strings.Cut(text, marks[0]); ok {
+			if word, _, closed := strings.Cut(rest, marks[1]); closed && isPhrase(word) {
+				return tidy(word)
+			}
+		}
+	}
+	for start, end := range quotations(text) {
+		if word := tidy(text[start:end]); isPhrase(word) {
+			return word
+		}
+	}
+	return ""
+}
+
+func isPhrase(text string) bool {
+	return text != "" && len(text) <= longestHead && wordsIn(text) <= longestPhrase
+}
+
+// tidy strips the marks around a word or a label, and the punctuation after it.
+func tidy(word string) string {
+	return unquoted(strings.Trim(unquoted(word), " .,;:?!。，、；：？！¿|[]{}<>【】"))
+}

@@ -1,0 +1,96 @@
+package task
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"glossa/internal/detect"
+)
+
+const (
+	// sure is the detector's confidence that names a language with nothing else to go by.
+	sure = 0.9
+	// plausible is by how many nats a language that is expected may trail the detector's best.
+	plausible = 3
+	// sampleBytes is how much of a text is scored at a time, and mostSamples how often while doubt remains.
+	sampleBytes, mostSamples = 64, 6
+)
+
+// likeliest returns the expected language that trails the detector's best the least, if it is
+// plausible, and else the detector's best if that is sure. A later one must be clearly better.
+func likeliest(scorer *detect.Scorer, expected ...detect.Language) detect.Language {
+	best := scorer.Best()
+	if best.Language == detect.Unknown {
+		return detect.Unknown
+	}
+	found, behind := detect.Unknown, float64(plausible)
+	for _, language := range expected {
+		if language == detect.Unknown || !language.Writes(best.Language.Script()) {
+			continue
+		}
+		if gap := scorer.Versus(best.Language, language); gap < behind {
+			found, behind = language, gap-1
+		}
+	}
+	if found == detect.Unknown && best.Confidence >= sure {
+		return best.Language
+	}
+	return found
+}
+
+// languageOf returns the language of some texts, and reads no more of them than that takes.
+func languageOf(expected []detect.Language, texts ...string) detect.Language {
+	const certain = 0.999
+	var scorer detect.Scorer
+	samples := 0
+	for _, text := range texts {
+		for ; text != "" && samples < mostSamples; samples++ {
+			sample := text[:min(len(text), sampleBytes)]
+			text = text[len(sample):]
+			scorer.Add(sample)
+			if best := scorer.Best(); best.Confidence >= certain && (text == "" || isOneScript(&scorer, best.Language)) {
+				return best.Language
+			}
+		}
+		scorer.Add(" ")
+	}
+	return likeliest(&scorer, expected...)
+}
+
+// isOneScript guards against judging a Japanese text by the Latin name that it opens with.
+func isOneScript(scorer *detect.Scorer, language detect.Language) bool {
+	return language.Script() != detect.Latin || scorer.LettersIn(detect.Latin) == scorer.Letters()
+}
+
+// languageOfWords is detect.Unknown for numbers and single letters.
+func languageOfWords(words []string, expected []detect.Language) detect.Language {
+	var scorer detect.Scorer
+	scorer.Add(strings.Join(words, " ") + " ")
+	if scorer.Letters() <= len(words) && scorer.LettersIn(detect.Han) == 0 {
+		return detect.Unknown
+	}
+	return likeliest(&scorer, append(expected, detect.English)...)
+}
+
+// isUnspaced reports whether text starts in a script whose words may run together.
+func isUnspaced(text string) bool {
+	r, _ := utf8.DecodeRuneInString(text)
+	return r >= 0x0E00 && r <= 0x0EFF || r >= 0x3000 && r <= 0xD7FF
+}
+
+// wordsIn is about the number of words in a short text, in a script without spaces too.
+func wordsIn(text string) int {
+	const hanBytes, thaiBytes = 9, 18 // in a longish word
+	words := 0
+	for word := range strings.FieldsSeq(text) {
+		switch {
+		case !isUnspaced(word):
+			words++
+		case word[0] == 0xE0:
+			words += 1 + (len(word)-1)/thaiBytes
+		default:
+			words += 1 + (len(word)-1)/hanBytes
+		}
+	}
+	return words
+}

@@ -1,0 +1,210 @@
+package task
+
+import (
+	"iter"
+	"strings"
+	"unicode/utf8"
+
+	"glossa/internal/prose"
+	"glossa/policies/pack"
+)
+
+// A sentence is a piece of a turn that may be part of the instruction. A colon ends one too.
+type sentence struct {
+	span
+	// line is the index of its field.
+	line int
+	role role
+	// folded and matches are ranges of the session's buffers.
+	folded, matches [2]int
+	cues            pack.TaskCue
+}
+
+// A role says what a sentence is there for.
+type role uint8
+
+const (
+	undecided role = iota
+	instructs
+	quoted // a long quotation
+	content
+)
+
+const (
+	// longestPhrase is the most words that a label, or a word to simplify, may have.
+	longestPhrase = 4
+	// openingBytes and closingBytes are how much of a long line is read for cues: an instruction
+	// stands at its start or its end.
+	openingBytes, closingBytes = 640, 240
+	// mostBytes bounds what is read of one turn, but for its last lines.
+	mostBytes = 2 << 10
+	lastLines = 4
+)
+
+// readSentences splits all that may be instruction into sentences, and finds their cues.
+func (s *session) readSentences() {
+	for i := range s.fields {
+		f := &s.fields[i]
+		if f.head != "" && (f.kind != pack.AnswerField || s.isBlank(f)) {
+			s.addHead(f, i)
+		}
+		switch f.kind {
+		case pack.NoField:
+			s.addSentences(f.span, i, undecided)
+		case pack.InstructionField:
+			s.addSentences(f.span, i, instructs)
+		case pack.TextField:
+			s.peel(f, i)
+		default:
+		}
+	}
+}
+
+// isBlank reports whether a field is left for the answer, with at most a hint at its form.
+func (s *session) isBlank(f *field) bool {
+	return strings.Trim(f.text(), "_?.… ") == "" || f.kind == pack.AnswerField && s.wholeList(f.text()) != nil
+}
+
+func (s *session) addHead(f *field, line int) {
+	s.headTurns = append(s.headTurns, turn{text: f.head, setup: f.turn.setup, of: f.turn})
+	s.addSentence(span{&s.headTurns[len(s.headTurns)-1], 0, len(f.head)}, line, instructs)
+}
+
+// peel takes an instruction off the end of a text field, which has no mark where it stops.
+func (s *session) peel(f *field, line int) {
+	for range lastLines {
+		text := f.text()
+		window := text[max(0, len(text)-openingBytes):]
+		cut := strings.LastIndexByte(window, '\n')
+		if cut < 0 || f.head == "" {
+			return
+		}
+		last := span{f.turn, f.end - len(window) + cut, f.end}
+		if !s.addresses(last.text()) {
+			return
+		}
+		f.span = span{f.turn, f.start, last.start}.trimmed()
+		s.addSentences(last.trimmed(), line, instructs)
+	}
+}
+
+func (s *session) addSentences(line span, index int, r role) {
+	text := line.text()
+	if line.turn.read > mostBytes && index < len(s.fields)-lastLines {
+		s.sentences = append(s.sentences, sentence{span: line, line: index, role: r})
+		line.turn.skimmed = true
+		return
+	}
+	if len(text) > openingBytes+closingBytes {
+		middle := span{line.turn, line.start + sentenceStart(text, openingBytes), line.start + sentenceStart(text, len(text)-closingBytes)}
+		s.addAroundQuotations(span{line.turn, line.start, middle.start}, index, r)
+		s.sentences = append(s.sentences, sentence{span: middle, line: index, role: r})
+		line.start, line.turn.skimmed = middle.end, true
+	}
+	s.addAroundQuotations(line, index, r)
+}
+
+// sentenceStart returns the start of a sentence shortly after at, or else of the letter there.
+func sentenceStart(text string, at int) int {
+	for !utf8.RuneStart(text[at]) && at+1 < len(text) {
+		at++
+	}
+	const reach = closingBytes / 2
+	if window := text[at:min(len(text), at+reach)]; sentenceEnd(window) < len(window) {
+		return at + sentenceEnd(window)
+	}
+	return at
+}
+
+func (s *session) addAroundQuotations(line span, index int, r role) {
+	line.turn.read += line.end - line.start
+	text, from := line.text(), 0
+	for start, end := range quotations(text) {
+		if quotation := text[start:end]; wordsIn(unquoted(quotation)) > longestPhrase || endsSentence(unquoted(quotation)) && wordsIn(quotation) > 1 {
+			s.addPlain(span{line.turn, line.start + from, line.start + start}, index, r)
+			s.sentences = append(s.sentences, sentence{span: span{line.turn, line.start + start, line.start + end}, line: index, role: quoted})
+			from = end
+		}
+	}
+	s.addPlain(span{line.turn, line.start + from, line.end}, index, r)
+}
+
+func (s *session) addPlain(rest span, index int, r role) {
+	for rest.start < rest.end {
+		end := rest.start + sentenceEnd(rest.text())
+		if one := (span{rest.turn, rest.start, end}).trimmed(); one.start < one.end {
+			s.addSentence(one, index, r)
+		}
+		rest.start = end
+	}
+}
+
+// sentenceEnd returns the end of the first sentence. Nothing ends one inside brackets.
+func sentenceEnd(text string) int {
+	depth := 0
+	for at, r := range text {
+		switch r {
+		case '(', '（', '{', '[':
+			depth++
+		case ')', '）', '}', ']':
+			depth = max(0, depth-1)
+		case '\n':
+			return at + 1
+		case '。', '？', '！', '：', '।', '؟':
+			if depth == 0 {
+				return at + utf8.RuneLen(r)
+			}
+		case '.', '?', '!', ':':
+			isInitial := r == '.' && (at < 2 || text[at-2] == ' ' || text[at-2] == '.') && at > 0 && !isDigit(text[at-1]) || r == '.' && at == 1
+			if depth == 0 && at+1 < len(text) && text[at+1] == ' ' && !isInitial {
+				return at + 1
+			}
+		}
+	}
+	return len(text)
+}
+
+func isDigit(c byte) bool { return c >= '0' && c <= '9' }
+
+func endsWith(text, marks string) bool {
+	r, _ := utf8.DecodeLastRuneInString(text)
+	return text != "" && strings.ContainsRune(marks, r)
+}
+
+func endsSentence(text string) bool { return endsWith(text, ".!?。！？") }
+
+func leadsIn(text string) bool { return endsWith(text, ":：") }
+
+// quotations yields the start and end of each quotation and piece of inline code, marks included.
+func quotations(text string) iter.Seq2[int, int] {
+	return func(yield func(start, end int) bool) {
+		if !mayQuote(text) {
+			return
+		}
+		for found := range prose.Spans(text) {
+			if (found.Kind == prose.Quotation || found.Kind == prose.Code && text[found.Start] == '`') && !yield(found.Start, found.End) {
+				return
+			}
+		}
+	}
+}
+
+func mayQuote(text string) bool {
+	for at, r := range text {
+		if r == '"' || r == '`' || r == '«' || r == '\'' && (at == 0 || text[at-1] < 'a' || text[at-1] > 'z') || r >= '‘' && r <= '„' && r != '’' || r >= '〈' && r <= '』' {
+			return true
+		}
+	}
+	return false
+}
+
+// unquoted strips the marks and emphasis around a word or a text.
+func unquoted(text string) string {
+	return strings.TrimFunc(text, func(r rune) bool {
+		switch r {
+		case ' ', '\t', '\n', '\r', '\u00A0', '\u202F', '\u3000', '"', '\'', '`', '*', '«', '»', '‹', '›', '＂':
+			return true
+		}
+		return r >= '‘' && r <= '„' || r >= '〈' && r <= '』'
+	})
+}
