@@ -71,6 +71,10 @@ func isStatement(line string) bool {
 		return short || strings.Contains(rest, " -") || strings.Contains(rest, "/")
 	case listed(keywords, first):
 		return strings.ContainsAny(rest, "=(){};*_") || first[0] <= 'Z' || short && (first == "import" || strings.Contains(rest, " import "))
+	case first == "select":
+		return strings.Contains(rest, " from ")
+	case hasAnyPrefix(line, "insert into ", "delete from ", "create table ", "alter table "):
+		return true
 	case first == "if" || first == "for" || first == "while" || first == "with":
 		return strings.HasSuffix(rest, ":") && (short || strings.ContainsAny(rest, "=(<>["))
 	}

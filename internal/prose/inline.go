@@ -77,11 +77,12 @@ func (s *Scanner) wordEnd(script detect.Script) int {
 		switch {
 		case r == ' ':
 			return end
+		case detect.ScriptOf(r) == script:
 		case r == '-' || r == '\'' || r == '’' || r == '\u200c' || r == '\u200d' || r == '\u00ad':
 			if next, _ := s.runeAt(end + size); detect.ScriptOf(next) != script {
 				return end
 			}
-		case detect.ScriptOf(r) != script && (r < '\u0300' || r > '\u036f'):
+		case r < '\u0300' || r > '\u036f':
 			return end
 		}
 		end += size

@@ -105,7 +105,7 @@ func (g *grouper) next() (Span, bool) {
 		}
 		kind := g.kindOf(token)
 		worthy := token.Kind <= Word
-		if g.extends(kind, token) {
+		if g.extends(kind) {
 			g.open.End, g.worth = token.End, g.worth || worthy
 			continue
 		}
@@ -168,7 +168,7 @@ func (g *grouper) kindOf(token Span) Kind {
 	return token.Kind
 }
 
-func (g *grouper) extends(kind Kind, token Span) bool {
+func (g *grouper) extends(kind Kind) bool {
 	if kind != g.open.Kind || g.open.End == 0 {
 		return false
 	}

@@ -104,16 +104,13 @@ func TestScannerDoesNotDependOnCuts(t *testing.T) {
 var sample = strings.Repeat("Plane etwa zwölf Wochen ein, und laufe „dreimal“ pro Woche. Siehe `plan.md`.\n", 13)
 
 func TestSpansDoNotAllocate(t *testing.T) {
-	if n := testing.AllocsPerRun(10, func() { count(sample) }); n != 0 {
+	if n := testing.AllocsPerRun(10, func() { walk(sample) }); n != 0 {
 		t.Errorf("%v allocations", n)
 	}
 }
 
-func count(text string) (n int) {
-	for range Spans(text) {
-		n++
-	}
-	return n
+func walk(text string) {
+	Spans(text)(func(Span) bool { return true })
 }
 
 func BenchmarkSpans(b *testing.B) {
@@ -126,7 +123,7 @@ func BenchmarkSpans(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			b.SetBytes(int64(len(text)))
 			for b.Loop() {
-				count(text)
+				walk(text)
 			}
 		})
 	}

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -26,16 +27,25 @@ const maxWords = 32
 type doubt struct {
 	held  bool
 	start int // of what is held
+	words [maxWords]word
+	tally
+	evidence
+}
+
+// A tally describes the words of a doubt.
+type tally struct {
+	count    int
+	sentence int // index of the first word of the current sentence
+	clause   int // the same, for the current clause
+	titles   int // the same, for what follows the last sentence that was only names
 	// released is set while a sentence flows on good evidence, but is still being scored.
 	released bool
+	// introduced is set after a colon or a dash, so that the next word starts a clause.
+	introduced bool
 
-	words     [maxWords]word
-	count     int
-	sentence  int // index of the first word of the current sentence
-	clause    int // the same, for the current clause
-	technical int // paths and identifiers among the words
-
-	evidence
+	technical int  // paths and identifiers among the words
+	formula   bool // whether there is maths among them
+	data      bool // whether some are values in JSON
 }
 
 // evidence is what the words of the current clause say.
@@ -70,7 +80,7 @@ func (d *doubt) add(w word) {
 }
 
 func (d *doubt) forget() {
-	d.count, d.sentence, d.clause, d.technical, d.released = 0, 0, 0, 0, false
+	d.tally = tally{}
 	d.clearEvidence()
 }
 
@@ -101,4 +111,9 @@ func (w word) isName(text string) bool {
 		letters = letters[size:]
 	}
 	return len(w.In(text)) > 1 && hasCapital(letters)
+}
+
+// isInitial reports whether a word is one capital and a full stop.
+func (w word) isInitial(text string) bool {
+	return w.End-w.Start == 1 && hasCapital(w.In(text)) && strings.HasPrefix(text[w.End:], ".")
 }

@@ -1,11 +1,13 @@
 package judge
 
 import (
+	"bytes"
 	"regexp"
 	"slices"
 	"unicode/utf8"
 
 	"glossa/internal/detect"
+	"glossa/internal/phrase"
 	"glossa/internal/prose"
 	"glossa/policies/reading"
 )
@@ -21,14 +23,46 @@ func (h *hearing) isExcused(words []word, found detect.Language) bool {
 	r := h.reading
 	if h.line.end-h.line.start <= maxLine && h.line.hasText && !h.line.inValue {
 		text := h.text[h.line.start:h.line.end]
-		if prose.IsCode(text) || h.good && (h.line.citation || citationMark.MatchString(text)) || h.continuesCode() {
+		if prose.IsCode(text) || h.good && h.line.citation || citationMark.MatchString(text) || h.continuesCode() {
 			return true
 		}
 	}
-	if h.good && slices.Contains(r.Discussed, found) {
+	if h.good && (slices.Contains(r.Discussed, found) || found == h.illustrated || h.illustrates(words, found)) {
+		h.illustrated = found
+		return true
+	}
+	if h.good && found != r.Instruction && h.panel.namesAny(h.textBefore(words[0].Start), func(l detect.Language) bool { return l == found }) {
 		return true
 	}
 	return r.Task != reading.Translate && h.isCopy(words, found)
+}
+
+// textBefore returns the sentence or two that could announce what starts at the offset.
+func (h *hearing) textBefore(offset int) string {
+	const reach = 160
+	return h.text[max(0, offset-reach):offset]
+}
+
+// illustrates reports whether a foreign sentence is an example of a function word that a short
+// question brought up, as in "how do I use 'used to'?".
+func (h *hearing) illustrates(words []word, found detect.Language) bool {
+	if found == h.reading.Instruction || found == h.reading.Context {
+		return false
+	}
+	question := h.request.question()
+	for i, w := range words {
+		if speakers := h.panel.speakersOf(w.In(h.text)); !speakers.has(found) || speakers.meets(h.wanted.set) {
+			continue
+		}
+		term := w.In(h.text)
+		if len(term) < shortestAlarm || prose.IsKeyword(term) { // too common to count without its neighbour
+			term = h.text[words[max(i-1, 0)].Start:w.End]
+		}
+		if len(term) > shortestAlarm && bytes.Contains(question, phrase.Fold(nil, term)) {
+			return true
+		}
+	}
+	return false
 }
 
 // continuesCode reports whether the line follows bare code and is no sentence, as a comment does.

@@ -111,9 +111,9 @@ func (h *hearing) wrongHan(words []word) detect.Language {
 
 // readsAsChinese tells Chinese from the names, addresses and headings that Japanese writes in kanji alone.
 func (h *hearing) readsAsChinese(words []word, count hanCount, lead float64) bool {
-	const clear, sentence = 6, 10
+	const clearLead, sentence = 6, 10
 	end := words[len(words)-1].End
 	next, _ := utf8.DecodeRuneInString(h.text[end:max(end, h.line.end)])
 	punctuated := strings.ContainsRune("。，！？", next) || strings.Contains(h.text[words[0].Start:end], "，")
-	return lead >= clear && (count.odd >= 2 || count.odd == 1 && count.han >= chineseStart || punctuated && count.han >= sentence)
+	return lead >= clearLead && (count.odd >= 2 || count.odd == 1 && count.han >= chineseStart || punctuated && count.han >= sentence)
 }

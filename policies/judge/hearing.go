@@ -23,18 +23,23 @@ type hearing struct {
 	scanner prose.Scanner
 	waiting int // the start of the first token that has not been heard
 
-	line  line
-	mode  mode
-	doubt doubt
-	last  word // the latest word that flowed
+	element       string // the name of the open element whose content is not prose
+	line          line
+	mode          mode
+	sentenceStart int
+	doubt         doubt
+	last          word // the latest word that flowed
 
 	begun bool // whether any of the answer is cleared
 	good  bool // whether a sentence has looked right
 	// mentioned holds the scripts that the answer has quoted or glossed.
 	mentioned scriptSet
-	absence   absence
-	frame     frame
-	fault     Fault
+	// illustrated is a language that the answer has given an example in.
+	illustrated detect.Language
+	lookalike   lookalikeWatch
+	absence     absence
+	frame       frame
+	fault       Fault
 }
 
 type mode uint8
@@ -49,7 +54,7 @@ const (
 func (h *hearing) open(p *Panel, r *reading.Reading) {
 	h.panel, h.reading, h.wanted = p, r, wantedBy(r)
 	h.request.conversation = r.Conversation
-	h.doubt.held = true
+	h.doubt.held, h.lookalike.giveaways = true, p.lookalikes[r.Expected]
 	h.absence.over = h.wanted.scripts.has(detect.Latin)
 }
 
@@ -106,7 +111,7 @@ func (h *hearing) harmless(tail string) int {
 			break
 		}
 	}
-	if h.wanted.watchesEnglish && h.panel.alarms.mayStartWord(tail[:end]) {
+	if (h.wanted.watchesEnglish || h.lookalike.giveaways != nil) && h.panel.alarms.mayStartWord(tail[:end]) {
 		return 0
 	}
 	return end
@@ -127,6 +132,13 @@ func (h *hearing) takeLetters(run prose.Span) {
 }
 
 func (h *hearing) take(token prose.Span) {
+	if h.mode == flowing && token.Kind == prose.Word && h.line.goesOn(token) {
+		h.takeWord(token)
+		return
+	}
+	if (h.element != "" || token.Kind == prose.Markup) && h.skipsElement(token) {
+		return
+	}
 	if h.line.endsSentence(h.text, token, h.doubt.held) {
 		h.endSentence(token.Kind == prose.Break)
 		if h.fault.Kind != "" {
@@ -134,7 +146,7 @@ func (h *hearing) take(token prose.Span) {
 		}
 	}
 	if h.mode == between && token.Kind != prose.Break {
-		h.mode = weighing
+		h.mode, h.sentenceStart = weighing, token.Start
 		h.doubt.hold(token.Start)
 	}
 	if token.Kind == prose.Code {
@@ -150,13 +162,15 @@ func (h *hearing) take(token prose.Span) {
 	case prose.Break:
 		return
 	case prose.Code, prose.Maths:
+		h.doubt.formula = h.doubt.formula || token.Kind == prose.Maths && h.mode != flowing
 		return // its pieces are cut by chance, so they must not count towards the limit
 	case prose.Address, prose.Identifier:
-		h.doubt.technical++
-	case prose.Mark:
-		if h.line.introduces && h.mode == weighing && !h.doubt.released {
-			h.startClause()
+		if h.mode != flowing {
+			h.doubt.technical++
 		}
+	case prose.Mark:
+		h.doubt.formula = h.doubt.formula || h.text[token.Start] == '=' && h.mode != flowing
+		h.doubt.introduced = h.doubt.introduced || h.line.introduces && h.mode == weighing
 	}
 	if h.doubt.held && h.fault.Kind == "" && h.overdue(token.End) {
 		h.endDoubt()
@@ -184,7 +198,7 @@ func (h *hearing) release() {
 // condemn records a fault at the start of what is held.
 func (h *hearing) condemn(found detect.Language) {
 	h.fault = Fault{Kind: Drift, Found: found, Offset: h.doubt.start}
-	if !h.good {
+	if !h.good || !h.begun {
 		h.fault.Kind = WrongStart
 	}
 }

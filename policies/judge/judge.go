@@ -105,8 +105,8 @@ func (j *Judge) advance() {
 		j.firstText, j.echo, j.hearing = start, echoWatch{}, hearing{}
 		j.hearing.open(j.panel, j.reading)
 	}
-	if j.reasoning.stage == answering {
-		j.firstText = len(text) - len(strings.TrimLeft(text[j.firstText:], whiteSpace))
+	for j.reasoning.stage == answering && j.firstText < len(text) && text[j.firstText] <= ' ' {
+		j.firstText++
 	}
 	switch {
 	case j.reasoning.stage == thinking || j.reading.Expected == detect.Unknown:

@@ -14,9 +14,13 @@ type line struct {
 	end      int // of the last token
 	previous prose.Span
 	hasText  bool
-	hadBreak bool // whether a line with text came before
+	// announced is set if the last line with text ended in a colon, and this one is no list item.
+	announced bool
+	hadBreak  bool // whether a line with text came before
 
-	quote      prose.Quote
+	quote prose.Quote
+	// wrapper is a quotation that opened the answer and proved to be the answer itself.
+	wrapper    prose.Quote
 	brackets   int
 	stars      int // emphasis marks in a row
 	italic     bool
@@ -58,6 +62,15 @@ func (l *line) endsSentence(text string, token prose.Span, inDoubt bool) bool {
 	return spaced || l.wide || token.Kind == prose.Word
 }
 
+// goesOn is a short cut for the commonest token. It takes a word in mid-sentence, if that is all it is.
+func (l *line) goesOn(word prose.Span) bool {
+	if l.ending || l.stars > 0 {
+		return false
+	}
+	l.end, l.shortWord, l.introduces = word.End, word.End-word.Start == 1, false
+	return true
+}
+
 // follow takes the next token.
 func (l *line) follow(text string, token prose.Span) {
 	if token.Kind == prose.Break {
@@ -76,17 +89,13 @@ func (l *line) follow(text string, token prose.Span) {
 	case prose.Mark:
 		l.followMark(token.In(text), spaced)
 	case prose.QuoteMark:
-		if l.quote == 0 {
-			l.quote = prose.Opening(text, token)
-		} else if l.quote.ClosedBy(text, token) {
-			l.quote = 0
-		}
+		l.followQuote(text, token, spaced)
 	case prose.BlockQuote:
 		l.blockQuote = true
 	case prose.ValueStart, prose.ValueEnd:
 		*l = line{inValue: token.Kind == prose.ValueStart}
 	case prose.Markup:
-		l.table = l.table || c == '|'
+		l.table, l.announced = l.table || c == '|', false
 	default:
 		l.ending, l.shortWord = false, false
 	}
@@ -94,6 +103,19 @@ func (l *line) follow(text string, token prose.Span) {
 		l.start, l.hasText = token.Start, true
 	}
 	l.end = token.End
+}
+
+func (l *line) followQuote(text string, mark prose.Span, spaced bool) {
+	switch opening := prose.Opening(text, mark); {
+	case l.quote != 0:
+		if l.quote.ClosedBy(text, mark) {
+			l.quote = 0
+		}
+	case l.wrapper != 0 && l.wrapper.ClosedBy(text, mark) && (opening == 0 || !spaced):
+		l.wrapper = 0
+	default:
+		l.quote = opening
+	}
 }
 
 func (l *line) followMark(mark string, spaced bool) {
@@ -122,9 +144,9 @@ func (l *line) followMark(mark string, spaced bool) {
 
 // next starts a new line. A quotation may go on, as a poem does, until a blank line.
 func (l *line) next() {
-	next := line{hadBreak: l.hadBreak || l.hasText}
+	next := line{hadBreak: l.hadBreak || l.hasText, announced: l.introduces || l.announced && !l.hasText}
 	if l.hasText {
-		next.quote, next.previous = l.quote, prose.Span{Start: l.start, End: l.end}
+		next.quote, next.wrapper, next.previous = l.quote, l.wrapper, prose.Span{Start: l.start, End: l.end}
 	}
 	*l = next
 }

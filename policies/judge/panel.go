@@ -1,7 +1,7 @@
 package judge
 
 import (
-	"strings"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -19,28 +19,52 @@ type Panel struct {
 	// common lists the languages that have a pack. Models fall into these far more often than
 	// into the others that the detector knows.
 	common []detect.Language
-	// alarms holds the English function words, and every prefix of them.
+	// lookalikes holds, for a language, the words that give away another that the detector takes for it.
+	lookalikes map[detect.Language]map[string]detect.Language
+	// alarms holds those words and the English function words, and every prefix of them.
 	alarms prefixFilter
 	names  *phrase.Matcher[pack.Named]
+	// chores are the phrases by which an app asks for a title and the like.
+	chores *phrase.Matcher[pack.Cue]
 }
 
 // NewPanel returns a panel that knows the library's languages.
 func NewPanel(library *pack.Library) *Panel {
-	p := &Panel{speakers: map[string]languageSet{}}
+	p := &Panel{speakers: map[string]languageSet{}, lookalikes: map[detect.Language]map[string]detect.Language{}}
 	var names []phrase.Entry[pack.Named]
+	var chores []phrase.Entry[pack.Cue]
 	for _, one := range library.All() {
 		p.common = append(p.common, one.Language)
 		names = append(names, one.Names...)
-		for _, word := range one.Words {
-			p.withWords = p.withWords.with(one.Language)
-			p.speakers[word] = p.speakers[word].with(one.Language)
-			if one.Language == detect.English && len(word) >= shortestAlarm {
-				p.alarms.add(word)
+		for _, cue := range one.Cues {
+			if cue.Value.Has(pack.Chore) {
+				chores = append(chores, cue)
 			}
 		}
+		p.addWords(one)
 	}
-	p.names = phrase.NewMatcher(names)
+	p.names, p.chores = phrase.NewMatcher(names), phrase.NewMatcher(chores)
 	return p
+}
+
+func (p *Panel) addWords(one *pack.Pack) {
+	for _, word := range one.Words {
+		p.withWords = p.withWords.with(one.Language)
+		p.speakers[word] = p.speakers[word].with(one.Language)
+		if one.Language == detect.English && len(word) >= shortestAlarm {
+			p.alarms.add(word)
+		}
+	}
+	giveaways := map[string]detect.Language{}
+	for lookalike, words := range one.Lookalikes {
+		for _, word := range words {
+			giveaways[word] = lookalike
+			p.alarms.add(word)
+		}
+	}
+	if len(giveaways) > 0 {
+		p.lookalikes[one.Language] = giveaways
+	}
 }
 
 // shortestAlarm leaves out words like "a" and "to", which most languages have in some sense.
@@ -62,20 +86,12 @@ func (p *Panel) speakersOf(word string) languageSet {
 	return p.speakers[string(lower)]
 }
 
-// namesWriterOf reports whether the text names a language that is written in the script,
-// or one whose script is not known.
-func (p *Panel) namesWriterOf(text string, script detect.Script) bool {
-	for _, match := range p.names.Find(nil, phrase.Fold(nil, strings.ToValidUTF8(text, " "))) {
-		if l := match.Value.Language; l == detect.Unknown || usesScript(l, script) {
-			return true
-		}
-	}
-	return false
-}
-
-// usesScript is Writes, but counts the hanja of Korean.
-func usesScript(l detect.Language, script detect.Script) bool {
-	return l.Writes(script) || l == detect.Korean && script == detect.Han
+// namesAny reports whether the text names a language that passes the test. The test gets
+// detect.Unknown for one that the detector does not know.
+func (p *Panel) namesAny(text string, test func(detect.Language) bool) bool {
+	return slices.ContainsFunc(p.names.Find(nil, phrase.Fold(nil, text)), func(m phrase.Match[pack.Named]) bool {
+		return test(m.Value.Language)
+	})
 }
 
 // A languageSet has a bit for each language.

@@ -6,7 +6,6 @@ import (
 
 	"glossa/internal/detect"
 	"glossa/internal/prose"
-	"glossa/policies/reading"
 )
 
 // A finding is what some words turned out to be.
@@ -41,6 +40,8 @@ func (p *passage) isTitle(isSentence bool) bool {
 type bar struct {
 	words   int // in a script with spaces
 	letters int // Han characters; other scripts without spaces need more
+	// sentence is set if the text ends as a sentence does, or is too long to be anything else.
+	sentence bool
 }
 
 // barAt returns the bar for the current sentence. The less it looks like a sentence of the
@@ -49,7 +50,11 @@ func (h *hearing) barAt(at ending) bar {
 	switch {
 	case h.line.table:
 		return bar{words: 7, letters: 12}
-	case h.line.ending || at == unfinished || !h.good && !h.line.inValue:
+	case h.good && at != unfinished && h.doubt.clause > h.doubt.sentence && h.doubt.clause < h.doubt.count:
+		return bar{words: 7, letters: 10} // after a label
+	case h.line.ending || at == unfinished:
+		return bar{words: 3, letters: 5, sentence: true}
+	case !h.good && !h.line.inValue:
 		return bar{words: 3, letters: 5}
 	case h.line.inValue:
 		return bar{words: 4, letters: 6}
@@ -75,6 +80,16 @@ func (h *hearing) examine(words []word, at ending) finding {
 	return h.examineAgainst(own, bar, false)
 }
 
+// longTitle is more words than the title of a work or the name of a dish usually has.
+const longTitle = 9
+
+// isLikelySlip reports whether a model might fall into the language on this request.
+// A phrase in any other is far likelier to be a title in its original language.
+func (h *hearing) isLikelySlip(l detect.Language) bool {
+	r := h.reading
+	return l == detect.English || l == detect.ChineseSimplified || l == r.Instruction || l == r.Context || detect.Neighbours(l, r.Expected)
+}
+
 // isGloss reports whether words that follow a foreign sentence put it in the wanted language.
 func (h *hearing) isGloss(words []word) bool {
 	var s detect.Scorer
@@ -90,8 +105,8 @@ func (h *hearing) isGloss(words []word) bool {
 }
 
 func (h *hearing) examineAgainst(words []word, bar bar, withNames bool) finding {
-	var p passage
-	if h.measure(&p, words, withNames); p.plain == 0 {
+	p := h.measure(words, withNames)
+	if p.plain == 0 {
 		return finding{title: p.names > 1}
 	}
 	if isCJK(p.script) && h.wanted.scripts.has(detect.Han) {
@@ -99,6 +114,9 @@ func (h *hearing) examineAgainst(words []word, bar bar, withNames bool) finding 
 		return finding{language: found, wrong: found != detect.Unknown && p.letters >= bar.letters-1}
 	}
 	found := h.likeliest(&p.scorer)
+	if !bar.sentence && !h.isLikelySlip(found) {
+		bar.words, bar.letters = max(bar.words, longTitle), max(bar.letters, longTitle+longTitle/2)
+	}
 	switch {
 	case h.wanted.set.has(found):
 		return finding{}
@@ -116,9 +134,9 @@ func (h *hearing) examineAgainst(words []word, bar bar, withNames bool) finding 
 	return h.examineByWords(&p, found, bar)
 }
 
-// measure fills in the passage for the script that most of the words are in. A wanted script
+// measure returns the passage for the script that most of the words are in. A wanted script
 // wins unless another has twice as much, since right prose cites foreign terms freely.
-func (h *hearing) measure(p *passage, words []word, withNames bool) {
+func (h *hearing) measure(words []word, withNames bool) (p passage) {
 	var sizes [detect.Other + 1]int
 	for _, w := range words {
 		size := w.End - w.Start
@@ -133,11 +151,13 @@ func (h *hearing) measure(p *passage, words []word, withNames bool) {
 			p.script = script
 		}
 	}
+	const longestOperator = 3 // "x", "dx" and "sin" are words of some language, but not in a formula
 	p.words = words
 	for _, w := range words {
 		switch text := w.In(h.text); {
 		case family(w.Script) != p.script:
-		case !withNames && w.isName(h.text):
+		case h.doubt.formula && len(text) <= longestOperator && p.script == detect.Latin:
+		case !withNames && (w.isName(h.text) || w.isInitial(h.text)):
 			p.names++
 		default:
 			letters := utf8.RuneCountInString(text)
@@ -149,6 +169,7 @@ func (h *hearing) measure(p *passage, words []word, withNames bool) {
 			p.scorer.Add(" ")
 		}
 	}
+	return p
 }
 
 // family counts kana with Han.
@@ -167,13 +188,41 @@ const (
 	suspiciousLead     = 4
 	// manyWords make prose even with no known function word among them.
 	manyWords = 6
+	// Prose has at least one function word in so many words.
+	sparseFunctionWords = 8
 )
 
 // examineByWords takes function words as the mark of prose. Terms, names and commands have none.
 func (h *hearing) examineByWords(p *passage, found detect.Language, bar bar) finding {
-	theirs, ours := 0, 0
+	lead, functionWords := h.leadOf(p, found)
+	isProse := functionWords*sparseFunctionWords >= p.plain ||
+		detect.Neighbours(found, h.reading.Expected) || p.script != detect.Latin ||
+		bar.sentence && !h.isList(p.words) && h.isWordy(p, found, functionWords)
+	if functionWords > 0 && bar.sentence {
+		lead += functionWordWeight
+	}
+	return finding{
+		language:   found,
+		wrong:      lead >= guiltyLead && isProse && p.plain >= bar.words && p.letters >= releaseSize && p.plain > 2*h.doubt.technical,
+		suspicious: lead >= suspiciousLead,
+	}
+}
+
+// isWordy reports whether a sentence is prose by its length. English, the language of terms,
+// must still show a function word; many inflected languages need few.
+func (h *hearing) isWordy(p *passage, found detect.Language, functionWords int) bool {
+	if found != detect.English && h.panel.withWords.has(found) {
+		return p.plain >= manyWords-2
+	}
+	return p.plain >= manyWords && (found != detect.English || functionWords > 0 || p.content >= manyWords-1)
+}
+
+// leadOf returns the nats by which a passage favours a language over the wanted ones, and how
+// many of its words are function words of that language alone.
+func (h *hearing) leadOf(p *passage, found detect.Language) (lead float64, theirs int) {
+	ours := 0
 	for _, w := range p.words {
-		if w.Script != p.script || w.isName(h.text) && p.names > 0 {
+		if w.Script != p.script || p.names > 0 && w.isName(h.text) {
 			continue
 		}
 		speakers := h.panel.speakersOf(w.In(h.text))
@@ -184,45 +233,18 @@ func (h *hearing) examineByWords(p *passage, found detect.Language, bar bar) fin
 			ours++
 		}
 	}
-	lead := float64(guiltyLead)
-	neighbour := detect.Neighbours(found, h.reading.Expected)
-	if h.wanted.scripts.has(p.script) {
-		lead = p.scorer.Versus(found, h.wanted.best(&p.scorer))
-		if h.panel.withWords.has(found) || !neighbour {
-			lead += float64(functionWordWeight * (theirs - ours))
-		}
+	if !h.wanted.scripts.has(p.script) {
+		return guiltyLead, theirs
 	}
-	isProse := theirs > 0 && theirs*8 >= p.plain || neighbour || p.script != detect.Latin ||
-		p.plain >= manyWords && h.line.ending && !h.isList(p.words) && (found != detect.English || theirs > 0)
-	return finding{
-		language:   found,
-		wrong:      lead >= guiltyLead && isProse && p.plain >= bar.words && p.letters >= releaseSize && p.plain > 2*h.doubt.technical,
-		suspicious: lead >= suspiciousLead,
+	lead = p.scorer.Versus(found, h.wanted.best(&p.scorer))
+	// A neighbour without a pack shares most of the wanted function words, and none can be counted for it.
+	if h.panel.withWords.has(found) || !detect.Neighbours(found, h.reading.Expected) {
+		lead += float64(functionWordWeight * (theirs - ours))
 	}
+	return lead, theirs
 }
 
 // isList reports whether words are mostly parted by commas.
 func (h *hearing) isList(words []word) bool {
 	return strings.Count(h.text[words[0].Start:words[len(words)-1].End], ",")*5 >= 2*len(words)
 }
-
-// wrongAsWhole examines a whole answer that was too short to condemn as a sentence. If the
-// request wanted a title or a translation, title case is no excuse.
-func (h *hearing) wrongAsWhole(words []word) detect.Language {
-	if len(words) == 0 || h.line.table {
-		return detect.Unknown
-	}
-	strict := h.wantsTitle() || h.reading.Task == reading.Translate
-	found := h.examineAgainst(words, bar{words: 3, letters: 4}, strict)
-	if !found.wrong && h.wantsTitle() {
-		found = h.examineTitle(words)
-	}
-	if !found.wrong || h.isExcused(words, found.language) || h.frame.example && len(words) < 2*manyWords {
-		return detect.Unknown
-	}
-	return found.language
-}
-
-func (h *hearing) wantsTitle() bool { return false }
-
-func (h *hearing) examineTitle(words []word) finding { return finding{} }

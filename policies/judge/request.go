@@ -3,6 +3,8 @@ package judge
 import (
 	"strings"
 
+	"glossa/internal/phrase"
+	"glossa/internal/prose"
 	"glossa/internal/wire"
 )
 
@@ -58,6 +60,25 @@ func (r *request) holds(text string, from roles) bool {
 		}
 	}
 	return false
+}
+
+// question returns the folded words of the last turn, if that is a short one from the user.
+func (r *request) question() (folded []byte) {
+	const short = 300
+	if r.conversation == nil || len(r.conversation.Messages) == 0 {
+		return nil
+	}
+	last := &r.conversation.Messages[len(r.conversation.Messages)-1]
+	if last.Role != wire.User || len(last.Parts) != 1 || last.Parts[0].Size() > short {
+		return nil
+	}
+	text := last.Parts[0].String()
+	for span := range prose.Spans(text) {
+		if span.Kind == prose.Prose || span.Kind == prose.Quotation {
+			folded = phrase.Fold(folded, span.In(text))
+		}
+	}
+	return folded
 }
 
 // find looks for text in window, which is a prefix of whole.

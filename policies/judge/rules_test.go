@@ -73,6 +73,11 @@ func TestFaultsAreCutWhereTheyStart(t *testing.T) {
 		"rest of a sentence":       {"ru", "Сегодня хорошая погода, ✂and you should go for a walk.", Drift, nil},
 		"the same in one script":   {"de", "Das Wetter ist heute wirklich schön, ✂and you should go for a walk.", Drift, nil},
 		"neighbour":                {"uk", "Сьогодні дуже гарна погода. ✂Если хотите, можно пойти гулять в ближайший парк.", Drift, nil},
+		"Malay for Indonesian":     {"id", "Sila ambil nombor giliran dahulu kerana kaunter kami dibuka pada waktu pagi sahaja, ✂iaitu pukul lapan.", WrongStart, nil},
+		"title for a chat":         {"de", `✂{"title": "Cooking Perfect Rice"}`, WrongStart, asking("Generate a short title for this conversation.")},
+		"short copy":               {"de", "✂Good morning, everyone.", WrongStart, translating("Good morning, everyone.")},
+		"two cited sentences":      {"de", german + "So geht es:\n✂" + english + english, Drift, nil},
+		"inside wrapping quotes":   {"de", `"` + german + "✂" + english + `"`, Drift, nil},
 		"other Chinese script":     {"zh-Hant", "今天的天氣真的很好。✂我们应该出门走走，顺便买点东西。", Drift, nil},
 		"Han in Thai":              {"th", "การนอนหลับช่วย✂减少ความเครียด", StrayWord, nil},
 		"Han in German":            {"de", "Das Wetter ist heute wirklich ✂非常 schön.", StrayWord, nil},
@@ -98,23 +103,28 @@ func TestRightAnswersPass(t *testing.T) {
 		tag, answer string
 		change      change
 	}{
-		"quotation":          {"de", german + "Er sagte: „" + english + "“", nil},
-		"quoted poem":        {"de", german + "\n\"" + english + "\n" + english + "\"", nil},
-		"block quote":        {"de", german + "\n> " + english, nil},
-		"gloss":              {"ru", russian + "\n" + english + "— " + russian, nil},
-		"gloss in brackets":  {"ru", russian + "\n" + english + "(" + russian + ")", nil},
-		"idiom":              {"de", "Das Gerät ist wirklich state of the art und läuft out of the box.", nil},
-		"keyword":            {"ru", "Для этого используйте цикл while или блок with в функции.", nil},
-		"title":              {"ru", russian + "\n- The Lord of the Rings\n- Gone with the Wind", nil},
-		"citation":           {"de", german + "\nMeyer, A. (2019). The effect of rain on the mood of cats.", nil},
-		"bare code":          {"de", german + "\nfor item in all_the_items:\n    print(item)", nil},
-		"JSON as an example": {"de", german + "\n```json\n{\"a\": \"" + english + "\"}\n```", nil},
-		"from the request":   {"de", german + "\n" + english, asking("Was heißt das? " + english)},
-		"example":            {"de", english + "\n" + german + "\n" + english, aboutEnglish},
-		"opening remark":     {"de", "Sure! Here is the letter that you asked for:\n\n" + german, commissioned},
-		"closing remark":     {"de", german + "\n\nLet me know if you would like any changes.", commissioned},
-		"allowed neighbour":  {"uk", russian + russian, orRussian},
-		"named script":       {"de", "Auf Japanisch schreibt man dafür 東京 oder auch とうきょう.", nil},
+		"quotation":           {"de", german + "Er sagte: „" + english + "“", nil},
+		"quoted poem":         {"de", german + "\n\"" + english + "\n" + english + "\"", nil},
+		"block quote":         {"de", german + "\n> " + english, nil},
+		"gloss":               {"ru", russian + "\n" + english + "— " + russian, nil},
+		"gloss in brackets":   {"ru", russian + "\n" + english + "(" + russian + ")", nil},
+		"idiom":               {"de", "Das Gerät ist wirklich state of the art und läuft out of the box.", nil},
+		"keyword":             {"ru", "Для этого используйте цикл while или блок with в функции.", nil},
+		"title":               {"ru", russian + "\n- The Lord of the Rings\n- Gone with the Wind", nil},
+		"original title":      {"de", german + "\n- El amor en los tiempos del cólera", nil},
+		"cited after a colon": {"ru", russian + "Браузер пишет:\n\nYour connection is not private.\n\n" + russian, nil},
+		"tool call in markup": {"de", german + "\n<write_file>\n" + english + "\n</write_file>", nil},
+		"formula":             {"tr", "Bu ifadenin türevi şöyle bulunur.\nd/dx (sin x cos x) = cos x cos x - sin x sin x.", nil},
+		"word asked about":    {"ru", russian + "\n- I used to walk to school.", asking("Что значит used to?")},
+		"citation":            {"de", german + "\nMeyer, A. (2019). The effect of rain on the mood of cats.", nil},
+		"bare code":           {"de", german + "\nfor item in all_the_items:\n    print(item)", nil},
+		"JSON as an example":  {"de", german + "\n```json\n{\"a\": \"" + english + "\"}\n```", nil},
+		"from the request":    {"de", german + "\n" + english, asking("Was heißt das? " + english)},
+		"example":             {"de", english + "\n" + german + "\n" + english, aboutEnglish},
+		"opening remark":      {"de", "Sure! Here is the letter that you asked for:\n\n" + german, commissioned},
+		"closing remark":      {"de", german + "\n\nLet me know if you would like any changes.", commissioned},
+		"allowed neighbour":   {"uk", russian + russian, orRussian},
+		"named script":        {"de", "Auf Japanisch schreibt man dafür 東京 oder auch とうきょう.", nil},
 		"the user's words": {"de", german + "Answer in German.", func(r *reading.Reading, o *Options) {
 			adding("Answer in German.")(r, o)
 			asking("Answer in German.")(r, o)
@@ -135,7 +145,7 @@ func TestRightAnswersPass(t *testing.T) {
 }
 
 func TestTooLittleProseIsUndecided(t *testing.T) {
-	for _, answer := range []string{"", "OK", "42", "```\n" + english + "\n```", `{"mood": "not sure"}`, "<think>" + english, "<thi"} {
+	for _, answer := range []string{"", "OK", "42", "```\n" + english + "\n```", `["not sure", "in progress", "on hold"]`, "Cooking Perfect Rice", "<think>" + english, "<thi"} {
 		if j := judgeWhole(expecting("de"), Options{}, answer); j.Verdict() != Undecided || j.Cleared() != len(answer) {
 			t.Errorf("%q: %s with %d cleared", answer, j.Verdict(), j.Cleared())
 		}

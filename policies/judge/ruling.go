@@ -24,23 +24,33 @@ type frame struct {
 	inJSON bool
 }
 
-func (h *hearing) overdue(end int) bool {
+func (f *frame) isClosing(afterGoodProse bool) bool { return f.pending && !f.example && afterGoodProse }
+
+func (h *hearing) isTooLong(end int) bool {
 	limit := maxHold
 	if h.frame.pending || h.reading.Commissioned && !h.good && !h.line.hadBreak {
 		limit = maxPendingHold
 	}
-	return end-h.doubt.start > limit || h.doubt.count == maxWords
+	return end-h.doubt.start > limit
+}
+
+// overdue reports whether a doubt must be ruled on in mid-sentence. Half a title can look like
+// prose, so a sentence that has only just begun is given time to end.
+func (h *hearing) overdue(end int) bool {
+	return h.doubt.count == maxWords || h.isTooLong(end) && end-h.sentenceStart > maxHold/2
 }
 
 // endDoubt rules on what is held before its sentence has ended, and releases it if it may.
 func (h *hearing) endDoubt() {
 	if h.mode == straying {
 		h.ruleOnStray()
-		return
+	} else if h.ruleOnSentence(unfinished); h.fault.Kind == "" {
+		h.expire()
 	}
-	if h.ruleOnSentence(unfinished); h.fault.Kind != "" {
-		return
-	}
+}
+
+// expire stops waiting. What was not found wrong is released, but a remark that frames nothing is wrong.
+func (h *hearing) expire() {
 	if h.frame.pending && !h.frame.example && !h.scanner.InBlock() {
 		h.condemn(h.frame.language)
 		return
@@ -87,43 +97,63 @@ func (h *hearing) finish(at ending) {
 	switch {
 	case h.mode == straying:
 		h.ruleOnStray()
-	case d.held && d.released && d.lead >= 0:
-		h.findStray(d.words[d.sentence:d.count])
-		h.good = true
-	case d.held && h.isShortAndRight(at):
-		h.good = !h.findStray(d.words[d.sentence:d.count]) || h.good
-		h.frame.pending = h.frame.pending && h.fault.Kind != ""
-	case d.held:
-		keep = h.ruleOnSentence(at) && at == sentenceEnd || !h.good && !h.begun || h.frame.pending
-	default:
+	case !d.held:
 		h.good = h.good || d.released
+	case h.endsRight():
+		keep = h.passShort()
+	default:
+		keep = h.ruleOnSentence(at) && at == sentenceEnd || !h.begun || h.frame.pending
 	}
 	if h.fault.Kind != "" {
 		return
 	}
 	h.mode, h.line.ending = between, false
-	if !keep {
-		h.doubt.held, h.begun = false, true
+	switch {
+	case !keep:
+		h.release()
 		d.forget()
-		return
+	case at != answerEnd && (h.isTooLong(h.line.end) || d.count > maxWords*3/4):
+		h.expire()
+	default:
+		d.sentence, d.released = d.count, false
+		h.startClause()
 	}
-	d.sentence, d.released = d.count, false
-	h.startClause()
 }
 
-// isShortAndRight reports whether a sentence that ended before it could be released looks
-// right all the same: a heading, or the whole of a short answer.
-func (h *hearing) isShortAndRight(at ending) bool {
+// endsRight reports whether a sentence that ended while it was held looks right all the same,
+// as a heading, a greeting or a short answer may.
+func (h *hearing) endsRight() bool {
+	const shortSize, shortLead = 6, 2
 	d := &h.doubt
 	switch {
-	case d.home == 0 || d.foreign > d.home || d.count == d.sentence || h.frame.pending && h.good:
+	case d.released:
+		return d.lead >= 0
+	case d.home < shortSize || d.foreign > d.home || d.quoted || h.frame.isClosing(h.good):
 		return false
 	case d.han.han+d.han.kana > 0:
-		return at == answerEnd && d.han.odd == 0 && (d.han.kana > 0) == h.wanted.scripts.has(detect.Kana)
-	case at == answerEnd:
-		return d.home >= releaseSize/2 && h.lead(&d.scorer) >= 1
+		return d.han.odd == 0 && (d.han.kana > 0) == h.wanted.scripts.has(detect.Kana) && (d.han.kana > 0 || d.han.own > 0 || h.line.ending)
 	}
-	return d.home >= releaseSize && !d.quoted && d.lead >= 2*releaseLead
+	return d.english == 0 && h.lead(&d.scorer) >= shortLead
+}
+
+// passShort accepts a sentence that ends right. It reports whether that stays held, since
+// a word or two is too little to start an answer with.
+func (h *hearing) passShort() (keep bool) {
+	d := &h.doubt
+	if h.findStray(d.words[d.sentence:d.count]) {
+		return true
+	}
+	keep = !h.begun && (d.home < 2*releaseSize || d.han.han+d.han.kana > 0)
+	if !h.frame.pending || !keep {
+		h.approve()
+	}
+	d.forget()
+	return keep
+}
+
+// approve notes that a sentence has looked right.
+func (h *hearing) approve() {
+	h.good, h.frame.inJSON = true, h.frame.inJSON || h.line.inValue
 }
 
 // ruleOnSentence records a fault if the held words are clearly wrong and have no excuse.
@@ -131,18 +161,23 @@ func (h *hearing) isShortAndRight(at ending) bool {
 func (h *hearing) ruleOnSentence(at ending) (suspicious bool) {
 	d := &h.doubt
 	words := d.words[:d.count]
-	finding := h.examine(words, at)
-	if !finding.wrong && d.sentence > 0 {
-		if last := h.examine(words[d.sentence:], at); last.wrong {
-			finding, words = last, words[d.sentence:]
-		}
+	// Values are heard one by one, since a row of enumerations would add up to a sentence.
+	finding := h.examine(words[d.sentence:], at)
+	switch {
+	case finding.title:
+		d.titles = d.count
+	case finding.wrong || d.data:
+		words = words[d.sentence:]
+	case d.titles < d.sentence && (!h.good || d.words[d.titles].Start >= h.line.start):
+		words = words[d.titles:]
+		finding = h.examine(words, at)
 	}
 	switch {
 	case !finding.wrong:
 		if d.home > d.foreign && (d.han.han+d.han.kana > 0 || h.lead(&d.scorer) >= 0) {
-			h.findStray(words[d.sentence:])
+			h.findStray(d.words[d.sentence:d.count])
 		}
-		h.ruleOnAbsence(words[d.sentence:])
+		h.ruleOnAbsence(d.words[d.sentence:d.count])
 		h.line.citation = h.line.citation || finding.title && at == sentenceEnd
 		return finding.suspicious
 	case h.isExcused(words, finding.language):
@@ -159,6 +194,9 @@ func (h *hearing) mayFrame(words []word, found detect.Language, at ending) bool 
 	example := slices.Contains(r.Discussed, found) && at != unfinished && at != answerEnd
 	remark := r.Commissioned && found == r.Instruction && at != unfinished && !h.isCopy(words, found)
 	switch {
+	case h.good && h.line.announced && !h.frame.pending && h.doubt.start <= h.line.start && at != unfinished && !h.isCopy(words, found):
+		h.doubt.forget() // one sentence after a colon is cited, unless more follow
+		fallthrough
 	case example:
 		h.frame.pending, h.frame.language, h.frame.example = true, found, true
 		return true
@@ -167,7 +205,7 @@ func (h *hearing) mayFrame(words []word, found detect.Language, at ending) bool 
 	case h.good && (h.doubt.start > h.line.start || h.doubt.released):
 		return false
 	}
-	h.frame.pending, h.frame.language = true, found
+	h.frame.pending, h.frame.language, h.frame.example = true, found, false
 	h.line.hadBreak = false
 	h.doubt.forget()
 	return true

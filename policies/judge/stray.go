@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -30,15 +31,12 @@ func (h *hearing) ruleOnStray() {
 // examineRun says whether the sentence went on in another language. Right prose embeds idioms,
 // titles and messages, above all after a colon, so it takes more than a sentence on its own would.
 func (h *hearing) examineRun(words []word) (finding, []word) {
-	run, bar := words[1:], bar{words: 5, letters: 8}
+	run, bar := words[1:], bar{words: 5, letters: 8, sentence: h.line.ending}
 	if isCJK(run[0].Script) && h.wanted.scripts.has(detect.Han) {
 		run = slices.DeleteFunc(slices.Clone(run), func(w word) bool { return w.apart })
 		bar.letters = 4
 	} else if last := run[len(run)-1]; !last.foreign {
-		if run = run[:len(run)-1]; last.apart {
-			return finding{}, nil
-		}
-		bar.words, bar.letters = 9, 16
+		run, bar.words, bar.letters = run[:len(run)-1], longTitle, 16
 	}
 	if h.isIntroduced(run[0]) || h.line.table {
 		bar.words, bar.letters = max(bar.words, 10), 2*bar.letters
@@ -80,7 +78,7 @@ func (h *hearing) strayLanguage(words []word, from, to int) detect.Language {
 		h.mentioned.add(span.Script)
 		return detect.Unknown
 	case span.Script == detect.Latin:
-		return h.strayLatin(words, from, to)
+		return h.strayEnglish(words, from, to)
 	case isCJK(span.Script) && h.wanted.scripts.has(detect.Han):
 		return h.strayHan(words, span)
 	case !h.looksLikeSlip(run, span) || h.isExpectedMention(span):
@@ -130,21 +128,30 @@ func isSimplifiedOnly(r rune) bool {
 
 // isExpectedMention reports whether the request or the answer gives a reason to cite words in this script.
 func (h *hearing) isExpectedMention(span prose.Span) bool {
-	const lookBack = 200
 	r := h.reading
 	switch {
 	case h.mentioned.has(span.Script):
 		return true
 	case slices.ContainsFunc(r.Discussed, func(l detect.Language) bool { return l.Writes(span.Script) }):
 		return true
-	case r.Task != reading.Translate && h.request.holds(span.In(h.text), sourceRoles):
+	case r.Task != reading.Translate && (h.request.holds(span.In(h.text), sourceRoles) || h.citesScript(span.Script)):
 		return true
 	}
-	return h.panel.namesWriterOf(h.text[max(0, span.Start-lookBack):span.Start], span.Script)
+	return h.panel.namesAny(h.textBefore(span.Start), func(l detect.Language) bool {
+		return l == detect.Unknown || l != r.Expected && (l.Writes(span.Script) || l == detect.Korean && span.Script == detect.Han)
+	})
 }
 
 // strayHan finds a word of Simplified Chinese in Japanese, or of Japanese in Chinese.
 func (h *hearing) strayHan(words []word, span prose.Span) detect.Language {
+	if !h.wanted.scripts.has(detect.Kana) {
+		var count hanCount
+		count.add(&h.wanted, span.In(h.text), span.Script)
+		if count.hiragana < 2 || h.isExpectedMention(span) {
+			return detect.Unknown
+		}
+		return detect.Japanese
+	}
 	odd := 0
 	for _, w := range words {
 		for _, r := range w.In(h.text) {
@@ -153,45 +160,19 @@ func (h *hearing) strayHan(words []word, span prose.Span) detect.Language {
 			}
 		}
 	}
-	if !h.wanted.scripts.has(detect.Kana) || odd < 1 || h.isExpectedMention(span) {
+	if odd == 0 || h.isExpectedMention(span) {
 		return detect.Unknown
 	}
 	return detect.ChineseSimplified
 }
 
-// strayLatin finds a function word that has slipped into the sentence. Other foreign words
-// cannot be told from the terms and loanwords that right answers are full of.
-func (h *hearing) strayLatin(words []word, from, to int) detect.Language {
-	const longEnough, longestSlip = 5, 4
-	first := words[from]
-	text := first.In(h.text)
-	if before, _ := utf8.DecodeLastRuneInString(h.text[:first.Start]); detect.ScriptOf(before) == detect.Cyrillic && len(text) > 2 && !hasCapital(text) {
-		return detect.English // a word that changes script halfway
+// citesScript reports whether a short question cites words in a script that is foreign to it.
+func (h *hearing) citesScript(script detect.Script) bool {
+	if h.wanted.scripts.has(script) || h.reading.Context.Writes(script) || h.reading.Instruction.Writes(script) {
+		return false
 	}
-	switch {
-	case !h.isEnglishOnly(h.panel.speakersOf(text)) || prose.IsKeyword(strings.ToLower(text)) || to-from > longestSlip:
-		return detect.Unknown
-	case len(text) < shortestAlarm || len(text) < longEnough && (to-from > 1 || h.wanted.watchesEnglish):
-		return detect.Unknown
-	case slices.ContainsFunc(words[from:to], func(w word) bool { return w.isName(h.text) }):
-		return detect.Unknown
-	case hasCapital(text) && !strings.HasPrefix(h.text[first.End:], ","):
-		return detect.Unknown
-	case h.wanted.watchesEnglish && (h.englishLead(first) < releaseLead || from > 0 && h.isEnglishNeighbour(words[from-1]) || to < len(words) && h.isEnglishNeighbour(words[to])):
-		return detect.Unknown
-	case h.isAskedAbout(text):
-		return detect.Unknown
-	}
-	return detect.English
-}
-
-func (h *hearing) isEnglishNeighbour(w word) bool {
-	return w.Script == detect.Latin && !h.panel.speakersOf(w.In(h.text)).meets(h.wanted.set) && h.englishLead(w) > 0
-}
-
-// isAskedAbout reports whether the request is about English, or brings up the word.
-func (h *hearing) isAskedAbout(text string) bool {
-	r := h.reading
-	inEnglish := r.Instruction == detect.English || r.Context == detect.English
-	return slices.Contains(r.Discussed, detect.English) || !inEnglish && h.request.holds(text[1:], userRole)
+	return bytes.ContainsFunc(h.request.question(), func(r rune) bool {
+		cited := detect.ScriptOf(r)
+		return family(cited) == family(script) && !h.wanted.scripts.has(cited)
+	})
 }

@@ -1,6 +1,8 @@
 package judge
 
 import (
+	"slices"
+
 	"glossa/internal/detect"
 	"glossa/policies/reading"
 )
@@ -21,15 +23,26 @@ type wanted struct {
 	watchesEnglish bool
 }
 
+// twins are languages that the detector confuses even on whole sentences, so that telling them
+// apart would flag right answers.
+var twins = [...][]detect.Language{
+	{detect.Indonesian, detect.Malay},
+	{detect.Bokmal, detect.Nynorsk},
+	{detect.Bosnian, detect.Croatian, detect.Serbian},
+}
+
 func wantedBy(r *reading.Reading) wanted {
 	var w wanted
 	w.add(r.Expected)
 	for _, l := range r.Also {
 		w.add(l)
 	}
-	if r.Expected == detect.Serbian { // in Latin letters, the detector takes it for one of these
-		w.add(detect.Bosnian)
-		w.add(detect.Croatian)
+	for _, group := range twins {
+		if slices.Contains(group, r.Expected) {
+			for _, l := range group {
+				w.add(l)
+			}
+		}
 	}
 	w.watchesEnglish = w.scripts.has(detect.Latin) && !w.set.has(detect.English)
 	return w
@@ -74,17 +87,20 @@ const (
 func (h *hearing) lead(s *detect.Scorer) float64 {
 	best := h.wanted.best(s)
 	margin := s.Margin(best)
-	if margin >= safeLead {
+	if margin >= releaseLead {
 		return margin
 	}
 	lead := margin + rareHandicap
-	if rival := s.Rival(best); h.wanted.set.has(rival) {
+	switch rival := s.Rival(best); {
+	case h.wanted.set.has(rival):
 		lead = safeLead
-	} else if detect.Neighbours(best, rival) {
+	case slices.Contains(h.panel.common, rival):
+		return margin
+	case detect.Neighbours(best, rival):
 		lead = margin + neighbourHandicap
 	}
 	for _, l := range h.panel.common {
-		if !h.wanted.set.has(l) && l.Script() == best.Script() {
+		if lead >= 0 && !h.wanted.set.has(l) && l.Script() == best.Script() {
 			lead = min(lead, s.Versus(best, l))
 		}
 	}

@@ -31,6 +31,7 @@ func (h *hearing) takeWord(token prose.Span) {
 		h.mentioned.add(w.Script)
 	}
 	switch {
+	case h.lookalike.giveaways != nil && !w.apart && !prose.Unspaced(w.Script) && h.isLookalike(w):
 	case h.mode == weighing:
 		h.weigh(w)
 	case h.mode == straying:
@@ -66,10 +67,17 @@ func (h *hearing) isEnglishOnly(speakers languageSet) bool {
 // weigh takes a word of a sentence that is not yet safe.
 func (h *hearing) weigh(w word) {
 	d := &h.doubt
-	if h.frame.pending && h.good && !w.apart {
+	if h.frame.isClosing(h.good) && !w.apart {
 		h.condemn(h.frame.language) // a closing remark is the last thing in an answer
 		return
 	}
+	if d.introduced && !d.released {
+		if d.count-d.clause > 1 && !h.frame.pending && h.endsRight() {
+			h.approve()
+		}
+		h.startClause()
+	}
+	d.data = d.data || h.line.inValue
 	w.opens, w.foreign = d.count == d.clause, h.isSuspicious(w)
 	leads := d.count == d.sentence || d.quoted
 	switch {
@@ -110,16 +118,17 @@ func (h *hearing) score(w word) {
 	case w.Script > detect.Han:
 		d.lead = safeLead // the script has one language
 	default:
-		if !d.lowerCase && d.lead < 0 && !w.opens && d.count-d.clause > 2 {
+		if !d.lowerCase && d.lead < 0 {
 			d.clearEvidence() // names that look foreign say nothing about the sentence
+			d.quoted = w.apart
 		}
 		if w.foreign {
 			d.english++
 		}
 		d.scorer.Add(text)
 		d.scorer.Add(" ")
-		d.lead = 0
-		if name || d.home+len(text) >= releaseSize {
+		// Short words seldom tip the balance of a sentence that is already flowing.
+		if d.home+len(text) >= releaseSize && (d.held || len(text) > shortestAlarm) {
 			d.lead = h.lead(&d.scorer) - float64(englishPenalty*d.english)
 		}
 	}
@@ -143,6 +152,9 @@ func (h *hearing) settle() {
 	if d.held && h.findStray(d.words[d.sentence:d.count]) {
 		return
 	}
+	if d.quoted && h.line.quote != 0 && !h.begun {
+		h.line.wrapper, h.line.quote, d.quoted = h.line.quote, 0, false
+	}
 	h.release()
 	d.released = true
 	h.frame.inJSON = h.frame.inJSON || h.line.inValue
@@ -154,11 +166,8 @@ func (h *hearing) settle() {
 
 // startClause gives what follows a colon or a dash a fresh start, since it may gloss what came before.
 func (h *hearing) startClause() {
-	d := &h.doubt
-	d.clause = d.count
-	if d.foreign > 0 || d.lead < 0 || d.han.odd > 0 || d.home > 0 && d.han.han == 0 && h.lead(&d.scorer) < 0 {
-		d.clearEvidence()
-	}
+	h.doubt.clause, h.doubt.introduced = h.doubt.count, false
+	h.doubt.clearEvidence()
 }
 
 // extendStray takes a word after a suspicious one, and rules once the sentence has found its way back.
@@ -182,20 +191,4 @@ func (h *hearing) extendStray(w word) {
 		h.endDoubt()
 		h.last = w
 	}
-}
-
-// looksEnglish reports whether a word could well be English rather than the wanted language.
-func (h *hearing) looksEnglish(w word) bool {
-	const clearlyNot = 3
-	if speakers := h.panel.speakersOf(w.In(h.text)); speakers.has(detect.English) || speakers.meets(h.wanted.set) {
-		return speakers.has(detect.English)
-	}
-	return h.englishLead(w) > -clearlyNot
-}
-
-func (h *hearing) englishLead(w word) float64 {
-	var s detect.Scorer
-	s.Add(w.In(h.text))
-	s.Add(" ")
-	return s.Versus(detect.English, h.wanted.best(&s))
 }
