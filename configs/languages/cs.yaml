@@ -85,10 +85,13 @@ frames:
 
 cues:
   reply: >-
+    (mohl|mohla) (bys|byste), můžeš (mi|to), můžete (mi|to),
     odpověz*, odpovídej*, odpovídat, odpovědět, odpovíš, vždy odpovídáš, odpověď, odpovědi, odepiš*, odepisuj*, vysvětl(i|ete|it|íš|uj|ujte), objasni, popiš, popište, popsat, řekni, řekněte, říct mi, pověz*, vyprávěj*,
     mluv, mluvte, mluvme, mluvit, hovoř*, komunikuj*, komunikovat, povídej*, bavit, bavme se, dej, dejte, uveď*, vyjmenuj*, vypiš*, ukaž, ukažte, shrň*, shrnout, shrnutí, zopakuj*, pokračuj*,
     porovnej*, analyzuj, navrhni, navrhněte, doporuč, poraď*, totéž, to samé, ještě jednou, znovu
-  write: napiš, napište, napíšeš, napsat, piš, pište, psát, sepiš*, vytvoř, vytvořte, vytvořit, připrav, připravte, sestav, sestavte, slož, zformuluj*, formuluj, vygeneruj*, vymysli, udělej*, přepiš*
+  write: >-
+    napiš, napište, napíšeš, napsat, piš, pište, psát, sepiš*, vytvoř, vytvořte, vytvořit, připrav, připravte, sestav, sestavte, slož, zformuluj*, formuluj, vygeneruj*, vymysli, udělej*, přepiš*,
+    (potřebuj*|potřeboval*) ... (dopis|mail|email|zprávu|text|inzerát|popis|omluvenku|návod), sepiš*, sepsat
   translate: přelož, přeložte, přeložit, přeložíš, přeložil, překládej*, překládat, překládáš, překlad, překladem, překladatel*, překladač, převeď*
   rework: >-
     oprav, opravte, opravit, opravuj, uprav, upravte, upravit, korektur*, přepiš*, přeformuluj*, přeformulovat, parafrázuj, zkrať*, zkrátit, zjednoduš, zjednodušte, vylepši, vylepšete, učeš,
@@ -127,7 +130,9 @@ cues:
   chores: (název|nadpis|titulek|pojmenuj|štítky) ... (konverzac*|chat|chatu|rozhovor*), (navazující*|doplňující*) (otázk*|otázek|dotaz*)
   fillers: ok, ano, jo, ne, díky, dík, děkuji, děkuju, moc, prosím, dál, pokračuj, víc, ještě, dobře, fajn, super, skvělé, jasně, aha, chápu, rozumím, ahoj, čau, proč
   breaks: ale, nýbrž, pak, potom, nebo, protože, a (odpov*|piš*|napiš*|mluv*)
-  language: jazyk, jazyk (odpovědi|výstupu)
+  language: >-
+    jazyk, jazyk (odpovědi|výstupu),
+    jazy(ce|ka|kem|cích)
   exceptions: programovací* jazy*, (zmizet|zmizel|odejít) po anglicku
 
 labels:

@@ -79,10 +79,13 @@ frames:
 
 cues:
   reply: >-
+    (kannst|könntest) du (mir|das), (können|könnten) sie (mir|das),
     antworte*, antwort, antworten, beantworte*, erklär*, erläuter*, beschreib*, sag, sage, sagen sie, sprich, sprechen sie, rede, reden, erzähl*,
     gib, geben sie, nenne, nenn, nennen sie, liste, fasse, fass, zusammenfass*, wiederhol*, zeig*, vergleich*, analysier*, empfiehl, kommunizier*,
     ausgabe, dasselbe, das gleiche, das ganze, noch mal, nochmal, noch einmal, unterhalt*, hilf mir
-  write: schreib, schreibe, schreiben, verfass*, formulier*, entwirf, entwerfen, erstell*, generier*, dichte, mach, mache, aufsetzen
+  write: >-
+    schreib, schreibe, schreiben, verfass*, formulier*, entwirf, entwerfen, erstell*, generier*, dichte, mach, mache, aufsetzen,
+    (brauche|bräuchte|benötige|hätte gern*) ... (brief|mail|nachricht|text|anzeige|beschreibung|anleitung|rede|zusammenfassung|gedicht)
   translate: übersetz*, uebersetz*, übertrag*, dolmetsch*
   rework: >-
     korrigier*, korrektur*, verbesser*, überarbeit*, umformulier*, umschreib*, formulier* ... um, schreib* ... um, kürze, kürzen, vereinfach*, lektorier*,
@@ -196,28 +199,35 @@ tasks:
     other: sonstiges, andere
   cues:
     simpler: >-
-      einfach*, vereinfach*, leichter*, leichte*, verständlicher*, geläufiger*, gebräuchlicher*, gängiger*, simpler*, alltäglich*, alltagswort
+      einfach*, vereinfach*, leichter*, leichte*, verständlicher*, geläufiger*, gebräuchlicher*, gängiger*, simpler*, alltäglich*, alltagswort,
+      (schwierige*|schwere*|komplexe*) (wort|wörter) ... ersetz*, ersetz* ... (schwierige*|schwere*|komplexe*) (wort|wörter), bekannter*,
+      schlichter*
     synonym: >-
       synonym*, ersetz*, ersatz*, alternative, gleichbedeutend*, (gleiche*|derselben|dieselbe) bedeutung,
       (einfacher*|leichter*|einfaches|geläufiger*|verständlicher*|gebräuchlicher*) (wort|begriff|ausdruck)
     extract: >-
       extrahier*, extrakt*, wörtlich*, wortwörtlich*, wortgetreu*, wort für wort, wortlaut, kopier*, zitier*, entnimm, entnehmen, entnommen*,
-      textstelle, textspanne, (genau|exakt) so wie, (exakte*|genaue*|kürzeste*) (stelle|ausschnitt|textausschnitt|wortfolge|phrase), unverändert
+      textstelle, textspanne, (genau|exakt) so wie, (exakte*|genaue*|kürzeste*) (stelle|ausschnitt|textausschnitt|wortfolge|phrase), unverändert,
+      (wörter*|worte*|stelle|ausschnitt|formulierung) (aus dem|des|im) (text*|abschnitt*|kontext*), textausschnitt, direkt aus, herausschreiben,
+      übernimm, übernehmen sie, im text (steht|vorkommt)
     from: (aus dem|im) (text|abschnitt|textabschnitt|kontext|absatz|dokument), aus der passage
     classify: >-
       klassifizier*, kategorisier*, kategorie*, label*, stimmung, sentiment*, tonalität, ordne*, einordn*, zuordn*, stufe*, entscheide*, bestimme*,
-      beurteile*, bewerte, klasse*
+      beurteile*, bewerte, klasse*, emotion, thema, gehört, tonfall
     choose: (richtige*|korrekte*|beste*) (antwort*|option|lösung), buchstabe*, welche* der folgenden
     summarize: zusammenfass*, zusammenzufassen, fasse, fass, fassen sie, fasst, kurzfassung, kernaussagen
     only: nur, ausschließlich, lediglich, allein
-    one: genau ein*, einzig*, einem wort, ein wort, ein (einfacher*|leichter*|synonym), eine* (der|dieser|von), entweder
+    one: >-
+      genau ein*, einzig*, einem wort, ein wort, ein (einfacher*|leichter*|synonym), eine* (der|dieser|von), entweder, einem einzigen,
+      eine kategorie, ein label
     bare: >-
       sonst nichts, nichts (weiter|anderes|sonst), nur (die|der|mit der) antwort, ohne (kommentar|kommentare|zusatz|zusätze|weitere*),
-      so kurz wie möglich, möglichst kurz, wenigen wörtern
+      so kurz wie möglich, möglichst kurz, wenigen wörtern,
+      nur (das|mit dem|dieses|die|mit der) (wort|synonym|label|kategorie|ersatzwort|textstelle), so knapp wie möglich, kurzantwort, kein* weitere*
     more: >-
       erklär*, erläuter*, begründ*, warum, weshalb, kommentiere*, schritt für schritt, konfidenz, wahrscheinlichkeit,
       (ganze*|vollständige*) (satz|sätze*), umschreib*, umformulier*, ausführlich*, eigenen worten, tabelle, stichpunkt*, übersetze, belege,
-      quellenangabe*
+      quellenangabe*, gegenteil, antonym, beispielsatz$, definition
     several: >-
       synonyme, alternativen, vorschläge, mehrere, eine liste, ^liste, kommagetrennt, alle (zutreffenden|passenden), bis zu, mindestens,
       (zwei|drei|vier|fünf|2|3|5) (einfacher*|leichter*), extrahiere alle
@@ -229,7 +239,7 @@ tasks:
   fields:
     text: >-
       text*, satz, abschnitt, kontext, absatz, dokument, artikel, rezension, bewertung, kundenbewertung, produktbewertung, kundenrezension,
-      kommentar, nachricht, eingabe, inhalt, anfrage, beispielsatz
+      kommentar, nachricht, eingabe, inhalt, anfrage, beispielsatz, passage, meinung, beitrag, quelle
     word: wort, zielwort, begriff, ausdruck, fremdwort
     question: frage
     labels: kategorien, klassen, optionen, antwortmöglichkeiten, erlaubte, mögliche

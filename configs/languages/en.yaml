@@ -94,6 +94,7 @@ frames:
     (don't|dont|do not|can't|cant|cannot|barely) (speak|understand|read|know) ... {},
     my {} (is|isn't) ... (poor|bad|weak|rusty|terrible|good|great|limited)
   topic: >-
+    (users|people|customers) (type|write|search|chat) in {},
     (learn*|study|studying|studied|teach*|taught|master*) {}, (fluent|fluency|proficient|proficiency|degree|major*|course*|class*|lesson*) in {},
     (is|are|was|were|book*|novel*|literature|poems|works|everything) ... written in {}, (published|spoken|sung|taught|available|dubbed|filmed|printed|conducted|held|think*|dream*) in {},
     (keeps|kept|started|starts|sometimes) *ing in {}, (replies|answers|responds|writes|speaks|replied|answered|responded|wrote|spoke) in {},
@@ -108,6 +109,7 @@ cues:
     show me, discuss, outline, compare, analyze, analyse, suggest, recommend, define, identify, limit, return, include, present, rephrased, deliver, share, offer me, help me, walk me through, the same, same thing,
     again, i want it, i need it, i'd like it, (have|get|do|put|keep) (it|that|this), greet, address, interact
   write: >-
+    (need|want|like) (a|an) ... (letter|email|message|text|note|ad|description|post|caption|speech|summary|poem|story|bio),
     write, draft, compose, create, generate, produce, prepare, craft, formulate, come up with, make, turn, rewrite, rephrase, put, word
   translate: >-
     translate, translating, translation, translations, translator, render, localize, localise, convert
@@ -269,31 +271,42 @@ tasks:
   cues:
     simpler: >-
       simpl*, easier, easy, plainer, plain, everyday, more (common|familiar|basic|accessible|frequent|understandable|readable), commoner,
-      less (complex|difficult|formal|technical|complicated|advanced)
+      less (complex|difficult|formal|technical|complicated|advanced),
+      (replac*|swap*|substitut*) ... (difficult|complex|hard|complicated) (word*|term*),
+      (child|children|kid|kids|beginner*|learner*) (would|could|can|will) (know|understand), more widely
     synonym: >-
       synonym*, substitut*, replac*, swap, alternative, equivalent, same meaning, means the same,
       (simpler|easier|simple|easy|plainer|plain|everyday|common|familiar) (word|term), lexical
     extract: >-
       extract*, verbatim, word for word, span, substring, copy, copied, copying, quote, quoted,
       exact (word*|phrase|text|part|excerpt|string|portion|piece), exactly as, as it appears, as written, pull out, lifted,
-      shortest (phrase|part|excerpt|piece|stretch|snippet|fragment), own words of the
-    from: (from|in) the (passage|text|context|paragraph|document|article|excerpt), taken from, from it
+      shortest (phrase|part|excerpt|piece|stretch|snippet|fragment), own words of the,
+      (words|wording|phrase|piece|part|excerpt|fragment|snippet|segment) (from|of|in) the (passage|text|context|paragraph|document|article),
+      its wording, same words, (passage's|text's) own words, appear* in the (passage|text|context), contiguous, taken (directly|straight|from),
+      (directly|straight) from, highlight
+    from: >-
+      (from|in) the (passage|text|context|paragraph|document|article|excerpt), taken from, from it,
+      from the (background|source|story|given|provided|following)
     classify: >-
       classif*, categori*, category, label, labels, sentiment, polarity, tag, intent, class, classes,
-      (decide|determine|judge|say|tell me|indicate|state) (whether|if), assign, route, triage, rate
+      (decide|determine|judge|say|tell me|indicate|state) (whether|if), assign, route, triage, rate, emotion, tone, topic, spam,
+      sort (this|the|each|it), belongs, opinion
     choose: multiple choice, (correct|right|best) (option|answer|choice|alternative), letter, which of the following
     summarize: summar*, sum up, tl dr, tldr, condense, recap, gist, synopsis, main points, key points
     only: only, just, solely, alone
     one: >-
       one (word|label|synonym|of|simpl*|easier|categor*|term|substitute|replacement|letter|class|tag), single, exactly one, either,
-      a (simpler|easier|synonym|substitute|replacement), an easier
+      a (simpler|easier|synonym|substitute|replacement), an easier, one (alternative|plain*|everyday|common|more), a (plainer|more common),
+      in a word
     bare: >-
       nothing (else|more|but), anything else, (no|without) comment*, (only|just) (the|that|this) (answer|word*|span|phrase|label|synonym|letter),
-      answer (only|alone), (few|fewest) words, short (answer|phrase), shortest, no (other|extra|additional) (text|word*)
+      answer (only|alone), (few|fewest) words, short (answer|phrase), shortest, no (other|extra|additional) (text|word*), the answer itself,
+      (only|just) the (category|class|name|replacement|substitute|number), (word|label) (only|alone), as (short|brief) as possible, minimal
     more: >-
       explain*, explanation*, why, reason*, justif*, rationale, commentary, comment on, elaborat*, step by step, confidence, probability,
       (full|complete|whole) sentence*, rewrite, rewritten, rephrase, define, definition, cite, citation*, evidence, in detail, your own words,
-      table, xml, csv, yaml, markdown, bullet*, translate, (then|and|also) (write|draft|suggest|describe|summar*), followed by
+      table, xml, csv, yaml, markdown, bullet*, translate, (then|and|also) (write|draft|suggest|describe|summar*), followed by, antonym*,
+      opposite of, part of speech, example sentence, pronunciation
     several: >-
       synonyms, alternatives, substitutes, replacements, candidates, suggestions, spans, following questions, questions below, several,
       multiple (labels|categories|answers|synonyms|words|tags), a list, ^list, comma separated, separated by, one per line, all that apply,
@@ -307,13 +320,13 @@ tasks:
   fields:
     text: >-
       text, sentence, passage, context, paragraph, document*, article, excerpt, review, comment, message, input, content, source, tweet, post,
-      feedback, email, ticket, snippet, headline, transcript
+      feedback, email, ticket, snippet, headline, transcript, background, story, utterance, statement, reference, opinion
     word: word, term, target, expression
     question: question, query, q
     labels: labels, categories, classes, options, choices, tags, intents, allowed, possible, valid
     answer: >-
       answer, output, response, result, label, category, class, sentiment, synonym, substitute, replacement, summary, translation, classification,
-      verdict, span, a
+      verdict, span, a, tl dr, tldr, emotion, tone, topic, intent, polarity
     instruction: task, instruction*, rule*, note, format, constraint*, requirement*, guideline*, role, goal
     example: example*
   or: or

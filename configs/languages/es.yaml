@@ -57,6 +57,7 @@ names:
 
 frames:
   request: >-
+    (puede|podría) ser en {},
     ^(usa|usá|use|utiliza|utilice|usar|utilizar|habla|hablá|hable|háblame) (|el|solo|solo el|siempre|siempre el|únicamente) {},
     (por favor|solo|siempre|ahora|mejor) (usa|utiliza|utilice) (|el) {}, (debes|deberás|puedes) (usar|utilizar|hablar) (|el|solo|siempre) {},
     (usa|utiliza|utilice|emplea) (|siempre) el idioma {}, ^(|en) {} (por favor|porfa|porfavor|porfis|xfa|plis|pls),
@@ -91,6 +92,7 @@ frames:
 
 cues:
   reply: >-
+    (puedes|podrías) (darme|decirme|pasarlo|pasármelo), me (puedes|podrías),
     responde, respondé, responda, respondas, respondes, responder, responderás, respondiendo, respónde(me|le|nos|lo|la), respónda(me|nos), responder(me|le|nos|lo), respuesta, respuestas,
     contesta, conteste, contestes, contestas, contestar*, contésta(me|le|nos|lo), contésteme, explica, explíca(me|lo|la|melo|mela|nos), explique*, explicas, explicar*, explicación,
     describe, describa, describir*, descríbe(me|lo), dime, dímelo, dilo, dígame, decime, decímelo, decir(me|lo|melo), me (dices|decís|das|cuentas), cuéntame*, contame, cuénteme,
@@ -150,7 +152,9 @@ cues:
     (título|nombre|etiquetas) ... (conversación|chat|diálogo), preguntas de seguimiento, preguntas que ... usuario (podría|pueda|haría)
   fillers: sí, no, vale, dale, va, bueno, bien, muy bien, claro, gracias, muchas gracias, mil gracias, por favor, porfa, sigue, continúa, más, otra, otro, genial, perfecto, listo, de acuerdo, entendido, ya, hola, buenas, adiós, chao, jaja*, y, por qué, en serio
   breaks: y, pero, sino, luego, entonces, o, porque, mientras, así que
-  language: idioma, lengua
+  language: >-
+    idioma, lengua,
+    idiomas
   # Without their accents, "finés" and "danés" are other words.
   exceptions: >-
     fines, danes, no (solo|solamente), no (olvides|te olvides), por qué no, tortilla (francesa|española), llave inglesa, (montaña|ensaladilla|ensalada|ruleta) rusa, pastor alemán, revolución (francesa|rusa), corte inglés, baño turco, cuento chino
@@ -226,25 +230,31 @@ tasks:
   cues:
     simpler: >-
       sencill*, simple, simples, simplific*, fácil, fáciles, más (común|habitual|frecuente|corriente|comprensible|accesible), cotidian*,
-      menos (complej*|difícil)
-    synonym: sinónimo*, sustitu*, reemplaz*, alternativa, equivalente, mismo significado, signifique lo mismo, (palabra|término) más
+      menos (complej*|difícil), (palabra|término|sinónimo) (común|corriente|básic*|llan*),
+      (sustitu*|reemplaz*|cambia*) ... (difícil*|complej*|complicad*), más (conocid*|usad*|básic*|clar*)
+    synonym: >-
+      sinónimo*, sustitu*, reemplaz*, alternativa, equivalente, mismo significado, signifique lo mismo, (palabra|término) más, cambia la palabra,
+      cambiar
     extract: >-
       extrae*, extraig*, extraíd*, extracción, literal*, textual*, palabra por palabra, copia*, copie, cópiala, tal (como|cual) aparece,
-      fragmento (exacto|más|del|mínimo), palabras exactas, exactamente como
+      fragmento (exacto|más|del|mínimo), palabras exactas, exactamente como,
+      (palabras|fragmento|parte|frase|segmento) del (texto|pasaje|contexto|párrafo), directamente del, transcribe, cita textual, tal cual,
+      sacad* del, tomad* del
     from: (del|en el) (texto|pasaje|contexto|párrafo|documento)
     classify: >-
       clasific*, clasifiqu*, categoriz*, categoría*, etiqueta*, sentimiento, polaridad,
-      (decide|determina|indica|di|dime|decida|determine|indique) si, asigna, intención
+      (decide|determina|indica|di|dime|decida|determine|indique) si, asigna, intención, emoción, tono, tema, pertenece, valora
     choose: (opción|respuesta|alternativa) correcta, letra, opción múltiple, cuál de las siguientes
     summarize: resume, resuma, resumir, resumen, resúme*, sintetiza, ideas principales
     only: solo, sólo, solamente, únicamente, exclusivamente
     one: un (único|solo|sinónimo), una (única|sola|palabra|de), uno de, exactamente (un|una)
     bare: >-
       nada más, (solo|sólo|únicamente) (la|con la) respuesta, sin (comentarios|añadir|agregar), más (breve|corta) posible, respuesta (breve|corta),
-      texto adicional
+      texto adicional, (solo|sólo|únicamente) (la|con la|el|con el|esa) (palabra|etiqueta|sinónimo|categoría|fragmento), menor número de palabras,
+      pocas palabras
     more: >-
       explic*, expliqu*, justific*, justifiqu*, por qué, razon*, razón, motivo*, paso a paso, confianza, (frase*|oración|oraciones) completa*,
-      reescrib*, detalladamente, propias palabras, tabla, traduce, cita la fuente
+      reescrib*, detalladamente, propias palabras, tabla, traduce, cita la fuente, antónimo, definición, define
     several: >-
       sinónimos, alternativas, sustitutos, varios, varias, una lista, enumera, separad* por, todas las que, al menos,
       (dos|tres|cinco|3|5) (palabras más|opciones), extrae (todos|todas)

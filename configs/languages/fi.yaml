@@ -87,7 +87,9 @@ cues:
     vastaa, vastaathan, vastatkaa, vastata, vastaisitko, vastaatko, vastaat, vastaile, vastaus, vastaukse*, vastausten, selitä, selittää, selittäisitkö, selitätkö, kerro, kertoa, kertoisitko, kerrotko, kertokaa,
     kuvaile, kuvailla, sano, sanoisitko, puhu, puhua, puhutaan, jutellaan, juttele, keskustele, keskustellaan, kommunikoi, anna, antaa, antaisitko, listaa, luettele, näytä,
     tiivistä, tiivistää, tiivistelmä, yhteenveto, toista, jatka, jatketaan, vertaile, vertaa, analysoi, ehdota, suosittele, neuvo, palvele, sama, saman, uudestaan, uudelleen
-  write: kirjoita, kirjoittaa, kirjoittaisitko, kirjoitatko, kirjoittakaa, kirjota, laadi, laatia, laatisitko, luo, luoda, tee, tehdä, tekisitkö, muotoile, keksi, tuota, generoi, luonnostele, laita
+  write: >-
+    kirjoita, kirjoittaa, kirjoittaisitko, kirjoitatko, kirjoittakaa, kirjota, laadi, laatia, laatisitko, luo, luoda, tee, tehdä, tekisitkö, muotoile, keksi, tuota, generoi, luonnostele, laita,
+    (tarvitsen|tarvitsisin|tarviin|haluaisin) ... (kirjeen|viestin|sähköpostin|tekstin|ilmoituksen|esittelyn|kuvauksen|ohjeen)
   translate: käännä, kääntää, kääntäisitkö, käännätkö, kääntäkää, käännät, käännös, käännöksen, kääntäjä, suomenna, suomentaa, suomentaisitko, suomennatko, suomennos, englanninna, ruotsinna, tulkkaa
   rework: >-
     korjaa, korjata, korjaisitko, oikolue, oikolukea, muokkaa, paranna, parantele, lyhennä, lyhentää, yksinkertaista, selkeytä, stilisoi, (muotoile|kirjoita) ... (uudelleen|uusiksi),
@@ -122,7 +124,9 @@ cues:
   chores: (keskustelulle|keskustelun|chatille) ... (otsik*|nimi|tunnist*), (otsik*|nimeä) ... keskustelu*, jatkokysymy*
   fillers: ok, okei, joo, juu, kyllä, ei, kiitos, kiitti, paljon, jatka, lisää, hyvä, selvä, hienoa, mahtavaa, aivan, niin, jep, ahaa, moi, hei, moikka, miksi, entä
   breaks: ja, mutta, vaan, sitten, tai, koska
-  language: kieli, vastauskieli, kohdekieli
+  language: >-
+    kieli, vastauskieli, kohdekieli,
+    kiel(ellä|tä|en|illä)
   exceptions: ohjelmointikiel*, ei (vain|ainoastaan|pelkästään), älä unohda
 
 labels:

@@ -74,6 +74,7 @@ frames:
     (du|de l'|depuis le|depuis l') {}, (est|sont|était|étaient) (|écrit*|rédigé*) en {}, (ce|cet|cette) (texte|document|mail|article|message|phrase|lettre) {}, (peut|peuvent) être en {}, (^|traduis|traduire|traduction|traducteur) {} vers,
     langue (source|de départ|d'origine): {}, (texte|phrase|mot|expression) {}
   refused: >-
+    langue que (le|l') {},
     (pas|jamais|non|ni|plus|non pas|surtout pas) en {}, (pas d'|pas de|plus d'|plus de|sans|sauf|sauf en|assez d'|assez de) {}, au lieu (du|de l'|d'en) {}, plutôt (qu'en|que le|que l') {},
     (parle|comprends|lis|maîtrise|connais) (pas|mal|pas bien|pas très bien|pas du tout|rien à|rien au) (|le|l') {}, (arrête|arrêtez|oublie|oubliez|évite|évitez|laisse tomber) (le|l'|avec le|avec l') {},
     mon {} (est|n'est) ... (mauvais|bon|nul|rouillé|limité|faible|terrible), n'(utilise|utilisez) (pas|jamais|plus) (le|l') {}
@@ -86,6 +87,7 @@ frames:
 
 cues:
   reply: >-
+    (tu peux|peux-tu|pourrais-tu|pouvez-vous|pourriez-vous) (me|le|la|nous),
     réponds, répond, répondez, répondre, répondes, répondiez, répondras, répondrez, réponse, réponses, explique, expliques, expliquez, expliquer, explication*, décris, décrivez, décrire,
     dis, dites, me dire, redis, parle, parles, parlez, parler, parlons, raconte, racontez, raconter, donne, donnez, donner, fournis, fournissez, liste, listez, énumère, cite, citez, résume, résumez, résumer, résumé,
     répète, répétez, répéter, montre-moi, montrez, présente, présentez, compare, comparez, analyse, analysez, propose, proposez, suggère, recommande, définis, indique, indiquez, détaille, renvoie, retourne, sortie,
@@ -139,7 +141,9 @@ cues:
     (titre|nom|étiquettes|tags) ... (conversation|discussion|chat|échange), questions de (suivi|relance), questions que ... utilisateur pourrait
   fillers: oui, ouais, non, merci, merci beaucoup, merci bien, d'accord, dac, stp, svp, continue, continuez, vas-y, allez-y, encore, la suite, suite, super, parfait, génial, très bien, bien, compris, ça marche, voilà, salut, bonjour, coucou, mdr, et, pourquoi, ah bon
   breaks: et, mais, puis, ensuite, donc, ou, car, parce que, tandis que
-  language: langue
+  language: >-
+    langue,
+    langues
   # "Italien" is also Italy in German and Swedish.
   exceptions: >-
     (pas|non) seulement, n'oublie pas, n'oubliez pas, n'hésite pas, pourquoi pas, (crème|clé) anglaise, berger allemand, (roulette|poupée|salade) russe, révolution (française|russe), bain turc, chiffre arabe,
@@ -214,25 +218,32 @@ tasks:
     "false": faux
     other: autre
   cues:
-    simpler: simple, simples, simplifi*, facile*, plus (courant*|commun*|accessible|usuel*|fréquent*), moins (complexe|difficile|soutenu)
+    simpler: >-
+      simple, simples, simplifi*, facile*, plus (courant*|commun*|accessible|usuel*|fréquent*), moins (complexe|difficile|soutenu),
+      (mot|terme|synonyme) (courant|usuel|commun), remplac* ... (difficile*|compliqué*|complexe*), plus (connu*|clair*|compréhensible|familier),
+      de tous les jours
     synonym: synonyme*, remplac*, substitut*, équivalent, alternative, même sens, (mot|terme) plus
     extract: >-
       extrai*, extraction, mot pour mot, mot à mot, textuellement, littéralement, recopi*, copie*, tel* quel*, tel* qu ... (apparaît|figure),
-      (passage|segment|mots|fragment) exact*, plus court (passage|segment)
+      (passage|segment|mots|fragment) exact*, plus court (passage|segment),
+      (mots|passage|segment|fragment|partie|portion|termes) du (texte|passage|contexte|paragraphe), directement (du|dans), tiré* du, relève,
+      relevez, cite, citez, verbatim, à l'identique
     from: (du|dans le) (texte|passage|contexte|paragraphe|document)
     classify: >-
       classe, classez, classer, classifi*, catégori*, étiquet*, sentiment, polarité, tonalité, (détermine*|indique*|dis|dites|décide*) (si|s),
-      attribue*, intention
+      attribue*, intention, émotion, thème, appartient, range, rangez
     choose: bonne réponse, (réponse|option) correcte, lettre, choix multiple*, qcm
     summarize: résum*, synthèse, synthétise*, idées principales
     only: uniquement, seulement, exclusivement, juste
     one: un (seul|synonyme|mot), une seule, unique, (l'un|l'une|une) (de|des), exactement (un|une), soit
     bare: >-
       sans commentaire*, rien (d'autre|ajouter|de plus), (uniquement|seulement|que) (la|par la|avec la) réponse, plus (courte|brève) possible,
-      réponse (courte|brève), texte supplémentaire
+      réponse (courte|brève), texte supplémentaire,
+      (uniquement|seulement|que|juste) (le|par le|ce|la|l|par l|par la) (mot|synonyme|étiquette|catégorie|extrait), moins de mots possible,
+      quelques mots
     more: >-
       expliqu*, explication*, justifi*, pourquoi, raison*, étape par étape, confiance, phrase* complète*, réécri*, reformul*, en détail,
-      propres mots, tableau, traduis*
+      propres mots, tableau, traduis*, antonyme, définition, définis
     several: >-
       synonymes, alternatives, substituts, plusieurs, une liste, énumère*, séparé* par, toutes celles, au moins,
       (deux|trois|cinq|3|5) (mots plus|propositions), (extrais|extrayez) (tous|toutes)

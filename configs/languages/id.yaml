@@ -85,7 +85,9 @@ cues:
     jawab, jawablah, jawabnya, jawaban*, menjawab, dijawab, balas, balaslah, bales, balasan, membalas, respons, respon, merespons, merespon, tanggapi, tanggapan, jelaskan*, jelasin, menjelaskan, dijelaskan, penjelasan,
     terangkan, uraikan, paparkan, gambarkan, deskripsikan, ceritakan, ceritain, sebutkan, sebutin, berikan, beri, kasih (tahu|tau|saya|aku|contoh), beritahu, sampaikan, katakan, rangkum*, ringkas*, simpulkan,
     bicara*, berbicara*, ngomong, ngobrol, mengobrol, berkomunikasi, bandingkan, analisis, sarankan, rekomendasikan, tampilkan, ulangi, ulang, lanjutkan, sekali lagi, keluaran, output, layani
-  write: tulis, tulislah, tuliskan*, tulisin, menulis, menuliskan, buat, buatlah, buatkan*, buatin, bikin, bikinin, bikinkan, membuat, membuatkan, susun*, karang, hasilkan, rancang, ubah, jadikan
+  write: >-
+    tulis, tulislah, tuliskan*, tulisin, menulis, menuliskan, buat, buatlah, buatkan*, buatin, bikin, bikinin, bikinkan, membuat, membuatkan, susun*, karang, hasilkan, rancang, ubah, jadikan,
+    (butuh|perlu) ... (surat|email|pesan|teks|iklan|deskripsi|caption)
   translate: terjemah*, menerjemah*, menterjemah*, diterjemah*, penerjemah, translate*, translet*, artikan, artiin, alih bahasa*, alihbahasakan
   rework: >-
     perbaiki, koreksi, betulkan, benerin, sunting, revisi, rapikan, rapihin, parafrase*, parafrasa*, tulis ulang, susun ulang, persingkat, perpendek, sederhanakan, perhalus, (cek|periksa) ... (ejaan|tata bahasa|grammar*|typo),
@@ -196,23 +198,27 @@ tasks:
     other: lainnya
   cues:
     simpler: >-
-      sederhana, sederhanakan, menyederhanakan, penyederhanaan, disederhanakan, mudah, lebih (umum|lazim|gampang|simpel|awam), sehari hari
+      sederhana, sederhanakan, menyederhanakan, penyederhanaan, disederhanakan, mudah, lebih (umum|lazim|gampang|simpel|awam), sehari hari,
+      lebih (dikenal|familiar|akrab|dasar), kata (umum|biasa)
     synonym: sinonim*, padanan*, pengganti*, ganti*, mengganti*, persamaan kata, makna* sama, arti* sama, kata (yang|lain yang) lebih
     extract: >-
       ekstrak*, mengekstrak*, diekstrak, salin*, menyalin, disalin, kutip*, dikutip, mengutip, persis (seperti|sama|dari|sebagaimana),
-      kata demi kata, apa adanya, ambil*, diambil, potongan teks
+      kata demi kata, apa adanya, ambil*, diambil, potongan teks, (kata|frasa|bagian|potongan|rentang) (dari|dalam) (teks|bacaan|konteks|paragraf),
+      langsung dari, secara harfiah, verbatim, sebagaimana tertulis, seperti (yang|) tertulis
     from: (dari|dalam) (teks|bacaan|konteks|paragraf|dokumen|wacana)
     classify: >-
       klasifikasi*, mengklasifikasi*, pengklasifikasi, kategori*, label*, sentimen*, golongkan, kelompokkan,
-      (tentukan|nilai|nilailah|putuskan) apakah
+      (tentukan|nilai|nilailah|putuskan) apakah, emosi, topik, termasuk, tergolong, nada
     choose: (jawaban|pilihan|opsi) yang (benar|paling tepat|tepat), huruf*, pilihan ganda
     summarize: ringkas, ringkaslah, ringkaskan, ringkasan*, meringkas, rangkum*, merangkum, ikhtisar
     only: hanya, saja, cukup
     one: satu, sebuah sinonim
-    bare: tanpa (tambahan|teks|kata), jawaban* saja, hanya (jawaban*|dengan jawaban*), sesingkat, jawaban singkat, apa pun
+    bare: >-
+      tanpa (tambahan|teks|kata), jawaban* saja, hanya (jawaban*|dengan jawaban*), sesingkat, jawaban singkat, apa pun,
+      (kata|label|sinonim|kategori)(nya|) saja, secara singkat, dengan singkat
     more: >-
       jelaskan, penjelasan*, menjelaskan, alasan*, mengapa, kenapa, uraikan, langkah demi langkah, keyakinan, kalimat (lengkap|utuh), tulis ulang,
-      secara rinci, kata kata* sendiri, tabel, terjemahkan
+      secara rinci, kata kata* sendiri, tabel, terjemahkan, antonim, lawan kata, definisi
     several: >-
       beberapa (sinonim|kata|pilihan|alternatif|jawaban), (dua|tiga|lima|3|5) (sinonim|alternatif|padanan|kata pengganti), buat* daftar,
       lebih dari satu, semua yang, pisahkan, dipisahkan, ekstrak semua

@@ -86,6 +86,7 @@ cues:
     svaraðu, svarið, svara, svarað, svarar, svarir, svar, svör, svörin, svörum, útskýr*, skýrðu, lýstu, lýsa, lýst, segðu, segið, sagt (mér|þetta), segja (mér|þetta), talaðu, talið, tala, talað, tölum, þú talar, spjallaðu, spjöllum,
     gefðu, gefið mér, nefndu, teldu upp, (taktu|dragðu|tekið|dregið) ... saman, samantekt*, endurtaktu, endurtaka, sýndu, berðu saman, greindu, mæltu með, skilgreindu, skilaðu, samskipti, það sama, aftur, hjálpaðu
   write: >-
+    (vantar|þarf) ... (bréf|tölvupóst|skilaboð|texta|auglýsingu|lýsingu),
     skrifaðu, skrifið, skrifa, skrifað, þú skrifar, semdu, semja, samið, (búðu|búa|búið) til, gerðu, útbúðu, útbúa, orðaðu, yrktu, settu, endurskrif*, hafðu,
     (mig vantar|ég þarf|ég vil fá) (bréf|kynningarbréf|tölvupóst|texta|ljóð|sögu|lýsingu|auglýsingu)
   translate: þýddu, þýða, þýðið, þýtt, þýðing*, þýðand*, þú þýðir, snaraðu, snarað, thyddu
@@ -130,7 +131,9 @@ cues:
     (titil*|titl*|fyrirsögn|heiti|nafn) ... (samtal*|spjall*), (framhaldsspurning*|eftirfylgnispurning*), spurning* sem notand*
   fillers: já, jú, nei, takk, takk fyrir, takk kærlega, kærar þakkir, ókei, allt í lagi, endilega, áfram, haltu áfram, meira, flott, frábært, gott, fínt, snilld, einmitt, skil, ég skil, hæ, halló, góðan dag*, bless, og, af hverju, í alvöru
   breaks: og, en, heldur, svo, síðan, eða, því að, vegna þess
-  language: tungumál, tungumálið, tungumáli
+  language: >-
+    tungumál, tungumálið, tungumáli,
+    tungumálum, tungumálinu
   exceptions: ekki (bara|aðeins|einungis) (á|um), ekki gleyma, gleymdu ekki, af hverju ekki, forritunarmál*, ensk* (boltan*|boltinn|úrvalsdeild*|deild*), íslensk* krón*, frönsku bylting*
   followers: >-
     takk, vinsamlegast, núna, aftur, framvegis, stuttlega, skref, óháð, eingöngu, einungis, tvær, þrjár, fjórar, fimm, tíu, stutt, stutta, stuttan, varðandi, miðað, byggt, jafnvel, máli, tungu, héðan, frekar

@@ -56,6 +56,7 @@ names:
 
 frames:
   request: >-
+    si può avere in {},
     ^(parla|parli|parlami|parliamo) (|solo|sempre) {}, ^(usa|usi|utilizza|utilizzi|usare|utilizzare) (|solo|sempre|esclusivamente) (il|l'|lo|la lingua) {}, (devi|puoi|per favore) (usa|usare|utilizzare) (|solo|sempre) (il|l'|lo|la lingua) {},
     ^(|in) {} (per favore|perfavore|per piacere|per cortesia|grazie|pls), (per favore|per piacere) in {}$, ^(|e|ma|ora|adesso|e ora|e adesso|meglio|solo|sempre|tutto|di nuovo|anzi) in {}$, ^solo {}$,
     ^in {} (invece|ora|adesso|stavolta|questa volta), (passa|passi|passiamo|torna|torni|torniamo|ritorna) (al|all'|allo|a) {}, (continua|continui|continuiamo|prosegui|proseguiamo|resta|rimani) in {},
@@ -86,12 +87,14 @@ frames:
 
 cues:
   reply: >-
+    (mi|me lo) (puoi|potresti),
     rispondi, rispondimi, rispondigli, risponda, rispondete, rispondere, rispondermi, risponderai, risposta, risposte, spiega, spiega(mi|lo|la|melo|mela|ci), spieghi, spiegare, spiegar(mi|lo|melo), spiegazione,
     descrivi*, descriva, descrivere, dimmi, dimmelo, dillo, mi (dica|dici|dai|dia), dir(mi|lo|melo), parla, parli, parlami, parlare, parlarmi, parliamo, racconta, raccontami, raccontarmi, dammi, dammelo, darmi, fornisci*, fornire, elenca, elencami,
     riassumi*, riassuma, riassumer*, riassunto, sintetizza, ripeti, ripeti(lo|mi|melo), ripeter*, mostra, mostrami, illustra, confronta, analizza, consigliami, suggerisci*, definisci, indica, indicami, restituisci,
     (la stessa cosa|lo stesso), di nuovo, rifai, rifallo, aiutami, comunica, comunicare, esprimiti, esprimerti, rivolgiti, conversa, interagisci,
     che risponde, rispondessi, spiegassi, parlassi
   write: >-
+    (serve|servirebbe|bisogno di) ... (lettera|mail|email|messaggio|testo|annuncio|descrizione),
     scrivi, scrivi(mi|lo|la|melo|gli|le), scriva, scrivete, scrivere, scriver(mi|lo|la|melo), redigi, rediga, redigere, componi, crea, creami, creare, genera, generare, prepara, preparami, elabora, formula, inventa,
     fai, fammi, fallo, fammelo, farmi, farlo, metti, mettilo, mettila, riscriv*, butta giù,
     (mi serve|vorrei|voglio|ho bisogno di) (un|una|un') (lettera|mail|email|messaggio|testo|poesia|racconto|tema|descrizione|annuncio), scrivessi
@@ -139,7 +142,9 @@ cues:
     (titolo|nome|tag|etichette) ... (conversazione|chat|dialogo), domande di (follow-up|approfondimento), domande che ... utente potrebbe
   fillers: sì, no, grazie, grazie mille, va bene, vabbè, bene, certo, d'accordo, per favore, continua, vai, vai avanti, avanti, prosegui, ancora, altro, perfetto, ottimo, esatto, capito, ho capito, ciao, salve, buongiorno, e, e poi, perché, davvero
   breaks: e, ed, ma, però, bensì, poi, quindi, oppure, o, perché, mentre
-  language: lingua
+  language: >-
+    lingua,
+    lingue
   exceptions: >-
     non solo, non dimenticare, perché non, (zuppa|chiave) inglese, (insalata|roulette) russa, pastore tedesco, rivoluzione (francese|russa), bagno turco, repubblica ceca, latino american*,
     e-mail, e-book, e-commerce

@@ -85,10 +85,12 @@ frames:
 
 cues:
   reply: >-
+    (kun|kan|wil) je (me|mij|dit|dat|het),
     antwoord, antwoorden, antwoordt, beantwoord*, reageer, reageert, reageren, reactie, reacties, leg ... uit, ^leg, uitleggen, uitleg, beschrijf, beschrijven, omschrijf, vertel, vertellen, zeg, zeggen,
     spreek, spreken, praat, praten, je spreekt, geef, geven, noem, ^som, ^vat, vat ... samen, samenvatten, samenvatting, herhaal, herhalen, toon, vergelijk, analyseer, communiceer, communiceert, communiceren,
     uitvoer, hetzelfde, nog (een keer|eens), opnieuw, nogmaals, help (me|mij)
   write: >-
+    (brief|mail|bericht|tekst|advertentie|beschrijving) ... nodig,
     schrijf, schrijven, je schrijft, ^stel, opstellen, formuleer, formuleren, maak, maken, genereer, genereren, bedenk, verzin, creëer, herschrijf, herschrijven, zet, doe (het|dat|dit|maar),
     ik wil (|graag) een (brief|mail|e-mail|tekst|gedicht|verhaal|sollicitatiebrief|motivatiebrief)
   translate: vertaal, vertaalt, vertalen, vertaling*, vertaler, vertaalmachine, omzetten, overzetten, zet ... om

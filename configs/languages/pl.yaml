@@ -86,10 +86,13 @@ frames:
 
 cues:
   reply: >-
+    (możesz|mógłbyś|mogłabyś) (mi|to),
     odpowiedz, odpowiedzcie, odpowiadaj*, odpowiadać, odpowiedzieć, odpowiesz, zawsze odpowiadasz, odpowiedź, odpowiedzi, odpisz, odpisuj, wyjaśni(j|ć|aj|sz), wytłumacz, wytłumaczyć, objaśnij, opisz, opisać,
     powiedz, powiedzieć mi, opowiedz, opowiedzieć, mów, mówić, rozmawiaj, rozmawiajmy, rozmawiać, porozmawiaj*, pogadajmy, komunikuj się, podaj, podać, daj, udziel, udzielaj, wymień, wypisz, pokaż,
     streść, streścić, streszczenie, podsumuj, podsumować, powtórz, kontynuuj*, porównaj, przeanalizuj, omów, przedstaw, zaproponuj, doradź, zwracaj się, to samo, jeszcze raz
-  write: napisz, napiszesz, napisać, pisz, piszmy, pisać, stwórz, stworzyć, utwórz, twórz, przygotuj, przygotować, ułóż, zredaguj, sformułuj, formułuj, wygeneruj, generuj, wymyśl, sporządź, zrób, przepisz
+  write: >-
+    napisz, napiszesz, napisać, pisz, piszmy, pisać, stwórz, stworzyć, utwórz, twórz, przygotuj, przygotować, ułóż, zredaguj, sformułuj, formułuj, wygeneruj, generuj, wymyśl, sporządź, zrób, przepisz,
+    (potrzebuj*|potrzebn*) ... (list*|mail*|wiadomoś*|tekst*|ogłoszeni*|opis*|instrukcj*)
   translate: przetłumacz*, tłumacz, tłumaczyć, tłumaczysz, tłumaczeni(e|a|em), tłumaczem, przełóż, przełożyć, przekład
   rework: >-
     popraw, poprawić, poprawiaj, skoryguj, korekt(a|ę), przeredaguj, sparafrazuj, parafrazuj, przeformułuj, przepisz, skróć, skrócić, skracaj, uprość, ulepsz, wygładź,
@@ -127,7 +130,9 @@ cues:
   chores: (tytuł*|zatytułuj|nazwij|nazwę|tagi) ... (rozmow*|czat*|konwersacj*), (pytania|pytań) (uzupełniając*|pogłębiając*), kolejne pytania
   fillers: ok, okej, oki, tak, nie, dzięki, dziękuję, bardzo, proszę, poproszę, dalej, kontynuuj, więcej, jeszcze, dobrze, dobra, super, świetnie, jasne, spoko, rozumiem, cześć, hej, dlaczego, czemu
   breaks: oraz, ale, lecz, tylko, potem, następnie, albo, lub, bo, ponieważ
-  language: język, język (odpowiedzi|wyjściowy|docelowy)
+  language: >-
+    język, język (odpowiedzi|wyjściowy|docelowy),
+    język(u|a|iem|ach)
   exceptions: >-
     nie tylko, nie zapomnij, nie (więcej|mniej|dłuższ*) niż, nie (mógłbyś|mogłabyś), język* programowania, (wyjść|wyjście|wyszedł|wyszła) po angielsku, ryb* po grecku, śled* po japońsku,
     (plac*|gulasz*) po węgiersku, (kaw*|siedzieć|siad*) po turecku, (kurczak*|makaron*|wołowin*|ryż*) po (chińsku|tajsku|koreańsku|włosku), (jajk*|sałatk*|barszcz*|karp*) po (polsku|rosyjsku|ukraińsku)

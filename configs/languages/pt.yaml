@@ -56,6 +56,7 @@ names:
 
 frames:
   request: >-
+    (pode|podia|poderia|dá para) ser em {},
     ^(use|usa|utilize|utiliza|usar|utilizar|fale|fala) (|o|só|apenas|somente|sempre|apenas o|somente o|sempre o) {}, (por favor|sempre|agora|só) (use|utilize|fale) (|o) {}, (use|utilize) (|sempre) (o idioma|a língua) {},
     (você deve|deves) (usar|utilizar|falar) (|o|sempre|apenas) {}, ^(|em) {} (por favor|pfv|pf|pfvr|sff|se faz favor|por gentileza), por favor em {}$,
     ^(|e|mas|agora|e agora|melhor|só|apenas|somente|sempre|tudo|de novo) em {}$, ^(só|apenas|somente) {}$, ^em {} (agora|mesmo|desta vez|dessa vez),
@@ -87,12 +88,14 @@ frames:
 
 cues:
   reply: >-
+    (pode|poderia|podes) me,
     responda, responde, respondas, respondes, responder, responderá, respondendo, resposta, respostas, explique, explica, expliques, explicas, explicar, explicação, descreva, descreve, descrever,
     diga, me (diz|dizer|conta|conte|dá|dê|dar|passa|passe), (diz|dizer|conta|conte|dá|dê)-me, fale, fala, fales, falar, converse, conversa comigo, conversar, comunique, forneça, fornecer, liste, lista, cite, enumere,
     resuma, resume, resumir, resumo, repita, repete, repetir, mostre, mostra, apresente, compare, analise, recomende, sugira, defina, indique, retorne, devolva, saída,
     a mesma coisa, o mesmo, de novo, novamente, outra vez, refaça, me (ajude|ajuda), (ajude|ajuda)-me, atenda, interaja, manda, mande,
     respondesse*, explicasse*, falasse*
   write: >-
+    (preciso de|precisava de|queria) ... (carta|email|mensagem|texto|anúncio|descrição|legenda),
     escreva, escreve, escrevas, escrever, escrevê-(lo|la), redija, redige, redigir, crie, cria, criar, gere, gera, gerar, elabore, elabora, prepare, prepara, componha, produza, monte, formule, invente,
     faça, faz, fazer, coloque, coloca, ponha, põe, bota, reescrev*,
     (preciso de|quero|queria|gostaria de) (um|uma) (carta|e-mail|email|mensagem|texto|poema|conto|redação|descrição|anúncio), escrevesse*

@@ -86,6 +86,7 @@ cues:
     svara, svarar, svar, svaret, svaren, besvara, besvarar, förklara, förklaring*, beskriv, beskriva, berätta, säg, säga, prata, tala, snacka, du (pratar|talar), ge, lista, nämn, räkna upp, sammanfatta, sammanfattning*,
     upprepa, visa (mig|hur), jämför, analysera, rekommendera, föreslå, definiera, redogör, kommunicera, kommunicerar, returnera, utdata, samma sak, en gång till, igen, hjälp mig
   write: >-
+    (behöver|vill ha) ... (brev|mejl|mail|meddelande|text|annons|beskrivning|instruktion),
     skriv, skriva, du skriver, författa, formulera, skapa, generera, utforma, gör, sätt ihop, ta fram, hitta på, dikta,
     jag (behöver|vill ha) (en|ett) (brev|personligt brev|mejl|mail|text|dikt|berättelse|beskrivning|annons)
   translate: översätt*, översatt, tolka till

@@ -83,7 +83,9 @@ cues:
   reply: >-
     cevap*, cevab*, yanıt*, açıkla, açıkla(yın|yınız|r|yabilir*|sana|malısın), anlat, anlat(ın|ır|abilir*|sana), söyle, söyle(yin|r|yebilir*|sene), konuş, konuş(un|alım|ur|abilir*|malısın|acaksın),
     özetle*, özet, listele*, sırala, ver, verin, verir misin*, verebilir misin*, göster, tekrarla, tekrar, devam (et|edin|edelim), karşılaştır, tanıt, öner, önerir, tarif et*, sohbet (et|edelim), iletişim kur*, aynısını, bir daha
-  write: yaz, yazın, yazınız, yazar mısın*, yazabilir*, yazsana, yazmalısın, yazmanı, oluştur*, hazırla, hazırla(yın|r|yabilir*|sana), üret, üretin, kaleme al*
+  write: >-
+    yaz, yazın, yazınız, yazar mısın*, yazabilir*, yazsana, yazmalısın, yazmanı, oluştur*, hazırla, hazırla(yın|r|yabilir*|sana), üret, üretin, kaleme al*,
+    (mesaj|mektup|posta|mail|metin|ilan|dilekçe)* (lazım|istiyorum|gerekiyor)
   translate: çevir, çevir(in|iniz|ir|ebilir*|sene|eceksin|melisin|meni), çeviri, çevirisi*, çevirmen*, tercüme*, tercüman*
   rework: >-
     düzelt, düzelt(in|ir|ebilir*|sene), düzenle, düzenler misin*, (yeniden|baştan) (yaz*|ifade et*), kısalt, kısalt(ın|ır|abilir*), sadeleştir*, iyileştir, (dil bilgisi*|dilbilgisi*|yazım*|imla*|gramer*) ... kontrol,
@@ -102,7 +104,9 @@ cues:
     aynı dil*, (kullanıcı|müşteri|soru|mesaj|sohbet|konuşma)(nın|nin|nun|ın|in) (|kendi|kullandığı|yazdığı|konuştuğu|sorulduğu|yazıldığı) dil*, hangi dil* ... (yazar*|yazıyor*|sorar*|sorul*|konuşur*|yazıl*|gelir*),
     o dilde, (yazdığı|yazdığım|sorulduğu|sorduğu|sorulan|kullandığı) dil*, dilini (algıla*|tespit et*)
   keep: (orijinal|özgün|kaynak|kendi) dil(de|inde|ini), dilini (koru*|değiştirme*), (metnin|gönderenin|belgenin|e postanın) dili*
-  regardless: olursa olsun, bağımsız olarak, bakılmaksızın, bakmaksızın, fark etmeksizin, (olsa|yazsa|sorsa|istese|konuşsa) (bile|da|de|dahi), her (durumda|koşulda), istisnasız
+  regardless: >-
+    olursa olsun, bağımsız olarak, bakılmaksızın, bakmaksızın, fark etmeksizin, (olsa|yazsa|sorsa|istese|konuşsa) (bile|da|de|dahi), her (durumda|koşulda), istisnasız,
+    (yazarsa yazsın|sorarsa sorsun|konuşursa konuşsun|olursa olsun)
   overridable: (istemedi*|istenmedi*|belirtilmedi*|belirtmedi*|etmedi*) sürece, (istemedikçe|istenmedikçe|belirtilmedikçe|belirtmedikçe|etmedikçe), varsayılan*, tercihen, mümkünse, isterse, talep ederse
   condition: eğer, şayet, aksi (halde|takdirde|durumda), durumunda, (yazarsa|sorarsa|konuşursa|gelirse|yazarsam|sorarsam), değilse, emin değilsen
   several: >-
@@ -120,7 +124,9 @@ cues:
   chores: (sohbet*|konuşma*) ... (başlık|başlığı*|etiket*), (takip|devam) soru*
   fillers: tamam, tmm, ok, peki, evet, hayır, yok, olur, teşekkürler, teşekkür ederim, tşk, sağ ol, sağol, eyvallah, çok, lütfen, devam, devam et, başka, daha, güzel, harika, süper, anladım, merhaba, selam, neden
   breaks: ve, ama, fakat, ancak, sonra, veya, çünkü
-  language: dil, dili
+  language: >-
+    dil, dili,
+    dil(de|inde|iyle|ini|lerde)
   exceptions: programlama dil*, (bir|hangi|yerel|yöresel) lehçe*, lehçe (ile|nedir|ve şive)
 
 labels:

@@ -92,7 +92,9 @@ cues:
   reply: >-
     trả lời, phản hồi, hồi đáp, đáp lại, giải đáp, rep, giải thích, mô tả, miêu tả, trình bày, giới thiệu, tóm tắt, tóm lược, liệt kê, nêu (ra|các|những|rõ), kể (cho|về|lại|một|tên), cho (tôi|mình|em|tớ|tui),
     nói (lại|cho|với|chuyện|về), trò chuyện, giao tiếp, trao đổi, chat, tư vấn, hướng dẫn, gợi ý, đề xuất, so sánh, phân tích, đưa ra, cung cấp, đầu ra, trả về, tiếp tục, nhắc lại, lặp lại, lần nữa
-  write: viết, soạn, sáng tác, tạo (ra|một|cho|giúp|nội dung|tiêu đề), hãy tạo, làm (một|bài|thơ), đặt (tên|tiêu đề), nghĩ (ra|giúp)
+  write: >-
+    viết, soạn, sáng tác, tạo (ra|một|cho|giúp|nội dung|tiêu đề), hãy tạo, làm (một|bài|thơ), đặt (tên|tiêu đề), nghĩ (ra|giúp),
+    cần ... (lá thư|bức thư|email|tin nhắn|đoạn văn|bài viết|mô tả)
   translate: dịch, chuyển ngữ, chuyển (đoạn|câu|bài|văn bản|nội dung)
   rework: >-
     (sửa|chỉnh) (lại|lỗi|giúp|giùm|hộ|câu|đoạn|bài|email|ngữ pháp), chỉnh sửa, hiệu đính, biên tập, viết lại, diễn đạt lại, viết tiếp, rút gọn, trau chuốt, (kiểm tra|check|soát) (lỗi|ngữ pháp|chính tả),
