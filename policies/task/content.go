@@ -13,7 +13,7 @@ func (s *session) findQuestion() string {
 		return unwrapped(f.text())
 	}
 	for i, x := range slices.Backward(s.sentences) {
-		if text := unquoted(x.text()); x.turn == &s.last && !x.cues.Has(taskCues|pack.CueBare) && isQuestion(text) {
+		if text := unquoted(x.text()); x.turn == &s.last && !x.cues.Has(taskCues|pack.CueBare) && isQuestion(text) && (x.role != quoted || s.isForm() || i > 0 && leadsIn(s.sentences[i-1].text())) {
 			s.sentences[i].role = content
 			return text
 		}
@@ -115,43 +115,57 @@ func (s *session) longestRun(qualifies func(*sentence) bool) span {
 // unwrapped strips quotation marks that enclose the whole of a text.
 func unwrapped(text string) string {
 	text = strings.TrimRight(strings.TrimSpace(text), " |")
+	if strings.HasPrefix(text, `"`) {
+		text = strings.TrimRight(text, ",}") // a value in JSON
+	}
 	if inner := unquoted(text); !strings.HasPrefix(text, inner) && !strings.HasSuffix(text, inner) && text[0] != '*' {
 		return inner
 	}
 	return text
 }
 
-// findWord returns the word to simplify: the labelled one, or one that the instruction quotes or the content marks.
-func (s *session) findWord() string {
+// findWord returns the word to simplify: the labelled one, or one that the instruction marks.
+// If that marks a longer phrase with the word in it too, the phrase is the sentence.
+func (s *session) findWord() (word, sentence string) {
 	if f := s.lastField(pack.WordField, &s.last); f != nil && wordsIn(withoutRemark(f.text())) <= longestPhrase {
-		return tidy(withoutRemark(f.text()))
+		return tidy(withoutRemark(f.text())), ""
 	}
-	for _, x := range slices.Backward(s.sentences) {
-		if x.turn.owner() == &s.last && x.role == instructs {
-			if word := markedIn(x.text()); word != "" {
-				return word
-			}
+	var marked []string
+	for i := range s.sentences {
+		if x := &s.sentences[i]; x.turn.owner() == &s.last && x.role == instructs {
+			marked = appendMarked(marked, x.text())
 		}
 	}
-	return ""
+	for _, phrase := range marked {
+		switch {
+		case word == "":
+			word = phrase
+		case len(phrase) < len(word) && strings.Contains(word, phrase):
+			return phrase, word
+		case len(phrase) > len(word) && strings.Contains(phrase, word):
+			return word, phrase
+		}
+	}
+	return word, ""
 }
 
-// markedIn returns the first short phrase that is quoted, in bold or in brackets.
-func markedIn(text string) string {
+// appendMarked appends the short phrases of a text that are in bold, in brackets or quoted.
+func appendMarked(marked []string, text string) []string {
 	text = text[:min(len(text), openingBytes)]
 	for _, marks := range [...][2]string{{"**", "**"}, {"<b>", "</b>"}, {"[", "]"}, {"【", "】"}, {"<", ">"}, {"*", "*"}, {"__", "__"}} {
 		if _, rest, ok := strings.Cut(text, marks[0]); ok {
-			if word, _, closed := strings.Cut(rest, marks[1]); closed && isPhrase(word) {
-				return tidy(word)
+			if word, _, closed := strings.Cut(rest, marks[1]); closed && isPhrase(tidy(word)) {
+				marked = append(marked, tidy(word))
+				break
 			}
 		}
 	}
 	for start, end := range quotations(text) {
 		if word := tidy(text[start:end]); isPhrase(word) {
-			return word
+			marked = append(marked, word)
 		}
 	}
-	return ""
+	return marked
 }
 
 func isPhrase(text string) bool {

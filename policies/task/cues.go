@@ -38,12 +38,15 @@ func unionOf(matches []match) (union pack.TaskCue) {
 	return union
 }
 
-// addresses reports whether a line after some content speaks to the model again.
+// addresses reports whether a line after some content speaks to the model again. The longer it
+// is, the more kinds of cue that takes, since any prose has a few.
 func (s *session) addresses(line string) bool {
+	const bytesPerCue = 120
 	cues := s.glance(line)
-	signs := bits.OnesCount32(uint32(cues & (taskCues | formCues | extraCues | pack.CueSimpler | cueSentiment)))
-	return signs >= 2 || signs == 1 && cues&cueSentiment == 0 && len(line) < closingBytes && cues.Has(taskCues|extraCues|pack.CueBare) ||
-		cues.Has(cueSentiment) && endsWith(line, "?？:：")
+	if !cues.Has(taskCues|extraCues|pack.CueBare|pack.CueOne) && !(cues.Has(cueSentiment) && (cues.Has(pack.CueOnly) || endsWith(line, "?？:："))) {
+		return false
+	}
+	return bits.OnesCount32(uint32(cues&(taskCues|formCues|extraCues|pack.CueSimpler|cueSentiment))) > len(line)/bytesPerCue
 }
 
 func (s *session) addSentence(text span, line int, r role) {
@@ -65,7 +68,7 @@ func (s *session) findSpeaker(t *turn) {
 	for i := range s.sentences {
 		x := &s.sentences[i]
 		cues := unionOf(s.matchesOf(x))
-		weight := 3*bits.OnesCount32(uint32(cues&taskCues)) + 2*bits.OnesCount32(uint32(cues&(formCues|pack.CueSimpler|cueSentiment)))
+		weight := 3*bits.OnesCount32(uint32(cues&(taskCues|cueTranslate))) + 2*bits.OnesCount32(uint32(cues&(formCues|pack.CueSimpler|cueSentiment)))
 		if x.turn == t && weight > 0 {
 			weight += 2 // Any sentence with a cue tells more than a head.
 		}
@@ -91,14 +94,12 @@ func (s *session) speakerOf(x *sentence) detect.Language {
 	const natsPerCue = 4
 	var scorer detect.Scorer
 	text := x.text()
+	from := 0
 	for start, end := range quotations(text) {
-		text = text[:0] + x.text()[:start]
-		if len(text) < sampleBytes {
-			text += x.text()[end:]
-		}
-		break
+		scorer.Add(text[from:start])
+		from = end
 	}
-	scorer.Add(text[:min(len(text), 2*sampleBytes)])
+	scorer.Add(text[from:min(len(text), from+sampleBytes)])
 	best := scorer.Best().Language
 	found, lead := best, 0.0
 	for _, speaker := range s.speakers {
@@ -157,7 +158,7 @@ func (s *session) settleCues(x *sentence) {
 		switch signals := m.Value.signals; {
 		case signals.Has(extraCues) && s.isNegated(x, i):
 			x.cues |= pack.CueBare
-		case signals.Has(pack.CueExtract|pack.CueSummarize) && s.isNegated(x, i):
+		case signals.Has(pack.CueExtract|pack.CueSummarize|cueTranslate) && s.isNegated(x, i):
 		default:
 			x.cues |= signals
 		}
@@ -168,7 +169,7 @@ func (s *session) settleCues(x *sentence) {
 func (s *session) isNegated(x *sentence, i int) bool {
 	matches, folded := s.matchesOf(x), s.foldedOf(x)
 	m := matches[i]
-	inList := m.Value.signals.Has(extraCues)
+	inList := m.Value.signals.Has(extraCues | cueTranslate)
 	for _, before := range slices.Backward(matches[:i]) {
 		if m.Start-before.End > negationReach || before.Value.signals.Has(cueBreak|pack.CueOnly) {
 			break

@@ -23,7 +23,7 @@ func (s *session) decide() Request {
 		{reading.Simplify, cues.Has(pack.CueSimpler) && (cues.Has(pack.CueSynonym) || s.count(pack.WordField) > 0), s.simplify},
 		{reading.Extract, cues.Has(pack.CueExtract) || cues.Has(pack.CueBare), s.extract},
 		{reading.Classify, cues.Has(pack.CueClassify|formCues|cueSentiment) || s.count(pack.LabelsField) > 0, s.classify},
-		{reading.Translate, s.presumed != "", s.translate},
+		{reading.Translate, s.presumed != "" || cues.Has(cueTranslate) && s.isForm() && (s.reading.Explicit || s.reading.Expected == detect.Unknown), s.translate},
 		{reading.Summarize, cues.Has(pack.CueSummarize), s.summarize},
 	} {
 		if s.given != rule.task && (s.given != "" || !rule.cued) {
@@ -66,9 +66,12 @@ func (s *session) choose(r *Request) bool {
 }
 
 func (s *session) simplify(r *Request) bool {
-	r.Word, r.Content = s.findWord(), s.content()
+	r.Word, r.Content = s.findWord()
+	if r.Content == "" || s.count(pack.TextField) > 0 {
+		r.Content = s.content()
+	}
 	if r.Word == "" {
-		r.Word = markedIn(r.Content)
+		r.Word = cmp.Or(appendMarked(nil, r.Content)...)
 	}
 	cues := s.instructionCues()
 	r.Bare = r.Word != "" && r.Content != "" && (cues.Has(formCues) || s.hasBlank() || s.count(pack.WordField) > 0) && !s.countsMany()
@@ -149,11 +152,11 @@ func (s *session) complete(r Request) Request {
 	cues := s.instructionCues()
 	r.JSON = s.reading.Conversation.JSON || cues.Has(pack.CueJSON) || s.showsJSON()
 	unread := s.setup.skimmed && s.lastField(pack.TextField, &s.setup) == nil
-	r.Bare = r.Bare && !r.JSON && !cues.Has(extraCues) && !s.unusual && !unread
+	r.Bare = r.Bare && !r.JSON && (!cues.Has(extraCues | cueTranslate)) && !s.unusual && !unread
 	r.OwnExamples = s.earlierAnswers || s.hasExamples()
 	r.Instruction = s.instructionLanguage()
 	if r.Language == detect.Unknown {
-		r.Language = languageOf([]detect.Language{s.reading.Context, r.Instruction}, r.Content, r.Question, r.Word)
+		r.Language = s.languageOf([]detect.Language{s.reading.Context, r.Instruction}, r.Content, r.Question, r.Word)
 	}
 	if r.Task == reading.Classify && r.Labels != nil {
 		r.LabelLanguage = s.labelLanguage(r.Labels, r.Instruction, r.Language)

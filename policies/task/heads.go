@@ -31,34 +31,39 @@ func (s *session) heading(line string) (string, pack.TaskField) {
 // cutHead cuts a line at its first head. The field's span is the rest of the line.
 func (s *session) cutHead(line span, startsLine bool) (before span, next field, ok bool) {
 	text := line.text()
-	if head, rest, found := cutBracketed(text); found && startsLine && s.kindOf(head) != pack.NoField {
-		return span{line.turn, line.start, line.start}, field{s.kindOf(head), head, span{line.turn, line.end - len(rest), line.end}}, true
+	if head, rest, found := cutMarked(text); found && startsLine && s.kindOf(head) != pack.NoField {
+		return line.first(0), field{s.kindOf(head), head, line.last(len(rest))}, true
 	}
 	for from := 0; ; {
-		if from > edgeBytes && from < len(text)-edgeBytes {
-			from = len(text) - edgeBytes
+		if from > edgeBytes {
+			from = max(from, len(text)-edgeBytes)
 		}
 		at, width := indexColon(text[from:])
 		if at < 0 {
 			return line, field{}, false
 		}
-		colon := from + at
-		start, most := from+headStart(text[from:colon]), inlineHeadWords
-		if start == 0 && startsLine {
-			most = lineHeadWords
-		}
-		head := text[start:colon]
-		if name := withoutRemark(head); len(head) <= longestHead && (start > from || most == lineHeadWords) && wordsIn(strings.Trim(name, "#*- ")) <= most {
-			if kind := s.kindOf(name); kind != pack.NoField && !s.isListedLabel(line, head) {
-				rest := text[colon+width:]
-				if strings.Count(head, "**") == 1 {
-					rest = strings.TrimPrefix(rest, "**")
-				}
-				return span{line.turn, line.start, line.start + start}, field{kind, head, span{line.turn, line.end - len(rest), line.end}}, true
+		start := from + headStart(text[from:from+at])
+		head, rest := text[start:from+at], text[from+at+width:]
+		if kind := s.kindAt(line, head, startsLine && start == 0, start > from); kind != pack.NoField {
+			if strings.Count(head, "**") == 1 {
+				rest = strings.TrimPrefix(rest, "**")
 			}
+			return line.first(start), field{kind, head, line.last(len(rest))}, true
 		}
-		from = colon + width
+		from += at + width
 	}
+}
+
+// kindAt is kindOf for words before a colon, which must start a line or a sentence and be few.
+func (s *session) kindAt(line span, head string, startsLine, startsSentence bool) pack.TaskField {
+	if len(head) > longestHead || s.isListedLabel(line, head) {
+		return pack.NoField
+	}
+	name := strings.Trim(withoutRemark(head), "#*- ")
+	if words := wordsIn(name); startsLine && words <= lineHeadWords || startsSentence && words <= inlineHeadWords {
+		return s.kindOf(name)
+	}
+	return pack.NoField
 }
 
 // isListedLabel tells "- question: the customer asks" in a list of labels from a field.
@@ -67,14 +72,54 @@ func (s *session) isListedLabel(line span, head string) bool {
 	return isItem(head) && open != nil && (open.kind == pack.LabelsField || open.kind == pack.NoField && isItem(open.text()))
 }
 
-func cutBracketed(line string) (head, rest string, ok bool) {
-	for _, pair := range [...][2]string{{"[", "]"}, {"【", "】"}} {
-		if inside, opens := strings.CutPrefix(line, pair[0]); opens {
-			head, rest, ok = strings.Cut(inside, pair[1])
-			return head, strings.TrimLeft(rest, ":： "), ok && len(head) <= longestHead && wordsIn(head) <= inlineHeadWords
+// cutMarked reads a head that has no colon: "[Text] ..." or "text = ...".
+func cutMarked(line string) (head, rest string, ok bool) {
+	opening, closer := line[:min(len(line), longestHead)], "="
+	if strings.HasPrefix(line, "[") {
+		closer = "]"
+	} else if strings.HasPrefix(line, "【") {
+		closer = "】"
+	}
+	head, _, ok = strings.Cut(opening, closer)
+	if !ok || strings.ContainsAny(head, ":：") || wordsIn(head) > inlineHeadWords {
+		return "", "", false
+	}
+	return head, strings.TrimLeft(line[len(head)+len(closer):], ":： "), true
+}
+
+// guessHeads gives a kind to heads that no pack lists, going by their place in the last turn: an
+// empty one at the end is for the answer, and the last other one for the text, if none has it.
+func (s *session) guessHeads() {
+	for i := len(s.fields) - 1; i >= 0 && s.count(pack.TextField) == 0; i-- {
+		f := &s.fields[i]
+		text := f.text()
+		at, width := indexColon(text[:min(len(text), longestHead)])
+		if f.kind != pack.NoField || at <= 0 || isItem(text) || wordsIn(withoutRemark(text[:at])) > inlineHeadWords {
+			continue
+		}
+		value := f.last(len(text) - at - width).trimmed()
+		switch {
+		case value.start == value.end && i == len(s.fields)-1 && i > 0:
+			*f = field{pack.AnswerField, text[:at], value}
+		case wordsIn(value.first(min(longestHead, value.size())).text()) > inlineHeadWords && !s.speaksOfTask(f.span):
+			*f = field{pack.TextField, text[:at], value}
 		}
 	}
-	return "", "", false
+}
+
+func (s *session) speaksOfTask(line span) bool {
+	text := line.first(min(closingBytes, line.size())).text()
+	return s.addresses(text) || s.glance(text[:sentenceEnd(text)]).Has(taskCues|formCues|cueSentiment|cueTranslate)
+}
+
+// demoteOrders makes an instruction of "Classify this review: good or bad", if the text comes later.
+func (s *session) demoteOrders() {
+	last := s.lastField(pack.TextField, nil)
+	for i := range s.fields {
+		if f := &s.fields[i]; f.kind == pack.TextField && f != last && last != nil && f.head != last.head && s.glance(f.head).Has(taskCues) {
+			f.kind = pack.InstructionField
+		}
+	}
 }
 
 // indexColon looks for a wide colon only as far as the first plain one, so that repeated calls stay linear.

@@ -137,7 +137,7 @@ func (s *session) followsLeadIn(i int) bool {
 	}
 	before := &s.sentences[i-1]
 	hasMore := i+1 < len(s.sentences) || s.count(pack.TextField) > 0
-	return hasMore && before.role == instructs && before.turn == s.sentences[i].turn && leadsIn(before.text())
+	return hasMore && before.role == instructs && before.turn.owner() == s.sentences[i].turn && (before.turn.of != nil || leadsIn(before.text()))
 }
 
 // numberLabels finds "1 if it is positive and 0 if it is negative".
@@ -174,14 +174,14 @@ func (s *session) labelsAfterColon() []string {
 func (s *session) labelsInSentence() []string {
 	for i := len(s.sentences) - 1; i >= 0; i-- {
 		x := &s.sentences[i]
-		if x.role != instructs && (x.role != undecided || !x.cues.Has(cueSentiment) || !x.cues.Has(formCues) && !isQuestion(x.text())) || x.matches[1] == 0 {
+		if !s.mayList(x) {
 			continue
 		}
 		labels := s.bracketedList(x.text())
 		if labels == nil {
 			labels = s.listWithin(x.text(), x.turn.owner().speaker)
 		}
-		if isLabelSet(labels) && (s.allCommon(labels) || x.cues.Has(pack.CueClassify|pack.CueOne|pack.CueOnly) && !s.anyIsExtra(labels)) {
+		if isLabelSet(labels) && (s.allCommon(labels) || (x.cues.Has(pack.CueClassify) || x.cues.Has(formCues) && s.instructionCues().Has(pack.CueClassify) || isQuestion(x.text())) && !s.anyIsExtra(labels)) {
 			x.role = instructs
 			return labels
 		}
@@ -189,8 +189,16 @@ func (s *session) labelsInSentence() []string {
 	return nil
 }
 
+// mayList reports whether a sentence instructs, or may yet turn out to by the labels in it.
+func (s *session) mayList(x *sentence) bool {
+	if x.role != undecided || x.size() > openingBytes {
+		return x.role == instructs && x.size() <= longestList
+	}
+	return x.cues.Has(cueSentiment) && x.cues.Has(formCues) || isQuestion(x.text()) && (x.cues.Has(cueSentiment) || s.lastField(pack.TextField, &s.last) != nil)
+}
+
 func (s *session) allCommon(labels []string) bool {
-	return !slices.ContainsFunc(labels, func(label string) bool { return s.lookUp(label).english == "" })
+	return !slices.ContainsFunc(labels, func(label string) bool { return !s.isCommon(label) })
 }
 
 func (s *session) anyIsExtra(labels []string) bool {
@@ -201,7 +209,7 @@ func (s *session) anyIsExtra(labels []string) bool {
 func (s *session) mentionedLabels() (labels []string) {
 	for i := range s.sentences {
 		x := &s.sentences[i]
-		if x.role != instructs || !x.cues.Has(cueSentiment) {
+		if x.role != instructs || !x.cues.Has(cueSentiment) || !x.cues.Has(pack.CueClassify|formCues) && !isQuestion(x.text()) && !s.isForm() {
 			continue
 		}
 		text, covered := x.text(), 0

@@ -1,6 +1,7 @@
 package task
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -9,28 +10,23 @@ import (
 
 const (
 	// sure is the detector's confidence that names a language with nothing else to go by.
-	sure = 0.9
+	sure = 0.8
 	// plausible is by how many nats a language that is expected may trail the detector's best.
+	// It may trail one that has no pack by twice as much, since little traffic is in those.
 	plausible = 3
 	// sampleBytes is how much of a text is scored at a time, and mostSamples how often while doubt remains.
 	sampleBytes, mostSamples = 64, 6
 )
 
-// likeliest returns the expected language that trails the detector's best the least, if it is
-// plausible, and else the detector's best if that is sure. A later one must be clearly better.
-func likeliest(scorer *detect.Scorer, expected ...detect.Language) detect.Language {
+// likeliest returns an expected language that is plausible, and else the detector's best if that is sure.
+func (v *vocabulary) likeliest(scorer *detect.Scorer, expected []detect.Language) detect.Language {
 	best := scorer.Best()
 	if best.Language == detect.Unknown {
 		return detect.Unknown
 	}
-	found, behind := detect.Unknown, float64(plausible)
-	for _, language := range expected {
-		if language == detect.Unknown || !language.Writes(best.Language.Script()) {
-			continue
-		}
-		if gap := scorer.Versus(best.Language, language); gap < behind {
-			found, behind = language, gap-1
-		}
+	found := closest(scorer, best.Language, expected, plausible)
+	if found == detect.Unknown && v.library.Get(best.Language) == nil {
+		found = cmp.Or(closest(scorer, best.Language, expected, 2*plausible), closest(scorer, best.Language, v.languages, plausible))
 	}
 	if found == detect.Unknown && best.Confidence >= sure {
 		return best.Language
@@ -38,8 +34,22 @@ func likeliest(scorer *detect.Scorer, expected ...detect.Language) detect.Langua
 	return found
 }
 
+// closest returns the language that trails the best the least, and by less than behind. A later
+// one must be better by a nat.
+func closest(scorer *detect.Scorer, best detect.Language, languages []detect.Language, behind float64) (found detect.Language) {
+	for _, language := range languages {
+		if language == detect.Unknown || !language.Writes(best.Script()) {
+			continue
+		}
+		if gap := scorer.Versus(best, language); gap < behind {
+			found, behind = language, gap-1
+		}
+	}
+	return found
+}
+
 // languageOf returns the language of some texts, and reads no more of them than that takes.
-func languageOf(expected []detect.Language, texts ...string) detect.Language {
+func (v *vocabulary) languageOf(expected []detect.Language, texts ...string) detect.Language {
 	const certain = 0.999
 	var scorer detect.Scorer
 	samples := 0
@@ -48,13 +58,13 @@ func languageOf(expected []detect.Language, texts ...string) detect.Language {
 			sample := text[:min(len(text), sampleBytes)]
 			text = text[len(sample):]
 			scorer.Add(sample)
-			if best := scorer.Best(); best.Confidence >= certain && (text == "" || isOneScript(&scorer, best.Language)) {
+			if best := scorer.Best(); best.Confidence >= certain && isOneScript(&scorer, best.Language) {
 				return best.Language
 			}
 		}
 		scorer.Add(" ")
 	}
-	return likeliest(&scorer, expected...)
+	return v.likeliest(&scorer, expected)
 }
 
 // isOneScript guards against judging a Japanese text by the Latin name that it opens with.
@@ -63,13 +73,13 @@ func isOneScript(scorer *detect.Scorer, language detect.Language) bool {
 }
 
 // languageOfWords is detect.Unknown for numbers and single letters.
-func languageOfWords(words []string, expected []detect.Language) detect.Language {
+func (v *vocabulary) languageOfWords(words []string, expected []detect.Language) detect.Language {
 	var scorer detect.Scorer
 	scorer.Add(strings.Join(words, " ") + " ")
 	if scorer.Letters() <= len(words) && scorer.LettersIn(detect.Han) == 0 {
 		return detect.Unknown
 	}
-	return likeliest(&scorer, append(expected, detect.English)...)
+	return v.likeliest(&scorer, append(expected, detect.English))
 }
 
 // isUnspaced reports whether text starts in a script whose words may run together.

@@ -21,6 +21,12 @@ type span struct {
 
 func (s span) text() string { return s.turn.text[s.start:s.end] }
 
+func (s span) size() int { return s.end - s.start }
+
+func (s span) first(bytes int) span { return span{s.turn, s.start, s.start + bytes} }
+
+func (s span) last(bytes int) span { return span{s.turn, s.end - bytes, s.end} }
+
 // trimmed returns the span without the white space at its ends.
 func (s span) trimmed() span {
 	text := s.text()

@@ -1,6 +1,7 @@
 package task
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -130,7 +131,7 @@ func (s *session) listWithin(text string, speaker detect.Language) (last []strin
 	var run []string
 	sure, closed := false, false // the run has more than commas; it has had its "or"
 	finish := func() {
-		if len(run) > 2 || len(run) == 2 && sure {
+		if (len(run) > 2 || len(run) == 2 && sure) && (last == nil || s.allCommon(run) || !s.allCommon(last)) {
 			last = run
 		}
 		run, sure, closed = nil, false, false
@@ -142,10 +143,10 @@ func (s *session) listWithin(text string, speaker detect.Language) (last []strin
 		}
 		if run != nil {
 			label := s.firstLabel(item, grammar.Edges)
-			if label != "" && (label == item || !p.afterComma || len(run) > 1 && s.lookUp(label).english != "") {
+			if label != "" && (label == item || !p.afterComma || len(run) > 1 && s.isCommon(label)) {
 				run, sure, closed = append(run, label), sure || !p.afterComma, p.afterOr
 			}
-			if label == item && len(withoutRemark(p.text))+longestHead > len(p.text) {
+			if label == item {
 				continue
 			}
 			finish()
@@ -163,40 +164,33 @@ const listWords = 2
 
 // firstLabel returns the label that text starts with, or nothing.
 func (s *session) firstLabel(text string, edges []string) string {
-	end := 0
-	for end < len(text) && wordAt(text, end, edges) == 0 && end <= longestHead {
-		end++
-	}
-	label := tidy(text[:end])
-	if s.lookUp(label).english != "" || s.lookUp(text).english != "" && end > 0 {
-		return longerCommon(s, label, text)
-	}
-	for cut := range cuts(text[:min(len(text), longestHead/3)]) {
-		if s.lookUp(text[:cut]).english != "" && s.glance(text[:cut]).Has(cueSentiment) && len(text[:cut]) > len("好") {
-			return text[:cut]
-		}
-	}
-	if wordsIn(label) > listWords {
-		return ""
-	}
-	return label
-}
-
-func longerCommon(s *session, label, text string) string {
-	if s.lookUp(text).english != "" {
+	if len(text) <= longestHead && s.isCommon(text) {
 		return text
 	}
-	return label
+	opening := text[:min(len(text), longestHead/3)]
+	for cut := range cuts(opening) {
+		if label := tidy(text[:cut]); utf8.RuneCountInString(label) > 1 && s.isCommon(label) && s.glance(label).Has(cueSentiment) {
+			return label
+		}
+	}
+	end := 0
+	for end < len(text) && end <= longestHead && wordAt(text, end, edges) == 0 {
+		end++
+	}
+	if label := tidy(text[:end]); wordsIn(label) <= listWords && !s.glance(label).Has(taskCues|formCues) {
+		return label
+	}
+	return ""
 }
 
 // lastLabel returns the label that text ends with, or nothing.
 func (s *session) lastLabel(text string, edges []string) string {
 	tail := text[max(0, len(text)-longestHead/2):]
-	if s.lookUp(tail).english != "" {
+	if s.isCommon(tail) {
 		return tail
 	}
 	for cut := range cuts(tail) {
-		if label := tidy(tail[cut:]); s.lookUp(label).english != "" {
+		if label := tidy(tail[cut:]); s.isCommon(label) {
 			return label
 		}
 	}
@@ -212,7 +206,7 @@ func (s *session) lastLabel(text string, edges []string) string {
 }
 
 // cuts yields the places inside text where a word may start or end.
-func cuts(text string) func(func(int) bool) {
+func cuts(text string) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for at, r := range text {
 			if at > 0 && (r == ' ' || isUnspaced(text[at:]) || text[at-1] >= utf8.RuneSelf && r < utf8.RuneSelf && at > 2 && isUnspaced(text[at-3:])) && !yield(at) {

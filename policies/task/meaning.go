@@ -45,7 +45,7 @@ func (r *Recogniser) LabelLanguage(labels []string) detect.Language { return r.l
 func (v *vocabulary) labelLanguage(labels []string, around ...detect.Language) detect.Language {
 	speakers, all := v.speakersOf(labels)
 	if !all {
-		return languageOfWords(labels, slices.Concat(around, speakers))
+		return v.languageOfWords(labels, slices.Concat(around, speakers))
 	}
 	if slices.Contains(speakers, detect.English) || len(speakers) == 1 {
 		around = append(around[:len(around):len(around)], detect.English, speakers[0])

@@ -160,6 +160,7 @@ func textOf(m *wire.Message, text string) string {
 // mayHoldTask spares plain chat the rest of the work: it has no field, and no cue for a task at
 // either end of a turn. If it may, the setup is laid out too, before the last turn.
 func (s *session) mayHoldTask() bool {
+	s.guessHeads()
 	hasField := slices.ContainsFunc(s.fields, func(f field) bool { return f.kind != pack.NoField })
 	if s.given == "" && s.presumed == "" && !hasField && !s.hasCueAtAnEnd(s.last.text) && !s.hasCueAtAnEnd(s.setup.text) {
 		return false
@@ -169,13 +170,14 @@ func (s *session) mayHoldTask() bool {
 	slices.Reverse(s.fields[:own])
 	slices.Reverse(s.fields[own:])
 	slices.Reverse(s.fields)
+	s.demoteOrders()
 	s.headTurns = slices.Grow(s.headTurns, len(s.fields)) // Sentences point into it.
 	return true
 }
 
 func (s *session) hasCueAtAnEnd(text string) bool {
 	const opening, closing = 192, 112 // bytes: a sentence or two
-	const telling = taskCues | pack.CueBare | pack.CueOne
+	const telling = taskCues | pack.CueBare | pack.CueOne | cueTranslate
 	if len(text) <= opening+closing {
 		return text != "" && s.tells(text, telling)
 	}

@@ -26,9 +26,9 @@ func seemsToInstruct(x *sentence, setupHasTask bool) bool {
 	if setupHasTask {
 		return x.cues.Has(taskCues) && (x.cues.Has(formCues|pack.CueSimpler) || leadsIn(text)) || asksOfLabels
 	}
-	return x.cues.Has(taskCues|extraCues|pack.CueBare) || asksOfLabels ||
+	return x.cues.Has(taskCues|extraCues|pack.CueBare|cueTranslate) || asksOfLabels ||
 		x.cues.Has(pack.CueOnly) && x.cues.Has(pack.CueOne|cueSentiment) || x.cues.Has(pack.CueOne|pack.CueSimpler) && leadsIn(text) ||
-		x.cues.Has(pack.CueOne) && wordsIn(text) <= 2*longestPhrase
+		x.cues.Has(formCues) && wordsIn(text) <= 2*longestPhrase && (x.cues.Has(pack.CueOne) || wordsIn(text) <= longestPhrase)
 }
 
 // instructionCues returns all that the instruction signals.

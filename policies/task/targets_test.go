@@ -124,7 +124,7 @@ func measureChat(t *testing.T, prompts [][]string) {
 	for _, p := range prompts {
 		got := recognise(prompt(p...), "")
 		if tasks.add(got.Task != reading.Chat && got.Task != reading.Translate); editable.add(mayEdit(got)) && *showMisses {
-			fmt.Printf("%q\n  got %+v\n\n", p, got)
+			fmt.Printf("%.300q\n  got %s %q\n", p, got.Task, got.Labels)
 		}
 	}
 	fmt.Printf("| %s | may be edited %v | given a task other than translate %v |\n", filepath.Base(t.Name()), editable, tasks)

@@ -14,6 +14,7 @@ import (
 // A vocabulary is what the packs know of tasks, arranged for searching.
 type vocabulary struct {
 	library   *pack.Library
+	languages []detect.Language // of the packs
 	cues      *phrase.Matcher[cue]
 	heads     *phrase.Matcher[pack.TaskField]
 	notStated *phrase.Matcher[struct{}]
@@ -38,7 +39,8 @@ type commonLabel struct {
 // These cues come from other parts of a pack than its task cues.
 const (
 	cueSentiment = pack.CueException << (iota + 1) // a label such as "good"
-	cueBreak                                       // a word that ends the reach of a negation
+	cueTranslate
+	cueBreak // a word that ends the reach of a negation
 )
 
 func newVocabulary(library *pack.Library) *vocabulary {
@@ -55,6 +57,7 @@ func newVocabulary(library *pack.Library) *vocabulary {
 			notStated = append(notStated, phrase.Entry[struct{}]{Pattern: pattern})
 		}
 		v.addLabels(p)
+		v.languages = append(v.languages, p.Language)
 		for _, or := range p.Tasks.Or {
 			if !slices.Contains(v.ors, or) && !mayBeInLabel(library, p, or) {
 				v.ors = append(v.ors, or)
@@ -72,6 +75,8 @@ func appendCues(cues []phrase.Entry[cue], p *pack.Pack) []phrase.Entry[cue] {
 	for _, entry := range p.Cues {
 		if entry.Value == pack.Break && !slices.Contains(p.Tasks.Or, strings.TrimSpace(string(entry.Pattern))) {
 			cues = append(cues, phrase.Entry[cue]{Pattern: entry.Pattern, Value: cue{cueBreak, p.Language}})
+		} else if entry.Value == pack.Translate {
+			cues = append(cues, phrase.Entry[cue]{Pattern: entry.Pattern, Value: cue{cueTranslate, p.Language}})
 		}
 	}
 	positive, negative := p.Sentiments()
@@ -98,6 +103,8 @@ func (v *vocabulary) addLabels(p *pack.Pack) {
 		}
 	}
 }
+
+func (v *vocabulary) isCommon(label string) bool { return v.lookUp(label).english != "" }
 
 func (v *vocabulary) lookUp(label string) commonLabel {
 	var buffer [64]byte
