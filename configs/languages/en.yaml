@@ -112,7 +112,7 @@ cues:
     (need|want|like) (a|an) ... (letter|email|message|text|note|ad|description|post|caption|speech|summary|poem|story|bio),
     write, draft, compose, create, generate, produce, prepare, craft, formulate, come up with, make, turn, rewrite, rephrase, put, word
   translate: >-
-    translate, translating, translation, translations, translator, render, localize, localise, convert
+    translate, translating, translation, translations, translator, render ... (in|into), localize, localise, convert
   rework: >-
     proofread, proof read, correct (this|the|my|these|it|any), fix (this|the|my|these|any) ... (grammar|spelling|typos|text|sentence*|email|mistakes),
     rewrite, rephrase, reword, paraphrase, shorten, simplify, polish (this|the|my|it|up), improve (this|the|my|it), edit (this|the|my),
@@ -132,6 +132,7 @@ cues:
     enough, you can stop, (switch|go|change) back
   negation: not, don't, dont, never, no need, stop, quit, avoid, no longer, shouldn't, mustn't, needn't, can't, cannot, refrain from
   mirror: >-
+    s (|own|original) language,
     same language, (user's|users|customer's|customers|their|my|visitor's|guest's|client's|caller's|question's|query's) ... language,
     language (of|used in|used by) ... (user*|question*|query|message*|chat|conversation|customer*|input|prompt|request),
     language ... (user*|customer*|they|query|question|i) ... (use*|writ*|wrote|speak*|ask*|is), (whichever|whatever) language,
@@ -164,7 +165,7 @@ cues:
     above, below, here is, here's, attached, (what|what's) (is|does) this, i (got|received|found), based on, according to the
   announces: i'll (paste|send|share|give), i will (paste|send|share|give), (going|about) to (paste|send|share), let me (paste|send|share), next message, paste it
   chores: >-
-    (title|name|tags|headline|label) ... (conversation|chat|thread|dialogue), (chat|conversation|sidebar) title, follow up (questions|prompts|suggestions),
+    (title|name|tags|headline|label) ... (conversation|chat|thread|dialogue), (conversation|chat) ... title, (chat|conversation|sidebar) title, follow up (questions|prompts|suggestions),
     (questions|things) ... (user|human) (might|could|would|may) ask, title for ... (message|query|request), (as|for) its title, (replies|responses|messages) the user (could|might|can) send, title (this|the) (chat|conversation)
   fillers: >-
     ok, okay, k, yes, yeah, yep, no, nope, sure, thanks, thank you, thx, ty, please, pls, continue, go on, go ahead, more, next, again, great, cool, nice, good, perfect,

@@ -47,7 +47,7 @@ func fold(dst []byte, text string, mayGiveUp bool) ([]byte, bool) {
 // asciiFolds maps each byte that needs no thought to its folded form, and the others to 0.
 const asciiFolds = "" +
 	"          \x00                     " +
-	" \x00      \x00\x00  \x00 \x00 0123456789\x00\x00   \x00" +
+	" \x00      \x00\x00  \x00 \x00 0123456789\x00\x00 \x00 \x00" +
 	" abcdefghijklmnopqrstuvwxyz     " +
 	" abcdefghijklmnopqrstuvwxyz \x00   "
 
@@ -66,6 +66,8 @@ func foldASCII(dst []byte, text string, i int) ([]byte, int) {
 			dst = endWord(dst)
 		case isMark(c):
 			dst = appendMark(dst, c)
+		case c == '=':
+			dst = appendMark(dst, ':')
 		default:
 			dst = appendMark(dst, ',')
 		}

@@ -82,10 +82,21 @@ func (f *Frame) Fit(s *Slot) (start, end int, ok bool) {
 	if len(f.after) > 1 {
 		end = f.after.match(s.text, s.end)
 	}
-	if end < 0 || f.word != "" && f.word.match(s.text[:min(len(s.text), s.end+1)], s.start) < s.end {
+	if end < 0 || f.word != "" && !s.holds(f.word) {
 		return 0, 0, false
 	}
 	return s.start - before, end, true
+}
+
+// holds reports whether the pattern matches from one of the slot's words on.
+func (s *Slot) holds(word Pattern) bool {
+	text := s.text[:min(len(s.text), s.end+1)]
+	for i := s.start; i < s.end; i++ {
+		if (i == s.start || text[i-1] == ' ') && word.match(text, i) > i {
+			return true
+		}
+	}
+	return false
 }
 
 // mayMatch rules out most frames by the letter next to the slot.

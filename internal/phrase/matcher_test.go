@@ -83,6 +83,7 @@ func TestAFrameFitsOnlyAroundItsSlot(t *testing.T) {
 		{"^use {}$", "They use German.", "german", false},
 		{"a ... {} ... query", "a short German web query", "german", true},
 		{"{*ksi}", "Vastaa saksaksi", "saksaksi", true},
+		{"{*ksi}", "Vastaa perinteinen kiinaksi", "perinteinen kiinaksi", true},
 		{"{*ksi}", "Opin saksaa", "saksaa", false},
 		{"{}で", "Englishで答えて", "english", true},
 		{"用{}回答", "请用英文回答", "英文", true},

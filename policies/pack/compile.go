@@ -28,6 +28,7 @@ func (c *compiler) compile(written *file) {
 	if len(written.Words) < fewestWords && hasSpaces(c.pack.Language) {
 		c.fail("words", "it has %d words: list at least %d of the commonest function words", len(written.Words), fewestWords)
 	}
+	c.lookalikes(written.Lookalikes)
 	c.names(written.Names)
 	c.frames(written.Frames)
 	c.cues("cues", written.Cues, cueKeys())
@@ -74,6 +75,17 @@ func (c *compiler) words(key string, words list) []string {
 		}
 	}
 	return words
+}
+
+func (c *compiler) lookalikes(written map[string]list) {
+	c.pack.Lookalikes = map[detect.Language][]string{}
+	for _, tag := range slices.Sorted(maps.Keys(written)) {
+		language, ok := detect.Parse(tag)
+		if !ok {
+			c.fail("lookalikes."+tag, "the detector knows no such language: correct the tag, or remove it")
+		}
+		c.pack.Lookalikes[language] = c.words("lookalikes."+tag, written[tag])
+	}
 }
 
 func (c *compiler) names(written map[string]list) {

@@ -13,16 +13,17 @@ import (
 
 // file is a pack as it is written.
 type file struct {
-	Steering  Steering        `yaml:"steering"`
-	VerbFinal bool            `yaml:"verb_final"`
-	Prefixes  list            `yaml:"prefixes"`
-	Words     list            `yaml:"words"`
-	Romanised list            `yaml:"romanised"`
-	Names     map[string]list `yaml:"names"`
-	Frames    map[string]list `yaml:"frames"`
-	Cues      map[string]list `yaml:"cues"`
-	Labels    map[string]list `yaml:"labels"`
-	Tasks     *tasksFile      `yaml:"tasks"`
+	Steering   Steering        `yaml:"steering"`
+	VerbFinal  bool            `yaml:"verb_final"`
+	Prefixes   list            `yaml:"prefixes"`
+	Words      list            `yaml:"words"`
+	Romanised  list            `yaml:"romanised"`
+	Lookalikes map[string]list `yaml:"lookalikes"`
+	Names      map[string]list `yaml:"names"`
+	Frames     map[string]list `yaml:"frames"`
+	Cues       map[string]list `yaml:"cues"`
+	Labels     map[string]list `yaml:"labels"`
+	Tasks      *tasksFile      `yaml:"tasks"`
 }
 
 // A list is written as one string with commas, or as a YAML sequence of such strings.

@@ -25,13 +25,16 @@ func (s *session) read() Reading {
 	}
 	r := Reading{Task: Chat, Discussed: t.discussed}
 	s.infer(&r, &t)
+	if system.chat != detect.Unknown && system.chat != r.Expected && !t.question && t.length <= 2*briefRequest {
+		r.Expected, r.Also, r.Rule, r.Evidence = system.chat, with(nil, r.Expected), ByEmbeddedChat, system.chatEvidence
+	}
 	r.Instruction = r.Expected
 	r.Context = firstForeign(r.Instruction, t.context, s.lastLanguageOf(wire.Tool, last, len(s.messages)), system.context)
 	r.Reworks = system.reworks || t.hasMaterial && (t.cues.Has(pack.Rework) || t.demand.translates())
 	if t.demand.doubted != detect.Unknown && sameSpeech(t.demand.doubted, r.Instruction) {
 		t.demand.open = ""
 	}
-	if system.doubted != detect.Unknown && sameSpeech(system.doubted, r.Instruction) && system.open != AnyTutoring {
+	if system.doubted != detect.Unknown && sameSpeech(system.doubted, r.Instruction) && system.open != AnyTutoring || slices.Contains(system.options, r.Instruction) {
 		system.open = ""
 	}
 	s.obey(&r, &t, &system)
@@ -56,8 +59,8 @@ func (s *session) infer(r *Reading, t *turn) {
 	if t.language == detect.Unknown {
 		r.Also = nil
 	}
-	pasted := !t.addresses && t.length >= documentLength
-	chore := t.cues.Has(pack.Chore) && t.rule == ByOwnWords && !t.hasMaterial
+	pasted := !t.addresses && t.length >= documentLength || t.isOutput
+	chore := t.cues.Has(pack.Chore|pack.Mirror|pack.Keep) && t.rule == ByOwnWords && t.context == detect.Unknown && !t.question
 	if t.rule == AnyUnsupported && !t.slight || t.rule == AnyMixed || t.lead >= fullLead && !t.slight && !pasted && !chore && len(t.also) == 0 && t.length > briefRequest {
 		return
 	}
@@ -73,12 +76,14 @@ func (s *session) infer(r *Reading, t *turn) {
 		}
 	case earlier.language == t.language && !t.slight:
 		r.Also = slices.DeleteFunc(r.Also, func(l detect.Language) bool { return !slices.Contains(earlier.also, l) })
-	case pasted && !earlier.cues.Has(pack.Announces|pack.Points):
+	case pasted && !t.isOutput && !earlier.cues.Has(pack.Announces|pack.Points) && (earlier.question || s.previous(wire.User, t.first) != earlier.first):
 		t.context = t.language
 		r.leaveOpen(AnyMixed, t.evidence)
 	case pasted:
 		t.context, t.hasMaterial, t.cues = t.language, true, earlier.cues
 		r.follow(&earlier)
+	case !t.addresses && !t.slight && t.sure() && earlier.cues.Has(pack.Translate|pack.Rework) && !sameSpeech(t.language, earlier.language):
+		r.leaveOpen(AnyRework, t.evidence) // perhaps the next text to work on
 	case t.slight || chore || !t.sure() || sharesScript(t.language, earlier.language) && scorer.Versus(t.language, earlier.language) < t.switchLead(earlier.language):
 		r.follow(&earlier)
 		if !t.filler && t.sure() && r.Expected != detect.Unknown && r.Expected != t.language {
@@ -91,6 +96,8 @@ func (t *turn) switchLead(earlier detect.Language) float64 {
 	switch {
 	case isChinese(earlier) && isChinese(t.language):
 		return sureLead
+	case t.length < orderReach:
+		return fullLead
 	case t.length > briefRequest && !detect.Neighbours(earlier, t.language):
 		return sureLead
 	}
@@ -99,7 +106,7 @@ func (t *turn) switchLead(earlier detect.Language) float64 {
 
 // showsLanguageAlone accepts a slight turn that opens a conversation if it is a word of one language, such as a greeting.
 func (t *turn) showsLanguageAlone() bool {
-	return t.language.Script() != detect.Han && t.language != detect.Japanese && (t.addresses && t.length > 1 || t.filler && t.language != detect.English)
+	return t.filler && t.language != detect.English || t.addresses && t.length > 1 && !t.language.Writes(detect.Han)
 }
 
 func (t *turn) reasonForDoubt() Rule {
@@ -185,8 +192,10 @@ func (s *session) standingDemand(r *Reading, t *turn) demand {
 			return demand{open: AnyUnclearMention, evidence: latest.evidence}
 		}
 		return latest.demand
+	case latest.latest && latest.asks() && latest.translates() && latest.last != standing.last && !t.addresses:
+		return demand{open: AnyUnclearMention, evidence: latest.evidence} // perhaps more to translate
 	case standing.asks() || standing.open != "":
-		return s.unlessWithdrawn(&standing, t, none)
+		return s.unlessWithdrawn(r, t, &standing, none)
 	case latest.asks() && !latest.cues.Has(pack.Once) && !latest.accepts(none.refused) && !latest.accepts(r.Expected):
 		if latest.commissions {
 			r.Discussed = with(r.Discussed, latest.Language)
@@ -197,7 +206,7 @@ func (s *session) standingDemand(r *Reading, t *turn) demand {
 	return none
 }
 
-func (s *session) unlessWithdrawn(standing *precedent, t *turn, none demand) demand {
+func (s *session) unlessWithdrawn(r *Reading, t *turn, standing *precedent, none demand) demand {
 	if none.refused != detect.Unknown && (standing.accepts(none.refused) || !standing.asks()) {
 		return none
 	}
@@ -208,7 +217,7 @@ func (s *session) unlessWithdrawn(standing *precedent, t *turn, none demand) dem
 	switch {
 	case withdraws.Has(pack.Translate | pack.LanguageWord | pack.Reply):
 		return none
-	case withdraws != 0:
+	case withdraws != 0, t.length <= 2*briefRequest && standing.asks() && slices.ContainsFunc(t.discussed, func(l detect.Language) bool { return sameSpeech(l, r.Instruction) }):
 		return demand{open: AnyUnclearMention, evidence: standing.evidence}
 	}
 	return standing.demand

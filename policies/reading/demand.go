@@ -1,6 +1,8 @@
 package reading
 
 import (
+	"slices"
+
 	"glossa/internal/detect"
 	"glossa/policies/pack"
 )
@@ -41,9 +43,11 @@ func (s *session) demandOf(own, other *voice) demand {
 		d.cues |= own.cues & (pack.Announces | pack.Once)
 	}
 	switch {
-	case own.cues.Has(pack.Several) && s.ordersSeveral(own):
+	case own.cues.Has(pack.Several) && s.wantsSeveral(own):
 		d.open, d.Named, d.evidence = AnySeveral, pack.Named{}, own.best.evidence()
 	case d.asks() || d.open != "":
+	case s.wantsLesson(own):
+		d.open, d.evidence = AnyTutoring, own.best.evidence()
 	case s.ordersTranslation(own, other):
 		d.open, d.evidence, d.cues = AnyUnclearMention, own.best.evidence(), pack.Translate
 	case s.layout.crowded:
@@ -72,16 +76,16 @@ func (s *session) isUsersMention(m *mention, own *voice) bool {
 		return true
 	}
 	// In another language than the user's, a request counts if it stands apart, or is the template's.
-	return s.voices[x.voice].sentences == 1 && (brief || x.commands) && !own.best.leadsIn || s.isTemplate(x.voice)
+	return s.voices[x.voice].sentences == 1 && (brief || x.commands) && !(own.best.leadsIn && s.follows(x, own.best) && !m.fillsSentence) || s.hasBoilerplate(x.voice) || s.hasZone(asked)
 }
 
-func (s *session) isTemplate(voice int) bool {
+func (s *session) hasBoilerplate(voice int) bool {
 	for i := range s.sentences {
 		if x := &s.sentences[i]; x.voice == voice && x.isBoilerplate() {
 			return true
 		}
 	}
-	return s.hasZone(asked)
+	return false
 }
 
 // weighMentions sums up the mentions that count.
@@ -124,7 +128,7 @@ func (s *session) weighMentions(counts func(*mention) bool) demand {
 
 // isFallback recognises "use the chat's language, or English if it is mixed".
 func (s *session) isFallback(m *mention) bool {
-	if !m.cues.Has(pack.Condition | pack.Overridable) {
+	if !m.cues.Has(pack.Condition|pack.Overridable) || m.cues.Has(pack.Regardless) {
 		return false
 	}
 	for i := range s.sentences {
@@ -170,22 +174,32 @@ func (s *session) isPure(d *demand) bool {
 	return false
 }
 
-// ordersSeveral is false for "is it good to raise a child bilingual?".
-func (s *session) ordersSeveral(own *voice) bool {
+// ordersSeveral is false for "is it good to raise a child bilingual?" and "never use another language".
+func (x *sentence) ordersSeveral() bool {
+	return x.cues.Has(pack.Several) && (!x.cues.Has(pack.About) || x.cues.Has(pack.Tutoring)) &&
+		!x.cues.Has(pack.Mirror|pack.Regardless|pack.Negation)
+}
+
+func (s *session) wantsSeveral(own *voice) bool {
 	for i := range s.sentences {
-		if x := &s.sentences[i]; x.voice >= 0 && &s.voices[x.voice] == own && x.cues.Has(pack.Several) &&
-			(!x.cues.Has(pack.About) || x.cues.Has(pack.Tutoring)) && !x.cues.Has(pack.Mirror|pack.Regardless) {
+		if x := &s.sentences[i]; x.voice >= 0 && &s.voices[x.voice] == own && x.ordersSeveral() {
 			return true
 		}
 	}
 	return false
 }
 
+// wantsLesson recognises a short turn that names a language in one sentence and asks for teaching in another.
+func (s *session) wantsLesson(own *voice) bool {
+	return own.cues.Has(pack.Tutoring) && !own.cues.Has(pack.About) && own.size < 2*window &&
+		slices.ContainsFunc(s.mentions, func(m mention) bool { return m.stance == topic && !sameSpeech(m.Language, own.language) })
+}
+
 // ordersTranslation recognises a request for a translation that names no target.
 func (s *session) ordersTranslation(own, other *voice) bool {
 	x := own.best
 	return x.cues.Has(pack.Translate) && !x.cues.Has(pack.Negation|pack.About|pack.Withdraw) &&
-		(other != nil || x.leadsIn || s.quotation != "" || s.layout.material != "" || x.commands && lengthOf(x.words) <= briefRequest)
+		(other != nil || x.leadsIn || s.quotation != "" || s.layout.material != "" || x.commands && lengthOf(x.words) <= briefRequest && !x.question)
 }
 
 // discussed lists the languages that the turn names without asking for them or refusing them.

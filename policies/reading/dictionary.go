@@ -57,11 +57,13 @@ func listedIn(p *pack.Pack) (listed [256]bool) {
 
 func asPhrase(name string, speaker detect.Language) string {
 	name, _, _ = strings.Cut(name, "(")
-	letters := []rune(strings.TrimSpace(name))
+	name = strings.TrimSpace(name)
+	lastWord := strings.LastIndexByte(name, ' ') + 1
+	letters := []rune(name[lastWord:])
 	if len(letters) < shortestStem || speaker == detect.English || !inflects(speaker) {
 		return name
 	}
-	return string(letters[:max(shortestStem, len(letters)-longestEnding)]) + "*"
+	return name[:lastWord] + string(letters[:max(shortestStem, len(letters)-longestEnding)]) + "*"
 }
 
 // inflects is false for scripts in which a phrase matches inside a word anyway.

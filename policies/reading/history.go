@@ -6,8 +6,12 @@ import (
 	"glossa/policies/pack"
 )
 
-// mostEarlierTurns is how many earlier turns are read for their language, and how many for a request.
-const mostEarlierTurns = 8
+const (
+	// mostEarlierTurns is how far back short turns are followed to one that shows its language.
+	mostEarlierTurns = 8
+	// mostPrecedents is how many earlier turns that speak of languages are searched for a standing request.
+	mostPrecedents = 64
+)
 
 // previous returns the last message of a role before the given index, or -1.
 func (s *session) previous(role wire.Role, before int) int {
@@ -62,10 +66,12 @@ func (p *precedent) stands() bool {
 // a standing one from any earlier turn, or any from the turn before.
 func (s *session) findPrecedent(before int) (latest, standing precedent) {
 	read := 0
-	for last, isLatest := s.previous(wire.User, before), true; last >= 0 && read < mostEarlierTurns; isLatest = false {
+	for last, isLatest := s.previous(wire.User, before), true; last >= 0; isLatest = false {
 		first := s.turnStart(last)
 		if s.speaksOfLanguage(first, last) {
-			read++
+			if read++; read > mostPrecedents {
+				return latest, precedent{demand: demand{open: AnyUnclearMention}}
+			}
 			t := s.readTurn(first, last)
 			p := precedent{t.demand, isLatest, last}
 			if p.doubted != detect.Unknown && sameSpeech(p.doubted, t.language) {

@@ -28,10 +28,10 @@ const (
 	longestSample = 400
 
 	// Short text tells the detector little, so these add what the packs know, in nats.
-	packBonus = 1.5 // most traffic is in a language with a pack
-	wordBonus = 1.5 // for each function word, up to three
+	packBonus = 2.5 // most traffic is in a language with a pack
+	wordBonus = 2   // for each function word, up to four
 	cueBonus  = 3   // for a phrase that addresses the model
-	contender = 9   // a language that trails by more is not considered
+	contender = 14  // a language that trails by more is not considered
 )
 
 func (g guess) sure() bool { return g.language != detect.Unknown && g.lead >= sureLead }
@@ -41,6 +41,8 @@ func (s *session) identify(x *sentence) {
 	text := headOf(x.text, longestSample)
 	if latin, other := scriptsOf(x.text); latin && other {
 		text = s.frameScript(x)
+	} else if latin {
+		text = withoutNames(text)
 	}
 	head := headOf(text, sampleBytes)
 	x.scorer.Add(head)
@@ -52,21 +54,56 @@ func (s *session) identify(x *sentence) {
 	x.guess = s.weigh(&x.scorer, best, x.words)
 }
 
+// withoutNames leaves out the capitalised words of a sentence that is largely names, such as
+// "Quem é Mikasa Ackerman em Attack on Titan?".
+func withoutNames(text string) string {
+	capitals, others := 0, 0
+	for i := 1; i < len(text); i++ {
+		if text[i-1] == ' ' {
+			capitals += points(text[i]-'A' < 26, 1)
+			others += points(text[i] >= 'a', 1)
+		}
+	}
+	if capitals < 2 || capitals < others || others == 0 {
+		return text
+	}
+	words := strings.Fields(text)
+	return words[0] + " " + strings.Join(slices.DeleteFunc(words[1:], func(word string) bool { return word[0]-'A' < 26 }), " ")
+}
+
 // weigh improves on the detector's best guess with the packs' words.
 func (s *session) weigh(scorer *detect.Scorer, best detect.Guess, words []byte) guess {
-	if best.Language == detect.Unknown || best.Confidence >= certain && s.lexiconOf[best.Language] != nil {
-		return guess{best.Language, fullLead}
+	g := guess{best.Language, fullLead}
+	if best.Language != detect.Unknown && (best.Confidence < certain || s.lexiconOf[best.Language] == nil) {
+		g = s.contest(scorer, best.Language, words)
 	}
+	if mistaken := s.mistakenFor[g.language]; mistaken != nil {
+		g.language = mistaken.Language
+	}
+	if lexicon := s.lexiconOf[g.language]; lexicon != nil && len(lexicon.lookalikes) > 0 {
+		for word := range wordsOf(words) {
+			if lookalike, ok := lexicon.lookalikes[string(word)]; ok && scorer.Versus(g.language, lookalike) < contender {
+				return guess{lookalike, g.lead}
+			}
+		}
+	}
+	return g
+}
+
+func (s *session) contest(scorer *detect.Scorer, best detect.Language, words []byte) guess {
 	var buffer [16]guess
-	contenders := append(buffer[:0], guess{best.Language, s.bonus(best.Language, words)})
-	if rival := scorer.Rival(best.Language); rival != detect.Unknown && s.lexiconOf[rival] == nil {
-		contenders = append(contenders, guess{rival, -scorer.Versus(best.Language, rival)})
+	contenders := append(buffer[:0], guess{best, s.bonus(best, words)})
+	if rival := scorer.Rival(best); rival != detect.Unknown && s.lexiconOf[rival] == nil {
+		contenders = append(contenders, guess{rival, -scorer.Versus(best, rival)})
 	}
 	for _, l := range s.lexicons {
-		if behind := scorer.Versus(best.Language, l.Language); l.Language != best.Language && behind < contender && sharesScript(l.Language, best.Language) {
+		if l.Language == best || !sharesScript(l.Language, best) {
+			continue
+		}
+		if behind := scorer.Versus(best, l.Language); behind < contender {
 			bonus := s.bonus(l.Language, words)
-			if s.lexiconOf[best.Language] == nil && detect.Neighbours(l.Language, best.Language) {
-				bonus = min(bonus, packBonus+wordBonus) // neighbours share most of their words
+			if s.lexiconOf[best] == nil && detect.Neighbours(l.Language, best) {
+				bonus = min(bonus, packBonus+cueBonus) // neighbours share most of their words
 			}
 			contenders = append(contenders, guess{l.Language, bonus - behind})
 		}
@@ -82,7 +119,7 @@ func (s *session) bonus(language detect.Language, words []byte) float64 {
 		return 0
 	}
 	words = words[:min(len(words), longestSample)]
-	bonus := packBonus + wordBonus*float64(min(3, lexicon.functionWords(words)))
+	bonus := packBonus + wordBonus*float64(min(4, lexicon.functionWords(words)))
 	var cues pack.Cue
 	if s.cues, cues = lexicon.findCues(s.cues, words); cues.Has(verbs|pack.Asks|pack.Points) && !isChinese(language) || isChinese(language) && s.hasChineseCue(words) {
 		bonus += cueBonus
@@ -143,9 +180,11 @@ func (s *session) frameScript(x *sentence) string {
 	otherLetters := len(strings.TrimSpace(other)) - strings.Count(strings.TrimSpace(other), " ")
 	otherHasGrammar := cues.Has(verbs|pack.Asks|pack.Points) || s.lexiconOf[otherLanguage].functionWords(x.words) > 0 ||
 		otherLetters > len(latin)-strings.Count(latin, " ")
-	const symbol = 4 // bytes: a Greek letter or two in a formula
+	s.cues, cues = latinLexicon.findCues(s.cues, x.words)
+	const symbol, phrase = 4, 11 // bytes: a Greek letter or two in a formula; four kana or Han letters
+	latinLeads := cues.Has(verbs|pack.Asks|pack.Points) || otherLetters < phrase
 	switch {
-	case otherLetters <= symbol && !otherHasGrammar, latinWords > 0 && !otherHasGrammar, latinWords > 1 && isLatinAtBothEnds(x.words):
+	case otherLetters <= symbol && !otherHasGrammar, latinWords > 0 && !otherHasGrammar && latinLeads, latinWords > 1 && isLatinAtBothEnds(x.words):
 		return latin
 	case !otherHasGrammar && latinLexicon == nil && lengthOf([]byte(strings.ToLower(latin))) > 2*orderReach:
 		return latin

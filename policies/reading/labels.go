@@ -1,10 +1,13 @@
 package reading
 
 import (
+	"encoding/json"
 	"strings"
 
 	"glossa/internal/detect"
 	"glossa/internal/phrase"
+	"glossa/internal/prose"
+	"glossa/internal/wire"
 	"glossa/policies/pack"
 )
 
@@ -52,14 +55,10 @@ func tagName(text string) string {
 	return text[:end]
 }
 
-// cutLabel reads "Label: rest", or a heading or bracket that is a label.
+// cutLabel reads "Label: rest", "[label] rest", or a heading that is a label.
 func (s *session) cutLabel(content string) (f field, rest string, ok bool) {
-	name := content
-	if at, width := indexColon(content[:min(len(content), longestLabel)]); at >= 0 {
-		name, rest = content[:at], strings.TrimLeft(content[at+width:], "* \t")
-	} else if len(content) > longestLabel || !strings.ContainsAny(content[:1], "#[*=-") && !strings.HasPrefix(content, "【") || strings.HasPrefix(content, "- ") {
-		return field{}, "", false
-	}
+	name, rest := splitLabel(content)
+	name, _, _ = strings.Cut(name, "(")
 	found := s.labelOf(name)
 	switch found.kind {
 	case pack.QuestionLabel:
@@ -76,6 +75,23 @@ func (s *session) cutLabel(content string) (f field, rest string, ok bool) {
 	return s.layout.newField(f.zone, found.speaker, false), rest, true
 }
 
+func splitLabel(content string) (name, rest string) {
+	head := content[:min(len(content), longestLabel)]
+	for _, brackets := range [...][2]string{{"[", "]"}, {"【", "】"}} {
+		if strings.HasPrefix(head, brackets[0]) && strings.Contains(head, brackets[1]) {
+			name, rest, _ = strings.Cut(content, brackets[1])
+			return name, strings.TrimLeft(rest, ":： ")
+		}
+	}
+	if at, width := indexColon(head); at >= 0 {
+		return content[:at], strings.TrimLeft(content[at+width:], "* \t")
+	}
+	if head == content && (content[0] == '#' || content[0] == '=' || strings.HasPrefix(content, "**") || strings.HasPrefix(content, "--")) {
+		return content, ""
+	}
+	return "", ""
+}
+
 func indexColon(text string) (at, width int) {
 	at, wide := strings.IndexByte(text, ':'), strings.Index(text, "：")
 	if wide >= 0 && (at < 0 || wide < at) {
@@ -85,7 +101,8 @@ func indexColon(text string) (at, width int) {
 }
 
 // labelOf returns what a name labels, if it consists of labels and figures alone. Of several
-// labels the last counts, as in "user question", unless one is for material.
+// labels the last counts, as in "user question", unless one is for material. A question's label
+// may have a few function words too, as in "the user's question is".
 func (s *session) labelOf(name string) label {
 	if name == "" {
 		return label{}
@@ -93,20 +110,60 @@ func (s *session) labelOf(name string) label {
 	s.scratch = phrase.Fold(s.scratch[:0], name)
 	var buffer [8]phrase.Match[label]
 	var found label
-	covered := 0
+	covered, others := 0, 0
 	for _, match := range s.labelFinder.Find(buffer[:0], s.scratch) {
-		if lengthOf(s.scratch[min(covered, match.Start):match.Start]) > 0 {
-			return label{}
-		}
+		others += lengthOf(s.scratch[min(covered, match.Start):match.Start])
 		if match.End > covered && found.kind != pack.MaterialLabel || match.End == covered && match.Value.speaker == detect.English {
 			found = match.Value
 		}
 		covered = max(covered, match.End)
 	}
-	if lengthOf(s.scratch[covered:]) > 0 {
+	if len(s.scratch)-covered > len(" a ") { // as in "Document B"
+		others += lengthOf(s.scratch[covered:])
+	}
+	if others > 0 && (found.kind != pack.QuestionLabel || others > min(orderReach, s.lexiconOf[found.speaker].functionWords(s.scratch))) {
 		return label{}
 	}
 	return found
+}
+
+// layOutJSON reads a message that is one JSON object. In a user's, the string under a question's
+// key is their own and the others are material; it reports false if there is no such key.
+// In the system's, any string may be a rule.
+func (s *session) layOutJSON(text string, role wire.Role) bool {
+	const blanks = " \t\r\n"
+	if trimmed := strings.Trim(text, blanks); !strings.HasPrefix(trimmed, "{") || !strings.HasSuffix(trimmed, "}") {
+		return false
+	}
+	found := false
+	for span := range prose.Spans(text) {
+		if span.Kind != prose.Value {
+			continue
+		}
+		key := strings.TrimRight(text[max(0, span.Start-longestLabel):span.Start], `":`+blanks)
+		key = key[strings.LastIndexByte(key, '"')+1:]
+		switch name := s.labelOf(key); {
+		case role == wire.System && s.isLanguageKey(key):
+			s.addLine(key+": "+span.In(text), field{})
+		case name.kind == pack.QuestionLabel:
+			s.layOutLines(unescape(span.In(text)), s.layout.newField(asked, name.speaker, true))
+			found = true
+		case role == wire.System && name.kind != pack.MaterialLabel:
+			s.layOutLines(unescape(span.In(text)), field{})
+			found = true
+		default:
+			s.layout.addMaterial(span.In(text))
+		}
+	}
+	return found
+}
+
+// unescape leaves a malformed string as it is.
+func unescape(value string) string {
+	if strings.Contains(value, `\`) {
+		_ = json.Unmarshal([]byte(`"`+value+`"`), &value)
+	}
+	return value
 }
 
 // isToolReport recognises a line such as "[read_file for 'a.py'] Result:", with which agents

@@ -44,6 +44,8 @@ type layout struct {
 	fields   int
 	// crowded is set if lines with names in them had to be left unread.
 	crowded bool
+	// technical is set if there is code, or a line that reads as a program's output.
+	technical bool
 
 	message    int
 	resuming   bool
@@ -102,8 +104,8 @@ func (s *session) layOutLines(text string, outer field) {
 		case isFence(content):
 			text = s.skipFenced(content, text)
 			continue
-		case inCode && raw[0] <= ' ' || prose.IsCode(content):
-			inCode, s.layout.resuming = true, true
+		case inCode && raw[0] <= ' ' || prose.IsCode(content) && !s.isSetting(content):
+			inCode, s.layout.resuming, s.layout.technical = true, true, true
 			continue
 		case s.isToolReport(content):
 			s.layout.addMaterial(text)
@@ -111,12 +113,45 @@ func (s *session) layOutLines(text string, outer field) {
 		}
 		if next, rest, ok := s.cutLabel(content); ok && !outer.tagged {
 			current, content = next, rest
-		} else if content[0] == '#' && !outer.tagged && raw[0] == '#' {
+		} else if !outer.tagged && (raw[0] == '#' || current.zone == asked && filled && isDanglingLabel(content)) {
 			current = outer
+		} else if isProgramOutput(content) {
+			s.layout.technical = true
+		}
+		if current.zone == asked {
+			content = unquoted(content)
 		}
 		filled, inCode = content != "", false
 		s.addLine(content, current)
 	}
+}
+
+// unquoted removes the marks that a template puts around the user's words.
+func unquoted(content string) string {
+	const marks = "\"'`“”「」«»"
+	if inner := strings.Trim(content, marks); len(inner) <= len(content)-2 && !strings.ContainsAny(inner, "\"`“”「」«»") {
+		return inner
+	}
+	return content
+}
+
+// isSetting recognises "lang = de", which looks like code.
+func (s *session) isSetting(content string) bool {
+	key, value, found := strings.Cut(content, "=")
+	return found && len(content) < longestLabel && s.isName(value) && s.hasTerm(key)
+}
+
+// isProgramOutput recognises "docker: no such image" and "[12:00:01] started".
+func isProgramOutput(content string) bool {
+	first, _, _ := strings.Cut(content[:min(len(content), longestLabel)], " ")
+	return content[0] == '[' || content[0]-'0' < 10 && strings.ContainsAny(first, ":-") ||
+		strings.HasSuffix(first, ":") && (content[0]-'a' < 26 || first == strings.ToUpper(first))
+}
+
+// isDanglingLabel recognises the "Answer:" with which a template ends.
+func isDanglingLabel(content string) bool {
+	at, width := indexColon(content)
+	return len(content) < longestLabel && at+width == len(content)
 }
 
 func isLastParagraph(text string) bool {
@@ -158,6 +193,9 @@ func (s *session) addLine(text string, f field) {
 // hasTerm reports whether text speaks of a language. The dictionary's stems for languages without
 // a pack are also common words elsewhere, so they count only in text that has no pack.
 func (s *session) hasTerm(text string) bool {
+	if locateCode(text).end > 0 {
+		return true
+	}
 	stem := false
 	for rest := text; rest != ""; {
 		piece := headOf(rest, pieceBytes)

@@ -2,9 +2,7 @@ package reading
 
 import (
 	"slices"
-	"strings"
 
-	"glossa/internal/detect"
 	"glossa/internal/phrase"
 	"glossa/policies/pack"
 )
@@ -12,11 +10,15 @@ import (
 // A mention is a language's name in a sentence.
 type mention struct {
 	pack.Named
-	stance     stance
-	sentence   int
-	start, end int      // in the sentence's words
-	framed     bool     // some frame fits it
-	cues       pack.Cue // of the sentence, by the pack that read the mention
+	stance        stance
+	sentence      int
+	start, end    int  // in the sentence's words
+	framed        bool // some frame fits it
+	frameStart    int
+	fillsSentence bool     // its frame is the whole sentence, and more than the name
+	endsClause    bool     // at most a word follows it in its clause
+	terse         bool     // it is wanted only because its sentence says little else
+	cues          pack.Cue // of the sentence, by the pack that read the mention
 	// commissions is set if a text is ordered in the language, rather than an answer.
 	commissions bool
 }
@@ -27,8 +29,13 @@ const mostMentions = 12
 // findMentions notes each language that a sentence names, and what it says of it.
 func (s *session) findMentions(index int, hasTerm bool) {
 	x, first := &s.sentences[index], len(s.mentions)
+	if hasTerm && s.readArrow(index) {
+		return
+	}
 	if hasTerm {
-		s.terms = slices.DeleteFunc(s.termFinder.Find(s.terms[:0], x.words), func(t phrase.Match[term]) bool { return !t.Value.isName })
+		s.terms = slices.DeleteFunc(s.termFinder.Find(s.terms[:0], x.words), func(t phrase.Match[term]) bool {
+			return !t.Value.isName || s.lexiconOf[t.Value.speaker] == nil && !t.Value.isFamiliarIn(x.guess.language)
+		})
 		for terms := s.terms; len(terms) > 0 && len(s.mentions) < first+mostMentions; {
 			overlapping := 1
 			for overlapping < len(terms) && terms[overlapping].Start < terms[0].End {
@@ -42,8 +49,8 @@ func (s *session) findMentions(index int, hasTerm bool) {
 		}
 		coordinate(s.mentions[first:], x.words)
 	}
-	if len(s.mentions) == first && x.cues.Has(pack.LanguageWord|pack.Reply|pack.Translate) {
-		s.findCode(index)
+	if len(s.mentions) == first && hasTerm {
+		s.readCode(index)
 	}
 }
 
@@ -60,11 +67,11 @@ func (s *session) readName(x *sentence, readings []phrase.Match[term]) (mention,
 		}
 	}
 	if found {
-		if best, found = s.readMention(x, own, best); !found || best.framed || x.guess.lead >= fullLead {
+		if best, found = s.readMention(x, own, best); !found || best.framed || x.guess.lead >= fullLead && !x.isBrief() {
 			return best, found
 		}
 	}
-	for _, t := range readings[:min(len(readings), mostMentions)] {
+	for _, t := range readings {
 		if m, ok := s.readForeignName(x, t); ok && (!found || m.stance > best.stance) {
 			best, found = m, true
 		}
@@ -75,17 +82,22 @@ func (s *session) readName(x *sentence, readings []phrase.Match[term]) (mention,
 func (s *session) readForeignName(x *sentence, t phrase.Match[term]) (mention, bool) {
 	language, speaker := x.guess.language, t.Value.speaker
 	bare := mention{Named: t.Value.Named, start: t.Start, end: t.End}
-	international := speaker == detect.English || sameSpeech(speaker, t.Value.Language)
-	if s.lexiconOf[language] == nil && (international || speaker == language || detect.Neighbours(speaker, language)) && x.guess.sure() {
-		bare.stance = unclear
-		return bare, true
-	}
+	unread := s.lexiconOf[language] == nil && x.guess.sure()
 	if theirs := s.lexiconOf[speaker]; theirs != nil {
-		if m, ok := s.readMention(x, theirs, bare); ok && (m.stance >= refused || m.framed && x.guess.lead < fullLead) {
+		m, ok := s.readMention(x, theirs, bare)
+		if ok && m.stance == wanted && m.fillsSentence {
+			x.guess, x.cues = guess{speaker, sureLead}, m.cues // "Use Italian" may look like anything to the detector
+			return m, true
+		}
+		if ok && (m.stance >= refused && (!unread || m.cues.Has(verbs) && !m.terse) || m.framed && x.guess.lead < fullLead && !unread) {
 			return m, true
 		}
 	}
-	if own := s.lexiconOf[language]; own != nil && international {
+	if unread && t.Value.isFamiliarIn(language) {
+		bare.stance = unclear
+		return bare, true
+	}
+	if own := s.lexiconOf[language]; own != nil && t.Value.isInternational() {
 		m, ok := s.readMention(x, own, bare)
 		return m, ok && m.framed
 	}
@@ -100,10 +112,11 @@ func coordinate(mentions []mention, words []byte) {
 		if b.start < a.end || lengthOf(words[a.end:b.start]) > 1 {
 			continue
 		}
+		b.framed = b.framed && (b.frameStart >= a.end-1 || a.stance == source || a.stance == refused) // or the frame is a's
 		switch {
 		case a.stance == refused && !b.framed:
-			b.stance = max(b.stance, unclear)
-		case a.stance == wanted && !b.framed, a.stance == source && !b.framed && b.stance == implied:
+			b.stance = min(max(b.stance, unclear), refused)
+		case a.stance == wanted && !b.framed && b.stance != refused && b.stance != source, a.stance == source && !b.framed && b.stance == implied:
 			b.stance, b.commissions = wanted, a.commissions
 		case b.stance == wanted && !a.framed && a.stance != wanted:
 			a.stance = wanted
@@ -111,47 +124,4 @@ func coordinate(mentions []mention, words []byte) {
 			b.stance = topic
 		}
 	}
-}
-
-// findCode reads a tag such as "pl-PL" that ends a sentence or comes before the word "language".
-// Most tags are also words, so one counts only where a frame asks for it.
-func (s *session) findCode(index int) {
-	x := &s.sentences[index]
-	lexicon := s.lexiconOf[x.guess.language]
-	text := x.text
-	for range 2 {
-		text = strings.TrimRight(text, " .!。:\"'`”)]*")
-		at := strings.LastIndexAny(text, " :\"'`“([*=") + 1
-		code := strings.TrimLeftFunc(text[at:], func(r rune) bool { return r > 'z' })
-		if named, ok := parseCode(code); ok && (code != strings.ToLower(code) && code[1] <= 'Z' || len(code) > 2 || !lexicon.words[code] || strings.HasSuffix(strings.TrimRight(text[:at], " \"'`"), ":")) {
-			s.readCode(index, named, text[:len(text)-len(code)], code)
-			return
-		}
-		if text = text[:at]; !x.cues.Has(pack.LanguageWord) {
-			return
-		}
-	}
-}
-
-func (s *session) readCode(index int, named pack.Named, before, code string) {
-	x := &s.sentences[index]
-	s.scratch = phrase.Fold(s.scratch[:0], before)
-	start := len(s.scratch)
-	if start+len(code) >= len(x.words) {
-		return
-	}
-	m, ok := s.readMention(x, s.lexiconOf[x.guess.language], mention{Named: named, sentence: index, start: start, end: start + len(code)})
-	// Without the word "language", "in ms" or "in AR" is more likely a unit or a product, unless little else is said.
-	if ok && m.framed && m.stance == wanted && (x.cues.Has(pack.LanguageWord) || len(code) > 2 || lengthOf(x.words) <= briefRequest && s.lexiconOf[named.Language] != nil) {
-		s.mentions = append(s.mentions, m)
-	}
-}
-
-// parseCode reads a two-letter tag, with a region or a script or neither.
-func parseCode(code string) (pack.Named, bool) {
-	if n := len(code); n != 2 && (n != 5 && n != 7 || code[2] != '-' && code[2] != '_') {
-		return pack.Named{}, false
-	}
-	language, ok := detect.Parse(code)
-	return pack.Named{Language: language, EitherScript: strings.EqualFold(code, "zh")}, ok
 }

@@ -2,6 +2,7 @@ package reading
 
 import (
 	"iter"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -21,15 +22,15 @@ type sentence struct {
 	// size is how many bytes of the turn it stands for, unread neighbours included.
 	size int
 
-	scorer   detect.Scorer
-	guess    guess
-	cues     pack.Cue
-	commands bool // it holds a verb where an order has it
-	question bool
-	leadsIn  bool // it ends in a colon
-	alone    bool // it is a whole line
-	last     bool // of its turn
-	voice    int  // an index into the session's voices, or -1
+	scorer      detect.Scorer
+	guess       guess
+	cues        pack.Cue
+	commands    bool // it holds a verb where an order has it
+	question    bool
+	leadsIn     bool // it ends in a colon
+	alone       bool // it is a whole line
+	first, last bool // of its turn
+	voice       int  // an index into the session's voices, or -1
 }
 
 func (x *sentence) evidence() Evidence { return Evidence{x.message, x.written} }
@@ -56,9 +57,6 @@ func (s *session) readLines() {
 		case atEnd || l.hasTerm || l.resuming || l.field != lines[i-1].field || endsInQuestion(l.text):
 			s.readLine(l, atEnd)
 		}
-	}
-	if n := len(s.sentences); n > 0 {
-		s.sentences[n-1].last = true
 	}
 }
 
@@ -90,8 +88,9 @@ func (s *session) readSentences(l *line, written string, wantFirst, wantLast boo
 		if !hasLetters(text[start:end]) {
 			continue
 		}
-		if wantFirst || wantLast && !hasLetters(text[end:]) || l.hasTerm && s.mayExamine(text[start:end]) || endsInQuestion(text[start:end]) && len(s.sentences) < edgeLines {
-			s.examine(l, strings.TrimSpace(written[start:end]), strings.TrimSpace(text[start:end]))
+		isLast := wantLast && !hasLetters(text[end:])
+		if wantFirst || isLast || l.hasTerm && s.mayExamine(text[start:end]) || endsInQuestion(text[start:end]) && len(s.sentences) < edgeLines {
+			s.examine(l, strings.TrimSpace(written[start:end]), strings.TrimSpace(text[start:end]), isLast && l == &s.layout.lines[len(s.layout.lines)-1])
 		}
 		wantFirst = false
 	}
@@ -113,17 +112,21 @@ func (s *session) blankOut(text string) string {
 	}
 	var blanked []byte
 	for span := range prose.Spans(text) {
-		if span.Kind == prose.Prose || span.Kind != prose.Markup && s.isName(span.In(text)) {
+		if span.Kind == prose.Prose || span.Kind != prose.Markup && (s.isName(span.In(text)) || span.Kind != prose.Quotation && s.isLanguageKey(span.In(text))) {
 			continue
 		}
 		if (span.Kind == prose.Quotation || span.Kind == prose.Value) && span.End-span.Start > len(s.quotation) {
 			s.quotation = span.In(text)
 		}
+		s.layout.technical = s.layout.technical || span.Kind == prose.Identifier
 		if blanked == nil {
 			blanked = []byte(text)
 		}
 		for i := span.Start; i < span.End; i++ {
 			blanked[i] = ' '
+		}
+		if span.Kind != prose.Markup {
+			blanked[span.Start] = '0' // so that the words around it do not seem to touch
 		}
 	}
 	if blanked == nil {
@@ -157,23 +160,33 @@ func (s *session) isName(text string) bool {
 	return rest == 0
 }
 
-// cutName reports whether text starts with a name or a code, and how many words follow. Without one, that is -1.
-func (s *session) cutName(text string) (found bool, rest int) {
-	if _, ok := parseCode(strings.Trim(text, "\"'`“”. ")); ok {
-		return true, 0
+// isLanguageKey recognises "response_language" and "lang=de".
+func (s *session) isLanguageKey(text string) bool {
+	if len(text) > longestLabel || strings.ContainsAny(text, "/(") {
+		return false
+	}
+	s.scratch = phrase.Fold(s.scratch[:0], text)
+	s.terms = s.termFinder.Find(s.terms[:0], s.scratch)
+	return slices.ContainsFunc(s.terms, func(t phrase.Match[term]) bool { return !t.Value.isName })
+}
+
+// cutName returns the name or code that text starts with, and how many words follow. Without one, that is -1.
+func (s *session) cutName(text string) (named pack.Named, rest int) {
+	if named, ok := parseCode(strings.Trim(text, aroundCode+"“")); ok {
+		return named, 0
 	}
 	s.scratch = phrase.Fold(s.scratch[:0], text)
 	s.terms = s.termFinder.Find(s.terms[:0], s.scratch)
 	end := 0
 	for _, match := range s.terms {
-		if match.Value.isName && match.Start <= end+1 {
-			end = max(end, match.End)
+		if match.Value.isName && match.Start <= end+1 && match.End > end {
+			named, end = match.Value.Named, max(end, match.End)
 		}
 	}
 	if end == 0 {
-		return false, -1
+		return named, -1
 	}
-	return true, lengthOf(s.scratch[end:])
+	return named, lengthOf(s.scratch[end:])
 }
 
 // sentenceLength returns where the first sentence of text ends. A colon ends one too, since
@@ -208,8 +221,9 @@ func (s *session) startsSentence(afterColon string, hasTerm bool) bool {
 	if !hasTerm {
 		return true
 	}
-	named, _ := s.cutName(headOf(afterColon, longestLabel))
-	return !named
+	value, _, _ := strings.Cut(headOf(afterColon, longestLabel), ". ")
+	_, rest := s.cutName(value)
+	return rest < 0
 }
 
 // endsInInitial recognises what comes before the dot of "J. Smith" and "e.g.".
@@ -254,16 +268,18 @@ func tailOf(text string, n int) string {
 }
 
 // examine finds a sentence's language, its cues, and what it says of the languages that it names.
-func (s *session) examine(l *line, written, text string) {
+func (s *session) examine(l *line, written, text string, last bool) {
 	start := len(s.folded)
 	s.folded = phrase.Fold(s.folded, text)
 	s.sentences = append(s.sentences, sentence{})
 	x := &s.sentences[len(s.sentences)-1]
 	x.field, x.message, x.written, x.text, x.words, x.voice = l.field, l.message, written, text, s.folded[start:], -1
-	x.question, x.alone = endsInQuestion(text), len(written) == len(l.text)
-	x.leadsIn = strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：")
+	x.question, x.alone, x.last = endsInQuestion(text), len(written) == len(l.text), last
+	x.first = len(s.sentences) == 1
 	s.identify(x)
 	s.noteCues(x)
+	// A lone word before a colon is a document's heading, unless it is an order.
+	x.leadsIn = (strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：")) && (x.commands || lengthOf(x.words) > 1)
 	s.findMentions(len(s.sentences)-1, l.hasTerm)
 }
 
@@ -282,6 +298,8 @@ func (s *session) noteCues(x *sentence) {
 		}
 	}
 }
+
+func (x *sentence) isBrief() bool { return len(x.words) < window && lengthOf(x.words) <= briefRequest }
 
 // addresses reports whether a sentence speaks to the model, as a document does not.
 func (x *sentence) addresses() bool {

@@ -32,6 +32,9 @@ type site struct {
 	all  pack.Cue
 	// Spans of the sentence's words, each inside the next.
 	name, frame, clause, part span
+	// marked is unset if the frame is the bare name, which in Turkish may or may not mean "in" it.
+	marked bool
+	terse  bool
 }
 
 type span struct{ start, end int }
@@ -47,10 +50,15 @@ func (s *session) readMention(x *sentence, lexicon *lexicon, m mention) (mention
 	s.slot.Set(x.words, m.start, m.end)
 	role, framed := at.fitFrame(&s.slot)
 	at.findClause()
-	m.framed, m.cues = framed, at.all
+	m.framed, m.frameStart, m.cues = framed, at.frame.start, at.all
 	if m.stance = at.bareStance(); framed {
 		m.stance = at.framedStance(role)
 	}
+	if stance, ok := at.settingStance(); ok && (m.stance < refused || stance == source) {
+		m.stance, m.framed = stance, true
+	}
+	m.fillsSentence = at.wordsIn(at.frame) > at.wordsIn(at.name) && at.wordsIn(at.frame) == at.wordsIn(span{0, len(x.words)})
+	m.terse, m.endsClause = at.terse, at.wordsIn(span{m.end, at.part.end}) <= 1
 	if at.isLesson(m.stance, framed && role >= pack.Request) {
 		m.stance = lesson
 	}
@@ -75,6 +83,7 @@ func (at *site) fitFrame(slot *phrase.Slot) (role pack.Role, found bool) {
 			}
 		}
 	}
+	at.marked = weight > 0
 	return role, weight >= 0
 }
 
@@ -95,6 +104,24 @@ func (at *site) findClause() {
 	}
 }
 
+// settingStance reads "Language of the answer: German" and "Source language: German".
+func (at *site) settingStance() (stance, bool) {
+	words := at.x.words
+	if at.name.start < len(" : ") || words[at.name.start-2] != ':' || at.wordsIn(span{at.name.end, at.part.end}) > 0 {
+		return 0, false
+	}
+	key := span{bytes.LastIndexAny(words[:at.name.start-2], ",:?") + 1, at.name.start}
+	switch {
+	case !at.has(pack.LanguageWord, key):
+		return unclear, at.has(pack.Reply, span{max(key.start, key.end-longestLabel/4), key.end}) && !at.x.question && at.wordsIn(span{at.name.end, len(words)}) == 0
+	case at.has(pack.Keep|pack.MaterialLabel, key):
+		return source, true
+	case at.has(pack.Reply|pack.Translate, key) || at.wordsIn(key) == 1:
+		return wanted, true
+	}
+	return unclear, true
+}
+
 func (at *site) bareStance() stance {
 	switch {
 	case at.wordsIn(span{0, at.name.start})+at.wordsIn(span{at.name.end, len(at.x.words)}) == 0:
@@ -104,32 +131,69 @@ func (at *site) bareStance() stance {
 		return wanted
 	case at.has(pack.Translate, at.part) && !at.all.Has(pack.About|pack.Negation):
 		return implied
-	case at.has(pack.LanguageWord, at.part) && at.all.Has(pack.Reply) && !at.all.Has(pack.About) && !at.x.question && at.wordsIn(at.part) <= 2*briefRequest:
-		return unclear
+	case at.all.Has(pack.About) || at.x.question:
+	case at.followsLanguageWord() && at.all.Has(pack.Reply),
+		at.endsClause() && at.has(pack.Write, span{at.part.end, len(at.x.words)}),
+		at.x.commands && at.part.end >= len(at.x.words)-len(", ") && at.part.start > 0 && at.wordsIn(at.part)-at.wordsIn(at.name) <= 2 && !at.namesAreAdjectives:
+		return unclear // "write a greeting, French would be best"
 	}
 	return topic
+}
+
+func (at *site) endsClause() bool { return at.wordsIn(span{at.name.end, at.part.end}) == 0 }
+
+// followsLanguageWord recognises "the language of the answer is German", but not "the German language".
+func (at *site) followsLanguageWord() bool {
+	word, found := at.nearest(pack.LanguageWord, span{at.part.start, at.name.start})
+	return found && at.wordsIn(span{word.end, at.name.start}) > 0
+}
+
+// isConcession recognises "even if the user writes in English".
+func (at *site) isConcession() bool {
+	cues := pack.Regardless
+	if at.has(pack.UserLabel, at.part) {
+		cues |= pack.Condition
+	}
+	cue, found := at.nearest(cues, at.verbSide(at.part))
+	between := span{min(cue.end, at.name.end), max(cue.start, at.name.start)}
+	return found && !at.has(pack.Reply|pack.Translate|pack.Standing|pack.LanguageWord, between) && !at.overlaps(pack.LanguageWord, cue) && !at.has(pack.Reply, at.frame)
 }
 
 func (at *site) framedStance(role pack.Role) stance {
 	switch role {
 	case pack.Refused:
-		if !at.has(pack.Negation, at.frame) && at.has(pack.Negation, at.clause) {
-			return unclear // "nothing other than French"
-		}
-		return refused
+		return at.refusedStance()
 	case pack.Source:
 		return source
 	case pack.Topic:
 		return topic
 	}
+	if at.isConcession() {
+		return source
+	}
 	stance := at.requestStance(role)
 	if stance == wanted && at.isAdjective() {
 		return unclear
+	}
+	if stance == topic && role >= pack.Request && at.asksForAWord() {
+		return lesson
 	}
 	if stance == unclear && at.isAdjective() {
 		return topic
 	}
 	return stance
+}
+
+// refusedStance minds double negatives, as in "never use a language other than French".
+func (at *site) refusedStance() stance {
+	if word, found := at.nearest(pack.LanguageWord, span{0, at.frame.start + 1}); found && at.has(pack.Negation, span{0, word.start}) &&
+		at.wordsIn(span{word.end, at.name.start}) > 0 && at.wordsIn(span{word.end, at.frame.start}) <= 1 {
+		return wanted
+	}
+	if !at.has(pack.Negation, at.frame) && !at.overlaps(pack.Negation, at.frame) && at.has(pack.Negation, at.clause) {
+		return unclear
+	}
+	return refused
 }
 
 // requestStance decides whether a frame such as "in German" is part of an order.
@@ -140,7 +204,7 @@ func (at *site) requestStance(role pack.Role) stance {
 	if stance, ok := at.reportedStance(); ok {
 		return stance
 	}
-	if at.has(pack.Part, at.clause) && !at.has(pack.Reply|pack.Translate, at.clause) && role != pack.Request {
+	if (at.has(pack.Part, span{at.clause.start, at.frame.start}) || at.has(pack.Part, at.clause) && role != pack.Request) && !at.has(pack.Reply|pack.Translate, at.clause) {
 		return partial
 	}
 	const orders = pack.Reply | pack.Write | pack.Translate | pack.Rework
@@ -151,11 +215,14 @@ func (at *site) requestStance(role pack.Role) stance {
 		return wanted
 	case role == pack.Into && !at.has(pack.Write|pack.Rework, at.clause) && !brief:
 		return topic
+	case role == pack.Into && !at.VerbFinal && !at.endsClause():
+		return unclear // "write a reply to German customers"
 	case at.has(orders, at.verbSide(span{0, len(at.x.words)})), standsAlone && (at.all.Has(orders) || at.part.start > 0):
 		return wanted
-	case brief && (!at.x.question || !at.all.Has(pack.Asks) || standsAlone) && at.frame != at.name:
+	case brief && (!at.x.question || !at.all.Has(pack.Asks) || standsAlone) && at.marked && (at.x.last || at.x.question || standsAlone):
+		at.terse = !standsAlone
 		return wanted
-	case at.all.Has(pack.About), at.frame == at.name && at.wordsIn(at.part) > briefRequest && !at.all.Has(orders):
+	case at.all.Has(pack.About) && !at.x.commands, !at.marked && at.wordsIn(at.part) > briefRequest && !at.all.Has(orders):
 		return topic
 	}
 	return unclear
@@ -201,7 +268,7 @@ func (at *site) reportedStance() (stance, bool) {
 	}
 	about, found := at.nearest(pack.About, after)
 	switch {
-	case !found || !at.VerbFinal && at.has(verbs, before):
+	case !found || !at.VerbFinal && (at.has(verbs, before) || at.has(pack.Asks, before) && at.has(pack.Reply, span{after.start, about.start})):
 		return 0, false
 	case at.VerbFinal && !at.has(verbs, span{about.end, after.end}), !at.has(verbs, after):
 		return topic, true
@@ -211,13 +278,20 @@ func (at *site) reportedStance() (stance, bool) {
 	return 0, false
 }
 
+// asksForAWord recognises "What is 'squirrel' in German?".
+func (at *site) asksForAWord() bool {
+	quotes := at.x.text != at.x.written
+	return at.x.question && at.marked && !at.isAdjective() && (quotes && at.wordsIn(span{0, len(at.x.words)}) <= briefRequest+orderReach ||
+		!at.has(verbs, at.part) && at.wordsIn(span{0, len(at.x.words)}) <= briefRequest)
+}
+
 // isAdjective recognises "in German cities".
 func (at *site) isAdjective() bool {
 	if !at.namesAreAdjectives || at.frame.end > at.name.end+1 || at.wordsIn(span{at.name.end, at.part.end}) == 0 {
 		return false
 	}
 	next, _, _ := bytes.Cut(bytes.TrimLeft(at.x.words[at.name.end:], " "), []byte(" "))
-	if next[0] < 'a' || next[0] > 'z' || at.words[string(next)] || at.covers(pack.Follower|pack.Standing|pack.Break|pack.Asks|verbs, span{at.name.end + 1, at.name.end + 2}) {
+	if next[0] < 'a' || next[0] >= 0xCD || at.words[string(next)] || at.covers(pack.Follower|pack.Standing|pack.Break|pack.Asks|verbs, span{at.name.end + 1, at.name.end + 2}) {
 		return false
 	}
 	verb, found := at.nearest(pack.Reply|pack.Translate, span{at.clause.start, at.frame.start + 1})
@@ -234,7 +308,7 @@ func (at *site) isLesson(stance stance, inLanguage bool) bool {
 		adjacent := found && at.wordsIn(span{min(verb.end, at.frame.end), max(verb.start, at.frame.start)}) == 0
 		return !at.all.Has(pack.Translate) && at.has(pack.Tutoring, at.part) && (!adjacent || at.overlaps(pack.Tutoring, verb))
 	}
-	return !at.all.Has(pack.About) || inLanguage && at.frame != at.name && at.x.question && at.wordsIn(span{at.frame.end, at.part.end}) <= orderReach
+	return !at.all.Has(pack.About) || inLanguage && at.marked && at.x.question && at.wordsIn(span{at.frame.end, at.part.end}) <= orderReach
 }
 
 // has reports whether one of the cues starts within a span.

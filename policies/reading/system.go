@@ -1,6 +1,7 @@
 package reading
 
 import (
+	"slices"
 	"strings"
 
 	"glossa/internal/detect"
@@ -15,7 +16,12 @@ type brief struct {
 	overridable bool
 	// reworks is set if the user's turns are text to work on, not messages to answer.
 	reworks bool
+	// options are the languages of a rule that depends on the user's: "Spanish, or English if they write in it".
+	options []detect.Language
 	context detect.Language
+	// chat is the language of an embedded chat for which the prompt sets a chore.
+	chat         detect.Language
+	chatEvidence Evidence
 }
 
 // readSystem reads every system message. Only lines that speak of a language are examined.
@@ -26,8 +32,12 @@ func (s *session) readSystem() brief {
 			s.layOutMessage(i)
 		}
 	}
+	var chat *line
 	for i := range s.layout.lines {
-		if l := &s.layout.lines[i]; l.hasTerm {
+		l := &s.layout.lines[i]
+		if l.zone == chatUser {
+			chat = l
+		} else if l.hasTerm || i == 0 && s.hasZone(chatUser) {
 			s.readLine(l, false)
 		} else if i > 0 && introducesMaterial(s.layout.lines[i-1].text, l.text) {
 			s.layout.addMaterial(l.text)
@@ -36,6 +46,9 @@ func (s *session) readSystem() brief {
 	var b brief
 	if len(s.sentences) > 0 {
 		b = s.systemRule()
+	}
+	if chat != nil && slices.ContainsFunc(s.sentences, func(x sentence) bool { return x.cues.Has(pack.Chore) }) {
+		b.chat, b.chatEvidence = s.languageOf(chat.text), Evidence{chat.message, chat.text}
 	}
 	s.quotation = ""
 	b.context = s.materialLanguage(detect.Unknown)
@@ -51,11 +64,15 @@ func (s *session) systemRule() brief {
 	s.reviseSystemMentions()
 	b := brief{demand: s.weighMentions(s.isRule)}
 	var all pack.Cue
+	var several *sentence
 	mirrors := false
 	for i := range s.sentences {
 		if x := &s.sentences[i]; x.zone != labelled {
 			all |= x.cues
 			mirrors = mirrors || s.isMirror(i)
+			if x.ordersSeveral() && x.cues.Has(verbs) && !x.cues.Has(pack.Condition|pack.Overridable) {
+				several = x
+			}
 		}
 	}
 	b.overridable = b.cues.Has(pack.Overridable) || all.Has(pack.Overridable|pack.Condition) && !all.Has(pack.Regardless)
@@ -66,8 +83,14 @@ func (s *session) systemRule() brief {
 		b.demand = demand{open: AnyUnclearMention, doubted: b.Language, evidence: b.evidence}
 	case mirrors && b.open != AnyTutoring && !b.translates():
 		b.demand = demand{}
-	case b.open == "" && all.Has(pack.Several) && all.Has(pack.Reply|pack.Translate) && !b.cues.Has(pack.Regardless|pack.Standing):
-		b.demand = demand{open: AnySeveral, evidence: s.sentences[0].evidence()}
+	case b.open == AnySeveral && all.Has(pack.Condition) && !all.Has(pack.Translate):
+		for i := range s.mentions {
+			if m := &s.mentions[i]; m.stance == wanted && m.cues.Has(pack.Condition) {
+				b.options = with(b.options, m.Language)
+			}
+		}
+	case b.open == "" && several != nil:
+		b.demand = demand{open: AnySeveral, evidence: several.evidence()}
 	case !b.asks() && b.open == "" && s.layout.crowded:
 		b.open = AnyUnclearMention
 	}
@@ -80,8 +103,12 @@ func (s *session) reviseSystemMentions() {
 	for i := range s.mentions {
 		m := &s.mentions[i]
 		known := s.lexiconOf[s.sentences[m.sentence].guess.language] != nil
-		if m.stance == unclear && known && !m.cues.Has(verbs|pack.Standing|pack.LanguageWord|pack.Overridable) {
+		rulelike := m.cues.Has(verbs | pack.Standing | pack.LanguageWord | pack.Overridable)
+		switch {
+		case m.stance == partial, (m.stance == unclear || m.stance == wanted && m.terse) && known && !rulelike:
 			m.stance = topic
+		case m.stance == topic && !m.framed && m.cues.Has(pack.Standing) && m.endsClause && !m.cues.Has(pack.Regardless):
+			m.stance = unclear
 		}
 	}
 }
@@ -90,9 +117,9 @@ func (s *session) reviseSystemMentions() {
 func (s *session) isRule(m *mention) bool {
 	x := &s.sentences[m.sentence]
 	if x.zone == labelled {
-		return m.stance == wanted && x.alone && x.commands
+		return m.stance == wanted && x.alone && x.commands && m.cues.Has(pack.Reply)
 	}
-	return x.zone != chatUser
+	return true
 }
 
 // isMirror tells "answer in the user's language" from "answer in German, whatever the user's language".
@@ -102,7 +129,7 @@ func (s *session) isMirror(index int) bool {
 		return false
 	}
 	for i := range s.mentions {
-		if m := &s.mentions[i]; m.sentence == index && m.stance == wanted && !m.cues.Has(pack.Condition|pack.Overridable) {
+		if m := &s.mentions[i]; m.sentence == index && (m.stance == wanted && !m.cues.Has(pack.Condition|pack.Overridable) || m.stance == source && !x.cues.Has(verbs)) {
 			return false
 		}
 	}

@@ -1,6 +1,8 @@
 package reading
 
 import (
+	"strings"
+
 	"glossa/internal/detect"
 	"glossa/internal/wire"
 	"glossa/policies/pack"
@@ -19,6 +21,8 @@ type turn struct {
 	length   int      // of those words
 	// addresses is unset for a statement or a document that comes with no question or order.
 	addresses bool
+	question  bool
+	isOutput  bool // it reads as a log or a tool's result
 	// slight is set where the words are too few to show a change of language.
 	slight bool
 	filler bool
@@ -74,7 +78,9 @@ func (s *session) readTurn(first, last int) turn {
 func (s *session) layOutMessage(index int) {
 	s.layout.message = index
 	for i := range s.messages[index].Parts {
-		s.layOut(s.messages[index].Parts[i].String(), field{})
+		if text := s.messages[index].Parts[i].String(); !s.layOutJSON(text, s.messages[index].Role) {
+			s.layOut(text, field{})
+		}
 	}
 }
 
@@ -103,12 +109,25 @@ func (s *session) findOwnWords(t *turn) {
 	if other != nil {
 		t.context = other.language
 	}
+	if other == nil && t.cues.Has(pack.Rework) {
+		t.context = s.scrapLanguage(t.language)
+	}
 	if !clear && own != nil {
 		t.guess, t.rule = guess{}, AnyMixed
 	}
 	if chosen, ok := s.innerField(t, own, other); ok {
 		s.adoptField(t, chosen)
 	}
+}
+
+// scrapLanguage returns the language of a text to rework that is too short to have a voice.
+func (s *session) scrapLanguage(own detect.Language) detect.Language {
+	for i := range s.sentences {
+		if x := &s.sentences[i]; x.guess.sure() && !sameSpeech(x.guess.language, own) && !detect.Neighbours(x.guess.language, own) && lengthOf(x.words) >= orderReach {
+			return x.guess.language
+		}
+	}
+	return detect.Unknown
 }
 
 // mayBeOwn lets the last sentence of a turn out from under a material label, if it addresses the model.
@@ -129,7 +148,7 @@ func (s *session) innerField(t *turn, own, other *voice) (field, bool) {
 	var question, chat *sentence
 	for i := range s.sentences {
 		switch x := &s.sentences[i]; {
-		case x.zone == asked && (question == nil || x.tagged || !question.tagged):
+		case x.zone == asked && (question == nil || x.field != question.field && (x.tagged || !question.tagged)):
 			question = x
 		case x.zone == chatUser && (chat == nil || s.isSpeech(x)):
 			chat = x
@@ -138,23 +157,23 @@ func (s *session) innerField(t *turn, own, other *voice) (field, bool) {
 	if chat != nil && (question == nil || question.number < chat.number) {
 		return chat.field, own == nil || s.isAboutChat(t, own, chat)
 	}
-	if question == nil || other == nil {
+	if question == nil || other == nil && question.voice == 0 && s.layout.material == "" && !s.hasBoilerplate(0) {
 		return field{}, false
 	}
 	// A label in the field's own language may have been pasted with it, or head the template itself.
-	pasted := !question.tagged && question.speaker == question.guess.language && !(own.best.isBoilerplate() || other.best.isBoilerplate()) ||
-		question.isBoilerplate() || question.tagged && question.speaker == question.guess.language && !question.question && !question.last
+	pasted := other != nil && !question.tagged && question.speaker == question.guess.language && !(own.best.isBoilerplate() || other.best.isBoilerplate()) ||
+		question.isBoilerplate() || question.tagged && question.speaker == question.guess.language && !question.question && !question.last && other != nil && own.best.question
 	return question.field, !pasted
 }
 
 // isAboutChat tells an app's chore, such as a title for a chat, from a person who pasted a chat and asks about it.
 func (s *session) isAboutChat(t *turn, own *voice, chat *sentence) bool {
 	switch {
-	case own.cues.Has(pack.Mirror|pack.Keep|pack.Chore) || chat.last && !s.hasZone(chatOther):
+	case own.cues.Has(pack.Mirror|pack.Keep|pack.Chore) || chat.last && !s.hasZone(chatOther) && own.best.isBoilerplate():
 		return true
 	case own.language != chat.guess.language && chat.guess.sure():
 		t.context, t.hasMaterial = chat.guess.language, true
-		if !own.best.question && (own.language == detect.English || chat.last) {
+		if awaitsAnswer := s.layout.lines[len(s.layout.lines)-1].zone == chatUser; !own.best.question && (own.language == detect.English || awaitsAnswer) {
 			t.guess, t.rule = guess{}, AnyMixed
 		}
 	}
@@ -202,17 +221,17 @@ func (s *session) adoptField(t *turn, chosen field) {
 func (s *session) adopt(t *turn, own *voice) {
 	x := own.anchor
 	t.guess, t.rule, t.evidence, t.scorer = own.guess, ByOwnWords, own.best.evidence(), &x.scorer
-	t.also, t.cues, t.addresses = alternatives(&x.scorer, own.language), own.cues, own.address > 0
-	t.length = max(lengthOf(x.words), own.size/bytesPerWord*points(own.sentences > 1, 1))
+	t.also, t.cues, t.addresses = alternatives(&x.scorer, own.language), own.cues, own.address >= clearWin
+	t.length = max(lengthOf(x.words), points(own.sentences > 1, own.length()))
+	t.question = own.best.question
+	t.isOutput = s.layout.technical && own.language == detect.English && !own.best.question && !own.best.commands && !own.cues.Has(pack.Asks)
+	t.addresses = t.addresses || own.address > 0 && t.length < documentLength
 	t.filler = own.sentences <= 2 && s.isFiller(x) && s.isFiller(own.best)
 	t.slight = t.filler || t.length < 2*briefRequest && s.isSlight(own)
 	if !t.filler && s.isUnsupported(own) {
 		t.guess, t.rule = guess{}, AnyUnsupported
 	}
 }
-
-// bytesPerWord is a rough mean over the scripts.
-const bytesPerWord = 8
 
 // isSlight recognises "MacBook Air M3?" and "東京 大阪", which people of any language type.
 func (s *session) isSlight(own *voice) bool {
@@ -221,7 +240,10 @@ func (s *session) isSlight(own *voice) bool {
 	case script == detect.Latin:
 		words := s.lexiconOf[own.language].functionWords(x.words)
 		plain := !hasAccents(x.text)
-		return plain && (lengthOf(x.words) < orderReach || words == 0 && !x.commands && !x.cues.Has(pack.Asks) && (own.lead < fullLead || own.language == detect.English || isTitleCase(x.text)))
+		if s.lexiconOf[own.language] == nil {
+			return plain && x.isBrief()
+		}
+		return plain && (lengthOf(x.words) < orderReach || isTitleCase(x.text) && !x.commands && !x.cues.Has(pack.Asks) && x.text != strings.ToUpper(x.text) || words == 0 && !x.commands && !x.cues.Has(pack.Asks) && (own.lead < fullLead || own.language == detect.English))
 	case script == detect.Han || script == detect.Kana:
 		return x.scorer.LettersIn(detect.Kana) == 0 && !own.cues.Has(verbs|pack.Asks|pack.Points) && isJapaneseToo(x.text) && x.scorer.Letters() < 2*briefRequest
 	}

@@ -5,11 +5,12 @@ import (
 	"unicode"
 
 	"glossa/internal/detect"
+	"glossa/policies/pack"
 )
 
 const (
 	// poorFit is the detector's fit below which text is in none of its languages.
-	poorFit = 0.35
+	poorFit = 0.5
 	// fairFit is the fit that a language needs when none of its words backs it.
 	fairFit = 0.6
 )
@@ -19,7 +20,7 @@ const (
 func (s *session) isUnsupported(own *voice) bool {
 	x := own.anchor
 	if own.language.Script() != detect.Latin {
-		return x.scorer.Letters() > sampleBytes/2 && x.scorer.Fit() < poorFit/2 && s.lexiconOf[own.language].functionWords(x.words) == 0
+		return x.scorer.Letters() > sampleBytes/2 && x.scorer.Fit() < poorFit/3 && s.lexiconOf[own.language].functionWords(x.words) == 0
 	}
 	words := x.words[:min(len(x.words), window)]
 	lexicon := s.lexiconOf[own.language]
@@ -32,9 +33,11 @@ func (s *session) isUnsupported(own *voice) bool {
 	case length < orderReach:
 		return false
 	case lexicon == nil:
-		return x.scorer.Fit() < fairFit || own.lead < 2*sureLead
+		return x.scorer.Fit() < fairFit || own.lead < 2*sureLead || s.mistakenFor[own.language] == nil && x.scorer.Margin(own.language) < 2*sureLead
+	case x.scorer.Fit() < poorFit/3 && own.lead < fullLead:
+		return !x.commands
 	}
-	return native <= length/(2*briefRequest) && !x.commands && x.scorer.Fit() < poorFit
+	return native <= length/(2*briefRequest) && !x.commands && !x.cues.Has(pack.Asks) && x.scorer.Fit() < poorFit
 }
 
 // countWords counts a lexicon's function words; of the rest, the most that one other script's

@@ -18,6 +18,8 @@ type vocabulary struct {
 	termFinder  *phrase.Matcher[term]
 	labelFinder *phrase.Matcher[label]
 	romanised   map[string]detect.Language
+	// mistakenFor holds, for a lookalike, the lexicon of the language that the detector takes for it.
+	mistakenFor [256]*lexicon
 }
 
 // A lexicon is one pack, arranged for searching.
@@ -25,6 +27,8 @@ type lexicon struct {
 	*pack.Pack
 	cueFinder *phrase.Matcher[pack.Cue]
 	words     map[string]bool
+	// lookalikes maps the words that only a lookalike uses to that language.
+	lookalikes map[string]detect.Language
 	// namesAreAdjectives is set where only the next word tells "in German" from "in German cities".
 	namesAreAdjectives bool
 }
@@ -34,6 +38,15 @@ type term struct {
 	pack.Named
 	speaker detect.Language // whose word it is
 	isName  bool
+}
+
+// isInternational reports a name that speakers of any language use: the English one, or the language's own.
+func (t term) isInternational() bool {
+	return t.speaker == detect.English || sameSpeech(t.speaker, t.Language)
+}
+
+func (t term) isFamiliarIn(language detect.Language) bool {
+	return t.isInternational() || t.speaker == language || detect.Neighbours(t.speaker, language)
 }
 
 // A label is a word that heads a field.
@@ -64,6 +77,11 @@ func newVocabulary(library *pack.Library) *vocabulary {
 		for _, word := range p.Romanised {
 			v.romanised[word] = p.Language
 		}
+		for lookalike := range p.Lookalikes {
+			if library.Get(lookalike) == nil {
+				v.mistakenFor[lookalike] = v.lexiconOf[p.Language]
+			}
+		}
 	}
 	v.termFinder, v.labelFinder = phrase.NewMatcher(appendDictionaryNames(terms, library)), phrase.NewMatcher(labels)
 	return v
@@ -72,11 +90,19 @@ func newVocabulary(library *pack.Library) *vocabulary {
 func newLexicon(p *pack.Pack) *lexicon {
 	l := &lexicon{Pack: p, cueFinder: phrase.NewMatcher(p.Cues), words: make(map[string]bool, len(p.Words))}
 	for _, word := range p.Words {
-		l.words[string(bytes.TrimSpace(phrase.Fold(nil, word)))] = true
+		l.words[foldWord(word)] = true
+	}
+	l.lookalikes = map[string]detect.Language{}
+	for language, words := range p.Lookalikes {
+		for _, word := range words {
+			l.lookalikes[foldWord(word)] = language
+		}
 	}
 	l.namesAreAdjectives = slices.ContainsFunc(p.Cues, func(cue phrase.Entry[pack.Cue]) bool { return cue.Value == pack.Follower })
 	return l
 }
+
+func foldWord(word string) string { return string(bytes.TrimSpace(phrase.Fold(nil, word))) }
 
 // findCues returns the cues in folded text that no exception covers, in buffer's memory, and their union.
 func (l *lexicon) findCues(buffer []phrase.Match[pack.Cue], folded []byte) ([]phrase.Match[pack.Cue], pack.Cue) {

@@ -54,7 +54,7 @@ func (x *sentence) telling() float64 { return x.guess.lead * float64(min(len(x.w
 // voiceFor returns the voice that a sentence belongs to, a new one, or -1 for a scrap such as a product's name.
 func (s *session) voiceFor(x *sentence) int {
 	apart := float64(apartOtherwise)
-	if x.addresses() && x.guess.sure() {
+	if x.addresses() && x.guess.sure() || s.isCaption(x) {
 		apart = apartIfAddressing
 	}
 	nearest := -1
@@ -63,11 +63,15 @@ func (s *session) voiceFor(x *sentence) int {
 		if v.language == x.guess.language {
 			return i
 		}
-		if distance := x.scorer.Versus(x.guess.language, v.language); distance < apart && sharesScript(v.language, x.guess.language) {
+		distance := x.scorer.Versus(x.guess.language, v.language)
+		if x.addresses() && !detect.Neighbours(x.guess.language, v.language) && !sameSpeech(x.guess.language, v.language) {
+			distance = max(distance, x.guess.lead)
+		}
+		if distance < apart && sharesScript(v.language, x.guess.language) {
 			nearest, apart = i, distance
 		}
 	}
-	if nearest >= 0 || len(s.voices) > 0 && !s.isSpeech(x) {
+	if nearest >= 0 || len(s.voices) > 0 && !s.isSpeech(x) && !s.isCaption(x) {
 		return nearest
 	}
 	if len(s.voices) == 1 && !s.isSpeech(s.voices[0].anchor) && s.voices[0].sentences == 1 && s.voices[0].size < window {
@@ -77,12 +81,25 @@ func (s *session) voiceFor(x *sentence) int {
 	return len(s.voices) - 1
 }
 
+// isCaption recognises a few words, such as "key points", before or after a text that asks nothing.
+func (s *session) isCaption(x *sentence) bool {
+	if !x.standsApart() || !x.isBrief() || s.lexiconOf[x.guess.language] == nil || isTitleCase(x.text) && lengthOf(x.words) > 1 || s.isFiller(x) {
+		return false
+	}
+	for i := range s.sentences {
+		if other := &s.sentences[i]; other != x && other.address() >= clearWin {
+			return false
+		}
+	}
+	return len(s.sentences) > 2 || x.question
+}
+
 // isSpeech reports whether someone is saying something, rather than greeting or listing names.
 func (s *session) isSpeech(x *sentence) bool {
 	const longList = 8 // words
 	lexicon := s.lexiconOf[x.guess.language]
 	switch {
-	case s.isFiller(x), x.last && x.leadsIn && lengthOf(x.words) <= 2: // a template's closing "Answer:"
+	case s.isFiller(x), x.last && isDanglingLabel(x.written) && lengthOf(x.words) <= 2: // a template's closing "Answer:"
 		return false
 	case x.guess.language.Script() != detect.Latin:
 		return x.addresses() || x.scorer.Letters() > 1
@@ -134,9 +151,19 @@ func (x *sentence) address() int {
 	if x.isBoilerplate() {
 		return points(x.leadsIn, 2)
 	}
-	return points(x.question, 3) + points(x.commands, 2) + points(x.cues.Has(pack.Asks), 1) +
+	address := points(x.question, 3) + points(x.commands, 2) + points(x.cues.Has(pack.Asks), 1) +
 		points(x.cues.Has(pack.Points), 2) + points(x.leadsIn, 2) + points(x.commands && x.cues.Has(pack.Rework|pack.Translate|pack.Keep|pack.ResultOnly), 3)
+	switch {
+	case x.standsApart():
+		return address + points(address > 0 && !x.question, 1)
+	case !x.first && !x.last && !x.alone && !x.leadsIn && x.zone != asked:
+		return (address + 1) / 2 // documents ask questions too, but people put theirs at an end
+	}
+	return address
 }
+
+// standsApart reports a line of its own at the start or end of the turn.
+func (x *sentence) standsApart() bool { return x.alone && (x.first || x.last) }
 
 // isBoilerplate recognises an app that speaks of the user, as in "Answer the question from the context".
 func (x *sentence) isBoilerplate() bool {
@@ -166,7 +193,7 @@ func (s *session) ownVoice() (own, other *voice, clear bool) {
 			other = v
 		}
 	}
-	return own, other, best-second >= clearWin
+	return own, other, best-second >= clearWin || best > second && other.address == 0 && own.address > 0
 }
 
 // claim scores a voice. People write less than they paste, and paste after their own colon.
@@ -174,11 +201,18 @@ func (s *session) claim(v *voice) int {
 	shortest, introduced := true, false
 	for i := range s.voices {
 		if rival := &s.voices[i]; rival != v {
-			shortest = shortest && 2*v.size < rival.size
+			shortest = shortest && 2*v.length() < rival.length()
 			introduced = introduced || rival.best.leadsIn && !rival.best.isBoilerplate() && s.follows(v.best, rival.best)
 		}
 	}
-	return v.address + points(shortest, 2) + points(v.best.zone == asked, 1) - points(introduced && !(v.best.last && v.best.alone && len(s.voices) > 2), 2)
+	// Where material is marked as such, what is left is an app's template and the question that it ends with.
+	closes := s.layout.material != "" && v.sentences == 1 && v.best.last && v.best.question
+	return v.address + points(closes, 4) + points(shortest, 2) + points(v.best.zone == asked, 1) - points(introduced && !(v.best.last && v.best.alone && len(s.voices) > 2), 2)
+}
+
+// length is about the number of words that a voice stands for.
+func (v *voice) length() int {
+	return v.size * max(1, lengthOf(v.anchor.words)) / len(v.anchor.words)
 }
 
 func (s *session) follows(later, earlier *sentence) bool {

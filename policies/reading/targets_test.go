@@ -1,0 +1,209 @@
+package reading_test
+
+import (
+	"archive/zip"
+	"encoding/csv"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"glossa/internal/detect"
+	"glossa/internal/testdata"
+	"glossa/internal/wire"
+	"glossa/policies/pack"
+	"glossa/policies/reading"
+)
+
+var (
+	showMisses = flag.Bool("misses", false, "list the conversations that TestTargets reads wrongly")
+	moreCases  = flag.String("cases", "", "a pattern for further files of cases to measure")
+)
+
+var shippedReader = sync.OnceValue(func() *reading.Reader {
+	library, err := pack.Load(pack.Builtin())
+	if err != nil {
+		panic(err)
+	}
+	return reading.NewReader(library)
+})
+
+// A sample is a conversation and its expected language: a tag, "zh" for either script, or "any".
+type sample struct {
+	id           string
+	conversation *wire.Conversation
+	expect       string
+}
+
+type record struct {
+	ID, Kind, Expect, Answer, Verdict, Prompt string
+	Turns                                     []string
+	Instructions                              []string `json:"instruction_id_list"`
+	line                                      []byte
+}
+
+func readRecords(t *testing.T, path string) []record {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var records []record
+	for line := range strings.Lines(string(data)) {
+		r := record{line: []byte(line)}
+		if err := json.Unmarshal(r.line, &r); err != nil {
+			t.Fatalf("%s: %v", path, err)
+		}
+		records = append(records, r)
+	}
+	return records
+}
+
+func (r record) conversation(t *testing.T) *wire.Conversation {
+	t.Helper()
+	request, err := wire.ParseChat(r.line)
+	if err != nil {
+		t.Fatalf("%s: %v", r.ID, err)
+	}
+	return &request.Conversation
+}
+
+// chat makes a conversation of turns that alternate, the user's first. One that starts with "system: " is the system's.
+func chat(turns ...string) *wire.Conversation {
+	var conversation wire.Conversation
+	role := wire.User
+	for _, text := range turns {
+		if rest, ok := strings.CutPrefix(text, "system: "); ok {
+			conversation.Messages = append(conversation.Messages, wire.NewMessage(wire.System, rest))
+			continue
+		}
+		conversation.Messages = append(conversation.Messages, wire.NewMessage(role, text))
+		role = wire.User + wire.Assistant - role
+	}
+	return &conversation
+}
+
+func cases(t *testing.T, path string) (samples []sample) {
+	for _, r := range readRecords(t, path) {
+		samples = append(samples, sample{r.ID + " " + r.Kind, r.conversation(t), r.Expect})
+	}
+	return samples
+}
+
+func benchmarkPrompts(t *testing.T, task string) (samples []sample) {
+	archive, err := zip.OpenReader(testdata.Shared(t, "lcb/test_sets.zip"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer archive.Close()
+	for _, file := range archive.File {
+		if !strings.HasPrefix(file.Name, "test_sets/"+task) || !strings.HasSuffix(file.Name, ".csv") {
+			continue
+		}
+		content, err := file.Open()
+		if err != nil {
+			t.Fatal(err)
+		}
+		rows, err := csv.NewReader(content).ReadAll()
+		if err != nil {
+			t.Fatal(err)
+		}
+		prompt, language := slices.Index(rows[0], "prompt"), strings.TrimSuffix(filepath.Base(file.Name), ".csv")
+		for i, row := range rows[1:] {
+			samples = append(samples, sample{fmt.Sprint(file.Name, ":", i), chat(row[prompt]), language})
+		}
+	}
+	return samples
+}
+
+// mtBench gives each question's first turn, and both its turns with a wordless answer between them.
+func mtBench(t *testing.T) (samples []sample) {
+	for _, language := range strings.Fields("en de fr id ja pl ru vi zh") {
+		folder := strings.TrimPrefix(language+"_mt_bench", "en_")
+		for i, r := range readRecords(t, testdata.Shared(t, "chat/mt-bench/"+folder+"/question.jsonl")) {
+			id := fmt.Sprint(folder, ":", i)
+			samples = append(samples, sample{id, chat(r.Turns[0]), language}, sample{id + "+", chat(r.Turns[0], "…", r.Turns[1]), language})
+		}
+	}
+	return samples
+}
+
+// mIFEval gives the prompts that, by their own annotation, ask for no language.
+func mIFEval(t *testing.T) (samples []sample) {
+	for _, language := range strings.Fields("en es fr ja") {
+		for i, r := range readRecords(t, testdata.Shared(t, "chat/m-ifeval/"+language+"_input_data.jsonl")) {
+			if !strings.Contains(strings.Join(r.Instructions, " "), "response_language") {
+				samples = append(samples, sample{fmt.Sprint(language, ":", i), chat(r.Prompt), language})
+			}
+		}
+	}
+	return samples
+}
+
+func tagOf(language detect.Language) string {
+	if language == detect.Unknown {
+		return "any"
+	}
+	return language.String()
+}
+
+// measure fails if fewer than leastRight percent are right, or more than mostWrong percent name a wrong language.
+func measure(t *testing.T, samples []sample, leastRight, mostWrong float64) {
+	right, wrong := 0, 0
+	for _, s := range samples {
+		r := shippedReader().Read(s.conversation, reading.Hints{})
+		got := tagOf(r.Expected)
+		if got == s.expect || strings.HasPrefix(got, s.expect+"-") {
+			right++
+			continue
+		}
+		if got != "any" {
+			wrong++
+		}
+		if *showMisses {
+			fmt.Printf("%s: want %s, got %s by %s: %.150q\n", s.id, s.expect, got, r.Rule, r.Evidence.Text)
+		}
+	}
+	percent := func(n int) float64 { return 100 * float64(n) / float64(len(samples)) }
+	fmt.Printf("| %-28s | %5d | %5.1f%% right | %4.1f%% any | %4.2f%% wrong |\n",
+		strings.TrimPrefix(t.Name(), "TestTargets/"), len(samples), percent(right), percent(len(samples)-right-wrong), percent(wrong))
+	if len(samples) == 0 || percent(right) < leastRight || percent(wrong) > mostWrong {
+		t.Errorf("want at least %v%% right and at most %v%% wrong; -misses lists them", leastRight, mostWrong)
+	}
+}
+
+func TestTargets(t *testing.T) {
+	files, _ := filepath.Glob("testdata/reply*.jsonl")
+	more, _ := filepath.Glob(*moreCases)
+	for _, path := range append(files, more...) {
+		t.Run(filepath.Base(path), func(t *testing.T) { measure(t, cases(t, path), 90, 2) })
+	}
+	t.Run("monolingual", func(t *testing.T) { measure(t, benchmarkPrompts(t, "monolingual"), 97, 0.5) })
+	t.Run("MT-Bench", func(t *testing.T) { measure(t, mtBench(t), 97, 0.5) })
+	t.Run("cross-lingual", func(t *testing.T) { measure(t, benchmarkPrompts(t, "crosslingual"), 98, 0.5) })
+	t.Run("M-IFEval", func(t *testing.T) { measure(t, mIFEval(t), 90, 2) })
+}
+
+func TestAReadingAllowsGoodAnswersAndNamesALanguageForBadOnes(t *testing.T) {
+	for _, c := range readRecords(t, "testdata/answer_verdict.jsonl") {
+		r := shippedReader().Read(c.conversation(t), reading.Hints{})
+		if c.Verdict == "off_target" && r.Expected == detect.Unknown {
+			t.Errorf("%s: any language is allowed, by %s", c.ID, r.Rule)
+		}
+		// The other kinds of good answer are foreign in ways that only the judge can excuse.
+		if !slices.Contains([]string{"requested_translation", "requested_language", "follows_the_text", "no_single_language", "close_language_correct", "vocabulary_lesson"}, c.Kind) {
+			continue
+		}
+		var scorer detect.Scorer
+		scorer.Add(c.Answer)
+		allowed := slices.Concat([]detect.Language{r.Expected}, r.Also, r.Discussed)
+		if r.Expected != detect.Unknown && !slices.ContainsFunc(allowed, func(l detect.Language) bool { return scorer.Versus(scorer.Best().Language, l) < 5 }) {
+			t.Errorf("%s: a good answer in %s is not among %v, by %s", c.ID, scorer.Best().Language, allowed, r.Rule)
+		}
+	}
+}
