@@ -8,16 +8,28 @@ clients: []
 
 policy: default
 language: ""
+tasks: []
 packs: ""
+prompts: []
+tables: []
 learn: true
 
 # "bypass" and "observe" are built in too, and have no settings.
 sets:
   default:
-    reminder: true
     guard: true
-  english: {}
-  target: {}
+    label_pivot: true
+    instruction: true
+    labels: true
+    examples: true
+    answer_check: true
+    translation: true
+    reminder: true
+    cooler: true
+  english:
+    instruction: {language: english}
+  target:
+    instruction: {language: target}
 
 fallback:
   upstream: ""

@@ -1,8 +1,8 @@
 package policies
 
 import (
+	"cmp"
 	"fmt"
-	"time"
 
 	"glossa/internal/detect"
 )
@@ -18,64 +18,53 @@ type Guard struct {
 	Retries int
 	// Repairs bounds how often one answer is cut and continued.
 	Repairs int
-	// Deadline is how long a wrong answer waits for a replacement to start well.
-	Deadline time.Duration
-	// HoldTime and HoldBytes bound how long, and how much, doubtful text is held.
-	HoldTime  time.Duration `koanf:"hold_time"`
-	HoldBytes int           `koanf:"hold_bytes"`
-}
-
-func defaultGuard() *Guard {
-	return &Guard{Retries: 2, Repairs: 2, Deadline: 30 * time.Second, HoldTime: 3 * time.Second, HoldBytes: 2048}
+	Hold    `koanf:",squash"`
 }
 
 // Validate implements Policy.
 func (g *Guard) Validate() error {
-	const mostAttempts = 8
 	switch {
-	case g.Retries < 0 || g.Retries > mostAttempts:
-		return fmt.Errorf("retries: %d is not between 0 and %d", g.Retries, mostAttempts)
-	case g.Repairs < 0 || g.Repairs > mostAttempts:
-		return fmt.Errorf("repairs: %d is not between 0 and %d", g.Repairs, mostAttempts)
 	case g.Deadline <= 0:
 		return fmt.Errorf("deadline: %s must be above zero", g.Deadline)
-	case g.HoldTime <= 0:
-		return fmt.Errorf("hold_time: %s must be above zero", g.HoldTime)
-	case g.HoldBytes <= 0:
-		return fmt.Errorf("hold_bytes: %d must be above zero", g.HoldBytes)
+	case g.Time <= 0:
+		return fmt.Errorf("hold_time: %s must be above zero", g.Time)
+	case g.Bytes <= 0:
+		return fmt.Errorf("hold_bytes: %d must be above zero", g.Bytes)
 	}
-	return nil
+	return cmp.Or(validateAttempts("retries", g.Retries), validateAttempts("repairs", g.Repairs))
 }
 
 // Apply implements Policy.
 func (g *Guard) Apply(facts *Facts, plan Plan) Plan {
+	reason := Reason{Policy: guardName}
+	if facts.Assignment.short() {
+		plan.Hold = &g.Hold // its limits serve the task's policies too
+	}
 	switch {
 	case facts.Expected == detect.Unknown:
-		return plan.because(guardName, false, "no single language can be demanded")
-	case !facts.steerable():
-		return plan.because(guardName, false, "the client wrote the start of the answer itself")
-	case !facts.Repeatable:
-		return plan.because(guardName, false, "the server runs tools for this request, so it is never asked twice")
+		reason.Why = "no single language can be demanded"
+	case !facts.open():
+		reason.Why = "the client wrote the start of the answer itself"
+	case !facts.repeatable():
+		reason.Why = "the server runs tools for this request, so it is never asked twice"
+	default:
+		reminder, firm := facts.steering()
+		plan.Hold, plan.guardsLanguage, plan.Ladder = &g.Hold, true, g.ladder(facts, reminder, firm)
+		plan.Repair, plan.Repairs = Rung{Move: Continue, Reminder: firm, Constrain: true}, g.Repairs
+		reason.Why = "an answer in another language is held back and asked for again"
 	}
-	reminder, firm := facts.steering()
-	if plan.First.Reminder != "" {
-		reminder = firm // the mild one will have been tried
-	}
-	plan.Guard, plan.remindBefore = g, facts.remindsBefore()
-	plan.Repair = Rung{Move: Continue, Reminder: firm, Constrain: true}
-	plan.Ladder = g.ladder(reminder, firm, facts.Backstop)
-	return plan.because(guardName, false, "an answer in another language is held back and asked for again")
+	return plan.because(reason)
 }
 
 // ladder starts with the cheapest change, and ends with the operator's backstop if there is one.
-func (g *Guard) ladder(reminder, firm string, backstop Move) []Rung {
+func (g *Guard) ladder(facts *Facts, reminder, firm string) []Rung {
 	rungs := make([]Rung, g.Retries)
 	for i := range rungs {
 		switch last := i == len(rungs)-1; {
-		case last && backstop == Translate:
-			rungs[i] = Rung{Move: Translate}
-		case last && backstop == Fallback:
+		case last && facts.HasFallback:
 			rungs[i] = Rung{Move: Fallback, Reminder: reminder}
+		case last && facts.HasTranslator && !facts.Assignment.short():
+			rungs[i] = Rung{Move: Translate}
 		case i == 0:
 			rungs[i] = Rung{Move: Retry, Reminder: reminder}
 		default:

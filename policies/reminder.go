@@ -23,13 +23,23 @@ func (*Reminder) Apply(facts *Facts, plan Plan) Plan {
 	if !facts.steerable() {
 		return plan
 	}
-	why := risk(facts)
-	if why == "" || facts.Conversation.Addressee() == nil {
-		return plan.because(reminderName, false, "the request is in one language, so it needs no reminder")
+	reason := Reason{Policy: reminderName, Why: risk(facts)}
+	switch {
+	case facts.Assignment.short():
+		return plan // the task itself says where the answer comes from
+	case reason.Why == "" && plan.rewrite != nil && plan.instructedIn != facts.Expected:
+		reason.Why = "the prompt is now in another language than the answer must be"
+	case reason.Why == "" || facts.Request.Addressee() == nil:
+		reason.Why = "the request is in one language, so it needs no reminder"
+		return plan.because(reason)
 	}
-	plan.First.Reminder, _ = facts.steering()
-	plan.remindBefore = facts.remindsBefore()
-	return plan.because(reminderName, true, why)
+	reminder, firm := facts.steering()
+	plan.First.Reminder, reason.Fired = reminder, true
+	if len(plan.Ladder) > 0 && plan.Ladder[0].Move == Retry {
+		plan.Ladder = slices.Clone(plan.Ladder)
+		plan.Ladder[0].Reminder = firm // the mild one will have been tried
+	}
+	return plan.because(reason)
 }
 
 // risk says why the first attempt is likely to miss the language, or returns "".

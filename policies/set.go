@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"glossa/policies/table"
 )
 
 // A Policy is a pure function from facts and a plan to a plan. Its fields are its settings.
@@ -16,7 +18,38 @@ type Policy interface {
 
 // catalogue lists every policy with its default settings, in the order in which they apply.
 func catalogue() (names []string, defaults []Policy) {
-	return []string{reminderName, guardName}, []Policy{&Reminder{}, defaultGuard()}
+	return []string{guardName, labelPivotName, instructionName, labelsName, examplesName, answerCheckName, translationName, reminderName, coolerName},
+		[]Policy{
+			&Guard{Retries: 2, Repairs: 2, Hold: defaultHold()}, &LabelPivot{When: byTable}, &Instruction{Language: byTable}, &Labels{},
+			&Examples{When: byTable}, &AnswerCheck{Retries: 1}, &Translation{}, &Reminder{}, &Cooler{Factor: 0.5},
+		}
+}
+
+const byTable = "table"
+
+// When says whether a policy follows the policy table, or acts "always".
+type When string
+
+func (w When) validate() error {
+	if w != byTable && w != "always" {
+		return fmt.Errorf("when: %q is not table or always", w)
+	}
+	return nil
+}
+
+func (w When) decide(row table.Setting[bool]) (on bool, evidence string) {
+	if w == byTable {
+		return row.Value, row.Evidence()
+	}
+	return true, ""
+}
+
+func validateAttempts(key string, count int) error {
+	const most = 8
+	if count < 0 || count > most {
+		return fmt.Errorf("%s: %d is not between 0 and %d", key, count, most)
+	}
+	return nil
 }
 
 // A Set is a list of policies with their settings. The empty set only observes.
@@ -53,7 +86,7 @@ func NewSet(settings map[string]any, configure func(settings any, policy Policy)
 
 // Plan applies the set's policies to the facts.
 func (s Set) Plan(facts *Facts) Plan {
-	plan := Plan{First: Rung{Move: First}, Reasons: make([]Reason, 0, len(s))}
+	plan := Plan{First: Rung{Move: First}, Reasons: make([]Reason, 0, min(2, len(s)))}
 	for _, policy := range s {
 		plan = policy.Apply(facts, plan)
 	}

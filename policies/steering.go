@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"glossa/internal/detect"
+	"glossa/policies/reading"
 )
 
 // steering returns the sentences that ask for the expected language, written in it where it
@@ -22,10 +23,10 @@ func (f *Facts) steering() (reminder, firm string) {
 	return strings.ReplaceAll(wording.Reminder, "{language}", name), strings.ReplaceAll(wording.Firm, "{language}", name)
 }
 
-// remindsBefore reports whether a sentence after the last user turn could be taken for part of
+// addsBefore reports whether a sentence after the last user turn could be taken for part of
 // a text to work on, or for the start of an answer field that the app left open.
-func (f *Facts) remindsBefore() bool {
-	if f.Reworks {
+func (f *Facts) addsBefore() bool {
+	if f.Reworks || f.Task == reading.Classify || f.Task == reading.Summarize || f.Task == reading.Translate {
 		return true
 	}
 	turn := f.Conversation.Addressee()

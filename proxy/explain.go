@@ -24,15 +24,25 @@ type Explanation struct {
 
 // An ExplainedReading is a reading.Reading with its languages as tags.
 type ExplainedReading struct {
-	Language    string       `json:"language"`
-	Also        []string     `json:"also_accepted,omitempty"`
-	Rule        reading.Rule `json:"rule"`
-	Explicit    bool         `json:"explicit"`
-	Evidence    *Evidence    `json:"evidence,omitempty"`
-	Instruction string       `json:"instruction_language"`
-	Context     string       `json:"context_language"`
-	Discussed   []string     `json:"discussed,omitempty"`
-	Task        reading.Task `json:"task"`
+	Language    string               `json:"language"`
+	Also        []string             `json:"also_accepted,omitempty"`
+	Rule        reading.Rule         `json:"rule"`
+	Explicit    bool                 `json:"explicit"`
+	Evidence    *Evidence            `json:"evidence,omitempty"`
+	Instruction string               `json:"instruction_language"`
+	Context     string               `json:"context_language"`
+	Discussed   []string             `json:"discussed,omitempty"`
+	Task        reading.Task         `json:"task"`
+	Assignment  *ExplainedAssignment `json:"task_details,omitempty"`
+}
+
+// An ExplainedAssignment says how the task was recognised, and what was found of it.
+type ExplainedAssignment struct {
+	By       string   `json:"recognised_by"`
+	Prompt   string   `json:"prompt,omitempty"`
+	Bare     bool     `json:"bare_answer"`
+	Language string   `json:"content_language"`
+	Labels   []string `json:"labels,omitempty"`
 }
 
 // Evidence is the text that decided the language, and the index of its message.
@@ -43,10 +53,12 @@ type Evidence struct {
 
 // An ExplainedPlan is a policies.Plan.
 type ExplainedPlan struct {
-	Reasons []policies.Reason `json:"reasons"`
-	First   policies.Rung     `json:"first"`
-	Ladder  []policies.Rung   `json:"ladder,omitempty"`
-	Repair  *policies.Rung    `json:"repair,omitempty"`
+	Reasons    []policies.Reason `json:"reasons"`
+	First      policies.Rung     `json:"first"`
+	Ladder     []policies.Rung   `json:"ladder,omitempty"`
+	FormLadder []policies.Rung   `json:"check_ladder,omitempty"`
+	Pivot      string            `json:"pivot,omitempty"`
+	Repair     *policies.Rung    `json:"repair,omitempty"`
 }
 
 // Explain plans for a chat request's body as the proxy does before it has learnt from any traffic.
@@ -64,21 +76,28 @@ func (p *Planner) Explain(body []byte, controls Controls) (Explanation, error) {
 		return explanation, nil
 	}
 	facts, plan := p.Plan(chat, controls, func(string, detect.Language) bool { return false })
-	explanation.Reading, explanation.Body = explainReading(&facts.Reading), chat.Edit(plan.Edits(plan.First))
-	explanation.Plan = &ExplainedPlan{Reasons: plan.Reasons, First: plan.First, Ladder: plan.Ladder}
-	if plan.Guard != nil && plan.Guard.Repairs > 0 {
+	explanation.Reading, explanation.Body = explainReading(facts), chat.Edit(plan.Edits(facts, plan.First))
+	explanation.Plan = &ExplainedPlan{Reasons: plan.Reasons, First: plan.First, Ladder: plan.Ladder, FormLadder: plan.FormLadder, Pivot: plan.Pivot}
+	if plan.Repairs > 0 {
 		explanation.Plan.Repair = &plan.Repair
 	}
 	return explanation, nil
 }
 
-func explainReading(r *reading.Reading) *ExplainedReading {
+func explainReading(facts *policies.Facts) *ExplainedReading {
+	r := &facts.Reading
 	explained := &ExplainedReading{
 		Language: policies.FormatLanguage(r.Expected), Also: tags(r.Also), Rule: r.Rule, Explicit: r.Explicit,
 		Instruction: r.Instruction.String(), Context: r.Context.String(), Discussed: tags(r.Discussed), Task: r.Task,
 	}
 	if r.Evidence.Text != "" {
 		explained.Evidence = &Evidence{r.Evidence.Message, r.Evidence.Text}
+	}
+	if a := &facts.Assignment; a.By != "" {
+		explained.Assignment = &ExplainedAssignment{By: a.By, Bare: a.Bare, Language: a.Language.String(), Labels: a.Labels}
+		if a.Match.Prompt != nil {
+			explained.Assignment.Prompt = a.Match.Prompt.Name
+		}
 	}
 	return explained
 }

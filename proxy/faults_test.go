@@ -103,12 +103,12 @@ func TestStreamsThatOutlastTheDrainEndWithAnError(t *testing.T) {
 
 func TestAPanicCostsOneRequest(t *testing.T) {
 	bothWays(t, func(t *testing.T, stream bool) {
-		upstream := up.Start(t, up.Say(german))
-		r := newRig(t, upstream, fmt.Sprintf("upstreams: [{url: %q, kind: generic}]", upstream.URL))
-		r.proxy.loop.Panel = nil // so that judging panics
+		upstream := up.Start(t, up.Say(english), up.Say(english), up.Say(german))
+		r := newRig(t, upstream, fmt.Sprintf("upstreams: [{url: %q, kind: generic}]\nfallback: {model: larger}", upstream.URL))
+		r.proxy.loop.Fallback = nil // so that the last rung panics
 		r.serve()
 		equal(t, "error", r.ask(chat(question, stream)).joined("error.code"), "internal_error")
-		r.ask(chat(question, stream), PolicyHeader, "bypass").wantText(german)
+		r.ask(chat(question, stream)).wantText(german)
 		contains(t, "log", r.log.String(), "nil pointer")
 	})
 }

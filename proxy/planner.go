@@ -1,15 +1,18 @@
 package proxy
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
 	"strings"
 
 	"glossa/internal/detect"
+	"glossa/internal/glob"
 	"glossa/internal/wire"
 	"glossa/policies"
 	"glossa/policies/reading"
 	"glossa/proxy/config"
+	"glossa/proxy/upstream"
 )
 
 // The request headers that steer Glossa.
@@ -25,12 +28,11 @@ const maxModelName = 128
 // A Planner reads requests and plans for them. Serving and "glossa explain" share it.
 type Planner struct {
 	config *config.Config
-	reader *reading.Reader
 }
 
 // NewPlanner returns the planner of a configuration.
 func NewPlanner(cfg *config.Config) *Planner {
-	return &Planner{config: cfg, reader: reading.NewReader(cfg.Library)}
+	return &Planner{config: cfg}
 }
 
 // Controls are what a request's headers and the settings choose for it.
@@ -66,16 +68,16 @@ func badHeader(name string, err error) *wire.Error {
 }
 
 // Plan reads the request and applies its policy set. failing says what traffic has shown of a model.
-func (p *Planner) Plan(chat *wire.ChatRequest, controls Controls, failing func(string, detect.Language) bool) (*policies.Facts, policies.Plan) {
-	facts := &policies.Facts{
-		Reading: p.reader.Read(&chat.Conversation, controls.Hints), Packs: p.config.Library,
-		Model: strings.Clone(chat.Model[max(0, len(chat.Model)-maxModelName):]), Repeatable: !chat.SideEffects,
+func (p *Planner) Plan(chat *wire.Request, controls Controls, failing func(string, detect.Language) bool) (*policies.Facts, policies.Plan) {
+	model := strings.Clone(chat.Model[max(0, len(chat.Model)-maxModelName):])
+	for _, rule := range p.config.Tasks {
+		if controls.Hints.Task == "" && glob.Match(cmp.Or(rule.Model, "*"), model) && cmp.Or(rule.Endpoint, chatPath) == chatPath {
+			controls.Hints.Task = rule.Task
+		}
 	}
-	facts.Failing = failing(facts.Model, facts.Expected)
-	if p.config.FallbackServer != nil {
-		facts.Backstop = policies.Fallback
-	} else if p.config.TranslatorService != nil {
-		facts.Backstop = policies.Translate
-	}
+	facts := p.config.Knowledge.Read(chat, model, controls.Hints)
+	facts.Failing = failing(model, facts.Expected)
+	facts.HasFallback, facts.HasTranslator = p.config.FallbackServer != nil, p.config.TranslatorService != nil
+	facts.Truncates = p.config.Primary != nil && p.config.Primary.Kind() == upstream.Ollama
 	return facts, p.config.PolicySets[controls.Set].Plan(facts)
 }

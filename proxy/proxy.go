@@ -11,7 +11,6 @@ import (
 	"github.com/prometheus/client_golang/prometheus/collectors"
 
 	"glossa/internal/budget"
-	"glossa/policies/judge"
 	"glossa/proxy/config"
 	"glossa/proxy/loop"
 	"glossa/proxy/record"
@@ -49,7 +48,7 @@ func New(cfg *config.Config, logger *slog.Logger) (*Proxy, error) {
 	}
 	p.loop = &loop.Loop{
 		Primary: cfg.Primary, Fallback: cfg.FallbackServer, FallbackModel: cfg.Fallback.Model, Translator: cfg.TranslatorService,
-		Panel: judge.NewPanel(cfg.Library), Heartbeat: cfg.Heartbeat, MaxAnswer: int(cfg.Limits.Body), Logger: logger,
+		Heartbeat: cfg.Heartbeat, MaxAnswer: int(cfg.Limits.Body), Logger: logger,
 	}
 	for name := range cfg.PolicySets {
 		p.histories[name] = loop.NewHistory(cfg.ThinkingModels, cfg.Learn)

@@ -13,7 +13,7 @@ func (c *checkCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	fmt.Printf("ok: %d language packs, %d policy sets\n", len(cfg.Library.All()), len(cfg.PolicySets))
+	fmt.Printf("ok: %d language packs, %d policy sets\n", len(cfg.Knowledge.Packs.All()), len(cfg.PolicySets))
 	if cfg.Primary == nil {
 		fmt.Println("no upstream is set, so serve will need --upstream")
 	}

@@ -34,7 +34,7 @@ func (c *demoCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	model := &http.Server{Handler: script.Model(cfg.Library), ReadHeaderTimeout: time.Minute}
+	model := &http.Server{Handler: script.Model(cfg.Knowledge.Packs), ReadHeaderTimeout: time.Minute}
 	defer model.Close()
 	go func() { _ = model.Serve(port) }() // if it fails, so does the first question
 

@@ -22,7 +22,7 @@ type Model struct {
 	Name string
 	// Owner is the model's "owned_by", from which Glossa tells a server's kind.
 	Owner  string
-	Answer func(*wire.ChatRequest) Answer
+	Answer func(*wire.Request) Answer
 	// Pace is the time between two pieces of a stream.
 	Pace time.Duration
 

@@ -13,6 +13,12 @@ type Edits struct {
 	// Before and After become paragraphs around the last user turn's text. No turn is
 	// added, because strict chat templates refuse a second system or user turn in a row.
 	Before, After string
+	// Rewrite replaces one text.
+	Rewrite *Rewrite
+	// Examples go in as whole turns, after the system's and before all others.
+	Examples []Exchange
+	// Temperature replaces the client's, unless it is 0.
+	Temperature float64
 	// Prefill is the start of the answer, for the model to continue.
 	Prefill string
 	// Model replaces the model's name.
@@ -22,6 +28,15 @@ type Edits struct {
 	// Fields are a server's own extensions.
 	Fields []Field
 }
+
+// A Rewrite is a new text for one part of a message.
+type Rewrite struct {
+	Message, Part int
+	Text          string
+}
+
+// An Exchange is a user's turn and the assistant's answer.
+type Exchange struct{ Question, Answer string }
 
 // A Field is a JSON value at a dotted path.
 type Field struct {
@@ -36,8 +51,12 @@ type patch struct {
 }
 
 // Edit returns a copy of the body with edits applied. All other bytes stay as they were.
-func (r *ChatRequest) Edit(edits Edits) []byte {
-	patches := r.surround(edits.Before, edits.After)
+func (r *Request) Edit(edits Edits) []byte {
+	patches := append(r.prepend(edits.Examples), r.surround(edits.Before, edits.After)...)
+	if rewrite := edits.Rewrite; rewrite != nil {
+		old := r.Messages[rewrite.Message].Parts[rewrite.Part]
+		patches = append(patches, patch{old.start + 1, old.start + len(old.raw) - 1, escape(rewrite.Text)})
+	}
 	if edits.Prefill != "" {
 		patches = append(patches, insert(r.messagesEnd, []byte(","), encodeMessage(Assistant, edits.Prefill)))
 	}
@@ -49,6 +68,9 @@ func (r *ChatRequest) Edit(edits Edits) []byte {
 		for _, key := range r.limitKeys {
 			body = set(body, key, number(edits.MaxTokens))
 		}
+	}
+	if edits.Temperature > 0 {
+		body = set(body, "temperature", strconv.AppendFloat(nil, edits.Temperature, 'f', -1, 64))
 	}
 	for _, field := range edits.Fields {
 		body = set(body, field.Path, field.Value)
@@ -72,7 +94,7 @@ func (c *Conversation) Addressee() *Message {
 	return nil
 }
 
-func (r *ChatRequest) surround(before, after string) (patches []patch) {
+func (r *Request) surround(before, after string) (patches []patch) {
 	m := r.Addressee()
 	if m == nil || before+after == "" {
 		return nil
@@ -90,6 +112,23 @@ func (r *ChatRequest) surround(before, after string) (patches []patch) {
 		patches = append(patches, insert(last.start+len(last.raw)-1, escape("\n\n"+after)))
 	}
 	return patches
+}
+
+func (r *Request) prepend(examples []Exchange) []patch {
+	first := slices.IndexFunc(r.Messages, func(m Message) bool { return m.Role != System })
+	if len(examples) == 0 || first < 0 {
+		return nil
+	}
+	var turns [][]byte
+	for _, example := range examples {
+		turns = append(turns, encodeMessage(User, example.Question), []byte(","), encodeMessage(Assistant, example.Answer), []byte(","))
+	}
+	return []patch{insert(r.Messages[first].start, turns...)}
+}
+
+// Ask returns a new request that puts one question to a model.
+func Ask(model, question string) []byte {
+	return slices.Concat([]byte(`{"model":`), Quote(model), []byte(`,"messages":[`), encodeMessage(User, question), []byte("]}"))
 }
 
 func encodeMessage(role Role, text string) []byte {

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
+	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 )
@@ -13,8 +15,8 @@ import (
 // The upstream may still understand it.
 var ErrUnreadable = errors.New("not a readable chat request")
 
-// A ChatRequest is the part of a /v1/chat/completions body that Glossa acts on.
-type ChatRequest struct {
+// A Request is the part of a /v1/chat/completions body that Glossa acts on.
+type Request struct {
 	Conversation
 	Model  string
 	Stream bool
@@ -29,7 +31,11 @@ type ChatRequest struct {
 	SideEffects bool
 	// Constrained is set when the client gave a format, grammar or regex of its own.
 	Constrained bool
+	// FixesValues is set when that constraint may list the values that the answer can have.
+	FixesValues bool
 	Logprobs    bool
+	// Temperature is 0 unless the client set one.
+	Temperature float64
 	// ThinkingOff is set when the client turned the model's reasoning off.
 	ThinkingOff bool
 
@@ -40,9 +46,9 @@ type ChatRequest struct {
 
 // ParseChat validates body and reads it in one pass. The error is ErrUnreadable or, for
 // malformed JSON, one that says where the fault is without quoting the body.
-func ParseChat(body []byte) (*ChatRequest, error) {
+func ParseChat(body []byte) (*Request, error) {
 	body = bytes.TrimPrefix(body, []byte("\uFEFF")) // Windows tools write it, and servers take it
-	r := &ChatRequest{body: body, Choices: 1}
+	r := &Request{body: body, Choices: 1}
 	err := walk(body, func(c *cursor) { c.object(func(key string) { r.readField(c, key) }) }, anyUnicode)
 	if errors.Is(err, jsontext.ErrDuplicateName) {
 		// Servers disagree on which of two equal keys counts, so no reading is safe.
@@ -70,7 +76,7 @@ func syntaxError(err error) error {
 	return fmt.Errorf("invalid JSON: %w", err)
 }
 
-func (r *ChatRequest) readField(c *cursor, key string) {
+func (r *Request) readField(c *cursor, key string) {
 	switch key {
 	case "messages":
 		c.array(func() { r.Messages = append(r.Messages, readMessage(c)) })
@@ -92,15 +98,17 @@ func (r *ChatRequest) readField(c *cursor, key string) {
 	case "web_search_options", "audio", "search_parameters", "mcp_servers", "plugins":
 		r.SideEffects = view(c.raw()) != "null" || r.SideEffects
 	case "response_format":
-		if kind := readType(c); kind != "" && kind != "text" {
-			r.JSON, r.Constrained = true, true
-		}
+		r.readFormat(c)
 	case "json_schema", "guided_json":
 		if c.present() {
-			r.JSON, r.Constrained = true, true
+			r.JSON, r.Constrained, r.FixesValues = true, true, true
 		}
 	case "grammar", "regex", "ebnf", "structured_outputs", "guided_regex", "guided_choice", "guided_grammar":
-		r.Constrained = c.present() || r.Constrained
+		if c.present() {
+			r.Constrained, r.FixesValues = true, true
+		}
+	case "temperature":
+		r.Temperature = c.float()
 	case "reasoning_effort":
 		r.ThinkingOff = c.string() == "none" || r.ThinkingOff
 	case "chat_template_kwargs":
@@ -113,7 +121,17 @@ func (r *ChatRequest) readField(c *cursor, key string) {
 	}
 }
 
-func (r *ChatRequest) readLimit(key string, limit int) {
+func (r *Request) readFormat(c *cursor) {
+	start := c.offset()
+	if kind := readType(c); kind != "" && kind != "text" {
+		format := view(c.source[start:c.offset()])
+		r.JSON, r.Constrained = true, true
+		r.FixesValues = r.FixesValues || slices.ContainsFunc([]string{`"enum"`, `"const"`, `"pattern"`},
+			func(keyword string) bool { return strings.Contains(format, keyword) })
+	}
+}
+
+func (r *Request) readLimit(key string, limit int) {
 	if limit <= 0 {
 		return
 	}
@@ -123,7 +141,7 @@ func (r *ChatRequest) readLimit(key string, limit int) {
 	}
 }
 
-func (r *ChatRequest) readTool(c *cursor) {
+func (r *Request) readTool(c *cursor) {
 	r.Tools = true
 	if kind := readType(c); kind != "" && kind != "function" && kind != "custom" {
 		r.SideEffects = true

@@ -1,5 +1,7 @@
 package wire
 
+import "strings"
+
 // A Conversation is what a request says, whichever API carried it.
 type Conversation struct {
 	Messages []Message
@@ -59,3 +61,22 @@ func (t *Text) String() string {
 
 // Size is an upper bound on the text's length in bytes that needs no decoding.
 func (t *Text) Size() int { return len(t.raw) - 2 }
+
+// Text returns the message's parts as one text.
+func (m *Message) Text() string {
+	texts := make([]string, len(m.Parts))
+	for i := range m.Parts {
+		texts[i] = m.Parts[i].String()
+	}
+	return strings.Join(texts, "\n\n")
+}
+
+// TextSize is an upper bound on the length of all the conversation's texts that needs no decoding.
+func (c *Conversation) TextSize() (size int) {
+	for _, message := range c.Messages {
+		for i := range message.Parts {
+			size += message.Parts[i].Size()
+		}
+	}
+	return size
+}

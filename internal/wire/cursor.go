@@ -9,6 +9,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"math"
 	"strconv"
 	"sync"
 	"unsafe"
@@ -105,11 +106,13 @@ func (c *cursor) within(opening, closing jsontext.Kind, each func()) bool {
 // string consumes a value and returns its text, or "" if it is not a string.
 func (c *cursor) string() string { return unquote(c.raw()) }
 
-// int consumes a value and returns it, or 0 if it is not a number.
-func (c *cursor) int() int {
+// float consumes a value and returns it within the range of an int32, or 0 if it is not a number.
+func (c *cursor) float() float64 {
 	number, _ := strconv.ParseFloat(view(c.raw()), 64)
-	return int(min(max(number, -1<<31), 1<<31-1))
+	return min(max(number, math.MinInt32), math.MaxInt32)
 }
+
+func (c *cursor) int() int { return int(c.float()) }
 
 // present consumes a value and reports whether it says anything:
 // null, false and empty strings, arrays and objects do not.

@@ -15,7 +15,9 @@ import (
 
 	"glossa/policies"
 	"glossa/policies/pack"
+	"glossa/policies/prompt"
 	"glossa/policies/reading"
+	"glossa/policies/table"
 	"glossa/proxy/upstream"
 )
 
@@ -28,7 +30,7 @@ type builder struct {
 func build(settings Settings, getenv func(string) string) (*Config, error) {
 	b := &builder{Config{Settings: settings}, getenv}
 	for _, step := range []func() error{
-		b.checkValues, b.language, b.policySets, b.upstreams, b.translator, b.clients, b.checkExposure, b.packs,
+		b.checkValues, b.language, b.tasks, b.policySets, b.upstreams, b.translator, b.clients, b.checkExposure, b.knowledge,
 	} {
 		if err := step(); err != nil {
 			return nil, err
@@ -74,6 +76,15 @@ func (b *builder) language() (err error) {
 	b.Hints.Rule = reading.BySetting
 	if b.Hints.Language, err = policies.ParseLanguage(b.Language); err != nil {
 		return fmt.Errorf("language: %w", err)
+	}
+	return nil
+}
+
+func (b *builder) tasks() (err error) {
+	for i, rule := range b.Tasks {
+		if b.Tasks[i].Task, err = policies.ParseTask(string(rule.Task)); err != nil {
+			return fmt.Errorf("tasks[%d].task: %w", i, err)
+		}
 	}
 	return nil
 }
@@ -149,9 +160,6 @@ func (b *builder) translator() error {
 	if b.Translator.URL == "" {
 		return nil
 	}
-	if b.FallbackServer != nil {
-		return errors.New("translator.url: the ladder has one last rung; set this or fallback, not both")
-	}
 	key, err := b.Translator.read(b.getenv)
 	if err != nil {
 		return fmt.Errorf("translator.%w", err)
@@ -191,7 +199,7 @@ func IsLoopback(host string) bool {
 	return strings.EqualFold(host, "localhost") || (err == nil && address.IsLoopback())
 }
 
-func (b *builder) packs() (err error) {
+func (b *builder) knowledge() error {
 	folders := []fs.FS{pack.Builtin()}
 	if b.Packs != "" {
 		if _, err := os.ReadDir(b.Packs); err != nil {
@@ -199,8 +207,22 @@ func (b *builder) packs() (err error) {
 		}
 		folders = append(folders, os.DirFS(b.Packs))
 	}
-	if b.Library, err = pack.Load(folders...); err != nil {
+	packs, err := pack.Load(folders...)
+	if err != nil {
 		return fmt.Errorf("packs: %w", err)
 	}
+	prompts, err := prompt.ReadFiles(b.Prompts...)
+	if err != nil {
+		return fmt.Errorf("prompts: %w", err)
+	}
+	registry, err := prompt.NewRegistry(append(prompt.Builtin(packs), prompts...))
+	if err != nil {
+		return fmt.Errorf("prompts: %w", err)
+	}
+	rows, err := table.Load(b.Tables...)
+	if err != nil {
+		return fmt.Errorf("tables: %w", err)
+	}
+	b.Knowledge = policies.NewKnowledge(packs, registry, rows)
 	return nil
 }

@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"glossa/policies"
-	"glossa/policies/pack"
 	"glossa/policies/reading"
 	"glossa/proxy/upstream"
 )
@@ -38,7 +37,10 @@ type Settings struct {
 
 	Policy   string
 	Language string
+	Tasks    []TaskRule
 	Packs    string
+	Prompts  []string
+	Tables   []string
 	Learn    bool
 	Sets     map[string]map[string]any
 
@@ -65,6 +67,13 @@ type Upstream struct {
 	URL  string
 	Kind upstream.Kind
 	Key  `koanf:",squash"`
+}
+
+// A TaskRule names the task of all requests for some models, or to some endpoint.
+type TaskRule struct {
+	// Model is a pattern, and Endpoint a path. Either may be empty, to fit any.
+	Model, Endpoint string
+	Task            reading.Task
 }
 
 // A Client is an app that may call Glossa.
@@ -108,7 +117,7 @@ func (k Key) read(getenv func(string) string) (string, error) {
 // A Config is the settings, and all that they name, loaded and ready for use.
 type Config struct {
 	Settings
-	Library *pack.Library
+	Knowledge *policies.Knowledge
 	// PolicySets has every set by name. Those of Bypass and Observe are empty.
 	PolicySets map[string]policies.Set
 	// Hints carries the operator's fixed language, if there is one.

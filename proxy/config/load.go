@@ -96,26 +96,27 @@ func loadFile(layers *koanf.Koanf, path string) error {
 	}
 	// A section whose lines are all commented out is null, and must not erase the defaults.
 	maps.DeleteFunc(values, func(key string, value any) bool { return value == nil && layers.Exists(key) })
-	anchorPaths(values, filepath.Dir(path))
+	anchorPaths("", values, filepath.Dir(path))
 	return layers.Load(confmap.Provider(values, ""), nil)
 }
 
-// anchorPaths makes the relative paths in a file's values relative to its folder.
-func anchorPaths(node any, folder string) {
-	switch node := node.(type) {
+// anchorPaths returns the value of a key with its relative paths made relative to folder. Maps and lists change in place.
+func anchorPaths(key string, value any, folder string) any {
+	switch value := value.(type) {
 	case []any:
-		for _, element := range node {
-			anchorPaths(element, folder)
+		for i := range value {
+			value[i] = anchorPaths(key, value[i], folder)
 		}
 	case map[string]any:
-		for key, value := range node {
-			path, _ := value.(string)
-			if (key == "packs" || key == "key_file") && path != "" && !filepath.IsAbs(path) {
-				node[key] = filepath.Join(folder, path)
-			}
-			anchorPaths(value, folder)
+		for key := range value {
+			value[key] = anchorPaths(key, value[key], folder)
+		}
+	case string:
+		if (key == "packs" || key == "prompts" || key == "tables" || strings.HasSuffix(key, "_file")) && value != "" && !filepath.IsAbs(value) {
+			return filepath.Join(folder, value)
 		}
 	}
+	return value
 }
 
 // variablesFor maps GLOSSA_ADMIN_LISTEN to admin.listen, and so on. Sets and lists of objects
@@ -123,7 +124,7 @@ func anchorPaths(node any, folder string) {
 func variablesFor(keys []string) map[string]string {
 	variables := map[string]string{}
 	for _, key := range keys {
-		if key != "upstreams" && key != "clients" && !strings.HasPrefix(key, "sets.") {
+		if key != "upstreams" && key != "clients" && key != "tasks" && !strings.HasPrefix(key, "sets.") {
 			variables["GLOSSA_"+strings.ToUpper(strings.ReplaceAll(key, ".", "_"))] = key
 		}
 	}

@@ -42,7 +42,7 @@ func LoadScript() (*Script, error) {
 // It passes for vLLM, so that Glossa asks it to continue an answer.
 func (s *Script) Model(packs *pack.Library) *standin.Model {
 	return &standin.Model{Name: modelName, Owner: "vllm", Pace: 15 * time.Millisecond,
-		Answer: func(request *wire.ChatRequest) standin.Answer {
+		Answer: func(request *wire.Request) standin.Answer {
 			answer := s.answer(text(request.Addressee()), packs)
 			if last := &request.Messages[len(request.Messages)-1]; last.Role == wire.Assistant {
 				answer = strings.TrimPrefix(answer, text(last))

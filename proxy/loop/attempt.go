@@ -1,6 +1,7 @@
 package loop
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -26,7 +27,9 @@ type attempt struct {
 	server *upstream.ModelServer
 	// fallback is set if the fallback model is asked.
 	fallback bool
-	cancel   context.CancelFunc
+	// model is set if it is not the one that the client named.
+	model  string
+	cancel context.CancelFunc
 
 	// What has arrived. Events wait in inbox, and then end, until step takes them in.
 	channel  chan news
@@ -42,10 +45,10 @@ type attempt struct {
 	queued   int     // bytes in queue
 	tokens   int     // an estimate of those generated
 	usage    wire.Usage
-	reasoned bool // reasoning came in a field of its own
-	stopped  bool // the model ended its answer itself
-	done     bool // the end marker came
-	failed   bool // an error event came
+	reasoned bool   // reasoning came in a field of its own
+	finish   string // the last finish reason
+	done     bool   // the end marker came
+	failed   bool   // an error event came
 	ended    bool
 	err      error // why it ended, unless in good order
 
@@ -53,6 +56,8 @@ type attempt struct {
 	free bool
 	// blind is set when text is no longer judged, for lack of memory.
 	blind bool
+	// respelt is set once its labels are as the app spelt them.
+	respelt bool
 	// used is set if the client gets any of the text.
 	used bool
 	// sent is how much of the first choice's text needs no sending any more.
@@ -126,7 +131,7 @@ func (a *attempt) takeDelta(x *exchange, p *piece, delta wire.Delta) {
 	// A tool call or a refusal is the model's answer, whatever language came before it.
 	a.free = a.free || delta.Untouchable
 	a.reasoned = a.reasoned || delta.Reasoning != ""
-	a.stopped = a.stopped || delta.Finish == "stop"
+	a.finish = cmp.Or(delta.Finish, a.finish)
 	p.tokens += estimateTokens(delta.Reasoning) + estimateTokens(delta.Content)
 	text := delta.Content
 	if a.seam != nil {
@@ -145,7 +150,7 @@ func (a *attempt) judgeText(x *exchange, c *choice, p *piece) {
 	late := c.finished // text after the finish cannot be judged
 	if c.judge == nil {
 		opens := !a.reasoned && !x.Chat.ThinkingOff && x.History.opensThinking(x.modelOf(a))
-		*c = x.newChoice(judge.Options{OpensThinking: opens, Added: x.Plan.Added(a.rung)})
+		*c = x.newChoice(a, opens)
 	}
 	if a.blind = a.blind || len(c.judge.Text())+len(p.text) > maxJudged; a.blind || late {
 		p.end = max(a.sent, len(c.judge.Text())) + len(p.text)
@@ -182,7 +187,7 @@ func (a *attempt) fault() (judge.Fault, bool) {
 func (a *attempt) started() (some bool) {
 	for _, c := range a.choices {
 		started := c.judge != nil && c.judge.Started()
-		if c.seen && !started && (!c.finished || c.verdict() == judge.OffTarget) {
+		if _, faulty := c.fault(); c.seen && !started && (!c.finished || faulty) {
 			return false
 		}
 		some = some || started

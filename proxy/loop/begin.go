@@ -12,21 +12,25 @@ import (
 // begin makes the first attempt. If an edit draws an error, it asks again with fewer edits.
 // It returns no attempt, but a reply or an error, if there is no answer to judge.
 func (x *exchange) begin() (*attempt, Reply, error) {
-	for rung := x.Plan.First; ; {
-		simpler, edited := x.Plan.Simpler(rung)
+	if x.Plan.Pivot != "" {
+		x.pivot()
+	}
+	for {
+		simpler, edited := x.Plan.Simpler()
 		if edited && !x.Lease.Take(len(x.Body)) {
-			rung = simpler
+			x.Plan = simpler
 			continue
 		}
-		a := x.newAttempt(rung, x.Primary)
+		a := x.newAttempt(x.Plan.First, x.Primary)
 		request := x.Request
 		if edited {
-			request.Body = x.Chat.Edit(x.Plan.Edits(rung))
+			edits := x.Plan.Edits(x.Facts, a.rung)
+			request.Body, a.model = x.Chat.Edit(edits), edits.Model
 		}
 		reply, err := x.open(a, request, edited)
 		if err == nil && edited && a.refused() {
 			a.close()
-			rung = simpler
+			x.Plan = simpler
 			continue
 		}
 		if err != nil || reply.Status != 0 {
@@ -96,7 +100,7 @@ func (a *attempt) refused() bool {
 		return chunk.Failed
 	case http.StatusUnauthorized, http.StatusForbidden, http.StatusNotFound, http.StatusTooManyRequests,
 		http.StatusBadGateway, http.StatusServiceUnavailable, http.StatusGatewayTimeout:
-		return false
+		return a.model != "" // these are about the model, which matters only if we chose it
 	}
 	return a.status >= http.StatusBadRequest
 }

@@ -1,18 +1,21 @@
 package loop
 
-import "glossa/policies/judge"
+import (
+	"glossa/policies"
+	"glossa/policies/judge"
+)
 
 // A choice is one of an attempt's answers.
 type choice struct {
 	seen, finished bool
-	judge          *judge.Judge // nil until there is text
-	options        judge.Options
+	judge          policies.Judge // nil until there is text
+	opensThinking  bool
 	// presumed is what would be wrong with the text if it ended where a limit on holding was reached.
 	presumed *judge.Fault
 }
 
-func (x *exchange) newChoice(options judge.Options) choice {
-	return choice{seen: true, judge: x.Panel.Judge(&x.Facts.Reading, options), options: options}
+func (x *exchange) newChoice(a *attempt, opensThinking bool) choice {
+	return choice{seen: true, judge: x.Facts.NewJudge(&x.Plan, a.rung, opensThinking), opensThinking: opensThinking}
 }
 
 func (c *choice) finish() {
@@ -24,12 +27,12 @@ func (c *choice) finish() {
 
 // presume judges the text as if it ended here, and reports whether that finds a fault. A slow model
 // reaches the limit on time while the judge is still reading on, and wrong text must not go for that.
-func (x *exchange) presume(c *choice) bool {
-	trial := x.Panel.Judge(&x.Facts.Reading, c.options)
+func (x *exchange) presume(a *attempt, c *choice) bool {
+	trial := x.newChoice(a, c.opensThinking).judge
 	trial.Write(c.judge.Text())
 	trial.Close()
 	fault, faulty := trial.Fault()
-	if faulty {
+	if faulty = faulty && x.Plan.ActsOn(fault.Kind); faulty {
 		c.presumed = &fault
 	}
 	return faulty
@@ -48,7 +51,7 @@ func (c *choice) fault() (judge.Fault, bool) {
 }
 
 func (c *choice) verdict() judge.Verdict {
-	if _, faulty := c.fault(); faulty {
+	if fault, faulty := c.fault(); faulty && fault.Kind != policies.BrokenForm {
 		return judge.OffTarget
 	}
 	if c.judge == nil {

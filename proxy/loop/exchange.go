@@ -65,8 +65,8 @@ func (x *exchange) follow(a *attempt) bool {
 
 // wrong reports whether the attempt has a fault that the guard may still act on.
 func (x *exchange) wrong(a *attempt) bool {
-	_, faulty := a.fault()
-	return faulty && x.Plan.Guard != nil && !a.free
+	fault, faulty := a.fault()
+	return faulty && x.Plan.ActsOn(fault.Kind) && !a.free
 }
 
 func (x *exchange) stopped() bool { return x.gone || x.ctx.Err() != nil }
@@ -131,7 +131,7 @@ func (x *exchange) stream(first *attempt) Reply {
 	next, stop := iter.Pull(func(yield func([]byte) bool) {
 		x.yield = yield
 		defer x.finishStream()
-		if x.current = first; x.Plan.Guard == nil {
+		if x.current = first; x.Plan.Hold == nil {
 			x.gone = !yield(nil) // nothing will be held, so the header need not wait
 		}
 		x.run(first)

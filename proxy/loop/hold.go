@@ -12,6 +12,7 @@ const maxKept = 1 << 20
 
 // release sends the pieces at the front of the attempt's queue that may go.
 func (x *exchange) release(a *attempt) {
+	x.respell(a)
 	count := 0
 	for count < len(a.queue) && x.mayGo(a, &a.queue[count]) {
 		count++
@@ -31,6 +32,8 @@ func (x *exchange) mayGo(a *attempt, p *piece) bool {
 	}
 	_, faulty := a.fault()
 	switch {
+	case faulty && !x.wrong(a):
+		return true // the plan does nothing about this fault
 	case !a.streamed:
 		return !faulty
 	case p.text == "":
@@ -47,7 +50,7 @@ func (x *exchange) mayGo(a *attempt, p *piece) bool {
 	if judge.Cleared() < a.forced {
 		return true // it would be too late to cut here anyway
 	}
-	if x.overdue(a, p) && !x.presume(&a.choices[p.choice]) {
+	if x.overdue(a, p) && !x.presume(a, &a.choices[p.choice]) {
 		a.forced = len(judge.Text())
 		return true
 	}
@@ -56,22 +59,22 @@ func (x *exchange) mayGo(a *attempt, p *piece) bool {
 
 // holds reports whether holding the attempt's text could still lead to a better answer.
 func (x *exchange) holds(a *attempt) bool {
-	return x.Plan.Guard != nil && !a.free && (!x.spoke || x.canRepair(a))
+	return x.Plan.Hold != nil && !a.free && (!x.spoke || x.canRepair(a))
 }
 
 // overdue reports whether the piece has reached a limit on holding.
 func (x *exchange) overdue(a *attempt, p *piece) bool {
-	guard := x.Plan.Guard
-	return x.now.Sub(p.at) >= guard.HoldTime || a.queued > maxKept ||
-		(p.text != "" && len(a.choices[p.choice].judge.Text())-(p.end-len(p.text)) > guard.HoldBytes)
+	hold := x.Plan.Hold
+	return x.now.Sub(p.at) >= hold.Time || a.queued > maxKept ||
+		(p.text != "" && len(a.choices[p.choice].judge.Text())-(p.end-len(p.text)) > hold.Bytes)
 }
 
 // holdEnds returns when the oldest held piece must go, or zero.
 func (x *exchange) holdEnds(a *attempt) time.Time {
-	if len(a.queue) == 0 || x.Plan.Guard == nil {
+	if len(a.queue) == 0 || x.Plan.Hold == nil {
 		return time.Time{}
 	}
-	return a.queue[0].at.Add(x.Plan.Guard.HoldTime)
+	return a.queue[0].at.Add(x.Plan.Hold.Time)
 }
 
 // onlyOpens reports whether pieces are no more than a stream's opening, such as its role. That

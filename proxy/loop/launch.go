@@ -1,7 +1,8 @@
 package loop
 
 import (
-	"glossa/internal/wire"
+	"cmp"
+
 	"glossa/policies"
 	"glossa/proxy/upstream"
 )
@@ -12,12 +13,16 @@ func (x *exchange) launch(a *attempt, rung policies.Rung) *attempt {
 	if rung.Move == policies.Translate {
 		return x.translate(a, rung)
 	}
-	server, edits := x.Primary, x.Plan.Edits(rung)
-	if rung.Move == policies.Fallback || (rung.Move == policies.Continue && a.fallback) {
+	if x.keepsTemperature {
+		rung.Temperature = 0
+	}
+	server, edits := x.Primary, x.Plan.Edits(x.Facts, rung)
+	fallback := rung.Move == policies.Fallback || (rung.Move == policies.Continue && a.fallback)
+	if fallback {
 		server, edits.Model = x.Fallback, x.FallbackModel
 	}
 	switch {
-	case server == x.Primary && edits.Model == "" && x.History.overloaded():
+	case !fallback && x.History.overloaded():
 		x.Record.Withheld = "overloaded"
 		return nil
 	case !x.Lease.Take(len(x.Body)):
@@ -25,7 +30,7 @@ func (x *exchange) launch(a *attempt, rung policies.Rung) *attempt {
 		return nil
 	}
 	b := x.newAttempt(rung, server)
-	b.fallback = server != x.Primary || edits.Model != ""
+	b.fallback, b.model = fallback, edits.Model
 	if rung.Move == policies.Continue {
 		x.continueFrom(a, b, &edits)
 	}
@@ -33,13 +38,13 @@ func (x *exchange) launch(a *attempt, rung policies.Rung) *attempt {
 	if rung.Constrain && !x.Chat.Constrained && !x.Chat.Tools {
 		edits.Fields = append(edits.Fields, server.Kind().Constraint(x.Facts.Alphabet())...)
 	}
-	x.ask(b, x.requestFor(server, edits))
+	x.ask(b, x.requestFor(server, x.Chat.Edit(edits)))
 	return b
 }
 
-func (x *exchange) requestFor(server *upstream.ModelServer, edits wire.Edits) upstream.Request {
+func (x *exchange) requestFor(server *upstream.ModelServer, body []byte) upstream.Request {
 	request := x.Request
-	request.Body = x.Chat.Edit(edits)
+	request.Body = body
 	if server.SameOrigin(x.Primary.Server) {
 		request.Header = request.Header.Without("Idempotency-Key") // or a gateway would replay the first answer
 	} else {
@@ -49,9 +54,4 @@ func (x *exchange) requestFor(server *upstream.ModelServer, edits wire.Edits) up
 }
 
 // modelOf returns the name of the model that the attempt asks.
-func (x *exchange) modelOf(a *attempt) string {
-	if a.fallback && x.FallbackModel != "" {
-		return x.FallbackModel
-	}
-	return x.Facts.Model
-}
+func (x *exchange) modelOf(a *attempt) string { return cmp.Or(a.model, x.Facts.Model) }

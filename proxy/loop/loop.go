@@ -16,7 +16,6 @@ import (
 	"glossa/internal/budget"
 	"glossa/internal/wire"
 	"glossa/policies"
-	"glossa/policies/judge"
 	"glossa/proxy/record"
 	"glossa/proxy/upstream"
 )
@@ -29,7 +28,6 @@ type Loop struct {
 	// FallbackModel replaces the request's model on the fallback rung, unless it is empty.
 	FallbackModel string
 	Translator    *upstream.Translator
-	Panel         *judge.Panel
 	// Heartbeat is the longest that a stream stays silent once the upstream has accepted it.
 	Heartbeat time.Duration
 	// MaxAnswer is the size of the largest whole answer that is judged. Larger ones are forwarded.
@@ -48,7 +46,7 @@ type Call struct {
 // A Job is a call that was read and planned for.
 type Job struct {
 	Call
-	Chat    *wire.ChatRequest
+	Chat    *wire.Request
 	Facts   *policies.Facts
 	Plan    policies.Plan
 	History *History

@@ -12,8 +12,9 @@ import (
 type mending struct {
 	rungs, repairs int
 	// triedUnedited is set once the client's own request has been sent after an echo.
-	triedUnedited bool
-	deadline      time.Time
+	triedUnedited    bool
+	keepsTemperature bool
+	deadline         time.Time
 	// heldSince is when the first text that turned out wrong arrived.
 	heldSince time.Time
 }
@@ -41,9 +42,8 @@ func (x *exchange) mend() {
 			x.adopt(a, b)
 			return
 		}
-		if b.close(); rung.Move == policies.Continue && b.status != http.StatusOK {
-			x.repairs = x.Plan.Guard.Repairs // the server will refuse the next one too
-		}
+		b.close()
+		x.noteRefusal(b)
 	}
 	if x.wrong(a) {
 		a.free = true
@@ -53,9 +53,20 @@ func (x *exchange) mend() {
 	}
 }
 
+// noteRefusal keeps the next attempt from being refused for the same cause.
+func (x *exchange) noteRefusal(b *attempt) {
+	switch {
+	case b.status == http.StatusOK:
+	case b.rung.Temperature > 0 && b.status == http.StatusBadRequest:
+		x.keepsTemperature = true // reasoning models take no value but their own
+	case b.rung.Move == policies.Continue:
+		x.repairs = x.Plan.Repairs
+	}
+}
+
 func (x *exchange) noteFault(a *attempt) {
 	if x.deadline.IsZero() || x.spoke { // once text flows, each stall is a wait of its own
-		x.deadline = x.now.Add(x.Plan.Guard.Deadline)
+		x.deadline = x.now.Add(x.Plan.Hold.Deadline)
 	}
 	for _, p := range a.queue {
 		if x.heldSince.IsZero() && p.text != "" {
@@ -72,7 +83,7 @@ func (x *exchange) worthMending(a *attempt) bool {
 // nextRung chooses the next attempt to make for a's fault, and counts it as tried.
 func (x *exchange) nextRung(a *attempt) (policies.Rung, bool) {
 	fault, _ := a.fault()
-	echo := fault.Kind == judge.Echo
+	echo, ladder := fault.Kind == judge.Echo, x.Plan.LadderFor(fault.Kind)
 	restartable := !x.spoke && (len(a.choices) == 1 || a.sent == 0)
 	switch {
 	case !x.worthMending(a):
@@ -85,9 +96,9 @@ func (x *exchange) nextRung(a *attempt) (policies.Rung, bool) {
 			return policies.Rung{Move: policies.Continue}, true
 		}
 		return x.Plan.Repair, true
-	case restartable && x.rungs < len(x.Plan.Ladder):
+	case restartable && x.rungs < len(ladder):
 		x.rungs++
-		return x.Plan.Ladder[x.rungs-1], true
+		return ladder[x.rungs-1], true
 	case len(x.attempts) == 1 && !restartable:
 		x.Record.Withheld = "already_sent"
 	}
@@ -138,7 +149,7 @@ func (x *exchange) race(a, b *attempt) bool {
 // compare says whether b has started well enough to replace a, and whether that is known yet.
 func (x *exchange) compare(a, b *attempt) (better, known bool) {
 	wrong, _ := a.fault()
-	_, faulty := b.fault()
+	fault, faulty := b.fault()
 	switch {
 	case b.status == 0 && !b.ended:
 		return false, false
@@ -146,6 +157,8 @@ func (x *exchange) compare(a, b *attempt) (better, known bool) {
 		return false, true
 	case b.rung.Move == policies.Unedited && faulty:
 		return true, true // what the client would have had without us beats our own words
+	case fault.Kind == policies.BrokenForm:
+		return wrong.Kind != policies.BrokenForm && b.verdict() == judge.OK, true // the language matters more
 	case b.started() && b.addsText():
 		// A retry that goes wrong later is a gain only over an answer with nothing to keep.
 		return !faulty || b.seam != nil || (wrong.Kind == judge.WrongStart && len(b.choices) == 1), true

@@ -1,6 +1,7 @@
 package loop
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 
@@ -13,7 +14,7 @@ import (
 // continuation would restart a grammar, misplace log probabilities, and confuse tool parsers.
 func (x *exchange) canRepair(a *attempt) bool {
 	chat := x.Chat
-	return x.repairs < x.Plan.Guard.Repairs && a.rung.Move != policies.Translate && a.server.Kind().Continues() &&
+	return x.repairs < x.Plan.Repairs && a.rung.Move != policies.Translate && a.server.Kind().Continues() &&
 		chat.Choices == 1 && len(a.choices) <= 1 && !chat.Tools && !chat.Constrained && !chat.Logprobs
 }
 
@@ -40,7 +41,7 @@ func (x *exchange) cutBefore(a *attempt, fault judge.Fault) *cut {
 	}
 	end = max(end, a.sent)
 	c := &cut{kept: text[answer:end], gap: text[end:fault.Offset], tokens: a.keptTokens + a.tokensBefore(end)}
-	if x.Chat.MaxTokens > 0 && c.tokens >= x.Chat.MaxTokens {
+	if limit := x.tokenLimit(); limit > 0 && c.tokens >= limit {
 		return nil
 	}
 	return c
@@ -54,13 +55,18 @@ func (x *exchange) continueFrom(a, b *attempt, edits *wire.Edits) {
 	b.seam, b.keptTokens = newSeam(c.kept, c.gap), c.tokens
 	b.owed, b.sent = a.owed+c.kept[max(0, a.sent-answer):], len(c.kept)
 	b.thinks = a.thinks || a.reasoned || answer > 0
-	b.choices = []choice{x.newChoice(judge.Options{Added: x.Plan.Added(b.rung)})}
+	b.choices = []choice{x.newChoice(b, false)}
 	b.choices[0].judge.Write(c.kept)
 
 	edits.Prefill, edits.Fields = b.seam.prefill, b.server.Kind().Continuation(b.thinks)
-	if x.Chat.MaxTokens > 0 {
-		edits.MaxTokens = x.Chat.MaxTokens - c.tokens
+	if limit := x.tokenLimit(); limit > 0 {
+		edits.MaxTokens = limit - c.tokens
 	}
+}
+
+// tokenLimit returns the limit on the whole answer, or 0.
+func (x *exchange) tokenLimit() int {
+	return cmp.Or(x.Plan.Edits(x.Facts, x.Plan.First).MaxTokens, x.Chat.MaxTokens)
 }
 
 // addsText reports whether the attempt has good text of its own, beyond any start that it was given.

@@ -7,6 +7,7 @@ import (
 
 	"glossa/internal/detect"
 	"glossa/internal/wire"
+	"glossa/policies"
 	"glossa/policies/judge"
 	"glossa/proxy/record"
 )
@@ -26,13 +27,27 @@ func (x *exchange) report() {
 	}
 	if x.current != nil {
 		r.First, r.Delivered = x.firstAnswer().verdict(), x.current.verdict()
+		r.FirstCheck, r.DeliveredCheck = x.firstAnswer().check(), x.current.check()
+		r.CutShort = x.current.finish == "length"
 	}
+}
+
+// check returns the result of the task's check, which fails if any choice does.
+func (a *attempt) check() (result record.Check) {
+	for _, c := range a.choices {
+		if passed, checked := policies.Passed(c.judge); checked && !passed {
+			return record.Failed
+		} else if checked {
+			result = record.Passed
+		}
+	}
+	return result
 }
 
 // firstAnswer returns the first attempt that was not refused.
 func (x *exchange) firstAnswer() *attempt {
 	return x.attempts[slices.IndexFunc(x.attempts, func(a *attempt) bool {
-		return a == x.current || (a.status == http.StatusOK && len(a.choices) > 0)
+		return a == x.current || (a.status == http.StatusOK && len(a.choices) > 0 && a.rung.Move != policies.Pivot)
 	})]
 }
 
@@ -48,10 +63,10 @@ func (x *exchange) finish() {
 		return
 	}
 	x.countTokens()
-	if x.Record.Delivered != judge.OffTarget {
+	if x.Record.Delivered != judge.OffTarget && x.Record.DeliveredCheck != record.Failed {
 		x.Record.Withheld = ""
 	}
-	if first := x.firstAnswer(); first.rung.Reminder == "" && x.Plan.Guard != nil {
+	if first := x.firstAnswer(); first.rung.Reminder == "" && x.Plan.ActsOn(judge.WrongStart) {
 		x.History.noteFirst(x.Facts, x.Record.First)
 	}
 	x.learnThinking(x.current)
@@ -67,7 +82,7 @@ func (x *exchange) learnThinking(a *attempt) {
 		if !x.mentions("</think") { // or any user could turn the guard off by dictating the tag
 			x.History.noteThinking(x.modelOf(a), true)
 		}
-	case a.stopped && !a.reasoned && !x.Chat.ThinkingOff:
+	case a.finish == "stop" && !a.reasoned && !x.Chat.ThinkingOff:
 		x.History.noteThinking(x.modelOf(a), false)
 	}
 }

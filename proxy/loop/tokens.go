@@ -77,16 +77,11 @@ func (x *exchange) cost(a *attempt) record.Tokens {
 	return record.Tokens{Usage: wire.Usage{Prompt: x.promptTokens() + a.keptTokens, Completion: a.tokens}, Estimated: true}
 }
 
-func (x *exchange) promptTokens() (tokens int) {
+func (x *exchange) promptTokens() int {
 	for _, a := range x.attempts {
-		if a.usage.Prompt > 0 {
+		if a.usage.Prompt > 0 && a.rung.Move != policies.Pivot {
 			return max(1, a.usage.Prompt-a.keptTokens)
 		}
 	}
-	for _, message := range x.Chat.Messages {
-		for i := range message.Parts {
-			tokens += message.Parts[i].Size()/4 + 1
-		}
-	}
-	return tokens
+	return x.Chat.TextSize()/4 + 1
 }

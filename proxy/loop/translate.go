@@ -12,7 +12,7 @@ import (
 	"glossa/internal/prose"
 	"glossa/internal/wire"
 	"glossa/policies"
-	"glossa/policies/judge"
+	"glossa/policies/reading"
 	"glossa/proxy/upstream"
 )
 
@@ -25,20 +25,29 @@ func (x *exchange) translate(a *attempt, rung policies.Rung) *attempt {
 		return nil
 	}
 	text, answer := a.text()
+	source := text[answer:]
+	if x.Facts.Task == reading.Translate && x.Facts.Assignment.Content != "" {
+		source = x.Facts.Assignment.Content // the original is a better start than a failed translation of it
+	}
 	pieces, streamed, target := slices.Clone(a.queue), a.streamed, x.Facts.Expected
 	b := x.newAttempt(rung, nil)
 	b.status, b.header, b.streamed, b.fallback = http.StatusOK, a.header, streamed, a.fallback
 	// The translation has no reasoning before it, whatever the model's habit.
-	b.choices = []choice{x.newChoice(judge.Options{})}
+	b.choices = []choice{x.newChoice(b, false)}
 	ctx := b.cancellable(x.ctx)
 	b.listen(ctx, x.Logger, func(tell func(news) bool) {
-		translation, err := translateProse(ctx, x.Translator, text[answer:], target)
+		translation, err := translateProse(ctx, x.Translator, source, target)
 		if err != nil {
 			x.Logger.Warn("the translator failed", "id", x.Record.ID, "cause", err.Error())
 			tell(news{end: err})
 			return
 		}
-		tell(news{events: withText(pieces, translation, streamed), end: io.EOF})
+		replaceText(pieces, 0, streamed, func(string) string { return translation })
+		events := make([]wire.Event, len(pieces))
+		for i, p := range pieces {
+			events[i] = p.event
+		}
+		tell(news{events: events, end: io.EOF})
 	})
 	return b
 }
@@ -69,22 +78,4 @@ func translateProse(ctx context.Context, translator *upstream.Translator, text s
 		done = span.End
 	}
 	return result.String() + text[done:], nil
-}
-
-// withText returns the pieces' events with all their content replaced by text, in the first that had any.
-func withText(pieces []piece, text string, streamed bool) []wire.Event {
-	events := make([]wire.Event, len(pieces))
-	for i, p := range pieces {
-		if events[i] = p.event; p.text == "" {
-			continue
-		}
-		want := p.chunk
-		want.Deltas = slices.Clone(want.Deltas)
-		want.Deltas[0].Content, text = text, ""
-		data := p.chunk.Revise(want)
-		if events[i] = (wire.Event{Raw: data, Data: data}); streamed {
-			events[i].Raw = wire.AppendEvent(nil, data)
-		}
-	}
-	return events
 }

@@ -46,9 +46,12 @@ func (r *Record) appendJudgement(attrs []slog.Attr) []slog.Attr {
 	attrs = append(attrs,
 		slog.String("model", r.Model), slog.Bool("stream", r.Stream),
 		slog.String("language", r.LanguageTag()), slog.String("rule", string(r.Rule)), slog.String("task", string(r.Task)),
-		slog.Any("edited_by", r.EditedBy()), slog.Any("attempts", r.Attempts),
+		slog.Any("policies", r.Policies()), slog.Any("edited_by", r.EditedBy()), slog.Any("attempts", r.Attempts),
 		slog.String("first", string(r.First)), slog.String("delivered", string(r.Delivered)),
 		r.Usage.attr("tokens"), r.Dropped.attr("dropped_tokens"), slog.Float64("held_ms", milliseconds(r.Held)))
+	if r.FirstCheck != "" {
+		attrs = append(attrs, slog.String("first_check", string(r.FirstCheck)), slog.String("delivered_check", string(r.DeliveredCheck)))
+	}
 	if r.Withheld != "" {
 		attrs = append(attrs, slog.String("not_retried", r.Withheld))
 	}

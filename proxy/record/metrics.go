@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 
+	"glossa/internal/detect"
+
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 )
@@ -15,8 +17,8 @@ const maxModels = 32
 
 // Metrics counts records. Every label has a bounded set of values.
 type Metrics struct {
-	requests, failures, verdicts, edits, retries, withheld, tokens *prometheus.CounterVec
-	duration, firstText, held                                      *prometheus.HistogramVec
+	requests, failures, verdicts, checks, cutShort, edits, retries, withheld, tokens *prometheus.CounterVec
+	duration, firstText, held                                                        *prometheus.HistogramVec
 
 	mu     sync.Mutex
 	models map[string]string
@@ -37,7 +39,9 @@ func NewMetrics(registry prometheus.Registerer) *Metrics {
 		failures: counter("glossa_failures_total", "Requests that Glossa refused, or that were cut short.", "code"),
 		verdicts: counter("glossa_answers_total", "Judged answers, by expected language and the verdicts on the first attempt and on what was delivered.",
 			"policy", "model", "language", "task", "first", "delivered"),
-		edits:     counter("glossa_edits_total", "First attempts that a policy edited.", "policy", "by"),
+		checks:    counter("glossa_answer_checks_total", "Checks of short answers, on the first attempt and on what was delivered.", "policy", "task", "first", "delivered"),
+		cutShort:  counter("glossa_answers_cut_short_total", "Answers in a language other than English that ended at a limit on tokens.", "language", "task"),
+		edits:     counter("glossa_policy_decisions_total", "Decisions of each policy in a set, by whether it edited the first attempt.", "policy", "by", "edited"),
 		retries:   counter("glossa_retries_total", "Upstream calls after the first.", "policy", "move", "result"),
 		withheld:  counter("glossa_retries_withheld_total", "Wrong answers that were not asked for again.", "policy", "reason"),
 		tokens:    counter("glossa_tokens_total", "Tokens in delivered answers and in dropped attempts.", "policy", "use", "kind", "estimated"),
@@ -59,8 +63,14 @@ func (m *Metrics) Count(r *Record) {
 		return
 	}
 	m.verdicts.WithLabelValues(r.Set, m.modelLabel(r), r.LanguageTag(), string(r.Task), string(r.First), string(r.Delivered)).Inc()
-	for _, policy := range r.EditedBy() {
-		m.edits.WithLabelValues(r.Set, policy).Inc()
+	for _, reason := range r.Reasons {
+		m.edits.WithLabelValues(r.Set, reason.Policy, strconv.FormatBool(reason.Fired)).Inc()
+	}
+	if r.FirstCheck != "" {
+		m.checks.WithLabelValues(r.Set, string(r.Task), string(r.FirstCheck), string(r.DeliveredCheck)).Inc()
+	}
+	if r.CutShort && r.Language != detect.English && r.Language != detect.Unknown {
+		m.cutShort.WithLabelValues(r.LanguageTag(), string(r.Task)).Inc()
 	}
 	m.countRetries(r)
 	m.countTokens(r.Set, "delivered", r.Usage)

@@ -2,6 +2,7 @@
 package record
 
 import (
+	"slices"
 	"time"
 
 	"glossa/internal/detect"
@@ -37,6 +38,10 @@ type Record struct {
 	Attempts []Attempt
 	// First is the verdict on the model's first answer, and Delivered on the one that the client got.
 	First, Delivered judge.Verdict
+	// FirstCheck and DeliveredCheck are the same for the check of a task's short answer, if it has one.
+	FirstCheck, DeliveredCheck Check
+	// CutShort is set if the delivered answer ended at a limit on tokens.
+	CutShort bool
 	// Withheld says why a wrong answer was not asked for again.
 	Withheld string
 	// Usage is the cost of the delivered answer, and Dropped all that was spent besides.
@@ -44,6 +49,15 @@ type Record struct {
 	// FirstText is when the answer's first text went out, and Held how long that had waited in Glossa.
 	FirstText, Held time.Duration
 }
+
+// A Check is the result of an answer check. It is empty if there was none.
+type Check string
+
+// The results of a check.
+const (
+	Passed Check = "passed"
+	Failed Check = "failed"
+)
 
 // An Attempt is one upstream call.
 type Attempt struct {
@@ -83,4 +97,13 @@ func (r *Record) EditedBy() []string {
 		}
 	}
 	return names
+}
+
+// Policies names the policies that had a say.
+func (r *Record) Policies() []string {
+	names := []string{}
+	for _, reason := range r.Reasons {
+		names = append(names, reason.Policy)
+	}
+	return slices.Compact(names)
 }

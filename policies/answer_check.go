@@ -1,0 +1,44 @@
+package policies
+
+import (
+	"cmp"
+
+	"glossa/internal/detect"
+)
+
+const answerCheckName = "answer_check"
+
+// AnswerCheck asks again when a short answer is not of the kind that its task calls for.
+//
+// Enomoto et al. found 27 to 61% of extracted answers broken in form. They did not retry, and all
+// their questions had answers, so asking again after "the passage does not say" is opt-in.
+type AnswerCheck struct {
+	// Retries is the number of attempts for a failed check. They count among the guard's.
+	Retries int
+	// NotStated also asks again after "the passage does not say".
+	NotStated bool `koanf:"not_stated"`
+}
+
+// Validate implements Policy.
+func (c *AnswerCheck) Validate() error { return validateAttempts("retries", c.Retries) }
+
+// Apply implements Policy.
+func (c *AnswerCheck) Apply(facts *Facts, plan Plan) Plan {
+	a := &facts.Assignment
+	if !facts.checkable() || !facts.repeatable() || c.Retries == 0 {
+		return plan
+	}
+	// The task in a second language is news to the model, where the same sentence again is not.
+	reminder := facts.restatement(plan, cmp.Or(plan.instructedIn, a.Instruction, detect.English))
+	if reminder == plan.restatement || reminder == "" {
+		reminder = cmp.Or(facts.restatement(plan, a.Language), facts.restatement(plan, detect.English))
+	}
+	if reminder == plan.restatement {
+		reminder = facts.restatement(plan, detect.English)
+	}
+	for range c.Retries {
+		plan.FormLadder = append(plan.FormLadder, Rung{Move: Retry, Reminder: reminder})
+	}
+	plan.guardsForm, plan.asksAgainIfNotStated = true, c.NotStated
+	return plan.holding().because(Reason{Policy: answerCheckName, Why: "an answer that is not the bare word, span or label is asked for again"})
+}

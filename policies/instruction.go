@@ -1,0 +1,60 @@
+package policies
+
+import (
+	"fmt"
+
+	"glossa/internal/detect"
+	"glossa/policies/reading"
+	"glossa/policies/table"
+)
+
+const instructionName = "instruction"
+
+// Instruction puts a task in the language that works best for it.
+//
+// Enomoto et al. found that simpler synonyms come out better under instructions in the content's
+// language, and extracted answers under English ones. They swapped whole instructions, on
+// instruction-tuned models of 7 to 12B in seven languages; restating is our extension.
+type Instruction struct {
+	// Language is "table", or "english" or "target" to force one.
+	Language string
+}
+
+// Validate implements Policy.
+func (i *Instruction) Validate() error {
+	if i.Language != byTable && i.Language != string(table.English) && i.Language != string(table.Target) {
+		return fmt.Errorf("language: %q is not table, english or target", i.Language)
+	}
+	return nil
+}
+
+// Apply implements Policy.
+func (i *Instruction) Apply(facts *Facts, plan Plan) Plan {
+	a := &facts.Assignment
+	if a.By == "" || plan.instructedIn != detect.Unknown || !facts.open() {
+		return plan
+	}
+	choice, reason := table.Instruction(i.Language), Reason{Policy: instructionName}
+	if i.Language == byTable {
+		choice, reason.Evidence = a.Choice.Instruction.Value, a.Choice.Instruction.Evidence()
+	}
+	switch {
+	case choice == table.Labels:
+		return plan // that is label alignment
+	case choice == table.Keep:
+		reason.Why = "the policy table has no instruction language for this model, task and language"
+	case !facts.restatable():
+		reason.Why = "the request asks for more than the bare answer, so a restatement could change it"
+	case choice == table.English:
+		return facts.instruct(plan, detect.English, reason)
+	default:
+		return facts.instruct(plan, a.Language, reason)
+	}
+	return plan.because(reason)
+}
+
+// restatable reports whether putting the task in our words leaves what was asked for as it is.
+func (f *Facts) restatable() bool {
+	a := &f.Assignment
+	return a.Match.Prompt != nil || a.short() || a.Task == reading.Translate || a.Task == reading.Summarize
+}

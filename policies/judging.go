@@ -1,0 +1,117 @@
+package policies
+
+import (
+	"strings"
+
+	"glossa/internal/detect"
+	"glossa/policies/judge"
+	"glossa/policies/reading"
+)
+
+// BrokenForm is the fault of a short answer that fails its task's check. It says nothing of the language.
+const BrokenForm judge.Kind = "form"
+
+// A Judge follows one answer as it arrives. judge.Judge documents the methods.
+type Judge interface {
+	Write(text string)
+	Close()
+	Text() string
+	Cleared() int
+	Fault() (judge.Fault, bool)
+	Started() bool
+	Answer() (offset int, begun bool)
+	BareClosingTag() bool
+	Verdict() judge.Verdict
+}
+
+// NewJudge returns the judge for one answer to the rung's request.
+func (f *Facts) NewJudge(plan *Plan, rung Rung, opensThinking bool) Judge {
+	options := judge.Options{OpensThinking: opensThinking, Added: plan.added(rung)}
+	if rung.Move == Pivot {
+		return f.panel.Judge(&reading.Reading{Conversation: f.Conversation, Expected: detect.English, Task: reading.Translate}, options)
+	}
+	language := f.panel.Judge(&f.Reading, options)
+	if !f.checkable() && !plan.Respells() {
+		return language
+	}
+	return &shortJudge{Judge: language, facts: f, plan: plan, retry: rung.Move == Retry || rung.Move == Fallback}
+}
+
+// Passed reports whether the answer was checked for its form, and if so whether it passed.
+func Passed(j Judge) (passed, checked bool) {
+	short, ok := j.(*shortJudge)
+	if !ok || !short.ruled || !short.facts.checkable() {
+		return false, false
+	}
+	return short.form != broken, true
+}
+
+// A shortJudge holds an answer whole, since only all of it can be checked or respelt.
+type shortJudge struct {
+	*judge.Judge
+	facts *Facts
+	plan  *Plan
+	retry bool
+
+	// ruled is set once the answer has ended, or has grown too long to pass.
+	ruled bool
+	form  form
+}
+
+func (s *shortJudge) Write(text string) {
+	s.Judge.Write(text)
+	start, begun := s.Answer()
+	s.ruled = begun && s.facts.checkable() && len(s.Text())-start > s.facts.longestAnswer()
+}
+
+func (s *shortJudge) Close() {
+	s.Judge.Close()
+	if start, begun := s.Answer(); begun {
+		if s.ruled, s.form = true, plausible; s.facts.checkable() {
+			s.form = s.facts.formOf(s.plan, s.Text()[start:])
+		}
+	}
+}
+
+func (s *shortJudge) Fault() (judge.Fault, bool) {
+	if !s.ruled || s.form == taken {
+		return judge.Fault{}, false
+	}
+	start, _ := s.Answer()
+	// A retry that finds nothing is no better than a wordy answer that found something.
+	failed := s.form == broken || (s.form == notStated && (s.plan.asksAgainIfNotStated || s.retry))
+	fault, faulty := s.Judge.Fault()
+	switch {
+	case faulty && (s.plan.ActsOn(fault.Kind) || !failed || !s.plan.guardsForm):
+		if fault.Offset = start; fault.Kind != judge.Echo {
+			fault.Kind = judge.WrongStart
+		}
+		return fault, true
+	case failed && s.plan.guardsForm:
+		return judge.Fault{Kind: BrokenForm, Offset: start}, true
+	}
+	return judge.Fault{}, false
+}
+
+func (s *shortJudge) Cleared() int {
+	start, begun := s.Answer()
+	switch _, faulty := s.Fault(); {
+	case !begun:
+		return s.Judge.Cleared()
+	case faulty || !s.ruled:
+		return start
+	}
+	return len(s.Text())
+}
+
+func (s *shortJudge) Started() bool {
+	start, _ := s.Answer()
+	return s.ruled && s.Cleared() > start && strings.TrimSpace(s.Text()[start:]) != ""
+}
+
+func (s *shortJudge) Verdict() judge.Verdict {
+	if s.ruled && s.form == taken {
+		return judge.OK
+	}
+	return s.Judge.Verdict()
+}

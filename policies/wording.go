@@ -1,0 +1,83 @@
+package policies
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"glossa/internal/detect"
+	"glossa/internal/wire"
+	"glossa/policies/pack"
+	"glossa/policies/prompt"
+)
+
+// instruct puts the task in a language: a registered prompt is swapped for that wording, and an
+// app's own words get a restatement beside them. The reason says what was done, or why nothing was.
+func (f *Facts) instruct(plan Plan, language detect.Language, reason Reason) Plan {
+	a := &f.Assignment
+	edited := plan
+	switch {
+	case language == detect.Unknown:
+		reason.Why = "the language to put the task in is in doubt"
+	case language == a.Instruction && plan.askedLabels == nil:
+		plan.instructedIn, reason.Why = language, "the task is already put in "+language.Name()
+	case a.Match.Prompt != nil && f.swap(&edited, language):
+		reason.Fired, reason.Why = true, "the registered prompt is swapped for its wording in "+language.Name()
+	case a.Match.Prompt == nil && f.restate(&edited, language):
+		reason.Fired, reason.Why = true, "the task is restated in "+language.Name()
+	default:
+		reason.Why = "there is no wording of the task in " + language.Name()
+	}
+	if reason.Fired {
+		plan, plan.instructedIn = edited, language
+	}
+	return plan.because(reason)
+}
+
+func (f *Facts) swap(plan *Plan, language detect.Language) bool {
+	match := f.Assignment.Match
+	wording := match.Prompt.Wordings[language]
+	if wording == nil {
+		return false
+	}
+	slots := match.Slots
+	if slot := match.Slot(prompt.Labels); slot != "" && plan.askedLabels != nil {
+		slots = maps.Clone(slots)
+		slots[slot] = listLabels(plan.askedLabels)
+	} else if labels, _ := labelsOfWording(match.Prompt, language); slot == "" && labels != nil && !slices.Equal(labels, f.Assignment.Labels) {
+		// The wording brings its own labels, so the answer will have to be mapped back.
+		if !f.canRespell() || len(labels) != len(f.Assignment.Labels) {
+			return false
+		}
+		plan.askedLabels = labels
+		*plan = f.respell(*plan)
+	}
+	plan.rewrite = &wire.Rewrite{Message: match.Message, Part: match.Part, Text: wording.Fill(slots)}
+	return true
+}
+
+func (f *Facts) restate(plan *Plan, language detect.Language) bool {
+	if f.Request.Addressee() != nil {
+		plan.restatement = f.restatement(*plan, language)
+	}
+	return plan.restatement != ""
+}
+
+// restatement returns the pack's sentence for the task, or "".
+func (f *Facts) restatement(plan Plan, language detect.Language) string {
+	wording := f.Packs.Get(language).Task(string(f.Task))
+	if wording == nil {
+		return ""
+	}
+	return strings.Replace(wording.Restatement, pack.LabelsSlot, listLabels(f.labelsAsked(plan)), 1)
+}
+
+// labelsAsked returns the labels that the model is asked to choose from, in the order of the app's.
+func (f *Facts) labelsAsked(plan Plan) []string {
+	if plan.askedLabels != nil {
+		return plan.askedLabels
+	}
+	return f.Assignment.Labels
+}
+
+func listLabels(labels []string) string { return strings.Join(labels, ", ") }

@@ -1,0 +1,62 @@
+package loop
+
+import (
+	"slices"
+	"strings"
+
+	"glossa/internal/wire"
+)
+
+// respell writes the app's own labels into an attempt whose answers have ended and are to go.
+func (x *exchange) respell(a *attempt) {
+	if !x.Plan.Respells() || a.respelt || x.wrong(a) || !(a.ended || a.complete()) {
+		return
+	}
+	for i, c := range a.choices {
+		if c.judge == nil {
+			continue
+		}
+		start, _ := c.judge.Answer()
+		answer := c.judge.Text()[start:]
+		if label := x.Plan.Respell(answer); label != answer {
+			replaceText(a.queue, i, a.streamed, func(unsent string) string {
+				if thought, whole := strings.CutSuffix(unsent, answer); whole {
+					return thought + label
+				}
+				return unsent
+			})
+		}
+	}
+	a.respelt, a.free = true, true
+}
+
+// replaceText puts what change makes of a choice's content in the pieces into the first that had any.
+func replaceText(pieces []piece, choice int, streamed bool, change func(string) string) {
+	speaks := func(d wire.Delta) bool { return d.Index == choice && d.Content != "" }
+	var all strings.Builder
+	for _, p := range pieces {
+		if at := slices.IndexFunc(p.chunk.Deltas, speaks); at >= 0 {
+			all.WriteString(p.chunk.Deltas[at].Content)
+		}
+	}
+	text := change(all.String())
+	for i := range pieces {
+		if at := slices.IndexFunc(pieces[i].chunk.Deltas, speaks); at >= 0 {
+			pieces[i].setContent(at, text, streamed)
+			text = ""
+		}
+	}
+}
+
+func (p *piece) setContent(delta int, text string, streamed bool) {
+	want := p.chunk
+	want.Deltas = slices.Clone(want.Deltas)
+	want.Deltas[delta].Content = text
+	want.Data = p.chunk.Revise(want)
+	if p.chunk, p.event = want, (wire.Event{Raw: want.Data, Data: want.Data}); streamed {
+		p.event.Raw = wire.AppendEvent(nil, want.Data)
+	}
+	if p.choice == want.Deltas[delta].Index {
+		p.text, p.end = text, p.end-len(p.text)+len(text)
+	}
+}
