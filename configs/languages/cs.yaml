@@ -218,6 +218,7 @@ tasks:
     several: synonyma, několik, seznam, vyjmenuj*, oddělen*, alespoň
     without: bez, ne, žádn*, nepřidávej*, neuváděj*, nepiš*
     example: například, příklady
+    exceptions: je několik
   fields:
     text: text, věta, úryvek, kontext, odstavec, recenze, zpráva
     word: slovo, výraz

@@ -290,10 +290,10 @@ tasks:
       from the (background|source|story|given|provided|following)
     classify: >-
       classif*, categori*, category, label, labels, sentiment, polarity, tag, intent, class, classes,
-      (decide|determine|judge|say|tell me|indicate|state) (whether|if), assign, route, triage, rate, emotion, tone, topic, spam,
-      sort (this|the|each|it), belongs, opinion
+      (decide|determine|judge|say|tell me|indicate|state) (whether|if), assign, route, triage, rate, emotion, tone, topic, sort (this|the|each|it),
+      belongs, opinion
     choose: multiple choice, (correct|right|best) (option|answer|choice|alternative), letter, which of the following
-    summarize: summar*, sum up, tl dr, tldr, condense, recap, gist, synopsis, main points, key points
+    summarize: summar*, sum up, tl dr, tldr, condense, recap, gist, synopsis, main points, key points, abstract of
     only: only, just, solely, alone
     one: >-
       one (word|label|synonym|of|simpl*|easier|categor*|term|substitute|replacement|letter|class|tag), single, exactly one, either,
@@ -307,7 +307,9 @@ tasks:
       explain*, explanation*, why, reason*, justif*, rationale, commentary, comment on, elaborat*, step by step, confidence, probability,
       (full|complete|whole) sentence*, rewrite, rewritten, rephrase, define, definition, cite, citation*, evidence, in detail, your own words,
       table, xml, csv, yaml, markdown, bullet*, translate, (then|and|also) (write|draft|suggest|describe|summar*), followed by, antonym*,
-      opposite of, part of speech, example sentence, pronunciation
+      opposite of, part of speech, example sentence, pronunciation, to support, supporting, end your (answer|reply|response),
+      start your (answer|reply|response), (in|inside|between) ... tags, a list of the,
+      write (a|an) (article|essay|story|poem|reply|response|email|paragraph|report)
     several: >-
       synonyms, alternatives, substitutes, replacements, candidates, suggestions, spans, following questions, questions below, several,
       multiple (labels|categories|answers|synonyms|words|tags), a list, ^list, comma separated, separated by, one per line, all that apply,
@@ -317,11 +319,12 @@ tasks:
     without: no, not, don't, never, without, avoid, omit, skip, nor, rather than, instead of, leave out, refrain
     json: json
     example: for example, for instance, examples, e g
-    exceptions:  (given|from) a list, not only, or not, (not|don't) just, (no|not) more than, simply, plain text
+    exceptions: >-
+       (given|from) a list, not only, or not, (not|don't) just, (no|not) more than, simply, plain text, (given|are|receive|get) (several|a list)
   fields:
     text: >-
       text, sentence, passage, context, paragraph, document*, article, excerpt, review, comment, message, input, content, source, tweet, post,
-      feedback, email, ticket, snippet, headline, transcript, background, story, utterance, statement, reference, opinion
+      feedback, email, ticket, snippet, headline, transcript, background, story, utterance, statement, reference, opinion, notes
     word: word, term, target, expression
     question: question, query, q
     labels: labels, categories, classes, options, choices, tags, intents, allowed, possible, valid

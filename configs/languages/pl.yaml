@@ -220,6 +220,7 @@ tasks:
     several: synonimy, synonimów, kilka, listę, wymień, oddzielon*, co najmniej
     without: nie, bez, żadn*
     example: na przykład, przykłady
+    exceptions: podano kilka
   fields:
     text: tekst, zdanie, fragment, kontekst, akapit, recenzja, opinia, wiadomość
     word: słowo, wyraz

@@ -212,6 +212,7 @@ tasks:
     several: birkaç, birden fazla, listele*, virgülle, anlamlıları*, (iki|üç|beş|3|5) (tane|eş)
     without: yapma, yapmayın, yapmadan, ekleme, eklemeyin, eklemeden, yazma, yazmayın, olmadan, verme, vermeyin, gerek yok
     example: örneğin
+    exceptions: aşağıda birkaç
   fields:
     text: metin, cümle, parça, paragraf, bağlam, yorum, inceleme, mesaj
     word: kelime, sözcük
