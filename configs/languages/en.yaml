@@ -284,7 +284,7 @@ tasks:
       shortest (phrase|part|excerpt|piece|stretch|snippet|fragment), own words of the,
       (words|wording|phrase|piece|part|excerpt|fragment|snippet|segment) (from|of|in) the (passage|text|context|paragraph|document|article),
       its wording, same words, (passage's|text's) own words, appear* in the (passage|text|context), contiguous, taken (directly|straight|from),
-      (directly|straight) from, highlight
+      (directly|straight) from
     from: >-
       (from|in) the (passage|text|context|paragraph|document|article|excerpt), taken from, from it,
       from the (background|source|story|given|provided|following)
