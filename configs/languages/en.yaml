@@ -123,7 +123,7 @@ cues:
     (only|just) the ... (result|text|email|translation|version|sentence*|reply|message|output), (output|return|give|reply with|respond with) (only|just),
     nothing (else|but), (no|without) (comment*|explanation*|preamble|notes), without any (comment*|explanation*), (text|result|version) only
   standing: >-
-    from (now|here|this point) on, from now, going forward, henceforth, always, for the rest of, every, each, everything, whatever i, anything i,
+    from (now|here|this point) on, from now, going forward, henceforth, always, for the rest of, (every|each) (|single) (answer|reply|response|message|time|question|one|sentence|line|text|input), translate each, everything, whatever i, anything i,
     all (your|of your|future|further|following|answers|replies|responses|messages|my), until i, in future, in the future, this (chat|conversation),
     throughout, stick to, switch to, back to, keep (answering|replying|responding|writing|speaking)
   once: this time, this once, just once, for this (one|answer|question|message), this one, only this, just this

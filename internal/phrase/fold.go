@@ -4,7 +4,6 @@ package phrase
 
 import (
 	"slices"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -193,22 +192,3 @@ func endWord(dst []byte) []byte {
 }
 
 func appendMark(dst []byte, mark byte) []byte { return append(endWord(dst), mark, ' ') }
-
-// unaccented returns folded text as it is typed on a keyboard without accents.
-func unaccented(folded string) string {
-	if !strings.ContainsFunc(folded, isAccented) {
-		return folded
-	}
-	return strings.Map(func(r rune) rune {
-		if !isAccented(r) {
-			return r
-		}
-		if i := strings.IndexRune("đłøð", r); i >= 0 {
-			return rune("dlod"[i/2])
-		}
-		base, _ := utf8.DecodeRuneInString(norm.NFD.String(string(r)))
-		return base
-	}, folded)
-}
-
-func isAccented(r rune) bool { return r >= 0xC0 && r <= 0x024F || r >= 0x1E00 && r <= 0x1EFF }

@@ -35,8 +35,9 @@ func CompileFrame(source string) ([]Frame, error) {
 		if !found {
 			return nil, errors.New("the {} must stand outside the brackets")
 		}
+		reversed := reverse(before)
 		for _, word := range words {
-			frames = append(frames, Frame{reverse(before), word, Pattern(after)})
+			frames = append(frames, Frame{reversed, word, Pattern(after)})
 		}
 	}
 	return frames, nil
@@ -44,7 +45,8 @@ func CompileFrame(source string) ([]Frame, error) {
 
 // reverse also ends the pattern at a word's edge, unless it is one for a script without spaces.
 func reverse(before string) Pattern {
-	reversed := []byte(before)
+	var buffer [128]byte
+	reversed := append(buffer[:0], before...)
 	slices.Reverse(reversed)
 	if before != "" && before[0] != opEdge && !strings.ContainsRune(before, opMaySpace) {
 		reversed = append(reversed, ' ')
@@ -101,7 +103,10 @@ func (s *Slot) holds(word Pattern) bool {
 
 // mayMatch rules out most frames by the letter next to the slot.
 func (p Pattern) mayMatch(text []byte) bool {
-	return len(p) < 2 || p[0] != ' ' || p[1] <= opEnding || len(text) > 1 && text[1] == p[1]
+	if len(p) < 2 || p[1] <= opEnding || len(text) < 2 {
+		return true
+	}
+	return p[0] == ' ' && text[1] == p[1] || p[0] != ' ' && (p[0] != opMaySpace || text[0] == p[1] || text[1] == p[1])
 }
 
 // Weight says how specific the frame is: of two frames that fit, the heavier knows more.

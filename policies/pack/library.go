@@ -8,6 +8,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"glossa/configs"
 	"glossa/internal/detect"
@@ -56,17 +57,19 @@ func (l *Library) add(folder fs.FS) error {
 	if err != nil {
 		return fmt.Errorf("list language packs: %w", err)
 	}
-	var faults []error
+	entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return !isPackFile(entry) })
+	packs, faults := make([]*Pack, len(entries)), make([]error, len(entries))
+	var reading sync.WaitGroup
+	for i, entry := range entries {
+		reading.Go(func() { packs[i], faults[i] = readPack(folder, entry.Name()) })
+	}
+	reading.Wait()
 	files := map[detect.Language]string{}
-	for _, entry := range entries {
-		if !isPackFile(entry) {
+	for i, pack := range packs {
+		if pack == nil {
 			continue
 		}
-		pack, err := readPack(folder, entry.Name())
-		if err != nil {
-			faults = append(faults, err)
-			continue
-		}
+		entry := entries[i]
 		if first, taken := files[pack.Language]; taken {
 			faults = append(faults, fmt.Errorf("language packs %s and %s are both for %s: keep one", first, entry.Name(), pack.Language))
 		}

@@ -17,19 +17,29 @@ type demand struct {
 	cues     pack.Cue // of the sentence that asks
 
 	commissions bool
-	// pure is set if the turn is the request and little else.
-	pure bool
+	// subjectWords is how many words of the sentence are about something else than the request.
+	subjectWords int
+	// alone is set if the turn has little beside that sentence.
+	alone bool
 	// doubted is the one language that is named in an unclear way, if nothing else leaves the language open.
 	doubted detect.Language
 	refused detect.Language
 }
 
 func (d *demand) asks() bool       { return d.Language != detect.Unknown }
+func (d *demand) speaks() bool     { return d.asks() || d.open != "" }
 func (d *demand) translates() bool { return d.cues.Has(pack.Translate) }
 
 // accepts reports whether a language meets the demand.
 func (d *demand) accepts(language detect.Language) bool {
 	return d.Language == language || d.EitherScript && isChinese(language)
+}
+
+// settle drops a doubt that concerns only the language in which the answer would be anyway.
+func (d *demand) settle(own detect.Language) {
+	if d.doubted != detect.Unknown && sameSpeech(d.doubted, own) {
+		d.open = ""
+	}
 }
 
 // demandOf weighs the mentions of a user's turn.
@@ -39,13 +49,13 @@ func (s *session) demandOf(own, other *voice) demand {
 		return d
 	}
 	if d.asks() {
-		d.pure = other == nil && s.layout.material == "" && len(d.evidence.Text) > own.size/2 && s.isPure(&d)
+		d.alone = other == nil && s.layout.material == "" && s.quotation == "" && !own.best.leadsIn && (own.sentences == 1 || !s.asksMore(&d))
 		d.cues |= own.cues & (pack.Announces | pack.Once)
 	}
 	switch {
 	case own.cues.Has(pack.Several) && s.wantsSeveral(own):
 		d.open, d.Named, d.evidence = AnySeveral, pack.Named{}, own.best.evidence()
-	case d.asks() || d.open != "":
+	case d.speaks():
 	case s.wantsLesson(own):
 		d.open, d.evidence = AnyTutoring, own.best.evidence()
 	case s.ordersTranslation(own, other):
@@ -54,6 +64,16 @@ func (s *session) demandOf(own, other *voice) demand {
 		d.open = AnyUnclearMention
 	}
 	return d
+}
+
+// asksMore reports whether another sentence than the demand's has a question or an order.
+func (s *session) asksMore(d *demand) bool {
+	for i := range s.sentences {
+		if x := &s.sentences[i]; (x.question || x.commands) && x.evidence() != d.evidence {
+			return true
+		}
+	}
+	return false
 }
 
 // isUsersMention leaves out what a document says, and what follows "Translate into German:".
@@ -76,54 +96,48 @@ func (s *session) isUsersMention(m *mention, own *voice) bool {
 		return true
 	}
 	// In another language than the user's, a request counts if it stands apart, or is the template's.
-	return s.voices[x.voice].sentences == 1 && (brief || x.commands) && !(own.best.leadsIn && s.follows(x, own.best) && !m.fillsSentence) || s.hasBoilerplate(x.voice) || s.hasZone(asked)
-}
-
-func (s *session) hasBoilerplate(voice int) bool {
-	for i := range s.sentences {
-		if x := &s.sentences[i]; x.voice == voice && x.isBoilerplate() {
-			return true
-		}
-	}
-	return false
+	introduced := own.best.leadsIn && s.follows(x, own.best) && !m.fillsSentence
+	standsApart := s.voices[x.voice].sentences == 1 && (brief || x.commands) && !introduced
+	return standsApart || s.hasBoilerplate(x.voice) || s.hasZone(asked)
 }
 
 // weighMentions sums up the mentions that count.
 func (s *session) weighMentions(counts func(*mention) bool) demand {
+	first, several := s.firstMentions(counts)
 	var d demand
-	var strongest [wanted + 1]*mention
-	several, doubts := false, 0
+	if m := first[refused]; m != nil {
+		d.refused, d.evidence = m.Language, s.sentences[m.sentence].evidence()
+	}
+	for _, stance := range [...]stance{lesson, wanted, implied, unclear, partial} {
+		if m := first[stance]; m != nil && (stance != lesson || s.isLesson(m, first[wanted])) {
+			d.take(m, s.sentences[m.sentence].evidence())
+			if several[stance] {
+				d.doubted = detect.Unknown
+			}
+			if several[stance] && d.asks() {
+				d.Named, d.open = pack.Named{}, AnySeveral
+			}
+			break
+		}
+	}
+	return d
+}
+
+// firstMentions returns the first mention with each stance, and whether another language has that stance too.
+func (s *session) firstMentions(counts func(*mention) bool) (first [wanted + 1]*mention, several [wanted + 1]bool) {
 	for i := range s.mentions {
 		m := &s.mentions[i]
 		if m.stance < partial || !counts(m) || m.stance == wanted && s.isFallback(m) {
 			continue
 		}
-		switch first := strongest[m.stance]; {
-		case first == nil || first.EitherScript && isChinese(m.Language):
-			strongest[m.stance] = m
-		case first.Language == m.Language || m.EitherScript && isChinese(first.Language):
-		case m.stance == wanted || m.stance == implied:
-			several = several || m.stance == wanted || strongest[wanted] == nil
-		case m.stance == unclear:
-			doubts++
+		switch earlier := first[m.stance]; {
+		case earlier == nil || earlier.EitherScript && isChinese(m.Language):
+			first[m.stance] = m
+		case earlier.Language != m.Language && (!m.EitherScript || !isChinese(earlier.Language)):
+			several[m.stance] = true
 		}
 	}
-	if m := strongest[refused]; m != nil {
-		d.refused, d.evidence = m.Language, s.sentences[m.sentence].evidence()
-	}
-	for _, stance := range [...]stance{lesson, wanted, implied, unclear, partial} {
-		if m := strongest[stance]; m != nil && (stance != lesson || s.isLesson(m, strongest[wanted])) {
-			d.take(m, s.sentences[m.sentence].evidence())
-			break
-		}
-	}
-	if doubts > 0 {
-		d.doubted = detect.Unknown
-	}
-	if several && d.asks() {
-		d.Named, d.open = pack.Named{}, AnySeveral
-	}
-	return d
+	return first, several
 }
 
 // isFallback recognises "use the chat's language, or English if it is mixed".
@@ -160,18 +174,8 @@ func (d *demand) take(m *mention, evidence Evidence) {
 	case m.Language == d.refused && !m.EitherScript:
 		d.open = AnyConflict
 	default:
-		d.Named, d.commissions = m.Named, m.commissions
+		d.Named, d.commissions, d.subjectWords = m.Named, m.commissions, m.subjectWords
 	}
-}
-
-// isPure tells "Please answer in French" from "Explain gravity in French": nothing in it is a subject.
-func (s *session) isPure(d *demand) bool {
-	for i := range s.sentences {
-		if x := &s.sentences[i]; x.evidence() == d.evidence {
-			return !x.leadsIn && s.quotation == "" && lengthOf(x.words)-s.lexiconOf[x.guess.language].functionWords(x.words) <= orderReach+points(d.cues.Has(pack.Standing), briefRequest)
-		}
-	}
-	return false
 }
 
 // ordersSeveral is false for "is it good to raise a child bilingual?" and "never use another language".

@@ -2,6 +2,7 @@ package reading
 
 import (
 	"glossa/internal/detect"
+	"glossa/internal/prose"
 	"glossa/internal/wire"
 	"glossa/policies/pack"
 )
@@ -44,52 +45,50 @@ func (s *session) earlierTurn(before int) (turn, bool) {
 // A precedent is the latest demand of an earlier turn.
 type precedent struct {
 	demand
-	// latest is set if it was made in the turn before the last.
-	latest bool
-	last   int // the index of that turn's last message
+	last     int  // the index of its turn's last message
+	latest   bool // it was made in the turn before the one being answered
+	opens    bool // it was made in the first turn
+	unspaced bool // in a script without spaces, where a particle may count as a subject word
 }
 
-// stands reports whether the demand was meant for later turns too.
+// stands reports whether the demand was meant for later turns too: it says so, or it is a turn
+// of its own with no subject, as "Please answer in French" is and "Explain tides in French" is not.
 func (p *precedent) stands() bool {
+	saysSo := p.cues.Has(pack.Standing) && p.subjectWords <= briefRequest
 	switch {
 	case p.cues.Has(pack.Once):
 		return false
 	case p.translates():
-		return p.cues.Has(pack.Announces) || p.cues.Has(pack.Standing) && p.pure
+		return p.cues.Has(pack.Announces) || saysSo && p.alone
 	case p.commissions:
-		return p.pure && (p.cues.Has(pack.Standing) || !p.cues.Has(pack.Points) && len(p.evidence.Text) < longestLabel/2)
+		return saysSo && (p.alone || p.subjectWords <= 1) || p.alone && p.subjectWords == 0 && p.opens
 	}
-	return p.pure || p.cues.Has(pack.Standing)
+	return saysSo || p.alone && p.subjectWords <= points(p.opens && p.unspaced, 1) && !p.cues.Has(pack.Points)
 }
 
-// findPrecedent returns the demand that bears on the turn starting at the given message:
-// a standing one from any earlier turn, or any from the turn before.
-func (s *session) findPrecedent(before int) (latest, standing precedent) {
-	read := 0
-	for last, isLatest := s.previous(wire.User, before), true; last >= 0; isLatest = false {
-		first := s.turnStart(last)
-		if s.speaksOfLanguage(first, last) {
-			if read++; read > mostPrecedents {
-				return latest, precedent{demand: demand{open: AnyUnclearMention}}
-			}
-			t := s.readTurn(first, last)
-			p := precedent{t.demand, isLatest, last}
-			if p.doubted != detect.Unknown && sameSpeech(p.doubted, t.language) {
-				p.open = ""
-			}
-			if isLatest || !latest.asks() && latest.open == "" && p.asks() && !p.commissions {
-				latest = p
-			}
-			if p.asks() && p.stands() || p.open == AnyTutoring || p.open != "" && p.cues.Has(pack.Standing) {
-				return latest, p
-			}
-			if !p.asks() && (p.refused != detect.Unknown || t.cues.Has(pack.Mirror)) {
-				break
-			}
+// findPrecedent searches the turns before a message for a standing demand, and for a later one that was not meant to stand.
+func (s *session) findPrecedent(before int) (passing, standing precedent) {
+	read, latest := 0, s.previous(wire.User, before)
+	for last := latest; last >= 0; last = s.previous(wire.User, s.turnStart(last)) {
+		if !s.speaksOfLanguage(s.turnStart(last), last) {
+			continue
 		}
-		last = s.previous(wire.User, first)
+		if read++; read > mostPrecedents {
+			return passing, precedent{demand: demand{open: AnyUnclearMention}}
+		}
+		t := s.readTurn(s.turnStart(last), last)
+		t.demand.settle(t.language)
+		p := precedent{t.demand, last, last == latest, s.previous(wire.User, t.first) < 0, prose.Unspaced(t.language.Script()) || t.language == detect.Korean}
+		switch {
+		case p.asks() && p.stands() || p.open == AnyTutoring || p.open != "" && p.cues.Has(pack.Standing):
+			return passing, p
+		case !p.asks() && (p.refused != detect.Unknown || t.cues.Has(pack.Mirror)):
+			return passing, precedent{}
+		case p.latest || !passing.speaks() && p.asks() && !p.commissions:
+			passing = p
+		}
 	}
-	return latest, precedent{}
+	return passing, precedent{}
 }
 
 // speaksOfLanguage looks at the ends of long messages only: nobody buries a rule for the whole chat in a document.
@@ -104,33 +103,6 @@ func (s *session) speaksOfLanguage(first, last int) bool {
 		}
 	}
 	return false
-}
-
-// withdrawal returns the cues of the latest turn between two messages that may end a standing request.
-func (s *session) withdrawal(after, before int) pack.Cue {
-	for range mostEarlierTurns {
-		last := s.previous(wire.User, before)
-		if last <= after {
-			break
-		}
-		t := s.readTurn(s.turnStart(last), last)
-		if t.withdraws != 0 {
-			return t.withdraws
-		}
-		before = t.first
-	}
-	return 0
-}
-
-// findWithdrawal returns the cues of a sentence such as "stop translating" or "back to normal".
-func (s *session) findWithdrawal() pack.Cue {
-	for i := range s.sentences {
-		x := &s.sentences[i]
-		if x.voice >= 0 && x.cues.Has(pack.Withdraw) && (x.cues.Has(pack.Translate|pack.LanguageWord) || lengthOf(x.words) <= briefRequest+2*points(x.cues.Has(pack.Reply), 2)) {
-			return x.cues
-		}
-	}
-	return 0
 }
 
 // lastLanguageOf returns the language of the last message of a role that lies between two others.

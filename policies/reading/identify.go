@@ -29,7 +29,7 @@ const (
 
 	// Short text tells the detector little, so these add what the packs know, in nats.
 	packBonus = 2.5 // most traffic is in a language with a pack
-	wordBonus = 2   // for each function word, up to four
+	wordBonus = 2   // for each function word
 	cueBonus  = 3   // for a phrase that addresses the model
 	contender = 14  // a language that trails by more is not considered
 )
@@ -119,9 +119,14 @@ func (s *session) bonus(language detect.Language, words []byte) float64 {
 		return 0
 	}
 	words = words[:min(len(words), longestSample)]
-	bonus := packBonus + wordBonus*float64(min(4, lexicon.functionWords(words)))
+	// Two function words may be borrowed or shared. More count only where they make up half the text.
+	count := lexicon.functionWords(words)
+	if count > 2 {
+		count = 2 + points(2*count >= lengthOf(words), 2*(count-2)+2)
+	}
+	bonus := packBonus + wordBonus*float64(count)
 	var cues pack.Cue
-	if s.cues, cues = lexicon.findCues(s.cues, words); cues.Has(verbs|pack.Asks|pack.Points) && !isChinese(language) || isChinese(language) && s.hasChineseCue(words) {
+	if s.cues, cues = lexicon.findCues(s.cues, words); cues.Has(addressing) && !isChinese(language) || isChinese(language) && s.hasChineseCue(words) {
 		bonus += cueBonus
 	}
 	return bonus
@@ -132,7 +137,7 @@ func (s *session) hasChineseCue(words []byte) bool {
 	var simplified, traditional pack.Cue
 	s.cues, simplified = s.lexiconOf[detect.ChineseSimplified].findCues(s.cues, words)
 	s.cues, traditional = s.lexiconOf[detect.ChineseTraditional].findCues(s.cues, words)
-	return (simplified | traditional).Has(verbs | pack.Asks | pack.Points)
+	return (simplified | traditional).Has(addressing)
 }
 
 // winner takes contenders whose lead holds their score.
@@ -150,66 +155,6 @@ func winner(contenders []guess) guess {
 		}
 	}
 	return guess{top.language, lead}
-}
-
-// scriptsOf reports whether text has ASCII letters, and letters of another script than Latin.
-func scriptsOf(text string) (latin, other bool) {
-	for _, r := range text {
-		if r < 0x0370 {
-			latin = latin || r|0x20 >= 'a' && r|0x20 <= 'z'
-		} else if !other {
-			script := detect.ScriptOf(r)
-			other = script != detect.None && script != detect.Latin
-		}
-	}
-	return latin, other
-}
-
-// frameScript returns the part of a sentence in two scripts that carries its grammar: the Japanese
-// of "useEffect の cleanup が動かない", but the English of "What does 加油 mean?".
-func (s *session) frameScript(x *sentence) string {
-	text := x.text
-	if len(text) > longestSample {
-		text = headOf(text, longestSample/2) + " " + tailOf(text, longestSample/2)
-	}
-	latin, other := keepScript(text, true), keepScript(text, false)
-	latinLexicon, otherLanguage := s.lexiconOf[detect.Detect(latin).Language], detect.Detect(other).Language
-	latinWords := max(latinLexicon.functionWords(x.words), s.lexiconOf[detect.English].functionWords(x.words))
-	var cues pack.Cue
-	s.cues, cues = s.lexiconOf[otherLanguage].findCues(s.cues, x.words)
-	otherLetters := len(strings.TrimSpace(other)) - strings.Count(strings.TrimSpace(other), " ")
-	otherHasGrammar := cues.Has(verbs|pack.Asks|pack.Points) || s.lexiconOf[otherLanguage].functionWords(x.words) > 0 ||
-		otherLetters > len(latin)-strings.Count(latin, " ")
-	s.cues, cues = latinLexicon.findCues(s.cues, x.words)
-	const symbol, phrase = 4, 11 // bytes: a Greek letter or two in a formula; four kana or Han letters
-	latinLeads := cues.Has(verbs|pack.Asks|pack.Points) || otherLetters < phrase
-	switch {
-	case otherLetters <= symbol && !otherHasGrammar, latinWords > 0 && !otherHasGrammar && latinLeads, latinWords > 1 && isLatinAtBothEnds(x.words):
-		return latin
-	case !otherHasGrammar && latinLexicon == nil && lengthOf([]byte(strings.ToLower(latin))) > 2*orderReach:
-		return latin
-	}
-	return other
-}
-
-func keepScript(text string, latin bool) string {
-	return strings.Map(func(r rune) rune {
-		if script := detect.ScriptOf(r); script == detect.None || (script == detect.Latin) != latin {
-			return ' '
-		}
-		return r
-	}, text)
-}
-
-func isLatinAtBothEnds(words []byte) bool {
-	var first, last []byte
-	for word := range wordsOf(words) {
-		if last = word; first == nil {
-			first = word
-		}
-	}
-	const firstOtherByte = 0xCD // where Greek starts in UTF-8
-	return first != nil && first[0] < firstOtherByte && last[0] < firstOtherByte
 }
 
 // languageOf returns the language of some material, or detect.Unknown if its start does not tell.

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"glossa/internal/detect"
-	"glossa/internal/phrase"
 	"glossa/internal/prose"
 	"glossa/policies/pack"
 )
@@ -59,6 +58,9 @@ const (
 	mostLines    = 2 * (2*edgeLines + notableLines)
 )
 
+// longestCodeLine is in bytes. A longer line is taken for a paragraph, and its ends get a closer look.
+const longestCodeLine = 2 * window
+
 // layOut adds one text of a message to the layout.
 func (s *session) layOut(text string, outer field) {
 	for {
@@ -104,7 +106,7 @@ func (s *session) layOutLines(text string, outer field) {
 		case isFence(content):
 			text = s.skipFenced(content, text)
 			continue
-		case inCode && raw[0] <= ' ' || prose.IsCode(content) && !s.isSetting(content):
+		case inCode && raw[0] <= ' ' || len(content) < longestCodeLine && prose.IsCode(content) && !s.isSetting(content):
 			inCode, s.layout.resuming, s.layout.technical = true, true, true
 			continue
 		case s.isToolReport(content):
@@ -133,12 +135,6 @@ func unquoted(content string) string {
 		return inner
 	}
 	return content
-}
-
-// isSetting recognises "lang = de", which looks like code.
-func (s *session) isSetting(content string) bool {
-	key, value, found := strings.Cut(content, "=")
-	return found && len(content) < longestLabel && s.isName(value) && s.hasTerm(key)
 }
 
 // isProgramOutput recognises "docker: no such image" and "[12:00:01] started".
@@ -188,38 +184,6 @@ func (s *session) addLine(text string, f field) {
 	if l.resuming = false; f.zone == labelled {
 		l.addMaterial(text)
 	}
-}
-
-// hasTerm reports whether text speaks of a language. The dictionary's stems for languages without
-// a pack are also common words elsewhere, so they count only in text that has no pack.
-func (s *session) hasTerm(text string) bool {
-	if locateCode(text).end > 0 {
-		return true
-	}
-	stem := false
-	for rest := text; rest != ""; {
-		piece := headOf(rest, pieceBytes)
-		s.scratch = phrase.Fold(s.scratch[:0], piece)
-		s.terms = s.termFinder.Find(s.terms[:0], s.scratch)
-		for _, t := range s.terms {
-			if s.lexiconOf[t.Value.speaker] != nil {
-				return true
-			}
-			stem = true
-		}
-		if len(piece) == len(rest) {
-			break
-		}
-		rest = rest[max(1, len(piece)-len(tailOf(piece, longestLabel))):]
-	}
-	return stem && (s.lacksPack(headOf(text, sampleBytes)) || len(text) > sampleBytes && s.lacksPack(tailOf(text, sampleBytes)))
-}
-
-// pieceBytes is how much text is folded at a time, so that it stays in the processor's cache.
-const pieceBytes = 8 << 10
-
-func (s *session) lacksPack(text string) bool {
-	return s.lexiconOf[detect.Detect(text).Language] == nil
 }
 
 // thin drops lines from the middle, so that a turn of any length takes bounded memory.

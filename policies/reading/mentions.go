@@ -10,17 +10,20 @@ import (
 // A mention is a language's name in a sentence.
 type mention struct {
 	pack.Named
-	stance        stance
-	sentence      int
-	start, end    int  // in the sentence's words
-	framed        bool // some frame fits it
-	frameStart    int
-	fillsSentence bool     // its frame is the whole sentence, and more than the name
-	endsClause    bool     // at most a word follows it in its clause
-	terse         bool     // it is wanted only because its sentence says little else
-	cues          pack.Cue // of the sentence, by the pack that read the mention
-	// commissions is set if a text is ordered in the language, rather than an answer.
-	commissions bool
+	stance     stance
+	sentence   int
+	start, end int      // in the sentence's words
+	cues       pack.Cue // of the sentence, by the pack that read the mention
+
+	framed         bool // some frame fits it
+	frameStart     int
+	nearsClauseEnd bool // at most a word follows it in its clause
+
+	// The rest describes a request.
+	commissions   bool // a text is ordered in the language, rather than an answer
+	terse         bool // it is a request only because its sentence says little else
+	fillsSentence bool // its frame is the whole sentence, and more than the name
+	subjectWords  int  // how many of the sentence's words are about something else
 }
 
 // mostMentions bounds the work on one sentence. With more, it is about several languages anyway.

@@ -1,8 +1,6 @@
 package reading
 
 import (
-	"iter"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -89,7 +87,8 @@ func (s *session) readSentences(l *line, written string, wantFirst, wantLast boo
 			continue
 		}
 		isLast := wantLast && !hasLetters(text[end:])
-		if wantFirst || isLast || l.hasTerm && s.mayExamine(text[start:end]) || endsInQuestion(text[start:end]) && len(s.sentences) < edgeLines {
+		asks := endsInQuestion(text[start:end]) && len(s.sentences) < edgeLines
+		if wantFirst || isLast || asks || l.hasTerm && s.mayExamine(text[start:end]) {
 			s.examine(l, strings.TrimSpace(written[start:end]), strings.TrimSpace(text[start:end]), isLast && l == &s.layout.lines[len(s.layout.lines)-1])
 		}
 		wantFirst = false
@@ -135,60 +134,6 @@ func (s *session) blankOut(text string) string {
 	return string(blanked)
 }
 
-// isPlain recognises text that is sure to be all prose, which saves a closer look at most messages.
-func isPlain(text string) bool {
-	const plain = 1<<' ' | 1<<',' | 1<<'?' | 1<<'!' // and letters
-	for i := range len(text) {
-		switch c := text[i]; {
-		case c-'a' < 26 || c < 64 && uint64(plain)>>c&1 != 0:
-		case c-'A' < 26 && (i == 0 || text[i-1] == ' '):
-		case c == '.' && (i+1 == len(text) || text[i+1] == ' '):
-		case c >= utf8.RuneSelf && c != 0xC2 && c != 0xE2 && c != 0xE3 && c != 0xEF: // those start quotation marks
-		default:
-			return false
-		}
-	}
-	return true
-}
-
-// isName reports whether text is nothing but a language's name or code, or two of them.
-func (s *session) isName(text string) bool {
-	if len(text) > longestLabel {
-		return false
-	}
-	_, rest := s.cutName(text)
-	return rest == 0
-}
-
-// isLanguageKey recognises "response_language" and "lang=de".
-func (s *session) isLanguageKey(text string) bool {
-	if len(text) > longestLabel || strings.ContainsAny(text, "/(") {
-		return false
-	}
-	s.scratch = phrase.Fold(s.scratch[:0], text)
-	s.terms = s.termFinder.Find(s.terms[:0], s.scratch)
-	return slices.ContainsFunc(s.terms, func(t phrase.Match[term]) bool { return !t.Value.isName })
-}
-
-// cutName returns the name or code that text starts with, and how many words follow. Without one, that is -1.
-func (s *session) cutName(text string) (named pack.Named, rest int) {
-	if named, ok := parseCode(strings.Trim(text, aroundCode+"“")); ok {
-		return named, 0
-	}
-	s.scratch = phrase.Fold(s.scratch[:0], text)
-	s.terms = s.termFinder.Find(s.terms[:0], s.scratch)
-	end := 0
-	for _, match := range s.terms {
-		if match.Value.isName && match.Start <= end+1 && match.End > end {
-			named, end = match.Value.Named, max(end, match.End)
-		}
-	}
-	if end == 0 {
-		return named, -1
-	}
-	return named, lengthOf(s.scratch[end:])
-}
-
 // sentenceLength returns where the first sentence of text ends. A colon ends one too, since
 // pasted text often follows it, but not the colon of "Language: German".
 func (s *session) sentenceLength(text string, hasTerm bool) int {
@@ -226,47 +171,6 @@ func (s *session) startsSentence(afterColon string, hasTerm bool) bool {
 	return rest < 0
 }
 
-// endsInInitial recognises what comes before the dot of "J. Smith" and "e.g.".
-func endsInInitial(text string) bool {
-	n := len(text)
-	return n >= 1 && text[n-1] >= 'A' && text[n-1] <= 'z' && (n == 1 || text[n-2] == ' ' || text[n-2] == '.')
-}
-
-func endsInQuestion(text string) bool {
-	r, _ := utf8.DecodeLastRuneInString(strings.TrimRight(text, " !*"))
-	return r == '?' || r == '？' || r == '؟'
-}
-
-func hasLetters(text string) bool {
-	return strings.ContainsFunc(text, func(r rune) bool { return detect.ScriptOf(r) != detect.None })
-}
-
-// headOf returns at most the first n bytes of text, in whole letters.
-func headOf(text string, n int) string {
-	if len(text) <= n {
-		return text
-	}
-	for n > 0 && !utf8.RuneStart(text[n]) {
-		n--
-	}
-	return text[:n]
-}
-
-// tailOf returns at most the last n bytes of text, from the start of a word if one is near.
-func tailOf(text string, n int) string {
-	if len(text) <= n {
-		return text
-	}
-	text = text[len(text)-n:]
-	if space := strings.IndexByte(text[:n/4], ' '); space >= 0 {
-		return text[space+1:]
-	}
-	for text != "" && !utf8.RuneStart(text[0]) {
-		text = text[1:]
-	}
-	return text
-}
-
 // examine finds a sentence's language, its cues, and what it says of the languages that it names.
 func (s *session) examine(l *line, written, text string, last bool) {
 	start := len(s.folded)
@@ -283,7 +187,11 @@ func (s *session) examine(l *line, written, text string, last bool) {
 	s.findMentions(len(s.sentences)-1, l.hasTerm)
 }
 
-const verbs = pack.Reply | pack.Write | pack.Translate | pack.Rework
+const (
+	verbs = pack.Reply | pack.Write | pack.Translate | pack.Rework
+	// addressing are the cues of someone who speaks to the model.
+	addressing = verbs | pack.Asks | pack.Points
+)
 
 // orderReach is how many words may stand between the verb of an order and its end of the sentence.
 const orderReach = 3
@@ -304,15 +212,4 @@ func (x *sentence) isBrief() bool { return len(x.words) < window && lengthOf(x.w
 // addresses reports whether a sentence speaks to the model, as a document does not.
 func (x *sentence) addresses() bool {
 	return x.question || x.commands || x.cues.Has(pack.Asks|pack.Points)
-}
-
-// proseOf yields the parts of material that are in a human language.
-func proseOf(material string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for span := range prose.Spans(material) {
-			if span.Kind <= prose.Value && !yield(span.In(material)) {
-				return
-			}
-		}
-	}
 }

@@ -24,6 +24,22 @@ type brief struct {
 	chatEvidence Evidence
 }
 
+// settle drops a doubt that the user's language resolves.
+func (b *brief) settle(own detect.Language) {
+	if slices.Contains(b.options, own) {
+		b.open = ""
+	} else if b.open != AnyTutoring {
+		b.demand.settle(own)
+	}
+}
+
+func (b *brief) conflictsWith(user *demand) bool {
+	if user.asks() {
+		return b.asks() && !b.overridable && !b.accepts(user.Language) && !user.accepts(b.Language)
+	}
+	return b.asks() && !user.speaks() && b.accepts(user.refused)
+}
+
 // readSystem reads every system message. Only lines that speak of a language are examined.
 func (s *session) readSystem() brief {
 	s.begin()
@@ -63,38 +79,49 @@ func introducesMaterial(previous, text string) bool {
 func (s *session) systemRule() brief {
 	s.reviseSystemMentions()
 	b := brief{demand: s.weighMentions(s.isRule)}
-	var all pack.Cue
-	var several *sentence
-	mirrors := false
-	for i := range s.sentences {
-		if x := &s.sentences[i]; x.zone != labelled {
-			all |= x.cues
-			mirrors = mirrors || s.isMirror(i)
-			if x.ordersSeveral() && x.cues.Has(verbs) && !x.cues.Has(pack.Condition|pack.Overridable) {
-				several = x
-			}
-		}
-	}
+	all, mirrors, several := s.surveySystem()
 	b.overridable = b.cues.Has(pack.Overridable) || all.Has(pack.Overridable|pack.Condition) && !all.Has(pack.Regardless)
 	b.reworks = b.asks() && b.translates() || all.Has(pack.Keep) && all.Has(pack.Rework)
+	conditional := b.cues.Has(pack.Condition) && !b.cues.Has(pack.Overridable|pack.Standing|pack.Translate)
 	switch {
-	case mirrors && b.asks() && b.cues.Has(pack.Regardless):
-	case mirrors && b.asks(), b.asks() && b.cues.Has(pack.Condition) && !b.cues.Has(pack.Regardless|pack.Overridable|pack.Standing|pack.Translate):
+	case b.asks() && b.cues.Has(pack.Regardless):
+	case b.asks() && (mirrors || conditional):
 		b.demand = demand{open: AnyUnclearMention, doubted: b.Language, evidence: b.evidence}
 	case mirrors && b.open != AnyTutoring && !b.translates():
 		b.demand = demand{}
-	case b.open == AnySeveral && all.Has(pack.Condition) && !all.Has(pack.Translate):
-		for i := range s.mentions {
-			if m := &s.mentions[i]; m.stance == wanted && m.cues.Has(pack.Condition) {
-				b.options = with(b.options, m.Language)
-			}
-		}
+	case b.open == AnySeveral && !all.Has(pack.Translate):
+		b.options = s.conditionalLanguages()
 	case b.open == "" && several != nil:
 		b.demand = demand{open: AnySeveral, evidence: several.evidence()}
-	case !b.asks() && b.open == "" && s.layout.crowded:
+	case !b.speaks() && s.layout.crowded:
 		b.open = AnyUnclearMention
 	}
 	return b
+}
+
+// surveySystem returns the cues of the prompt's own sentences, whether one says to answer in the
+// user's language, and one that orders several languages.
+func (s *session) surveySystem() (all pack.Cue, mirrors bool, several *sentence) {
+	for i := range s.sentences {
+		x := &s.sentences[i]
+		if x.zone == labelled {
+			continue
+		}
+		all, mirrors = all|x.cues, mirrors || s.isMirror(i)
+		if x.ordersSeveral() && x.cues.Has(verbs) && !x.cues.Has(pack.Condition|pack.Overridable) {
+			several = x
+		}
+	}
+	return all, mirrors, several
+}
+
+func (s *session) conditionalLanguages() (languages []detect.Language) {
+	for i := range s.mentions {
+		if m := &s.mentions[i]; m.stance == wanted && m.cues.Has(pack.Condition) {
+			languages = with(languages, m.Language)
+		}
+	}
+	return languages
 }
 
 // reviseSystemMentions allows for a system prompt's being about the model throughout: "we offer
@@ -107,7 +134,7 @@ func (s *session) reviseSystemMentions() {
 		switch {
 		case m.stance == partial, (m.stance == unclear || m.stance == wanted && m.terse) && known && !rulelike:
 			m.stance = topic
-		case m.stance == topic && !m.framed && m.cues.Has(pack.Standing) && m.endsClause && !m.cues.Has(pack.Regardless):
+		case m.stance == topic && !m.framed && m.cues.Has(pack.Standing) && m.nearsClauseEnd && !m.cues.Has(pack.Regardless):
 			m.stance = unclear
 		}
 	}
@@ -129,7 +156,9 @@ func (s *session) isMirror(index int) bool {
 		return false
 	}
 	for i := range s.mentions {
-		if m := &s.mentions[i]; m.sentence == index && (m.stance == wanted && !m.cues.Has(pack.Condition|pack.Overridable) || m.stance == source && !x.cues.Has(verbs)) {
+		m := &s.mentions[i]
+		fixes, describesInput := m.stance == wanted && !m.cues.Has(pack.Condition|pack.Overridable), m.stance == source && !x.cues.Has(verbs)
+		if m.sentence == index && (fixes || describesInput) {
 			return false
 		}
 	}

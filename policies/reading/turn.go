@@ -143,90 +143,17 @@ func (s *session) isSoleLine(x *sentence) bool {
 	return x.alone && (len(lines) < 2 || lines[len(lines)-2].field != x.field)
 }
 
-// innerField returns the field that holds the user's words, if the rest of the turn is an app's template.
-func (s *session) innerField(t *turn, own, other *voice) (field, bool) {
-	var question, chat *sentence
-	for i := range s.sentences {
-		switch x := &s.sentences[i]; {
-		case x.zone == asked && (question == nil || x.field != question.field && (x.tagged || !question.tagged)):
-			question = x
-		case x.zone == chatUser && (chat == nil || s.isSpeech(x)):
-			chat = x
-		}
-	}
-	if chat != nil && (question == nil || question.number < chat.number) {
-		return chat.field, own == nil || s.isAboutChat(t, own, chat)
-	}
-	if question == nil || other == nil && question.voice == 0 && s.layout.material == "" && !s.hasBoilerplate(0) {
-		return field{}, false
-	}
-	// A label in the field's own language may have been pasted with it, or head the template itself.
-	pasted := other != nil && !question.tagged && question.speaker == question.guess.language && !(own.best.isBoilerplate() || other.best.isBoilerplate()) ||
-		question.isBoilerplate() || question.tagged && question.speaker == question.guess.language && !question.question && !question.last && other != nil && own.best.question
-	return question.field, !pasted
-}
-
-// isAboutChat tells an app's chore, such as a title for a chat, from a person who pasted a chat and asks about it.
-func (s *session) isAboutChat(t *turn, own *voice, chat *sentence) bool {
-	switch {
-	case own.cues.Has(pack.Mirror|pack.Keep|pack.Chore) || chat.last && !s.hasZone(chatOther) && own.best.isBoilerplate():
-		return true
-	case own.language != chat.guess.language && chat.guess.sure():
-		t.context, t.hasMaterial = chat.guess.language, true
-		if awaitsAnswer := s.layout.lines[len(s.layout.lines)-1].zone == chatUser; !own.best.question && (own.language == detect.English || awaitsAnswer) {
-			t.guess, t.rule = guess{}, AnyMixed
-		}
-	}
-	return false
-}
-
-func (s *session) hasZone(z zone) bool {
-	for i := range s.layout.lines {
-		if s.layout.lines[i].zone == z {
-			return true
-		}
-	}
-	return false
-}
-
-func (s *session) adoptField(t *turn, chosen field) {
-	around, template := t.language, t.cues
-	if around == detect.Unknown || t.context != detect.Unknown && s.lexiconOf[around] == nil {
-		around = t.context
-	}
-	s.gatherVoices(func(x *sentence) bool { return x.field == chosen })
-	own, other, clear := s.ownVoice()
-	if own == nil {
-		t.guess, t.rule = guess{}, AnyNoWords
-		return
-	}
-	s.adopt(t, own)
-	if chosen.zone == chatUser {
-		t.cues = template & pack.Chore
-		if t.rule == ByOwnWords {
-			t.rule = ByEmbeddedChat
-		}
-	}
-	if !clear {
-		t.guess, t.rule = guess{}, AnyMixed
-	}
-	if other != nil {
-		t.context = other.language
-	} else if around != own.language {
-		t.context = around
-	}
-}
-
 // adopt takes a voice for the user's own.
 func (s *session) adopt(t *turn, own *voice) {
-	x := own.anchor
-	t.guess, t.rule, t.evidence, t.scorer = own.guess, ByOwnWords, own.best.evidence(), &x.scorer
-	t.also, t.cues, t.addresses = alternatives(&x.scorer, own.language), own.cues, own.address >= clearWin
-	t.length = max(lengthOf(x.words), points(own.sentences > 1, own.length()))
-	t.question = own.best.question
-	t.isOutput = s.layout.technical && own.language == detect.English && !own.best.question && !own.best.commands && !own.cues.Has(pack.Asks)
-	t.addresses = t.addresses || own.address > 0 && t.length < documentLength
-	t.filler = own.sentences <= 2 && s.isFiller(x) && s.isFiller(own.best)
+	x, best := own.anchor, own.best
+	t.guess, t.rule, t.evidence, t.scorer = own.guess, ByOwnWords, best.evidence(), &x.scorer
+	t.also, t.cues, t.question = alternatives(&x.scorer, own.language), own.cues, best.question
+	if t.length = lengthOf(x.words); own.sentences > 1 {
+		t.length = max(t.length, own.length())
+	}
+	t.addresses = own.address >= clearWin || own.address > 0 && t.length < documentLength
+	t.isOutput = s.layout.technical && own.language == detect.English && !best.question && !best.commands && !own.cues.Has(pack.Asks)
+	t.filler = own.sentences <= 2 && s.isFiller(x) && s.isFiller(best)
 	t.slight = t.filler || t.length < 2*briefRequest && s.isSlight(own)
 	if !t.filler && s.isUnsupported(own) {
 		t.guess, t.rule = guess{}, AnyUnsupported
@@ -235,17 +162,21 @@ func (s *session) adopt(t *turn, own *voice) {
 
 // isSlight recognises "MacBook Air M3?" and "東京 大阪", which people of any language type.
 func (s *session) isSlight(own *voice) bool {
-	x := own.anchor
-	switch script := own.language.Script(); {
-	case script == detect.Latin:
-		words := s.lexiconOf[own.language].functionWords(x.words)
-		plain := !hasAccents(x.text)
-		if s.lexiconOf[own.language] == nil {
-			return plain && x.isBrief()
-		}
-		return plain && (lengthOf(x.words) < orderReach || isTitleCase(x.text) && !x.commands && !x.cues.Has(pack.Asks) && x.text != strings.ToUpper(x.text) || words == 0 && !x.commands && !x.cues.Has(pack.Asks) && (own.lead < fullLead || own.language == detect.English))
-	case script == detect.Han || script == detect.Kana:
-		return x.scorer.LettersIn(detect.Kana) == 0 && !own.cues.Has(verbs|pack.Asks|pack.Points) && isJapaneseToo(x.text) && x.scorer.Letters() < 2*briefRequest
+	x, lexicon := own.anchor, s.lexiconOf[own.language]
+	switch {
+	case own.language.Writes(detect.Han):
+		onlyHan := x.scorer.LettersIn(detect.Kana) == 0 && x.scorer.Letters() < 2*briefRequest
+		return onlyHan && !own.cues.Has(addressing) && isJapaneseToo(x.text)
+	case own.language.Script() != detect.Latin || hasAccents(x.text):
+		return false
+	case lexicon == nil:
+		return x.isBrief()
+	case lengthOf(x.words) < orderReach:
+		return true
+	case x.commands || x.cues.Has(pack.Asks):
+		return false
+	case isTitleCase(x.text) && x.text != strings.ToUpper(x.text):
+		return true
 	}
-	return false
+	return lexicon.functionWords(x.words) == 0 && (own.lead < fullLead || own.language == detect.English)
 }

@@ -1,9 +1,6 @@
 package reading
 
 import (
-	"strings"
-	"unicode"
-
 	"glossa/internal/detect"
 	"glossa/policies/pack"
 )
@@ -56,26 +53,4 @@ func (s *session) countWords(words []byte, lexicon *lexicon) (native, romanised,
 		}
 	}
 	return native, romanised, english, length
-}
-
-func hasAccents(text string) bool {
-	return strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII && (unicode.IsLetter(r) || r == '¿') })
-}
-
-// isTitleCase reports whether most words are capitalised, as in a name.
-func isTitleCase(text string) bool {
-	balance := 0
-	for word := range strings.FieldsSeq(text) {
-		if balance++; word[0] >= 'a' {
-			balance -= 2
-		}
-	}
-	return balance > 0
-}
-
-// isJapaneseToo reports whether every Han character of text is in use in Japanese.
-func isJapaneseToo(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool {
-		return detect.ScriptOf(r) == detect.Han && !detect.WritesHan(detect.Japanese, r)
-	})
 }

@@ -2,7 +2,6 @@ package reading
 
 import (
 	"bytes"
-	"iter"
 	"slices"
 
 	"glossa/internal/detect"
@@ -135,39 +134,6 @@ func (l *lexicon) functionWords(folded []byte) int {
 		}
 	}
 	return count
-}
-
-// wordsOf yields the words of folded text, without its marks and figures.
-func wordsOf(folded []byte) iter.Seq[[]byte] {
-	return func(yield func([]byte) bool) {
-		start := 0
-		for i := 0; i <= len(folded); i++ {
-			if i < len(folded) && folded[i] != ' ' {
-				continue
-			}
-			if i > start && folded[start] >= 'a' && !yield(folded[start:i]) {
-				return
-			}
-			start = i + 1
-		}
-	}
-}
-
-// lengthOf is about the number of words in folded text, in a script without spaces too.
-func lengthOf(folded []byte) int {
-	const hanBytes, thaiBytes = 6, 12 // in a usual word
-	length := 0
-	for word := range wordsOf(folded) {
-		switch {
-		case word[0] >= 0xE3:
-			length += max(1, len(word)/hanBytes)
-		case word[0] == 0xE0 && word[1] >= 0xB8:
-			length += max(1, len(word)/thaiBytes)
-		default:
-			length++
-		}
-	}
-	return length
 }
 
 func isChinese(l detect.Language) bool {

@@ -1,0 +1,93 @@
+package reading
+
+import (
+	"glossa/policies/pack"
+)
+
+// requestStance decides whether a frame such as "in German" is part of an order.
+func (at *site) requestStance(role pack.Role) stance {
+	if stance, ok := at.negatedStance(); ok {
+		return stance
+	}
+	if stance, ok := at.reportedStance(); ok {
+		return stance
+	}
+	switch {
+	case at.concernsPart(role):
+		return partial
+	case role == pack.Request, role == pack.In && at.has(verbs, at.part), role == pack.Into && at.all.Has(pack.Translate):
+		return wanted
+	case role == pack.Into && !at.has(pack.Write|pack.Rework, at.clause) && !at.x.isBrief():
+		return topic
+	case role == pack.Into && !at.VerbFinal && !at.endsClause():
+		return unclear // "write a reply to German customers"
+	}
+	return at.verblessStance()
+}
+
+// concernsPart recognises "keep the names in English".
+func (at *site) concernsPart(role pack.Role) bool {
+	within := at.clause
+	if role == pack.Request {
+		within = at.clause.before(at.frame)
+	}
+	return at.has(pack.Part, within) && !at.has(pack.Reply|pack.Translate, at.clause)
+}
+
+// verblessStance reads "in German" with no order in its part of the sentence.
+func (at *site) verblessStance() stance {
+	standsAlone := at.wordsIn(at.part)-at.wordsIn(at.frame) <= 1
+	asksSomethingElse := at.x.question && at.all.Has(pack.Asks)
+	switch {
+	case at.has(verbs, at.verbSide(at.whole)), standsAlone && (at.all.Has(verbs) || at.part.start > 0):
+		return wanted
+	case at.marked && at.x.isBrief() && (standsAlone || !asksSomethingElse && (at.x.last || at.x.question)):
+		at.terse = !standsAlone
+		return wanted
+	case at.all.Has(pack.About) && !at.x.commands, !at.marked && !at.all.Has(verbs) && at.wordsIn(at.part) > briefRequest:
+		return topic
+	}
+	return unclear
+}
+
+// negatedStance tells "don't answer in English" from "write of a man who does not sleep in English".
+func (at *site) negatedStance() (stance, bool) {
+	negation, found := at.nearest(pack.Negation, at.verbSide(at.clause))
+	if !found || at.isSpeltOut(negation) {
+		return 0, false
+	}
+	gap := between(negation, at.frame)
+	if at.wordsIn(gap) <= 2 || at.has(verbs, gap) || at.has(verbs, negation) {
+		return refused, true
+	}
+	return unclear, true
+}
+
+// isSpeltOut reports a negation that belongs to a long request frame, as in "I speak nothing but {}".
+func (at *site) isSpeltOut(negation span) bool {
+	inFrame := negation.start >= at.frame.start && negation.end <= at.frame.end
+	return inFrame && !at.has(verbs, at.clause) && at.wordsIn(at.frame) > at.wordsIn(negation)+2
+}
+
+// reportedStance tells "explain in German why ..." from "why does it answer in German?".
+func (at *site) reportedStance() (stance, bool) {
+	before, after := at.clause.before(at.name), at.clause.after(at.name)
+	if about, found := at.nearest(pack.About, before); found {
+		switch {
+		case at.VerbFinal && !at.x.question && at.has(verbs, after) && !at.has(pack.About, after):
+			return 0, false
+		case at.has(verbs, at.whole.before(about)):
+			return unclear, true
+		}
+		return topic, true
+	}
+	about, found := at.nearest(pack.About, after)
+	ordersFirst := at.has(verbs, before) || at.has(pack.Asks, before) && at.has(pack.Reply, after.before(about))
+	switch {
+	case !found || !at.VerbFinal && ordersFirst:
+		return 0, false
+	case at.VerbFinal && !at.has(verbs, after.after(about)), !at.has(verbs, after):
+		return topic, true
+	}
+	return unclear, at.x.question
+}

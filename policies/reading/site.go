@@ -1,0 +1,144 @@
+package reading
+
+import (
+	"bytes"
+
+	"glossa/internal/phrase"
+	"glossa/policies/pack"
+)
+
+// A site is a mention among the cues of its sentence, as one pack reads them.
+type site struct {
+	*lexicon
+	x    *sentence
+	cues []phrase.Match[pack.Cue]
+	all  pack.Cue
+	// Spans of the sentence's words, each inside the next. A part is bounded by punctuation.
+	name, frame, clause, part, whole span
+	// marked is unset if the frame is the bare name, which in Turkish may or may not mean "in" it.
+	marked bool
+	// terse is set once the name is taken for a request only because little else is said.
+	terse bool
+}
+
+type span struct{ start, end int }
+
+func (s span) before(inner span) span { return span{s.start, inner.start} }
+func (s span) after(inner span) span  { return span{inner.end, s.end} }
+
+// between returns what separates two spans, in whichever order they come.
+func between(a, b span) span { return span{min(a.end, b.end), max(a.start, b.start)} }
+
+// fitFrame finds the most specific frame around the name.
+func (at *site) fitFrame(slot *phrase.Slot) (role pack.Role, found bool) {
+	at.frame = at.name
+	weight := -1
+	for candidate, frames := range at.Frames {
+		for i := range frames {
+			start, end, ok := frames[i].Fit(slot)
+			if !ok {
+				continue
+			}
+			// Many languages mark "in" and "into" alike.
+			tieBreak := role == pack.Into && pack.Role(candidate) == pack.In && !at.all.Has(pack.Translate)
+			if w := frames[i].Weight(); w > weight || w == weight && tieBreak {
+				role, weight, at.frame = pack.Role(candidate), w, span{start, end}
+			}
+		}
+	}
+	at.marked = weight > 0
+	return role, weight >= 0
+}
+
+// findClause bounds the frame by punctuation, and more narrowly by words such as "but".
+func (at *site) findClause() {
+	words := at.x.words
+	at.part = span{bytes.LastIndexAny(words[:at.frame.start], ",:?") + 1, len(words)}
+	if length := bytes.IndexAny(words[at.frame.end:], ",:?"); length >= 0 {
+		at.part.end = at.frame.end + length
+	}
+	at.clause = at.part
+	for _, cue := range at.cues {
+		if cue.Value == pack.Break && cue.End <= at.frame.start {
+			at.clause.start = max(at.clause.start, cue.End)
+		} else if cue.Value == pack.Break && cue.Start >= at.frame.end {
+			at.clause.end = min(at.clause.end, cue.Start)
+		}
+	}
+}
+
+// verbSide returns the part of a span on that side of the name where the language puts its verbs.
+func (at *site) verbSide(within span) span {
+	if at.VerbFinal {
+		return span{at.name.end, within.end}
+	}
+	return span{within.start, at.name.start}
+}
+
+// has reports whether one of the cues starts within a span.
+func (at *site) has(cues pack.Cue, within span) bool {
+	_, found := at.nearest(cues, within)
+	return found
+}
+
+// nearest returns the one of the cues, starting within a span, that is nearest to the name.
+func (at *site) nearest(cues pack.Cue, within span) (nearest span, found bool) {
+	for _, cue := range at.cues {
+		if cue.Value.Has(cues) && cue.Start >= within.start && cue.Start < within.end && (!found || cue.Start <= at.name.start || cue.Start-at.name.end < at.name.start-nearest.end) {
+			nearest, found = span{cue.Start, cue.End}, true
+		}
+	}
+	return nearest, found
+}
+
+func (at *site) covers(cues pack.Cue, inner span) bool {
+	for _, cue := range at.cues {
+		if cue.Value.Has(cues) && cue.Start <= inner.start && cue.End >= inner.end {
+			return true
+		}
+	}
+	return false
+}
+
+func (at *site) overlaps(cues pack.Cue, other span) bool {
+	for _, cue := range at.cues {
+		if cue.Value.Has(cues) && cue.Start < other.end && cue.End > other.start {
+			return true
+		}
+	}
+	return false
+}
+
+func (at *site) wordsIn(within span) int {
+	if within.start >= within.end {
+		return 0
+	}
+	return lengthOf(at.x.words[within.start:within.end])
+}
+
+func (at *site) endsClause() bool { return at.wordsIn(at.part.after(at.name)) == 0 }
+
+// subjectWords counts the words that are neither the frame, nor a cue, nor a function word.
+func (at *site) subjectWords() int {
+	count, covered := 0, 0
+	uncovered := func(end int) {
+		if end = min(end, at.whole.end); covered < end {
+			count += at.wordsIn(span{covered, end}) - at.functionWords(at.x.words[covered:end])
+		}
+	}
+	skip := func(known span) {
+		uncovered(known.start)
+		covered = max(covered, known.end)
+	}
+	for _, cue := range at.cues {
+		if cue.Start >= at.frame.start {
+			skip(at.frame)
+		}
+		if !cue.Value.Has(pack.MaterialLabel | pack.Part | pack.Exception) {
+			skip(span{cue.Start, cue.End})
+		}
+	}
+	skip(at.frame)
+	uncovered(at.whole.end)
+	return count
+}

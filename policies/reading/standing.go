@@ -1,0 +1,87 @@
+package reading
+
+import (
+	"slices"
+
+	"glossa/internal/detect"
+	"glossa/internal/wire"
+	"glossa/policies/pack"
+)
+
+// standingDemand returns what earlier turns ask of this one.
+func (s *session) standingDemand(r *Reading, t *turn) demand {
+	none := demand{refused: t.demand.refused, evidence: t.demand.evidence}
+	if t.cues.Has(pack.Mirror) {
+		return none
+	}
+	passing, standing := s.findPrecedent(t.first)
+	if passing.cues.Has(pack.Once) || passing.asks() && passing.accepts(none.refused) {
+		passing = precedent{}
+	}
+	continues := r.Rule == ByEarlierTurn || !t.hasMaterial && (t.length <= briefRequest && !t.question || t.cues.Has(pack.Rework))
+	switch {
+	case passing.speaks() && continues, passing.asks() && passing.latest && passing.translates() && !t.addresses:
+		if passing.asks() && (passing.commissions || r.Rule != ByEarlierTurn) {
+			return passing.inDoubt()
+		}
+		return passing.demand
+	case standing.speaks():
+		return s.unlessWithdrawn(r, t, &standing, none)
+	case !passing.asks() || passing.accepts(r.Expected):
+	case passing.commissions:
+		r.Discussed = with(r.Discussed, passing.Language)
+	case s.lastLanguageOf(wire.Assistant, passing.last, t.first) != r.Expected:
+		return passing.inDoubt() // nothing shows yet whether it was meant to stand
+	}
+	return none
+}
+
+func (p *precedent) inDoubt() demand { return demand{open: AnyUnclearMention, evidence: p.evidence} }
+
+func (s *session) unlessWithdrawn(r *Reading, t *turn, standing *precedent, none demand) demand {
+	if none.refused != detect.Unknown && (standing.accepts(none.refused) || !standing.asks()) {
+		return none
+	}
+	withdraws := t.withdraws
+	if withdraws == 0 {
+		withdraws = s.withdrawal(standing.last, t.first)
+	}
+	namesOwnLanguage := slices.ContainsFunc(t.discussed, func(l detect.Language) bool { return sameSpeech(l, r.Instruction) })
+	switch {
+	case withdraws.Has(pack.Translate | pack.LanguageWord | pack.Reply):
+		return none
+	case withdraws != 0, standing.asks() && namesOwnLanguage && t.length <= 2*briefRequest:
+		return standing.inDoubt()
+	}
+	return standing.demand
+}
+
+// withdrawal returns the cues of the latest turn between two messages that may end a standing request.
+func (s *session) withdrawal(after, before int) pack.Cue {
+	for range mostEarlierTurns {
+		last := s.previous(wire.User, before)
+		if last <= after {
+			break
+		}
+		t := s.readTurn(s.turnStart(last), last)
+		if t.withdraws != 0 {
+			return t.withdraws
+		}
+		before = t.first
+	}
+	return 0
+}
+
+// findWithdrawal returns the cues of a sentence such as "stop translating" or "back to normal".
+func (s *session) findWithdrawal() pack.Cue {
+	for i := range s.sentences {
+		x := &s.sentences[i]
+		if x.voice < 0 || !x.cues.Has(pack.Withdraw) {
+			continue
+		}
+		if x.cues.Has(pack.Translate|pack.LanguageWord) || x.isBrief() || x.cues.Has(pack.Reply) && lengthOf(x.words) < 2*briefRequest {
+			return x.cues
+		}
+	}
+	return 0
+}

@@ -1,0 +1,87 @@
+package reading
+
+import (
+	"slices"
+	"strings"
+
+	"glossa/internal/detect"
+	"glossa/internal/phrase"
+	"glossa/policies/pack"
+)
+
+// termsIn leaves the folded text in the scratch space.
+func (s *session) termsIn(text string) []phrase.Match[term] {
+	s.scratch = phrase.Fold(s.scratch[:0], text)
+	s.terms = s.termFinder.Find(s.terms[:0], s.scratch)
+	return s.terms
+}
+
+// hasTerm reports whether text speaks of a language. The dictionary's stems for languages without
+// a pack are also common words elsewhere, so they count only in text that has no pack.
+func (s *session) hasTerm(text string) bool {
+	if locateCode(text).end > 0 {
+		return true
+	}
+	stem := false
+	for rest := text; rest != ""; {
+		piece := headOf(rest, pieceBytes)
+		for _, t := range s.termsIn(piece) {
+			if s.lexiconOf[t.Value.speaker] != nil {
+				return true
+			}
+			stem = true
+		}
+		if len(piece) == len(rest) {
+			break
+		}
+		rest = rest[max(1, len(piece)-len(tailOf(piece, longestLabel))):]
+	}
+	return stem && (s.lacksPack(headOf(text, sampleBytes)) || len(text) > sampleBytes && s.lacksPack(tailOf(text, sampleBytes)))
+}
+
+// pieceBytes is how much text is folded at a time, so that it stays in the processor's cache.
+const pieceBytes = 8 << 10
+
+func (s *session) lacksPack(text string) bool {
+	return s.lexiconOf[detect.Detect(text).Language] == nil
+}
+
+// isName reports whether text is nothing but a language's name or code, or two of them.
+func (s *session) isName(text string) bool {
+	if len(text) > longestLabel {
+		return false
+	}
+	_, rest := s.cutName(text)
+	return rest == 0
+}
+
+// isLanguageKey recognises "response_language" and "lang=de".
+func (s *session) isLanguageKey(text string) bool {
+	if len(text) > longestLabel || strings.ContainsAny(text, "/(") {
+		return false
+	}
+	return slices.ContainsFunc(s.termsIn(text), func(t phrase.Match[term]) bool { return !t.Value.isName })
+}
+
+// cutName returns the name or code that text starts with, and how many words follow. Without one, that is -1.
+func (s *session) cutName(text string) (named pack.Named, rest int) {
+	if named, ok := parseCode(strings.Trim(text, aroundCode+"“")); ok {
+		return named, 0
+	}
+	end := 0
+	for _, match := range s.termsIn(text) {
+		if match.Value.isName && match.Start <= end+1 && match.End > end {
+			named, end = match.Value.Named, max(end, match.End)
+		}
+	}
+	if end == 0 {
+		return named, -1
+	}
+	return named, lengthOf(s.scratch[end:])
+}
+
+// isSetting recognises "lang = de", which looks like code.
+func (s *session) isSetting(content string) bool {
+	key, value, found := strings.Cut(content, "=")
+	return found && len(content) < longestLabel && s.isName(value) && s.hasTerm(key)
+}

@@ -1,0 +1,134 @@
+package reading
+
+import (
+	"iter"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"glossa/internal/detect"
+	"glossa/internal/prose"
+)
+
+// endsInInitial recognises what comes before the dot of "J. Smith" and "e.g.".
+func endsInInitial(text string) bool {
+	n := len(text)
+	return n >= 1 && text[n-1] >= 'A' && text[n-1] <= 'z' && (n == 1 || text[n-2] == ' ' || text[n-2] == '.')
+}
+
+func endsInQuestion(text string) bool {
+	r, _ := utf8.DecodeLastRuneInString(strings.TrimRight(text, " !*"))
+	return r == '?' || r == '？' || r == '؟'
+}
+
+func hasLetters(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return detect.ScriptOf(r) != detect.None })
+}
+
+// headOf returns at most the first n bytes of text, in whole letters.
+func headOf(text string, n int) string {
+	if len(text) <= n {
+		return text
+	}
+	for n > 0 && !utf8.RuneStart(text[n]) {
+		n--
+	}
+	return text[:n]
+}
+
+// tailOf returns at most the last n bytes of text, from the start of a word if one is near.
+func tailOf(text string, n int) string {
+	if len(text) <= n {
+		return text
+	}
+	text = text[len(text)-n:]
+	if space := strings.IndexByte(text[:n/4], ' '); space >= 0 {
+		return text[space+1:]
+	}
+	for text != "" && !utf8.RuneStart(text[0]) {
+		text = text[1:]
+	}
+	return text
+}
+
+// isPlain recognises text that is sure to be all prose, which saves a closer look at most messages.
+func isPlain(text string) bool {
+	const plain = 1<<' ' | 1<<',' | 1<<'?' | 1<<'!' // and letters
+	for i := range len(text) {
+		switch c := text[i]; {
+		case c-'a' < 26 || c < 64 && uint64(plain)>>c&1 != 0:
+		case c-'A' < 26 && (i == 0 || text[i-1] == ' '):
+		case c == '.' && (i+1 == len(text) || text[i+1] == ' '):
+		case c >= utf8.RuneSelf && c != 0xC2 && c != 0xE2 && c != 0xE3 && c != 0xEF: // those start quotation marks
+		default:
+			return false
+		}
+	}
+	return true
+}
+
+// proseOf yields the parts of material that are in a human language.
+func proseOf(material string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for span := range prose.Spans(material) {
+			if span.Kind <= prose.Value && !yield(span.In(material)) {
+				return
+			}
+		}
+	}
+}
+
+func hasAccents(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII && (unicode.IsLetter(r) || r == '¿') })
+}
+
+// isTitleCase reports whether most words are capitalised, as in a name.
+func isTitleCase(text string) bool {
+	balance := 0
+	for word := range strings.FieldsSeq(text) {
+		if balance++; word[0] >= 'a' {
+			balance -= 2
+		}
+	}
+	return balance > 0
+}
+
+// isJapaneseToo reports whether every Han character of text is in use in Japanese.
+func isJapaneseToo(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool {
+		return detect.ScriptOf(r) == detect.Han && !detect.WritesHan(detect.Japanese, r)
+	})
+}
+
+// wordsOf yields the words of folded text, without its marks and figures.
+func wordsOf(folded []byte) iter.Seq[[]byte] {
+	return func(yield func([]byte) bool) {
+		start := 0
+		for i := 0; i <= len(folded); i++ {
+			if i < len(folded) && folded[i] != ' ' {
+				continue
+			}
+			if i > start && folded[start] >= 'a' && !yield(folded[start:i]) {
+				return
+			}
+			start = i + 1
+		}
+	}
+}
+
+// lengthOf is about the number of words in folded text, in a script without spaces too.
+func lengthOf(folded []byte) int {
+	const hanBytes, thaiBytes = 6, 12 // in a usual word
+	length := 0
+	for word := range wordsOf(folded) {
+		switch {
+		case word[0] >= 0xE3:
+			length += max(1, len(word)/hanBytes)
+		case word[0] == 0xE0 && word[1] >= 0xB8:
+			length += max(1, len(word)/thaiBytes)
+		default:
+			length++
+		}
+	}
+	return length
+}
