@@ -36,13 +36,16 @@ func chineseForm(text string) string {
 }
 
 // couldBeKanji reports whether text has few Han characters, all of them in Japan's JIS X 0208.
+// Its rare level holds some Simplified forms as radicals, so there a character must not look Simplified.
 func couldBeKanji(text string) bool {
 	eucJP, count := japanese.EUCJP.NewEncoder(), 0
 	for _, r := range text {
-		if isHan(r) {
-			if count++; count > maxKanjiRun || codeIn(eucJP, r) == 0 {
-				return false
-			}
+		if !isHan(r) {
+			continue
+		}
+		rank := jisRank(codeIn(eucJP, r))
+		if count++; count > maxKanjiRun || rank == absent || rank == rare && chineseForm(string(r)) == "zh-Hans" {
+			return false
 		}
 	}
 	return true
@@ -60,6 +63,13 @@ func gb2312Rank(code int) int {
 		return absent
 	}
 	return rankIn(code, 0xB0A1, 0xD7F9, 0xD8A1, 0xF7FE)
+}
+
+func jisRank(code int) int {
+	if code == 0xA1B9 { // 々, which repeats a character, is filed among the symbols
+		return common
+	}
+	return rankIn(code, 0xB0A1, 0xCFD3, 0xD0A1, 0xF4A6)
 }
 
 func big5Rank(code int) int { return rankIn(code, 0xA440, 0xC67E, 0xC940, 0xF9DC) }
