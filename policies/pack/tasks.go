@@ -80,6 +80,7 @@ const (
 	CueOnly
 	CueOne
 	CueBare
+	CueShort
 	CueMore
 	CueSeveral
 	CueWithout

@@ -37,7 +37,7 @@ func taskCueKeys() map[string]TaskCue {
 	return map[string]TaskCue{
 		"simpler": CueSimpler, "synonym": CueSynonym, "extract": CueExtract, "from": CueFrom, "classify": CueClassify,
 		"choose": CueChoose, "summarize": CueSummarize, "only": CueOnly, "one": CueOne, "bare": CueBare, "more": CueMore,
-		"several": CueSeveral, "without": CueWithout, "json": CueJSON, "example": CueExample, "exceptions": CueException,
+		"short": CueShort, "several": CueSeveral, "without": CueWithout, "json": CueJSON, "example": CueExample, "exceptions": CueException,
 	}
 }
 
