@@ -213,7 +213,8 @@ tasks:
     summarize: shrň*, shrnutí, shrnout
     only: pouze, jen, jenom, výhradně
     one: jedno, jeden, jedním, jednu, jedin*
-    bare: nic (dalšího|jiného|víc), (pouze|jen) odpověď, co nejkratší
+    bare: nic (dalšího|jiného|víc)
+    short: (pouze|jen) odpověď, co nejkratší
     more: vysvětl*, zdůvodn*, odůvodn*, proč, komentář*, cel* vět*, vlastními slovy, tabulk*, přelož*
     several: synonyma, několik, seznam, vyjmenuj*, oddělen*, alespoň
     without: bez, ne, žádn*, nepřidávej*, neuváděj*, nepiš*

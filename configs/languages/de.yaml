@@ -208,22 +208,22 @@ tasks:
     extract: >-
       extrahier*, extrakt*, wörtlich*, wortwörtlich*, wortgetreu*, wort für wort, wortlaut, kopier*, zitier*, entnimm, entnehmen, entnommen*,
       textstelle, textspanne, (genau|exakt) so wie, (exakte*|genaue*|kürzeste*) (stelle|ausschnitt|textausschnitt|wortfolge|phrase), unverändert,
-      (wörter*|worte*|stelle|ausschnitt|formulierung) (aus dem|des|im) (text*|abschnitt*|kontext*), textausschnitt, direkt aus, herausschreiben,
-      übernimm, übernehmen sie, im text (steht|vorkommt)
+      (wörter*|worte*|stelle|ausschnitt|formulierung) (aus dem|des|im) (text*|abschnitt*|kontext*), textausschnitt, herausschreiben, übernimm,
+      übernehmen sie, im text (steht|vorkommt)
     from: (aus dem|im) (text|abschnitt|textabschnitt|kontext|absatz|dokument), aus der passage
     classify: >-
       klassifizier*, kategorisier*, kategorie*, label*, stimmung, sentiment*, tonalität, ordne*, einordn*, zuordn*, stufe*, entscheide*, bestimme*,
-      beurteile*, bewerte, klasse*, emotion, thema, gehört, tonfall
+      beurteile*, bewerte, klassen, emotion, (welchem|welches) thema
     choose: (richtige*|korrekte*|beste*) (antwort*|option|lösung), buchstabe*, welche* der folgenden
     summarize: zusammenfass*, zusammenzufassen, fasse, fass, fassen sie, fasst, kurzfassung, kernaussagen
-    only: nur, ausschließlich, lediglich, allein
+    only: nur, ausschließlich, lediglich, allein, entweder
     one: >-
-      genau ein*, einzig*, einem wort, ein wort, ein (einfacher*|leichter*|synonym), eine* (der|dieser|von), entweder, einem einzigen,
-      eine kategorie, ein label
+      genau ein*, einzig*, einem wort, ein wort, ein (einfacher*|leichter*|synonym), eine* (der|dieser|von), einem einzigen, eine kategorie,
+      ein label
     bare: >-
-      sonst nichts, nichts (weiter|anderes|sonst), nur (die|der|mit der) antwort, ohne (kommentar|kommentare|zusatz|zusätze|weitere*),
-      so kurz wie möglich, möglichst kurz, wenigen wörtern,
-      nur (das|mit dem|dieses|die|mit der) (wort|synonym|label|kategorie|ersatzwort|textstelle), so knapp wie möglich, kurzantwort, kein* weitere*
+      sonst nichts, nichts (weiter|anderes|sonst), ohne (kommentar|kommentare|zusatz|zusätze|weitere*),
+      nur (das|mit dem|dieses|die|mit der) (wort|synonym|label|kategorie|ersatzwort|textstelle), kein* weitere*
+    short: nur (die|der|mit der) antwort, so kurz wie möglich, möglichst kurz, wenigen wörtern, so knapp wie möglich, kurzantwort
     more: >-
       erklär*, erläuter*, begründ*, warum, weshalb, kommentiere*, schritt für schritt, konfidenz, wahrscheinlichkeit,
       (ganze*|vollständige*) (satz|sätze*), umschreib*, umformulier*, ausführlich*, eigenen worten, tabelle, stichpunkt*, übersetze, belege,
@@ -235,7 +235,7 @@ tasks:
     example: zum beispiel, beispiele, beispielsweise
     exceptions: >-
       (erkläre|erklären sie|kommentiere) nichts, (begründe|erkläre|begründen sie|erklären sie) ... nicht$, nicht nur, oder nicht, nicht mehr als,
-      einfach nur
+      einfach nur, einfach mit
   fields:
     text: >-
       text*, satz, abschnitt, kontext, absatz, dokument, artikel, rezension, bewertung, kundenbewertung, produktbewertung, kundenrezension,

@@ -279,30 +279,32 @@ tasks:
       synonym*, substitut*, replac*, swap, alternative, equivalent, same meaning, means the same,
       (simpler|easier|simple|easy|plainer|plain|everyday|common|familiar) (word|term), lexical
     extract: >-
-      extract*, verbatim, word for word, span, substring, copy, copied, copying, quote, quoted,
-      exact (word*|phrase|text|part|excerpt|string|portion|piece), exactly as, as it appears, as written, pull out, lifted,
-      shortest (phrase|part|excerpt|piece|stretch|snippet|fragment), own words of the,
+      extract, extractive, extracting, extraction, extracted (from|answer|span|directly|verbatim), verbatim, word for word, span, substring, copy,
+      copied, copying, quote, quoted, exact (word*|phrase|text|part|excerpt|string|portion|piece), exactly as, as it appears, as written, pull out,
+      lifted, shortest (phrase|part|excerpt|piece|stretch|snippet|fragment), own words of the,
       (words|wording|phrase|piece|part|excerpt|fragment|snippet|segment) (from|of|in) the (passage|text|context|paragraph|document|article),
-      its wording, same words, (passage's|text's) own words, appear* in the (passage|text|context), contiguous, taken (directly|straight|from),
-      (directly|straight) from
+      its wording, same words, (passage's|text's) own words, (phrase|words|span|answer) ... appear* in the, contiguous,
+      taken (directly|straight|from), unchanged, unaltered
     from: >-
       (from|in) the (passage|text|context|paragraph|document|article|excerpt), taken from, from it,
       from the (background|source|story|given|provided|following)
     classify: >-
-      classif*, categori*, category, label, labels, sentiment, polarity, tag, intent, class, classes,
-      (decide|determine|judge|say|tell me|indicate|state) (whether|if), assign, route, triage, rate, emotion, tone, topic, sort (this|the|each|it),
-      belongs, opinion
+      classif*, categori*, category, label, labels, sentiment, polarity, tag (the|this|each|it), intent, (which|the following|these) class*,
+      (decide|determine|judge|say|tell me|indicate|state) (whether|if), assign, route, triage, rate (the|this|it), emotion,
+      sort (this|the|each|it), belongs to, which (topic|team|department), the (topic|tone) of
     choose: multiple choice, (correct|right|best) (option|answer|choice|alternative), letter, which of the following
-    summarize: summar*, sum up, tl dr, tldr, condense, recap, gist, synopsis, main points, key points, abstract of
-    only: only, just, solely, alone
+    summarize: summar*, sum up, tl;dr, tldr, condense, recap, gist, synopsis, main points, key points, abstract of
+    only: only, just, solely, alone, either
     one: >-
-      one (word|label|synonym|of|simpl*|easier|categor*|term|substitute|replacement|letter|class|tag), single, exactly one, either,
+      one (word|label|synonym|of|simpl*|easier|categor*|term|substitute|replacement|letter|class|tag), single, exactly one,
       a (simpler|easier|synonym|substitute|replacement), an easier, one (alternative|plain*|everyday|common|more), a (plainer|more common),
       in a word
     bare: >-
-      nothing (else|more|but), anything else, (no|without) comment*, (only|just) (the|that|this) (answer|word*|span|phrase|label|synonym|letter),
-      answer (only|alone), (few|fewest) words, short (answer|phrase), shortest, no (other|extra|additional) (text|word*), the answer itself,
-      (only|just) the (category|class|name|replacement|substitute|number), (word|label) (only|alone), as (short|brief) as possible, minimal
+      nothing (else|more|but), anything else, (no|without) comment*, (only|just) (the|that|this) (word*|label|synonym|letter),
+      no (other|extra|additional) (text|word*), (only|just) the (category|class|name|replacement|substitute|number), (word|label) (only|alone)
+    short: >-
+      answer (only|alone), (few|fewest) words, short phrase, shortest, nothing but the answer, the answer itself, as (short|brief) as possible,
+      (only|just) (the|that|this) (answer|phrase|span|text)
     more: >-
       explain*, explanation*, why, reason*, justif*, rationale, commentary, comment on, elaborat*, step by step, confidence, probability,
       (full|complete|whole) sentence*, rewrite, rewritten, rephrase, define, definition, cite, citation*, evidence, in detail, your own words,
@@ -320,7 +322,8 @@ tasks:
     json: json
     example: for example, for instance, examples, e g
     exceptions: >-
-       (given|from) a list, not only, or not, (not|don't) just, (no|not) more than, simply, plain text, (given|are|receive|get) (several|a list)
+      (given|from) a list, not only, or not, (not|don't) just, (no|not) more than, simply, plain text, (given|are|receive|get) (several|a list),
+      (following|this|an) extract
   fields:
     text: >-
       text, sentence, passage, context, paragraph, document*, article, excerpt, review, comment, message, input, content, source, tweet, post,
@@ -330,7 +333,7 @@ tasks:
     labels: labels, categories, classes, options, choices, tags, intents, allowed, possible, valid
     answer: >-
       answer, output, response, result, label, category, class, sentiment, synonym, substitute, replacement, summary, translation, classification,
-      verdict, span, a, tl dr, tldr, emotion, tone, topic, intent, polarity
+      verdict, span, a, tl;dr, tldr, emotion, tone, topic, intent, polarity
     instruction: task, instruction*, rule*, note, format, constraint*, requirement*, guideline*, role, goal
     example: example*
   or: or

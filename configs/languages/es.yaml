@@ -238,23 +238,22 @@ tasks:
     extract: >-
       extrae*, extraig*, extraíd*, extracción, literal*, textual*, palabra por palabra, copia*, copie, cópiala, tal (como|cual) aparece,
       fragmento (exacto|más|del|mínimo), palabras exactas, exactamente como,
-      (palabras|fragmento|parte|frase|segmento) del (texto|pasaje|contexto|párrafo), directamente del, transcribe, cita textual, tal cual,
-      sacad* del, tomad* del
+      (palabras|fragmento|parte|frase|segmento) del (texto|pasaje|contexto|párrafo), transcribe, cita textual, tal cual, sacad* del, tomad* del
     from: (del|en el) (texto|pasaje|contexto|párrafo|documento)
     classify: >-
       clasific*, clasifiqu*, categoriz*, categoría*, etiqueta*, sentimiento, polaridad,
-      (decide|determina|indica|di|dime|decida|determine|indique) si, asigna, intención, emoción, tono, tema, pertenece, valora
+      (decide|determina|indica|di|dime|decida|determine|indique) si, asigna, intención, emoción, pertenece, qué tema
     choose: (opción|respuesta|alternativa) correcta, letra, opción múltiple, cuál de las siguientes
     summarize: resume, resuma, resumir, resumen, resúme*, sintetiza, ideas principales
     only: solo, sólo, solamente, únicamente, exclusivamente
     one: un (único|solo|sinónimo), una (única|sola|palabra|de), uno de, exactamente (un|una)
     bare: >-
-      nada más, (solo|sólo|únicamente) (la|con la) respuesta, sin (comentarios|añadir|agregar), más (breve|corta) posible, respuesta (breve|corta),
-      texto adicional, (solo|sólo|únicamente) (la|con la|el|con el|esa) (palabra|etiqueta|sinónimo|categoría|fragmento), menor número de palabras,
-      pocas palabras
+      nada más, sin (comentarios|añadir|agregar), texto adicional,
+      (solo|sólo|únicamente) (la|con la|el|con el|esa) (palabra|etiqueta|sinónimo|categoría|fragmento)
+    short: (solo|sólo|únicamente) (la|con la) respuesta, más (breve|corta) posible, menor número de palabras, pocas palabras
     more: >-
       explic*, expliqu*, justific*, justifiqu*, por qué, razon*, razón, motivo*, paso a paso, confianza, (frase*|oración|oraciones) completa*,
-      reescrib*, detalladamente, propias palabras, tabla, traduce, cita la fuente, antónimo, definición, define
+      reescrib*, detalladamente, propias palabras, tabla, traduce, cita la fuente, antónimo, definición, define, fuentes
     several: >-
       sinónimos, alternativas, sustitutos, varios, varias, una lista, enumera, separad* por, todas las que, al menos,
       (dos|tres|cinco|3|5) (palabras más|opciones), extrae (todos|todas)

@@ -206,8 +206,9 @@ tasks:
     choose: oikea* (vastau*|vaihtoeh*), kirjai*, monivalin*
     summarize: tiivistä*, tiivistelmä*, yhteenveto*
     only: vain, ainoastaan, pelkästään, pelk*
-    one: yksi, yhdellä, yhden, yhteen, joko
-    bare: mitään muuta, (vain|pelkkä) vastaus, mahdollisimman lyhy*
+    one: yksi, yhdellä, yhden, yhteen
+    bare: mitään muuta
+    short: (vain|pelkkä) vastaus, mahdollisimman lyhy*
     more: selit*, perustel*, miksi, kokonais* lause*, omin sanoin, tauluk*, käännä
     several: synonyymejä, synonyymiä, useita, luettele, listaa, pilkuilla, vähintään
     without: älä, äläkä, älkää, ilman, ei

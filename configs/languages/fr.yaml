@@ -224,26 +224,25 @@ tasks:
       de tous les jours
     synonym: synonyme*, remplac*, substitut*, équivalent, alternative, même sens, (mot|terme) plus
     extract: >-
-      extrai*, extraction, mot pour mot, mot à mot, textuellement, littéralement, recopi*, copie*, tel* quel*, tel* qu ... (apparaît|figure),
-      (passage|segment|mots|fragment) exact*, plus court (passage|segment),
-      (mots|passage|segment|fragment|partie|portion|termes) du (texte|passage|contexte|paragraphe), directement (du|dans), tiré* du, relève,
+      extrais, extrayez, extraire, extraite, extractif, extractive, extrait exact, extraction, mot pour mot, mot à mot, textuellement,
+      littéralement, recopi*, copie*, tel* quel*, tel* qu ... (apparaît|figure), (passage|segment|mots|fragment) exact*,
+      plus court (passage|segment), (mots|passage|segment|fragment|partie|portion|termes) du (texte|passage|contexte|paragraphe), tiré* du, relève,
       relevez, cite, citez, verbatim, à l'identique
     from: (du|dans le) (texte|passage|contexte|paragraphe|document)
     classify: >-
       classe, classez, classer, classifi*, catégori*, étiquet*, sentiment, polarité, tonalité, (détermine*|indique*|dis|dites|décide*) (si|s),
-      attribue*, intention, émotion, thème, appartient, range, rangez
+      attribue*, intention, émotion, quel thème, appartient, range, rangez
     choose: bonne réponse, (réponse|option) correcte, lettre, choix multiple*, qcm
     summarize: résum*, synthèse, synthétise*, idées principales
-    only: uniquement, seulement, exclusivement, juste
-    one: un (seul|synonyme|mot), une seule, unique, (l'un|l'une|une) (de|des), exactement (un|une), soit
+    only: uniquement, seulement, exclusivement, juste, soit
+    one: un (seul|synonyme|mot), une seule, unique, (l'un|l'une|une) (de|des), exactement (un|une)
     bare: >-
-      sans commentaire*, rien (d'autre|ajouter|de plus), (uniquement|seulement|que) (la|par la|avec la) réponse, plus (courte|brève) possible,
-      réponse (courte|brève), texte supplémentaire,
-      (uniquement|seulement|que|juste) (le|par le|ce|la|l|par l|par la) (mot|synonyme|étiquette|catégorie|extrait), moins de mots possible,
-      quelques mots
+      sans commentaire*, rien (d'autre|ajouter|de plus), texte supplémentaire,
+      (uniquement|seulement|que|juste) (le|par le|ce|la|l|par l|par la) (mot|synonyme|étiquette|catégorie|extrait)
+    short: (uniquement|seulement|que) (la|par la|avec la) réponse, plus (courte|brève) possible, moins de mots possible, quelques mots
     more: >-
       expliqu*, explication*, justifi*, pourquoi, raison*, étape par étape, confiance, phrase* complète*, réécri*, reformul*, en détail,
-      propres mots, tableau, traduis*, antonyme, définition, définis
+      propres mots, tableau, traduis*, antonyme, définition, définis, sources
     several: >-
       synonymes, alternatives, substituts, plusieurs, une liste, énumère*, séparé* par, toutes celles, au moins,
       (deux|trois|cinq|3|5) (mots plus|propositions), (extrais|extrayez) (tous|toutes)

@@ -202,20 +202,20 @@ tasks:
       lebih (dikenal|familiar|akrab|dasar), kata (umum|biasa)
     synonym: sinonim*, padanan*, pengganti*, ganti*, mengganti*, persamaan kata, makna* sama, arti* sama, kata (yang|lain yang) lebih
     extract: >-
-      ekstrak*, mengekstrak*, diekstrak, salin*, menyalin, disalin, kutip*, dikutip, mengutip, persis (seperti|sama|dari|sebagaimana),
-      kata demi kata, apa adanya, ambil*, diambil, potongan teks, (kata|frasa|bagian|potongan|rentang) (dari|dalam) (teks|bacaan|konteks|paragraf),
-      langsung dari, secara harfiah, verbatim, sebagaimana tertulis, seperti (yang|) tertulis
+      ekstrak*, mengekstrak*, diekstrak, salin*, menyalin, disalin, kutip, kutiplah, dikutip, mengutip, persis (seperti|sama|dari|sebagaimana),
+      kata demi kata, apa adanya, ambil, ambillah, diambil (langsung|dari), potongan teks,
+      (kata|frasa|bagian|potongan|rentang) (dari|dalam) (teks|bacaan|konteks|paragraf), secara harfiah, verbatim, sebagaimana tertulis,
+      seperti (yang|) tertulis
     from: (dari|dalam) (teks|bacaan|konteks|paragraf|dokumen|wacana)
     classify: >-
       klasifikasi*, mengklasifikasi*, pengklasifikasi, kategori*, label*, sentimen*, golongkan, kelompokkan,
-      (tentukan|nilai|nilailah|putuskan) apakah, emosi, topik, termasuk, tergolong, nada
+      (tentukan|nilai|nilailah|putuskan) apakah, emosi, tergolong, termasuk (kategori|ke)
     choose: (jawaban|pilihan|opsi) yang (benar|paling tepat|tepat), huruf*, pilihan ganda
     summarize: ringkas, ringkaslah, ringkaskan, ringkasan*, meringkas, rangkum*, merangkum, ikhtisar
     only: hanya, saja, cukup
     one: satu, sebuah sinonim
-    bare: >-
-      tanpa (tambahan|teks|kata), jawaban* saja, hanya (jawaban*|dengan jawaban*), sesingkat, jawaban singkat, apa pun,
-      (kata|label|sinonim|kategori)(nya|) saja, secara singkat, dengan singkat
+    bare: tanpa (tambahan|teks|kata), apa pun, (kata|label|sinonim|kategori)(nya|) saja
+    short: jawaban* saja, hanya (jawaban*|dengan jawaban*), sesingkat
     more: >-
       jelaskan, penjelasan*, menjelaskan, alasan*, mengapa, kenapa, uraikan, langkah demi langkah, keyakinan, kalimat (lengkap|utuh), tulis ulang,
       secara rinci, kata kata* sendiri, tabel, terjemahkan, antonim, lawan kata, definisi

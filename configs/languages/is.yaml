@@ -215,8 +215,9 @@ tasks:
     choose: rétt* svar*, bókstaf*, krossaspurning*
     summarize: (dragðu|taktu) ... saman, samantekt*, útdrátt*
     only: aðeins, bara, eingöngu, einungis
-    one: eitt, einn, einu, einum, eina, annaðhvort
-    bare: ekkert annað, (aðeins|bara|eingöngu) svarið
+    one: eitt, einn, einu, einum, eina
+    bare: ekkert annað
+    short: (aðeins|bara|eingöngu) svarið
     more: útskýr*, skýring*, rökstu*, rökstyd*, hvers vegna, af hverju, heil* setning*, eigin orðum, töflu, þýddu
     several: nokkur, lista, teldu upp, (tvö|þrjú|fimm) (samheiti|einfaldari)
     without: ekki, án, engar, engin, enga

@@ -228,7 +228,8 @@ tasks:
     summarize: riassum*, riassunto, sintetizza, sintesi
     only: solo, soltanto, solamente, unicamente, esclusivamente
     one: un (solo|unico|sinonimo), una (sola|parola|di|delle|tra)
-    bare: nient'altro, aggiungere altro, (solo|soltanto) (la|con la) risposta, più breve possibile
+    bare: nient'altro, aggiungere altro
+    short: (solo|soltanto) (la|con la) risposta, più breve possibile
     more: spieg*, motiv*, giustific*, perché, commenti, fras* complet*, riscriv*, in dettaglio, parole tue, tabella, traduci
     several: sinonimi, alternative, un elenco, elenca, separat* da, almeno, estrai (tutti|tutte)
     without: non, senza, né, nessun*, niente, evita

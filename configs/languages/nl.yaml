@@ -217,7 +217,8 @@ tasks:
     summarize: vat ... samen, samenvat*, ^vat
     only: alleen, uitsluitend, slechts, enkel
     one: één, een (eenvoudiger|makkelijker|van)
-    bare: verder niets, niets anders, alleen (het|met het) antwoord, zo kort mogelijk
+    bare: verder niets, niets anders
+    short: alleen (het|met het) antwoord, zo kort mogelijk
     more: >-
       uitleg*, leg ... uit, toelichting, licht ... toe, waarom, reden*, motiveer, volledige zin*, herschrijf, eigen woorden, tabel, vertaal
     several: synoniemen, alternatieven, meerdere, een lijst, gescheiden door, minstens

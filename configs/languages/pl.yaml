@@ -215,7 +215,8 @@ tasks:
     summarize: streść, streszcz*, podsumuj, podsumowanie
     only: tylko, wyłącznie, jedynie
     one: jeden, jedno, jedną, jednym, jednej
-    bare: nic więcej, (tylko|wyłącznie|samą) odpowiedź, jak najkrócej
+    bare: nic więcej
+    short: (tylko|wyłącznie|samą) odpowiedź, jak najkrócej
     more: wyjaśni*, wyjaśnień, uzasadni*, dlaczego, komentarzy, pełn* zdani*, własnymi słowami, tabel*, przetłumacz
     several: synonimy, synonimów, kilka, listę, wymień, oddzielon*, co najmniej
     without: nie, bez, żadn*

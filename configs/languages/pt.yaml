@@ -227,7 +227,8 @@ tasks:
     summarize: resuma, resume, resumir, resumo, sintetize
     only: apenas, somente, só, unicamente
     one: um (único|só|sinônimo|sinónimo|dos|destes), uma (única|só|palavra|das|destas)
-    bare: mais nada, nada mais, (apenas|somente|só) (a|com a) resposta, mais curta possível
+    bare: mais nada, nada mais
+    short: (apenas|somente|só) (a|com a) resposta, mais curta possível
     more: >-
       expli*, justifi*, por que, porquê, motivo*, comentários, frase* completa*, reescrev*, detalhadamente, próprias palavras, tabela, traduza
     several: sinônimos, sinónimos, vários, várias, uma lista, liste, separad* por, pelo menos, extraia (todos|todas)

@@ -214,7 +214,8 @@ tasks:
     summarize: sammanfatta*, sammanfattning
     only: bara, endast, enbart
     one: en enda, ett (enda|ord|enklare), en (av|enklare), exakt (en|ett)
-    bare: inget annat, något annat, (bara|endast|enbart) (svaret|med svaret), så kort som möjligt
+    bare: inget annat, något annat
+    short: (bara|endast|enbart) (svaret|med svaret), så kort som möjligt
     more: förklar*, motiver*, varför, hel* mening*, skriv om, egna ord, tabell, översätt
     several: synonymer, flera, en lista, ^lista, kommaseparera*, minst
     without: inte, ingen, inga, utan, aldrig

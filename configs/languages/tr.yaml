@@ -207,7 +207,8 @@ tasks:
     summarize: özetle*, özetini, özet
     only: yalnızca, sadece, yalnız
     one: tek, biri*, bir (kelime*|eş)
-    bare: başka (hiçbir|bir) şey, (yalnızca|sadece) (cevabı|yanıtı), en kısa
+    bare: başka (hiçbir|bir) şey
+    short: (yalnızca|sadece) (cevabı|yanıtı), en kısa
     more: açıkla*, gerekçe*, neden*, tam cümle*, yeniden yaz*, kendi cümle*, tablo*, çevir, çevirin
     several: birkaç, birden fazla, listele*, virgülle, anlamlıları*, (iki|üç|beş|3|5) (tane|eş)
     without: yapma, yapmayın, yapmadan, ekleme, eklemeyin, eklemeden, yazma, yazmayın, olmadan, verme, vermeyin, gerek yok

@@ -215,7 +215,8 @@ tasks:
     summarize: tóm tắt, tóm lược
     only: chỉ
     one: một (từ|nhãn|trong), duy nhất, đúng một
-    bare: gì khác, gì thêm, chỉ (viết|ghi|đưa ra|trả về) (câu trả lời|đáp án), ngắn nhất
+    bare: gì khác, gì thêm
+    short: chỉ (viết|ghi|đưa ra|trả về) (câu trả lời|đáp án), ngắn nhất
     more: giải thích, lý do, lí do, tại sao, vì sao, câu (đầy đủ|hoàn chỉnh), viết lại, chi tiết, dạng bảng, dịch sang
     several: liệt kê, nhiều (từ|nhãn), các từ đồng nghĩa, (hai|ba|năm|3|5) từ đồng nghĩa, dấu phẩy, ít nhất
     without: không, đừng, miễn
