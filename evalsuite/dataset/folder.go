@@ -67,25 +67,28 @@ func (f *Folder) walk(dir string, depth int) error {
 	return nil
 }
 
-// Holds returns how many of the set's files are at hand, and how many it has in all.
-func (f *Folder) Holds(set Set) (found, all int) {
-	for _, file := range set.Files {
-		if set.Bundled() || len(f.locate(file)) > 0 {
-			found++
-		}
+// Count reads the set through, and returns how many of its items in the suite's languages are at hand.
+func (f *Folder) Count(set Set) (int, error) {
+	in, count := input{set, f.find(set), filter{languages: set.Suite.Languages()}}, 0
+	if len(in.files) == 0 {
+		return 0, nil
 	}
-	return found, len(set.Files)
+	err := in.each(func(Item) error { count++; return nil })
+	return count, err
 }
 
 func (f *Folder) find(set Set) []source {
 	var sources []source
+	seen := map[string]bool{}
 	for _, file := range set.Files {
 		if set.Bundled() {
 			sources = append(sources, source{file, path.Join("suites", file.Path), true})
 			continue
 		}
 		for _, name := range f.locate(file) {
-			sources = append(sources, source{File: file, name: name})
+			if !seen[name] {
+				sources, seen[name] = append(sources, source{File: file, name: name}), true
+			}
 		}
 	}
 	return sources
@@ -105,14 +108,17 @@ func (f *Folder) locate(file File) []string {
 	return nil
 }
 
-// matching keeps one file of each base name, so that a second copy does not double a set.
+// matching keeps one file for each end of a path, so that a second copy does not double a set.
 func (f *Folder) matching(pattern []string) []string {
 	var names []string
 	seen := map[string]bool{}
 	for _, file := range f.files {
 		tail := file.parts[max(0, len(file.parts)-len(pattern)):]
-		if base := tail[len(tail)-1]; slices.EqualFunc(pattern, tail, fitsGlob) && !seen[base] {
-			names, seen[base] = append(names, file.name), true
+		if !slices.EqualFunc(pattern, tail, fitsGlob) {
+			continue
+		}
+		if end := path.Join(tail...); !seen[end] {
+			names, seen[end] = append(names, file.name), true
 		}
 	}
 	return names

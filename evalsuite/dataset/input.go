@@ -4,9 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"glossa/configs"
 )
@@ -117,7 +115,7 @@ func ownInputs(suite Suite, options Options) ([]input, error) {
 	}
 	var inputs []input
 	for _, path := range options.Own {
-		name := "own:" + strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+		name := "own:" + source{name: path}.stem()
 		if slices.ContainsFunc(inputs, func(in input) bool { return in.set.Name == name }) {
 			return nil, fmt.Errorf("%s: another file of items has this name, so reports could not tell them apart; rename one", path)
 		}

@@ -47,38 +47,29 @@ func Open(suite Suite, options Options) (*Selection, error) {
 
 // Items reads the files again and yields the chosen items, in the same order each time. It stops after
 // the first error. It may be called many times, also at once.
-func (s *Selection) Items() iter.Seq2[Item, error] {
-	return func(yield func(Item, error) bool) {
-		seen, count := map[*stratum]int{}, 0
-		for _, in := range s.inputs {
-			err := in.each(func(item Item) error {
-				group := s.strata[stratumOf(item)]
-				seen[group]++
-				if group == nil || !group.takes(seen[group]-1) {
-					return nil
-				}
-				count++
-				if !yield(item, nil) {
-					return errStop
-				}
+func (s *Selection) Items() iter.Seq2[Item, error] { return sequence(s.each) }
+
+func (s *Selection) each(emit func(Item) error) error {
+	seen, count := map[*stratum]int{}, 0
+	for _, in := range s.inputs {
+		err := in.each(func(item Item) error {
+			group := s.strata[stratumOf(item)]
+			seen[group]++
+			if group == nil || !group.takes(seen[group]-1) {
 				return nil
-			})
-			if errors.Is(err, errStop) {
-				return
 			}
-			if err != nil {
-				yield(Item{}, err)
-				return
-			}
-		}
-		if count != s.Count {
-			yield(Item{}, fmt.Errorf("suite %s: the data changed during the run, from %d items to %d", s.Suite, s.Count, count))
+			count++
+			return emit(item)
+		})
+		if err != nil {
+			return err
 		}
 	}
+	if count != s.Count {
+		return fmt.Errorf("suite %s: the data changed during the run, from %d items to %d", s.Suite, s.Count, count)
+	}
+	return nil
 }
-
-// errStop ends a reader early, when its consumer has had enough.
-var errStop = errors.New("stopped")
 
 // survey counts the input's items by stratum, and signs them.
 func (s *Selection) survey(in *input) error {

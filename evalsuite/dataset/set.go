@@ -11,7 +11,7 @@ type Set struct {
 	Licence   string   `json:"licence,omitempty"`
 	Makers    string   `json:"makers,omitempty"`
 	Origin    Origin   `json:"origin"`
-	// Size is the number of items in the whole set, or 0 if that is not known.
+	// Size is the number of items in the suite's languages, or 0 if that is not known.
 	Size int `json:"size,omitempty"`
 	// Obtain says how to get a set that cannot be downloaded.
 	Obtain string `json:"-"`
@@ -61,13 +61,13 @@ func (o Origin) String() string {
 
 // A File is one file of a set.
 type File struct {
-	// Path is its place in the cache and on a mirror. In a set that cannot be downloaded it may be a glob.
+	// Path is its place in the cache and on a mirror. A file that cannot be downloaded may have none.
 	Path string
-	// Match holds globs for the end of a path, by which the file is known elsewhere in a data folder.
-	// The default is its base name.
+	// Match holds globs for the end of a path, by which the file and its like are known in a data folder.
+	// The first that fits any file counts. The default is Path, then its base name.
 	Match []string
-	// Language and Source apply to all of its items.
-	Language, Source string
+	// Language is that of its items, unless they say so themselves.
+	Language string
 	// URL is the publisher's address. If Member is set, it is that of a .tar.gz which holds the file.
 	URL, Member string
 	// Copy is the address of a third party's copy, which has the checksum.

@@ -1,0 +1,20 @@
+package main
+
+import "glossa/evalsuite/dataset"
+
+type evalCommand struct {
+	List  evalListCommand  `cmd:"" help:"List the suites and their sets, and which are on disk."`
+	Fetch evalFetchCommand `cmd:"" help:"Download public sets from their publishers."`
+}
+
+// dataFlag is shared by the commands that use the public sets.
+type dataFlag struct {
+	Data string `placeholder:"DIR" help:"Folder of public sets, in their publishers' formats. The default is the cache that fetch fills."`
+}
+
+func (f dataFlag) dir() (string, error) {
+	if f.Data != "" {
+		return f.Data, nil
+	}
+	return dataset.DefaultCache()
+}

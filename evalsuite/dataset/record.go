@@ -1,0 +1,133 @@
+package dataset
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+)
+
+// A record is a row of a table or a line of JSON, by column.
+type record struct {
+	values map[string][]string
+	// cells is set for a table, where a list is one cell with its entries between bars.
+	cells bool
+}
+
+// A schema says how to read the columns of a file.
+type schema struct {
+	// required are the columns by which a header is known.
+	required []string
+	// aliases maps other names of columns to the usual ones.
+	aliases map[string]string
+}
+
+// column returns the usual name for a name in any case, and with underscores or spaces.
+func (s schema) column(name string) string {
+	name = strings.ToLower(strings.ReplaceAll(tidy(name), "_", " "))
+	if usual, ok := s.aliases[name]; ok {
+		return usual
+	}
+	return name
+}
+
+func (r record) add(column, value string) {
+	if value = tidy(value); value != "" {
+		r.values[column] = append(r.values[column], value)
+	}
+}
+
+// text returns a column's value, or "".
+func (r record) text(column string) string {
+	if values := r.values[column]; len(values) > 0 {
+		return values[0]
+	}
+	return ""
+}
+
+func (r record) list(column string) []string {
+	if !r.cells {
+		return r.values[column]
+	}
+	var entries []string
+	for _, cell := range r.values[column] {
+		for entry := range strings.SplitSeq(cell, "|") {
+			if entry = tidy(entry); entry != "" {
+				entries = append(entries, entry)
+			}
+		}
+	}
+	return entries
+}
+
+// need fails unless each column has a value.
+func (r record) need(columns ...string) error {
+	for _, column := range columns {
+		if r.text(column) == "" {
+			return fmt.Errorf("%q is missing or empty", column)
+		}
+	}
+	return nil
+}
+
+// distinct returns the tidied texts that are not empty, each once, in their order.
+func distinct(texts []string) []string {
+	var kept []string
+	seen := map[string]bool{}
+	for _, text := range texts {
+		if text = tidy(text); text != "" && !seen[text] {
+			kept, seen[text] = append(kept, text), true
+		}
+	}
+	return slices.Clip(kept)
+}
+
+// eachRecord visits the rows of a file that is JSON Lines or a table with a header.
+func eachRecord(file source, s schema, visit func(record) error) error {
+	return withText(file, func(text io.Reader) error { return s.read(file.name, text, visit) })
+}
+
+func (s schema) read(name string, text io.Reader, visit func(record) error) error {
+	buffered := bufio.NewReaderSize(text, headerWindow)
+	start, _ := buffered.Peek(headerWindow) // a failure comes back at the next read
+	switch first := bytes.TrimSpace(start); {
+	case len(first) == 0:
+		return fmt.Errorf("%s: the file is empty", name)
+	case bytes.HasPrefix(first, []byte("PK\x03\x04")):
+		return fmt.Errorf("%s: this is a workbook or an archive; save it as CSV in UTF-8", name)
+	case first[0] == '[' && bytes.HasPrefix(bytes.TrimSpace(first[1:]), []byte("{")):
+		return fmt.Errorf("%s: this is a JSON array; write one object a line, as `jq -c '.[]'` does", name)
+	case first[0] == '{':
+		return newLines(name, buffered).each(func(_ int, line string) error { return s.visitJSON(tidy(line), visit) })
+	default:
+		return s.readTable(name, buffered, string(start), visit)
+	}
+}
+
+func (s schema) visitJSON(line string, visit func(record) error) error {
+	if !gjson.Valid(line) || line[0] != '{' {
+		return errors.New("this is not a whole JSON object; write one object a line")
+	}
+	r := record{values: map[string][]string{}}
+	for key, value := range gjson.Parse(line).ForEach {
+		r.addJSON(s.column(key.String()), value)
+	}
+	return visit(r)
+}
+
+// addJSON flattens lists, and takes the "text" of an object, which is how answers are usually nested.
+func (r record) addJSON(column string, value gjson.Result) {
+	for _, entry := range value.Array() {
+		if entry.IsObject() {
+			entry = entry.Get("text")
+		}
+		for _, text := range entry.Array() {
+			r.add(column, text.String())
+		}
+	}
+}

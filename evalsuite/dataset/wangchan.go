@@ -1,0 +1,88 @@
+package dataset
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/parquet-go/parquet-go"
+)
+
+// readWangchan reads WangchanThaiInstruct's closed questions and summaries, the Thai study's long answers.
+// Its multiple-choice rows are left out: their options and answers are free text, with no letter to score.
+func readWangchan(file source, emit func(Item) error) error {
+	count, stem := 0, file.stem()
+	return eachParquetRow(file.name, []string{"Instruction", "Input", "Output", "Task_type"}, func(cells []string) error {
+		count++
+		task := strings.ToLower(cells[3])
+		if task != "closed qa" && task != "summarization" || cells[0] == "" || cells[2] == "" {
+			return nil
+		}
+		item := longAnswer(file.Language, Version{Instruction: cells[0], Context: cells[1], Reference: cells[2]})
+		item.ID, item.Source = stem+"-"+strconv.Itoa(count), task
+		return emit(item)
+	})
+}
+
+// eachParquetRow visits the named columns of each row. A null is empty.
+func eachParquetRow(name string, columns []string, visit func(cells []string) error) error {
+	file, err := os.Open(name)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	table, places, err := openParquet(file, columns)
+	if err != nil {
+		return fmt.Errorf("%s: read Parquet: %w", name, err)
+	}
+	rows := parquet.NewReader(table)
+	defer rows.Close()
+	for row := make([]parquet.Row, 1); ; {
+		n, err := rows.ReadRows(row)
+		if n > 0 {
+			if err := visit(parquetCells(row[0], places)); err != nil {
+				return err
+			}
+		}
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err != nil {
+			return fmt.Errorf("%s: read Parquet: %w", name, err)
+		}
+	}
+}
+
+// openParquet also returns the place in columns of each wanted column of the file.
+func openParquet(file *os.File, columns []string) (*parquet.File, map[int]int, error) {
+	info, err := file.Stat()
+	if err != nil {
+		return nil, nil, err
+	}
+	table, err := parquet.OpenFile(file, info.Size())
+	if err != nil {
+		return nil, nil, err
+	}
+	places := map[int]int{}
+	for place, name := range columns {
+		leaf, ok := table.Schema().Lookup(name)
+		if !ok {
+			return nil, nil, fmt.Errorf("the column %q is missing", name)
+		}
+		places[leaf.ColumnIndex] = place
+	}
+	return table, places, nil
+}
+
+func parquetCells(row parquet.Row, places map[int]int) []string {
+	cells := make([]string, len(places))
+	for _, value := range row {
+		if place, ok := places[value.Column()]; ok && !value.IsNull() {
+			cells[place] = tidy(value.String())
+		}
+	}
+	return cells
+}
