@@ -267,6 +267,7 @@
   licence: Apache-2.0
   makers: Meituan-Dianping
   origin: {stand_in_for: MARC}
+  size: 87
   format: asap
   files:
     - path: reviews-standins/zh-asap/test_sample.csv
@@ -814,6 +815,7 @@
   licence: public domain
   makers: Chekhov and Tolstoy, from the RusLit collection, or your own books
   origin: {stand_in_for: the study's 248 passages}
+  size: 379
   format: prose
   files:
     - path: prose/ru/chekhov-dama-s-sobachkoy.txt
