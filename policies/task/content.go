@@ -62,6 +62,7 @@ func (s *session) findContent() string {
 // unlabelled finds content that has no head: a quotation, else the lines that hold no instruction,
 // else the sentences that hold none.
 func (s *session) unlabelled() string {
+	s.measureLines()
 	quotation := s.longestRun(func(x *sentence) bool { return x.role == quoted })
 	lines := s.longestRun(func(x *sentence) bool { return x.role != content && !s.instructsIn(x.line) })
 	found := lines

@@ -122,7 +122,7 @@ func (s *session) signalsOf(x *sentence, speaker detect.Language) int {
 			union |= m.Value.signals
 		}
 	}
-	return bits.OnesCount32(uint32(union &^ cueSentiment))
+	return bits.OnesCount32(uint32(union &^ (cueSentiment | cueBreak | cueCondition)))
 }
 
 // counts reports whether a match is a word of the instruction's language, rather than one that
@@ -154,6 +154,9 @@ func (s *session) settleCues(x *sentence) {
 		}
 	}
 	x.matches[1] = x.matches[0] + len(kept)
+	if isQuestion(x.text()) {
+		x.cues = cueQuestion
+	}
 	for i, m := range kept {
 		switch signals := m.Value.signals; {
 		case signals.Has(extraCues) && s.isNegated(x, i):
@@ -165,26 +168,39 @@ func (s *session) settleCues(x *sentence) {
 	}
 }
 
-// isNegated looks back from a cue for a negation, or ahead where verbs come last.
+// isNegated reports whether a sentence forbids what its i-th cue names. Only extras come in
+// lists, so only their negation reaches over commas.
 func (s *session) isNegated(x *sentence, i int) bool {
-	matches, folded := s.matchesOf(x), s.foldedOf(x)
-	m := matches[i]
-	inList := m.Value.signals.Has(extraCues | cueTranslate)
-	for _, before := range slices.Backward(matches[:i]) {
-		if m.Start-before.End > negationReach || before.Value.signals.Has(cueBreak|pack.CueOnly) {
-			break
+	inList := s.matchesOf(x)[i].Value.signals.Has(extraCues)
+	return s.followsNegation(x, i, inList) || s.precedesNegation(x, i, inList)
+}
+
+func (s *session) followsNegation(x *sentence, i int, inList bool) bool {
+	matches := s.matchesOf(x)
+	for k, before := range slices.Backward(matches[:i]) {
+		between := s.foldedOf(x)[min(before.End, matches[i].Start):matches[i].Start]
+		if len(between) > negationReach || before.Value.signals.Has(cueBreak|pack.CueOnly) {
+			return false
 		}
 		if before.Value.signals == pack.CueWithout && !s.isVerbFinal(before) {
-			return inList || !bytes.ContainsRune(folded[min(before.End, m.Start):m.Start], ',')
+			return !bytes.ContainsRune(between, ',') || inList && !unionOf(matches[:k]).Has(cueCondition)
 		}
 	}
+	return false
+}
+
+// precedesNegation serves languages whose verbs come last. There, a comma right after the cue
+// parts a list, and a later one a clause.
+func (s *session) precedesNegation(x *sentence, i int, inList bool) bool {
+	const particles = 6 // bytes
+	matches := s.matchesOf(x)
 	for _, after := range matches[i+1:] {
-		between := folded[m.End:max(m.End, after.Start)]
-		if comma := bytes.IndexByte(between, ','); len(between) > negationReach || comma > 1 || comma >= 0 && !inList || after.Value.signals == pack.CueOnly {
-			break
+		between := s.foldedOf(x)[matches[i].End:max(matches[i].End, after.Start)]
+		if len(between) > negationReach || bytes.IndexByte(between, ',') > 1 || after.Value.signals == pack.CueOnly {
+			return false
 		}
 		if after.Value.signals == pack.CueWithout && s.isVerbFinal(after) {
-			return inList || len(between) <= len("はし")
+			return inList || len(between) <= particles
 		}
 	}
 	return false

@@ -1,7 +1,6 @@
 package task
 
 import (
-	"bytes"
 	"cmp"
 	"slices"
 	"strings"
@@ -19,10 +18,10 @@ func (s *session) decide() Request {
 		cued  bool
 		parts func(*Request) bool
 	}{
-		{reading.Choose, cues.Has(pack.CueChoose|formCues) || s.hasBlank() || s.count(pack.LabelsField) > 0, s.choose},
+		{reading.Choose, cues.Has(pack.CueChoose) || s.count(pack.LabelsField) > 0 || s.count(pack.NoField) > 2 && (cues.Has(formCues) || s.hasBlank()), s.choose},
 		{reading.Simplify, cues.Has(pack.CueSimpler) && (cues.Has(pack.CueSynonym) || s.count(pack.WordField) > 0), s.simplify},
-		{reading.Extract, cues.Has(pack.CueExtract) || cues.Has(pack.CueBare), s.extract},
-		{reading.Classify, cues.Has(pack.CueClassify|formCues|cueSentiment) || s.count(pack.LabelsField) > 0, s.classify},
+		{reading.Extract, cues.Has(pack.CueExtract | pack.CueShort), s.extract},
+		{reading.Classify, cues.Has(pack.CueClassify|formCues|cueSentiment) || s.hasBlank() || s.count(pack.LabelsField) > 0, s.classify},
 		{reading.Translate, s.presumed != "" || cues.Has(cueTranslate) && s.isForm() && (s.reading.Explicit || s.reading.Expected == detect.Unknown), s.translate},
 		{reading.Summarize, cues.Has(pack.CueSummarize), s.summarize},
 	} {
@@ -32,7 +31,8 @@ func (s *session) decide() Request {
 		s.saved = append(s.saved[:0], s.sentences...)
 		request := Request{Task: rule.task}
 		found := rule.parts(&request)
-		if s.given != "" || found && (request.Bare || s.presumed == "" || s.presumed == rule.task) {
+		s.settleForm(&request)
+		if s.given != "" || found && (request.Bare || !s.yields(rule.task, cues)) {
 			return s.complete(request)
 		}
 		copy(s.sentences, s.saved)
@@ -40,9 +40,28 @@ func (s *session) decide() Request {
 	return Request{Task: cmp.Or(s.given, reading.Chat)}
 }
 
-func (s *session) content() string {
-	s.measureLines()
-	return s.findContent()
+// yields reports whether a task that is not bare gives way: an article to summarise or translate has cues by chance.
+func (s *session) yields(task reading.Task, cues pack.TaskCue) bool {
+	return task != reading.Translate && task != reading.Summarize && (s.presumed != "" || cues.Has(pack.CueSummarize))
+}
+
+// isRestricted reports whether the instruction limits the answer's form. In a long one, a word
+// such as "only" must stand beside the task, since it may be about anything else.
+func (s *session) isRestricted() bool {
+	const short = 480 // bytes: a few sentences
+	return s.hasBlank() || s.says(func(x *sentence) bool {
+		return x.cues.Has(pack.CueBare) || x.cues.Has(formCues) && (x.cues.Has(taskCues|cueSentiment) || x.turn.owner().read <= short || !x.turn.setup)
+	})
+}
+
+// says reports whether any sentence of the instruction passes a test.
+func (s *session) says(test func(*sentence) bool) bool {
+	for i := range s.sentences {
+		if x := &s.sentences[i]; x.role == instructs && test(x) {
+			return true
+		}
+	}
+	return false
 }
 
 // isForm reports whether the request looks like an app's: its content is labelled, or has a turn to itself.
@@ -50,109 +69,15 @@ func (s *session) isForm() bool {
 	return s.count(pack.TextField) > 0 || s.hasBlank() || s.setup.weight > s.last.weight
 }
 
-func (s *session) choose(r *Request) bool {
+// settleForm takes back Bare if the request asks for more.
+func (s *session) settleForm(r *Request) {
 	cues := s.instructionCues()
-	r.Labels = optionsIn(s.last.text, cues.Has(pack.CueChoose) && (cues.Has(formCues) || s.hasBlank()))
-	if r.Labels == nil && s.given == "" {
-		return false
-	}
-	r.Question = s.findQuestion()
-	r.Content = r.Question
-	if s.lastField(pack.TextField, &s.last) != nil || r.Question == "" {
-		r.Content = s.content()
-	}
-	r.Bare = r.Labels != nil && (cues.Has(formCues) || s.hasBlank())
-	return cues.Has(pack.CueChoose) || len(r.Labels) > 2 && (s.hasBlank() || r.Question != "") && !cues.Has(pack.CueClassify)
-}
-
-func (s *session) simplify(r *Request) bool {
-	r.Word, r.Content = s.findWord()
-	if r.Content == "" || s.count(pack.TextField) > 0 {
-		r.Content = s.content()
-	}
-	if r.Word == "" {
-		r.Word = cmp.Or(appendMarked(nil, r.Content)...)
-	}
-	cues := s.instructionCues()
-	r.Bare = r.Word != "" && r.Content != "" && (cues.Has(formCues) || s.hasBlank() || s.count(pack.WordField) > 0) && !s.countsMany()
-	return r.Word != "" || r.Content != "" && cues.Has(pack.CueOne) && cues.Has(pack.CueOnly|pack.CueBare)
-}
-
-// countsMany finds a number of synonyms that is written in figures.
-func (s *session) countsMany() bool {
-	return slices.ContainsFunc(s.sentences, func(x sentence) bool {
-		return x.role == instructs && x.cues.Has(pack.CueSynonym|pack.CueSimpler) && !isItem(x.text()) && bytes.ContainsAny(s.foldedOf(&x), "23456789")
-	})
-}
-
-func (s *session) extract(r *Request) bool {
-	if r.Question = s.findQuestion(); r.Question == "" && s.given == "" {
-		return false
-	}
-	r.Content = s.content()
-	cues := s.instructionCues()
-	copied := cues.Has(pack.CueExtract) || s.given != ""
-	asked := strings.Count(r.Question, "?") + strings.Count(r.Question, "？")
-	r.Bare = r.Content != "" && asked <= 1 && (copied || cues.Has(pack.CueFrom)) && (cues.Has(formCues) || s.isForm())
-	if !copied {
-		if labels, listed := s.findLabels(); listed && s.allCommon(labels) {
-			return false
-		}
-	}
-	return len(r.Content) > len(r.Question)/2 && (copied && (!cues.Has(pack.CueMore) || cues.Has(formCues) || s.hasBlank()) || s.isForm() && !cues.Has(extraCues))
-}
-
-func (s *session) classify(r *Request) bool {
-	labels, listed := s.findLabels()
-	if labels == nil && s.given == "" {
-		return false
-	}
-	r.Labels, r.Content = labels, s.content()
-	if f := s.lastField(pack.QuestionField, &s.last); r.Content == "" && f != nil {
-		r.Content = unwrapped(f.text())
-	}
-	r.Sentiment = s.sentiment(labels)
-	cues := s.instructionCues()
-	restricted := cues.Has(formCues) || s.hasBlank()
-	oneText := r.Content != "" && !s.severalTexts && !isItem(r.Content)
-	r.Bare = labels != nil && oneText && (restricted || s.isForm()) && (listed || r.Sentiment[0] != "" && !s.hasCodes(labels))
-	cued := cues.Has(pack.CueClassify) || s.count(pack.LabelsField) > 0
-	return r.Content != "" && (cued || r.Sentiment[0] != "" && (restricted || s.isForm()) || listed && restricted && (s.isForm() || s.allCommon(labels)))
-}
-
-// hasCodes reports whether a sentence that mentions sentiments has other words in capitals, which
-// may be the real labels: "POS if it is positive".
-func (s *session) hasCodes(labels []string) bool {
-	return slices.ContainsFunc(s.sentences, func(x sentence) bool {
-		if x.role != instructs || !x.cues.Has(cueSentiment) {
-			return false
-		}
-		for word := range strings.FieldsFuncSeq(x.text(), func(r rune) bool { return r > 'z' || r < '0' }) {
-			if word == strings.ToUpper(word) && !slices.Contains(labels, word) {
-				return true
-			}
-		}
-		return false
-	})
-}
-
-func (s *session) translate(r *Request) bool {
-	r.Content, r.Language = s.content(), s.reading.Context
-	return true
-}
-
-func (s *session) summarize(r *Request) bool {
-	const shortest = 100 // bytes: anything less is the name of a book or a topic
-	r.Content = s.content()
-	return len(r.Content) >= shortest || r.Content != "" && s.count(pack.TextField) > 0
+	r.JSON = s.reading.Conversation.JSON || cues.Has(pack.CueJSON) || s.shows(`{"`)
+	r.Bare = r.Bare && !r.JSON && !s.asksForMore(cues)
 }
 
 // complete adds what is found in the same way for every task.
 func (s *session) complete(r Request) Request {
-	cues := s.instructionCues()
-	r.JSON = s.reading.Conversation.JSON || cues.Has(pack.CueJSON) || s.showsJSON()
-	unread := s.setup.skimmed && s.lastField(pack.TextField, &s.setup) == nil
-	r.Bare = r.Bare && !r.JSON && (!cues.Has(extraCues | cueTranslate)) && !s.unusual && !unread
 	r.OwnExamples = s.earlierAnswers || s.hasExamples()
 	r.Instruction = s.instructionLanguage()
 	if r.Language == detect.Unknown {
@@ -164,10 +89,16 @@ func (s *session) complete(r Request) Request {
 	return r
 }
 
-// showsJSON finds a pattern for the answer, such as {"label": ...}.
-func (s *session) showsJSON() bool {
+// asksForMore also holds where we cannot tell, because some of the instruction was not read.
+func (s *session) asksForMore(cues pack.TaskCue) bool {
+	unread := s.setup.skimmed || s.last.skimmed && s.hasText
+	return cues.Has(extraCues|pack.CueSummarize) || s.shows("</", `>"`) || s.unusual || unread
+}
+
+// shows finds a pattern for the answer by its marks, as in {"label": ...} or <label></label>.
+func (s *session) shows(marks ...string) bool {
 	return slices.ContainsFunc(s.sentences, func(x sentence) bool {
-		return x.role != content && x.matches[1] > 0 && strings.Contains(x.text(), `{"`)
+		return x.role != content && x.turn.of == nil && slices.ContainsFunc(marks, func(mark string) bool { return strings.Contains(x.opening(), mark) })
 	})
 }
 

@@ -44,7 +44,11 @@ func (s *session) cutHead(line span, startsLine bool) (before span, next field, 
 		}
 		start := from + headStart(text[from:from+at])
 		head, rest := text[start:from+at], text[from+at+width:]
-		if kind := s.kindAt(line, head, startsLine && start == 0, start > from); kind != pack.NoField {
+		kind := s.kindAt(line, head, startsLine && start == 0, start > from)
+		if kind == pack.NoField && start == 0 && endsTurn(line, rest) && wordsIn(withoutRemark(head)) <= inlineHeadWords {
+			kind = pack.AnswerField // whatever it is called
+		}
+		if kind != pack.NoField {
 			if strings.Count(head, "**") == 1 {
 				rest = strings.TrimPrefix(rest, "**")
 			}
@@ -52,6 +56,11 @@ func (s *session) cutHead(line span, startsLine bool) (before span, next field, 
 		}
 		from += at + width
 	}
+}
+
+// endsTurn reports whether a line is the last of several in the last turn, with nothing after its colon.
+func endsTurn(line span, afterColon string) bool {
+	return line.start > 0 && !line.turn.setup && strings.Trim(afterColon, "* ") == "" && strings.TrimSpace(line.turn.text[line.end:]) == ""
 }
 
 // kindAt is kindOf for words before a colon, which must start a line or a sentence and be few.
@@ -69,7 +78,7 @@ func (s *session) kindAt(line span, head string, startsLine, startsSentence bool
 // isListedLabel tells "- question: the customer asks" in a list of labels from a field.
 func (s *session) isListedLabel(line span, head string) bool {
 	open := s.openField(line.turn)
-	return isItem(head) && open != nil && (open.kind == pack.LabelsField || open.kind == pack.NoField && isItem(open.text()))
+	return isItem(head) && open != nil && (open.isList() || open.kind == pack.NoField && isItem(open.text()))
 }
 
 // cutMarked reads a head that has no colon: "[Text] ..." or "text = ...".
@@ -87,8 +96,7 @@ func cutMarked(line string) (head, rest string, ok bool) {
 	return head, strings.TrimLeft(line[len(head)+len(closer):], ":： "), true
 }
 
-// guessHeads gives a kind to heads that no pack lists, going by their place in the last turn: an
-// empty one at the end is for the answer, and the last other one for the text, if none has it.
+// guessHeads takes the last head that no pack lists for that of the text, if no other head is.
 func (s *session) guessHeads() {
 	for i := len(s.fields) - 1; i >= 0 && s.count(pack.TextField) == 0; i-- {
 		f := &s.fields[i]
@@ -98,10 +106,7 @@ func (s *session) guessHeads() {
 			continue
 		}
 		value := f.last(len(text) - at - width).trimmed()
-		switch {
-		case value.start == value.end && i == len(s.fields)-1 && i > 0:
-			*f = field{pack.AnswerField, text[:at], value}
-		case wordsIn(value.first(min(longestHead, value.size())).text()) > inlineHeadWords && !s.speaksOfTask(f.span):
+		if wordsIn(value.first(min(longestHead, value.size())).text()) > inlineHeadWords && !s.speaksOfTask(f.span) {
 			*f = field{pack.TextField, text[:at], value}
 		}
 	}

@@ -28,10 +28,17 @@ func (v *vocabulary) likeliest(scorer *detect.Scorer, expected []detect.Language
 	if found == detect.Unknown && v.library.Get(best.Language) == nil {
 		found = cmp.Or(closest(scorer, best.Language, expected, 2*plausible), closest(scorer, best.Language, v.languages, plausible))
 	}
-	if found == detect.Unknown && best.Confidence >= sure {
+	if found == detect.Unknown && (best.Confidence >= sure || best.Confidence >= sure/2 && v.hasOnlyRareRival(scorer, best.Language)) {
 		return best.Language
 	}
 	return found
+}
+
+// hasOnlyRareRival reports whether the doubt about a language with a pack comes from a neighbour
+// without one, as that about Indonesian comes from Malay.
+func (v *vocabulary) hasOnlyRareRival(scorer *detect.Scorer, language detect.Language) bool {
+	rival := scorer.Rival(language)
+	return v.library.Get(language) != nil && v.library.Get(rival) == nil && detect.Neighbours(language, rival)
 }
 
 // closest returns the language that trails the best the least, and by less than behind. A later

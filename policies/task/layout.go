@@ -13,6 +13,11 @@ type field struct {
 	span
 }
 
+// isList reports whether further items belong to the field.
+func (f *field) isList() bool {
+	return f.kind == pack.LabelsField || f.kind == pack.AnswerField && isItem(f.text())
+}
+
 // A span is a stretch of one turn's text.
 type span struct {
 	turn       *turn
@@ -90,7 +95,7 @@ func (s *session) addText(text span) {
 	}
 	if open := s.openField(text.turn); open != nil && open.start == open.end {
 		open.span = text
-	} else if open != nil && !s.sealed && (open.kind == pack.TextField || open.kind == pack.LabelsField && isItem(text.text())) {
+	} else if open != nil && !s.sealed && (open.kind == pack.TextField || open.isList() && isItem(text.text())) {
 		open.end = text.end
 	} else {
 		s.fields = append(s.fields, field{span: text})

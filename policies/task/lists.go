@@ -2,7 +2,6 @@ package task
 
 import (
 	"iter"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -99,6 +98,28 @@ func (s *session) wholeList(text string) (labels []string) {
 	return labels
 }
 
+// itemsOf returns the label that starts each line.
+func itemsOf(lines string) (labels []string) {
+	for line := range strings.Lines(lines) {
+		if len(labels) > mostLabels {
+			break
+		}
+		if line = strings.TrimSpace(line); line != "" {
+			labels = append(labels, itemOf(line))
+		}
+	}
+	return labels
+}
+
+// itemOf returns a label without its bullet and what describes it.
+func itemOf(line string) string {
+	label := withoutRemark(withoutBullet(line[:min(len(line), 2*longestHead)]))
+	for _, mark := range [...]string{":", "：", " - ", " – ", "—", "=", "→", "->"} {
+		label, _, _ = strings.Cut(label, mark)
+	}
+	return tidy(label)
+}
+
 // bracketedList returns the first list that stands in brackets.
 func (s *session) bracketedList(text string) []string {
 	for {
@@ -106,7 +127,7 @@ func (s *session) bracketedList(text string) []string {
 		if !ok {
 			return nil
 		}
-		if labels := s.wholeList(inside); labels != nil && !s.glance(inside).Has(pack.CueExample|pack.CueWithout|pack.CueOnly) || labels != nil && s.allCommon(labels) {
+		if labels := s.wholeList(inside); labels != nil && (s.allCommon(labels) || !s.glance(inside).Has(pack.CueExample|pack.CueOnly|extraCues)) {
 			return labels
 		}
 		text = rest
@@ -125,49 +146,69 @@ func cutEnclosed(text string) (inside, rest string, ok bool) {
 	return text[:at], text[at+width:], true
 }
 
-// listWithin returns the last list inside a sentence, as in "Sort it into billing, delivery or other, please".
-func (s *session) listWithin(text string, speaker detect.Language) (last []string) {
-	grammar := s.grammarOf(speaker)
-	var run []string
-	sure, closed := false, false // the run has more than commas; it has had its "or"
-	finish := func() {
-		if (len(run) > 2 || len(run) == 2 && sure) && (last == nil || s.allCommon(run) || !s.allCommon(last)) {
-			last = run
-		}
-		run, sure, closed = nil, false, false
-	}
-	for _, p := range split(text, grammar.Or) {
-		item := tidy(withoutRemark(p.text))
-		if closed && p.afterComma {
-			finish()
-		}
-		if run != nil {
-			label := s.firstLabel(item, grammar.Edges)
-			if label != "" && (label == item || !p.afterComma || len(run) > 1 && s.isCommon(label)) {
-				run, sure, closed = append(run, label), sure || !p.afterComma, p.afterOr
-			}
-			if label == item {
-				continue
-			}
-			finish()
-		}
-		if label := s.lastLabel(item, grammar.Edges); label != "" {
-			run = []string{label}
-		}
-	}
-	finish()
-	return last
+// A run is a list that is being read inside a sentence.
+type run struct {
+	labels []string
+	// opening is the text whose end gave the first label.
+	opening string
+	// sure is set once more than commas part it, and closed after its "or".
+	sure, closed bool
 }
 
-// listWords is the most words of a label that only the words around it delimit.
-const listWords = 2
+// listWithin returns the last list inside a sentence, as in "Sort it into billing, delivery or
+// other, please". A list of common labels goes before any other.
+func (s *session) listWithin(text string, speaker detect.Language) (found []string) {
+	grammar := s.grammarOf(speaker)
+	var current run
+	for _, p := range append(split(text, grammar.Or), part{}) {
+		item := tidy(withoutRemark(p.text))
+		if s.extend(&current, p, item, grammar.Edges) {
+			continue
+		}
+		if n := len(current.labels); (n > 2 || n == 2 && current.sure) && (found == nil || s.allCommon(current.labels) || !s.allCommon(found)) {
+			found = current.labels
+		}
+		current = run{opening: item}
+	}
+	return found
+}
+
+// extend adds the label that a part starts with, and reports whether the list may go on.
+func (s *session) extend(r *run, p part, item string, edges []string) bool {
+	if r.opening == "" || item == "" || r.closed && p.afterComma {
+		return false
+	}
+	label := s.firstLabel(item, edges)
+	if label == "" || label != item && p.afterComma && (len(r.labels) < 2 || !s.isCommon(label)) {
+		return false
+	}
+	if r.labels == nil {
+		first := s.commonEnding(r.opening)
+		if first == "" || first == label { // "very good, good or bad"
+			first = afterEdge(r.opening, edges)
+		}
+		if first == "" {
+			return false
+		}
+		r.labels = []string{first}
+	}
+	r.labels, r.sure, r.closed = append(r.labels, label), r.sure || !p.afterComma, p.afterOr
+	return label == item
+}
+
+const (
+	// listWords is the most words of a label that only the words around it delimit.
+	listWords = 2
+	// longestCommon is in bytes, and holds any common label.
+	longestCommon = 32
+)
 
 // firstLabel returns the label that text starts with, or nothing.
 func (s *session) firstLabel(text string, edges []string) string {
 	if len(text) <= longestHead && s.isCommon(text) {
 		return text
 	}
-	opening := text[:min(len(text), longestHead/3)]
+	opening := text[:min(len(text), longestCommon)]
 	for cut := range cuts(opening) {
 		if label := tidy(text[:cut]); utf8.RuneCountInString(label) > 1 && s.isCommon(label) && s.glance(label).Has(cueSentiment) {
 			return label
@@ -183,10 +224,10 @@ func (s *session) firstLabel(text string, edges []string) string {
 	return ""
 }
 
-// lastLabel returns the label that text ends with, or nothing.
-func (s *session) lastLabel(text string, edges []string) string {
-	tail := text[max(0, len(text)-longestHead/2):]
-	if s.isCommon(tail) {
+// commonEnding returns the longest common label that text ends with, or nothing.
+func (s *session) commonEnding(text string) string {
+	tail := text[max(0, len(text)-longestCommon):]
+	if len(tail) == len(text) && s.isCommon(tail) {
 		return tail
 	}
 	for cut := range cuts(tail) {
@@ -194,7 +235,12 @@ func (s *session) lastLabel(text string, edges []string) string {
 			return label
 		}
 	}
-	for at := len(text) - 1; at >= len(text)-len(tail); at-- {
+	return ""
+}
+
+// afterEdge returns the few words after the last word that may open a list, or nothing.
+func afterEdge(text string, edges []string) string {
+	for at := len(text) - 1; at >= max(0, len(text)-longestHead/2); at-- {
 		if length := wordAt(text, at, edges); length > 0 {
 			if label := tidy(text[at+length:]); wordsIn(label) <= listWords {
 				return label
@@ -212,46 +258,6 @@ func cuts(text string) iter.Seq[int] {
 			if at > 0 && (r == ' ' || isUnspaced(text[at:]) || text[at-1] >= utf8.RuneSelf && r < utf8.RuneSelf && at > 2 && isUnspaced(text[at-3:])) && !yield(at) {
 				return
 			}
-		}
-	}
-}
-
-// optionsIn returns the letters of options such as "A) ... B) ...", on lines or in one.
-func optionsIn(text string, numbered bool) []string {
-	text = text[max(0, len(text)-edgeBytes):]
-	alphabets := []string{"ABCDEFGHIJ", "abcdefghij", "กขคงจ", "АБВГД", "アイウエオ", "①②③④⑤", "ＡＢＣＤＥ", "123456789"}
-	if !numbered {
-		alphabets = alphabets[:len(alphabets)-1]
-	}
-	for _, alphabet := range alphabets {
-		var letters []string
-		rest := text
-		for _, letter := range alphabet {
-			at := indexOption(rest, letter)
-			if at < 0 {
-				break
-			}
-			letters, rest = append(letters, string(letter)), rest[at:]
-		}
-		if len(letters) > 1 {
-			return slices.Clip(letters)
-		}
-	}
-	return nil
-}
-
-func indexOption(text string, letter rune) int {
-	for from := 0; ; {
-		at := strings.IndexRune(text[from:], letter)
-		if at < 0 {
-			return -1
-		}
-		before, _ := utf8.DecodeLastRuneInString(text[:from+at])
-		from += at + utf8.RuneLen(letter)
-		after, _ := utf8.DecodeRuneInString(text[from:])
-		stands := !unicode.IsLetter(before) && !unicode.IsDigit(before)
-		if unicode.Is(unicode.No, letter) || stands && (strings.ContainsRune(").:]）．：", after) || before == '\n' && strings.ContainsRune("、 　", after)) {
-			return from
 		}
 	}
 }

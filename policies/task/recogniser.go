@@ -99,7 +99,8 @@ type facts struct {
 	setup, last     turn
 	// earlierAnswers is set if the model has answered before, and unusual if its answer is begun or the turn has images.
 	earlierAnswers, unusual bool
-	severalTexts            bool
+	// hasText is set if the last turn labels a text, and severalTexts if the content is more than one.
+	hasText, severalTexts bool
 
 	sealed   bool // the open field has ended
 	unclosed int
@@ -162,7 +163,7 @@ func textOf(m *wire.Message, text string) string {
 func (s *session) mayHoldTask() bool {
 	s.guessHeads()
 	hasField := slices.ContainsFunc(s.fields, func(f field) bool { return f.kind != pack.NoField })
-	if s.given == "" && s.presumed == "" && !hasField && !s.hasCueAtAnEnd(s.last.text) && !s.hasCueAtAnEnd(s.setup.text) {
+	if s.given == "" && s.presumed == "" && !hasField && !s.hasCueAtAnEnd(&s.setup) && !s.hasCueAtAnEnd(&s.last) {
 		return false
 	}
 	own := len(s.fields)
@@ -175,16 +176,18 @@ func (s *session) mayHoldTask() bool {
 	return true
 }
 
-func (s *session) hasCueAtAnEnd(text string) bool {
-	const opening, closing = 192, 112 // bytes: a sentence or two
-	const telling = taskCues | pack.CueBare | pack.CueOne | cueTranslate
-	if len(text) <= opening+closing {
-		return text != "" && s.tells(text, telling)
+func (s *session) hasCueAtAnEnd(t *turn) bool {
+	const opening, closing = 160, 96 // bytes: a sentence or two
+	telling := taskCues | pack.CueBare | pack.CueOne | cueTranslate
+	if t.setup && len(s.fields) > 2 {
+		telling |= pack.CueOnly // The lines may be options.
 	}
-	return s.tells(text[:opening], telling) || s.tells(text[len(text)-closing:], telling)
-}
-
-func (s *session) tells(text string, telling pack.TaskCue) bool {
-	cues := s.glance(text)
-	return cues.Has(telling) || cues.Has(cueSentiment) && (cues.Has(pack.CueOnly) || strings.ContainsAny(text, "?？"))
+	tells := func(text string) bool {
+		cues := s.glance(text)
+		return cues.Has(telling) || cues.Has(cueSentiment) && (cues.Has(pack.CueOnly) || strings.ContainsAny(text, "?？"))
+	}
+	if len(t.text) <= opening+closing {
+		return t.text != "" && tells(t.text)
+	}
+	return tells(t.text[:opening]) || tells(t.text[len(t.text)-closing:])
 }

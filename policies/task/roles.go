@@ -1,19 +1,17 @@
 package task
 
 import (
-	"strings"
-
 	"glossa/policies/pack"
 )
 
 // assignRoles marks the sentences that instruct. In the setup, and beside a labelled text, all do.
 func (s *session) assignRoles() {
-	hasText, setupHasTask := s.lastField(pack.TextField, &s.last) != nil, false
+	setupHasTask := false
 	for i := range s.sentences {
 		x := &s.sentences[i]
 		s.settleCues(x)
 		setupHasTask = setupHasTask || x.turn.setup && x.cues.Has(taskCues|pack.CueBare)
-		if x.role == undecided && (x.turn.setup || hasText && x.cues != 0 || seemsToInstruct(x, setupHasTask)) {
+		if x.role == undecided && (x.turn.setup || s.hasText || seemsToInstruct(x, setupHasTask)) {
 			x.role = instructs
 		}
 	}
@@ -60,7 +58,7 @@ func (s *session) hasBlank() bool {
 // hasExamples reports whether the prompt holds solved items.
 func (s *session) hasExamples() bool {
 	solved := s.lastField(pack.AnswerField, nil) != nil && s.count(pack.TextField) > 1
-	return solved || s.count(pack.ExampleField) > 0 || s.count(pack.WordField) > 1 && s.count(pack.TextField) > 1 || s.hasArrows()
+	return solved || s.count(pack.ExampleField) > 0 || s.count(pack.WordField) > 1 && s.count(pack.TextField) > 1 || s.hasLooseExamples()
 }
 
 func (s *session) count(kind pack.TaskField) (n int) {
@@ -72,14 +70,13 @@ func (s *session) count(kind pack.TaskField) (n int) {
 	return n
 }
 
-// hasArrows finds examples written as "item -> answer", or brought in with "for example" and a quotation.
-func (s *session) hasArrows() bool {
+// hasLooseExamples finds examples that "for example:" brings in, or that are written as "item -> answer".
+func (s *session) hasLooseExamples() bool {
 	for i := range s.sentences {
 		x := &s.sentences[i]
-		if text := x.text(); x.matches[1] > 0 && (strings.Contains(text, "->") || strings.Contains(text, "→") || strings.Contains(text, "=>")) ||
-			x.role == instructs && x.cues.Has(pack.CueExample) && leadsIn(text) {
+		if x.role == instructs && x.cues.Has(pack.CueExample) && leadsIn(x.text()) {
 			return true
 		}
 	}
-	return false
+	return s.shows("->", "→", "=>")
 }

@@ -20,6 +20,9 @@ type sentence struct {
 	cues            pack.TaskCue
 }
 
+// opening bounds the work on a sentence that is really a document.
+func (x *sentence) opening() string { return x.first(min(x.size(), openingBytes)).text() }
+
 // A role says what a sentence is there for.
 type role uint8
 
@@ -43,16 +46,15 @@ const (
 
 // readSentences splits all that may be instruction into sentences, and finds their cues.
 func (s *session) readSentences() {
+	s.hasText = s.lastField(pack.TextField, &s.last) != nil
 	for i := range s.fields {
 		f := &s.fields[i]
 		if f.head != "" && (f.kind != pack.AnswerField || s.isBlank(f)) {
 			s.addHead(f, i)
 		}
 		switch f.kind {
-		case pack.NoField:
+		case pack.NoField, pack.InstructionField:
 			s.addSentences(f.span, i, undecided)
-		case pack.InstructionField:
-			s.addSentences(f.span, i, instructs)
 		case pack.TextField:
 			s.peel(f, i)
 		default:
@@ -62,7 +64,7 @@ func (s *session) readSentences() {
 
 // isBlank reports whether a field is left for the answer, with at most a hint at its form.
 func (s *session) isBlank(f *field) bool {
-	return strings.Trim(f.text(), "_?.… ") == "" || f.kind == pack.AnswerField && s.wholeList(f.text()) != nil
+	return strings.Trim(f.text(), "_?.… ") == "" || f.kind == pack.AnswerField && (f.isList() || s.wholeList(f.text()) != nil)
 }
 
 func (s *session) addHead(f *field, line int) {
@@ -95,8 +97,8 @@ func (s *session) addSentences(line span, index int, r role) {
 		line.turn.skimmed = true
 		return
 	}
-	if len(text) > openingBytes+closingBytes {
-		middle := span{line.turn, line.start + sentenceStart(text, openingBytes), line.start + sentenceStart(text, len(text)-closingBytes)}
+	if opening, closing := s.reach(line.turn); len(text) > opening+closing+2*sentenceSlack {
+		middle := span{line.turn, line.start + sentenceStart(text, opening), line.start + sentenceStart(text, len(text)-closing-sentenceSlack)}
 		s.addAroundQuotations(span{line.turn, line.start, middle.start}, index, r)
 		s.sentences = append(s.sentences, sentence{span: middle, line: index, role: r})
 		line.start, line.turn.skimmed = middle.end, true
@@ -104,13 +106,29 @@ func (s *session) addSentences(line span, index int, r role) {
 	s.addAroundQuotations(line, index, r)
 }
 
+// reach returns how much of each end of a long line is read: little once the setup has said what
+// to do and how to answer, and much where the line can only be instruction.
+func (s *session) reach(t *turn) (opening, closing int) {
+	if t.setup || s.hasText {
+		return mostBytes, closingBytes
+	}
+	if s.setup.read > 0 && t.read == 0 {
+		if cues := unionOf(s.matches); cues.Has(taskCues) && cues.Has(pack.CueBare) {
+			return sentenceSlack, sentenceSlack
+		}
+	}
+	return openingBytes, closingBytes
+}
+
+// sentenceSlack is how far a cut in a long line may move to fall between sentences.
+const sentenceSlack = 64
+
 // sentenceStart returns the start of a sentence shortly after at, or else of the letter there.
 func sentenceStart(text string, at int) int {
 	for !utf8.RuneStart(text[at]) && at+1 < len(text) {
 		at++
 	}
-	const reach = closingBytes / 2
-	if window := text[at:min(len(text), at+reach)]; sentenceEnd(window) < len(window) {
+	if window := text[at:min(len(text), at+sentenceSlack)]; sentenceEnd(window) < len(window) {
 		return at + sentenceEnd(window)
 	}
 	return at

@@ -39,8 +39,11 @@ type commonLabel struct {
 // These cues come from other parts of a pack than its task cues.
 const (
 	cueSentiment = pack.CueException << (iota + 1) // a label such as "good"
-	cueTranslate
-	cueBreak // a word that ends the reach of a negation
+	cueTranslate                                   // a request for a translation
+	cueQuestion                                    // the sentence ends in a question mark
+	cueReply                                       // a word such as "answer"
+	cueCondition                                   // a word such as "if"
+	cueBreak                                       // a word that ends the reach of a negation
 )
 
 func newVocabulary(library *pack.Library) *vocabulary {
@@ -70,13 +73,16 @@ func newVocabulary(library *pack.Library) *vocabulary {
 
 func appendCues(cues []phrase.Entry[cue], p *pack.Pack) []phrase.Entry[cue] {
 	for _, entry := range p.Tasks.Cues {
+		if entry.Value == pack.CueShort {
+			entry.Value |= pack.CueBare
+		}
 		cues = append(cues, phrase.Entry[cue]{Pattern: entry.Pattern, Value: cue{entry.Value, p.Language}})
 	}
+	borrowed := map[pack.Cue]pack.TaskCue{pack.Translate: cueTranslate, pack.Reply: cueReply, pack.Condition: cueCondition, pack.Break: cueBreak}
 	for _, entry := range p.Cues {
-		if entry.Value == pack.Break && !slices.Contains(p.Tasks.Or, strings.TrimSpace(string(entry.Pattern))) {
-			cues = append(cues, phrase.Entry[cue]{Pattern: entry.Pattern, Value: cue{cueBreak, p.Language}})
-		} else if entry.Value == pack.Translate {
-			cues = append(cues, phrase.Entry[cue]{Pattern: entry.Pattern, Value: cue{cueTranslate, p.Language}})
+		// A negation reaches over "or".
+		if signals, ok := borrowed[entry.Value]; ok && !slices.Contains(p.Tasks.Or, strings.TrimSpace(string(entry.Pattern))) {
+			cues = append(cues, phrase.Entry[cue]{Pattern: entry.Pattern, Value: cue{signals, p.Language}})
 		}
 	}
 	positive, negative := p.Sentiments()

@@ -1,0 +1,71 @@
+package task_test
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"pgregory.net/rapid"
+
+	"glossa/policies/reading"
+	"glossa/policies/task"
+)
+
+func BenchmarkRecognise(b *testing.B) {
+	const text = "Die Mühle am Bach stand lange leer, bis eine Familie aus dem Nachbarort sie kaufte und ein Café darin eröffnete. "
+	const classify, extract = "Classify the review as \"good\" or \"bad\". Output only the label.", "Copy the answer from the passage. Write nothing else."
+	sized := func(text string, bytes int) string { return strings.Repeat(text, bytes/len(text)) }
+	for _, c := range [][2]string{
+		{"chat/short", "You are a helpful assistant. // What should we look at before we buy a heat pump?"},
+		{"chat/1KB", sized(text, 1<<10) + "Was hältst du davon?"},
+		{"chat/document", "Use the context to help the user. // Context: " + sized(text, 1<<10) + "\nQuestion: Wer kaufte die Mühle?"},
+		{"simplify", "Give one simpler synonym for the word. Write nothing else.\nSentence: " + text + "\nWord: eröffnete\nSynonym:"},
+		{"classify/1KB", classify + "\nReview: " + sized(text, 1<<10) + "\nLabel:"},
+		{"classify/1KB-unlabelled", classify + " // " + sized(text, 1<<10)},
+		{"extract/1KB", extract + "\nPassage: " + sized(text, 1<<10) + "\nQuestion: Wer kaufte die Mühle?\nAnswer:"},
+		{"extract/1MB", extract + "\nPassage: " + sized(text+"\n", 1<<20) + "\nQuestion: Wer kaufte die Mühle?\nAnswer:"},
+		{"hostile/heads", sized("Text: label: ", 1<<20)},
+		{"hostile/lines", sized("classify good or bad, one of:\n- a\n", 1<<20)},
+		{"hostile/marks", classify + sized("\"a\" (b, <text> ", 1<<20)},
+	} {
+		read := shipped().reader.Read(turns(c[1]), reading.Hints{})
+		b.Run(c[0], func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				shipped().Recognise(&read, "")
+			}
+		})
+	}
+}
+
+func BenchmarkNewRecogniser(b *testing.B) {
+	library := shipped().library
+	for b.Loop() {
+		task.NewRecogniser(library)
+	}
+}
+
+func TestAnyTextGivesTheSameRequestEveryTimeAndOnlyPartsOfItself(t *testing.T) {
+	pieces := rapid.SampledFrom([]string{
+		"Classify as good or bad", "one simpler synonym", "copy the answer", "only", "explain", "no ", "Text", "Word", "Question", "Labels", "Answer", "Example",
+		":", "：", ": ", "\n", "\n\n", " ", ". ", "?", ", ", "/", "=", "\"", "「", "」", "(", ")", "[", "]", "**", "- ", "## ", "```", "<text>", "</text>", "A) ", "B) ",
+		"良いか悪いか", "分類", "文", "ไม่", "İ", "\xff", "\xe3", " // ", strings.Repeat("lorem ipsum ", 90), strings.Repeat("長い文です", 250),
+	})
+	tasks := rapid.SampledFrom([]reading.Task{"", "", reading.Simplify, reading.Extract, reading.Classify, reading.Choose, reading.Translate, reading.Summarize})
+	rapid.Check(t, func(t *rapid.T) {
+		text, given := strings.Join(rapid.SliceOfN(pieces, 0, 40).Draw(t, "pieces"), ""), tasks.Draw(t, "task")
+		got := recognise(turns(text), given)
+		if again := recognise(turns(text), given); !reflect.DeepEqual(got, again) {
+			t.Fatalf("got %+v, then %+v", got, again)
+		}
+		if got.Task == "" || given != "" && got.Task != given || mayEdit(got) && got.Content == "" {
+			t.Fatalf("inconsistent request: %+v", got)
+		}
+		for _, part := range []string{got.Content, got.Word, got.Question} {
+			if utf8.ValidString(text) && !strings.Contains(text, part) {
+				t.Fatalf("%q is not in the request", part)
+			}
+		}
+	})
+}
