@@ -14,7 +14,8 @@ from collections.abc import Callable
 import jiwer
 from pythainlp.tokenize import word_tokenize
 from rouge_score.rouge_scorer import RougeScorer
-from sacrebleu.metrics import BLEU, CHRF
+from sacrebleu.metrics.bleu import BLEU
+from sacrebleu.metrics.chrf import CHRF
 from sklearn.metrics import f1_score
 
 Texts = list[str]

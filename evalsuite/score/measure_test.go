@@ -48,7 +48,7 @@ func TestReferenceTranslationsAreOnTarget(t *testing.T) {
 }
 
 func TestReferenceTraditionalChineseIsToldApart(t *testing.T) {
-	id, lines := newIdentifier(t), sharedLines(t, "ntrex/newstest2019-ref.zho-TW.txt")
+	id, lines := newIdentifier(t), sharedLines(t, "ntrex/NTREX-128/newstest2019-ref.zho-TW.txt")
 	near(t, "zh-Hant", meanOf(t, "zh-Hant", lines, func(_ int, s string) float64 { return oneIf(id.Identify(s).Tag == "zh-Hant") }), 1, 0.02)
 }
 

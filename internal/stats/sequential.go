@@ -5,9 +5,10 @@ import "math"
 const (
 	// DefaultHorizon is the number of units at which a decision is expected, unless an experiment says otherwise.
 	DefaultHorizon = 5000
-	// MinUnitsPerArm and MinOutcomes hold back decisions while the normal approximation is poor.
+	// MinUnitsPerArm holds back decisions while the normal approximation is poor.
 	MinUnitsPerArm = 100
-	MinOutcomes    = 10
+	// MinOutcomes does the same for a rate close to 0 or 1.
+	MinOutcomes = 10
 )
 
 // Sequential gives intervals and p-values that stay valid however often they are read: the asymptotic
