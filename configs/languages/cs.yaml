@@ -119,6 +119,7 @@ cues:
     jak se (|to) ... (řekne|říká|píše|vyslovuje), jak (říct|řeknu), nauč mě, procvič*, cvičení, vyzkoušej mě, opravuj (mě|moje|mi), učitel*, lektor*, doučuj*, časování, vyčasuj, skloňování, gramati*,
     slovíč*, slovní zásob*, výslovnost*, idiom*, fráze, sloves*, rozdíl mezi
   about: >-
+    (dostal|dostala) jsem, když mám,
     proč, jak (se naučit|se naučím|můžu|mohu|dlouho|donutit|nastavit), kolik (času|stojí), je (těžké|nutné|lepší|slušné), vyplatí se, musím, pracuj(i|u), bydlím,
     (můj|moje|náš|naše) (bot|chatbot|model|aplikace|telefon|šéf|kolega|syn|dcera), pořád, neustále
   part: názvy, jména, termíny, terminologi*, pojmy, klíče, identifikátory, proměnn*, komentáře, kód, citace, příkazy, zkratky, ponech*, nechej, zůstávají, zůstanou

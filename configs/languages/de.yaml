@@ -15,6 +15,9 @@ words: >-
   in, im, an, am, auf, aus, bei, beim, mit, nach, von, vom, vor, zu, zum, zur, für, über, unter, durch, gegen, ohne, um, zwischen,
   was, wer, wo, wann, warum, welche, welcher, welches, dieser, diese, dieses, diesen, alle, damit, dafür, dabei, deshalb, obwohl, während
 
+lookalikes:
+  other: isch, chan, chasch, chönd, hesch, häsch, nöd, nid, öppis, öpper, gsi, chli, bisch, gaht, hüt, nüt, ned, woass, wos, oida
+
 names:
   ar: arabisch*
   cs: tschechisch*
@@ -111,6 +114,7 @@ cues:
     zweisprachig*, dreisprachig*, mehrsprachig, in ... (zwei|drei|vier|fünf|zehn|mehreren|mehrere|verschiedenen|verschiedene|beiden|allen) sprachen,
     sowohl auf, und umgekehrt, in (einer anderen|eine andere) sprache
   tutoring: >-
+    mit beispielen, subjonctif, subjuntivo,
     wie (sagt|schreibt|spricht) man, wie sage ich, (was|wie) heißt, bring* mir, beibringen, üben, übe, übung*, frag mich ... ab, korrigier* (mich|meine), lehrer*, tandem*,
     konjug*, deklin*, grammatik, vokabel*, wortschatz, aussprache, redewendung*, beispielsätze*, das (wort|verb), unterschied zwischen, zeitform*
   about: >-
@@ -223,7 +227,9 @@ tasks:
     bare: >-
       sonst nichts, nichts (weiter|anderes|sonst), ohne (kommentar|kommentare|zusatz|zusätze|weitere*),
       nur (das|mit dem|dieses|die|mit der) (wort|synonym|label|kategorie|ersatzwort|textstelle), kein* weitere*
-    short: nur (die|der|mit der) antwort, so kurz wie möglich, möglichst kurz, wenigen wörtern, so knapp wie möglich, kurzantwort
+    short: >-
+      nur (die|der|mit der) antwort, so kurz wie möglich, möglichst kurz, wenigen wörtern, so knapp wie möglich, kurzantwort,
+      (maximal|höchstens) (3|5|drei|fünf) (wörter*|worte*), außer der antwort
     more: >-
       erklär*, erläuter*, begründ*, warum, weshalb, kommentiere*, schritt für schritt, konfidenz, wahrscheinlichkeit,
       (ganze*|vollständige*) (satz|sätze*), umschreib*, umformulier*, ausführlich*, eigenen worten, tabelle, stichpunkt*, übersetze, belege,

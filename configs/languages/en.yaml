@@ -65,6 +65,7 @@ names:
 
 frames:
   request: >-
+    (target|display|working|conversation|chat) language: {},
     (answer*|response*|repl*|output) (should|must|shall|has to|have to|needs to) ... be ... in {}, (will|should) be ... written in {}, (should|must|shall|has to|have to|needs to) (|always|only|all) be (|written|given) in {}, and (|be) written in {},
     ^(use|speak|try) {}, (please|pls|just|only|always|now|and|but|you|must|should|let's|instead) (use|speak) {},
     ^(please|just|only|always|now) {}$, (use|speak) only {}, (switch|switching|change|stick|revert|default|keep) to {},
@@ -304,7 +305,7 @@ tasks:
       no (other|extra|additional) (text|word*), (only|just) the (category|class|name|replacement|substitute|number), (word|label) (only|alone)
     short: >-
       answer (only|alone), (few|fewest) words, short phrase, shortest, nothing but the answer, the answer itself, as (short|brief) as possible,
-      (only|just) (the|that|this) (answer|phrase|span|text)
+      (only|just) (the|that|this) (answer|phrase|span|text), (max|maximum|at most) (3|5|three|five) words, a few words
     more: >-
       explain*, explanation*, why, reason*, justif*, rationale, commentary, comment on, elaborat*, step by step, confidence, probability,
       (full|complete|whole) sentence*, rewrite, rewritten, rephrase, define, definition, cite, citation*, evidence, in detail, your own words,

@@ -137,6 +137,7 @@ cues:
     gramática, vocabulario, pronunciación, modismos, expresiones, frases (útiles|básicas|de ejemplo), (la palabra|el verbo), tiempos verbales, subjuntivo, diferencia entre, ejercicios,
     verbos irregulares
   about: >-
+    (recibí|he recibido|me llegó),
     por qué, cómo (puedo|hago|consigo|aprendo|mejoro|podemos), cuánto (tiempo|cuesta|se tarda), es (difícil|fácil|normal|mejor|necesario|de mala educación), (vale|merece) la pena, debería yo, ^debería, ^debo, (tengo|tuve|tenemos) que,
     me cuesta, me pongo, vivo en, mi (chatbot|bot|app|aplicación|modelo|móvil|celular|teléfono|jef*|compañer*|hij*), me (dijo|escribió|preguntó|pidió|mandó),
     ^(qué|cuál|cuáles|quién|dónde|cuándo) (es|son|era|fue|fueron|hay)
@@ -250,7 +251,9 @@ tasks:
     bare: >-
       nada más, sin (comentarios|añadir|agregar), texto adicional,
       (solo|sólo|únicamente) (la|con la|el|con el|esa) (palabra|etiqueta|sinónimo|categoría|fragmento)
-    short: (solo|sólo|únicamente) (la|con la) respuesta, más (breve|corta) posible, menor número de palabras, pocas palabras
+    short: >-
+      (solo|sólo|únicamente) (la|con la) respuesta, más (breve|corta) posible, menor número de palabras, pocas palabras,
+      máximo ... (3|5|tres|cinco) palabras, (aparte|salvo|excepto) ... respuesta
     more: >-
       explic*, expliqu*, justific*, justifiqu*, por qué, razon*, razón, motivo*, paso a paso, confianza, (frase*|oración|oraciones) completa*,
       reescrib*, detalladamente, propias palabras, tabla, traduce, cita la fuente, antónimo, definición, define, fuentes

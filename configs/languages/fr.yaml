@@ -56,6 +56,7 @@ names:
 
 frames:
   request: >-
+    (repasse*|revenir|reviens|revenons) (au|en|à l') {},
     ^(parle|parlez|parlons|parle-moi|parlez-moi) (|uniquement|seulement|toujours) {}, (utilise|utilisez|emploie|employez|^utiliser) (|uniquement|seulement|toujours|exclusivement|plutôt) (le|l'|la langue) {},
     (dois|devez|peux-tu|pouvez-vous|tu peux) (parler|utiliser le|utiliser l') {}, ^(|en) {} (stp|svp|s'il te plaît|s'il vous plaît|merci), (stp|svp) en {}$,
     ^(|et|mais|maintenant|et maintenant|plutôt|uniquement|seulement|toujours|tout|pareil|idem) en {}$, ^en {} (plutôt|maintenant|uniquement|seulement|cette fois|désormais), ^{} (uniquement|seulement)$,
@@ -127,6 +128,7 @@ cues:
     prof, professeur*, tuteur, conjug*, déclinaison*, grammaire, vocabulaire, prononciation, expressions, phrases utiles, le (mot|verbe), subjonctif, différence entre, exercices,
     verbes irréguliers
   about: >-
+    j'ai (reçu|lu|trouvé),
     pourquoi, comment (puis-je|faire|je peux|apprendre|progresser|améliorer), combien de temps, (est-ce|est-il|c'est) (difficile|dur|facile|normal|impoli|mieux|nécessaire|grave), (dois|devrais)-je, faut-il, vaut-il, je (dois|suis|travaille|vis|stresse), j'habite, j'ai du mal,
     (mon|ma) (chatbot|bot|appli*|modèle|téléphone|chef|patron*|collègue|fils|fille), m'a (dit|écrit|demandé|répondu),
     ^(quel|quelle|quels|quelles|qui) (est|sont|était)
@@ -239,7 +241,9 @@ tasks:
     bare: >-
       sans commentaire*, rien (d'autre|ajouter|de plus), texte supplémentaire,
       (uniquement|seulement|que|juste) (le|par le|ce|la|l|par l|par la) (mot|synonyme|étiquette|catégorie|extrait)
-    short: (uniquement|seulement|que) (la|par la|avec la) réponse, plus (courte|brève) possible, moins de mots possible, quelques mots
+    short: >-
+      (uniquement|seulement|que) (la|par la|avec la) réponse, plus (courte|brève) possible, moins de mots possible, quelques mots,
+      (trois|cinq) mots (maximum|au plus), (en|de) (3|5|trois|cinq) mots
     more: >-
       expliqu*, explication*, justifi*, pourquoi, raison*, étape par étape, confiance, phrase* complète*, réécri*, reformul*, en détail,
       propres mots, tableau, traduis*, antonyme, définition, définis, sources

@@ -215,7 +215,7 @@ tasks:
     only: hanya, saja, cukup
     one: satu, sebuah sinonim
     bare: tanpa (tambahan|teks|kata), apa pun, (kata|label|sinonim|kategori)(nya|) saja
-    short: jawaban* saja, hanya (jawaban*|dengan jawaban*), sesingkat
+    short: jawaban* saja, hanya (jawaban*|dengan jawaban*), sesingkat, selain jawaban*
     more: >-
       jelaskan, penjelasan*, menjelaskan, alasan*, mengapa, kenapa, uraikan, langkah demi langkah, keyakinan, kalimat (lengkap|utuh), tulis ulang,
       secara rinci, kata kata* sendiri, tabel, terjemahkan, antonim, lawan kata, definisi

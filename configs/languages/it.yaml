@@ -128,6 +128,7 @@ cues:
     coniug*, declinazion*, grammatica, vocabol*, lessico, pronuncia, modi di dire, espressioni, frasi utili, (la parola|il verbo), tempi verbali, congiuntivo, differenza (tra|fra), esercizi,
     verbi irregolari
   about: >-
+    ho ricevuto,
     ^perché, come mai, come (posso|faccio|si fa|imparo), quanto (tempo|ci vuole), è (difficile|facile|normale|meglio|necessario|scortese), vale la pena, conviene, dovrei, devo, faccio fatica, (vivo|abito) (in|a),
     (mio|mia) (chatbot|bot|app|modello|telefono|capo|collega|figli*), mi ha (detto|scritto|chiesto|risposto),
     ^(qual|quali|chi|dove) (è|sono|era|erano|fu)

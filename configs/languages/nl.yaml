@@ -121,6 +121,7 @@ cues:
     vervoeg*, verbuig*, naamval*, grammatica, woordenschat, woordjes, uitspraak, uitdrukking*, voorbeeldzin*, het (woord|werkwoord), verschil tussen,
     onregelmatige werkwoorden
   about: >-
+    ik (kreeg|heb),
     waarom, hoe (kan|moet|leer|word|komt) (ik|het), hoe (lang|moeilijk), hoelang, is het (moeilijk|lastig|normaal|onbeleefd|beter|nodig|verstandig), loont, (moet|zal) ik, ik (moet|ben|werk|woon), moeite met,
     mijn (chatbot|bot|app|model|telefoon|baas|collega*|zoon|dochter|kind*), steeds,
     ^(wat|wie|waar|wanneer) (is|zijn|was|waren)

@@ -119,6 +119,7 @@ cues:
     jak (|się) (powiedzieć|mówi|pisze|wymawia|wymówić), jak (jest|będzie) po, naucz mnie, poćwicz*, ćwiczyć, ćwiczeni(a|e), przepytaj, odpytaj, poprawiaj (mnie|moje), korepetytor*, nauczyciel*, lektor*,
     odmian(a|ę), odmień, koniugacj*, gramaty*, słówk*, słownictw*, wymow(a|ę|y), idiom*, zwroty, fiszki, czasownik*, różnica między
   about: >-
+    (dostałem|dostałam),
     dlaczego, czemu, jak (|się) (nauczyć|zmusić|ustawić|sprawić), jak (mogę|długo), ile (czasu|trwa|kosztuje), czy (trudno|warto|trzeba|muszę|wypada|powinienem|powinnam),
     muszę, pracuję, mieszkam, (mój|moja|nasz|nasza) (bot|chatbot|model|aplikacja|telefon|szef|kolega|syn|córka), ciągle
   part: nazwy, imiona, terminy, terminologi*, pojęcia, klucze, identyfikatory, zmienn(e|ych), komentarze, kod, cytaty, komendy, skróty, zostaw*, pozostaw*, pozostają

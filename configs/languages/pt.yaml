@@ -129,6 +129,7 @@ cues:
     conjug*, declinaç*, gramática, vocabulário, pronúncia, expressões, gírias, frases (úteis|básicas), (a palavra|o verbo), tempos verbais, subjuntivo, diferença entre, exercícios,
     verbos irregulares
   about: >-
+    recebi,
     por que, porquê, ^porque, ^pq, como (posso|faço|consigo|aprendo|eu faço), quanto tempo, é (difícil|fácil|normal|melhor|necessário|falta de educação), vale a pena, ^devo, eu (devo|deveria), (tenho|tive) (que|de), tenho dificuldade*, (moro|vivo) (em|no|na),
     (meu|minha) (chatbot|bot|app|aplicativo|modelo|celular|telemóvel|chefe|colega|filh*), me (disse|escreveu|perguntou|pediu|mandou),
     ^(qual|quais|quem|onde) (é|são|era|foi|foram)

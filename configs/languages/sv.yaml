@@ -116,6 +116,7 @@ cues:
     böjning*, böja, grammatik*, glosor, ordförråd, uttal, uttalet, uttryck, fraser, exempelmeningar, ordet, verbet, tempus, skillnad* (mellan|på),
     förhöra mig, oregelbundna verb
   about: >-
+    jag (fick|har fått),
     varför, hur (kan|ska|gör|lär|blir) (jag|man), hur (lång tid|länge|svårt|många), är det (svårt|lätt|normalt|oartigt|bättre|värt|okej), lönar, (ska|bör|borde|måste|behöver) jag, jag (måste|är|jobbar|arbetar|bor), har svårt,
     min (chatbot|chattbot|bot|app|modell|mobil|telefon|chef|kollega|son|dotter), hela tiden,
     ^(vad|vem|vilka|vilken|vilket) (är|var)
