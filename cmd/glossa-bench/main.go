@@ -1,0 +1,27 @@
+// Command glossa-bench measures what Glossa costs beside nginx. See docs/performance.md.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"glossa/internal/bench"
+)
+
+func main() {
+	var options bench.Options
+	kong.Parse(&options, kong.Name("glossa-bench"),
+		kong.Description("Measures Glossa beside nginx, on loopback. Run it inside the checkout, on Linux."))
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	err := bench.Run(ctx, options, os.Stdout)
+	stop()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "glossa-bench:", err)
+		os.Exit(1)
+	}
+}

@@ -1,0 +1,92 @@
+package bench
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"glossa/internal/child"
+)
+
+// profilerSource joins Glossa's main package for one build, by an overlay, so that the product needs no profiling port.
+const profilerSource = `package main
+
+import (
+	"net/http"
+	_ "net/http/pprof"
+)
+
+func init() { go http.ListenAndServe(%q, nil) }
+`
+
+// profile saves a CPU profile of Glossa under the default policies for each workload.
+func (s *session) profile(ctx context.Context, dir string, out io.Writer) error {
+	addresses, err := child.FreeAddresses(1)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(os.MkdirAll(dir, 0o750), s.buildWithProfiler(ctx, addresses[0])); err != nil {
+		return err
+	}
+	if s.pin, err = shareCores(); err != nil {
+		return err
+	}
+	p, err := s.glossa("default")(ctx)
+	if err != nil {
+		return err
+	}
+	defer p.stop()
+	for _, w := range workloads() {
+		path := filepath.Join(dir, strings.NewReplacer(", ", "-", " ", "-").Replace(strings.ToLower(w.name))+".prof")
+		saved := make(chan error, 1)
+		go func() {
+			saved <- download(ctx, fmt.Sprintf("http://%s/debug/pprof/profile?seconds=%d", addresses[0], s.rounds), path)
+		}()
+		for len(saved) == 0 && err == nil {
+			err = s.send(ctx, p, s.corpus.generate(w))
+		}
+		if err := errors.Join(err, <-saved); err != nil {
+			return fmt.Errorf("profiling %s: %w", w.name, err)
+		}
+		fmt.Fprintln(out, path)
+	}
+	return nil
+}
+
+func (s *session) buildWithProfiler(ctx context.Context, address string) error {
+	mainDir, err := exec.CommandContext(ctx, "go", "list", "-f", "{{.Dir}}", "glossa/cmd/glossa").Output()
+	if err != nil {
+		return fmt.Errorf("finding Glossa's source; run this inside the checkout: %w", err)
+	}
+	source, overlay := filepath.Join(s.dir, "profiler.go"), filepath.Join(s.dir, "overlay.json")
+	added := filepath.Join(strings.TrimSpace(string(mainDir)), "bench_profiler.go")
+	mapping, err := json.Marshal(map[string]any{"Replace": map[string]string{added: source}})
+	if err := errors.Join(err, os.WriteFile(source, fmt.Appendf(nil, profilerSource, address), 0o600), os.WriteFile(overlay, mapping, 0o600)); err != nil {
+		return err
+	}
+	return child.BuildGlossa(ctx, s.binary(), "-overlay", overlay)
+}
+
+func download(ctx context.Context, url, path string) error {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
+	if err != nil {
+		return err
+	}
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	content, err := io.ReadAll(response.Body)
+	if err != nil || response.StatusCode != http.StatusOK {
+		return errors.Join(fmt.Errorf("%s answered %s", url, response.Status), err)
+	}
+	return os.WriteFile(path, content, 0o600)
+}
