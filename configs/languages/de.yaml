@@ -213,7 +213,8 @@ tasks:
       extrahier*, extrakt*, wörtlich*, wortwörtlich*, wortgetreu*, wort für wort, wortlaut, kopier*, zitier*, entnimm, entnehmen, entnommen*,
       textstelle, textspanne, (genau|exakt) so wie, (exakte*|genaue*|kürzeste*) (stelle|ausschnitt|textausschnitt|wortfolge|phrase), unverändert,
       (wörter*|worte*|stelle|ausschnitt|formulierung) (aus dem|des|im) (text*|abschnitt*|kontext*), textausschnitt, herausschreiben, übernimm,
-      übernehmen sie, im text (steht|vorkommt)
+      übernehmen sie, im text (steht|vorkommt), ohne ... umzuformulieren, nicht umformulier*, formuliere* ... nicht um, eins zu eins,
+      originalwortlaut
     from: (aus dem|im) (text|abschnitt|textabschnitt|kontext|absatz|dokument), aus der passage
     classify: >-
       klassifizier*, kategorisier*, kategorie*, label*, stimmung, sentiment*, tonalität, ordne*, einordn*, zuordn*, stufe*, entscheide*, bestimme*,

@@ -285,7 +285,8 @@ tasks:
       lifted, shortest (phrase|part|excerpt|piece|stretch|snippet|fragment), own words of the,
       (words|wording|phrase|piece|part|excerpt|fragment|snippet|segment) (from|of|in) the (passage|text|context|paragraph|document|article),
       its wording, same words, (passage's|text's) own words, (phrase|words|span|answer) ... appear* in the, contiguous,
-      taken (directly|straight|from), unchanged, unaltered
+      taken (directly|straight|from), unchanged, unaltered, reproduce, without (changing|paraphrasing|rephrasing|rewording|altering),
+      (not|don't|never) (paraphrase|rephrase|reword), no paraphras*, literal span, literally
     from: >-
       (from|in) the (passage|text|context|paragraph|document|article|excerpt), taken from, from it,
       from the (background|source|story|given|provided|following)
@@ -302,7 +303,8 @@ tasks:
       in a word
     bare: >-
       nothing (else|more|but), anything else, (no|without) comment*, (only|just) (the|that|this) (word*|label|synonym|letter),
-      no (other|extra|additional) (text|word*), (only|just) the (category|class|name|replacement|substitute|number), (word|label) (only|alone)
+      no (other|extra|additional) (text|word*), (only|just) the (category|class|name|replacement|substitute|number), (word|label) (only|alone),
+      no preamble, (no|without) punctuation
     short: >-
       answer (only|alone), (few|fewest) words, short phrase, shortest, nothing but the answer, the answer itself, as (short|brief) as possible,
       (only|just) (the|that|this) (answer|phrase|span|text), (max|maximum|at most) (3|5|three|five) words, a few words

@@ -239,7 +239,8 @@ tasks:
     extract: >-
       extrae*, extraig*, extraíd*, extracción, literal*, textual*, palabra por palabra, copia*, copie, cópiala, tal (como|cual) aparece,
       fragmento (exacto|más|del|mínimo), palabras exactas, exactamente como,
-      (palabras|fragmento|parte|frase|segmento) del (texto|pasaje|contexto|párrafo), transcribe, cita textual, tal cual, sacad* del, tomad* del
+      (palabras|fragmento|parte|frase|segmento) del (texto|pasaje|contexto|párrafo), transcribe, cita textual, tal cual, sacad* del, tomad* del,
+      sin (parafrasear|reformular|cambiar|modificar), no (parafrasees|reformules), citando, mismas palabras
     from: (del|en el) (texto|pasaje|contexto|párrafo|documento)
     classify: >-
       clasific*, clasifiqu*, categoriz*, categoría*, etiqueta*, sentimiento, polaridad,
@@ -260,7 +261,7 @@ tasks:
     several: >-
       sinónimos, alternativas, sustitutos, varios, varias, una lista, enumera, separad* por, todas las que, al menos,
       (dos|tres|cinco|3|5) (palabras más|opciones), extrae (todos|todas)
-    without: no, sin, ni, nunca, evita, evite, omite
+    without: no, sin, ni, nunca, evita, evite, omite, nada de
     example: por ejemplo, ejemplos
     exceptions: o no, no solo, no más de
   fields:

@@ -229,7 +229,8 @@ tasks:
       extrais, extrayez, extraire, extraite, extractif, extractive, extrait exact, extraction, mot pour mot, mot à mot, textuellement,
       littéralement, recopi*, copie*, tel* quel*, tel* qu ... (apparaît|figure), (passage|segment|mots|fragment) exact*,
       plus court (passage|segment), (mots|passage|segment|fragment|partie|portion|termes) du (texte|passage|contexte|paragraphe), tiré* du, relève,
-      relevez, cite, citez, verbatim, à l'identique
+      relevez, cite, citez, verbatim, à l'identique, sans (reformuler|paraphraser|modifier|le modifier|la modifier),
+      ne (reformule*|paraphrase*) pas, en citant, mêmes mots, reprenant
     from: (du|dans le) (texte|passage|contexte|paragraphe|document)
     classify: >-
       classe, classez, classer, classifi*, catégori*, étiquet*, sentiment, polarité, tonalité, (détermine*|indique*|dis|dites|décide*) (si|s),

@@ -205,7 +205,8 @@ tasks:
       ekstrak*, mengekstrak*, diekstrak, salin*, menyalin, disalin, kutip, kutiplah, dikutip, mengutip, persis (seperti|sama|dari|sebagaimana),
       kata demi kata, apa adanya, ambil, ambillah, diambil (langsung|dari), potongan teks,
       (kata|frasa|bagian|potongan|rentang) (dari|dalam) (teks|bacaan|konteks|paragraf), secara harfiah, verbatim, sebagaimana tertulis,
-      seperti (yang|) tertulis
+      seperti (yang|) tertulis, potongan (kalimat|kata|paragraf|bacaan), tanpa (mengubah|diubah|parafrase|memparafrase*),
+      jangan (mengubah|diubah|parafrase|memparafrase*)
     from: (dari|dalam) (teks|bacaan|konteks|paragraf|dokumen|wacana)
     classify: >-
       klasifikasi*, mengklasifikasi*, pengklasifikasi, kategori*, label*, sentimen*, golongkan, kelompokkan,
