@@ -28,7 +28,7 @@ func TestEveryShippedPackWordsEveryTask(t *testing.T) {
 				}
 			}
 		}
-		if positive, negative := p.Sentiments(); len(positive) != len(pack.SentimentPairs()) || len(negative) != len(positive) {
+		if positive, negative := p.Sentiments(); len(positive) != 3 || len(negative) != len(positive) {
 			t.Errorf("%s: the sentiments are %q and %q", p.Language, positive, negative)
 		}
 	}

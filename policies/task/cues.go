@@ -5,7 +5,6 @@ import (
 	"math/bits"
 	"slices"
 
-	"glossa/internal/detect"
 	"glossa/internal/phrase"
 	"glossa/policies/pack"
 )
@@ -43,7 +42,8 @@ func unionOf(matches []match) (union pack.TaskCue) {
 func (s *session) addresses(line string) bool {
 	const bytesPerCue = 120
 	cues := s.glance(line)
-	if !cues.Has(taskCues|extraCues|pack.CueBare|pack.CueOne) && !(cues.Has(cueSentiment) && (cues.Has(pack.CueOnly) || endsWith(line, "?？:："))) {
+	asksOfLabels := cues.Has(cueSentiment) && (cues.Has(pack.CueOnly) || endsWith(line, "?？:："))
+	if !asksOfLabels && !cues.Has(taskCues|extraCues|pack.CueBare|pack.CueOne) {
 		return false
 	}
 	return bits.OnesCount32(uint32(cues&(taskCues|formCues|extraCues|pack.CueSimpler|cueSentiment))) > len(line)/bytesPerCue
@@ -61,82 +61,6 @@ func (s *session) addSentence(text span, line int, r role) {
 func (s *session) matchesOf(x *sentence) []match { return s.matches[x.matches[0]:x.matches[1]] }
 
 func (s *session) foldedOf(x *sentence) []byte { return s.folded[x.folded[0]:x.folded[1]] }
-
-// findSpeaker sets the language of a turn's instruction, from its sentence that says the most about a task.
-func (s *session) findSpeaker(t *turn) {
-	var telling *sentence
-	for i := range s.sentences {
-		x := &s.sentences[i]
-		cues := unionOf(s.matchesOf(x))
-		weight := 3*bits.OnesCount32(uint32(cues&(taskCues|cueTranslate))) + 2*bits.OnesCount32(uint32(cues&(formCues|pack.CueSimpler|cueSentiment)))
-		if x.turn == t && weight > 0 {
-			weight += 2 // Any sentence with a cue tells more than a head.
-		}
-		if x.turn.owner() == t && weight > t.weight {
-			telling, t.weight = x, weight
-		}
-	}
-	if telling == nil {
-		return
-	}
-	s.speakers = s.speakers[:0]
-	for _, m := range s.matchesOf(telling) {
-		if !slices.Contains(s.speakers, m.Value.speaker) {
-			s.speakers = append(s.speakers, m.Value.speaker)
-		}
-	}
-	t.speaker = s.speakerOf(telling)
-}
-
-// speakerOf goes by the cues where one language has the most of them and the detector finds that
-// plausible, since the words that an instruction quotes are often of another language.
-func (s *session) speakerOf(x *sentence) detect.Language {
-	const natsPerCue = 4
-	var scorer detect.Scorer
-	text := x.text()
-	from := 0
-	for start, end := range quotations(text) {
-		scorer.Add(text[from:start])
-		from = end
-	}
-	scorer.Add(text[from:min(len(text), from+sampleBytes)])
-	best := scorer.Best().Language
-	found, lead := best, 0.0
-	for _, speaker := range s.speakers {
-		score := natsPerCue * float64(s.signalsOf(x, speaker))
-		if speaker.Script() == detect.Latin || speaker.Writes(best.Script()) {
-			score -= scorer.Versus(best, speaker)
-		}
-		if score > lead {
-			found, lead = speaker, score
-		}
-	}
-	return found
-}
-
-// signalsOf counts the kinds of cue that a sentence holds in one language, labels aside.
-func (s *session) signalsOf(x *sentence, speaker detect.Language) int {
-	var union pack.TaskCue
-	for _, m := range s.matchesOf(x) {
-		if m.Value.speaker == speaker {
-			union |= m.Value.signals
-		}
-	}
-	return bits.OnesCount32(uint32(union &^ (cueSentiment | cueBreak | cueCondition)))
-}
-
-// counts reports whether a match is a word of the instruction's language, rather than one that
-// is spelt the same: "resume" is Spanish for "summarise", and "Tag" German for "day".
-func counts(m match, speaker detect.Language) bool {
-	switch other := m.Value.speaker; {
-	case other == speaker, m.Value.signals == cueSentiment:
-		return true
-	case other == detect.English:
-		return m.Value.signals.Has(extraCues) || speaker.Script() != detect.Latin
-	default:
-		return other.Script() != detect.Latin && (other.Script() == speaker.Script() || !speaker.Writes(other.Script()))
-	}
-}
 
 // settleCues works out what a sentence signals. Refusing an extra asks for a bare answer.
 func (s *session) settleCues(x *sentence) {
@@ -183,7 +107,7 @@ func (s *session) followsNegation(x *sentence, i int, inList bool) bool {
 			return false
 		}
 		if before.Value.signals == pack.CueWithout && !s.isVerbFinal(before) {
-			return !bytes.ContainsRune(between, ',') || inList && !unionOf(matches[:k]).Has(cueCondition)
+			return before.Start < matches[i].Start && (!bytes.ContainsRune(between, ',') || inList && !unionOf(matches[:k]).Has(cueCondition))
 		}
 	}
 	return false

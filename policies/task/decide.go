@@ -13,31 +13,40 @@ import (
 // decide tries each task whose cues the instruction has, the most specific first.
 func (s *session) decide() Request {
 	cues := s.instructionCues()
-	for _, rule := range [...]struct {
-		task  reading.Task
-		cued  bool
-		parts func(*Request) bool
-	}{
-		{reading.Choose, cues.Has(pack.CueChoose) || s.count(pack.LabelsField) > 0 || s.count(pack.NoField) > 2 && (cues.Has(formCues) || s.hasBlank()), s.choose},
-		{reading.Simplify, cues.Has(pack.CueSimpler) && (cues.Has(pack.CueSynonym) || s.count(pack.WordField) > 0), s.simplify},
-		{reading.Extract, cues.Has(pack.CueExtract | pack.CueShort), s.extract},
-		{reading.Classify, cues.Has(pack.CueClassify|formCues|cueSentiment) || s.hasBlank() || s.count(pack.LabelsField) > 0, s.classify},
-		{reading.Translate, s.presumed != "" || cues.Has(cueTranslate) && s.isForm() && (s.reading.Explicit || s.reading.Expected == detect.Unknown), s.translate},
-		{reading.Summarize, cues.Has(pack.CueSummarize), s.summarize},
-	} {
-		if s.given != rule.task && (s.given != "" || !rule.cued) {
+	for _, task := range [...]reading.Task{reading.Choose, reading.Simplify, reading.Extract, reading.Classify, reading.Translate, reading.Summarize} {
+		if task != s.given && (s.given != "" || !s.isCued(task, cues)) {
 			continue
 		}
 		s.saved = append(s.saved[:0], s.sentences...)
-		request := Request{Task: rule.task}
-		found := rule.parts(&request)
+		request := Request{Task: task}
+		found := s.findParts(&request)
 		s.settleForm(&request)
-		if s.given != "" || found && (request.Bare || !s.yields(rule.task, cues)) {
+		if s.given != "" || found && (request.Bare || !s.yields(task, cues)) {
 			return s.complete(request)
 		}
 		copy(s.sentences, s.saved)
 	}
 	return Request{Task: cmp.Or(s.given, reading.Chat)}
+}
+
+func (s *session) isCued(task reading.Task, cues pack.TaskCue) bool {
+	const optionLines = 3 // a question and two options
+	switch task {
+	case reading.Choose:
+		return cues.Has(pack.CueChoose) || s.count(pack.LabelsField) > 0 || s.count(pack.NoField) >= optionLines && s.isRestricted()
+	case reading.Simplify:
+		return cues.Has(pack.CueSimpler) && (cues.Has(pack.CueSynonym) || s.count(pack.WordField) > 0)
+	case reading.Extract:
+		return cues.Has(pack.CueExtract|pack.CueShort) || s.wantsBareFromPassage()
+	case reading.Classify:
+		return cues.Has(pack.CueClassify|formCues|cueSentiment) || s.count(pack.LabelsField) > 0 ||
+			(s.hasBlank() || s.hasText && cues.Has(cueReply)) && s.count(pack.QuestionField) == 0
+	case reading.Translate:
+		// The policies take the expected language for the target, so it must not be a mere guess.
+		return s.presumed != "" || cues.Has(cueTranslate) && s.isForm() && (s.reading.Explicit || s.reading.Expected == detect.Unknown)
+	default:
+		return cues.Has(pack.CueSummarize)
+	}
 }
 
 // yields reports whether a task that is not bare gives way: an article to summarise or translate has cues by chance.

@@ -69,10 +69,23 @@ func (s *session) kindAt(line span, head string, startsLine, startsSentence bool
 		return pack.NoField
 	}
 	name := strings.Trim(withoutRemark(head), "#*- ")
-	if words := wordsIn(name); startsLine && words <= lineHeadWords || startsSentence && words <= inlineHeadWords {
+	words := wordsIn(name)
+	if startsLine && words <= lineHeadWords {
 		return s.kindOf(name)
 	}
-	return pack.NoField
+	if !startsSentence || words > inlineHeadWords {
+		return pack.NoField
+	}
+	kind := s.kindOf(name)
+	if (kind == pack.ExampleField || kind == pack.InstructionField) && s.isInText(line) {
+		return pack.NoField // "For example: ..." in a passage
+	}
+	return kind
+}
+
+func (s *session) isInText(line span) bool {
+	open := s.openField(line.turn)
+	return open != nil && open.kind == pack.TextField
 }
 
 // isListedLabel tells "- question: the customer asks" in a list of labels from a field.

@@ -110,24 +110,44 @@ func (s *session) claim(holdsLabels func(*sentence) bool) {
 	}
 }
 
-// quotedLabels gathers the short quotations of the sentences that say what to answer, but for the keys of JSON.
+// quotedLabels gathers the alternatives that the instruction quotes.
 func (s *session) quotedLabels() (found offer) {
 	for i := range s.sentences {
 		x := &s.sentences[i]
 		cues := x.cues | s.leadInCues(i)
 		says := x.role == instructs && (s.hasText || cues.Has(cueCondition)) || cues.Has(pack.CueClassify|formCues|cueSentiment)
-		if !says || x.role > instructs || cues.Has(pack.CueExample) {
-			continue
-		}
-		text := x.opening()
-		for start, end := range quotations(text) {
-			isKey := strings.HasPrefix(text[end:], ":") && end+1 < len(text)
-			if label := tidy(text[start:end]); !isKey && isPhrase(label) {
-				found.add(label, cues)
-			}
+		if says && x.role <= instructs && !cues.Has(pack.CueExample) {
+			s.addQuoted(&found, x, cues)
 		}
 	}
 	return found
+}
+
+// addQuoted takes a quotation for a label if it is a common one, hangs on a condition, or is one
+// of a list. The keys of JSON are none.
+func (s *session) addQuoted(found *offer, x *sentence, cues pack.TaskCue) {
+	text, previous, from := x.opening(), "", 0
+	for start, end := range quotations(text) {
+		label := tidy(text[start:end])
+		if isKey := strings.HasPrefix(text[end:], ":") && end+1 < len(text); isKey || !isPhrase(label) {
+			continue
+		}
+		if previous != "" && s.partsLabels(text[from:start], x) {
+			found.add(previous, cues)
+			found.add(label, cues)
+		} else if cues.Has(cueCondition) || s.isCommon(label) || isItem(text) && start <= len("10. **") {
+			found.add(label, cues)
+		}
+		previous, from = label, end
+	}
+}
+
+func (s *session) partsLabels(between string, x *sentence) bool {
+	const conjunction = 6 // bytes
+	if gap := strings.TrimSpace(between); gap == "" || len(gap) <= conjunction && x.cues.Has(pack.CueClassify|pack.CueOne) {
+		return true
+	}
+	return len(split("_"+between+"_", s.grammarOf(x.turn.owner().speaker).Or)) > 1
 }
 
 // followsColon reports whether a sentence comes after a colon, and is not all the content there is.

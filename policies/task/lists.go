@@ -22,9 +22,10 @@ func split(text string, ors []string) (parts []part) {
 	next, start, depth := part{}, 0, 0
 	for at := 0; at < len(text); {
 		r, size := utf8.DecodeRuneInString(text[at:])
-		if r == '(' || r == '（' {
+		switch r {
+		case '(', '（':
 			depth++
-		} else if r == ')' || r == '）' {
+		case ')', '）':
 			depth = max(0, depth-1)
 		}
 		or := wordAt(text, at, ors)

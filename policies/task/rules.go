@@ -12,7 +12,23 @@ import (
 	"glossa/policies/reading"
 )
 
-// Each rule fills in its task's parts, and reports whether they make a request for that task.
+// findParts fills in the parts of r's task, and reports whether they make a request for it.
+func (s *session) findParts(r *Request) bool {
+	switch r.Task {
+	case reading.Choose:
+		return s.choose(r)
+	case reading.Simplify:
+		return s.simplify(r)
+	case reading.Extract:
+		return s.extract(r)
+	case reading.Classify:
+		return s.classify(r)
+	case reading.Translate:
+		return s.translate(r)
+	default:
+		return s.summarize(r)
+	}
+}
 
 func (s *session) choose(r *Request) bool {
 	cues, restricted := s.instructionCues(), s.isRestricted()
@@ -37,7 +53,7 @@ func (s *session) simplify(r *Request) bool {
 	}
 	r.Bare = r.Word != "" && r.Content != "" && (s.isRestricted() || s.count(pack.WordField) > 0) && !s.says(s.countsSynonyms)
 	cues := s.instructionCues()
-	return r.Word != "" || r.Content != "" && cues.Has(pack.CueOne) && cues.Has(pack.CueOnly|pack.CueBare)
+	return r.Word != "" && (r.Bare || !cues.Has(cueRework) || s.isRestricted()) || r.Content != "" && cues.Has(pack.CueOne) && cues.Has(pack.CueOnly|pack.CueBare)
 }
 
 // countsSynonyms finds a number of them that is written in figures.
@@ -62,8 +78,16 @@ func (s *session) extract(r *Request) bool {
 		return restricted || s.isForm() && !cues.Has(pack.CueMore)
 	default:
 		labels := s.findLabels().labels
-		return cues.Has(pack.CueShort) && s.isForm() && !cues.Has(extraCues) && (labels == nil || !s.allCommon(labels))
+		return (cues.Has(pack.CueShort) || s.wantsBareFromPassage()) && s.isForm() && !cues.Has(extraCues) && (labels == nil || !s.allCommon(labels))
 	}
+}
+
+// wantsBareFromPassage finds "Answer from the passage. No explanation." The rules of an assistant
+// for documents have the same words, but are longer, or say what to use "only" or to do "if".
+func (s *session) wantsBareFromPassage() bool {
+	cues := s.instructionCues()
+	return cues.Has(pack.CueBare) && !cues.Has(cueCondition) && s.setup.read+s.last.read <= closingBytes &&
+		s.says(func(x *sentence) bool { return x.cues.Has(pack.CueFrom) && !x.cues.Has(pack.CueOnly|pack.CueWithout) })
 }
 
 // copiesAnswer tells "Copy the answer" from "Copy prices exactly" and "If you quote it, say so".
@@ -72,7 +96,8 @@ func (s *session) copiesAnswer(x *sentence) bool {
 		return false
 	}
 	s.headWords = s.heads.Find(s.headWords[:0], s.foldedOf(x))
-	return x.cues.Has(formCues) || s.instructionCues().Has(pack.CueBare) || s.hasBlank() ||
+	cues := s.instructionCues()
+	return x.cues.Has(formCues) || !cues.Has(pack.CueMore) && (cues.Has(pack.CueBare) || s.hasBlank()) ||
 		slices.ContainsFunc(s.headWords, func(word phrase.Match[pack.TaskField]) bool {
 			const shortest = 3 // bytes: the heads "Q" and "A" are no words
 			return (word.Value == pack.AnswerField || word.Value == pack.QuestionField) && word.End-word.Start >= shortest
@@ -89,7 +114,8 @@ func (s *session) classify(r *Request) bool {
 		r.Content = unwrapped(f.text())
 	}
 	oneText := r.Content != "" && !s.severalTexts && !isItem(r.Content)
-	certain := r.Labels != nil && (!found.mentioned || r.Sentiment[0] != "" && !s.says(hasCodes(r.Labels)))
+	lettered := len(r.Labels) > 1 && indexOption(r.Labels[0], 'A') >= 0 && indexOption(r.Labels[1], 'B') >= 0 // Is the answer a letter?
+	certain := r.Labels != nil && !lettered && (!found.mentioned || r.Sentiment[0] != "" && !s.says(hasCodes(r.Labels)))
 	// With no limit on the answer, "classify it as a or b and ..." goes on to ask for more.
 	goesOn := found.cues.Has(cueBreak) && !found.cues.Has(cueCondition) || !s.hasText && s.setup.read > closingBytes
 	r.Bare = oneText && certain && (s.isRestricted() || s.isForm() && !goesOn)
@@ -105,7 +131,11 @@ func (s *session) isChoice(found offer, sentiments bool) bool {
 	switch {
 	case !offered:
 		return marked && cues.Has(pack.CueClassify) && !found.mentioned
-	case (cues | found.cues).Has(pack.CueClassify), sentiments && marked:
+	case (cues | found.cues).Has(pack.CueClassify):
+		return true
+	case cues.Has(pack.CueMore|cueRework) && !found.cues.Has(formCues|cueQuestion):
+		return false
+	case marked && (sentiments || found.cues.Has(cueReply) && s.count(pack.QuestionField) == 0 && s.allCommon(found.labels)):
 		return true
 	case found.mentioned || !s.isRestricted():
 		return sentiments && cues.Has(pack.CueBare)
@@ -114,7 +144,8 @@ func (s *session) isChoice(found offer, sentiments bool) bool {
 	case s.count(pack.QuestionField) > 0 && s.hasText || s.namesLanguages():
 		return false
 	default:
-		return marked || found.cues.Has(pack.CueOne) && (found.cues.Has(cueReply|pack.CueOnly) || cues.Has(pack.CueBare))
+		return marked && found.cues.Has(formCues|cueReply|cueQuestion|cueCondition) ||
+			found.cues.Has(pack.CueOne) && (found.cues.Has(cueReply|pack.CueOnly) || cues.Has(pack.CueBare))
 	}
 }
 

@@ -1,11 +1,9 @@
 package task
 
 import (
-	"iter"
 	"strings"
 	"unicode/utf8"
 
-	"glossa/internal/prose"
 	"glossa/policies/pack"
 )
 
@@ -57,8 +55,26 @@ func (s *session) readSentences() {
 			s.addSentences(f.span, i, undecided)
 		case pack.TextField:
 			s.peel(f, i)
+		case pack.WordField, pack.QuestionField, pack.LabelsField:
+			s.peelSentences(f, i)
 		default:
 		}
+	}
+}
+
+// peelSentences takes an instruction off a short field's line: "Question: Who? Copy the answer."
+func (s *session) peelSentences(f *field, line int) {
+	text := f.text()
+	if len(text) > openingBytes || strings.Contains(text, "\n") {
+		return
+	}
+	value, _, _ := strings.Cut(text[:sentenceEnd(text)], " | ")
+	if f.kind == pack.QuestionField && !isQuestion(value) {
+		return
+	}
+	if rest := f.last(len(text) - len(value)).trimmed(); rest.size() > 0 && s.addresses(rest.text()) {
+		f.span = f.first(len(value))
+		s.addSentences(rest, line, instructs)
 	}
 }
 
@@ -192,37 +208,3 @@ func endsWith(text, marks string) bool {
 func endsSentence(text string) bool { return endsWith(text, ".!?。！？") }
 
 func leadsIn(text string) bool { return endsWith(text, ":：") }
-
-// quotations yields the start and end of each quotation and piece of inline code, marks included.
-func quotations(text string) iter.Seq2[int, int] {
-	return func(yield func(start, end int) bool) {
-		if !mayQuote(text) {
-			return
-		}
-		for found := range prose.Spans(text) {
-			if (found.Kind == prose.Quotation || found.Kind == prose.Code && text[found.Start] == '`') && !yield(found.Start, found.End) {
-				return
-			}
-		}
-	}
-}
-
-func mayQuote(text string) bool {
-	for at, r := range text {
-		if r == '"' || r == '`' || r == '«' || r == '\'' && (at == 0 || text[at-1] < 'a' || text[at-1] > 'z') || r >= '‘' && r <= '„' && r != '’' || r >= '〈' && r <= '』' {
-			return true
-		}
-	}
-	return false
-}
-
-// unquoted strips the marks and emphasis around a word or a text.
-func unquoted(text string) string {
-	return strings.TrimFunc(text, func(r rune) bool {
-		switch r {
-		case ' ', '\t', '\n', '\r', '\u00A0', '\u202F', '\u3000', '"', '\'', '`', '*', '«', '»', '‹', '›', '＂':
-			return true
-		}
-		return r >= '‘' && r <= '„' || r >= '〈' && r <= '』'
-	})
-}

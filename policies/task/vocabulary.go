@@ -42,6 +42,7 @@ const (
 	cueTranslate                                   // a request for a translation
 	cueQuestion                                    // the sentence ends in a question mark
 	cueReply                                       // a word such as "answer"
+	cueRework                                      // a request to change a text
 	cueCondition                                   // a word such as "if"
 	cueBreak                                       // a word that ends the reach of a negation
 )
@@ -78,7 +79,10 @@ func appendCues(cues []phrase.Entry[cue], p *pack.Pack) []phrase.Entry[cue] {
 		}
 		cues = append(cues, phrase.Entry[cue]{Pattern: entry.Pattern, Value: cue{entry.Value, p.Language}})
 	}
-	borrowed := map[pack.Cue]pack.TaskCue{pack.Translate: cueTranslate, pack.Reply: cueReply, pack.Condition: cueCondition, pack.Break: cueBreak}
+	borrowed := map[pack.Cue]pack.TaskCue{
+		pack.Translate: cueTranslate, pack.Reply: cueReply,
+		pack.Rework: cueRework, pack.Condition: cueCondition, pack.Break: cueBreak,
+	}
 	for _, entry := range p.Cues {
 		// A negation reaches over "or".
 		if signals, ok := borrowed[entry.Value]; ok && !slices.Contains(p.Tasks.Or, strings.TrimSpace(string(entry.Pattern))) {
