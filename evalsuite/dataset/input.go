@@ -58,15 +58,14 @@ func chooseInputs(suite Suite, options Options) ([]input, error) {
 	return append(known, own...), err
 }
 
-// knownInputs returns the named sets; or, if nothing is named, those on disk, else the starter set.
+// knownInputs returns the named sets; or, if nothing is named, the public ones on disk.
 func knownInputs(suite Suite, options Options) ([]input, error) {
 	all, err := suiteInputs(suite, options)
 	if err != nil {
 		return nil, err
 	}
 	if len(options.Sets) == 0 && len(options.Own) == 0 {
-		public := slices.ContainsFunc(all, func(in input) bool { return !in.set.Bundled() && len(in.files) > 0 })
-		return slices.DeleteFunc(all, func(in input) bool { return len(in.files) == 0 || in.set.Bundled() == public }), nil
+		return slices.DeleteFunc(all, func(in input) bool { return len(in.files) == 0 || in.set.Bundled() }), nil
 	}
 	named := slices.DeleteFunc(all, func(in input) bool {
 		wanted := slices.Contains(options.Sets, in.set.Name) || in.set.Bundled() && slices.Contains(options.Sets, Starter)

@@ -10,14 +10,14 @@ import (
 	"glossa/internal/detect"
 )
 
-// Starter, among Options.Sets, stands for the suite's bundled set.
+// Starter stands for the suite's bundled set in Options.Sets.
 const Starter = "starter"
 
 // Options say where items come from and which are wanted. One value serves every suite of a run.
 // The zero value gives the whole starter set.
 type Options struct {
 	// Dir holds public sets: an operator's data folder, or DefaultCache. A suite uses all of its
-	// sets that are there, or its starter set if none is. A folder that is named must exist.
+	// sets that are there, or its starter set if they have no wanted item. A folder that is named must exist.
 	Dir string
 	// Own are an operator's files of items, as JSON Lines, CSV or TSV. They replace the choice from Dir.
 	Own []string
@@ -48,8 +48,13 @@ type Direction struct{ From, To string }
 
 // ParseDirection reads a direction such as "en-de", "zh-Hans-ja", "en:zh" or "*-is".
 func ParseDirection(text string) (Direction, error) {
+	separators := "-"
+	if strings.ContainsAny(text, ":>") {
+		separators = ":>"
+	}
 	for i, r := range text {
-		if !strings.ContainsRune("-:>", r) {
+		// A region in capitals belongs to the language before it: "zh-TW-en" is not from "zh" into "TW-en".
+		if !strings.ContainsRune(separators, r) || r == '-' && startsWithRegion(text[i+1:]) {
 			continue
 		}
 		from, okFrom := directionEnd(text[:i])
@@ -59,6 +64,11 @@ func ParseDirection(text string) (Direction, error) {
 		}
 	}
 	return Direction{}, fmt.Errorf("%q is not a direction; give two different languages, such as en-de or *-is", text)
+}
+
+func startsWithRegion(text string) bool {
+	first, _, more := strings.Cut(text, "-")
+	return more && first == strings.ToUpper(first)
 }
 
 func directionEnd(text string) (string, bool) {

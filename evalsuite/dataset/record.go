@@ -100,6 +100,8 @@ func (s schema) read(name string, text io.Reader, visit func(record) error) erro
 		return fmt.Errorf("%s: the file is empty", name)
 	case bytes.HasPrefix(first, []byte("PK\x03\x04")):
 		return fmt.Errorf("%s: this is a workbook or an archive; save it as CSV in UTF-8", name)
+	case bytes.ContainsRune(first, '\r') && !bytes.ContainsRune(first, '\n'):
+		return fmt.Errorf("%s: its lines end in a bare carriage return; save it with Unix or Windows line ends", name)
 	case first[0] == '[' && bytes.HasPrefix(bytes.TrimSpace(first[1:]), []byte("{")):
 		return fmt.Errorf("%s: this is a JSON array; write one object a line, as `jq -c '.[]'` does", name)
 	case first[0] == '{':

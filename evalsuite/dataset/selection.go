@@ -27,6 +27,15 @@ type Selection struct {
 // Open finds the suite's sets and reads them through once, so that a bad row fails here, with its file
 // and line, before any model is called.
 func Open(suite Suite, options Options) (*Selection, error) {
+	s, err := newSelection(suite, options)
+	if errors.Is(err, ErrNoItems) && len(options.Sets) == 0 && len(options.Own) == 0 {
+		options.Sets = []string{Starter} // it may have a language that the sets on disk lack
+		return newSelection(suite, options)
+	}
+	return s, err
+}
+
+func newSelection(suite Suite, options Options) (*Selection, error) {
 	inputs, err := chooseInputs(suite, options)
 	if err != nil {
 		return nil, err

@@ -40,7 +40,7 @@ func (s schema) findHeader(name, start string) (header, error) {
 	if strings.ContainsRune(first, 0) {
 		return h, at(name, 1, errEncoding)
 	}
-	return h, at(name, 1, fmt.Errorf("found no header with the columns %q, between commas, semicolons or tabs", s.required))
+	return h, at(name, 1, fmt.Errorf("found no header with the columns %q, and no JSON object on the first line", s.required))
 }
 
 func (s schema) readTable(name string, text io.Reader, start string, visit func(record) error) error {
@@ -118,7 +118,7 @@ func checkCells(cells []string, lazy bool) error {
 			return err
 		}
 		if lazy && strings.Contains(cell, "\t") {
-			return errQuote
+			return fmt.Errorf("a cell holds a tab, or %w", errQuote)
 		}
 	}
 	return nil
