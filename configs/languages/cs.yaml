@@ -94,6 +94,7 @@ cues:
     (potřebuj*|potřeboval*) ... (dopis|mail|email|zprávu|text|inzerát|popis|omluvenku|návod), sepiš*, sepsat
   translate: přelož, přeložte, přeložit, přeložíš, přeložil, překládej*, překládat, překládáš, překlad, překladem, překladatel*, překladač, převeď*
   rework: >-
+    odepiš, dokonči, odpověz (mu|jí|zákazník*),
     oprav, opravte, opravit, opravuj, uprav, upravte, upravit, korektur*, přepiš*, přeformuluj*, přeformulovat, parafrázuj, zkrať*, zkrátit, zjednoduš, zjednodušte, vylepši, vylepšete, učeš,
     zkontroluj* ... (gramatiku|pravopis|chyby), (zdvořileji|formálněji|přátelštěji|přirozeněji), (odpověz|odpověď|odepiš|odpovědět) na (tento|tenhle|tuto|tuhle) (e mail|email|mail|zprávu|dopis), odepiš (mu|jí|jim)
   result_only: >-

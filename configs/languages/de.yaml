@@ -82,6 +82,7 @@ frames:
 
 cues:
   reply: >-
+    sprichst, antwortest,
     (kannst|könntest) du (mir|das), (können|könnten) sie (mir|das),
     antworte*, antwort, antworten, beantworte*, erklär*, erläuter*, beschreib*, sag, sage, sagen sie, sprich, sprechen sie, rede, reden, erzähl*,
     gib, geben sie, nenne, nenn, nennen sie, liste, fasse, fass, zusammenfass*, wiederhol*, zeig*, vergleich*, analysier*, empfiehl, kommunizier*,
@@ -91,6 +92,7 @@ cues:
     (brauche|bräuchte|benötige|hätte gern*) ... (brief|mail|nachricht|text|anzeige|beschreibung|anleitung|rede|zusammenfassung|gedicht)
   translate: übersetz*, uebersetz*, übertrag*, dolmetsch*
   rework: >-
+    antworte (diese*|dem kunden|ihm|ihr), setze ... fort, schreib* ... weiter,
     korrigier*, korrektur*, verbesser*, überarbeit*, umformulier*, umschreib*, formulier* ... um, schreib* ... um, kürze, kürzen, vereinfach*, lektorier*,
     (freundlicher|höflicher|förmlicher|formeller|kürzer|professioneller|natürlicher), prüf* ... (grammatik|rechtschreibung|fehler),
     (antwort|antworte|antworten) (auf diese*|darauf), beantworte diese (mail|e-mail|nachricht), commit message, commit nachricht

@@ -65,6 +65,7 @@ names:
 
 frames:
   request: >-
+    (rather|better) (have|in|use) {}$,
     (target|display|working|conversation|chat) language: {},
     (answer*|response*|repl*|output) (should|must|shall|has to|have to|needs to) ... be ... in {}, (will|should) be ... written in {}, (should|must|shall|has to|have to|needs to) (|always|only|all) be (|written|given) in {}, and (|be) written in {},
     ^(use|speak|try) {}, (please|pls|just|only|always|now|and|but|you|must|should|let's|instead) (use|speak) {},
@@ -75,6 +76,7 @@ frames:
     i only (speak|understand|read|know) {}, i (speak|understand|read) only {}, make (it|that|this) {}$,
     ^in {}$, ^in {} (only|instead|now|again|this time), (continue|carry on|go on|proceed|stay) in {}
   in: >-
+    the {} for,
     in {}, in {} (*ing|*ly), in ... {}$, in the {} language, (using|use) {}, (using|use) the {} language,
     in (plain|simple|formal|informal|casual|fluent|natural|good|correct|proper|clear|easy|polite|business|standard|modern|perfect|basic) {},
     in (british|american|brazilian|european|mexican|canadian|latin american|modern standard|us|uk) {},
@@ -115,6 +117,7 @@ cues:
   translate: >-
     translate, translating, translation, translations, translator, render ... (in|into), localize, localise, convert
   rework: >-
+    continue (this|the) (paragraph|sentence|poem|email|essay), (finish|complete) (this|the) (story|paragraph|sentence), answer (this|the) (email|customer|review|message),
     proofread, proof read, correct (this|the|my|these|it|any), fix (this|the|my|these|any) ... (grammar|spelling|typos|text|sentence*|email|mistakes),
     rewrite, rephrase, reword, paraphrase, shorten, simplify, polish (this|the|my|it|up), improve (this|the|my|it), edit (this|the|my),
     make (this|it|that|the following) ... (sound|more|less|shorter|longer|friendlier|clearer|better|polite|formal), check ... (grammar|spelling),

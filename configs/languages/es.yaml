@@ -92,6 +92,7 @@ frames:
 
 cues:
   reply: >-
+    hablas,
     (puedes|podrías) (darme|decirme|pasarlo|pasármelo), me (puedes|podrías),
     responde, respondé, responda, respondas, respondes, responder, responderás, respondiendo, respónde(me|le|nos|lo|la), respónda(me|nos), responder(me|le|nos|lo), respuesta, respuestas,
     contesta, conteste, contestes, contestas, contestar*, contésta(me|le|nos|lo), contésteme, explica, explíca(me|lo|la|melo|mela|nos), explique*, explicas, explicar*, explicación,
@@ -106,6 +107,7 @@ cues:
     (necesito|quiero|quisiera) (un|una) (carta|correo|email|mensaje|texto|poema|cuento|ensayo|redacción|descripción|anuncio)
   translate: traduc*, tradúc*, traduzc*, tradúzc*, pása(lo|la|me|melo), pasa (esto|este|esta), pasar(lo|la), (pasar|pasas|pasás|pase) (al|esto), convierte
   rework: >-
+    (responde|contesta) a (este|esta), continúa (este|esta|el|la),
     corrige, corríge(me|lo|la|melo), corregí, corrija, corregir*, revisa (este|esta|esto|mi|la|el), revísa(lo|la), reescrib*, reformul*, parafrase*, acorta, acórta(lo|la), acortar, simplifica, mejora (este|esta|esto|mi|la|el), mejóra(lo|la),
     pule, edita, (hazlo|hazla) más, (suene|quede) (más|mejor|menos), (responde|contesta|responder|contestar|respuesta) (a|) (este|esta|ese) (correo|mensaje|email|mail|carta|reseña),
     (redacta|escribe) una respuesta, continúa (este|esta|el|la) (texto|historia), mensaje de commit

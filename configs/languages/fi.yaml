@@ -55,6 +55,7 @@ names:
 
 frames:
   request: >-
+    puhutaan (taas|jälleen) {},
     (käytä|käyttäkää|puhu|puhukaa) ... {(|* )*kieltä},
     tarvitsen (sähköpostin|viestin|kirjeen|tekstin|vastauksen) {*ksi},
     (vastauksen|vastausten) (tulee|pitää|täytyy|on) (olla|oltava) {(|* )*(ksi|kielellä|kielinen|kielisiä)},
@@ -74,6 +75,7 @@ frames:
     {(|* )*(sta|stä)}, (tämä|tämän|tää|seuraava|seuraavan|oheinen) {(|* )*kieli(nen|sen)} (teksti*|viesti*|sähköposti*|kirje*|artikkeli*), (tämä|tämän|seuraava) {(|* )*kieli*},
     (on|ovat|oli|olivat) {(|* )*(ksi|kielellä)}, (voi|voivat|saattaa) olla {(|* )*ksi}, (sain|tuli) ... {(|* )*ksi}
   refused: >-
+    unohda (se|tuo) {},
     (ei|älä|eikä|en) (|enää|koskaan) {(|* )*(ksi|ks|a|ä|kielellä)}, {(|* )*kielen} (sijaan|sijasta|asemesta), en (|oikein|juuri) (osaa|ymmärrä|puhu) (|hyvin|yhtään) {}, {} en (osaa|ymmärrä|puhu), (lopeta|unohda) {}
   topic: >-
     (muuttui|muuttua|muuttuu|tuli|kutsutaan|nimettiin) {(|* )*ksi},

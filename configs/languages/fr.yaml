@@ -100,6 +100,7 @@ cues:
     (besoin d'|me faut|voudrais|veux|aimerais) (un|une) (lettre|mail|e-mail|courriel|message|texte|poème|histoire|description|annonce)
   translate: tradui*, traduction*, traducteur, traductrice, trad, transpose, convertis
   rework: >-
+    (réponds|répondre) à (ce|cet|cette), continue (ce|cette),
     corrige, corrigez, corriger, relis, relisez, relire, reformul*, réécri*, récris, paraphrase*, raccourci(s|r|ssez), simplifie, simplifiez, (améliore|améliorez|améliorer) (ce|cet|cette|mon|ma|le|la), peaufine*, retravaille*,
     (rends|rendez|rendre) ... (plus|moins), vérifi* ... (orthographe|grammaire|fautes), (réponds|répondez|répondre|réponse) à (ce|cet|cette) (mail|e-mail|email|courriel|message|lettre|avis|invitation),
     (rédige|écris) une réponse, continue (ce|cette|le|l') (texte|histoire), message de commit

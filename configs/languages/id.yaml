@@ -65,6 +65,7 @@ frames:
     bahasa (|jawaban|keluaran|output|respons|tujuan): {}, bahasa (jawaban|keluaran|output|respons|default|utama) (adalah|harus) {}, (saya|aku) (hanya|cuma) (bisa|mengerti|paham|ngerti) {},
     (lanjut|lanjutkan|tetap) (dalam|pakai|pake|gunakan) {}, (ngomong|bicara) {} (saja|aja|dong|ya)
   in: >-
+    versi {},
     (dalam|dlm) {}, (dengan|dgn|menggunakan|gunakan|memakai|pakai|pake) {b* *}, (pakai|pake) {}, (buat*|bikin*|berikan|tulis*|minta|dalam) versi {},
     (jawab|jawablah|balas|bales|jelaskan|jelasin|tulis|ngobrol|jawabnya|jawabannya) {b* *}, (email|surat|puisi|esai|caption|judul|cerita|pidato|paragraf|kalimat|ringkasan|teks) {(bahasa|bhs|berbahasa) *}
   into: >-
@@ -90,6 +91,7 @@ cues:
     (butuh|perlu) ... (surat|email|pesan|teks|iklan|deskripsi|caption)
   translate: terjemah*, menerjemah*, menterjemah*, diterjemah*, penerjemah, translate*, translet*, artikan, artiin, alih bahasa*, alihbahasakan
   rework: >-
+    (lanjutkan|teruskan) (paragraf|cerita|teks|kalimat), balas (email|pesan|surat|ulasan|pelanggan),
     perbaiki, koreksi, betulkan, benerin, sunting, revisi, rapikan, rapihin, parafrase*, parafrasa*, tulis ulang, susun ulang, persingkat, perpendek, sederhanakan, perhalus, (cek|periksa) ... (ejaan|tata bahasa|grammar*|typo),
     lebih (sopan|formal|alami|natural|singkat|ramah|profesional|santai), (balas|bales|tanggapi) (email|pesan|surat|chat|ulasan), (buat*|tulis*) balasan, lanjutkan (cerita|teks), pesan commit
   result_only: >-

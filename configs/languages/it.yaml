@@ -100,6 +100,7 @@ cues:
     (mi serve|vorrei|voglio|ho bisogno di) (un|una|un') (lettera|mail|email|messaggio|testo|poesia|racconto|tema|descrizione|annuncio), scrivessi
   translate: traduc*, tradur*, traduzion*, traduttore, traduttrice, converti, rendi(lo|la) in
   rework: >-
+    rispondi a quest*, continua quest*,
     correggi, correggi(lo|la|melo), corregga, corregger*, rileggi, revisiona, riscriv*, riformul*, parafrasa*, accorcia*, abbrevia, semplifica*, (migliora|sistema|rivedi) (questo|questa|il|la), (migliora|sistema)(lo|la),
     (rendi|rendilo|rendila|rendere) ... (più|meno), controlla ... (grammatica|ortografia|errori), (rispondi|rispondere|risposta) a (questa|questo|quest') (mail|e-mail|email|messaggio|lettera|recensione|invito),
     (scrivi|prepara) una risposta, continua (questo|questa|il|la) (testo|storia), messaggio di commit

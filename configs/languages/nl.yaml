@@ -95,6 +95,7 @@ cues:
     ik wil (|graag) een (brief|mail|e-mail|tekst|gedicht|verhaal|sollicitatiebrief|motivatiebrief)
   translate: vertaal, vertaalt, vertalen, vertaling*, vertaler, vertaalmachine, omzetten, overzetten, zet ... om
   rework: >-
+    (beantwoord|reageer op) (deze|dit), maak ... af,
     corrigeer, corrigeren, verbeter (deze|dit|de|mijn|het), herschrijf, herschrijven, herformuleer, herformuleren, parafraseer, redigeer, nakijken, nalezen, kijk ... na, inkorten, kort ... in$, verkort, vereenvoudig*,
     (maak|maken) ... (vriendelijker|beleefder|formeler|korter|zakelijker|professioneler|natuurlijker|duidelijker), (controleer|check) ... (grammatica|spelling|fouten|spelfouten),
     (antwoord|reageer|reactie|reageren|antwoorden) op (deze|dit) (mail|e-mail|bericht|brief|uitnodiging|review), beantwoord (deze|dit) (mail|e-mail|bericht|brief), commitbericht

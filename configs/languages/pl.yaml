@@ -95,6 +95,7 @@ cues:
     (potrzebuj*|potrzebn*) ... (list*|mail*|wiadomoś*|tekst*|ogłoszeni*|opis*|instrukcj*)
   translate: przetłumacz*, tłumacz, tłumaczyć, tłumaczysz, tłumaczeni(e|a|em), tłumaczem, przełóż, przełożyć, przekład
   rework: >-
+    odpisz, dokończ,
     popraw, poprawić, poprawiaj, skoryguj, korekt(a|ę), przeredaguj, sparafrazuj, parafrazuj, przeformułuj, przepisz, skróć, skrócić, skracaj, uprość, ulepsz, wygładź,
     sprawdź ... (błędy|gramatykę|pisownię|poprawność|ortografię), (brzmiał*|był*) (|to) (bardziej|mniej|grzeczniej|milej|naturalniej), (odpisz|odpowiedz|odpowiedź) na (ten|tego|tę|poniższ*) (mail*|e mail*|wiadomość|list), odpisz (mu|jej|im), dokończ (tekst|historię)
   result_only: >-

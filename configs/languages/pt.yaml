@@ -101,6 +101,7 @@ cues:
     (preciso de|quero|queria|gostaria de) (um|uma) (carta|e-mail|email|mensagem|texto|poema|conto|redação|descrição|anúncio), escrevesse*
   translate: traduz*, tradução, traduções, tradutor*, (passe|passa|passar) (isso|isto|este|esse|esta|essa|o texto|para|pro|pra), verta, converta
   rework: >-
+    responda (a|) (este|esta|esse|essa), continue (este|esta|esse|essa),
     corrija, corrige, corrigir, revise, revisa, revisar, reveja, revê, reescrev*, reformul*, parafrase*, encurt*, simplifique, simplifica, (melhore|melhora|melhorar) (este|esse|esta|essa|isso|o|a|meu|minha), aprimore,
     (deixe|deixa|deixar|torne|torna) ... (mais|menos), verifi* ... (gramática|ortografia|erros), (responda|responde|responder|resposta) (|a|para) (este|esse|esta|essa) (e-mail|email|mensagem|carta|convite|avaliação),
     (escreva|redija) uma resposta, continue (este|esse|esta|essa|o|a) (texto|história), mensagem de commit

@@ -57,6 +57,7 @@ names:
 
 frames:
   request: >-
+    ^helst (|på) {}$,
     ^(prata|tala|snacka|använd) (|bara|endast|enbart|alltid) {}$, (prata|tala|snacka) {} (med mig|istället|i stället|nu), använd (|bara|endast|enbart|alltid) {} (i|när|som|för|istället),
     du (ska|måste) (|alltid|bara|endast) (prata|tala|använda) {}, ^(|på) {} (tack|är du snäll), (snälla|gärna|helst) på {}$, ^(|och|men|nu|och nu|bara|endast|alltid|hellre|allt|fast) på {}$, ^(bara|endast|hellre) {}$,
     ^på {} (istället|i stället|nu|igen|då), (byt|byta|byter|växla|gå över|tillbaka|återgå) (|språk) till {}, (fortsätt|fortsätta|fortsätter|kör) (|vi) på {}, (ta|få) det på {}, håll dig till {},
@@ -91,6 +92,7 @@ cues:
     jag (behöver|vill ha) (en|ett) (brev|personligt brev|mejl|mail|text|dikt|berättelse|beskrivning|annons)
   translate: översätt*, översatt, tolka till
   rework: >-
+    svara (på det*|på den*|kunden), fortsätt (på|texten|berättelsen),
     korrekturläs*, korrigera, rätta (den|det|denna|detta|min|mitt|texten|till), språkgranska, förbättra (den|det|denna|detta|min|mitt|texten), (skriv|skriva|formulera) om (den|det|denna|detta|texten|följande), omformulera, korta (ner|ned), förkorta, förenkla, putsa, redigera,
     (gör|göra|låta|låter) ... (vänligare|artigare|kortare|tydligare|trevligare|proffsigare|mer), (kolla|kontrollera) ... (grammatik*|stavning*|stavfel),
     (svara|svar) på (det här|detta|den här|denna) (mejl*|mail*|meddelande*|brev*|inbjudan), skriv ett svar, commit-meddelande

@@ -88,6 +88,7 @@ cues:
     (mesaj|mektup|posta|mail|metin|ilan|dilekçe)* (lazım|istiyorum|gerekiyor)
   translate: çevir, çevir(in|iniz|ir|ebilir*|sene|eceksin|melisin|meni), çeviri, çevirisi*, çevirmen*, tercüme*, tercüman*
   rework: >-
+    (buna|şuna|müşteriye) (cevap|yanıt)*, devamını yaz*,
     düzelt, düzelt(in|ir|ebilir*|sene), düzenle, düzenler misin*, (yeniden|baştan) (yaz*|ifade et*), kısalt, kısalt(ın|ır|abilir*), sadeleştir*, iyileştir, (dil bilgisi*|dilbilgisi*|yazım*|imla*|gramer*) ... kontrol,
     daha (kibar|resmi|samimi|doğal|akıcı|profesyonel|kısa) ... (yap*|hale|yaz*), (bu|şu) (maile|e postaya|mesaja|mektuba) ... (cevap|yanıt)*, (bu|şu) (maili|e postayı|mesajı) (cevapla*|yanıtla*)
   result_only: >-

@@ -97,6 +97,7 @@ cues:
     cần ... (lá thư|bức thư|email|tin nhắn|đoạn văn|bài viết|mô tả)
   translate: dịch, chuyển ngữ, chuyển (đoạn|câu|bài|văn bản|nội dung)
   rework: >-
+    trả lời (email|thư|tin nhắn|khách), viết tiếp,
     (sửa|chỉnh) (lại|lỗi|giúp|giùm|hộ|câu|đoạn|bài|email|ngữ pháp), chỉnh sửa, hiệu đính, biên tập, viết lại, diễn đạt lại, viết tiếp, rút gọn, trau chuốt, (kiểm tra|check|soát) (lỗi|ngữ pháp|chính tả),
     (tự nhiên|lịch sự|trang trọng|ngắn gọn|mượt|chuyên nghiệp|thân thiện) hơn, (trả lời|phản hồi|rep) ... (email|mail|thư|tin nhắn) (này|sau), thư (trả lời|phản hồi), commit message
   result_only: chỉ (|cần) (trả về|đưa ra|đưa|xuất|ghi|gửi|in ra), chỉ (|cần) (kết quả|bản dịch), (không|ko|đừng|khỏi) (|cần|thêm|kèm) (giải thích|bình luận|chú thích)

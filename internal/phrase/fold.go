@@ -63,6 +63,7 @@ func foldASCII(dst []byte, text string, i int) ([]byte, int) {
 		switch i++; {
 		case c == '.' && i < len(text) && text[i] > ' ':
 			dst = endWord(dst)
+		case c == ')' && i < len(text) && text[i] >= 0xE3: // a particle follows
 		case isMark(c):
 			dst = appendMark(dst, c)
 		case c == '=':
@@ -143,9 +144,9 @@ func foldRune(r rune) rune {
 		return 'ي'
 	case 0x0901: // Devanagari chandrabindu, as anusvara
 		return 0x0902
-	case 0x0640, 0x093C, 0x00AD, 0x200B, 0x200C, 0x200D, 0xFE0F, 0xFEFF: // tatweel, nukta, invisibles
+	case '）', 0x0640, 0x093C, 0x00AD, 0x200B, 0x200C, 0x200D, 0xFE0F, 0xFEFF: // a bracket before a particle, tatweel, nukta, invisibles
 		return dropped
-	case '，', '、', '。', '！', '；', '（', '）', '،', '؛', '।', '—', '–', '…', '¡', '¿':
+	case '，', '、', '。', '！', '；', '（', '،', '؛', '।', '—', '–', '…', '¡', '¿':
 		return ','
 	case '：':
 		return ':'
@@ -177,7 +178,7 @@ func unspaced(r rune) bool { return r >= 0x0E00 && r <= 0x0EFF || r >= 0x3000 &&
 // startsUnspaced is unspaced for the letter at text[i], without decoding it.
 func startsUnspaced(text []byte, i int) bool {
 	c := text[i]
-	return c >= 0xE3 && c <= 0xED || c == 0xE0 && text[i+1]&0xFC == 0xB8
+	return c >= 0xE3 && c <= 0xED || c == 0xE0 && i+1 < len(text) && text[i+1]&0xFC == 0xB8
 }
 
 func endsUnspaced(text []byte) bool { return len(text) >= 3 && startsUnspaced(text, len(text)-3) }

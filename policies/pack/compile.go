@@ -81,8 +81,8 @@ func (c *compiler) lookalikes(written map[string]list) {
 	c.pack.Lookalikes = map[detect.Language][]string{}
 	for _, tag := range slices.Sorted(maps.Keys(written)) {
 		language, ok := detect.Parse(tag)
-		if !ok {
-			c.fail("lookalikes."+tag, "the detector knows no such language: correct the tag, or remove it")
+		if !ok && tag != "other" {
+			c.fail("lookalikes."+tag, "the detector knows no such language: correct the tag, or use lookalikes.other")
 		}
 		c.pack.Lookalikes[language] = c.words("lookalikes."+tag, written[tag])
 	}

@@ -16,6 +16,7 @@ type Pack struct {
 	// Romanised are common words as they are typed in Latin letters, if the script is another.
 	Romanised []string
 	// Lookalikes holds, for each language that the detector confuses with this one, words that only it uses.
+	// Dialects that the detector lacks are under detect.Unknown.
 	Lookalikes map[detect.Language][]string
 	// VerbFinal is set where a verb, and so its negation, follows its object.
 	VerbFinal bool

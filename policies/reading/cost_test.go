@@ -47,6 +47,9 @@ func BenchmarkRead(b *testing.B) {
 		run("message/"+size.name, chat(filled(paragraph, size.bytes)+question))
 		run("history/"+size.name, history(size.bytes))
 		run("names/"+size.name, chat(filled("Answer in German or French. ", size.bytes)))
+		run("run-on/"+size.name, chat(filled("answer in german or french and ", size.bytes)))
+		run("dividers/"+size.name, chat(filled("Assistant: a\n---\n", size.bytes)))
+		run("turns/"+size.name, chat(slices.Repeat([]string{"Is Thai hard?", "No."}, size.bytes/64)...))
 		run("tags/"+size.name, chat(filled("<context>Query: a\n", size.bytes)))
 	}
 }
@@ -89,6 +92,19 @@ func TestAnyConversationGetsOneConsistentReading(t *testing.T) {
 		}
 		checkReading(t, &conversation)
 	})
+}
+
+func TestCutAndInvalidTextIsRead(t *testing.T) {
+	for _, text := range []string{"ตอบ เป็น ภาษาอังกฤษ ", "अंग्रेज़ी में लिखो ", "英語で 答えて ", "Ответь по-английски "} {
+		for size := range 450 {
+			content := strings.Repeat("x", size%7) + " " + filled(text, 600)[:size] + "\xe0"
+			request, err := wire.ParseChat([]byte(`{"messages":[{"role":"user","content":"` + content + `"}]}`))
+			if err != nil {
+				t.Fatal(err)
+			}
+			checkReading(t, &request.Conversation)
+		}
+	}
 }
 
 func FuzzRead(f *testing.F) {

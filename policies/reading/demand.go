@@ -111,6 +111,9 @@ func (s *session) weighMentions(counts func(*mention) bool) demand {
 	for _, stance := range [...]stance{lesson, wanted, implied, unclear, partial} {
 		if m := first[stance]; m != nil && (stance != lesson || s.isLesson(m, first[wanted])) {
 			d.take(m, s.sentences[m.sentence].evidence())
+			if d.asks() && d.Language == d.refused && !d.EitherScript && first[refused].follows(m) {
+				d.Named, d.open = pack.Named{}, AnyConflict
+			}
 			if several[stance] {
 				d.doubted = detect.Unknown
 			}
@@ -171,8 +174,6 @@ func (d *demand) take(m *mention, evidence Evidence) {
 		d.open, d.doubted = AnyUnclearMention, m.Language
 	case m.Language == detect.Unknown:
 		d.open = AnyUnsupported
-	case m.Language == d.refused && !m.EitherScript:
-		d.open = AnyConflict
 	default:
 		d.Named, d.commissions, d.subjectWords = m.Named, m.commissions, m.subjectWords
 	}

@@ -67,7 +67,7 @@ func (s *session) adoptField(t *turn, chosen field) {
 		around = t.context
 	}
 	s.gatherVoices(func(x *sentence) bool { return x.field == chosen })
-	own, other, clear := s.ownVoice()
+	own, other, decided := s.ownVoice()
 	if own == nil {
 		t.guess, t.rule = guess{}, AnyNoWords
 		return
@@ -79,7 +79,7 @@ func (s *session) adoptField(t *turn, chosen field) {
 			t.rule = ByEmbeddedChat
 		}
 	}
-	if !clear {
+	if !decided {
 		t.guess, t.rule = guess{}, AnyMixed
 	}
 	if other != nil {

@@ -80,7 +80,7 @@ func (s *session) findPrecedent(before int) (passing, standing precedent) {
 		t.demand.settle(t.language)
 		p := precedent{t.demand, last, last == latest, s.previous(wire.User, t.first) < 0, prose.Unspaced(t.language.Script()) || t.language == detect.Korean}
 		switch {
-		case p.asks() && p.stands() || p.open == AnyTutoring || p.open != "" && p.cues.Has(pack.Standing):
+		case p.asks() && p.stands() || p.open == AnyTutoring && !t.question || s.layout.crowded || p.open != "" && p.cues.Has(pack.Standing):
 			return passing, p
 		case !p.asks() && (p.refused != detect.Unknown || t.cues.Has(pack.Mirror)):
 			return passing, precedent{}

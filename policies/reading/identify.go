@@ -82,7 +82,7 @@ func (s *session) weigh(scorer *detect.Scorer, best detect.Guess, words []byte) 
 	}
 	if lexicon := s.lexiconOf[g.language]; lexicon != nil && len(lexicon.lookalikes) > 0 {
 		for word := range wordsOf(words) {
-			if lookalike, ok := lexicon.lookalikes[string(word)]; ok && scorer.Versus(g.language, lookalike) < contender {
+			if lookalike, ok := lexicon.lookalikes[string(word)]; ok && (lookalike == detect.Unknown || scorer.Versus(g.language, lookalike) < contender) {
 				return guess{lookalike, g.lead}
 			}
 		}

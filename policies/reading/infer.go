@@ -67,7 +67,9 @@ func (t *turn) speaksForItself() bool {
 	return t.lead >= fullLead && len(t.also) == 0 && t.length > briefRequest && !t.slight && !t.isOutput && !t.isPasted() && !t.isChore()
 }
 
-func (t *turn) isPasted() bool { return !t.addresses && t.length >= documentLength }
+func (t *turn) isPasted() bool {
+	return !t.addresses && (t.length >= documentLength || t.sentences > 1 && t.length >= documentLength/2)
+}
 
 // isChore recognises an app that asks for a title for the turns before.
 func (t *turn) isChore() bool {

@@ -66,10 +66,10 @@ func (s *session) layOut(text string, outer field) {
 	for {
 		before, tag, inside, after := s.cutTagged(text, outer)
 		s.layOutLines(before, outer)
-		switch {
-		case tag.kind == 0:
+		switch tag.kind {
+		case 0:
 			return
-		case tag.kind == pack.MaterialLabel || tag.kind == pack.AssistantLabel:
+		case pack.MaterialLabel, pack.AssistantLabel:
 			s.layout.addMaterial(inside)
 		default:
 			s.layOut(inside, s.layout.newField(asked, tag.speaker, true))
@@ -93,13 +93,18 @@ func (l *layout) addMaterial(text string) {
 // layOutLines follows fences, labels and paragraphs.
 func (s *session) layOutLines(text string, outer field) {
 	current, filled, inCode := outer, false, false
+	whole, lastParagraph := text, 0 // its length, once that is needed
 	for text != "" {
 		var raw string
 		raw, text, _ = strings.Cut(text, "\n")
 		content := strings.TrimSpace(raw)
 		switch {
 		case content == "" || isDivider(content):
-			if filled && current.zone != chatOther || current.zone == chatOther && isLastParagraph(text) {
+			if current.zone == chatOther && lastParagraph == 0 {
+				lastParagraph = len(whole) - strings.LastIndex(strings.TrimRight(whole, " \r\n"), "\n\n")
+			}
+			// An assistant's turn may have many paragraphs, but the template may go on after the last.
+			if filled && current.zone != chatOther || current.zone == chatOther && len(text) <= lastParagraph {
 				current = outer
 			}
 			continue
@@ -109,23 +114,37 @@ func (s *session) layOutLines(text string, outer field) {
 		case inCode && raw[0] <= ' ' || len(content) < longestCodeLine && prose.IsCode(content) && !s.isSetting(content):
 			inCode, s.layout.resuming, s.layout.technical = true, true, true
 			continue
+		case isStamp(content) && !s.hasTerm(content):
+			continue
 		case s.isToolReport(content):
 			s.layout.addMaterial(text)
 			return
 		}
-		if next, rest, ok := s.cutLabel(content); ok && !outer.tagged {
-			current, content = next, rest
-		} else if !outer.tagged && (raw[0] == '#' || current.zone == asked && filled && isDanglingLabel(content)) {
-			current = outer
-		} else if isProgramOutput(content) {
-			s.layout.technical = true
-		}
-		if current.zone == asked {
-			content = unquoted(content)
-		}
+		current, content = s.fieldOf(raw, content, current, outer)
 		filled, inCode = content != "", false
 		s.addLine(content, current)
 	}
+}
+
+// fieldOf returns the field that a line belongs to, and the line without its label.
+func (s *session) fieldOf(raw, content string, current, outer field) (field, string) {
+	next, rest, isLabelled := s.cutLabel(content)
+	switch {
+	case isLabelled && !outer.tagged:
+		current, content = next, rest
+	case !outer.tagged && (raw[0] == '#' || current.zone == asked && isDanglingLabel(content) && s.layout.hasLinesIn(current)):
+		current = outer
+	case isProgramOutput(content):
+		s.layout.technical = true
+	}
+	if current.zone == asked {
+		content = unquoted(content)
+	}
+	return current, content
+}
+
+func (l *layout) hasLinesIn(f field) bool {
+	return len(l.lines) > 0 && l.lines[len(l.lines)-1].field == f
 }
 
 // unquoted removes the marks that a template puts around the user's words.
@@ -150,8 +169,9 @@ func isDanglingLabel(content string) bool {
 	return len(content) < longestLabel && at+width == len(content)
 }
 
-func isLastParagraph(text string) bool {
-	return !strings.Contains(strings.TrimSpace(text), "\n\n")
+// isStamp recognises a line that an app adds, such as "[Date: 2025-03-01]".
+func isStamp(content string) bool {
+	return content[0] == '[' && content[len(content)-1] == ']' && len(content) < window && strings.Contains(content, ": ")
 }
 
 func isDivider(content string) bool {

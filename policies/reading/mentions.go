@@ -26,33 +26,42 @@ type mention struct {
 	subjectWords  int  // how many of the sentence's words are about something else
 }
 
-// mostMentions bounds the work on one sentence. With more, it is about several languages anyway.
-const mostMentions = 12
+func (m *mention) follows(other *mention) bool {
+	return m.sentence > other.sentence || m.sentence == other.sentence && m.start > other.start
+}
+
+// These bound the work on one sentence, and on one conversation. With more names than that, the language is left open.
+const (
+	mostNamesInSentence = 12
+	mostNames           = 256
+)
 
 // findMentions notes each language that a sentence names, and what it says of it.
 func (s *session) findMentions(index int, hasTerm bool) {
 	x, first := &s.sentences[index], len(s.mentions)
-	if hasTerm && s.readArrow(index) {
+	if !hasTerm || s.readArrow(index) {
 		return
 	}
-	if hasTerm {
-		s.terms = slices.DeleteFunc(s.termFinder.Find(s.terms[:0], x.words), func(t phrase.Match[term]) bool {
-			return !t.Value.isName || s.lexiconOf[t.Value.speaker] == nil && !t.Value.isFamiliarIn(x.guess.language)
-		})
-		for terms := s.terms; len(terms) > 0 && len(s.mentions) < first+mostMentions; {
-			overlapping := 1
-			for overlapping < len(terms) && terms[overlapping].Start < terms[0].End {
-				overlapping++
-			}
-			if m, ok := s.readName(x, terms[:overlapping]); ok {
-				m.sentence = index
-				s.mentions = append(s.mentions, m)
-			}
-			terms = terms[overlapping:]
-		}
-		coordinate(s.mentions[first:], x.words)
+	if s.names > mostNames {
+		s.layout.crowded = true
+		return
 	}
-	if len(s.mentions) == first && hasTerm {
+	s.terms = slices.DeleteFunc(s.termFinder.Find(s.terms[:0], x.words), func(t phrase.Match[term]) bool {
+		return !t.Value.isName || s.lexiconOf[t.Value.speaker] == nil && !t.Value.isFamiliarIn(x.guess.language)
+	})
+	for terms, read := s.terms, 0; len(terms) > 0 && read < mostNamesInSentence; read++ {
+		overlapping := 1
+		for overlapping < len(terms) && terms[overlapping].Start < terms[0].End {
+			overlapping++
+		}
+		if m, ok := s.readName(x, terms[:overlapping]); ok {
+			m.sentence = index
+			s.mentions = append(s.mentions, m)
+		}
+		terms, s.names = terms[overlapping:], s.names+1
+		s.layout.crowded = s.layout.crowded || read+1 == mostNamesInSentence && len(terms) > 0
+	}
+	if coordinate(s.mentions[first:], x.words); len(s.mentions) == first {
 		s.readCode(index)
 	}
 }
@@ -70,7 +79,7 @@ func (s *session) readName(x *sentence, readings []phrase.Match[term]) (mention,
 		}
 	}
 	if found {
-		if best, found = s.readMention(x, own, best); !found || best.framed || x.guess.lead >= fullLead && !x.isBrief() {
+		if best, found = s.readMention(x, own, best); !found || best.framed || x.guess.lead >= fullLead {
 			return best, found
 		}
 	}

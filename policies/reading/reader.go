@@ -27,7 +27,7 @@ func NewReader(library *pack.Library) *Reader {
 func (r *Reader) Read(conversation *wire.Conversation, hints Hints) Reading {
 	s := r.sessions.Get().(*session)
 	defer r.sessions.Put(s)
-	s.messages = conversation.Messages
+	s.messages, s.names = conversation.Messages, 0
 	reading := s.read()
 	s.messages = nil
 	reading.Conversation = conversation
@@ -46,6 +46,7 @@ func (r *Reader) Read(conversation *wire.Conversation, hints Hints) Reading {
 type session struct {
 	*vocabulary
 	messages []wire.Message
+	names    int // how many have been read
 
 	// What is known of the turn being read; the next turn overwrites it.
 	layout    layout

@@ -91,3 +91,32 @@ func (at *site) reportedStance() (stance, bool) {
 	}
 	return unclear, at.x.question
 }
+
+// longestRemark is the most words in a sentence that may be a request though it has no known verb.
+const longestRemark = 15
+
+// narrates reports a sentence of a long text that neither asks nor orders, or that runs on and on.
+func (at *site) narrates() bool {
+	length := at.wordsIn(at.whole)
+	speaks := at.x.commands || at.x.question || at.x.isBrief() && !at.x.leadsIn
+	return at.x.inLongText && !speaks || length > 4*longestRemark
+}
+
+// narratedStance asks more of such a sentence, since documents often say what was written in which language.
+func (at *site) narratedStance(stance stance) stance {
+	if stance < partial {
+		return stance
+	}
+	verb, found := at.nearest(pack.Reply|pack.Write|pack.Translate, at.part)
+	switch {
+	case min(at.wordsIn(at.whole.before(at.name)), at.wordsIn(at.whole.after(at.name))) > 2*longestRemark:
+		return min(stance, unclear) // deep inside a run-on sentence
+	case found && at.wordsIn(between(verb, at.frame)) <= orderReach && stance != implied && stance != lesson:
+		return stance
+	case stance == wanted && at.wordsIn(at.frame) > orderReach:
+		return stance // a long frame is a request in itself
+	case at.wordsIn(at.whole) <= longestRemark && (at.x.first || at.x.last || at.x.alone) || stance == wanted && found:
+		return unclear
+	}
+	return topic
+}

@@ -28,7 +28,8 @@ type sentence struct {
 	leadsIn     bool // it ends in a colon
 	alone       bool // it is a whole line
 	first, last bool // of its turn
-	voice       int  // an index into the session's voices, or -1
+	inLongText  bool
+	voice       int // an index into the session's voices, or -1
 }
 
 func (x *sentence) evidence() Evidence { return Evidence{x.message, x.written} }
@@ -40,6 +41,8 @@ const (
 	window = 160
 	// mostSentences bounds the work on a turn that names languages throughout.
 	mostSentences = 128
+	// longestSentence is in bytes. Text with no full stop is cut there.
+	longestSentence = 1024
 	// shortestAfterColon is the fewest bytes after a colon that count as a sentence of their own.
 	shortestAfterColon = 10
 )
@@ -82,7 +85,7 @@ func (s *session) readLine(l *line, needed bool) {
 func (s *session) readSentences(l *line, written string, wantFirst, wantLast bool) {
 	text := s.blankOut(written)
 	for start, end := 0, 0; start < len(text); start = end {
-		end = start + s.sentenceLength(text[start:], l.hasTerm)
+		end = start + s.sentenceLength(wordsAtHead(text[start:], longestSentence), l.hasTerm)
 		if !hasLetters(text[start:end]) {
 			continue
 		}
@@ -127,6 +130,9 @@ func (s *session) blankOut(text string) string {
 		if span.Kind != prose.Markup {
 			blanked[span.Start] = '0' // so that the words around it do not seem to touch
 		}
+		if span.Kind == prose.Quotation && endsSentence(span.In(text), text[span.End:]) {
+			blanked[span.End-1] = '.'
+		}
 	}
 	if blanked == nil {
 		return text
@@ -141,11 +147,14 @@ func (s *session) sentenceLength(text string, hasTerm bool) int {
 		end, mark := i+1, rune(text[i])
 		switch mark {
 		case '.', '!', '?', ':':
-			if end < len(text) && text[end] != ' ' && text[end] < utf8.RuneSelf || mark == '.' && endsInInitial(text[:i]) {
+			if runsOn(text[end:]) || mark == '.' && endsInInitial(text[:i]) {
 				continue
 			}
 		case 0xD8, 0xE0, 0xE3, 0xEF:
 			r, size := utf8.DecodeRuneInString(text[i:])
+			if startsLatinSentence(text[i+size:]) && detect.ScriptOf(r) == detect.Thai {
+				return i + size // Thai has no full stop
+			}
 			if end, mark = i+size, r; r != '。' && r != '！' && r != '？' && r != '：' && r != '؟' && r != '।' {
 				continue
 			}
@@ -179,11 +188,10 @@ func (s *session) examine(l *line, written, text string, last bool) {
 	x := &s.sentences[len(s.sentences)-1]
 	x.field, x.message, x.written, x.text, x.words, x.voice = l.field, l.message, written, text, s.folded[start:], -1
 	x.question, x.alone, x.last = endsInQuestion(text), len(written) == len(l.text), last
-	x.first = len(s.sentences) == 1
+	x.first, x.inLongText = len(s.sentences) == 1, len(l.text) > 2*window
 	s.identify(x)
 	s.noteCues(x)
-	// A lone word before a colon is a document's heading, unless it is an order.
-	x.leadsIn = (strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：")) && (x.commands || lengthOf(x.words) > 1)
+	x.leadsIn = (strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：")) && x.mayLeadIn()
 	s.findMentions(len(s.sentences)-1, l.hasTerm)
 }
 
@@ -205,6 +213,12 @@ func (s *session) noteCues(x *sentence) {
 			x.commands = lengthOf(before) <= orderReach || lexicon.VerbFinal && lengthOf(after) <= orderReach
 		}
 	}
+}
+
+// mayLeadIn is false for a document's heading, and for a long sentence in its midst.
+func (x *sentence) mayLeadIn() bool {
+	length := lengthOf(x.words)
+	return x.commands || length > 1 && (!x.inLongText || x.first && length <= longestRemark)
 }
 
 func (x *sentence) isBrief() bool { return len(x.words) < window && lengthOf(x.words) <= briefRequest }

@@ -118,11 +118,17 @@ func (at *site) wordsIn(within span) int {
 
 func (at *site) endsClause() bool { return at.wordsIn(at.part.after(at.name)) == 0 }
 
+// isParticle reports a single kana or Han letter.
+func isParticle(words []byte) bool {
+	words = bytes.Trim(words, " ,")
+	return len(words) == len("は") && words[0] >= 0xE3
+}
+
 // subjectWords counts the words that are neither the frame, nor a cue, nor a function word.
 func (at *site) subjectWords() int {
 	count, covered := 0, 0
 	uncovered := func(end int) {
-		if end = min(end, at.whole.end); covered < end {
+		if covered < end && !isParticle(at.x.words[covered:end]) {
 			count += at.wordsIn(span{covered, end}) - at.functionWords(at.x.words[covered:end])
 		}
 	}

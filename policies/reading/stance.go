@@ -36,11 +36,14 @@ func (s *session) readMention(x *sentence, lexicon *lexicon, m mention) (mention
 	if m.stance, m.framed = at.bareStance(), framed; framed {
 		m.stance = at.framedStance(role)
 	}
-	if stance, ok := at.settingStance(); ok && (m.stance < refused || stance == source) {
+	if stance, ok := at.settingStance(); ok && m.stance != refused {
 		m.stance, m.framed = stance, true
 	}
 	if at.isLesson(m.stance, framed && role >= pack.Request) {
 		m.stance = lesson
+	}
+	if at.narrates() {
+		m.stance = at.narratedStance(m.stance)
 	}
 	at.describe(&m)
 	return m, true
@@ -64,12 +67,14 @@ func (at *site) settingStance() (stance, bool) {
 	}
 	key := span{bytes.LastIndexAny(at.x.words[:colon], ",:?") + 1, colon}
 	switch {
+	case at.marked && at.wordsIn(key.before(at.frame)) == 0 && at.frame.start < colon:
+		return 0, false // the frame spells out the whole key
 	case !at.has(pack.LanguageWord, key):
 		verb, found := at.nearest(pack.Reply, key)
-		return unclear, found && at.wordsIn(key.after(verb)) == 0 && at.wordsIn(at.whole.after(at.name)) == 0
+		return unclear, !at.marked && found && at.wordsIn(key.after(verb)) == 0 && at.wordsIn(at.whole.after(at.name)) == 0
 	case at.has(pack.Keep|pack.MaterialLabel, key):
 		return source, true
-	case at.has(pack.Reply|pack.Translate, key) || at.wordsIn(key) == 1:
+	case at.has(verbs|pack.Overridable|pack.Standing|pack.Asks, key) || at.wordsIn(key) == 1:
 		return wanted, true
 	}
 	return unclear, true
@@ -87,10 +92,26 @@ func (at *site) bareStance() stance {
 		return topic
 	case at.has(pack.Translate, at.part) && !at.all.Has(pack.Negation):
 		return implied
-	case !at.x.question && (at.followsLanguageWord() || at.precedesOrder() || at.isAfterthought()):
+	case !at.x.question && (at.isAllThatIsSaid() || at.isTagged()):
+		return wanted
+	case !at.x.question && (at.all.Has(pack.Standing) && at.subjectWords() <= 2 && !at.isAdjective() || at.followsLanguageWord() || at.precedesOrder() || at.isAfterthought() || at.isRemark()):
 		return unclear
 	}
 	return topic
+}
+
+// isAllThatIsSaid recognises "Output is always German" and "German, please", in any order of words.
+func (at *site) isAllThatIsSaid() bool {
+	const otherMatters = pack.Negation | pack.Withdraw | pack.Mirror | pack.Keep | pack.Regardless | pack.Condition | pack.Tutoring | pack.Points | pack.UserLabel
+	ask, asks := at.nearest(pack.Asks, at.whole)
+	polite := asks && at.covers(pack.Filler, ask)
+	return (polite || at.all.Has(pack.Standing|pack.LanguageWord|pack.Reply)) && !at.all.Has(otherMatters) && at.x.isBrief() && at.subjectWords() == 0
+}
+
+// isTagged recognises "Write a slogan (German)" and "Write a slogan, language German".
+func (at *site) isTagged() bool {
+	extra := at.wordsIn(at.part) - at.wordsIn(at.name) - points(at.has(pack.LanguageWord, at.part.before(at.name)), 1)
+	return at.isAfterthought() && extra <= 0 && at.has(pack.Write, at.whole.before(at.part)) && at.x.words[at.part.start-1] != ':'
 }
 
 // followsLanguageWord recognises "the language of the answer is German", but not "the German language".
@@ -108,6 +129,12 @@ func (at *site) precedesOrder() bool {
 func (at *site) isAfterthought() bool {
 	isLastPart := at.part.start > 0 && at.wordsIn(at.whole.after(at.part)) == 0
 	return at.x.commands && isLastPart && at.wordsIn(at.part)-at.wordsIn(at.name) <= 2 && !at.namesAreAdjectives
+}
+
+// isRemark recognises a short statement around a name that is no adjective, such as "I'd rather have German".
+func (at *site) isRemark() bool {
+	nearsEnd := at.endsClause() || !at.namesAreAdjectives && at.wordsIn(at.part.after(at.name)) <= 1
+	return nearsEnd && !at.x.commands && at.wordsIn(at.whole) <= briefRequest+1
 }
 
 func (at *site) framedStance(role pack.Role) stance {
@@ -168,7 +195,7 @@ func (at *site) isAdjective() bool {
 	}
 	next, _, _ := bytes.Cut(bytes.TrimLeft(at.x.words[at.name.end:], " "), []byte(" "))
 	isFigure, inOtherScript := next[0] < 'a', (next[0] >= firstOtherByte) != (at.x.words[at.name.start] >= firstOtherByte)
-	isCue := at.covers(pack.Follower|pack.Standing|pack.Break|pack.Asks|verbs, span{at.name.end + 1, at.name.end + 2})
+	isCue := at.covers(pack.Follower|pack.Filler|pack.Standing|pack.Break|pack.Asks|verbs, span{at.name.end + 1, at.name.end + 2})
 	if isFigure || inOtherScript || isCue || at.words[string(next)] {
 		return false
 	}
@@ -179,7 +206,7 @@ func (at *site) isAdjective() bool {
 // isLesson reports a name that comes with a cue for tutoring, unless it is plainly an order or a plain question about learning.
 func (at *site) isLesson(stance stance, inLanguage bool) bool {
 	switch {
-	case !at.all.Has(pack.Tutoring) || stance == refused || stance == source:
+	case !at.all.Has(pack.Tutoring) || stance == refused || stance == source && at.all.Has(pack.Translate):
 		return false
 	case stance == wanted:
 		verb, found := at.nearest(pack.Reply|pack.Write|pack.Translate, at.clause)

@@ -51,11 +51,12 @@ func (s *session) readSystem() brief {
 	var chat *line
 	for i := range s.layout.lines {
 		l := &s.layout.lines[i]
-		if l.zone == chatUser {
+		switch {
+		case l.zone == chatUser:
 			chat = l
-		} else if l.hasTerm || i == 0 && s.hasZone(chatUser) {
+		case l.hasTerm || i == 0 && s.hasZone(chatUser):
 			s.readLine(l, false)
-		} else if i > 0 && introducesMaterial(s.layout.lines[i-1].text, l.text) {
+		case i > 0 && introducesMaterial(s.layout.lines[i-1].text, l.text):
 			s.layout.addMaterial(l.text)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"encoding/csv"
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -145,6 +146,36 @@ func mIFEval(t *testing.T) (samples []sample) {
 	return samples
 }
 
+// questionsOnParagraphs puts each paragraph before a question on it in each language, with nothing to mark either.
+func questionsOnParagraphs(t *testing.T) (samples []sample) {
+	type paragraph struct {
+		Context string
+		Qas     []struct{ Question string }
+	}
+	languages, paragraphs := strings.Fields("de en es th"), map[string][]paragraph{}
+	for _, language := range languages {
+		var set struct {
+			Data []struct{ Paragraphs []paragraph }
+		}
+		data, err := os.ReadFile(testdata.Shared(t, "xquad/xquad."+language+".json"))
+		if err := errors.Join(err, json.Unmarshal(data, &set)); err != nil {
+			t.Fatal(err)
+		}
+		for _, article := range set.Data {
+			paragraphs[language] = append(paragraphs[language], article.Paragraphs...)
+		}
+	}
+	for _, written := range languages {
+		for _, asked := range languages {
+			for i, p := range paragraphs[written] {
+				text := p.Context + "\n\n" + paragraphs[asked][i].Qas[0].Question
+				samples = append(samples, sample{fmt.Sprint(written, ":", i), chat(text), asked})
+			}
+		}
+	}
+	return samples
+}
+
 func tagOf(language detect.Language) string {
 	if language == detect.Unknown {
 		return "any"
@@ -183,6 +214,7 @@ func TestTargets(t *testing.T) {
 	for _, path := range append(files, more...) {
 		t.Run(filepath.Base(path), func(t *testing.T) { measure(t, cases(t, path), 90, 2) })
 	}
+	t.Run("XQuAD", func(t *testing.T) { measure(t, questionsOnParagraphs(t), 97, 1) })
 	t.Run("monolingual", func(t *testing.T) { measure(t, benchmarkPrompts(t, "monolingual"), 97, 0.5) })
 	t.Run("MT-Bench", func(t *testing.T) { measure(t, mtBench(t), 97, 0.5) })
 	t.Run("cross-lingual", func(t *testing.T) { measure(t, benchmarkPrompts(t, "crosslingual"), 98, 0.5) })

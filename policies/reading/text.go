@@ -30,10 +30,21 @@ func headOf(text string, n int) string {
 	if len(text) <= n {
 		return text
 	}
-	for n > 0 && !utf8.RuneStart(text[n]) {
-		n--
+	for end := n; end > max(0, n-utf8.UTFMax); end-- {
+		if utf8.RuneStart(text[end]) {
+			return text[:end]
+		}
 	}
 	return text[:n]
+}
+
+// wordsAtHead returns at most the first n bytes of text, up to the end of a word if one is near.
+func wordsAtHead(text string, n int) string {
+	head := headOf(text, n)
+	if space := strings.LastIndexByte(head, ' '); len(head) < len(text) && space > n/2 {
+		return head[:space]
+	}
+	return head
 }
 
 // tailOf returns at most the last n bytes of text, from the start of a word if one is near.
@@ -124,11 +135,36 @@ func lengthOf(folded []byte) int {
 		switch {
 		case word[0] >= 0xE3:
 			length += max(1, len(word)/hanBytes)
-		case word[0] == 0xE0 && word[1] >= 0xB8:
+		case word[0] == 0xE0 && len(word) > 1 && word[1] >= 0xB8:
 			length += max(1, len(word)/thaiBytes)
 		default:
 			length++
 		}
 	}
 	return length
+}
+
+// runsOn reports whether what follows a mark shows that it ends no sentence, as in "3.5".
+func runsOn(rest string) bool {
+	return rest != "" && rest[0] < utf8.RuneSelf && !strings.ContainsAny(rest[:1], ` ")[`)
+}
+
+// endsSentence reports a quotation that holds the full stop of its sentence.
+func endsSentence(quotation, rest string) bool {
+	next, _ := utf8.DecodeRuneInString(strings.TrimPrefix(rest, " "))
+	return strings.HasPrefix(rest, " ") && !unicode.IsLower(next) && strings.HasSuffix(strings.TrimRight(quotation, `"'”“» `), ".")
+}
+
+// startsLatinSentence reports several words in Latin letters that start with a capital, perhaps after a figure.
+func startsLatinSentence(rest string) bool {
+	const severalWords = 20 // bytes
+	if rest == "" || rest[0] == 0xE0 {
+		return false
+	}
+	rest = strings.TrimLeft(headOf(rest, 2*severalWords), ` 0123456789")]”ๆ`)
+	if len(rest) < severalWords || rest[0]-'A' >= 26 && !strings.HasPrefix(rest, "¿") {
+		return false
+	}
+	_, other := scriptsOf(headOf(rest, severalWords))
+	return !other
 }

@@ -14,11 +14,12 @@ type turn struct {
 
 	// guess is the language of the user's own words. Where it is unknown, rule says why.
 	guess
-	also     []detect.Language
-	rule     Rule
-	evidence Evidence
-	cues     pack.Cue // in those words
-	length   int      // of those words
+	also      []detect.Language
+	rule      Rule
+	evidence  Evidence
+	cues      pack.Cue // in those words
+	length    int      // of those words
+	sentences int
 	// addresses is unset for a statement or a document that comes with no question or order.
 	addresses bool
 	question  bool
@@ -99,7 +100,7 @@ func (s *session) materialLanguage(otherwise detect.Language) detect.Language {
 // findOwnWords tells the user's words from material and from an app's template.
 func (s *session) findOwnWords(t *turn) {
 	s.gatherVoices(s.mayBeOwn)
-	own, other, clear := s.ownVoice()
+	own, other, decided := s.ownVoice()
 	t.demand = s.demandOf(own, other)
 	t.discussed, t.withdraws = s.discussed(), s.findWithdrawal()
 	if own != nil {
@@ -112,7 +113,7 @@ func (s *session) findOwnWords(t *turn) {
 	if other == nil && t.cues.Has(pack.Rework) {
 		t.context = s.scrapLanguage(t.language)
 	}
-	if !clear && own != nil {
+	if !decided && own != nil {
 		t.guess, t.rule = guess{}, AnyMixed
 	}
 	if chosen, ok := s.innerField(t, own, other); ok {
@@ -147,6 +148,7 @@ func (s *session) isSoleLine(x *sentence) bool {
 func (s *session) adopt(t *turn, own *voice) {
 	x, best := own.anchor, own.best
 	t.guess, t.rule, t.evidence, t.scorer = own.guess, ByOwnWords, best.evidence(), &x.scorer
+	t.sentences = own.sentences
 	t.also, t.cues, t.question = alternatives(&x.scorer, own.language), own.cues, best.question
 	if t.length = lengthOf(x.words); own.sentences > 1 {
 		t.length = max(t.length, own.length())
@@ -171,7 +173,7 @@ func (s *session) isSlight(own *voice) bool {
 		return false
 	case lexicon == nil:
 		return x.isBrief()
-	case lengthOf(x.words) < orderReach:
+	case lengthOf(x.words)-points(x.cues.Has(pack.Filler) && !x.commands && lexicon.functionWords(x.words) == 0, 1) < orderReach:
 		return true
 	case x.commands || x.cues.Has(pack.Asks):
 		return false

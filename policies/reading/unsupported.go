@@ -25,7 +25,7 @@ func (s *session) isUnsupported(own *voice) bool {
 	switch {
 	case romanised >= 2 && romanised >= native, romanised == 1 && native == 0 && own.lead < fullLead && length > 1:
 		return true
-	case english >= 2 && english > native && own.language != detect.English:
+	case english >= 2 && english >= native && own.language != detect.English && (english > native || own.lead < fullLead):
 		return true
 	case length < orderReach:
 		return false

@@ -77,7 +77,7 @@ func newVocabulary(library *pack.Library) *vocabulary {
 			v.romanised[word] = p.Language
 		}
 		for lookalike := range p.Lookalikes {
-			if library.Get(lookalike) == nil {
+			if lookalike != detect.Unknown && library.Get(lookalike) == nil {
 				v.mistakenFor[lookalike] = v.lexiconOf[p.Language]
 			}
 		}

@@ -106,7 +106,11 @@ func (s *session) isSpeech(x *sentence) bool {
 	case x.commands || x.cues.Has(pack.Asks|pack.Points):
 		return true
 	}
-	return x.guess.sure() && (lexicon.functionWords(x.words) > 0 || lengthOf(x.words) >= longList || x.question && lengthOf(x.words) >= orderReach)
+	length := lengthOf(x.words)
+	if x.question && length >= longList {
+		return true
+	}
+	return x.guess.sure() && (lexicon.functionWords(x.words) > 0 || length >= longList || x.question && length >= orderReach)
 }
 
 // isFiller reports whether a sentence is only "ok", "thanks" and the like, in its language or in English.
@@ -152,7 +156,8 @@ func (x *sentence) address() int {
 		return points(x.leadsIn, 2)
 	}
 	address := points(x.question, 3) + points(x.commands, 2) + points(x.cues.Has(pack.Asks), 1) +
-		points(x.cues.Has(pack.Points), 2) + points(x.leadsIn, 2) + points(x.commands && x.cues.Has(pack.Rework|pack.Translate|pack.Keep|pack.ResultOnly), 3)
+		points(x.cues.Has(pack.Points), 2) + points(x.leadsIn, 1) + points(x.leadsIn && x.addresses(), 1) +
+		points(x.commands && x.cues.Has(pack.Rework|pack.Translate|pack.Keep|pack.ResultOnly), 3)
 	switch {
 	case x.standsApart():
 		return address + points(address > 0 && !x.question, 1)
@@ -179,7 +184,7 @@ func points(condition bool, worth int) int {
 
 // ownVoice returns the voice of the user's own words and the longest other one.
 // It reports false if two voices have about the same claim.
-func (s *session) ownVoice() (own, other *voice, clear bool) {
+func (s *session) ownVoice() (own, other *voice, decided bool) {
 	best, second := -1<<10, -1<<10
 	for i := range s.voices {
 		if claim := s.claim(&s.voices[i]); claim > best {
@@ -198,16 +203,18 @@ func (s *session) ownVoice() (own, other *voice, clear bool) {
 
 // claim scores a voice. People write less than they paste, and paste after their own colon.
 func (s *session) claim(v *voice) int {
-	shortest, introduced := true, false
+	shortest, byFar, introduced := true, v.sentences == 1 && (v.best.first || v.best.last), false
 	for i := range s.voices {
 		if rival := &s.voices[i]; rival != v {
 			shortest = shortest && 2*v.length() < rival.length()
-			introduced = introduced || rival.best.leadsIn && !rival.best.isBoilerplate() && s.follows(v.best, rival.best)
+			byFar = byFar && rival.anchor.inLongText && 4*v.length() < rival.length()
+			introduced = introduced || rival.best.leadsIn && rival.best.addresses() && !rival.best.isBoilerplate() && s.follows(v.best, rival.best)
 		}
 	}
 	// Where material is marked as such, what is left is an app's template and the question that it ends with.
 	closes := s.layout.material != "" && v.sentences == 1 && v.best.last && v.best.question
-	return v.address + points(closes, 4) + points(shortest, 2) + points(v.best.zone == asked, 1) - points(introduced && !(v.best.last && v.best.alone && len(s.voices) > 2), 2)
+	introduced = introduced && (!v.best.last || !v.best.alone || len(s.voices) <= 2)
+	return v.address + points(closes, 4) + points(shortest, 2) + points(byFar, 2) + points(v.best.zone == asked, 1) - points(introduced, 2)
 }
 
 // length is about the number of words that a voice stands for.
