@@ -1,96 +1,118 @@
 // Package standin speaks for a model over the chat API, with answers that come from elsewhere:
-// a script or a recording.
+// the demo's script, or an eval's recording.
 package standin
 
 import (
+	"cmp"
 	"encoding/json"
-	"fmt"
+	"errors"
 	"io"
 	"net/http"
-	"strings"
+	"strconv"
 	"sync/atomic"
 	"time"
 
 	"glossa/internal/wire"
 )
 
-// An Answer is a model's text, in the pieces in which it streams. Each piece counts as a token.
-type Answer []string
+// A Request is one call for a chat completion.
+type Request struct {
+	*wire.Request
+	HTTP *http.Request
+	Body []byte
+}
+
+// An Answer is what a model said. Recordings store it in this JSON form.
+type Answer struct {
+	Text      string `json:"text"`
+	Reasoning string `json:"reasoning,omitempty"`
+	Refusal   string `json:"refusal,omitempty"`
+	// Finish is the finish reason. Empty means "stop".
+	Finish           string `json:"finish,omitempty"`
+	PromptTokens     int    `json:"prompt_tokens,omitempty"`
+	CompletionTokens int    `json:"completion_tokens,omitempty"`
+	// Logprobs is the choice's "logprobs" object, if one was asked for.
+	Logprobs json.RawMessage `json:"logprobs,omitempty"`
+}
 
 // A Model is an http.Handler with /v1/models and /v1/chat/completions.
 type Model struct {
 	Name string
 	// Owner is the model's "owned_by", from which Glossa tells a server's kind.
-	Owner  string
-	Answer func(*wire.Request) Answer
+	Owner string
+	// Answer may be called by many goroutines at once. A *wire.Error reaches the caller as it is.
+	Answer func(Request) (Answer, error)
 	// Pace is the time between two pieces of a stream.
 	Pace time.Duration
 
 	calls atomic.Int64
 }
 
-type object = map[string]any
-
 func (m *Model) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	type object = map[string]any
 	w.Header().Set("Content-Type", "application/json")
 	switch r.Method + " " + r.URL.Path {
 	case "GET /v1/models":
 		_ = json.NewEncoder(w).Encode(object{"object": "list", "data": []object{{"id": m.Name, "object": "model", "owned_by": m.Owner}}})
 	case "POST /v1/chat/completions":
-		m.chat(w, r)
+		if err := m.chat(w, r); err != nil {
+			refuse(w, err)
+		}
 	default:
 		refuse(w, &wire.Error{Status: http.StatusNotFound, Code: "unknown_path", Message: "the stand-in only chats"})
 	}
 }
 
-func refuse(w http.ResponseWriter, failure *wire.Error) {
+func refuse(w http.ResponseWriter, err error) {
+	failure, ok := errors.AsType[*wire.Error](err)
+	if !ok {
+		failure = &wire.Error{Status: http.StatusBadGateway, Code: "no_answer", Message: err.Error()}
+	}
 	w.WriteHeader(failure.Status)
 	_, _ = w.Write(failure.Body())
 }
 
-func (m *Model) chat(w http.ResponseWriter, r *http.Request) {
+func (m *Model) chat(w http.ResponseWriter, r *http.Request) error {
 	body, _ := io.ReadAll(r.Body) // a body that breaks off fails to parse
 	request, err := wire.ParseChat(body)
 	if err != nil {
-		refuse(w, &wire.Error{Status: http.StatusBadRequest, Code: "invalid_request", Message: err.Error()})
-		return
+		return &wire.Error{Status: http.StatusBadRequest, Code: "invalid_request", Message: err.Error()}
 	}
-	answer, id := m.Answer(request), fmt.Sprintf("chatcmpl-%d", m.calls.Add(1))
-	frame := func(kind string, choice object) object {
-		return object{"id": id, "object": kind, "created": time.Now().Unix(), "model": m.Name, "choices": []object{choice}}
+	answer, err := m.Answer(Request{request, r, body})
+	if err != nil {
+		return err
 	}
+	answer.Finish = cmp.Or(answer.Finish, "stop")
+	head := frame{ID: "chatcmpl-" + strconv.FormatInt(m.calls.Add(1), 10), Created: time.Now().Unix(), Model: m.Name}
 	if request.Stream {
-		m.stream(w, r, answer, frame)
-		return
+		m.stream(w, r, head, answer)
+	} else {
+		_, _ = w.Write(head.whole(answer))
 	}
-	whole := frame("chat.completion", object{"index": 0, "finish_reason": "stop",
-		"message": object{"role": "assistant", "content": strings.Join(answer, "")}})
-	whole["usage"] = object{"prompt_tokens": len(body) / 4, "completion_tokens": len(answer), "total_tokens": len(body)/4 + len(answer)}
-	_ = json.NewEncoder(w).Encode(whole)
+	return nil
 }
 
-func (m *Model) stream(w http.ResponseWriter, r *http.Request, answer Answer, frame func(string, object) object) {
+func (m *Model) stream(w http.ResponseWriter, r *http.Request, head frame, answer Answer) {
 	w.Header().Set("Content-Type", "text/event-stream")
-	send := func(delta object, finish any) {
-		data, _ := json.Marshal(frame("chat.completion.chunk", object{"index": 0, "delta": delta, "finish_reason": finish}))
+	send := func(data []byte) {
 		_, _ = w.Write(wire.AppendEvent(nil, data))
 		_ = http.NewResponseController(w).Flush()
 	}
-	send(object{"role": "assistant", "content": ""}, nil)
-	for _, piece := range answer {
+	send(head.chunk(message{Role: "assistant", Reasoning: answer.Reasoning, Refusal: answer.Refusal}, nil))
+	for _, piece := range Pieces(answer.Text) {
 		select {
 		case <-time.After(m.Pace):
-			send(object{"content": piece}, nil)
+			send(head.chunk(message{Content: piece}, nil))
 		case <-r.Context().Done():
 			return
 		}
 	}
-	send(object{}, "stop")
-	_, _ = w.Write(wire.AppendEvent(nil, []byte("[DONE]")))
+	send(head.chunk(message{}, &answer.Finish))
+	send([]byte("[DONE]"))
 }
 
 // Pieces cuts text as a tokenizer might: before each space, and every few letters of a script without spaces.
-func Pieces(text string) (pieces Answer) {
+func Pieces(text string) (pieces []string) {
 	const longest = 12 // bytes
 	start := 0
 	for i, r := range text {

@@ -42,12 +42,12 @@ func LoadScript() (*Script, error) {
 // It passes for vLLM, so that Glossa asks it to continue an answer.
 func (s *Script) Model(packs *pack.Library) *standin.Model {
 	return &standin.Model{Name: modelName, Owner: "vllm", Pace: 15 * time.Millisecond,
-		Answer: func(request *wire.Request) standin.Answer {
+		Answer: func(request standin.Request) (standin.Answer, error) {
 			answer := s.answer(text(request.Addressee()), packs)
 			if last := &request.Messages[len(request.Messages)-1]; last.Role == wire.Assistant {
 				answer = strings.TrimPrefix(answer, text(last))
 			}
-			return standin.Pieces(answer)
+			return standin.Answer{Text: answer, PromptTokens: len(request.Body) / 4, CompletionTokens: len(standin.Pieces(answer))}, nil
 		}}
 }
 

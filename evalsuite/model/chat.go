@@ -1,0 +1,47 @@
+package model
+
+import (
+	"encoding/json"
+	"strings"
+)
+
+// A Chat is a request for one whole answer.
+type Chat struct {
+	Model    string    `json:"model"`
+	Messages []Message `json:"messages"`
+	// Temperature and TopP are left to the server where they are nil.
+	Temperature *float64 `json:"temperature,omitempty"`
+	TopP        *float64 `json:"top_p,omitempty"`
+	MaxTokens   int      `json:"max_tokens,omitempty"`
+	Logprobs    bool     `json:"logprobs,omitempty"`
+	TopLogprobs int      `json:"top_logprobs,omitempty"`
+}
+
+// A Message is one turn of a chat.
+type Message struct {
+	Role    string `json:"role"`
+	Content string `json:"content"`
+}
+
+// User returns a user's turn.
+func User(text string) Message { return Message{"user", text} }
+
+// Assistant returns a turn of the model's.
+func Assistant(text string) Message { return Message{"assistant", text} }
+
+// Body returns the chat as JSON. The same chat always gives the same bytes.
+func (c Chat) Body() []byte {
+	body, _ := json.Marshal(&c) // fails only for a temperature that is not a number, and then so does the call
+	return body
+}
+
+// WithoutThinking returns an answer less the reasoning that some models put before it in the text.
+func WithoutThinking(text string) string {
+	if _, answer, closed := strings.Cut(text, "</think>"); closed {
+		return strings.TrimSpace(answer)
+	}
+	if strings.HasPrefix(strings.TrimSpace(text), "<think>") {
+		return ""
+	}
+	return text
+}
