@@ -1,0 +1,170 @@
+package experiment
+
+import (
+	"cmp"
+	"fmt"
+	"runtime"
+	"slices"
+	"sync"
+	"time"
+
+	"glossa/internal/stats"
+	"glossa/proxy/record"
+)
+
+const (
+	// rowsPerPass bounds an analysis to about 250 MB. A larger experiment is read several times, for some of its units each time.
+	rowsPerPass = 5 << 20
+	// maxSummers leaves cores to a proxy whose console asks for a report.
+	maxSummers = 4
+)
+
+// Analyse reads an experiment's data and reports on it. It may be called at any time, and as often as wanted.
+func Analyse(definition *Definition, data *Data) (*Report, error) {
+	return analyseIn(data.Requests/rowsPerPass+1, definition, data)
+}
+
+func analyseIn(passes int, definition *Definition, data *Data) (*Report, error) {
+	a := &analysis{layout: newLayout(definition, data), arms: make([]armSums, len(definition.Arms))}
+	lists, expected := make([][]row, partitions), data.Requests/passes/partitions
+	for pass := range passes {
+		for i := range lists {
+			lists[i] = slices.Grow(lists[i][:0], expected+expected/8)
+		}
+		if err := a.gather(lists, data, uint64(pass), uint64(passes)); err != nil {
+			return nil, err
+		}
+		a.sum(lists)
+	}
+	return a.report(data), nil
+}
+
+// An analysis turns the sums of each arm into a report.
+type analysis struct {
+	*layout
+	arms []armSums
+}
+
+func (a *analysis) sum(lists [][]row) {
+	summers := make([]*summer, min(runtime.GOMAXPROCS(0), maxSummers))
+	var work sync.WaitGroup
+	for i := range summers {
+		summers[i] = newSummer(a.layout)
+		work.Go(func() {
+			for list := i; list < len(lists); list += len(summers) {
+				summers[i].addList(lists[list])
+			}
+		})
+	}
+	work.Wait()
+	for _, s := range summers {
+		for i := range a.arms {
+			a.arms[i].merge(&s.arms[i])
+		}
+	}
+}
+
+func (a *analysis) report(data *Data) *Report {
+	r := &Report{Experiment: *a.definition, From: data.From.UTC(), To: data.To.UTC(), Loss: data.Loss,
+		Metrics: a.metricResults(), Guardrails: a.guardrails(), Segments: a.breakdown(), Timeline: a.timeline(data)}
+	var units []int
+	for i, arm := range a.definition.Arms {
+		size := ArmSize{Name: arm.Name, Policy: arm.Policy, Units: a.arms[i].units, Requests: a.arms[i].requests, UnitsBySource: map[record.UnitSource]int{}}
+		for j, source := range unitSources() {
+			if count := a.arms[i].sources[j]; count > 0 {
+				size.UnitsBySource[source] = count
+			}
+		}
+		r.Arms, units = append(r.Arms, size), append(units, size.Units)
+	}
+	r.SampleRatio = stats.SampleRatio(units, a.definition.Weights())
+	r.Decision, r.Warnings = a.decide(r), a.warnings(r)
+	return r
+}
+
+// across picks one set of sums from each arm.
+func (a *analysis) across(pick func(*armSums) stats.Clusters) []stats.Clusters {
+	sums := make([]stats.Clusters, len(a.arms))
+	for i := range a.arms {
+		sums[i] = pick(&a.arms[i])
+	}
+	return sums
+}
+
+// metricSums returns each arm's sums of a metric. They are empty in an arm where it is not known.
+func (a *analysis) metricSums(metric int) []stats.Clusters {
+	sums := a.across(func(arm *armSums) stats.Clusters { return arm.metrics[metric] })
+	for i, arm := range a.definition.Arms {
+		if arm.unread() && a.metrics[metric].needsAnswer {
+			sums[i] = stats.Clusters{}
+		}
+	}
+	return sums
+}
+
+func (a *analysis) metricResults() (results []MetricResult) {
+	for i := range a.metrics {
+		results = append(results, MetricResult{a.metrics[i], a.compare(&a.metrics[i], a.metricSums(i))[0]})
+	}
+	slices.SortFunc(results[len(builtinMetrics()):], func(x, y MetricResult) int { return cmp.Compare(x.Name, y.Name) })
+	at := slices.IndexFunc(results, func(m MetricResult) bool { return m.Name == a.definition.Primary })
+	return slices.Concat(results[at:at+1], results[:at], results[at+1:])
+}
+
+func (a *analysis) breakdown() []Segment {
+	family := make([][]stats.Clusters, len(a.segments))
+	for i := range family {
+		family[i] = a.across(func(arm *armSums) stats.Clusters { return arm.segments[i] })
+	}
+	segments := []Segment{}
+	for i, results := range a.compare(&a.metrics[a.primary], family...) {
+		if segment := (Segment{a.segments[i].By, a.segments[i].Name, results}); segment.units() > 0 {
+			segments = append(segments, segment)
+		}
+	}
+	slices.SortFunc(segments, func(x, y Segment) int {
+		return cmp.Or(cmp.Compare(x.By, y.By), cmp.Compare(y.units(), x.units()), cmp.Compare(x.Name, y.Name))
+	})
+	return segments
+}
+
+func (s Segment) units() (units int) {
+	for _, arm := range s.Arms {
+		units += arm.Units
+	}
+	return units
+}
+
+func (a *analysis) timeline(data *Data) []Moment {
+	timeline, sums := []Moment{}, make([]stats.Clusters, len(a.arms))
+	if data.Requests == 0 {
+		return timeline
+	}
+	for i := range a.moments {
+		mergeEach(sums, a.across(func(arm *armSums) stats.Clusters { return arm.changes[i] }))
+		end := min(a.from+(i+1)*a.step, data.To.Unix()+1)
+		timeline = append(timeline, Moment{time.Unix(end, 0).UTC(), a.compare(&a.metrics[a.primary], sums)[0]})
+	}
+	return timeline
+}
+
+func (a *analysis) warnings(r *Report) []string {
+	var all armSums
+	warnings := []string{}
+	warn := func(due bool, format string, values ...any) {
+		if due {
+			warnings = append(warnings, fmt.Sprintf(format, values...))
+		}
+	}
+	for i, arm := range a.definition.Arms {
+		all.merge(&a.arms[i])
+		warn(arm.unread(), "Arm %s reads no answer, so its verdicts, checks, tokens and time to first token are not known.", arm.Name)
+	}
+	warn(r.Loss.Records > 0, "%s of %s records were lost while the store could not keep up, and are in no figure here.",
+		whole(r.Loss.Records), whole(r.Loss.Records+all.requests))
+	warn(r.Loss.Interruptions > 0, "Replicas went silent without a clean shutdown (%d so far); records that they had not yet written are missing.", r.Loss.Interruptions)
+	warn(float64(all.crossed) > stats.MaxCrossover*float64(all.units), "%s units were seen in more than one arm. Each is counted in its first.", whole(all.crossed))
+	warn(all.estimated > 0, "Tokens are estimated for %s of %s requests, for which the model server gave no full count.", whole(all.estimated), whole(all.requests))
+	warn(a.unlisted > 0, "%s pieces of feedback are left out, since a report has room for %d metrics.", whole(a.unlisted), maxMetrics)
+	return warnings
+}

@@ -1,0 +1,65 @@
+package experiment
+
+import (
+	"math"
+
+	"glossa/internal/stats"
+)
+
+// moreUnits estimates how many more units an arm needs to be told from the control, and says on what basis.
+func (a *analysis) moreUnits(r *Report, arm int) (units int, basis string) {
+	sums, weights, have := a.metricSums(a.primary), a.definition.Weights(), float64(r.Units())
+	control, other := sums[0], sums[arm]
+	change := difference(control, other)
+	// Some units give no observation, as when feedback is rare. This many are enrolled for each that does.
+	enrolled := 1 / (weights[0] + weights[arm])
+	if observed := float64(control.Units + other.Units); observed > 0 {
+		enrolled = have / observed
+	}
+	fewest := stats.MinUnitsPerArm * enrolled * (weights[0] + weights[arm]) / min(weights[0], weights[arm])
+
+	variance := change.SE * change.SE * float64(control.Units+other.Units) / 2
+	if perArm, ok := a.sequential(len(a.arms)-1).UnitsPerArm(change.Value, variance); ok && variance > 0 {
+		needed := max(2*float64(perArm)*enrolled, fewest, a.unitsForEvents(have, control, other))
+		return roughly(max(1, needed-have)), " if the present difference holds"
+	}
+	if planned := max(float64(a.definition.Horizon), fewest); planned > have {
+		return roughly(planned - have), " to reach the planned size"
+	}
+	if change.SE == 0 {
+		return 0, ", since " + a.definition.Primary + " has not varied within the arms"
+	}
+	return 0, ", and the arms are so close that more units are unlikely to part them"
+}
+
+// unitsForEvents returns the size at which a rate will have enough of its rarer outcome.
+func (a *analysis) unitsForEvents(have float64, control, arm stats.Clusters) float64 {
+	if a.metrics[a.primary].Scale != Rate {
+		return 0
+	}
+	ones := control.Y + arm.Y
+	return have * stats.MinOutcomes / max(1, min(ones, control.M+arm.M-ones))
+}
+
+// guardrailUnits estimates how many more units will close the guardrails, or returns 0 if one is not on its way to be kept.
+func guardrailUnits(r *Report, open []GuardrailResult) int {
+	growth := 1.0
+	for _, g := range open {
+		if g.Harm == nil || g.Harm.Value >= g.Allowed {
+			return 0
+		}
+		excess := (g.Harm.High - g.Harm.Value) / (g.Allowed - g.Harm.Value)
+		if g.Harm.Value != 0 { // a bound on what has not happened falls with the units, and any other with their root
+			excess *= excess
+		}
+		growth = max(growth, excess)
+	}
+	const beyondReach = 1e9
+	return roughly(min(max(1, (growth-1)*float64(r.Units())), beyondReach))
+}
+
+// roughly rounds up to two significant digits.
+func roughly(units float64) int {
+	step := math.Pow10(max(0, int(math.Log10(units))-1))
+	return int(math.Ceil(units/step) * step)
+}

@@ -1,0 +1,60 @@
+package experiment
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/dustin/go-humanize"
+
+	"glossa/internal/stats"
+)
+
+// unknown stands where there is no figure.
+const unknown = "-"
+
+func whole(n int) string { return humanize.Comma(int64(n)) }
+
+// Format words a mean of the metric, which may be nil.
+func (metric *Metric) Format(mean *float64) string {
+	switch {
+	case mean == nil:
+		return unknown
+	case metric.Scale == Rate:
+		return fmt.Sprintf("%.2f%%", *mean*100)
+	}
+	return fmt.Sprintf("%.*f%s", decimals(*mean), *mean, metric.suffix())
+}
+
+// FormatDifference words a difference in the metric, which may be nil. That of a rate is in percentage points.
+func (metric *Metric) FormatDifference(difference *stats.Interval) string {
+	if difference == nil {
+		return unknown
+	}
+	d := difference.Scale(metric.factor())
+	places := decimals(max(math.Abs(d.Low), math.Abs(d.High)))
+	return fmt.Sprintf("%+.*f%s [%+.*f, %+.*f]", places, d.Value, metric.suffix(), places, d.Low, places, d.High)
+}
+
+func (metric *Metric) formatMargin(margin float64) string {
+	margin *= metric.factor()
+	return fmt.Sprintf("%.*f%s", decimals(margin), margin, metric.suffix())
+}
+
+func (metric *Metric) factor() float64 {
+	if metric.Scale == Rate {
+		return 100
+	}
+	return 1
+}
+
+func (metric *Metric) suffix() string {
+	return map[Scale]string{Rate: " points", Milliseconds: " ms"}[metric.Scale]
+}
+
+// decimals gives a number three significant digits, within reason.
+func decimals(x float64) int {
+	if x == 0 {
+		return 0
+	}
+	return min(max(0, 2-int(math.Floor(math.Log10(math.Abs(x))))), 6)
+}

@@ -1,0 +1,111 @@
+package experiment
+
+import (
+	"cmp"
+	"encoding/binary"
+	"errors"
+	"math"
+	"net/http"
+	"slices"
+
+	"glossa/policies/judge"
+	"glossa/proxy/record"
+)
+
+// An outcome is the little of a record that analysis needs. It is stored, so this layout and
+// the flags below may only change with a migration. Numbers are little-endian.
+//
+//	 0  unit     8 bytes      16  first text  4, float, ms     26  arm      1
+//	 8  start    4, Unix s    20  total time  4, float, ms     27  retries  1
+//	12  tokens   4            24  flags       2                28  source   1
+//	29  the length of the rest: the language's tag, a space and the task
+//
+// Outcomes need no separator, so joining two lists of them gives a list.
+const outcomeHead = 30
+
+type flags uint16
+
+const (
+	firstWrong flags = 1 << iota
+	deliveredWrong
+	undecided
+	firstCheckFailed
+	deliveredCheckFailed
+	failed
+	abandoned
+	streamed
+	tokensEstimated
+)
+
+var errDamaged = errors.New("a stored outcome is damaged")
+
+func unitSources() [4]record.UnitSource {
+	return [...]record.UnitSource{record.FromHeader, record.FromSafetyIdentifier, record.FromUser, record.FromConversation}
+}
+
+// AppendOutcome appends the outcome of a finished record that has an assignment.
+func AppendOutcome(data []byte, r *record.Record) []byte {
+	tokens := r.Usage.Prompt + r.Usage.Completion + r.Dropped.Prompt + r.Dropped.Completion
+	// A stream that never got to any text counts with its whole length. Leaving it out would
+	// flatter an arm that holds text until clients give up.
+	firstText := cmp.Or(r.FirstText, r.Duration)
+	sources, language := unitSources(), r.LanguageTag()
+
+	data = binary.LittleEndian.AppendUint64(data, r.Assignment.Unit)
+	for _, word := range [...]uint32{
+		uint32(r.Start.Unix()), uint32(min(max(tokens, 0), math.MaxInt32)),
+		math.Float32bits(float32(firstText.Seconds() * 1000)), math.Float32bits(float32(r.Duration.Seconds() * 1000)),
+	} {
+		data = binary.LittleEndian.AppendUint32(data, word)
+	}
+	data = binary.LittleEndian.AppendUint16(data, uint16(flagsOf(r)))
+	data = append(data, byte(r.Assignment.Index), byte(min(max(len(r.Attempts)-1, 0), math.MaxUint8)),
+		byte(max(0, slices.Index(sources[:], r.Assignment.Source))), byte(len(language)+1+len(r.Task)))
+	return append(append(append(data, language...), ' '), r.Task...)
+}
+
+func flagsOf(r *record.Record) flags {
+	left := r.Failure == "client_gone"
+	return firstWrong.when(r.First == judge.OffTarget) |
+		deliveredWrong.when(r.Delivered == judge.OffTarget) |
+		undecided.when(r.Delivered != judge.OK && r.Delivered != judge.OffTarget) |
+		firstCheckFailed.when(r.FirstCheck == record.Failed) |
+		deliveredCheckFailed.when(r.DeliveredCheck == record.Failed) |
+		failed.when(!left && (r.Failure != "" || r.Status >= http.StatusBadRequest)) |
+		abandoned.when(left) |
+		streamed.when(r.Stream) |
+		tokensEstimated.when(r.Usage.Estimated || r.Dropped.Estimated)
+}
+
+func (f flags) when(set bool) flags {
+	if set {
+		return f
+	}
+	return 0
+}
+
+// A row is an outcome in memory, or a piece of feedback on one.
+type row struct {
+	unit uint64
+	// value is the feedback's, and metric its index in the list of metrics. For an outcome both are 0.
+	value                float64
+	start, tokens        uint32
+	firstText, totalTime float32
+	flags                flags
+	metric               uint8
+	arm, retries, source uint8
+	// language and task are indexes of segments.
+	language, task uint8
+}
+
+// read takes the first outcome off data, and returns its language and task as they are spelt there.
+func (r *row) read(data []byte) (segments, rest []byte, err error) {
+	if len(data) < outcomeHead || len(data) < outcomeHead+int(data[outcomeHead-1]) {
+		return nil, nil, errDamaged
+	}
+	order, end := binary.LittleEndian, outcomeHead+int(data[outcomeHead-1])
+	r.unit, r.start, r.tokens = order.Uint64(data), order.Uint32(data[8:]), order.Uint32(data[12:])
+	r.firstText, r.totalTime = math.Float32frombits(order.Uint32(data[16:])), math.Float32frombits(order.Uint32(data[20:]))
+	r.flags, r.arm, r.retries, r.source = flags(order.Uint16(data[24:])), data[26], data[27], data[28]
+	return data[outcomeHead:end], data[end:], nil
+}

@@ -1,0 +1,143 @@
+package store
+
+import (
+	"math/rand/v2"
+	"slices"
+	"sync"
+
+	"glossa/proxy/experiment"
+	"glossa/proxy/record"
+)
+
+// batchRecords spreads the cost of a transaction thin, and keeps a batch quick to search.
+const batchRecords = 1024
+
+// A batch is what one transaction writes.
+type batch struct {
+	id int64
+	// number is its place among the run's writes.
+	number  int64
+	count   int
+	newest  int64
+	records codec
+	keys    []byte
+	// parts has what the batch adds to each experiment, by digest.
+	parts map[string]*part
+	size  int
+}
+
+// A part is what a batch adds to an experiment.
+type part struct {
+	outcomes       []byte
+	requests, lost int
+	oldest, newest int64
+}
+
+func (b *batch) part(r *record.Record) *part {
+	start := r.Start.UnixMilli()
+	p := b.parts[r.Assignment.Digest]
+	if p == nil {
+		p = &part{oldest: start}
+		b.parts[r.Assignment.Digest] = p
+	}
+	p.oldest, p.newest = min(p.oldest, start), max(p.newest, start)
+	return p
+}
+
+// add returns the number of bytes by which the batch grew.
+func (b *batch) add(r *record.Record) int {
+	before := len(b.records.data) + len(b.keys)
+	b.count, b.newest = b.count+1, max(b.newest, r.Start.UnixMilli())
+	b.records.pack(r)
+	if b.keys = appendKey(b.keys, r.ID, b.id); r.Completion != "" {
+		b.keys = appendKey(b.keys, r.Completion, b.id)
+	}
+	grown := len(b.records.data) + len(b.keys) - before
+	if r.Assignment.Digest != "" {
+		p := b.part(r)
+		grown -= len(p.outcomes)
+		p.outcomes, p.requests = experiment.AppendOutcome(p.outcomes, r), p.requests+1
+		grown += len(p.outcomes)
+	}
+	b.size += grown
+	return grown
+}
+
+// A buffer holds records, already packed, until they are written. Nothing that uses it ever waits for the database.
+type buffer struct {
+	limit int
+
+	mu sync.Mutex
+	// open takes new records, and may be nil. The sealed batches wait, oldest first.
+	open     *batch
+	sealed   []*batch
+	numbered int64
+	size     int
+	counts   Counts
+}
+
+// Counts say what has become of the records that this process was given.
+type Counts struct {
+	// Buffered are waiting to be written, and Lost were dropped for lack of room.
+	Buffered, Written, Lost int
+}
+
+// add drops the record if the buffer is full. The loss then goes to the store in its place.
+func (b *buffer) add(r *record.Record) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.open == nil {
+		b.open = newBatch()
+	}
+	if b.size >= b.limit {
+		if b.counts.Lost++; r.Assignment.Digest != "" {
+			b.open.part(r).lost++
+		}
+		return
+	}
+	b.size, b.counts.Buffered = b.size+b.open.add(r), b.counts.Buffered+1
+	if b.open.count == batchRecords {
+		b.seal()
+	}
+}
+
+func newBatch() *batch {
+	return &batch{id: rand.Int64(), records: codec{numbers: map[string]int{}}, parts: map[string]*part{}}
+}
+
+func (b *buffer) seal() {
+	b.numbered++
+	b.open.number = b.numbered
+	b.sealed, b.open = append(b.sealed, b.open), nil
+}
+
+// waiting returns the sealed batches. With all, it first seals the open one.
+func (b *buffer) waiting(all bool) []*batch {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if all && b.open != nil {
+		b.seal()
+	}
+	return slices.Clone(b.sealed)
+}
+
+// written drops the oldest sealed batch.
+func (b *buffer) written() {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	done := b.sealed[0]
+	b.sealed[0], b.sealed, b.size = nil, b.sealed[1:], b.size-done.size
+	b.counts.Buffered, b.counts.Written = b.counts.Buffered-done.count, b.counts.Written+done.count
+}
+
+func (b *buffer) count() Counts {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.counts
+}
+
+func (b *buffer) empty() bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.open == nil && len(b.sealed) == 0
+}

@@ -1,0 +1,101 @@
+package store
+
+import (
+	"context"
+	"fmt"
+	"time"
+)
+
+const (
+	// heartbeat is how often a run shows that it is alive, and deletes what is past retention.
+	heartbeat = 10 * time.Second
+	// silence is how long a run may go without a sign before it counts as interrupted.
+	silence = 3 * heartbeat
+	// fullPage holds about 400 outcomes, at which size reading costs more than finding.
+	fullPage = 16 << 10
+	// maxLooseWrites is how many batches may leave small rows before those are joined.
+	maxLooseWrites = 64
+	// maxExpired keeps one round of deleting short. It is far above what a heartbeat's traffic adds.
+	maxExpired = 5000
+)
+
+// upkeep says when the writer's chores are due.
+type upkeep struct {
+	looseWrites, looseKeys int
+	beaten                 time.Time
+}
+
+func (u *upkeep) note(b *batch) {
+	u.looseWrites, u.looseKeys = u.looseWrites+1, u.looseKeys+len(b.keys)
+}
+
+// tidy joins the small rows that light traffic leaves, so that the cost of reading does not depend on
+// how fast records came. Deleting a row claims it, so any replica can tidy after any other.
+func (s *Store) tidy(ctx context.Context) error {
+	// A run's first write tidies too, or runs that are all short would never do so.
+	if s.upkeep.looseWrites < maxLooseWrites && s.upkeep.looseKeys < spreadAt && !s.upkeep.beaten.IsZero() {
+		return nil
+	}
+	s.upkeep.looseWrites, s.upkeep.looseKeys = 0, 0
+	return s.db.transact(ctx, func(t *transaction) {
+		t.joinKeys()
+		t.joinPages()
+	})
+}
+
+func (t *transaction) addPage(digest string, page []byte) {
+	loose := 0
+	if len(page) < fullPage {
+		loose = 1
+	}
+	t.exec("INSERT INTO glossa_outcomes VALUES ($1, $2, $3)", digest, loose, page)
+}
+
+func (t *transaction) joinPages() {
+	var digest string
+	var page []byte
+	joined := map[string][]byte{}
+	t.each("DELETE FROM glossa_outcomes WHERE loose = 1 RETURNING digest, page", nil, []any{&digest, &page}, func() error {
+		joined[digest] = append(joined[digest], page...)
+		return nil
+	})
+	for digest, page := range joined {
+		t.addPage(digest, page)
+	}
+}
+
+func (s *Store) keepUp(ctx context.Context) error {
+	now := time.Now()
+	if now.Sub(s.upkeep.beaten) < heartbeat {
+		return nil
+	}
+	s.upkeep.beaten = now
+	return s.db.transact(ctx, func(t *transaction) {
+		t.exec("INSERT INTO glossa_runs VALUES ($1, 0, $2, 0) ON CONFLICT (id) DO UPDATE SET newest = excluded.newest", s.run, now.UnixMilli())
+		if s.retention > 0 {
+			t.expire(now.Add(-s.retention))
+		}
+	})
+}
+
+// expire deletes the records from before the cutoff. An experiment's outcomes and feedback go all at
+// once, when its last request is that old: its intervals would not hold over a sliding window.
+func (t *transaction) expire(cutoff time.Time) {
+	before := cutoff.UnixMilli()
+	for _, table := range []string{"glossa_batches", "glossa_keys"} {
+		t.exec(fmt.Sprintf("DELETE FROM %[1]s WHERE newest IN (SELECT newest FROM %[1]s WHERE newest < $1 ORDER BY newest LIMIT %d)", table, maxExpired), before)
+	}
+	t.exec("DELETE FROM glossa_feedback WHERE digest = '' AND received < $1", before)
+
+	var digest string
+	var ended []string
+	t.each("DELETE FROM glossa_totals WHERE newest < $1 RETURNING digest", []any{before}, []any{&digest}, func() error {
+		ended = append(ended, digest)
+		return nil
+	})
+	for _, digest := range ended {
+		t.exec("DELETE FROM glossa_outcomes WHERE digest = $1", digest)
+		t.exec("DELETE FROM glossa_feedback WHERE digest = $1", digest)
+	}
+	t.exec("DELETE FROM glossa_runs WHERE ended = 1 AND newest < $1", before)
+}

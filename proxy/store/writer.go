@@ -1,0 +1,116 @@
+package store
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"time"
+)
+
+const (
+	// flushEvery is the most that kill -9 costs while the database is well, and how often an absent one is tried.
+	flushEvery = 250 * time.Millisecond
+	// writeTimeout gives up on a connection that has gone silent.
+	writeTimeout = 15 * time.Second
+)
+
+// keepWriting is the one goroutine that empties the buffer.
+func (s *Store) keepWriting(ctx context.Context) {
+	defer close(s.stopped)
+	tick := time.NewTicker(flushEvery)
+	defer tick.Stop()
+	for {
+		select {
+		case <-tick.C:
+			s.note(s.flush(ctx))
+		case first := <-s.flushes:
+			s.answerFlushes(ctx, first)
+		case <-s.closing:
+			s.finish(ctx, tick.C)
+			return
+		}
+	}
+}
+
+// answerFlushes serves all who wait with one flush.
+func (s *Store) answerFlushes(ctx context.Context, first chan<- error) {
+	results := []chan<- error{first}
+	for range len(s.flushes) {
+		results = append(results, <-s.flushes)
+	}
+	err := s.flush(ctx)
+	s.note(err)
+	for _, result := range results {
+		result <- err
+	}
+}
+
+func (s *Store) finish(ctx context.Context, tick <-chan time.Time) {
+	for !s.buffer.empty() {
+		if err := s.flush(ctx); ctx.Err() != nil {
+			return
+		} else if s.note(err); err != nil {
+			<-tick
+		}
+	}
+	const farewell = time.Second // nothing is lost without it, so it gets little time
+	ctx, cancel := context.WithTimeout(ctx, farewell)
+	defer cancel()
+	_, _ = s.db.writes.ExecContext(ctx, "UPDATE glossa_runs SET ended = 1 WHERE id = $1", s.run)
+}
+
+// flush writes the backlog before it seals the open batch, so that an outage makes no heap of small ones.
+func (s *Store) flush(ctx context.Context) error {
+	if err := within(ctx, s.prepare); err != nil {
+		return err
+	}
+	for _, all := range []bool{false, true} {
+		for _, b := range s.buffer.waiting(all) {
+			if err := within(ctx, func(ctx context.Context) error { return s.write(ctx, b) }); err != nil {
+				return err
+			}
+			s.buffer.written()
+			s.upkeep.note(b)
+			if err := within(ctx, s.tidy); err != nil {
+				return err
+			}
+		}
+	}
+	return within(ctx, s.keepUp)
+}
+
+func within(ctx context.Context, work func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(ctx, writeTimeout)
+	defer cancel()
+	return work(ctx)
+}
+
+// write stores a batch once, however often it is called: a commit may succeed and its reply be lost.
+func (s *Store) write(ctx context.Context, b *batch) error {
+	return s.db.transact(ctx, func(t *transaction) {
+		if t.exec(`INSERT INTO glossa_runs VALUES ($1, $2, $3, 0) ON CONFLICT (id) DO UPDATE
+			SET writes = excluded.writes, newest = excluded.newest WHERE glossa_runs.writes < excluded.writes`,
+			s.run, b.number, time.Now().UnixMilli()) == 0 {
+			return
+		}
+		if b.count > 0 {
+			t.exec("INSERT INTO glossa_batches VALUES ($1, $2, $3)", b.id, b.newest, b.records.data)
+			t.addLooseKeys(b.newest, b.keys)
+		}
+		// In one order, so that two replicas never wait for each other's totals.
+		for _, digest := range slices.Sorted(maps.Keys(b.parts)) {
+			t.addPart(digest, b.parts[digest])
+		}
+	})
+}
+
+func (t *transaction) addPart(digest string, p *part) {
+	t.exec(`INSERT INTO glossa_totals AS old VALUES ($1, $2, $3, $4, $5) ON CONFLICT (digest) DO UPDATE SET
+		requests = old.requests + excluded.requests, lost = old.lost + excluded.lost,
+		oldest = CASE WHEN old.oldest < excluded.oldest THEN old.oldest ELSE excluded.oldest END,
+		newest = CASE WHEN old.newest > excluded.newest THEN old.newest ELSE excluded.newest END`,
+		digest, p.requests, p.lost, p.oldest, p.newest)
+	if p.requests > 0 {
+		t.addPage(digest, p.outcomes)
+	}
+}
