@@ -21,10 +21,14 @@ const (
 
 // Analyse reads an experiment's data and reports on it. It may be called at any time, and as often as wanted.
 func Analyse(definition *Definition, data *Data) (*Report, error) {
-	return analyseIn(data.Requests/rowsPerPass+1, definition, data)
+	a, err := sumUp(data.Requests/rowsPerPass+1, definition, data)
+	if err != nil {
+		return nil, err
+	}
+	return a.report(data), nil
 }
 
-func analyseIn(passes int, definition *Definition, data *Data) (*Report, error) {
+func sumUp(passes int, definition *Definition, data *Data) (*analysis, error) {
 	a := &analysis{layout: newLayout(definition, data), arms: make([]armSums, len(definition.Arms))}
 	lists, expected := make([][]row, partitions), data.Requests/passes/partitions
 	for pass := range passes {
@@ -36,7 +40,7 @@ func analyseIn(passes int, definition *Definition, data *Data) (*Report, error) 
 		}
 		a.sum(lists)
 	}
-	return a.report(data), nil
+	return a, nil
 }
 
 // An analysis turns the sums of each arm into a report.

@@ -11,7 +11,8 @@ import (
 )
 
 const (
-	maxArms = 16
+	maxArms       = 16
+	maxGuardrails = 16
 	// maxWeight keeps the sum of the weights finite.
 	maxWeight = 1e9
 	// bypass is the policy set whose answers are not read.
@@ -39,6 +40,8 @@ func (e *Experiment) checkValues() error {
 		return fmt.Errorf("horizon: %d must be above zero", e.Horizon)
 	case len(e.Arms) < 2 || len(e.Arms) > maxArms:
 		return fmt.Errorf("arms: there are %d; list 2 to %d, the control first", len(e.Arms), maxArms)
+	case len(e.Guardrails) > maxGuardrails:
+		return fmt.Errorf("guardrails: there are %d; list at most %d", len(e.Guardrails), maxGuardrails)
 	}
 	return nil
 }
