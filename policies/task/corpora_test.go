@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"io/fs"
 	"os"
+	"runtime/debug"
 	"slices"
 	"testing"
 
@@ -16,6 +17,9 @@ import (
 // contentsOf returns every file that matches the pattern.
 func contentsOf(t *testing.T, folder fs.FS, pattern string) (contents [][]byte) {
 	t.Helper()
+	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		t.Skip("the public data takes too long under the race detector, and runs on one goroutine")
+	}
 	names, _ := fs.Glob(folder, pattern)
 	for _, name := range names {
 		content, err := fs.ReadFile(folder, name)

@@ -3,6 +3,7 @@ package task_test
 import (
 	"reflect"
 	"strings"
+	"sync"
 	"testing"
 	"unicode/utf8"
 
@@ -44,6 +45,20 @@ func BenchmarkNewRecogniser(b *testing.B) {
 	for b.Loop() {
 		task.NewRecogniser(library)
 	}
+}
+
+func TestIsSafeForConcurrentUse(t *testing.T) {
+	var group sync.WaitGroup
+	for _, review := range []string{"It broke at once.", "Es ging sofort kaputt.", "すぐに壊れました。"} {
+		group.Go(func() {
+			for range 50 {
+				if got := recognise(prompt("Classify as good or bad.\nReview: "+review), ""); got.Content != review {
+					t.Errorf("got %s, want the content %q", summary(got), review)
+				}
+			}
+		})
+	}
+	group.Wait()
 }
 
 func TestAnyTextGivesTheSameRequestEveryTimeAndOnlyPartsOfItself(t *testing.T) {
