@@ -119,7 +119,8 @@ func appendRune(dst []byte, r rune) []byte {
 // isFolded reports the commonest letters that folding leaves as they are.
 func isFolded(r rune) bool {
 	if r < 0x0E00 {
-		return r >= 'а' && r <= 'я' || r >= 0x062A && r <= 0x063A || r >= 0x0641 && r <= 0x0648 || r >= 0x0902 && r <= 0x0939 || r >= 0x093E && r <= 0x094D
+		return r >= 'а' && r <= 'я' || r >= 0x062A && r <= 0x063A || r >= 0x0641 && r <= 0x0648 || // Cyrillic, Arabic
+			r >= 0x0902 && r <= 0x0939 || r >= 0x093E && r <= 0x094D // Devanagari
 	}
 	return r <= 0x0E4E || r >= 0x3041 && r <= 0x3096 || r >= 0x4E00 && r <= 0x9FFF || r >= 0xAC00 && r <= 0xD7A3
 }

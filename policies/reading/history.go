@@ -78,7 +78,8 @@ func (s *session) findPrecedent(before int) (passing, standing precedent) {
 		}
 		t := s.readTurn(s.turnStart(last), last)
 		t.demand.settle(t.language)
-		p := precedent{t.demand, last, last == latest, s.previous(wire.User, t.first) < 0, prose.Unspaced(t.language.Script()) || t.language == detect.Korean}
+		p := precedent{demand: t.demand, last: last, latest: last == latest, opens: s.previous(wire.User, t.first) < 0}
+		p.unspaced = prose.Unspaced(t.language.Script()) || t.language == detect.Korean
 		switch {
 		case p.asks() && p.stands() || p.open == AnyTutoring && !t.question || s.layout.crowded || p.open != "" && p.cues.Has(pack.Standing):
 			return passing, p

@@ -191,7 +191,8 @@ func alternatives(scorer *detect.Scorer, language detect.Language) []detect.Lang
 		if sameSpeech(other, language) || !sharesScript(language, other) {
 			continue
 		}
-		if ahead := scorer.Versus(language, other); ahead < closeNeighbour && detect.Neighbours(language, other) || ahead < closeStranger && other == scorer.Rival(language) {
+		ahead := scorer.Versus(language, other)
+		if ahead < closeNeighbour && detect.Neighbours(language, other) || ahead < closeStranger && other == scorer.Rival(language) {
 			also = append(also, other)
 		}
 	}

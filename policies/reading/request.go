@@ -15,6 +15,8 @@ func (at *site) requestStance(role pack.Role) stance {
 	switch {
 	case at.concernsPart(role):
 		return partial
+	case role == pack.In && at.isPlainQuestion():
+		return unclear
 	case role == pack.Request, role == pack.In && at.has(verbs, at.part), role == pack.Into && at.all.Has(pack.Translate):
 		return wanted
 	case role == pack.Into && !at.has(pack.Write|pack.Rework, at.clause) && !at.x.isBrief():
@@ -23,6 +25,12 @@ func (at *site) requestStance(role pack.Role) stance {
 		return unclear // "write a reply to German customers"
 	}
 	return at.verblessStance()
+}
+
+// isPlainQuestion recognises "What word is used to describe it in English?", whose verb orders nothing.
+func (at *site) isPlainQuestion() bool {
+	verb, found := at.nearest(verbs, at.part)
+	return found && at.x.question && !at.x.commands && !at.VerbFinal && verb.start < at.name.start && at.wordsIn(between(verb, at.frame)) > 0
 }
 
 // concernsPart recognises "keep the names in English".
@@ -111,7 +119,7 @@ func (at *site) narratedStance(stance stance) stance {
 	switch {
 	case min(at.wordsIn(at.whole.before(at.name)), at.wordsIn(at.whole.after(at.name))) > 2*longestRemark:
 		return min(stance, unclear) // deep inside a run-on sentence
-	case found && at.wordsIn(between(verb, at.frame)) <= orderReach && stance != implied && stance != lesson:
+	case found && at.wordsIn(between(verb, at.frame)) <= orderReach && stance != lesson && !at.covers(pack.Translate, verb):
 		return stance
 	case stance == wanted && at.wordsIn(at.frame) > orderReach:
 		return stance // a long frame is a request in itself

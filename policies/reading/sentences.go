@@ -114,7 +114,7 @@ func (s *session) blankOut(text string) string {
 	}
 	var blanked []byte
 	for span := range prose.Spans(text) {
-		if span.Kind == prose.Prose || span.Kind != prose.Markup && (s.isName(span.In(text)) || span.Kind != prose.Quotation && s.isLanguageKey(span.In(text))) {
+		if span.Kind == prose.Prose || s.speaksOfAnswer(span.Kind, span.In(text)) {
 			continue
 		}
 		if (span.Kind == prose.Quotation || span.Kind == prose.Value) && span.End-span.Start > len(s.quotation) {

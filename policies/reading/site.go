@@ -84,7 +84,10 @@ func (at *site) has(cues pack.Cue, within span) bool {
 // nearest returns the one of the cues, starting within a span, that is nearest to the name.
 func (at *site) nearest(cues pack.Cue, within span) (nearest span, found bool) {
 	for _, cue := range at.cues {
-		if cue.Value.Has(cues) && cue.Start >= within.start && cue.Start < within.end && (!found || cue.Start <= at.name.start || cue.Start-at.name.end < at.name.start-nearest.end) {
+		if !cue.Value.Has(cues) || cue.Start < within.start || cue.Start >= within.end {
+			continue
+		}
+		if !found || cue.Start <= at.name.start || cue.Start-at.name.end < at.name.start-nearest.end {
 			nearest, found = span{cue.Start, cue.End}, true
 		}
 	}

@@ -94,7 +94,7 @@ func (at *site) bareStance() stance {
 		return implied
 	case !at.x.question && (at.isAllThatIsSaid() || at.isTagged()):
 		return wanted
-	case !at.x.question && (at.all.Has(pack.Standing) && at.subjectWords() <= 2 && !at.isAdjective() || at.followsLanguageWord() || at.precedesOrder() || at.isAfterthought() || at.isRemark()):
+	case !at.x.question && (at.isHabit() || at.followsLanguageWord() || at.precedesOrder() || at.isAfterthought() || at.isRemark()):
 		return unclear
 	}
 	return topic
@@ -102,10 +102,16 @@ func (at *site) bareStance() stance {
 
 // isAllThatIsSaid recognises "Output is always German" and "German, please", in any order of words.
 func (at *site) isAllThatIsSaid() bool {
-	const otherMatters = pack.Negation | pack.Withdraw | pack.Mirror | pack.Keep | pack.Regardless | pack.Condition | pack.Tutoring | pack.Points | pack.UserLabel
+	const otherMatters = pack.Negation | pack.Withdraw | pack.Mirror | pack.Keep | pack.Regardless |
+		pack.Condition | pack.Tutoring | pack.Points | pack.UserLabel
 	ask, asks := at.nearest(pack.Asks, at.whole)
 	polite := asks && at.covers(pack.Filler, ask)
 	return (polite || at.all.Has(pack.Standing|pack.LanguageWord|pack.Reply)) && !at.all.Has(otherMatters) && at.x.isBrief() && at.subjectWords() == 0
+}
+
+// isHabit recognises "you always talk Mexican Spanish".
+func (at *site) isHabit() bool {
+	return at.all.Has(pack.Standing) && at.subjectWords() <= 2 && !at.isAdjective()
 }
 
 // isTagged recognises "Write a slogan (German)" and "Write a slogan, language German".

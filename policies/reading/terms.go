@@ -6,6 +6,7 @@ import (
 
 	"glossa/internal/detect"
 	"glossa/internal/phrase"
+	"glossa/internal/prose"
 	"glossa/policies/pack"
 )
 
@@ -44,6 +45,11 @@ const pieceBytes = 8 << 10
 
 func (s *session) lacksPack(text string) bool {
 	return s.lexiconOf[detect.Detect(text).Language] == nil
+}
+
+// speaksOfAnswer reports code or a quotation that may set the answer's language.
+func (s *session) speaksOfAnswer(kind prose.Kind, text string) bool {
+	return kind != prose.Markup && (s.isName(text) || kind != prose.Quotation && s.isLanguageKey(text))
 }
 
 // isName reports whether text is nothing but a language's name or code, or two of them.

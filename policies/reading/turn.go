@@ -124,7 +124,8 @@ func (s *session) findOwnWords(t *turn) {
 // scrapLanguage returns the language of a text to rework that is too short to have a voice.
 func (s *session) scrapLanguage(own detect.Language) detect.Language {
 	for i := range s.sentences {
-		if x := &s.sentences[i]; x.guess.sure() && !sameSpeech(x.guess.language, own) && !detect.Neighbours(x.guess.language, own) && lengthOf(x.words) >= orderReach {
+		x := &s.sentences[i]
+		if x.guess.sure() && !sameSpeech(x.guess.language, own) && !detect.Neighbours(x.guess.language, own) && lengthOf(x.words) >= orderReach {
 			return x.guess.language
 		}
 	}

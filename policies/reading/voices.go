@@ -130,7 +130,8 @@ func (s *session) consistsOf(words []byte, language detect.Language, kind pack.C
 }
 
 func (s *session) join(v *voice, x *sentence) {
-	if x != v.anchor && (v.lead < fullLead || isChinese(v.language) || x.guess.language != v.language && detect.Neighbours(x.guess.language, v.language)) && x.scorer.Letters() > 0 {
+	inDoubt := v.lead < fullLead || isChinese(v.language) || detect.Neighbours(x.guess.language, v.language)
+	if x != v.anchor && inDoubt {
 		s.pool(v, x)
 	}
 	v.size, v.sentences, v.cues = v.size+x.size, v.sentences+1, v.cues|x.cues
