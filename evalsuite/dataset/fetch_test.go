@@ -146,7 +146,7 @@ func TestFetchExplainsWhatItCannotDo(t *testing.T) {
 	}
 }
 
-func TestFetchedPublicSetsLoadFromTheCache(t *testing.T) {
+func TestFetchedPublicSetsAreFoundInTheCache(t *testing.T) {
 	mirror, _ := serve(t, http.FileServer(http.Dir(testdata.Shared(t, "."))).ServeHTTP)
 	var names []string
 	for name := range publicCounts() {
@@ -155,11 +155,29 @@ func TestFetchedPublicSetsLoadFromTheCache(t *testing.T) {
 		}
 	}
 	f := Fetcher{Dir: filepath.Join(t.TempDir(), "cache"), Mirror: mirror, Out: io.Discard}
-	var out bytes.Buffer
-	if err := errors.Join(f.Fetch(t.Context(), names...), List(&out, f.Dir)); err != nil {
+	if err := f.Fetch(t.Context(), names...); err != nil {
 		t.Fatal(err)
 	}
-	for _, name := range names {
-		wantRow(t, out.String(), fmt.Sprint(name, " ", catalogSet(t, name).Size, " yes"))
+	// The counts are tested on the data folder, so it is enough that the cache gives the readers the same bytes.
+	for _, set := range slices.DeleteFunc(catalog(t), func(s Set) bool { return !slices.Contains(names, s.Name) }) {
+		if got, want := checksums(t, f.Dir, set), checksums(t, testdata.Shared(t, "."), set); len(got) != len(set.Files) || !slices.Equal(got, want) {
+			t.Errorf("%s: the cache gives %v, and the data folder %v", set.Name, got, want)
+		}
 	}
+}
+
+// checksums returns the language and checksum of each file of the set that is found in dir.
+func checksums(t *testing.T, dir string, set Set) (sums []string) {
+	folder, err := Scan(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range folder.find(set) {
+		content, err := os.ReadFile(file.name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		sums = append(sums, file.Language+checksum(string(content)))
+	}
+	return sums
 }

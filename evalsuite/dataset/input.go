@@ -60,11 +60,14 @@ func chooseInputs(suite Suite, options Options) ([]input, error) {
 
 // knownInputs returns the named sets; or, if nothing is named, the public ones on disk.
 func knownInputs(suite Suite, options Options) ([]input, error) {
+	if len(options.Sets) == 0 && len(options.Own) > 0 {
+		return nil, nil
+	}
 	all, err := suiteInputs(suite, options)
 	if err != nil {
 		return nil, err
 	}
-	if len(options.Sets) == 0 && len(options.Own) == 0 {
+	if len(options.Sets) == 0 {
 		return slices.DeleteFunc(all, func(in input) bool { return len(in.files) == 0 || in.set.Bundled() }), nil
 	}
 	named := slices.DeleteFunc(all, func(in input) bool {

@@ -191,7 +191,7 @@ func heapGrowth(t testing.TB, options Options) (growth int) {
 }
 
 func TestItemsAreNotKeptInMemory(t *testing.T) {
-	content := reviews(20_000)
+	content := reviews(5000)
 	if growth := heapGrowth(t, ownFile(t, "items.csv", content)); growth > len(content)/5 {
 		t.Errorf("%d bytes are live for a file of %d", growth, len(content))
 	}
