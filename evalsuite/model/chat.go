@@ -1,6 +1,7 @@
 package model
 
 import (
+	"bytes"
 	"encoding/json"
 	"strings"
 )
@@ -29,10 +30,14 @@ func User(text string) Message { return Message{"user", text} }
 // Assistant returns a turn of the model's.
 func Assistant(text string) Message { return Message{"assistant", text} }
 
-// Body returns the chat as JSON. The same chat always gives the same bytes.
+// Body returns the chat as JSON. Text is escaped as the proxy escapes it, so that a prompt which
+// the proxy swaps in and the same one sent directly are one call.
 func (c Chat) Body() []byte {
-	body, _ := json.Marshal(&c) // fails only for a temperature that is not a number, and then so does the call
-	return body
+	var body bytes.Buffer
+	encoder := json.NewEncoder(&body)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(&c) // fails only for a temperature that is not a number, and then so does the call
+	return bytes.TrimSpace(body.Bytes())
 }
 
 // WithoutThinking returns an answer less the reasoning that some models put before it in the text.

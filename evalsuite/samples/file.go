@@ -82,11 +82,7 @@ func (f *File) read(yield func(*Entry) bool) error {
 }
 
 func (f *File) checkCount(entries int) error {
-	items := 0
-	for _, part := range f.Parts {
-		items += part.Items
-	}
-	if entries != items {
+	if items := f.Items(); entries != items {
 		return fmt.Errorf("%s holds %d of its run's %d items; repeat `glossa eval run` to write it again from the recording", f.Path, entries, items)
 	}
 	return nil

@@ -149,3 +149,17 @@ func Mean(samples []Sample, metric string) (mean float64, ok bool) {
 	}
 	return mean / max(n, 1), n > 0
 }
+
+// Add adds another cost to c.
+func (c *Cost) Add(other Cost) {
+	c.Calls, c.Millis = c.Calls+other.Calls, c.Millis+other.Millis
+	c.PromptTokens, c.CompletionTokens = c.PromptTokens+other.PromptTokens, c.CompletionTokens+other.CompletionTokens
+}
+
+// Items returns the number of items in all of the run's suites.
+func (r *Run) Items() (items int) {
+	for _, part := range r.Parts {
+		items += part.Items
+	}
+	return items
+}

@@ -1,0 +1,316 @@
+package evalsuite
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"iter"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/model"
+	"glossa/evalsuite/recording"
+	"glossa/evalsuite/samples"
+	"glossa/evalsuite/suite"
+	"glossa/proxy/config"
+	"glossa/proxy/upstream"
+)
+
+// Options describe a run.
+type Options struct {
+	// Sources are the proxy's settings, among them the model server and, in the environment, its key.
+	Sources config.Sources
+	// Proxy is the URL of a deployed Glossa, to use in the place of one in this process.
+	Proxy string
+	Model string
+	// Out is the run's folder.
+	Out string
+
+	// Suites is empty for all.
+	Suites   []dataset.Suite
+	Data     dataset.Options
+	MaxChars int
+	// Settings apply to every suite. Its policy sets come from Policies and Sets; both empty means all.
+	Settings       samples.Settings
+	Policies, Sets []string
+	// Translator is a model on the same server, or the URL of a LibreTranslate service. The default is Model.
+	Translator string
+
+	Concurrency int
+	Timeout     time.Duration
+	// DryRun calls nothing and writes nothing.
+	DryRun bool
+	// Notes takes remarks for the operator, and may be nil.
+	Notes io.Writer
+}
+
+func (o *Options) getenv(name string) (value string) {
+	for _, entry := range o.Sources.Environ {
+		if rest, ok := strings.CutPrefix(entry, name+"="); ok {
+			value = strings.TrimSpace(rest)
+		}
+	}
+	return value
+}
+
+// A Runner is a run that is ready to ask. Close it after use.
+type Runner struct {
+	Run samples.Run
+
+	options    Options
+	config     *config.Config
+	sources    []source
+	client     model.Client
+	translator *translator
+	asker      asker
+}
+
+// Prepare checks the options, the data, the folder and the server, in that order, and translates the instructions.
+func Prepare(ctx context.Context, o Options) (*Runner, error) {
+	r := &Runner{options: o, Run: samples.Run{Model: o.Model, Date: time.Now().UTC().Format(time.DateOnly)}}
+	r.client.Timeout = o.Timeout
+	r.asker.run = &r.Run
+	for _, step := range []func(context.Context) error{r.load, r.describe, r.connect, r.narrowSets, r.translate, r.start} {
+		if err := step(ctx); err != nil {
+			return nil, errors.Join(err, r.Close())
+		}
+	}
+	r.Run.Sign()
+	return r, nil
+}
+
+func (r *Runner) load(context.Context) (err error) {
+	o := &r.options
+	if r.config, err = loadConfig(o.Sources); err != nil {
+		return err
+	}
+	if o.Settings.PolicySets, o.Settings.OwnSets, err = chooseSets(o, r.config); err != nil {
+		return err
+	}
+	if r.asker.composer, err = suite.NewComposer(r.config.Knowledge.Packs); err != nil {
+		return err
+	}
+	r.sources, err = openSources(o)
+	return err
+}
+
+func (r *Runner) describe(context.Context) error {
+	for _, source := range r.sources {
+		part, err := source.describe()
+		if err != nil {
+			return err
+		}
+		if part.Settings = r.options.Settings; part.Suite == dataset.Mixed {
+			part.Settings.Languages = mixedPair(r.options.Data.Languages)
+		}
+		if r.options.Proxy == "" {
+			part.Proxy = proxySignature(r.config)
+		}
+		r.Run.Parts = append(r.Run.Parts, part)
+	}
+	return r.checkPrompts()
+}
+
+// checkPrompts refuses a name in --prompt that no item is asked with, which would pass for an empty result.
+func (r *Runner) checkPrompts() error {
+	unknown, known := slices.Clone(r.options.Settings.Prompts), []string{}
+	for item, err := range r.items() {
+		if err != nil || len(unknown) == 0 {
+			return err
+		}
+		settings := samples.Settings{Languages: r.Run.Part(item.Suite).Settings.Languages, Translated: map[string]string{item.Language: "-"}}
+		for _, trial := range r.asker.composer.Trials("", item, &settings) {
+			if !slices.Contains(known, trial.Prompt) {
+				known = append(known, trial.Prompt)
+			}
+		}
+		unknown = slices.DeleteFunc(unknown, func(name string) bool { return slices.Contains(known, name) })
+	}
+	if len(unknown) == 0 {
+		return nil
+	}
+	return fmt.Errorf("--prompt: %q is not one of %s", unknown[0], strings.Join(known, ", "))
+}
+
+// connect opens the recording and, unless this is a dry run, the way to the server. A run that has
+// a recording does not test the server, so that a finished one needs none.
+func (r *Runner) connect(ctx context.Context) (err error) {
+	o, open := &r.options, recording.Open
+	if o.DryRun {
+		open = recording.OpenReadOnly
+	} else if r.client.Server, err = r.server(); err != nil {
+		return err
+	}
+	if o.Proxy != "" {
+		r.Run.Server = samples.Deployed
+	}
+	path := filepath.Join(o.Out, recordingName)
+	r.client.Recording, err = open(path, o.Model)
+	switch {
+	case err == nil && (r.client.Recording.Server == samples.Deployed) != (o.Proxy != ""):
+		return fmt.Errorf("%s was recorded with the other of --upstream and --proxy; choose another folder", path)
+	case err == nil:
+		r.Run.Server = r.client.Recording.Server
+		return nil
+	case !errors.Is(err, fs.ErrNotExist):
+		return err
+	case o.DryRun:
+		return nil
+	}
+	return r.startRecording(ctx, path)
+}
+
+func (r *Runner) server() (*upstream.Server, error) {
+	switch {
+	case r.options.Proxy != "":
+		server, err := upstream.NewServer(r.options.Proxy, r.options.getenv(clientKeyVariable))
+		if err != nil {
+			return nil, fmt.Errorf("--proxy: %w", err)
+		}
+		return server, nil
+	case r.config.Pool == nil:
+		return nil, errors.New("no model server is set; pass --upstream URL or --proxy URL, or try `glossa eval report --example`, which needs none")
+	}
+	return r.modelServer().Server, nil
+}
+
+// modelServer returns the upstream that --upstream names, or else the one that serve would try first.
+func (r *Runner) modelServer() *upstream.ModelServer {
+	if fit := r.config.Pool.Candidates(upstream.Want{Model: r.Run.Model, Stateful: true}); len(fit) > 0 && r.options.Sources.Upstream == "" {
+		return fit[0]
+	}
+	return r.config.Pool.Servers[0]
+}
+
+func (r *Runner) startRecording(ctx context.Context, path string) (err error) {
+	if r.options.Proxy != "" {
+		_, err = setsOf(ctx, r.client.Server, []string{suite.Bypass})
+	} else {
+		var kind upstream.Kind
+		kind, err = identify(ctx, r.modelServer())
+		r.Run.Server = string(kind)
+	}
+	if err == nil {
+		err = os.MkdirAll(r.options.Out, 0o755)
+	}
+	if err == nil {
+		r.client.Recording, err = recording.Create(path, recording.Header{Model: r.Run.Model, Server: r.Run.Server})
+	}
+	return err
+}
+
+// narrowSets keeps to the policy sets that a deployed Glossa has.
+func (r *Runner) narrowSets(ctx context.Context) error {
+	o := &r.options
+	if o.Proxy == "" || o.DryRun {
+		return nil
+	}
+	wanted := o.Settings.PolicySets
+	if wanted == nil {
+		wanted = standardSets()
+	}
+	known, err := setsOf(ctx, r.client.Server, wanted)
+	if err != nil {
+		return err
+	}
+	for _, set := range o.Sets {
+		if !slices.Contains(known, set) {
+			return fmt.Errorf("--set: the deployed Glossa has no set %q", set)
+		}
+	}
+	if len(known) < len(wanted) {
+		note(o.Notes, "The deployed Glossa lacks %d of the %d policy sets, so some policies get no verdict. "+
+			"`glossa eval run --print-sets` prints them for its configuration.", len(wanted)-len(known), len(wanted))
+	}
+	for i := range r.Run.Parts {
+		r.Run.Parts[i].Settings.PolicySets = known
+	}
+	return nil
+}
+
+func (r *Runner) translate(ctx context.Context) (err error) {
+	r.translator, err = newTranslator(&r.options, &r.client)
+	for i := 0; err == nil && i < len(r.Run.Parts); i++ {
+		part := &r.Run.Parts[i]
+		err = r.translator.addTo(ctx, part, r.asker.composer.Instruction(part.Suite))
+	}
+	return err
+}
+
+func (r *Runner) start(context.Context) (err error) {
+	r.asker.target, err = newTarget(r.config, &r.client, &r.Run)
+	return err
+}
+
+func newTarget(cfg *config.Config, client *model.Client, run *samples.Run) (target, error) {
+	if run.Server == samples.Deployed {
+		return deployed{client}, nil
+	}
+	started, err := startProxy(cfg, client, run.Model, cmp.Or(upstream.Kind(run.Server), upstream.Generic))
+	if err != nil {
+		return nil, err
+	}
+	return started, nil
+}
+
+func (r *Runner) items() iter.Seq2[dataset.Item, error] {
+	return func(yield func(dataset.Item, error) bool) {
+		for _, source := range r.sources {
+			for item, err := range source.items() {
+				if !yield(item, err) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Entries asks about every item, and yields the answers unscored, in the order of the items.
+// progress, if not nil, is called after each item, from any goroutine.
+func (r *Runner) Entries(ctx context.Context, progress func()) iter.Seq2[*samples.Entry, error] {
+	// A few items may all be too long for the model. More in a row mean that the server is gone.
+	const mostFailures = 8
+	if r.asker.progress = progress; !r.options.DryRun {
+		r.asker.mostFailures = mostFailures
+	}
+	return inOrder(ctx, max(1, r.options.Concurrency), r.items(), r.asker.ask)
+}
+
+// A Tally counts what a run has done so far.
+type Tally struct {
+	// Requests went to the proxy, and Calls to the server.
+	Requests, Calls int
+	// Missing are the calls that a dry run would have made. It cannot know the retries that their answers will cause.
+	Missing int
+}
+
+// Tally returns the run's counts.
+func (r *Runner) Tally() Tally {
+	return Tally{int(r.asker.requests.Load()), r.client.Made(), int(r.asker.missing.Load()) + r.translator.missing}
+}
+
+// Close stops the proxy and closes the recording.
+func (r *Runner) Close() error {
+	if r.asker.target != nil {
+		r.asker.target.close()
+	}
+	if r.client.Server != nil {
+		r.client.Server.Close()
+	}
+	return r.client.Recording.Close()
+}
+
+func note(w io.Writer, format string, values ...any) {
+	if w != nil {
+		fmt.Fprintf(w, format+"\n", values...)
+	}
+}
+
+const recordingName = "recording.jsonl"

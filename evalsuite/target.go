@@ -1,0 +1,51 @@
+// Package evalsuite asks "does Glossa help this model?". It sends the suites' requests through
+// the real proxy with each policy set pinned, and writes the samples, the results and the report.
+package evalsuite
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"glossa/evalsuite/model"
+	"glossa/evalsuite/recording"
+	"glossa/evalsuite/samples"
+	"glossa/evalsuite/suite"
+	"glossa/internal/standin"
+	"glossa/proxy"
+	"glossa/proxy/upstream"
+)
+
+// A target is a Glossa to send requests to.
+type target interface {
+	// ask returns the sample for a request under a policy set. A call that failed is a sample with
+	// an Error. An error is a missingCall, or else ends the run.
+	ask(ctx context.Context, request model.Request, set string) (samples.Sample, error)
+	close()
+}
+
+// A missingCall is the key of a call that a recording lacks, where there is no server to make it.
+type missingCall recording.Key
+
+func (missingCall) Error() string { return model.ErrNotRecorded.Error() }
+
+// triage sorts the outcome of a call. It returns nil for an answer, and for a failure that concerns one sample only.
+func triage(call recording.Call, err error) error {
+	failure, failed := errors.AsType[*model.Failure](err)
+	switch {
+	case errors.Is(err, model.ErrNotRecorded):
+		return missingCall(call.Key)
+	case failed && failure.Lasting():
+		return fmt.Errorf("the server refused a call (%w); check the URL, --model, and the key in %s or, for --proxy, %s",
+			err, upstreamKeyVariable, clientKeyVariable)
+	case failed:
+		return nil
+	}
+	return err
+}
+
+func sampleOf(answer standin.Answer) samples.Sample {
+	return samples.Sample{Text: model.WithoutThinking(answer.Text), Cut: answer.Finish == "length", Likeliest: suite.Likeliest(answer.Logprobs)}
+}
+
+func pin(set string) upstream.Header { return upstream.Header{{Name: proxy.PolicyHeader, Value: set}} }
