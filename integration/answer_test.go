@@ -21,6 +21,12 @@ func chat(seed, maxTokens int, stream bool) body {
 	return request
 }
 
+// inRussian makes the toy use its two Russian words only, unless a grammar forbids them.
+func inRussian(request body) body {
+	request["logit_bias"] = body{"263": 10, "264": 10}
+	return request
+}
+
 func userTurn(text string) []body { return []body{{"role": "user", "content": text}} }
 
 func chatCall(server string, request body) call {

@@ -30,18 +30,20 @@ func wantEnglish(t *testing.T, a answer) {
 	if words > maxTokens || words < maxTokens*3/4 {
 		t.Errorf("the answer has %d words under a limit of %d tokens: %q", words, maxTokens, a.text)
 	}
-	want(t, "completion tokens", a.completionTokens, int64(words))
+	// Not equal: under one seed a continuation opens as the answer did, and Glossa drops that as a repeat.
+	if a.completionTokens < int64(words) || a.completionTokens > maxTokens {
+		t.Errorf("usage has %d tokens for %d words under a limit of %d", a.completionTokens, words, maxTokens)
+	}
 	want(t, "finish", a.finish, "length")
 }
 
 // usedMoves lists the attempts whose text the client got.
 func usedMoves(record gjson.Result) string { return record.Get("attempts.#(used==true)#.move").Raw }
 
-func TestWrongStartIsRetried(t *testing.T) {
-	seed, _ := rig.llama.seedFor(t, russianStart)
+func TestWrongLanguageIsRetried(t *testing.T) {
 	forEachClient(t, func(t *testing.T, client sdk, stream bool) {
 		proxy := startGlossa(t, "")
-		r := client.do(t, chatCall(proxy.url, chat(seed, maxTokens, stream)))
+		r := client.do(t, chatCall(proxy.url, inRussian(chat(1, maxTokens, stream))))
 		wantEnglish(t, readAnswer(t, r))
 		// The toy ignores the first retry's reminder. The second has a grammar.
 		want(t, "X-Glossa-Attempts", r.Headers["x-glossa-attempts"], "3")
@@ -50,6 +52,11 @@ func TestWrongStartIsRetried(t *testing.T) {
 		want(t, "attempts used", usedMoves(record), `["retry"]`)
 		want(t, "verdicts", record.Get("[first,delivered]").Raw, `["off_target","ok"]`)
 	})
+}
+
+func TestWrongStartIsCaughtThoughRightWordsFollow(t *testing.T) {
+	seed, _ := rig.llama.seedFor(t, russianStart)
+	wantEnglish(t, readAnswer(t, callGo(t, chatCall(startGlossa(t, "").url, chat(seed, maxTokens, false)))))
 }
 
 func TestLateDriftIsCutAndContinued(t *testing.T) {
@@ -74,11 +81,10 @@ func TestLateDriftIsCutAndContinued(t *testing.T) {
 
 // Only a grammar cures the toy, and only a server known to be llama-server is sent one.
 func TestServerKindIsDetected(t *testing.T) {
-	seed, _ := rig.llama.seedFor(t, russianStart)
 	for kind, verdict := range map[string]string{"auto": "ok", "llamacpp": "ok", "generic": "off_target"} {
 		t.Run(kind, func(t *testing.T) {
 			proxy := startGlossa(t, fmt.Sprintf("upstreams: [{name: toy, url: %q, kind: %s}]", rig.llama.url, kind))
-			r := callGo(t, chatCall(proxy.url, chat(seed, maxTokens, false)))
+			r := callGo(t, chatCall(proxy.url, inRussian(chat(1, maxTokens, false))))
 			want(t, "words in the answer", len(strings.Fields(readAnswer(t, r).text)), maxTokens)
 			want(t, "X-Glossa-Verdict", r.Headers["x-glossa-verdict"], verdict)
 		})

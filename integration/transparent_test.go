@@ -51,9 +51,8 @@ func TestAnswerEqualsTheDirectOneWhenNoPolicyFires(t *testing.T) {
 
 func TestStreamHasAUsageChunkOnlyIfAsked(t *testing.T) {
 	const tokens = 30
-	seed, _ := rig.llama.seedFor(t, russianStart) // Glossa counts tokens itself across retries
 	forEachSDK(t, func(t *testing.T, client sdk) {
-		proxy, request := startGlossa(t, ""), chat(seed, tokens, true)
+		proxy, request := startGlossa(t, ""), inRussian(chat(1, tokens, true)) // so that the usage is a retry's
 		asked := client.do(t, chatCall(proxy.url, request))
 		want(t, "completion tokens", readAnswer(t, asked).completionTokens, tokens)
 		want(t, "the last chunk's choices", gjson.GetBytes(asked.Objects[len(asked.Objects)-1], "choices").Raw, "[]")
@@ -81,17 +80,15 @@ func TestContextOverflowIsTheSDKsOwnError(t *testing.T) {
 
 func TestLeavingFreesTheServersSlots(t *testing.T) {
 	const endless = slotContext - 1000
-	seed, _ := rig.llama.seedFor(t, russianStart) // so that a stream is left after retries
 	forEachClient(t, func(t *testing.T, client sdk, stream bool) {
 		proxy := startGlossa(t, "")
 		client.do(t, call{Method: "models.list", BaseURL: proxy.url + "/v1"}) // the driver has loaded
-		leaving := chatCall(proxy.url, chat(seed, endless, stream))
+		leaving := chatCall(proxy.url, inRussian(chat(1, endless, stream)))   // a stream is left after its retries
 		leaving.LeaveAfter = 1000
 		if r := client.do(t, leaving); !r.Left {
 			t.Fatalf("the call ended before the client left: error %+v, %d objects", r.Error, len(r.Objects))
 		}
-		// Each result wakes the server's wait for a whole answer, and so puts off its look at the
-		// connection. A question about slots is such a result, so leave it in peace between two.
+		// The server looks for a closed connection once a second when it is not streaming.
 		eventually(t, 15*time.Second, "every slot to be free", func() bool {
 			time.Sleep(1200 * time.Millisecond)
 			return rig.llama.busySlots(t) == 0

@@ -35,7 +35,7 @@ func Start(log string, env []string, command ...string) (*Process, error) {
 	defer output.Close()
 	cmd := exec.Command(command[0], command[1:]...)
 	inherited := slices.DeleteFunc(os.Environ(), func(entry string) bool { return strings.HasPrefix(entry, "GLOSSA_") })
-	cmd.Stdout, cmd.Stderr, cmd.Env = output, output, append(inherited, env...)
+	cmd.Stdout, cmd.Stderr, cmd.Env = output, output, slices.Concat(inherited, env)
 	if err := cmd.Start(); err != nil {
 		return nil, fmt.Errorf("starting %s: %w", command[0], err)
 	}
