@@ -55,12 +55,12 @@ func (h *hearing) slipIn(run []word) (word, bool) {
 // standsAlone reports whether a slip in the wanted language's own script is clearly English,
 // and is not part of an English phrase.
 func (h *hearing) standsAlone(words []word, from, to int, slip word) bool {
-	return h.englishLead(slip) >= releaseLead &&
+	return h.leadIn(slip, detect.English) >= releaseLead &&
 		(from == 0 || !h.isEnglishNeighbour(words[from-1])) && (to == len(words) || !h.isEnglishNeighbour(words[to]))
 }
 
 func (h *hearing) isEnglishNeighbour(w word) bool {
-	return w.Script == detect.Latin && !h.panel.speakersOf(w.In(h.text)).meets(h.wanted.set) && h.englishLead(w) > 0
+	return w.Script == detect.Latin && !h.panel.speakersOf(w.In(h.text)).meets(h.wanted.set) && h.leadIn(w, detect.English) > 0
 }
 
 // isAskedAbout reports whether the request is about English, or brings up the word.
@@ -76,12 +76,13 @@ func (h *hearing) looksEnglish(w word) bool {
 	if speakers := h.panel.speakersOf(w.In(h.text)); speakers.has(detect.English) || speakers.meets(h.wanted.set) {
 		return speakers.has(detect.English)
 	}
-	return h.englishLead(w) > -clearlyNot
+	return h.leadIn(w, detect.English) > -clearlyNot
 }
 
-func (h *hearing) englishLead(w word) float64 {
+// leadIn returns the nats by which a word favours a language over the wanted ones.
+func (h *hearing) leadIn(w word, l detect.Language) float64 {
 	var s detect.Scorer
 	s.Add(w.In(h.text))
 	s.Add(" ")
-	return s.Versus(detect.English, h.wanted.best(&s))
+	return s.Versus(l, h.wanted.best(&s))
 }

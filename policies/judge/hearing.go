@@ -32,6 +32,8 @@ type hearing struct {
 
 	begun bool // whether any of the answer is cleared
 	good  bool // whether a sentence has looked right
+	// isJSON is set if the first right prose was in JSON. Otherwise JSON is an example, like code.
+	isJSON bool
 	// mentioned holds the scripts that the answer has quoted or glossed.
 	mentioned scriptSet
 	// illustrated is a language that the answer has given an example in.

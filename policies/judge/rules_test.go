@@ -144,6 +144,21 @@ func TestRightAnswersPass(t *testing.T) {
 	}
 }
 
+func TestARemarkMayFrameAShortText(t *testing.T) {
+	for _, answer := range []string{
+		"Here is the translation that you asked for:\n\nGuten Morgen!",
+		"Here is the translation that you asked for:\n\n\"Danke\"",
+		`Here is the translation that you asked for: "` + strings.Repeat(german, 9) + `"`,
+		`The usual way to say that is "Guten Morgen".`,
+		"The usual way to say that is **Guten Morgen**.",
+	} {
+		r, o := setUp("de", commissioned)
+		if fault, found := judgeWhole(r, o, answer).Fault(); found {
+			t.Errorf("%q: %+v", answer, fault)
+		}
+	}
+}
+
 func TestTooLittleProseIsUndecided(t *testing.T) {
 	for _, answer := range []string{"", "OK", "42", "```\n" + english + "\n```", `["not sure", "in progress", "on hold"]`, "Cooking Perfect Rice", "<think>" + english, "<thi"} {
 		if j := judgeWhole(expecting("de"), Options{}, answer); j.Verdict() != Undecided || j.Cleared() != len(answer) {

@@ -1,10 +1,6 @@
 package judge
 
-import (
-	"slices"
-
-	"glossa/internal/detect"
-)
+import "glossa/internal/detect"
 
 // Limits on a doubt, in bytes. They are about a long sentence, or two where the request
 // gives reason to expect a foreign start.
@@ -12,19 +8,6 @@ const (
 	maxHold        = 160
 	maxPendingHold = 280
 )
-
-// A frame is a foreign sentence that is excused if the right thing follows it: the commissioned
-// text after an opening remark, the end of the answer after a closing one, or an explanation
-// after an example.
-type frame struct {
-	pending  bool
-	language detect.Language
-	example  bool
-	// inJSON is set once a JSON value has been found right, so that the answer is the JSON itself.
-	inJSON bool
-}
-
-func (f *frame) isClosing(afterGoodProse bool) bool { return f.pending && !f.example && afterGoodProse }
 
 func (h *hearing) isTooLong(end int) bool {
 	limit := maxHold
@@ -51,7 +34,7 @@ func (h *hearing) endDoubt() {
 
 // expire stops waiting. What was not found wrong is released, but a remark that frames nothing is wrong.
 func (h *hearing) expire() {
-	if h.frame.pending && !h.frame.example && !h.scanner.InBlock() {
+	if h.framesNothing() && !h.scanner.InBlock() {
 		h.condemn(h.frame.language)
 		return
 	}
@@ -82,7 +65,7 @@ func (h *hearing) endAnswer() {
 	if h.finish(answerEnd); h.fault.Kind != "" || h.good {
 		return
 	}
-	if h.frame.pending && !h.frame.example {
+	if h.framesNothing() {
 		h.condemn(h.frame.language)
 	} else if found := h.wrongAsWhole(d.words[:d.count]); d.held && found != detect.Unknown {
 		h.condemn(found)
@@ -144,16 +127,14 @@ func (h *hearing) passShort() (keep bool) {
 		return true
 	}
 	keep = !h.begun && (d.home < 2*releaseSize || d.han.han+d.han.kana > 0)
-	if !h.frame.pending || !keep {
-		h.approve()
-	}
+	h.approve()
 	d.forget()
 	return keep
 }
 
 // approve notes that a sentence has looked right.
 func (h *hearing) approve() {
-	h.good, h.frame.inJSON = true, h.frame.inJSON || h.line.inValue
+	h.good, h.frame.pending, h.isJSON = true, false, h.isJSON || h.line.inValue
 }
 
 // ruleOnSentence records a fault if the held words are clearly wrong and have no excuse.
@@ -186,27 +167,4 @@ func (h *hearing) ruleOnSentence(at ending) (suspicious bool) {
 		h.condemn(finding.language)
 	}
 	return false
-}
-
-// mayFrame reports whether wrong words may yet prove to be a frame, and notes that they are pending.
-func (h *hearing) mayFrame(words []word, found detect.Language, at ending) bool {
-	r := h.reading
-	example := slices.Contains(r.Discussed, found) && at != unfinished && at != answerEnd
-	remark := r.Commissioned && found == r.Instruction && at != unfinished && !h.isCopy(words, found)
-	switch {
-	case h.good && h.line.announced && !h.frame.pending && h.doubt.start <= h.line.start && at != unfinished && !h.isCopy(words, found):
-		h.doubt.forget() // one sentence after a colon is cited, unless more follow
-		fallthrough
-	case example:
-		h.frame.pending, h.frame.language, h.frame.example = true, found, true
-		return true
-	case !remark || h.frame.pending && (h.good || h.line.hadBreak):
-		return false
-	case h.good && (h.doubt.start > h.line.start || h.doubt.released):
-		return false
-	}
-	h.frame.pending, h.frame.language, h.frame.example = true, found, false
-	h.line.hadBreak = false
-	h.doubt.forget()
-	return true
 }

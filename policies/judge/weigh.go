@@ -26,7 +26,7 @@ const (
 
 func (h *hearing) takeWord(token prose.Span) {
 	w := word{Span: token, apart: h.line.setsApart()}
-	if w.apart || h.line.inValue && h.good && !h.frame.inJSON {
+	if w.apart || h.line.inValue && h.good && !h.isJSON {
 		w.apart = true
 		h.mentioned.add(w.Script)
 	}
@@ -79,7 +79,7 @@ func (h *hearing) weigh(w word) {
 	}
 	d.data = d.data || h.line.inValue
 	w.opens, w.foreign = d.count == d.clause, h.isSuspicious(w)
-	leads := d.count == d.sentence || d.quoted
+	leads := d.count == d.sentence || d.quoted || w.opens && h.reading.Commissioned
 	switch {
 	case w.apart && h.good && d.count == 0:
 		h.release()
@@ -157,7 +157,7 @@ func (h *hearing) settle() {
 	}
 	h.release()
 	d.released = true
-	h.frame.inJSON = h.frame.inJSON || h.line.inValue
+	h.isJSON = h.isJSON || h.line.inValue
 	if d.lead >= safeLead || d.han.han+d.han.kana > 0 || d.count == maxWords {
 		h.mode, h.good, h.last = flowing, true, d.words[d.count-1]
 		d.forget()
