@@ -3,10 +3,19 @@ listen: 127.0.0.1:8740
 admin:
   listen: 127.0.0.1:8741
 
+tls:
+  cert_file: ""
+  key_file: ""
+cors:
+  origins: []
+
 upstreams: []
+health:
+  interval: 5s
 clients: []
 
 policy: default
+completions: observe
 language: ""
 tasks: []
 packs: ""
@@ -36,6 +45,7 @@ fallback:
   model: ""
 translator:
   url: ""
+  ca_file: ""
   key_env: ""
   key_file: ""
 
@@ -48,6 +58,7 @@ forward: []
 limits:
   body: 32MiB
   memory: 512MiB
+  requests: 10000
 
 heartbeat: 10s
 drain: 30s

@@ -41,6 +41,8 @@ func (e *Examples) Apply(facts *Facts, plan Plan) Plan {
 	switch examples := facts.examples(plan); {
 	case a.OwnExamples:
 		reason.Why = "the app brought its own examples"
+	case facts.Request.API == wire.Completions || facts.Request.Unseen:
+		reason.Why = "the request has no place for turns before it"
 	case len(examples) == 0:
 		reason.Why = "there are no examples that fit this language, answer format and labels"
 	case facts.Truncates && overflows(facts.Request, examples):

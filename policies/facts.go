@@ -13,26 +13,31 @@ import (
 	"glossa/policies/task"
 )
 
-// Knowledge is all that policies know apart from the request. It is safe for concurrent use.
-type Knowledge struct {
-	Packs   *pack.Library
-	Prompts *prompt.Registry
-	Table   *table.Table
+// Languages are the packs, compiled for reading and judging. They are safe for concurrent use.
+type Languages struct {
+	Packs *pack.Library
 
 	reader     *reading.Reader
 	recogniser *task.Recogniser
 	panel      *judge.Panel
 }
 
-// NewKnowledge prepares the packs for reading and judging.
-func NewKnowledge(packs *pack.Library, prompts *prompt.Registry, rows *table.Table) *Knowledge {
-	k := &Knowledge{Packs: packs, Prompts: prompts, Table: rows}
-	var work sync.WaitGroup // each compiles matchers of its own, which is most of the time to start
-	work.Go(func() { k.reader = reading.NewReader(packs) })
-	work.Go(func() { k.recogniser = task.NewRecogniser(packs) })
-	k.panel = judge.NewPanel(packs)
+// Compile prepares the packs.
+func Compile(packs *pack.Library) *Languages {
+	l := &Languages{Packs: packs}
+	var work sync.WaitGroup // each builds matchers of its own, which is much of the time to start
+	work.Go(func() { l.reader = reading.NewReader(packs) })
+	work.Go(func() { l.recogniser = task.NewRecogniser(packs) })
+	l.panel = judge.NewPanel(packs)
 	work.Wait()
-	return k
+	return l
+}
+
+// Knowledge is all that policies know apart from the request.
+type Knowledge struct {
+	*Languages
+	Prompts *prompt.Registry
+	Table   *table.Table
 }
 
 // Facts are all that a policy may go by.
@@ -53,10 +58,17 @@ type Facts struct {
 	Truncates bool
 }
 
+// ByUnseenHistory is the rule for a conversation whose earlier turns only the server knows.
+// One of them may have asked for any language, so none is inferred.
+const ByUnseenHistory reading.Rule = "unseen-history"
+
 // Read establishes the facts of a request. They do not depend on the policy set, so every set's
 // answers are judged alike.
 func (k *Knowledge) Read(request *wire.Request, model string, hints reading.Hints) *Facts {
 	f := &Facts{Knowledge: k, Request: request, Model: model, Reading: k.reader.Read(&request.Conversation, hints)}
+	if request.Unseen && !f.Explicit && hints.Rule == "" {
+		f.Expected, f.Also, f.Rule = detect.Unknown, nil, ByUnseenHistory
+	}
 	f.assign(hints.Task)
 	return f
 }

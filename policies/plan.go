@@ -88,10 +88,12 @@ const (
 	// NoExamples and Unedited follow an edited request that the server refused. The latter is the client's own.
 	NoExamples Move = "no_examples"
 	Unedited   Move = "unedited"
-	Retry      Move = "retry"
-	Fallback   Move = "fallback"
-	Translate  Move = "translate"
-	Continue   Move = "continue"
+	// Failover is the first attempt again, on another server.
+	Failover  Move = "failover"
+	Retry     Move = "retry"
+	Fallback  Move = "fallback"
+	Translate Move = "translate"
+	Continue  Move = "continue"
 )
 
 // A Reason says what a policy did. It holds no message text, so it is safe to log.
@@ -132,6 +134,9 @@ func (p *Plan) Edits(facts *Facts, rung Rung) wire.Edits {
 	}
 	return edits
 }
+
+// Model returns the model that the plan asks in place of the client's, or "".
+func (p *Plan) Model() string { return p.model }
 
 // added returns the sentences of ours that the rung's request holds. An answer must not repeat them.
 func (p *Plan) added(rung Rung) []string {

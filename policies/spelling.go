@@ -51,7 +51,7 @@ func (p *Plan) Respell(answer string) string {
 	if p.askedLabels == nil {
 		return answer
 	}
-	if respelt, ok := wire.MapStringValues(answer, func(value string) (string, bool) {
+	if respelt, ok := wire.MapStringValues(answer, func(_, value string) (string, bool) {
 		label, ok := p.spellings[fold(value)]
 		return label, ok
 	}); ok {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"glossa/internal/detect"
+	"glossa/internal/wire"
 	"glossa/policies/reading"
 )
 
@@ -26,7 +27,7 @@ func (f *Facts) steering() (reminder, firm string) {
 // addsBefore reports whether a sentence after the last user turn could be taken for part of
 // a text to work on, or for the start of an answer field that the app left open.
 func (f *Facts) addsBefore() bool {
-	if f.Reworks || f.Task == reading.Classify || f.Task == reading.Summarize || f.Task == reading.Translate {
+	if f.Reworks || f.Request.API == wire.Completions || f.Task == reading.Classify || f.Task == reading.Summarize || f.Task == reading.Translate {
 		return true
 	}
 	turn := f.Conversation.Addressee()

@@ -19,29 +19,32 @@ var (
 		Message: "Glossa holds an upstream key, so it refuses web pages and foreign host names; call it as localhost, or set client keys"}
 )
 
-// admit decides whether the caller may use the upstream.
-func (p *Proxy) admit(header *fasthttp.RequestHeader) *wire.Error {
-	switch {
-	case len(p.config.ClientKeys) > 0:
-		if !hasKey(header, p.config.ClientKeys) {
-			return errBadKey
+// admit decides whether the caller may use the upstream. The client is nil if there are no client keys.
+func (g *generation) admit(header *fasthttp.RequestHeader) (*config.Caller, *wire.Error) {
+	if callers := g.config.Callers; len(callers) > 0 {
+		if caller := findCaller(header, callers); caller != nil {
+			return caller, nil
 		}
-	case p.config.HoldsKey() && fromWebPage(header):
-		return errBrowser
+		return nil, errBadKey
 	}
-	return nil
+	if g.holdsKey && fromWebPage(header) && g.allowedOrigin(header) == "" {
+		return nil, errBrowser
+	}
+	return nil, nil
 }
 
-func hasKey(header *fasthttp.RequestHeader, keys []string) bool {
+// findCaller takes the key as OpenAI's SDKs send it, or as Anthropic's do.
+func findCaller(header *fasthttp.RequestHeader, callers []config.Caller) (found *config.Caller) {
 	scheme, given, _ := strings.Cut(string(header.Peek("Authorization")), " ")
 	if !strings.EqualFold(scheme, "Bearer") {
 		given = string(header.Peek("X-Api-Key"))
 	}
-	found := 0
-	for _, key := range keys {
-		found |= subtle.ConstantTimeCompare([]byte(strings.TrimSpace(given)), []byte(key))
+	for i := range callers {
+		if subtle.ConstantTimeCompare([]byte(strings.TrimSpace(given)), []byte(callers[i].Key)) == 1 {
+			found = &callers[i]
+		}
 	}
-	return found == 1
+	return found
 }
 
 // fromWebPage reports whether a page in the operator's browser could have made the request.

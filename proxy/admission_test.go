@@ -36,8 +36,8 @@ func TestOrdinaryEndpointsAndTheOperatorsPassThrough(t *testing.T) {
 		up.JSON(http.StatusCreated, call.Method+" "+call.RequestURI+" "+call.Header.Get("Content-Type")+" "+call.Raw)(w, call)
 	})
 	const form, upload = "multipart/form-data; boundary=b", "--b\r\nContent-Disposition: form-data; name=\"f\"\r\n\r\n\x00\xff\r\n--b--\r\n"
-	for _, target := range []string{"GET /v1/models", "GET /v1/models/org%2Fname", "POST /v1/embeddings", "POST /v1/completions",
-		"POST /v1/responses", "DELETE /v1/responses/r1", "POST /v1/audio/transcriptions", "POST /v1/images/edits", "POST /v1/moderations",
+	for _, target := range []string{"GET /v1/models", "GET /v1/models/org%2Fname", "POST /v1/embeddings", "POST /v1/messages/count_tokens",
+		"DELETE /v1/responses/r1", "POST /v1/audio/transcriptions", "POST /v1/images/edits", "POST /v1/moderations",
 		"GET /v1/files?limit=1", "GET /v1/files/f/content", "OPTIONS /v1/chat/completions", "POST /tokenize", "POST /v1/batches/b/cancel"} {
 		method, path, _ := strings.Cut(target, " ")
 		equal(t, "echo", r.open(method, r.url+path, upload, "Content-Type", form).all().body, target+" "+form+" "+upload)

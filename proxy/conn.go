@@ -19,6 +19,9 @@ const (
 	lingerTimeout = 2 * time.Second
 )
 
+// WatchClients returns a listener whose connections let the proxy notice a client that leaves. Any TLS goes inside it.
+func WatchClients(listener net.Listener) net.Listener { return watchedListener{listener} }
+
 type watchedListener struct{ net.Listener }
 
 func (l watchedListener) Accept() (net.Conn, error) {
@@ -81,7 +84,7 @@ func (c *watchedConn) watch(gone func()) (stop func()) {
 // Close lets a client that is still uploading read our refusal. Closing on unread
 // bytes would reset the connection, and the response with it.
 func (c *watchedConn) Close() error {
-	if tcp, ok := c.Conn.(*net.TCPConn); ok && c.unread.Load() && tcp.CloseWrite() == nil {
+	if half, ok := c.Conn.(interface{ CloseWrite() error }); ok && c.unread.Load() && half.CloseWrite() == nil {
 		_ = c.SetReadDeadline(time.Now().Add(lingerTimeout))
 		_, _ = io.Copy(io.Discard, c.Conn)
 	}

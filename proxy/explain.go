@@ -61,10 +61,10 @@ type ExplainedPlan struct {
 	Repair     *policies.Rung    `json:"repair,omitempty"`
 }
 
-// Explain plans for a chat request's body as the proxy does before it has learnt from any traffic.
-func (p *Planner) Explain(body []byte, controls Controls) (Explanation, error) {
+// Explain plans for a request's body as the proxy does before it has learnt from any traffic.
+func (p *Planner) Explain(api wire.API, body []byte, controls Controls) (Explanation, error) {
 	explanation := Explanation{Policy: controls.Set, Body: body}
-	chat, err := wire.ParseChat(body)
+	chat, err := api.Parse(body)
 	switch {
 	case errors.Is(err, wire.ErrUnreadable):
 		explanation.Unread = err.Error()

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	up "glossa/internal/testupstream"
+	servers "glossa/proxy/upstream"
 )
 
 func TestADeadStreamEndsWithAnErrorEvent(t *testing.T) {
@@ -58,7 +59,7 @@ func TestWhenTheClientLeavesEveryUpstreamCallIsClosed(t *testing.T) {
 		"in mid-stream":    {chatPath, chat(question, true), []up.Reply{up.Steps(up.Role, up.Text(german), up.Hang)}},
 		"retrying":         {chatPath, chat(question, true), []up.Reply{up.Steps(up.Role, up.Text(englishSoFar), up.Hang), up.Hang}},
 		"retrying a whole": {chatPath, chat(question, false), []up.Reply{up.Say(english), up.Hang}},
-		"passing through":  {"/v1/responses", "{}", []up.Reply{up.Steps(up.Event("{}"), up.Hang)}},
+		"passing through":  {"/v1/audio/speech", "{}", []up.Reply{up.Steps(up.Event("{}"), up.Hang)}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := start(t, "sets: {default: {guard: {hold_time: 1h, deadline: 1h}}}\nheartbeat: 1h", c.replies...)
@@ -105,7 +106,7 @@ func TestAPanicCostsOneRequest(t *testing.T) {
 	bothWays(t, func(t *testing.T, stream bool) {
 		upstream := up.Start(t, up.Say(english), up.Say(english), up.Say(german))
 		r := newRig(t, upstream, fmt.Sprintf("upstreams: [{url: %q, kind: generic}]\nfallback: {model: larger}", upstream.URL))
-		r.proxy.loop.Fallback = nil // so that the last rung panics
+		r.proxy.current.Load().loop.Fallback = new(servers.ModelServer) // so that the last rung panics
 		r.serve()
 		equal(t, "error", r.ask(chat(question, stream)).joined("error.code"), "internal_error")
 		r.ask(chat(question, stream)).wantText(german)

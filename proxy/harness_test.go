@@ -46,6 +46,7 @@ const (
 type rig struct {
 	*testing.T
 	proxy    *Proxy
+	sources  config.Sources
 	upstream *up.Server
 	url      string
 	adminURL string
@@ -75,12 +76,11 @@ func startWith(t *testing.T, upstream *up.Server, settings string, environ ...st
 
 func newRig(t *testing.T, upstream *up.Server, settings string, environ ...string) *rig {
 	t.Helper()
-	file := filepath.Join(t.TempDir(), "glossa.yaml")
-	must(t, os.WriteFile(file, []byte(settings), 0o600))
-	cfg, err := config.Load(config.Sources{File: file, Environ: environ,
-		Overrides: map[string]any{"listen": "127.0.0.1:0", "admin.listen": "127.0.0.1:0"}})
+	sources := config.Sources{File: tempFile(t, "glossa.yaml", settings), Environ: environ,
+		Overrides: map[string]any{"listen": "127.0.0.1:0", "admin.listen": "127.0.0.1:0"}}
+	cfg, err := config.Load(sources)
 	must(t, err)
-	r := &rig{T: t, upstream: upstream, records: make(chan *record.Record, 4096), client: &http.Client{
+	r := &rig{T: t, sources: sources, upstream: upstream, records: make(chan *record.Record, 4096), client: &http.Client{
 		Timeout: patience, Transport: &http.Transport{DisableCompression: true, MaxIdleConnsPerHost: 64}}}
 	r.proxy, err = New(cfg, slog.New(slog.NewJSONHandler(&r.log, &slog.HandlerOptions{Level: slog.LevelDebug})))
 	must(t, err)
@@ -253,6 +253,22 @@ func (a *answer) wantError(status int, code, cause string) {
 	equal(a.t, "status", a.status, status)
 	equal(a.t, "error code", a.joined("error.code"), code)
 	contains(a.t, "error message", a.joined("error.message"), cause)
+}
+
+func tempFile(t *testing.T, name, content string) string {
+	path := filepath.Join(t.TempDir(), name)
+	must(t, os.WriteFile(path, []byte(content), 0o600))
+	return path
+}
+
+// eventually waits for a condition that background work brings about.
+func eventually(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(patience); !holds(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("waited in vain for %s", what)
+		}
+	}
 }
 
 func must(t testing.TB, err error) {

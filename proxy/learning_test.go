@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"strings"
 	"testing"
-	"time"
 
 	up "glossa/internal/testupstream"
 )
@@ -62,9 +61,7 @@ func TestAServersKindIsAskedForUntilItAnswers(t *testing.T) {
 	}
 	r := startWith(t, upstream, fmt.Sprintf("upstreams: [{url: %q}]\nlearn: false", upstream.URL+"/v1/"))
 	r.ask(chat(question, false)).wantText(english)
-	for deadline := time.Now().Add(patience); r.ask(chat(question, false), "Authorization", "Bearer good").joined("@.content") != german; {
-		if time.Sleep(10 * time.Millisecond); time.Now().After(deadline) {
-			t.Fatal("the server's constraint was never used")
-		}
-	}
+	eventually(t, "the server's constraint to be used", func() bool {
+		return r.ask(chat(question, false), "Authorization", "Bearer good").joined("@.content") == german
+	})
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 
 	"glossa/internal/detect"
@@ -37,14 +38,17 @@ func NewPlanner(cfg *config.Config) *Planner {
 
 // Controls are what a request's headers and the settings choose for it.
 type Controls struct {
-	Set   string
-	Hints reading.Hints
+	Set string
+	// Pinned is set if the request, its client or its API chose the set, which keeps it out of experiments.
+	Pinned bool
+	Hints  reading.Hints
 }
 
-// Controls reads Glossa's headers through header, which returns "" for one that is absent.
-func (p *Planner) Controls(header func(name string) string) (controls Controls, err error) {
-	controls = Controls{Set: p.config.Policy, Hints: p.config.Hints}
+// Controls reads Glossa's headers through header, which returns "" for one that is absent. caller may be nil.
+func (p *Planner) Controls(api wire.API, caller *config.Caller, header func(name string) string) (controls Controls, err error) {
+	controls = p.configured(api, caller)
 	if value := header(PolicyHeader); value != "" {
+		controls.Pinned = true
 		if controls.Set, err = p.config.ParseSet(value); err != nil {
 			return controls, badHeader(PolicyHeader, err)
 		}
@@ -63,21 +67,34 @@ func (p *Planner) Controls(header func(name string) string) (controls Controls, 
 	return controls, nil
 }
 
+func (p *Planner) configured(api wire.API, caller *config.Caller) Controls {
+	controls := Controls{Set: p.config.Policy, Hints: p.config.Hints}
+	if caller != nil {
+		controls = Controls{Set: cmp.Or(caller.Set, controls.Set), Pinned: caller.Set != "", Hints: cmp.Or(caller.Hints, controls.Hints)}
+	}
+	// A raw prompt may be meant for a base model, so it is changed only where the operator says so.
+	if api == wire.Completions && controls.Set != config.Bypass && (p.config.Completions == config.Observe || !controls.Pinned) {
+		controls.Set, controls.Pinned = p.config.Completions, p.config.Completions == config.Observe
+	}
+	return controls
+}
+
 func badHeader(name string, err error) *wire.Error {
 	return &wire.Error{Status: http.StatusBadRequest, Code: "invalid_header", Message: fmt.Sprintf("%s: %v", name, err)}
 }
 
 // Plan reads the request and applies its policy set. failing says what traffic has shown of a model.
-func (p *Planner) Plan(chat *wire.Request, controls Controls, failing func(string, detect.Language) bool) (*policies.Facts, policies.Plan) {
-	model := strings.Clone(chat.Model[max(0, len(chat.Model)-maxModelName):])
+func (p *Planner) Plan(request *wire.Request, controls Controls, failing func(string, detect.Language) bool) (*policies.Facts, policies.Plan) {
+	model := strings.Clone(request.Model[max(0, len(request.Model)-maxModelName):])
 	for _, rule := range p.config.Tasks {
-		if controls.Hints.Task == "" && glob.Match(cmp.Or(rule.Model, "*"), model) && cmp.Or(rule.Endpoint, chatPath) == chatPath {
+		if controls.Hints.Task == "" && glob.Match(cmp.Or(rule.Model, "*"), model) && (rule.Endpoint == "" || rule.Endpoint == request.API.Path()) {
 			controls.Hints.Task = rule.Task
 		}
 	}
-	facts := p.config.Knowledge.Read(chat, model, controls.Hints)
+	facts := p.config.Knowledge.Read(request, model, controls.Hints)
 	facts.Failing = failing(model, facts.Expected)
-	facts.HasFallback, facts.HasTranslator = p.config.FallbackServer != nil, p.config.TranslatorService != nil
-	facts.Truncates = p.config.Primary != nil && p.config.Primary.Kind() == upstream.Ollama
+	facts.HasFallback, facts.HasTranslator = p.config.HasFallback(), p.config.TranslatorService != nil
+	facts.Truncates = p.config.Pool != nil &&
+		slices.ContainsFunc(p.config.Pool.Servers, func(s *upstream.ModelServer) bool { return s.Kind() == upstream.Ollama })
 	return facts, p.config.PolicySets[controls.Set].Plan(facts)
 }

@@ -5,6 +5,7 @@ package proxy
 import (
 	"context"
 	"log/slog"
+	"sync"
 	"sync/atomic"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -12,51 +13,46 @@ import (
 
 	"glossa/internal/budget"
 	"glossa/proxy/config"
-	"glossa/proxy/loop"
 	"glossa/proxy/record"
 )
 
-// A Proxy serves one configuration.
+// A Proxy serves requests, by Serve or in another program's Fiber app by Mount.
 type Proxy struct {
 	// OnRecord, if set before serving, is given each finished record. It must not block.
 	OnRecord func(*record.Record)
 
-	config    *config.Config
-	logger    *slog.Logger
-	planner   *Planner
-	loop      *loop.Loop
-	routes    routes
-	memory    *budget.Budget
-	histories map[string]*loop.History
-	registry  *prometheus.Registry
-	metrics   *record.Metrics
+	current   atomic.Pointer[generation]
+	reloading sync.Mutex
+	reloads   reloadMetrics
 
-	// ctx is the parent of every upstream call. It ends when shutdown runs out of patience.
+	logger *slog.Logger
+	memory *budget.Budget
+	// open counts the requests in progress.
+	open     atomic.Int64
+	registry *prometheus.Registry
+	metrics  *record.Metrics
+
+	// ctx is the parent of every upstream call. It ends when the proxy is closed.
 	ctx      context.Context
 	abort    context.CancelCauseFunc
 	draining atomic.Bool
 }
 
-// New returns a proxy for a configuration, which must have an upstream.
+// New returns a proxy for a configuration, which must have an upstream. It must be served or closed.
 func New(cfg *config.Config, logger *slog.Logger) (*Proxy, error) {
-	if cfg.Primary == nil {
+	if cfg.Pool == nil {
 		return nil, config.ErrNoUpstream
 	}
-	p := &Proxy{
-		config: cfg, logger: logger, planner: NewPlanner(cfg), routes: newRoutes(cfg.Forward),
-		memory: budget.New(int(cfg.Limits.Memory)), histories: map[string]*loop.History{}, registry: prometheus.NewRegistry(),
-	}
-	p.loop = &loop.Loop{
-		Primary: cfg.Primary, Fallback: cfg.FallbackServer, FallbackModel: cfg.Fallback.Model, Translator: cfg.TranslatorService,
-		Heartbeat: cfg.Heartbeat, MaxAnswer: int(cfg.Limits.Body), Logger: logger,
-	}
-	for name := range cfg.PolicySets {
-		p.histories[name] = loop.NewHistory(cfg.ThinkingModels, cfg.Learn)
-	}
-	p.metrics = record.NewMetrics(p.registry)
-	p.registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
-		prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: "glossa_body_memory_bytes", Help: "Memory in bodies and held text, out of limits.memory."},
-			func() float64 { return float64(p.memory.Used()) }))
+	p := &Proxy{logger: logger, memory: budget.New(int(cfg.Limits.Memory)), registry: prometheus.NewRegistry()}
 	p.ctx, p.abort = context.WithCancelCause(context.Background())
+	p.metrics, p.reloads = record.NewMetrics(p.registry), newReloadMetrics(p.registry)
+	p.current.Store(p.newGeneration(cfg, nil))
+	p.registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}), gauges{p})
 	return p, nil
+}
+
+// Close ends the requests in progress with an error, and closes the connections to upstreams.
+func (p *Proxy) Close() {
+	p.abort(errShutdown)
+	p.current.Load().retire()
 }

@@ -1,6 +1,7 @@
 package proxy
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/binary"
@@ -16,6 +17,7 @@ import (
 
 	"glossa/internal/budget"
 	"glossa/internal/wire"
+	"glossa/proxy/config"
 	"glossa/proxy/loop"
 	"glossa/proxy/record"
 	"glossa/proxy/upstream"
@@ -26,6 +28,8 @@ var (
 	errClientGone = &wire.Error{Status: 499, Code: "client_gone", Message: "the client closed the connection"}
 	errBusy       = &wire.Error{Status: http.StatusServiceUnavailable, Code: "memory_full",
 		Message: "open requests hold all of Glossa's limits.memory; try again shortly"}
+	errCrowded = &wire.Error{Status: http.StatusTooManyRequests, Code: "too_many_requests",
+		Message: "Glossa has as many open requests as its limits.requests allows; try again shortly"}
 	errBrokenBody = &wire.Error{Status: http.StatusBadRequest, Code: "incomplete_body", Message: "the request's body broke off"}
 )
 
@@ -33,7 +37,11 @@ var (
 // It owns copies of all that it needs, since fasthttp recycles its own.
 type request struct {
 	loop.Call
-	proxy  *Proxy
+	*generation
+	proxy *Proxy
+	// caller is nil without client keys, and origin is empty unless an allowed web page calls.
+	caller *config.Caller
+	origin string
 	record record.Record
 
 	ctx      context.Context
@@ -42,10 +50,11 @@ type request struct {
 	bodyRead bool
 }
 
-// handle serves every request to the API's listener.
-func (p *Proxy) handle(c *fiber.Ctx) error {
+// handle serves a request whose path starts with a prefix of the given length that is not ours.
+func (p *Proxy) handle(c *fiber.Ctx, prefix int) error {
 	r := p.newRequest()
-	reply, err := r.serve(c.Context())
+	path := c.Context().URI().PathOriginal()
+	reply, err := r.serve(c.Context(), string(path[min(prefix, len(path)):]))
 	if err != nil {
 		reply = r.refusal(loop.Failure(err))
 	}
@@ -65,7 +74,8 @@ func (p *Proxy) refuseMalformed(c *fiber.Ctx, err error) error {
 }
 
 func (p *Proxy) newRequest() *request {
-	r := &request{proxy: p, record: record.Record{ID: newID(), Start: time.Now(), Endpoint: "other"}}
+	r := &request{generation: p.current.Load(), proxy: p, record: record.Record{ID: newID(), Start: time.Now(), Endpoint: "other"}}
+	p.open.Add(1)
 	r.Record, r.Lease = &r.record, p.memory.Lease()
 	r.ctx, r.cancel = context.WithCancelCause(p.ctx)
 	return r
@@ -79,16 +89,21 @@ func newID() string {
 	return hex.EncodeToString(id[:])
 }
 
-func (r *request) serve(c *fasthttp.RequestCtx) (reply loop.Reply, err error) {
+func (r *request) serve(c *fasthttp.RequestCtx, path string) (reply loop.Reply, err error) {
 	defer func() {
 		if value := recover(); value != nil {
 			err = loop.Recovered(r.proxy.logger, value)
 		}
 	}()
-	if failure := r.accept(c); failure != nil {
+	if r.origin = r.allowedOrigin(&c.Request.Header); r.origin != "" {
+		if reply, ok := preflight(&c.Request.Header); ok {
+			return reply, nil
+		}
+	}
+	if failure := r.accept(c, path); failure != nil {
 		return reply, failure
 	}
-	controls, err := r.proxy.planner.Controls(func(name string) string { return string(c.Request.Header.Peek(name)) })
+	controls, err := r.planner.Controls(r.API, r.caller, func(name string) string { return string(c.Request.Header.Peek(name)) })
 	if err != nil {
 		return reply, err
 	}
@@ -98,36 +113,45 @@ func (r *request) serve(c *fasthttp.RequestCtx) (reply loop.Reply, err error) {
 	if conn, ok := c.Conn().(*watchedConn); ok {
 		r.unwatch = conn.watch(func() { r.cancel(errClientGone) })
 	}
-	if r.Path == chatPath && r.Method == http.MethodPost {
-		return r.chat(controls)
+	if r.Generates {
+		return r.generate(controls)
 	}
-	return r.proxy.loop.Forward(r.ctx, r.Call)
+	return r.loop.Forward(r.ctx, r.Call)
 }
 
 // accept checks the caller and the path, and copies what goes upstream.
-func (r *request) accept(c *fasthttp.RequestCtx) *wire.Error {
-	pattern, path, failure := r.proxy.routes.match(string(c.URI().PathOriginal()))
-	if failure == nil {
-		r.record.Endpoint = pattern
+func (r *request) accept(c *fasthttp.RequestCtx, rawPath string) *wire.Error {
+	pattern, path, badPath := r.routes.match(rawPath)
+	r.record.Endpoint = cmp.Or(pattern, r.record.Endpoint)
+	api, known := wire.APIAt(path)
+	r.API, r.Generates = api, known && c.IsPost()
+	var refused *wire.Error
+	if r.caller, refused = r.admit(&c.Request.Header); refused != nil || badPath != nil {
+		return cmp.Or(refused, badPath)
 	}
-	if failure = cmp.Or(r.proxy.admit(&c.Request.Header), failure); failure != nil {
-		return failure
+	if r.proxy.open.Load() > int64(r.config.Limits.Requests) {
+		return errCrowded
 	}
 	r.Method, r.Path, r.Query = string(c.Method()), path, string(c.URI().QueryString())
 	// Glossa must be able to read the answer, and with a conversation id llama-server
 	// goes on generating after the connection closes.
 	r.Header = upstream.CopyHeader(c.Request.Header.All()).Without("Accept-Encoding", "X-Conversation-Id")
-	if len(r.proxy.config.ClientKeys) > 0 {
-		r.Header = r.Header.WithoutKeys() // that key is for Glossa alone
+	if r.caller != nil {
+		r.Header, r.record.Client = r.Header.WithoutKeys(), r.caller.Name // that key is for Glossa alone
+	}
+	if r.origin != "" {
+		r.Header = r.Header.Without("Origin") // the settings allow it, where Ollama would not
 	}
 	return nil
 }
 
 func (r *request) readBody(c *fasthttp.RequestCtx) (err error) {
-	limit := r.proxy.config.Limits.Body
-	if stream := c.RequestBodyStream(); stream != nil {
-		r.Body, err = r.Lease.ReadAll(stream, c.Request.Header.ContentLength(), int(limit))
+	limit := r.config.Limits.Body
+	stream := c.RequestBodyStream()
+	if stream == nil { // an app that mounts the proxy has read it already
+		stream = bytes.NewReader(c.Request.Body())
 	}
+	r.Body, err = r.Lease.ReadAll(stream, c.Request.Header.ContentLength(), int(limit))
 	switch {
 	case errors.Is(err, budget.ErrTooLarge):
 		return &wire.Error{Status: http.StatusRequestEntityTooLarge, Code: "body_too_large",
@@ -148,6 +172,7 @@ func (r *request) finish() {
 	}
 	r.cancel(nil)
 	r.Lease.Close()
+	r.proxy.open.Add(-1)
 	r.record.Duration = time.Since(r.record.Start)
 	r.proxy.metrics.Count(&r.record)
 	r.record.Log(r.proxy.logger)

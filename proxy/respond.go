@@ -18,10 +18,10 @@ import (
 func (r *request) refusal(failure *wire.Error) loop.Reply {
 	r.record.Fail(failure)
 	header := upstream.JSONHeader()
-	if failure == errBusy || failure == errShutdown {
+	if failure == errBusy || failure == errCrowded || failure == errShutdown {
 		header = append(header, upstream.Field{Name: "Retry-After", Value: "1"})
 	}
-	return loop.Reply{Status: failure.Status, Header: header, Body: failure.Body()}
+	return loop.Reply{Status: failure.Status, Header: header, Body: r.API.ErrorBody(failure)}
 }
 
 // respond sends the reply, and finishes the request once all of it is out.
@@ -33,6 +33,7 @@ func (r *request) respond(c *fasthttp.RequestCtx, reply loop.Reply) {
 		response.Header.Add(field.Name, field.Value)
 	}
 	r.describe(&response.Header)
+	r.allowOrigin(&response.Header)
 	if conn, ok := c.Conn().(*watchedConn); ok && !r.bodyRead {
 		conn.unread.Store(true)
 		response.SetConnectionClose()

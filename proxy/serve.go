@@ -2,6 +2,7 @@ package proxy
 
 import (
 	"context"
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"net"
@@ -29,26 +30,31 @@ type Listeners struct{ API, Admin net.Listener }
 
 // Listen opens the configured ports.
 func (p *Proxy) Listen() (Listeners, error) {
-	api, err := net.Listen("tcp", p.config.Listen)
+	cfg := p.current.Load().config
+	api, err := net.Listen("tcp", cfg.Listen)
 	if err != nil {
 		return Listeners{}, fmt.Errorf("opening the API's port (choose another with --listen): %w", err)
 	}
-	admin, err := net.Listen("tcp", p.config.Admin.Listen)
+	admin, err := net.Listen("tcp", cfg.Admin.Listen)
 	if err != nil {
 		return Listeners{}, errors.Join(fmt.Errorf("opening the admin port (choose another with --admin-listen): %w", err), api.Close())
+	}
+	if cfg.Certificate != nil {
+		api = tls.NewListener(api, &tls.Config{GetCertificate: func(*tls.ClientHelloInfo) (*tls.Certificate, error) {
+			return p.current.Load().config.Certificate, nil
+		}})
 	}
 	return Listeners{api, admin}, nil
 }
 
 // Serve answers requests until ctx ends. It then lets open ones finish for the drain period,
-// and ends the rest with an error. A proxy serves once.
+// ends the rest with an error, and closes the proxy.
 func (p *Proxy) Serve(ctx context.Context, listeners Listeners) error {
 	app := p.newApp()
-	admin := &http.Server{Handler: p.adminHandler(), ReadHeaderTimeout: 10 * time.Second}
+	admin := &http.Server{Handler: p.AdminHandler(), ReadHeaderTimeout: 10 * time.Second}
 	stopped := make(chan error, 2)
-	go func() { stopped <- app.Listener(watchedListener{listeners.API}) }()
+	go func() { stopped <- app.Listener(WatchClients(listeners.API)) }()
 	go func() { stopped <- admin.Serve(listeners.Admin) }()
-	p.identifyUpstreams(nil)
 
 	var err error
 	select {
@@ -59,19 +65,19 @@ func (p *Proxy) Serve(ctx context.Context, listeners Listeners) error {
 	p.shutDown(app)
 	_ = listeners.API.Close() // in case the server had not taken it yet
 	_ = admin.Close()
-	p.config.Close()
 	return err
 }
 
 func (p *Proxy) shutDown(app *fiber.App) {
 	p.draining.Store(true)
 	const farewell = time.Second // for error events to reach their clients
-	impatience := time.AfterFunc(p.config.Drain, func() { p.abort(errShutdown) })
+	drain := p.current.Load().config.Drain
+	impatience := time.AfterFunc(drain, func() { p.abort(errShutdown) })
 	defer impatience.Stop()
-	if err := app.ShutdownWithTimeout(p.config.Drain + farewell); err != nil {
+	if err := app.ShutdownWithTimeout(drain + farewell); err != nil {
 		p.logger.Warn("some connections were still open at the end of the drain period")
 	}
-	p.abort(errShutdown)
+	p.Close()
 }
 
 func (p *Proxy) newApp() *fiber.App {
@@ -85,7 +91,7 @@ func (p *Proxy) newApp() *fiber.App {
 	server := app.Server()
 	server.SecureErrorLogMessage, server.CloseOnShutdown = true, true
 	server.Logger = silentLogger{}
-	app.Use(p.handle)
+	app.Use(func(c *fiber.Ctx) error { return p.handle(c, 0) })
 	return app
 }
 
@@ -94,7 +100,8 @@ type silentLogger struct{}
 
 func (silentLogger) Printf(string, ...any) {}
 
-func (p *Proxy) adminHandler() http.Handler {
+// AdminHandler serves the metrics and the health checks.
+func (p *Proxy) AdminHandler() http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET /metrics", promhttp.HandlerFor(p.registry, promhttp.HandlerOpts{}))
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })

@@ -14,7 +14,7 @@ import (
 
 // oddRequest has what a decoder and an encoder would spoil: unknown fields, zero values, a big
 // integer, keys out of order, escapes, a lone surrogate and loose white space.
-const oddRequest = `{ "zeta":{"b":0,"a":[false,"",null]}, "seed":9007199254740993,"temperature":1.0e0,
+const oddRequest = `{ "zeta":{"b":0,"a":[false,"",null]}, "seed":9007199254740993,"top_p":1.0e0,
  "tools":[{"type":"function","function":{"parameters":{"z":1,"a":"<\u003c"},"name":"f"}}],"logprobs":true,
  "messages":[{"x":"\ud83d","role":"user","content":[{"type":"image_url","image_url":{"url":"data:image/png;base64,AAAA"}},
   {"type":"text","cache_control":{},"text":"Warum ist der Himmel tags\u00fcber blau und am Abend manchmal rot?"}]}],"model":"m" }`

@@ -14,7 +14,7 @@ func (c *checkCommand) Run() error {
 		return err
 	}
 	fmt.Printf("ok: %d language packs, %d policy sets\n", len(cfg.Knowledge.Packs.All()), len(cfg.PolicySets))
-	if cfg.Primary == nil {
+	if cfg.Pool == nil {
 		fmt.Println("no upstream is set, so serve will need --upstream")
 	}
 	return nil

@@ -11,6 +11,7 @@ import (
 
 	"github.com/mattn/go-isatty"
 
+	"glossa/internal/wire"
 	"glossa/proxy"
 	"glossa/proxy/config"
 )
@@ -20,6 +21,7 @@ type explainCommand struct {
 	Policy   string `placeholder:"SET" help:"Act as if X-Glossa-Policy named this set."`
 	Language string `placeholder:"TAG" help:"Act as if X-Glossa-Language named this language."`
 	Task     string `placeholder:"TASK" help:"Act as if X-Glossa-Task named this task."`
+	API      string `default:"chat" enum:"chat,completions,responses,messages" help:"The API that the requests are for: ${enum}."`
 	configFlag
 }
 
@@ -30,7 +32,8 @@ func (c *explainCommand) Run() error {
 	}
 	planner := proxy.NewPlanner(cfg)
 	headers := map[string]string{proxy.PolicyHeader: c.Policy, proxy.LanguageHeader: c.Language, proxy.TaskHeader: c.Task}
-	controls, err := planner.Controls(func(name string) string { return headers[name] })
+	api, _ := wire.APIAt("/v1/" + c.API) // which is Chat for any other path
+	controls, err := planner.Controls(api, nil, func(name string) string { return headers[name] })
 	if err != nil {
 		return err
 	}
@@ -42,7 +45,7 @@ func (c *explainCommand) Run() error {
 			encoder.SetIndent("", "  ")
 		}
 		return errors.Join(eachRequest(flushFirst{input, output}, func(body []byte) error {
-			explanation, err := planner.Explain(body, controls)
+			explanation, err := planner.Explain(api, body, controls)
 			if err != nil {
 				return err
 			}

@@ -1,6 +1,10 @@
 package main
 
 import (
+	"os"
+	"os/signal"
+	"syscall"
+
 	"glossa/proxy"
 	"glossa/proxy/config"
 )
@@ -28,7 +32,8 @@ type serveCommand struct {
 }
 
 func (c *serveCommand) Run() error {
-	ctx := untilInterrupted()
+	ctx, hangups := untilInterrupted(), make(chan os.Signal, 1)
+	signal.Notify(hangups, syscall.SIGHUP)
 	sources := c.sources()
 	sources.Upstream, sources.Overrides = c.Upstream, c.overrides()
 	cfg, err := config.Load(sources)
@@ -44,8 +49,13 @@ func (c *serveCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	logger.Info("listening", "base_url", "http://"+listeners.API.Addr().String()+"/v1", "admin", listeners.Admin.Addr().String(),
-		"upstream", cfg.Primary.Address(), "policy", cfg.Policy)
+	scheme := "http://"
+	if cfg.Certificate != nil {
+		scheme = "https://"
+	}
+	logger.Info("listening", "base_url", scheme+listeners.API.Addr().String()+"/v1", "admin", listeners.Admin.Addr().String(),
+		"upstream", cfg.Pool.Servers[0].Address(), "upstreams", len(cfg.Pool.Servers), "policy", cfg.Policy)
+	go config.Watch(ctx, sources, cfg, hangups, server.Reload)
 	defer logger.Info("stopped")
 	return server.Serve(ctx, listeners)
 }

@@ -30,6 +30,8 @@ type Message struct {
 	// Media is set when the message also has parts that are not text, such as images.
 	Media bool
 
+	// results are the texts of tool results among its parts.
+	results  []Text
 	start    int // of the message's object in the body
 	partsEnd int // of the closing bracket, if the content is an array
 }

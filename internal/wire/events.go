@@ -24,6 +24,17 @@ type Event struct {
 // Done reports whether the event is the marker that ends a chat stream.
 func (e Event) Done() bool { return view(bytes.TrimSpace(e.Data)) == "[DONE]" }
 
+// WithData returns the event with other data, and its other fields as they were.
+func (e Event) WithData(data []byte) Event {
+	var raw []byte
+	for line := range bytes.FieldsFuncSeq(e.Raw, func(r rune) bool { return r == '\r' || r == '\n' }) {
+		if !bytes.HasPrefix(line, []byte("data:")) {
+			raw = append(append(raw, line...), '\n')
+		}
+	}
+	return Event{Raw: AppendEvent(raw, data), Data: data}
+}
+
 // AppendEvent appends an event that carries data.
 func AppendEvent(stream, data []byte) []byte {
 	for line := range bytes.SplitSeq(data, []byte("\n")) {

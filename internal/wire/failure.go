@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"net/http"
 	"slices"
-	"strings"
 )
 
 // An Error is a failure of Glossa's own that a client is told about.
@@ -26,13 +25,24 @@ func (e *Error) Body() []byte {
 		[]byte(`,"type":`), Quote(kind), []byte(`,"param":null,"code":`), Quote(e.Code), []byte("}}"))
 }
 
+// ErrorBody returns the error in a shape that the API's SDKs read.
+func (a API) ErrorBody(e *Error) []byte {
+	if !a.namesEvents() {
+		return e.Body()
+	}
+	return set(set(set(e.Body(), "type", Quote("error")), "code", Quote(e.Code)), "message", Quote(e.Message))
+}
+
 // AppendErrorEvent appends an event that reports failure to a stream whose last event was previous,
 // first ending that event if the upstream left it unfinished.
-func AppendErrorEvent(stream, previous []byte, failure *Error) []byte {
+func (a API) AppendErrorEvent(stream, previous []byte, failure *Error) []byte {
 	if !EndsEvent(previous) {
 		stream = append(stream, "\n\n"...)
 	}
-	return AppendEvent(stream, failure.Body())
+	if a.namesEvents() {
+		stream = append(stream, "event: error\n"...)
+	}
+	return AppendEvent(stream, a.ErrorBody(failure))
 }
 
 // EndsEvent reports whether a new event can follow raw: it is empty, or ends in a blank line.
@@ -41,17 +51,8 @@ func EndsEvent(raw []byte) bool {
 		func(blankLine string) bool { return bytes.HasSuffix(raw, []byte(blankLine)) })
 }
 
-// Concludes reports whether the event tells the client how a generation ended, well or
-// badly, in the chat, completions or Responses API.
-func (e Event) Concludes() bool {
-	chunk, ok := ParseChunk(e.Data)
-	if !ok {
-		return e.Done()
-	}
-	if chunk.Failed || slices.ContainsFunc(chunk.Deltas, func(d Delta) bool { return d.Finish != "" }) {
-		return true
-	}
-	var kind string
-	_ = walk(e.Data, func(c *cursor) { kind = readType(c) }, anyUnicode, repeatedKeys) // it has just been parsed
-	return slices.Contains([]string{"completed", "incomplete", "failed", "error"}, strings.TrimPrefix(kind, "response."))
+// Concludes reports whether the event tells the client how a generation ended, well or badly.
+func (a API) Concludes(e Event) bool {
+	chunk, _ := a.ParseChunk(e.Data)
+	return e.Done() || chunk.Failed || slices.ContainsFunc(chunk.Deltas, func(d Delta) bool { return d.Finish != "" })
 }

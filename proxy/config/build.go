@@ -1,24 +1,16 @@
 package config
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"net"
-	"net/netip"
-	"os"
 	"regexp"
 	"slices"
-	"strings"
 
+	"glossa/internal/wire"
 	"glossa/policies"
-	"glossa/policies/pack"
-	"glossa/policies/prompt"
 	"glossa/policies/reading"
-	"glossa/policies/table"
-	"glossa/proxy/upstream"
 )
 
 // A builder turns settings into a Config, one section at a time.
@@ -30,7 +22,7 @@ type builder struct {
 func build(settings Settings, getenv func(string) string) (*Config, error) {
 	b := &builder{Config{Settings: settings}, getenv}
 	for _, step := range []func() error{
-		b.checkValues, b.language, b.tasks, b.policySets, b.upstreams, b.translator, b.clients, b.checkExposure, b.knowledge,
+		b.checkValues, b.language, b.tasks, b.policySets, b.upstreams, b.translator, b.clients, b.certificate, b.checkOrigins, b.checkExposure, b.knowledge,
 	} {
 		if err := step(); err != nil {
 			return nil, err
@@ -59,6 +51,10 @@ func (b *builder) checkValues() error {
 	case b.Limits.Memory < 2*b.Limits.Body:
 		return fmt.Errorf("limits.memory: %s cannot hold the largest body and an edited copy; raise it to %s or lower limits.body",
 			b.Limits.Memory, 2*b.Limits.Body)
+	case b.Limits.Requests <= 0:
+		return fmt.Errorf("limits.requests: %d must be above zero", b.Limits.Requests)
+	case b.Health.Interval <= 0:
+		return fmt.Errorf("health.interval: %s must be above zero", b.Health.Interval)
 	case b.Heartbeat <= 0:
 		return fmt.Errorf("heartbeat: %s must be above zero", b.Heartbeat)
 	case b.Drain < 0:
@@ -70,20 +66,28 @@ func (b *builder) checkValues() error {
 }
 
 func (b *builder) language() (err error) {
-	if b.Language == "" {
-		return nil
+	b.Hints, err = fixedLanguage(b.Language)
+	return err
+}
+
+func fixedLanguage(tag string) (reading.Hints, error) {
+	if tag == "" {
+		return reading.Hints{}, nil
 	}
-	b.Hints.Rule = reading.BySetting
-	if b.Hints.Language, err = policies.ParseLanguage(b.Language); err != nil {
-		return fmt.Errorf("language: %w", err)
+	language, err := policies.ParseLanguage(tag)
+	if err != nil {
+		return reading.Hints{}, fmt.Errorf("language: %w", err)
 	}
-	return nil
+	return reading.Hints{Rule: reading.BySetting, Language: language}, nil
 }
 
 func (b *builder) tasks() (err error) {
 	for i, rule := range b.Tasks {
 		if b.Tasks[i].Task, err = policies.ParseTask(string(rule.Task)); err != nil {
 			return fmt.Errorf("tasks[%d].task: %w", i, err)
+		}
+		if _, known := wire.APIAt(rule.Endpoint); !known && rule.Endpoint != "" {
+			return fmt.Errorf("tasks[%d].endpoint: %q is not the path of an API that Glossa reads, such as /v1/responses", i, rule.Endpoint)
 		}
 	}
 	return nil
@@ -111,118 +115,8 @@ func (b *builder) policySets() error {
 	if b.Policy, err = b.ParseSet(b.Policy); err != nil {
 		return fmt.Errorf("policy: %w", err)
 	}
-	return nil
-}
-
-func (b *builder) upstreams() error {
-	for i, entry := range b.Upstreams {
-		server, err := b.modelServer(entry)
-		if err != nil {
-			return fmt.Errorf("upstreams[%d].%w", i, err)
-		}
-		switch isFallback := b.FallbackServer == nil && entry.Name != "" && entry.Name == b.Fallback.Upstream; {
-		case i == 0 && isFallback:
-			b.Primary, b.FallbackServer = server, server
-		case i == 0:
-			b.Primary = server
-		case isFallback:
-			b.FallbackServer = server
-		default:
-			return fmt.Errorf("upstreams[%d]: nothing uses it; requests go to the first upstream, and fallback.upstream can name one other", i)
-		}
+	if b.Completions, err = b.ParseSet(b.Completions); err != nil {
+		return fmt.Errorf("completions: %w", err)
 	}
-	if b.Fallback.Upstream != "" && b.FallbackServer == nil {
-		return fmt.Errorf("fallback.upstream: no upstream is named %q", b.Fallback.Upstream)
-	}
-	if b.Fallback.Model != "" && b.FallbackServer == nil {
-		b.FallbackServer = b.Primary
-	}
-	return nil
-}
-
-func (b *builder) modelServer(entry Upstream) (*upstream.ModelServer, error) {
-	kind := upstream.Kind(strings.ToLower(string(cmp.Or(entry.Kind, upstream.Auto))))
-	if !slices.Contains(upstream.Kinds(), kind) {
-		return nil, fmt.Errorf("kind: %q is not one of %v", entry.Kind, upstream.Kinds())
-	}
-	key, err := entry.read(b.getenv)
-	if err != nil {
-		return nil, err
-	}
-	server, err := upstream.NewServer(entry.URL, key)
-	if err != nil {
-		return nil, fmt.Errorf("url: %w", err)
-	}
-	return upstream.NewModelServer(cmp.Or(entry.Name, "default"), server, kind), nil
-}
-
-func (b *builder) translator() error {
-	if b.Translator.URL == "" {
-		return nil
-	}
-	key, err := b.Translator.read(b.getenv)
-	if err != nil {
-		return fmt.Errorf("translator.%w", err)
-	}
-	if b.TranslatorService, err = upstream.NewTranslator(b.Translator.URL, key); err != nil {
-		return fmt.Errorf("translator.url: %w", err)
-	}
-	return nil
-}
-
-func (b *builder) clients() error {
-	for i, client := range b.Clients {
-		key, err := client.read(b.getenv)
-		if err != nil {
-			return fmt.Errorf("clients[%d].%w", i, err)
-		}
-		if key == "" {
-			return fmt.Errorf("clients[%d]: it has no key; set key_env or key_file", i)
-		}
-		b.ClientKeys = append(b.ClientKeys, key)
-	}
-	return nil
-}
-
-func (b *builder) checkExposure() error {
-	host, _, _ := net.SplitHostPort(b.Listen)
-	if b.HoldsKey() && len(b.ClientKeys) == 0 && !IsLoopback(host) {
-		return fmt.Errorf("listen: anyone who can reach %s could spend the upstream's key; set client keys (clients, or %s), or listen on 127.0.0.1",
-			b.Listen, clientKeyVariable)
-	}
-	return nil
-}
-
-// IsLoopback reports whether a host name or address can only mean this machine.
-func IsLoopback(host string) bool {
-	address, err := netip.ParseAddr(host)
-	return strings.EqualFold(host, "localhost") || (err == nil && address.IsLoopback())
-}
-
-func (b *builder) knowledge() error {
-	folders := []fs.FS{pack.Builtin()}
-	if b.Packs != "" {
-		if _, err := os.ReadDir(b.Packs); err != nil {
-			return fmt.Errorf("packs: %w", err)
-		}
-		folders = append(folders, os.DirFS(b.Packs))
-	}
-	packs, err := pack.Load(folders...)
-	if err != nil {
-		return fmt.Errorf("packs: %w", err)
-	}
-	prompts, err := prompt.ReadFiles(b.Prompts...)
-	if err != nil {
-		return fmt.Errorf("prompts: %w", err)
-	}
-	registry, err := prompt.NewRegistry(append(prompt.Builtin(packs), prompts...))
-	if err != nil {
-		return fmt.Errorf("prompts: %w", err)
-	}
-	rows, err := table.Load(b.Tables...)
-	if err != nil {
-		return fmt.Errorf("tables: %w", err)
-	}
-	b.Knowledge = policies.NewKnowledge(packs, registry, rows)
 	return nil
 }

@@ -3,11 +3,11 @@
 package config
 
 import (
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"log/slog"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 	"time"
@@ -30,29 +30,41 @@ var ErrNoUpstream = errors.New("no upstream is set; pass --upstream URL, or set 
 
 // Settings mirror configs/defaults.yaml; docs/configuration.md explains each.
 type Settings struct {
-	Listen    string
-	Admin     struct{ Listen string }
+	Listen string
+	Admin  struct{ Listen string }
+	TLS    struct {
+		Cert string `koanf:"cert_file"`
+		Key  string `koanf:"key_file"`
+	}
+	CORS      struct{ Origins []string }
 	Upstreams []Upstream
+	Health    struct{ Interval time.Duration }
 	Clients   []Client
 
-	Policy   string
-	Language string
-	Tasks    []TaskRule
-	Packs    string
-	Prompts  []string
-	Tables   []string
-	Learn    bool
-	Sets     map[string]map[string]any
+	Policy string
+	// Completions is the policy set of /v1/completions.
+	Completions string
+	Language    string
+	Tasks       []TaskRule
+	Packs       string
+	Prompts     []string
+	Tables      []string
+	Learn       bool
+	Sets        map[string]map[string]any
 
 	Fallback   struct{ Upstream, Model string }
 	Translator struct {
 		URL string
+		CA  string `koanf:"ca_file"`
 		Key `koanf:",squash"`
 	}
 	ThinkingModels []string `koanf:"thinking_models"`
 	Forward        []string
 
-	Limits    struct{ Body, Memory Size }
+	Limits struct {
+		Body, Memory Size
+		Requests     int
+	}
 	Heartbeat time.Duration
 	Drain     time.Duration
 	Log       struct {
@@ -67,6 +79,10 @@ type Upstream struct {
 	URL  string
 	Kind upstream.Kind
 	Key  `koanf:",squash"`
+	CA   string `koanf:"ca_file"`
+	// Models, Languages and Tasks limit the requests that it gets, and Model renames their model.
+	Models, Languages, Tasks []string
+	Model                    string
 }
 
 // A TaskRule names the task of all requests for some models, or to some endpoint.
@@ -80,38 +96,16 @@ type TaskRule struct {
 type Client struct {
 	Name string
 	Key  `koanf:",squash"`
+	// Policy and Language replace the settings of those names.
+	Policy, Language string
 }
 
-// A Key says where a secret is, so that the settings never hold one.
-type Key struct {
-	Env  string `koanf:"key_env"`
-	File string `koanf:"key_file"`
-}
-
-// read returns the secret, or "" if none is configured.
-func (k Key) read(getenv func(string) string) (string, error) {
-	var secret string
-	switch {
-	case k.Env != "" && k.File != "":
-		return "", errors.New("key_env: set this or key_file, not both")
-	case k.Env != "":
-		// The name is not quoted, in case the key itself was pasted there.
-		if secret = strings.TrimSpace(getenv(k.Env)); secret == "" {
-			return "", errors.New("key_env: the environment variable that it names is empty or not set")
-		}
-	case k.File != "":
-		content, err := os.ReadFile(k.File)
-		if err != nil {
-			return "", fmt.Errorf("key_file: %w", err)
-		}
-		if secret = strings.Trim(string(content), "\uFEFF \t\r\n"); secret == "" {
-			return "", fmt.Errorf("key_file: %s is empty", k.File)
-		}
-	}
-	if strings.ContainsFunc(secret, func(r rune) bool { return r < ' ' || r > '~' }) {
-		return "", errors.New("key: it must be one line of ASCII")
-	}
-	return secret, nil
+// A Caller is a client, ready for use.
+type Caller struct {
+	Name, Key string
+	// Set is empty, and Hints has no rule, unless the client has its own.
+	Set   string
+	Hints reading.Hints
 }
 
 // A Config is the settings, and all that they name, loaded and ready for use.
@@ -122,19 +116,34 @@ type Config struct {
 	PolicySets map[string]policies.Set
 	// Hints carries the operator's fixed language, if there is one.
 	Hints reading.Hints
-	// Primary is nil if no upstream is set, which only serving needs.
-	Primary *upstream.ModelServer
-	// FallbackServer and TranslatorService are nil unless configured.
+	// Pool is nil if no upstream is set, which only serving needs.
+	Pool *upstream.Pool
+	// FallbackServer is nil unless the fallback has an upstream of its own, and TranslatorService unless it is configured.
 	FallbackServer    *upstream.ModelServer
 	TranslatorService *upstream.Translator
-	// ClientKeys is empty if anyone who can reach the listener may call.
-	ClientKeys []string
+	// Callers is empty if anyone who can reach the listener may call.
+	Callers []Caller
+	// Certificate is nil for plain HTTP.
+	Certificate *tls.Certificate
+}
+
+// HasFallback reports whether the ladder ends with another model.
+func (c *Config) HasFallback() bool { return c.FallbackServer != nil || c.Fallback.Model != "" }
+
+// ModelServers returns the pool's servers and the fallback's.
+func (c *Config) ModelServers() (servers []*upstream.ModelServer) {
+	if c.Pool != nil {
+		servers = slices.Clip(c.Pool.Servers)
+	}
+	if c.FallbackServer != nil && !slices.Contains(servers, c.FallbackServer) {
+		servers = append(servers, c.FallbackServer)
+	}
+	return servers
 }
 
 // HoldsKey reports whether a caller would spend a credential of Glossa's own.
 func (c *Config) HoldsKey() bool {
-	return (c.Primary != nil && c.Primary.HoldsKey()) ||
-		(c.FallbackServer != nil && c.FallbackServer.HoldsKey()) ||
+	return slices.ContainsFunc(c.ModelServers(), (*upstream.ModelServer).HoldsKey) ||
 		(c.TranslatorService != nil && (c.TranslatorService.HoldsKey() || c.Translator.Key != Key{}))
 }
 
@@ -149,10 +158,8 @@ func (c *Config) ParseSet(name string) (string, error) {
 
 // Close closes the connections to every service.
 func (c *Config) Close() {
-	for _, server := range []*upstream.ModelServer{c.Primary, c.FallbackServer} {
-		if server != nil {
-			server.Close()
-		}
+	for _, server := range c.ModelServers() {
+		server.Close()
 	}
 	if c.TranslatorService != nil {
 		c.TranslatorService.Close()

@@ -23,8 +23,11 @@ const (
 
 // An attempt is one upstream call, and what has been made of its answer so far.
 type attempt struct {
-	rung   policies.Rung
-	server *upstream.ModelServer
+	api wire.API
+	// start and stop are when the call was made, and when it ended or was closed.
+	start, stop time.Time
+	rung        policies.Rung
+	server      *upstream.ModelServer
 	// fallback is set if the fallback model is asked.
 	fallback bool
 	// model is set if it is not the one that the client named.
@@ -38,6 +41,8 @@ type attempt struct {
 	streamed bool
 	inbox    []wire.Event
 	end      error
+	// unjudged is the start of a whole answer that is too large to judge.
+	unjudged []byte
 
 	// What has been taken in.
 	choices  []choice
@@ -58,6 +63,8 @@ type attempt struct {
 	blind bool
 	// respelt is set once its labels are as the app spelt them.
 	respelt bool
+	// void is set if the server refused or dropped the call, and another was made for it.
+	void bool
 	// used is set if the client gets any of the text.
 	used bool
 	// sent is how much of the first choice's text needs no sending any more.
@@ -87,7 +94,7 @@ func (a *attempt) step(x *exchange) bool {
 		a.takeIn(x, a.inbox[0])
 		a.inbox = a.inbox[1:]
 	case a.end != nil && !a.ended:
-		if a.ended = true; !errors.Is(a.end, io.EOF) {
+		if a.ended, a.stop = true, x.now; !errors.Is(a.end, io.EOF) {
 			a.err = a.end
 		}
 	default:
@@ -105,12 +112,10 @@ func (a *attempt) takeIn(x *exchange, event wire.Event) {
 		a.done = true
 		a.closeJudges()
 	} else if len(event.Data) > 0 {
-		p.chunk, _ = wire.ParseChunk(event.Data) // what is not JSON is forwarded unread
+		p.chunk, _ = a.api.ParseChunk(event.Data) // what is not JSON is forwarded unread
 	}
 	a.failed = a.failed || p.chunk.Failed
-	if p.chunk.Usage != (wire.Usage{}) {
-		a.usage = p.chunk.Usage
-	}
+	a.usage = wire.Usage{Prompt: cmp.Or(p.chunk.Usage.Prompt, a.usage.Prompt), Completion: cmp.Or(p.chunk.Usage.Completion, a.usage.Completion)}
 	for _, delta := range p.chunk.Deltas {
 		a.takeDelta(x, &p, delta)
 	}
@@ -149,7 +154,7 @@ func (a *attempt) takeDelta(x *exchange, p *piece, delta wire.Delta) {
 func (a *attempt) judgeText(x *exchange, c *choice, p *piece) {
 	late := c.finished // text after the finish cannot be judged
 	if c.judge == nil {
-		opens := !a.reasoned && !x.Chat.ThinkingOff && x.History.opensThinking(x.modelOf(a))
+		opens := !a.reasoned && !x.Asked.ThinkingOff && x.History.opensThinking(x.modelOf(a))
 		*c = x.newChoice(a, opens)
 	}
 	if a.blind = a.blind || len(c.judge.Text())+len(p.text) > maxJudged; a.blind || late {
@@ -221,6 +226,9 @@ func (a *attempt) text() (text string, answer int) {
 
 // close ends the upstream call, if it is still open.
 func (a *attempt) close() {
+	if a.stop.IsZero() {
+		a.stop = time.Now()
+	}
 	if a.cancel != nil {
 		a.cancel()
 	}

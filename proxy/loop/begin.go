@@ -4,76 +4,115 @@ import (
 	"net/http"
 	"time"
 
-	"glossa/internal/wire"
 	"glossa/policies"
 	"glossa/proxy/upstream"
 )
 
-// begin makes the first attempt. If an edit draws an error, it asks again with fewer edits.
-// It returns no attempt, but a reply or an error, if there is no answer to judge.
+// begin makes the first attempt. If a server fails it tries the next, and if an edit draws an error
+// it asks again with fewer edits. It returns no attempt, but a reply or an error, if there is no answer to judge.
 func (x *exchange) begin() (*attempt, Reply, error) {
-	if x.Plan.Pivot != "" {
+	if x.route(); len(x.servers) > 0 && x.Plan.Pivot != "" {
 		x.pivot()
 	}
-	for {
+	for move := x.Plan.First.Move; ; {
 		simpler, edited := x.Plan.Simpler()
-		if edited && !x.Lease.Take(len(x.Body)) {
-			x.Plan = simpler
-			continue
+		if !edited || (len(x.servers) > 0 && x.Lease.Take(len(x.Body))) {
+			if len(x.servers) == 0 {
+				return nil, Reply{}, errNoServer
+			}
+			a, request := x.firstAttempt(move)
+			response, err := x.open(a, request, edited)
+			failsOver := !(edited && a.status == http.StatusInternalServerError) && // which may be the edit's fault
+				x.failsOver(x.ctx, a.server, a.status, err, !x.Asked.SideEffects) && len(x.servers) > 1
+			if !failsOver && !(edited && a.refused()) {
+				return x.settle(a, response, err)
+			}
+			if a.discard(response); failsOver {
+				x.servers, move = x.servers[1:], policies.Failover
+				continue
+			}
 		}
-		a := x.newAttempt(x.Plan.First, x.Primary)
-		request := x.Request
-		if edited {
-			edits := x.Plan.Edits(x.Facts, a.rung)
-			request.Body, a.model = x.Chat.Edit(edits), edits.Model
-		}
-		reply, err := x.open(a, request, edited)
-		if err == nil && edited && a.refused() {
-			a.close()
-			x.Plan = simpler
-			continue
-		}
-		if err != nil || reply.Status != 0 {
-			x.finish()
-			return nil, reply, err
-		}
-		return a, Reply{}, nil
+		x.Plan, move = simpler, simpler.First.Move
+		x.route()
 	}
 }
 
-// open waits for the attempt's header, and for all of a whole answer. The reply is empty
-// unless the response is to be forwarded as it is.
-func (x *exchange) open(a *attempt, request upstream.Request, edited bool) (Reply, error) {
+// route finds the servers for the plan's model, unless it has them.
+func (x *exchange) route() {
+	if model := x.Plan.Model(); x.servers == nil || model != x.routed {
+		x.servers, x.routed = x.candidates(model), model
+	}
+}
+
+// firstAttempt returns the plan's first attempt on the first of the servers left.
+func (x *exchange) firstAttempt(move policies.Move) (*attempt, upstream.Request) {
+	rung, request := x.Plan.First, x.Request
+	if _, edited := x.Plan.Simpler(); edited {
+		request.Body = x.Asked.Edit(x.Plan.Edits(x.Facts, rung))
+	}
+	rung.Move = move
+	a := x.newAttempt(rung, x.servers[0])
+	a.model = x.Plan.Model()
+	return a, addressed(request, a.server)
+}
+
+// open waits for the attempt's header, and for all of a whole answer. It returns the response
+// only if that is not to be judged, with any part of its body that was read in a.unjudged.
+func (x *exchange) open(a *attempt, request upstream.Request, edited bool) (*upstream.Response, error) {
 	ctx := x.ctx
-	if x.Chat.Stream {
+	if x.Asked.Stream {
 		ctx = a.cancellable(ctx)
 	}
 	response, err := a.server.Do(ctx, request)
 	if err != nil {
-		return Reply{}, err
+		return nil, err
 	}
 	a.receive(news{head: response})
-	x.History.noteStatus(response)
+	x.History.noteStatus(a.server, response)
 	switch {
-	case edited && a.refused():
-		return Reply{}, response.Close()
-	case response.Status != http.StatusOK || (a.streamed && !x.Chat.Stream):
-		a.cancel = nil // the reply owns the response now
-		return x.relay(x.Call, response)
+	case response.Status != http.StatusOK || (a.streamed && !x.Asked.Stream):
+		return response, nil
 	case a.streamed:
 		a.listen(ctx, x.Logger, func(tell func(news) bool) { pump(response, tell) })
 		if edited {
 			x.peek(a)
 		}
-		return Reply{}, nil
+		return nil, nil
 	}
 	body, err := x.Lease.ReadAll(response, response.Length, x.MaxAnswer)
-	if err != nil {
-		a.cancel = nil
-		return tooLargeToRead(response, body, err)
+	if isTooLarge(err) {
+		a.unjudged = body
+		return response, nil
 	}
-	a.receive(wholeAnswer(body))
-	return Reply{}, response.Close()
+	if response.Close(); err == nil {
+		a.receive(wholeAnswer(body))
+	}
+	return nil, err
+}
+
+// settle makes the attempt the one that the client gets.
+func (x *exchange) settle(a *attempt, response *upstream.Response, err error) (*attempt, Reply, error) {
+	if response == nil && err == nil {
+		x.Pool.Remember(x.conversation, a.server)
+		return a, Reply{}, nil
+	}
+	defer x.finish()
+	if err != nil {
+		return nil, Reply{}, err
+	}
+	a.cancel = nil // the reply owns the response now
+	if a.status == http.StatusOK && !a.streamed {
+		return nil, unread(response, a.unjudged), nil
+	}
+	reply, err := relay(x.Call, a.server, response)
+	return nil, reply, err
+}
+
+func (a *attempt) discard(response *upstream.Response) {
+	if a.close(); response != nil {
+		response.Close()
+	}
+	a.void = true
 }
 
 // peek waits for a stream's first news, since vLLM and SGLang may refuse a request there,
@@ -96,7 +135,7 @@ func (a *attempt) refused() bool {
 		if len(a.inbox) == 0 {
 			return false
 		}
-		chunk, _ := wire.ParseChunk(a.inbox[0].Data)
+		chunk, _ := a.api.ParseChunk(a.inbox[0].Data)
 		return chunk.Failed
 	case http.StatusUnauthorized, http.StatusForbidden, http.StatusNotFound, http.StatusTooManyRequests,
 		http.StatusBadGateway, http.StatusServiceUnavailable, http.StatusGatewayTimeout:
@@ -106,7 +145,7 @@ func (a *attempt) refused() bool {
 }
 
 func (x *exchange) newAttempt(rung policies.Rung, server *upstream.ModelServer) *attempt {
-	a := &attempt{rung: rung, server: server}
+	a := &attempt{api: x.API, rung: rung, server: server, start: time.Now()}
 	x.attempts = append(x.attempts, a)
 	return a
 }

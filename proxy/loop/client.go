@@ -91,7 +91,7 @@ func (x *exchange) sendHeartbeat() {
 }
 
 func (x *exchange) sendError(failure *wire.Error) {
-	x.out = wire.AppendErrorEvent(slices.Clip(x.out), x.lastEvent, failure)
+	x.out = x.API.AppendErrorEvent(slices.Clip(x.out), x.lastEvent, failure)
 }
 
 // flush hands over what has been sent, and waits until the client has taken it.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"glossa/internal/wire"
+	"glossa/proxy/upstream"
 )
 
 // An exchange is one job in progress. One goroutine at a time works on it.
@@ -17,6 +18,11 @@ type exchange struct {
 	ctx context.Context
 	// now is the time at which the exchange last woke up.
 	now time.Time
+
+	// servers are those not yet found failing, best first, for the model that was routed.
+	servers      []*upstream.ModelServer
+	routed       string
+	conversation uint64
 
 	attempts []*attempt
 	// current is the attempt whose answer the client gets, unless it is replaced.
@@ -35,8 +41,12 @@ type exchange struct {
 func (x *exchange) run(first *attempt) {
 	x.current, x.now = first, time.Now()
 	x.lastWrite = x.now
-	for x.follow(x.current) {
-		x.mend()
+	for going := true; going; {
+		if going = x.follow(x.current); going {
+			x.mend()
+		} else {
+			going = x.resume()
+		}
 	}
 	x.current.free = true
 	x.release(x.current)

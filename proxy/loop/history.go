@@ -42,7 +42,7 @@ type History struct {
 	mu              sync.Mutex
 	pairs           map[pair]*tally
 	thinkers        map[string]bool
-	overloadedUntil time.Time
+	overloadedUntil map[string]time.Time // by the server's name
 }
 
 type pair struct {
@@ -60,7 +60,7 @@ type tally struct {
 // NewHistory returns an empty history. thinking holds patterns for models that open their
 // reasoning in the prompt. Unless learns is set, no request affects another, except by overload.
 func NewHistory(thinking []string, learns bool) *History {
-	return &History{learns: learns, thinking: thinking, pairs: map[pair]*tally{}, thinkers: map[string]bool{}}
+	return &History{learns: learns, thinking: thinking, pairs: map[pair]*tally{}, thinkers: map[string]bool{}, overloadedUntil: map[string]time.Time{}}
 }
 
 // Failing reports whether the model's first attempts keep missing the language.
@@ -143,7 +143,7 @@ func (h *History) noteThinking(model string, opens bool) {
 	}
 }
 
-func (h *History) noteStatus(response *upstream.Response) {
+func (h *History) noteStatus(server *upstream.ModelServer, response *upstream.Response) {
 	if response.Status != http.StatusTooManyRequests && response.Status != http.StatusServiceUnavailable {
 		return
 	}
@@ -151,13 +151,13 @@ func (h *History) noteStatus(response *upstream.Response) {
 	pause := max(time.Duration(min(seconds, int(longestOverload.Seconds())))*time.Second, shortestOverload)
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.overloadedUntil = time.Now().Add(pause)
+	h.overloadedUntil[server.Name] = time.Now().Add(pause)
 }
 
-func (h *History) overloaded() bool {
+func (h *History) overloaded(server *upstream.ModelServer) bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return time.Now().Before(h.overloadedUntil)
+	return time.Now().Before(h.overloadedUntil[server.Name])
 }
 
 // makeRoom forgets an arbitrary entry of a full table.

@@ -12,6 +12,9 @@ const maxKept = 1 << 20
 
 // release sends the pieces at the front of the attempt's queue that may go.
 func (x *exchange) release(a *attempt) {
+	if a.ended && !a.complete() && !a.free && !x.begun && len(x.servers) > 1 {
+		return // another server may take over
+	}
 	x.respell(a)
 	count := 0
 	for count < len(a.queue) && x.mayGo(a, &a.queue[count]) {
@@ -59,7 +62,7 @@ func (x *exchange) mayGo(a *attempt, p *piece) bool {
 
 // holds reports whether holding the attempt's text could still lead to a better answer.
 func (x *exchange) holds(a *attempt) bool {
-	return x.Plan.Hold != nil && !a.free && (!x.spoke || x.canRepair(a))
+	return x.Plan.Hold != nil && !a.free && (!x.begun || (x.API.Splices() && !x.spoke) || x.canRepair(a))
 }
 
 // overdue reports whether the piece has reached a limit on holding.
@@ -71,21 +74,24 @@ func (x *exchange) overdue(a *attempt, p *piece) bool {
 
 // holdEnds returns when the oldest held piece must go, or zero.
 func (x *exchange) holdEnds(a *attempt) time.Time {
-	if len(a.queue) == 0 || x.Plan.Hold == nil {
-		return time.Time{}
+	for _, p := range a.queue {
+		if x.Plan.Hold != nil && (p.text != "" || x.API.Splices()) {
+			return p.at.Add(x.Plan.Hold.Time)
+		}
 	}
-	return a.queue[0].at.Add(x.Plan.Hold.Time)
+	return time.Time{}
 }
 
 // onlyOpens reports whether pieces are no more than a stream's opening, such as its role. That
 // waits for the first text, so that a retry can replace the whole stream, header and id included.
+// Where nothing can be spliced on, it waits however long that takes.
 func (x *exchange) onlyOpens(a *attempt, pieces []piece) bool {
-	const longestOpening = 8
-	if x.begun || !a.streamed || !x.holds(a) || len(pieces) > longestOpening || x.overdue(a, &pieces[0]) {
+	const longestOpening = 64
+	if x.begun || !a.streamed || !x.holds(a) || len(pieces) > longestOpening || (x.API.Splices() && x.overdue(a, &pieces[0])) {
 		return false
 	}
 	return !slices.ContainsFunc(pieces, func(p piece) bool {
-		return p.chunk.Failed || p.event.Done() || slices.ContainsFunc(p.chunk.Deltas, saysSomething)
+		return p.event.Done() || slices.ContainsFunc(p.chunk.Deltas, saysSomething)
 	})
 }
 

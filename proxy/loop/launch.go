@@ -16,13 +16,15 @@ func (x *exchange) launch(a *attempt, rung policies.Rung) *attempt {
 	if x.keepsTemperature {
 		rung.Temperature = 0
 	}
-	server, edits := x.Primary, x.Plan.Edits(x.Facts, rung)
+	server, edits := x.servers[0], x.Plan.Edits(x.Facts, rung)
 	fallback := rung.Move == policies.Fallback || (rung.Move == policies.Continue && a.fallback)
 	if fallback {
-		server, edits.Model = x.Fallback, x.FallbackModel
+		server, edits.Model = x.fallbackServer(), x.FallbackModel
 	}
 	switch {
-	case !fallback && x.History.overloaded():
+	case server == nil:
+		return nil
+	case x.History.overloaded(server) && (!fallback || x.Fallback != nil):
 		x.Record.Withheld = "overloaded"
 		return nil
 	case !x.Lease.Take(len(x.Body)):
@@ -35,23 +37,39 @@ func (x *exchange) launch(a *attempt, rung policies.Rung) *attempt {
 		x.continueFrom(a, b, &edits)
 	}
 	// A second constraint is an error on most servers, and one on text would spoil a tool call.
-	if rung.Constrain && !x.Chat.Constrained && !x.Chat.Tools {
+	if rung.Constrain && !x.Asked.Constrained && !x.Asked.Tools {
 		edits.Fields = append(edits.Fields, server.Kind().Constraint(x.Facts.Alphabet())...)
 	}
-	x.ask(b, x.requestFor(server, x.Chat.Edit(edits)))
+	x.ask(b, x.requestFor(server, x.Asked.Edit(edits)))
 	return b
+}
+
+// fallbackServer returns the server of the fallback model, or nil if the pool has none for it.
+func (x *exchange) fallbackServer() *upstream.ModelServer {
+	if x.Fallback != nil {
+		return x.Fallback
+	}
+	if servers := x.candidates(x.FallbackModel); len(servers) > 0 {
+		return servers[0]
+	}
+	return nil
 }
 
 func (x *exchange) requestFor(server *upstream.ModelServer, body []byte) upstream.Request {
 	request := x.Request
 	request.Body = body
-	if server.SameOrigin(x.Primary.Server) {
+	if server != x.Fallback || server.SameOrigin(x.servers[0].Server) {
 		request.Header = request.Header.Without("Idempotency-Key") // or a gateway would replay the first answer
 	} else {
-		request.Header, request.Query = upstream.JSONHeader(), "" // any of the client's could hold a key
+		request.Header, request.Query = request.Header.Harmless(), "" // a query could hold a key too
 	}
-	return request
+	return addressed(request, server)
 }
 
 // modelOf returns the name of the model that the attempt asks.
-func (x *exchange) modelOf(a *attempt) string { return cmp.Or(a.model, x.Facts.Model) }
+func (x *exchange) modelOf(a *attempt) string {
+	if a.server != nil && a.server.Model != "" {
+		return a.server.Model
+	}
+	return cmp.Or(a.model, x.Facts.Model)
+}

@@ -22,8 +22,9 @@ import (
 
 // A Loop holds what all requests share.
 type Loop struct {
-	Primary *upstream.ModelServer
-	// Fallback and Translator serve the last rung of a ladder. Either may be nil.
+	Pool *upstream.Pool
+	// Fallback and Translator serve the last rung of a ladder. Either may be nil. Without
+	// a server of its own, the fallback model is asked for in the pool.
 	Fallback *upstream.ModelServer
 	// FallbackModel replaces the request's model on the fallback rung, unless it is empty.
 	FallbackModel string
@@ -38,7 +39,10 @@ type Loop struct {
 // A Call is a request as the client sent it.
 type Call struct {
 	upstream.Request
-	Lease *budget.Lease
+	// API is that of the path, and Generates is set if the call asks it for a generation.
+	API       wire.API
+	Generates bool
+	Lease     *budget.Lease
 	// Record is filled in until the reply's stream, if any, is closed.
 	Record *record.Record
 }
@@ -46,7 +50,7 @@ type Call struct {
 // A Job is a call that was read and planned for.
 type Job struct {
 	Call
-	Chat    *wire.Request
+	Asked   *wire.Request
 	Facts   *policies.Facts
 	Plan    policies.Plan
 	History *History
@@ -69,7 +73,7 @@ type Reply struct {
 
 // Run carries out the job. An error means that no upstream answered, and is for Failure.
 func (l *Loop) Run(ctx context.Context, job Job) (Reply, error) {
-	x := &exchange{Loop: l, Job: job, ctx: ctx}
+	x := &exchange{Loop: l, Job: job, ctx: ctx, conversation: l.conversationOf(job.Asked)}
 	first, reply, err := x.begin()
 	switch {
 	case first == nil:

@@ -84,7 +84,7 @@ func (x *exchange) worthMending(a *attempt) bool {
 func (x *exchange) nextRung(a *attempt) (policies.Rung, bool) {
 	fault, _ := a.fault()
 	echo, ladder := fault.Kind == judge.Echo, x.Plan.LadderFor(fault.Kind)
-	restartable := !x.spoke && (len(a.choices) == 1 || a.sent == 0)
+	restartable := !x.begun || (x.API.Splices() && !x.spoke && (len(a.choices) == 1 || a.sent == 0))
 	switch {
 	case !x.worthMending(a):
 	case echo && restartable && !x.triedUnedited:
@@ -109,7 +109,7 @@ func (x *exchange) nextRung(a *attempt) (policies.Rung, bool) {
 // think tag, or the tool call that an English preamble announces may be just behind.
 func (x *exchange) linger(a *attempt) {
 	pause := 20 * time.Millisecond
-	if x.Chat.Tools {
+	if x.Asked.Tools {
 		pause = time.Second
 	}
 	x.drain(a, x.now.Add(pause))

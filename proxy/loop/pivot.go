@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"glossa/internal/wire"
 	"glossa/policies"
 	"glossa/policies/judge"
 )
@@ -17,10 +16,10 @@ const pivotTimeout = time.Minute
 // pivot has the text translated into English, and gives the plan the result. If that fails,
 // the request goes on without it.
 func (x *exchange) pivot() {
-	a := x.newAttempt(policies.Rung{Move: policies.Pivot}, x.Primary)
+	a := x.newAttempt(policies.Rung{Move: policies.Pivot}, x.servers[0])
 	defer a.close()
-	a.model = x.Plan.Edits(x.Facts, x.Plan.First).Model
-	x.ask(a, x.requestFor(x.Primary, wire.Ask(cmp.Or(a.model, x.Chat.Model), x.Plan.Pivot)))
+	a.model = x.Plan.Model()
+	x.ask(a, x.requestFor(a.server, x.Asked.Ask(cmp.Or(a.model, x.Asked.Model), x.Plan.Pivot, len(x.Plan.Pivot)/2)))
 	x.now = time.Now()
 	for deadline := x.now.Add(pivotTimeout); !a.ended && !x.stopped() && x.now.Before(deadline); {
 		if !a.step(x) {

@@ -13,9 +13,9 @@ import (
 // canRepair reports whether a fault in the attempt's text could be cut off and continued. A
 // continuation would restart a grammar, misplace log probabilities, and confuse tool parsers.
 func (x *exchange) canRepair(a *attempt) bool {
-	chat := x.Chat
-	return x.repairs < x.Plan.Repairs && a.rung.Move != policies.Translate && a.server.Kind().Continues() &&
-		chat.Choices == 1 && len(a.choices) <= 1 && !chat.Tools && !chat.Constrained && !chat.Logprobs
+	asked := x.Asked
+	return x.API.Splices() && x.repairs < x.Plan.Repairs && a.rung.Move != policies.Translate && a.server.Kind().Continues() &&
+		asked.Choices == 1 && len(a.choices) <= 1 && !asked.Tools && !asked.Constrained && !asked.Logprobs
 }
 
 // A cut is the good start of an answer, which a continuation goes on from.
@@ -66,7 +66,7 @@ func (x *exchange) continueFrom(a, b *attempt, edits *wire.Edits) {
 
 // tokenLimit returns the limit on the whole answer, or 0.
 func (x *exchange) tokenLimit() int {
-	return cmp.Or(x.Plan.Edits(x.Facts, x.Plan.First).MaxTokens, x.Chat.MaxTokens)
+	return cmp.Or(x.Plan.Edits(x.Facts, x.Plan.First).MaxTokens, x.Asked.MaxTokens)
 }
 
 // addsText reports whether the attempt has good text of its own, beyond any start that it was given.

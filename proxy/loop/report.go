@@ -17,7 +17,11 @@ func (x *exchange) report() {
 	r := x.Record
 	r.Attempts, r.First, r.Delivered = r.Attempts[:0], judge.Undecided, judge.Undecided
 	for _, a := range x.attempts {
-		entry := record.Attempt{Move: a.rung.Move, Status: a.status, Verdict: a.verdict(), Used: a.used || a == x.current}
+		entry := record.Attempt{Move: a.rung.Move, Status: a.status, Verdict: a.verdict(), Used: a.used || a == x.current,
+			Start: a.start, End: a.stop}
+		if a.server != nil {
+			entry.Upstream = a.server.Name
+		}
 		if fault, ok := a.fault(); ok {
 			if entry.Fault, entry.Offset = fault.Kind, fault.Offset; fault.Found != detect.Unknown {
 				entry.Found = fault.Found.String()
@@ -47,7 +51,7 @@ func (a *attempt) check() (result record.Check) {
 // firstAnswer returns the first attempt that was not refused.
 func (x *exchange) firstAnswer() *attempt {
 	return x.attempts[slices.IndexFunc(x.attempts, func(a *attempt) bool {
-		return a == x.current || (a.status == http.StatusOK && len(a.choices) > 0 && a.rung.Move != policies.Pivot)
+		return a == x.current || (!a.void && a.rung.Move != policies.Pivot && a.status == http.StatusOK)
 	})]
 }
 
@@ -63,6 +67,9 @@ func (x *exchange) finish() {
 		return
 	}
 	x.countTokens()
+	if x.API == wire.Responses && x.id != "" && x.current.server != nil {
+		x.Pool.Remember(storedAs(x.id), x.current.server)
+	}
 	if x.Record.Delivered != judge.OffTarget && x.Record.DeliveredCheck != record.Failed {
 		x.Record.Withheld = ""
 	}
@@ -82,14 +89,14 @@ func (x *exchange) learnThinking(a *attempt) {
 		if !x.mentions("</think") { // or any user could turn the guard off by dictating the tag
 			x.History.noteThinking(x.modelOf(a), true)
 		}
-	case a.finish == "stop" && !a.reasoned && !x.Chat.ThinkingOff:
+	case a.finish == "stop" && !a.reasoned && !x.Asked.ThinkingOff:
 		x.History.noteThinking(x.modelOf(a), false)
 	}
 }
 
 // mentions reports whether anyone but the model wrote text in the conversation.
 func (x *exchange) mentions(text string) bool {
-	for _, message := range x.Chat.Messages {
+	for _, message := range x.Asked.Messages {
 		for i := range message.Parts {
 			if message.Role != wire.Assistant && strings.Contains(message.Parts[i].String(), text) {
 				return true

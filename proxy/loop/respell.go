@@ -40,10 +40,13 @@ func replaceText(pieces []piece, choice int, streamed bool, change func(string) 
 		}
 	}
 	text := change(all.String())
-	for i := range pieces {
-		if at := slices.IndexFunc(pieces[i].chunk.Deltas, speaks); at >= 0 {
-			pieces[i].setContent(at, text, streamed)
-			text = ""
+	for i, rest := 0, text; i < len(pieces); i++ {
+		p := &pieces[i]
+		if at := slices.IndexFunc(p.chunk.Deltas, speaks); at >= 0 {
+			p.setContent(at, rest, streamed)
+			rest = ""
+		} else if data := p.chunk.ReviseCopies(all.String(), text); data != nil {
+			p.event = p.event.WithData(data)
 		}
 	}
 }
@@ -53,8 +56,10 @@ func (p *piece) setContent(delta int, text string, streamed bool) {
 	want.Deltas = slices.Clone(want.Deltas)
 	want.Deltas[delta].Content = text
 	want.Data = p.chunk.Revise(want)
-	if p.chunk, p.event = want, (wire.Event{Raw: want.Data, Data: want.Data}); streamed {
-		p.event.Raw = wire.AppendEvent(nil, want.Data)
+	if p.chunk = want; streamed {
+		p.event = p.event.WithData(want.Data)
+	} else {
+		p.event = wire.Event{Raw: want.Data, Data: want.Data}
 	}
 	if p.choice == want.Deltas[delta].Index {
 		p.text, p.end = text, p.end-len(p.text)+len(text)

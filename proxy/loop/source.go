@@ -98,9 +98,7 @@ func (x *exchange) ask(a *attempt, request upstream.Request) {
 			return
 		}
 		defer response.Close()
-		if server == x.Primary {
-			x.History.noteStatus(response)
-		}
+		x.History.noteStatus(server, response)
 		switch {
 		case response.Status != http.StatusOK:
 			tell(news{head: response, end: errors.New("it refused the attempt")})

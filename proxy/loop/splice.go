@@ -34,7 +34,7 @@ type splice struct {
 func (x *exchange) adopt(a, b *attempt) {
 	a.close()
 	restart := b.rung.Move != policies.Continue && b.rung.Move != policies.Translate
-	if !restart || x.reasoned {
+	if x.API.Splices() && (!restart || x.reasoned) {
 		x.finishReasoning(a, b)
 	}
 	if a.used = !restart; b.seam != nil {
@@ -43,7 +43,7 @@ func (x *exchange) adopt(a, b *attempt) {
 			b.frame = &a.queue[0].chunk
 		}
 	}
-	b.spliced = x.begun || !restart
+	b.spliced = x.API.Splices() && (x.begun || !restart)
 	for i := range b.queue {
 		b.queue[i].at = x.now // the limit on holding starts now
 	}

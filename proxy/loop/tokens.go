@@ -57,7 +57,7 @@ func (x *exchange) countTokens() {
 	}
 	var all record.Tokens
 	for _, a := range x.attempts {
-		if a.rung.Move != policies.Translate && (a.status == http.StatusOK || a.status == 0) {
+		if a.rung.Move != policies.Translate && (a.status == http.StatusOK || (a.status == 0 && !a.void)) {
 			cost := x.cost(a)
 			all.Prompt, all.Completion = all.Prompt+cost.Prompt, all.Completion+cost.Completion
 			all.Estimated = all.Estimated || cost.Estimated
@@ -83,5 +83,5 @@ func (x *exchange) promptTokens() int {
 			return max(1, a.usage.Prompt-a.keptTokens)
 		}
 	}
-	return x.Chat.TextSize()/4 + 1
+	return x.Asked.TextSize()/4 + 1
 }

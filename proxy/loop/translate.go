@@ -21,13 +21,17 @@ import (
 func (x *exchange) translate(a *attempt, rung policies.Rung) *attempt {
 	x.drain(a, x.deadline)
 	if !x.worthMending(a) || !a.ended || !a.complete() || a.failed || a.seam != nil ||
-		len(a.choices) != 1 || x.Chat.Constrained || x.Chat.Logprobs {
+		len(a.choices) != 1 || x.Asked.Constrained || x.Asked.Logprobs {
 		return nil
 	}
 	text, answer := a.text()
 	source := text[answer:]
 	if x.Facts.Task == reading.Translate && x.Facts.Assignment.Content != "" {
 		source = x.Facts.Assignment.Content // the original is a better start than a failed translation of it
+	}
+	thought := ""
+	if !x.API.Splices() {
+		thought = text[:answer] // which a splice would carry over
 	}
 	pieces, streamed, target := slices.Clone(a.queue), a.streamed, x.Facts.Expected
 	b := x.newAttempt(rung, nil)
@@ -42,7 +46,7 @@ func (x *exchange) translate(a *attempt, rung policies.Rung) *attempt {
 			tell(news{end: err})
 			return
 		}
-		replaceText(pieces, 0, streamed, func(string) string { return translation })
+		replaceText(pieces, 0, streamed, func(string) string { return thought + translation })
 		events := make([]wire.Event, len(pieces))
 		for i, p := range pieces {
 			events[i] = p.event

@@ -23,6 +23,9 @@ func (r *Record) Log(logger *slog.Logger) {
 	if r.Failure != "" {
 		attrs = append(attrs, slog.String("failure", r.Failure), slog.String("cause", r.Cause))
 	}
+	if r.Client != "" {
+		attrs = append(attrs, slog.String("client", r.Client))
+	}
 	if r.Set != "" {
 		attrs = append(attrs, slog.String("policy", r.Set))
 	}

@@ -18,7 +18,9 @@ type Record struct {
 	Start time.Time
 	// Endpoint is the pattern that the path matched, never the path itself.
 	Endpoint string
-	Status   int
+	// Client is the name of the client key, if there are any.
+	Client string
+	Status int
 	// Failure is the code of the error that Glossa gave, or that cut the answer short.
 	Failure string
 	// Cause explains Failure.
@@ -48,6 +50,10 @@ type Record struct {
 	Usage, Dropped Tokens
 	// FirstText is when the answer's first text went out, and Held how long that had waited in Glossa.
 	FirstText, Held time.Duration
+
+	Assignment Assignment
+	// Completion is the id that the client saw in the answer. It is noted only for the store.
+	Completion string
 }
 
 // A Check is the result of an answer check. It is empty if there was none.
@@ -62,6 +68,10 @@ const (
 // An Attempt is one upstream call.
 type Attempt struct {
 	Move policies.Move `json:"move"`
+	// Upstream is the name of the server. It is empty for the translator.
+	Upstream string    `json:"upstream,omitempty"`
+	Start    time.Time `json:"-"`
+	End      time.Time `json:"-"`
 	// Status is 0 if no response came.
 	Status  int           `json:"status"`
 	Verdict judge.Verdict `json:"verdict"`

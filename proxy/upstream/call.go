@@ -19,6 +19,9 @@ type Request struct {
 	Body                []byte
 }
 
+// ErrUnreached marks a call that never got to the server, and so did nothing there.
+var ErrUnreached = errors.New("it cannot be reached")
+
 // errSilent marks a connection that ended before the first byte of a response.
 var errSilent = errors.New("the connection closed before a response")
 
@@ -26,7 +29,9 @@ var errSilent = errors.New("the connection closed before a response")
 // the connection at any stage. The caller must close the response. Errors hold nothing that
 // either side sent, so they are safe to log and to show.
 func (s *Server) Do(ctx context.Context, request Request) (*Response, error) {
-	if c := s.pool.take(); c != nil {
+	s.open.Add(1) // until the header is in; then the response counts, until it is closed
+	defer s.open.Add(-1)
+	if c := s.conns.take(); c != nil {
 		// The server may have closed it while it was idle, which shows at once. Only that is worth
 		// a second delivery, and on a fresh connection, since the other idle ones are as old.
 		start := time.Now()
@@ -36,7 +41,7 @@ func (s *Server) Do(ctx context.Context, request Request) (*Response, error) {
 	}
 	c, err := s.dial(ctx)
 	if err != nil {
-		return nil, describe(ctx, err)
+		return nil, fmt.Errorf("%w: %w", ErrUnreached, describe(ctx, err))
 	}
 	return s.exchange(ctx, c, request)
 }
@@ -57,7 +62,8 @@ func (s *Server) exchange(ctx context.Context, c *conn, request Request) (*Respo
 		response.Close()
 		return nil, describe(ctx, err)
 	}
-	response.reusable = response.reusable && writeErr == nil
+	response.reusable, response.counted = response.reusable && writeErr == nil, true
+	s.open.Add(1)
 	return response, nil
 }
 
@@ -90,7 +96,7 @@ func describe(ctx context.Context, err error) error {
 	switch {
 	case ctx.Err() != nil:
 		return context.Cause(ctx)
-	case errors.Is(err, errSilent):
+	case errors.Is(err, errSilent), errors.Is(err, errTunnel):
 		return err
 	case errors.Is(err, os.ErrDeadlineExceeded), errors.Is(err, context.DeadlineExceeded):
 		return fmt.Errorf("no response in time: %w", os.ErrDeadlineExceeded)

@@ -1,119 +1,136 @@
 package upstream
 
 import (
-	"bufio"
-	"context"
-	"crypto/tls"
-	"net"
+	"cmp"
+	"slices"
 	"sync"
-	"time"
+	"sync/atomic"
 
-	"github.com/valyala/fasthttp"
+	"glossa/internal/detect"
+	"glossa/internal/glob"
 )
 
-const (
-	// maxIdle is well under the 5 s after which uvicorn and llama-server drop a connection.
-	maxIdle = 2 * time.Second
-	// maxSilence only frees calls whose client never gives up: a whole answer from a slow
-	// model is silent until it is complete.
-	maxSilence  = time.Hour
-	dialTimeout = 10 * time.Second
-	// maxHeader bounds a response's header.
-	maxHeader = 32 << 10
-)
+// maxAffinities bounds each of the two generations of remembered conversations.
+const maxAffinities = 1 << 16
 
-// A conn serves one call at a time. Glossa pools them itself because fasthttp's client
-// cannot cancel a call that is waiting for its header; closing the socket can.
-type conn struct {
-	net.Conn
-	// socket is under any TLS layer, so that closing it never waits to say goodbye.
-	socket    net.Conn
-	reader    *bufio.Reader
-	request   fasthttp.RequestHeader
-	response  fasthttp.Response
-	idleSince time.Time
+// A Pool chooses among model servers. It is safe for concurrent use.
+type Pool struct {
+	Servers []*ModelServer
+	// OnChange, if set, is told when a server is ejected or restored.
+	OnChange func(*ModelServer)
+
+	turn     atomic.Int64
+	affinity *affinity
 }
 
-func (s *Server) dial(ctx context.Context) (*conn, error) {
-	ctx, cancel := context.WithTimeout(ctx, dialTimeout)
-	defer cancel()
-	socket, err := new(net.Dialer).DialContext(ctx, "tcp", s.address)
-	if err != nil {
-		return nil, err
+// NewPool returns a pool of one server or more.
+func NewPool(servers []*ModelServer) *Pool { return &Pool{Servers: servers, affinity: &affinity{}} }
+
+// A Want describes a request. Its zero fields are not known.
+type Want struct {
+	Model    string
+	Language detect.Language
+	Task     string
+	// Conversation identifies the earlier turns, which some server has in its cache.
+	Conversation uint64
+	// Stateful is set for a request about something that one server stores, such as a file.
+	// Such requests go to the servers in their configured order.
+	Stateful bool
+}
+
+// Candidates returns the servers that may take the request, in the order in which to try them:
+// healthy ones first, then the best fit, then the conversation's own, then the least busy,
+// then the one that has waited longest.
+// The result is empty if every server is meant for other requests, and must not be changed.
+func (p *Pool) Candidates(want Want) []*ModelServer {
+	if len(p.Servers) == 1 && p.Servers[0].fit(want) >= 0 {
+		return p.Servers
 	}
-	c := &conn{Conn: socket, socket: socket}
-	if s.tls != nil {
-		secure := tls.Client(socket, s.tls)
-		if err := secure.HandshakeContext(ctx); err != nil {
-			c.close()
-			return nil, err
+	type ranked struct {
+		server *ModelServer
+		rank   [5]int
+	}
+	var all []ranked
+	home := p.affinity.get(want.Conversation)
+	for i, server := range p.Servers {
+		rank := [5]int{ordinal(!server.Healthy()), -server.fit(want), ordinal(server.Name != home), server.Open(), int(server.lastTurn.Load())}
+		if want.Stateful {
+			rank[3], rank[4] = i, 0
 		}
-		c.Conn = secure
+		if rank[1] <= 0 {
+			all = append(all, ranked{server, rank})
+		}
 	}
-	c.reader = bufio.NewReaderSize(c.Conn, maxHeader)
-	return c, nil
-}
-
-func (c *conn) close() { _ = c.socket.Close() }
-
-// patience sets how long the next reads and writes may take.
-func (c *conn) patience(d time.Duration) {
-	_ = c.SetDeadline(time.Now().Add(d)) // it fails only on a closed socket, and then so does the read
-}
-
-// A pool holds idle connections, the most recently used last.
-type pool struct {
-	mu     sync.Mutex
-	idle   []*conn
-	sweep  *time.Timer // pending while there are idle connections
-	closed bool
-}
-
-// take returns an idle connection, or nil.
-func (p *pool) take() *conn {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	last := len(p.idle) - 1
-	if last < 0 || time.Since(p.idle[last].idleSince) > maxIdle {
-		return nil
+	slices.SortStableFunc(all, func(a, b ranked) int { return slices.Compare(a.rank[:], b.rank[:]) })
+	servers := make([]*ModelServer, len(all))
+	for i := range all {
+		servers[i] = all[i].server
 	}
-	c := p.idle[last]
-	p.idle[last], p.idle = nil, p.idle[:last]
-	return c
+	if len(servers) > 0 {
+		servers[0].lastTurn.Store(p.turn.Add(1))
+	}
+	return servers
 }
 
-func (p *pool) put(c *conn) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.closed {
-		c.close()
-		return
+// fit says how well the server suits a request, or is negative if it is meant for others. One that
+// is meant for the language or task comes first; then one that is meant for the model, or lists it.
+func (m *ModelServer) fit(want Want) int {
+	serves := &m.Serves
+	if (len(serves.Models) > 0 && want.Model != "" && !glob.MatchAny(serves.Models, want.Model)) ||
+		(len(serves.Languages) > 0 && !slices.Contains(serves.Languages, want.Language)) ||
+		(len(serves.Tasks) > 0 && !slices.Contains(serves.Tasks, want.Task)) {
+		return -1
 	}
-	c.idleSince = time.Now()
-	p.idle = append(p.idle, c)
-	if p.sweep == nil {
-		p.sweep = time.AfterFunc(maxIdle, p.closeStale)
+	listed := m.models.Load()
+	hasModel := want.Model != "" && (len(serves.Models) > 0 || (listed != nil && slices.Contains(*listed, want.Model)))
+	return 4*ordinal(len(serves.Languages) > 0) + 2*ordinal(len(serves.Tasks) > 0) + ordinal(hasModel)
+}
+
+func ordinal(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// Remember notes that the server has a conversation in its cache, or in its store.
+func (p *Pool) Remember(conversation uint64, server *ModelServer) {
+	if conversation != 0 && len(p.Servers) > 1 {
+		p.affinity.set(conversation, server.Name)
 	}
 }
 
-func (p *pool) closeStale() {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	for len(p.idle) > 0 && (p.closed || time.Since(p.idle[0].idleSince) >= maxIdle) {
-		p.idle[0].close()
-		p.idle[0], p.idle = nil, p.idle[1:]
-	}
-	if p.sweep = nil; len(p.idle) > 0 {
-		p.sweep = time.AfterFunc(maxIdle, p.closeStale)
+// Inherit takes over what an earlier configuration's pool has learnt. It must come before any use.
+func (p *Pool) Inherit(old *Pool) {
+	p.affinity = old.affinity
+	for _, server := range p.Servers {
+		for _, before := range old.Servers {
+			if server.SameOrigin(before.Server) && server.api == before.api {
+				server.kind.CompareAndSwap(nil, before.kind.Load())
+				server.models.Store(before.models.Load())
+				server.ejected.Store(before.ejected.Load() && len(p.Servers) > 1)
+			}
+		}
 	}
 }
 
-func (p *pool) close() {
-	p.mu.Lock()
-	p.closed = true
-	if p.sweep != nil {
-		p.sweep.Stop()
+// affinity maps conversations to servers' names, and forgets the older half when it is full.
+type affinity struct {
+	mu            sync.Mutex
+	recent, older map[uint64]string
+}
+
+func (a *affinity) get(conversation uint64) string {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return cmp.Or(a.recent[conversation], a.older[conversation])
+}
+
+func (a *affinity) set(conversation uint64, server string) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.recent == nil || len(a.recent) >= maxAffinities {
+		a.recent, a.older = map[uint64]string{}, a.recent
 	}
-	p.mu.Unlock()
-	p.closeStale()
+	a.recent[conversation] = server
 }

@@ -23,6 +23,7 @@ type Response struct {
 	detach   func() bool // stops cancellation from closing conn; false if it is too late
 	body     io.Reader
 	reusable bool
+	counted  bool
 	hurried  bool
 	ended    bool
 }
@@ -89,10 +90,12 @@ func (r *Response) Close() error {
 	if c == nil {
 		return nil
 	}
-	r.conn = nil
+	if r.conn = nil; r.counted {
+		r.server.open.Add(-1)
+	}
 	c.response.Reset()
 	if r.detach() && r.ended && r.reusable && c.reader.Buffered() == 0 {
-		r.server.pool.put(c)
+		r.server.conns.put(c)
 	} else {
 		c.close()
 	}

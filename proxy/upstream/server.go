@@ -4,13 +4,16 @@ package upstream
 import (
 	"cmp"
 	"crypto/tls"
-	"encoding/base64"
+	"crypto/x509"
 	"errors"
 	"net"
 	"net/url"
 	"regexp"
 	"slices"
 	"strings"
+	"sync/atomic"
+
+	"golang.org/x/net/http/httpproxy"
 )
 
 // A Server is an HTTP service at a base URL. It is safe for concurrent use.
@@ -24,7 +27,11 @@ type Server struct {
 	// authorization is the header value that Glossa holds for this server, or empty.
 	authorization string
 	secrets       []string
-	pool          pool
+	// proxy is the HTTP proxy to tunnel through, or nil.
+	proxy *url.URL
+	conns idleConns
+	// open counts the calls in progress.
+	open atomic.Int64
 }
 
 // versioned matches base paths such as /v1, /api/v3 and /v1beta/openai, which are complete.
@@ -49,13 +56,13 @@ func NewServer(base, key string) (*Server, error) {
 	}
 	s.address = net.JoinHostPort(strings.ToLower(u.Hostname()), cmp.Or(u.Port(), port))
 	s.holdCredentials(u, key)
-	return s, nil
+	return s, s.UseProxy(httpproxy.FromEnvironment())
 }
 
 func (s *Server) holdCredentials(u *url.URL, key string) {
 	if u.User != nil {
 		password, _ := u.User.Password()
-		token := base64.StdEncoding.EncodeToString([]byte(u.User.Username() + ":" + password))
+		token := basicToken(u.User)
 		s.authorization = "Basic " + token
 		s.secrets = append(s.secrets, token, cmp.Or(password, u.User.Username()))
 	}
@@ -68,6 +75,22 @@ func (s *Server) holdCredentials(u *url.URL, key string) {
 			s.secrets = append(s.secrets, values...)
 		}
 	}
+}
+
+// Trust makes TLS accept certificates from the authorities in pem, beside the system's. It must come before any call.
+func (s *Server) Trust(pem []byte) error {
+	if s.tls == nil {
+		return errors.New("the URL is not https")
+	}
+	roots, err := x509.SystemCertPool()
+	if err != nil {
+		roots = x509.NewCertPool()
+	}
+	if !roots.AppendCertsFromPEM(pem) {
+		return errors.New("it holds no certificate in PEM form")
+	}
+	s.tls.RootCAs = roots
+	return nil
 }
 
 // HoldsKey reports whether calls carry a credential of Glossa's own.
@@ -93,7 +116,7 @@ func (s *Server) Redact(text string) string {
 }
 
 // Close closes idle connections, and makes those in use close when they are done.
-func (s *Server) Close() { s.pool.close() }
+func (s *Server) Close() { s.conns.close() }
 
 // target maps a path and query on Glossa to the server's.
 func (s *Server) target(path, query string) string {

@@ -1,6 +1,8 @@
 package wire
 
-// A Chunk is one event of a streamed chat answer, or a whole answer, which is a stream of one chunk.
+import "github.com/tidwall/gjson"
+
+// A Chunk is one event of a streamed answer, or a whole answer, which is a stream of one chunk.
 type Chunk struct {
 	// Data is the JSON that the rest was read from.
 	Data []byte
@@ -12,7 +14,9 @@ type Chunk struct {
 	// Failed is set when the chunk reports an error.
 	Failed bool
 
-	whole bool // choices hold "message", not "delta"
+	// textPath is where the content is: below each choice or, in an API without choices, in Data.
+	textPath string
+	api      API
 }
 
 // A Delta is what a chunk adds to one choice.
@@ -32,14 +36,26 @@ type Usage struct {
 	Prompt, Completion int
 }
 
+// ParseChunk is Chat.ParseChunk.
+func ParseChunk(data []byte) (Chunk, bool) { return Chat.ParseChunk(data) }
+
 // ParseChunk reads data. It reports false if that is not a JSON object.
-func ParseChunk(data []byte) (Chunk, bool) {
-	chunk, isObject := Chunk{Data: data}, false
+func (a API) ParseChunk(data []byte) (Chunk, bool) {
+	chunk, isObject := Chunk{Data: data, api: a}, false
 	err := walk(data, func(c *cursor) {
-		isObject = c.object(func(key string) { chunk.readField(c, key) })
+		if isObject = c.peek() == '{'; a.namesEvents() {
+			c.raw()
+		} else {
+			c.object(func(key string) { chunk.readField(c, key) })
+		}
 	}, anyUnicode, repeatedKeys)
-	if err != nil || !isObject {
+	switch {
+	case err != nil || !isObject:
 		return Chunk{}, false
+	case a == Responses:
+		chunk.readResponses(gjson.Parse(view(data)))
+	case a == Messages:
+		chunk.readMessages(gjson.Parse(view(data)))
 	}
 	return chunk, true
 }
@@ -69,8 +85,12 @@ func (k *Chunk) readChoice(c *cursor) (d Delta) {
 		case "finish_reason":
 			d.Finish = c.string()
 		case "delta", "message":
-			k.whole = key == "message"
+			k.textPath = key
 			c.object(func(key string) { d.readField(c, key) })
+		case "text":
+			if text := c.string(); k.api == Completions {
+				d.Content = text
+			}
 		default:
 			c.raw()
 		}
@@ -109,13 +129,18 @@ func (u *Usage) readField(c *cursor, key string) {
 
 // Revise returns Data changed to say what want says, where want is a copy of the chunk with
 // another ID, Usage, Content or Finish, or with Role or Reasoning cleared. Other fields survive.
+// Where the API does not splice, only Content can change.
 func (k *Chunk) Revise(want Chunk) []byte {
 	data := k.Data
 	if want.ID != k.ID {
 		data = set(data, "id", Quote(want.ID))
 	}
 	for i := range k.Deltas {
-		data = k.reviseChoice(data, i, want.Deltas[i])
+		if !k.api.namesEvents() {
+			data = k.reviseChoice(data, i, want.Deltas[i])
+		} else if k.textPath != "" {
+			data = set(data, k.textPath, Quote(want.Deltas[i].Content))
+		}
 	}
 	if u := want.Usage; u != k.Usage {
 		data = set(data, "usage.prompt_tokens", number(u.Prompt))
@@ -128,12 +153,12 @@ func (k *Chunk) Revise(want Chunk) []byte {
 
 func (k *Chunk) reviseChoice(data []byte, i int, want Delta) []byte {
 	have, choice := k.Deltas[i], "choices."+string(number(i))
-	message := choice + ".delta."
-	if k.whole {
-		message = choice + ".message."
+	message, content := choice+"."+k.textPath+".", choice+"."+k.textPath+".content"
+	if k.api == Completions {
+		content = choice + ".text"
 	}
 	if have.Content != want.Content {
-		data = set(data, message+"content", Quote(want.Content))
+		data = set(data, content, Quote(want.Content))
 	}
 	if have.Role && !want.Role {
 		data = remove(data, message+"role")
@@ -151,4 +176,19 @@ func (k *Chunk) reviseChoice(data []byte, i int, want Delta) []byte {
 		data = set(data, choice+".finish_reason", finish)
 	}
 	return data
+}
+
+// ReviseCopies returns Data with every copy of a whole text replaced. The closing events of the
+// Responses API repeat it. The result is nil if there is no copy.
+func (k *Chunk) ReviseCopies(old, text string) []byte {
+	if k.api != Responses || old == "" || (len(k.Deltas) > 0 && k.Deltas[0].Content != "") {
+		return nil
+	}
+	revised, _ := MapStringValues(view(k.Data), func(key, value string) (string, bool) {
+		return text, value == old && (key == "text" || key == "output_text")
+	})
+	if revised == view(k.Data) {
+		return nil
+	}
+	return []byte(revised)
 }

@@ -11,12 +11,13 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-// ErrUnreadable marks valid JSON that is not a chat request as we know them.
+// ErrUnreadable marks valid JSON that is not a request as we know them.
 // The upstream may still understand it.
-var ErrUnreadable = errors.New("not a readable chat request")
+var ErrUnreadable = errors.New("not a readable request")
 
-// A Request is the part of a /v1/chat/completions body that Glossa acts on.
+// A Request is the part of a generation's body that Glossa acts on.
 type Request struct {
+	API API
 	Conversation
 	Model  string
 	Stream bool
@@ -38,17 +39,32 @@ type Request struct {
 	Temperature float64
 	// ThinkingOff is set when the client turned the model's reasoning off.
 	ThinkingOff bool
+	// Previous is the id of a stored response that this one follows.
+	Previous string
+	// Unseen is set when the conversation has earlier turns that only the server knows.
+	Unseen bool
 
 	body        []byte
 	messagesEnd int      // of the array's closing bracket
 	limitKeys   []string // the fields that set MaxTokens
+	// preamble is a system prompt that has a field of its own.
+	preamble *Message
+	// bare is set when the user's turn is a plain string, and not in a list.
+	bare bool
+	// stored is set when the server may keep the user's turn for later requests.
+	stored bool
+	// opaque is set by a field that makes the answer unfit to judge.
+	opaque bool
 }
 
-// ParseChat validates body and reads it in one pass. The error is ErrUnreadable or, for
+// ParseChat is Chat.Parse.
+func ParseChat(body []byte) (*Request, error) { return Chat.Parse(body) }
+
+// Parse validates body and reads it in one pass. The error is ErrUnreadable or, for
 // malformed JSON, one that says where the fault is without quoting the body.
-func ParseChat(body []byte) (*Request, error) {
+func (a API) Parse(body []byte) (*Request, error) {
 	body = bytes.TrimPrefix(body, []byte("\uFEFF")) // Windows tools write it, and servers take it
-	r := &Request{body: body, Choices: 1}
+	r := &Request{API: a, body: body, Choices: 1, stored: a == Responses}
 	err := walk(body, func(c *cursor) { c.object(func(key string) { r.readField(c, key) }) }, anyUnicode)
 	if errors.Is(err, jsontext.ErrDuplicateName) {
 		// Servers disagree on which of two equal keys counts, so no reading is safe.
@@ -59,8 +75,11 @@ func ParseChat(body []byte) (*Request, error) {
 	if err != nil {
 		return nil, syntaxError(err)
 	}
-	if len(r.Messages) == 0 {
-		return nil, fmt.Errorf("%w: it has no messages", ErrUnreadable)
+	if len(r.Messages) == 0 || r.opaque {
+		return nil, fmt.Errorf("%w: it has no messages, or none whose answer can be judged", ErrUnreadable)
+	}
+	if r.preamble != nil {
+		r.Messages = slices.Insert(r.Messages, 0, *r.preamble)
 	}
 	return r, nil
 }
@@ -76,29 +95,38 @@ func syntaxError(err error) error {
 	return fmt.Errorf("invalid JSON: %w", err)
 }
 
+// readField reads the parameters, which mean the same in every API that has them.
 func (r *Request) readField(c *cursor, key string) {
+	if r.readOwnField(c, key) {
+		return
+	}
 	switch key {
-	case "messages":
-		c.array(func() { r.Messages = append(r.Messages, readMessage(c)) })
-		r.messagesEnd = c.offset() - 1
 	case "model":
 		r.Model = c.string()
 	case "stream":
 		r.Stream = c.present()
 	case "n":
 		r.Choices = max(1, c.int())
-	case "max_tokens", "max_completion_tokens", "n_predict":
+	case "max_tokens", "max_completion_tokens", "max_output_tokens", "n_predict":
 		r.readLimit(key, c.int())
-	case "logprobs":
-		r.Logprobs = c.present()
+	case "logprobs", "top_logprobs":
+		r.Logprobs = c.present() || r.Logprobs
 	case "tools":
 		c.array(func() { r.readTool(c) })
 	case "functions":
 		r.Tools = c.present() || r.Tools
 	case "web_search_options", "audio", "search_parameters", "mcp_servers", "plugins":
 		r.SideEffects = view(c.raw()) != "null" || r.SideEffects
-	case "response_format":
+	case "response_format", "output_format":
 		r.readFormat(c)
+	case "text", "output_config":
+		c.object(func(key string) {
+			if key == "format" {
+				r.readFormat(c)
+			} else {
+				c.raw()
+			}
+		})
 	case "json_schema", "guided_json":
 		if c.present() {
 			r.JSON, r.Constrained, r.FixesValues = true, true, true
@@ -155,62 +183,4 @@ func readType(c *cursor) (kind string) {
 		}
 	})
 	return kind
-}
-
-func readMessage(c *cursor) Message {
-	before := c.offset()
-	var m Message
-	c.object(func(key string) {
-		switch {
-		case key == "role":
-			m.Role = parseRole(c.string())
-		case key == "content" && c.peek() == '"':
-			m.Parts = []Text{readText(c)}
-		case key == "content":
-			if c.array(func() { m.readPart(c) }) {
-				m.partsEnd = c.offset() - 1
-			}
-		default:
-			c.raw()
-		}
-	})
-	m.start = before + bytes.IndexByte(c.source[before:c.offset()], '{')
-	return m
-}
-
-func (m *Message) readPart(c *cursor) {
-	var kind string
-	var text Text
-	c.object(func(key string) {
-		switch {
-		case key == "type":
-			kind = c.string()
-		case key == "text" && c.peek() == '"':
-			text = readText(c)
-		default:
-			c.raw()
-		}
-	})
-	if kind == "text" && text.raw != nil {
-		m.Parts = append(m.Parts, text)
-	} else {
-		m.Media = true
-	}
-}
-
-func readText(c *cursor) Text {
-	raw := c.raw()
-	return Text{raw: raw, start: c.offset() - len(raw)}
-}
-
-func parseRole(role string) Role {
-	switch role {
-	case "system", "developer":
-		return System
-	case "user":
-		return User
-	case "assistant":
-		return Assistant
-	}
-	return Tool
 }

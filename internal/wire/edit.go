@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/tidwall/gjson"
 	"github.com/tidwall/sjson"
 )
 
@@ -52,7 +53,12 @@ type patch struct {
 
 // Edit returns a copy of the body with edits applied. All other bytes stay as they were.
 func (r *Request) Edit(edits Edits) []byte {
-	patches := append(r.prepend(edits.Examples), r.surround(edits.Before, edits.After)...)
+	patches, instructions := r.prepend(edits.Examples), ""
+	if r.addsToInstructions() {
+		instructions = joinParagraphs(edits.Before, edits.After)
+	} else {
+		patches = append(patches, r.surround(edits.Before, edits.After)...)
+	}
 	if rewrite := edits.Rewrite; rewrite != nil {
 		old := r.Messages[rewrite.Message].Parts[rewrite.Part]
 		patches = append(patches, patch{old.start + 1, old.start + len(old.raw) - 1, escape(rewrite.Text)})
@@ -61,8 +67,11 @@ func (r *Request) Edit(edits Edits) []byte {
 		patches = append(patches, insert(r.messagesEnd, []byte(","), encodeMessage(Assistant, edits.Prefill)))
 	}
 	body := apply(r.body, patches)
+	if instructions != "" {
+		body = set(body, "instructions", Quote(joinParagraphs(gjson.GetBytes(body, "instructions").Str, instructions)))
+	}
 	if edits.Model != "" {
-		body = set(body, "model", Quote(edits.Model))
+		body = WithModel(body, edits.Model)
 	}
 	if edits.MaxTokens > 0 {
 		for _, key := range r.limitKeys {
@@ -77,6 +86,26 @@ func (r *Request) Edit(edits Edits) []byte {
 	}
 	return body
 }
+
+// addsToInstructions reports whether added text must stay out of the user's turn. A stored turn is
+// inherited by later responses, where our reminder would outlive its cause; instructions are not.
+// They would be a second system message beside one in the input, which strict templates refuse.
+func (r *Request) addsToInstructions() bool {
+	return r.stored && !slices.ContainsFunc(r.Messages, func(m Message) bool { return m.Role == System && m.start > 0 })
+}
+
+func joinParagraphs(first, second string) string {
+	if first == "" || second == "" {
+		return first + second
+	}
+	return first + "\n\n" + second
+}
+
+// ModelOf returns the model that a JSON body names, or "". The body need not be valid.
+func ModelOf(body []byte) string { return gjson.GetBytes(body, "model").Str }
+
+// WithModel returns a copy of a JSON body that names another model.
+func WithModel(body []byte, model string) []byte { return set(body, "model", Quote(model)) }
 
 // Addressee returns the message that takes added text: the last user turn or, if there is
 // none, the last system turn. It returns nil if that turn has no content to add to.
@@ -100,10 +129,11 @@ func (r *Request) surround(before, after string) (patches []patch) {
 		return nil
 	}
 	if len(m.Parts) == 0 {
-		if before != "" && after != "" {
-			before += "\n\n"
+		kind := "text"
+		if r.API == Responses {
+			kind = "input_text"
 		}
-		return []patch{insert(m.partsEnd, []byte(`,{"type":"text","text":`), Quote(before+after), []byte("}"))}
+		return []patch{insert(m.partsEnd, []byte(`,{"type":"`+kind+`","text":`), Quote(joinParagraphs(before, after)), []byte("}"))}
 	}
 	if before != "" {
 		patches = append(patches, insert(m.Parts[0].start+1, escape(before+"\n\n")))
@@ -123,12 +153,29 @@ func (r *Request) prepend(examples []Exchange) []patch {
 	for _, example := range examples {
 		turns = append(turns, encodeMessage(User, example.Question), []byte(","), encodeMessage(Assistant, example.Answer), []byte(","))
 	}
-	return []patch{insert(r.Messages[first].start, turns...)}
+	m := r.Messages[first]
+	if !r.bare {
+		return []patch{insert(m.start, turns...)}
+	}
+	return []patch{
+		insert(m.start, []byte("["), bytes.Join(turns, nil), []byte(`{"role":"user","content":`)),
+		insert(m.start+len(m.Parts[0].raw), []byte("}]")),
+	}
 }
 
-// Ask returns a new request that puts one question to a model.
-func Ask(model, question string) []byte {
-	return slices.Concat([]byte(`{"model":`), Quote(model), []byte(`,"messages":[`), encodeMessage(User, question), []byte("]}"))
+// Ask returns a new request in the same API that puts one question to a model, for a whole answer.
+func (r *Request) Ask(model, question string, maxTokens int) []byte {
+	turns := slices.Concat([]byte("["), encodeMessage(User, question), []byte("]"))
+	body := WithModel([]byte("{}"), model)
+	switch r.API {
+	case Completions:
+		return set(set(body, "prompt", Quote(question)), "max_tokens", number(maxTokens))
+	case Responses:
+		return set(set(body, "input", turns), "store", []byte("false"))
+	case Messages:
+		body = set(body, "max_tokens", number(maxTokens))
+	}
+	return set(body, "messages", turns)
 }
 
 func encodeMessage(role Role, text string) []byte {

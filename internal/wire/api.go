@@ -1,0 +1,37 @@
+package wire
+
+// An API is one of the formats in which a client can ask for a generation. Each is a codec between
+// its own bytes and a Request or a Chunk. Nothing is translated from one to another.
+type API uint8
+
+// The APIs.
+const (
+	Chat API = iota
+	Completions
+	Responses
+	// Messages is Anthropic's.
+	Messages
+)
+
+var paths = [...]string{Chat: "/v1/chat/completions", Completions: "/v1/completions", Responses: "/v1/responses", Messages: "/v1/messages"}
+
+// Path returns the API's endpoint.
+func (a API) Path() string { return paths[a] }
+
+// APIAt returns the API whose endpoint is path. For any other path it returns Chat and false.
+func APIAt(path string) (API, bool) {
+	for api, endpoint := range paths {
+		if path == endpoint {
+			return API(api), true
+		}
+	}
+	return Chat, false
+}
+
+// Splices reports whether a stream that has begun can go on with another attempt's events. The
+// Responses and Messages APIs number their parts and repeat their text, and a completion has no
+// turn to continue, so there only whole attempts are replaced.
+func (a API) Splices() bool { return a == Chat }
+
+// namesEvents reports whether each event has a type, in an "event:" line and in its data.
+func (a API) namesEvents() bool { return a == Responses || a == Messages }

@@ -1,0 +1,81 @@
+package wire
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/tidwall/gjson"
+)
+
+// readResponses reads an event of the Responses API, or a whole response.
+func (k *Chunk) readResponses(data gjson.Result) {
+	switch kind := strings.TrimPrefix(data.Get("type").Str, "response."); kind {
+	case "output_text.delta":
+		k.Deltas, k.textPath = []Delta{{Content: data.Get("delta").Str}}, "delta"
+	case "reasoning_text.delta", "reasoning_summary_text.delta", "reasoning.delta":
+		k.Deltas = []Delta{{Reasoning: data.Get("delta").Str}}
+	case "output_item.added":
+		if item := data.Get("item.type").Str; item != "message" && item != "reasoning" {
+			k.Deltas = []Delta{{Untouchable: true}}
+		}
+	case "refusal.delta", "function_call_arguments.delta":
+		k.Deltas = []Delta{{Untouchable: true}}
+	case "created", "in_progress":
+		k.ID = data.Get("response.id").Str
+	case "completed", "incomplete", "failed":
+		k.Deltas = []Delta{k.readOutcome(data.Get("response"))}
+		k.Failed = k.Failed || kind == "failed"
+	case "error":
+		k.Failed = true
+	case "":
+		delta := k.readOutcome(data)
+		k.readOutput(data.Get("output"), &delta)
+		k.Deltas = []Delta{delta}
+	}
+}
+
+func (k *Chunk) readOutcome(response gjson.Result) Delta {
+	k.ID, k.Failed, k.Usage = response.Get("id").Str, response.Get("error").IsObject(), readUsage(response.Get("usage"))
+	switch response.Get("incomplete_details.reason").Str {
+	case "max_output_tokens":
+		return Delta{Finish: "length"}
+	case "content_filter":
+		return Delta{Finish: "content_filter", Untouchable: true}
+	}
+	return Delta{Finish: "stop"}
+}
+
+func (k *Chunk) readOutput(output gjson.Result, delta *Delta) {
+	for i, item := range output.Array() {
+		switch item.Get("type").Str {
+		case "message":
+			k.readBlocks(item.Get("content"), "output."+strconv.Itoa(i)+".content.", delta)
+		case "reasoning":
+			delta.Reasoning += item.Get("content.0.text").Str + item.Get("summary.0.text").Str
+		default:
+			delta.Untouchable = true
+		}
+	}
+}
+
+// readBlocks adds the parts of a whole message, which are alike in the Responses and Messages APIs.
+// Text in several parts is judged as one, but cannot be revised.
+func (k *Chunk) readBlocks(blocks gjson.Result, path string, delta *Delta) {
+	for i, block := range blocks.Array() {
+		switch block.Get("type").Str {
+		case "text", "output_text":
+			if k.textPath = ""; delta.Content == "" {
+				k.textPath = path + strconv.Itoa(i) + ".text"
+			}
+			delta.Content += block.Get("text").Str
+		case "thinking", "redacted_thinking":
+			delta.Reasoning += block.Get("thinking").Str
+		default:
+			delta.Untouchable = true
+		}
+	}
+}
+
+func readUsage(usage gjson.Result) Usage {
+	return Usage{Prompt: int(max(0, usage.Get("input_tokens").Int())), Completion: int(max(0, usage.Get("output_tokens").Int()))}
+}

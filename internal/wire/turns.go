@@ -1,0 +1,135 @@
+package wire
+
+import "bytes"
+
+// readOwnField reads the fields that hold the conversation, which each API names in its own way.
+// It reports false, and consumes nothing, for any other key.
+func (r *Request) readOwnField(c *cursor, key string) bool {
+	switch api := r.API; {
+	case key == "messages" && (api == Chat || api == Messages), key == "input" && api == Responses, key == "prompt" && api == Completions:
+		r.readTurns(c)
+	case key == "system" && api == Messages, key == "instructions" && api == Responses:
+		preamble := Message{Role: System}
+		if preamble.readContent(c); len(preamble.Parts) > 0 {
+			r.preamble = &preamble
+		}
+	case api == Completions && (key == "echo" || key == "suffix"):
+		r.opaque = c.present() || r.opaque
+	case api != Responses:
+		return false
+	case key == "store":
+		r.stored = view(c.raw()) != "false"
+	case key == "previous_response_id":
+		r.Previous = c.string()
+		r.Unseen = r.Unseen || r.Previous != ""
+	case key == "prompt": // a template that the server holds
+		r.Unseen = c.present() || r.Unseen
+	case key == "conversation": // every attempt would be added to it
+		if c.present() {
+			r.Unseen, r.SideEffects = true, true
+		}
+	case key == "background":
+		r.opaque = c.present() || r.opaque
+	default:
+		return false
+	}
+	return true
+}
+
+func (r *Request) readTurns(c *cursor) {
+	if c.peek() == '"' && (r.API == Responses || r.API == Completions) {
+		text := readText(c)
+		r.Messages, r.bare = []Message{{Role: User, Parts: []Text{text}, start: text.start}}, true
+		return
+	}
+	c.array(func() {
+		if r.API == Completions {
+			r.readListedPrompt(c)
+		} else {
+			r.opaque = r.opaque || c.peek() != '{'
+			r.Messages = append(r.Messages, readMessage(c))
+		}
+	})
+	r.messagesEnd = c.offset() - 1
+}
+
+// readListedPrompt takes a list of one prompt, as LangChain sends. Several may differ in language.
+func (r *Request) readListedPrompt(c *cursor) {
+	r.opaque = r.opaque || c.peek() != '"' || len(r.Messages) > 0
+	if text := readText(c); !r.opaque {
+		r.Messages = []Message{{Role: User, Parts: []Text{text}}}
+	}
+}
+
+func readMessage(c *cursor) Message {
+	before := c.offset()
+	var m Message
+	c.object(func(key string) {
+		switch key {
+		case "role":
+			m.Role = parseRole(c.string())
+		case "content", "output": // the latter is a tool's, in the Responses API
+			m.readContent(c)
+		default:
+			c.raw()
+		}
+	})
+	m.start = before + bytes.IndexByte(c.source[before:c.offset()], '{')
+	if len(m.Parts) == 0 && len(m.results) > 0 { // Anthropic puts a tool's results in a user turn
+		m.Role, m.Parts = Tool, m.results
+	}
+	return m
+}
+
+func (m *Message) readContent(c *cursor) {
+	if c.peek() == '"' {
+		m.Parts = []Text{readText(c)}
+	} else if c.array(func() { m.readPart(c) }) {
+		m.partsEnd = c.offset() - 1
+	}
+}
+
+func (m *Message) readPart(c *cursor) {
+	var kind string
+	var text Text
+	var inner Message
+	c.object(func(key string) {
+		switch {
+		case key == "type":
+			kind = c.string()
+		case key == "text" && c.peek() == '"':
+			text = readText(c)
+		case key == "content":
+			inner.readContent(c)
+		default:
+			c.raw()
+		}
+	})
+	switch {
+	case text.raw != nil && (kind == "text" || kind == "input_text" || kind == "output_text"):
+		m.Parts = append(m.Parts, text)
+	case kind == "tool_result":
+		if m.results = append(m.results, inner.Parts...); len(m.results) == 0 {
+			m.results = NewMessage(Tool, "").Parts
+		}
+	default:
+		m.Media = true
+	}
+}
+
+func readText(c *cursor) Text {
+	raw := c.raw()
+	return Text{raw: raw, start: c.offset() - len(raw)}
+}
+
+func parseRole(role string) Role {
+	switch role {
+	case "system", "developer":
+		return System
+	case "user":
+		return User
+	case "assistant":
+		return Assistant
+	}
+	return Tool
+}

@@ -1,0 +1,74 @@
+package config
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+)
+
+// settleTime is how often files are looked at. A change must be seen twice, so that a file is not
+// read half written. Polling follows symbolic links, which is how Kubernetes swaps a ConfigMap.
+const settleTime = 500 * time.Millisecond
+
+// Watch loads the sources again whenever a signal comes or one of their files changes, until ctx
+// ends. It hands each outcome to apply, whose error says that the configuration was not taken.
+// current is what the sources last gave.
+func Watch(ctx context.Context, sources Sources, current *Config, signals <-chan os.Signal, apply func(*Config, error) error) {
+	ticker := time.NewTicker(settleTime)
+	defer ticker.Stop()
+	paths := current.paths(sources)
+	loaded := fingerprint(paths)
+	for seen := loaded; ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-signals:
+			seen = fingerprint(paths)
+		case <-ticker.C:
+			before := seen
+			if seen = fingerprint(paths); seen != before || seen == loaded {
+				continue
+			}
+		}
+		next, err := Load(sources)
+		if loaded = seen; apply(next, err) == nil && !slices.Equal(paths, next.paths(sources)) {
+			paths = next.paths(sources)
+			loaded = fingerprint(paths)
+		}
+	}
+}
+
+// paths lists the files and folders that the configuration was read from.
+func (c *Config) paths(sources Sources) []string {
+	paths := slices.Concat([]string{sources.File, c.Packs, c.TLS.Cert, c.TLS.Key, c.Translator.File, c.Translator.CA}, c.Prompts, c.Tables)
+	for _, entry := range c.Upstreams {
+		paths = append(paths, entry.File, entry.CA)
+	}
+	for _, client := range c.Clients {
+		paths = append(paths, client.File)
+	}
+	return slices.DeleteFunc(paths, func(path string) bool { return path == "" })
+}
+
+// fingerprint changes when one of the files does, or a file in one of the folders.
+func fingerprint(paths []string) string {
+	var all strings.Builder
+	note := func(path string) {
+		target, _ := filepath.EvalSymlinks(path)
+		if info, err := os.Stat(path); err == nil {
+			fmt.Fprintln(&all, path, target, info.Size(), info.ModTime().UnixNano())
+		}
+	}
+	for _, path := range paths {
+		note(path)
+		entries, _ := os.ReadDir(path) // a file has none
+		for _, entry := range entries {
+			note(filepath.Join(path, entry.Name()))
+		}
+	}
+	return all.String()
+}

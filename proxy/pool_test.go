@@ -1,0 +1,153 @@
+package proxy
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	up "glossa/internal/testupstream"
+)
+
+// startPool runs a proxy before the servers. Each has its own more settings, as YAML members.
+func startPool(t *testing.T, servers []*up.Server, more ...string) *rig {
+	settings := "health: {interval: 10ms}\nupstreams:\n"
+	for i, server := range servers {
+		if server.Models == nil {
+			server.Models = up.Owned("someone")
+		}
+		settings += fmt.Sprintf("  - {url: %q, %s}\n", server.URL, append(more, "", "", "")[i])
+	}
+	return startWith(t, servers[0], settings)
+}
+
+func callCounts(servers []*up.Server) (counts string) {
+	for _, server := range servers {
+		counts += fmt.Sprint(len(server.Calls()))
+	}
+	return counts
+}
+
+func TestRequestsGoByModelLanguageAndTask(t *testing.T) {
+	servers := []*up.Server{up.Start(t, up.Say("OK")), up.Start(t, up.Say("OK")), up.Start(t, up.Say("OK"))}
+	r := startPool(t, servers, `models: [m, "embed-*"]`, "languages: [th], model: thai-model", "models: [big], tasks: [summarize]")
+	r.ask(chat(question, false))
+	r.post("/v1/embeddings", `{"model":"embed-1"}`)
+	equal(t, "calls", callCounts(servers), "200")
+	r.ask(chat("ทำไมท้องฟ้าถึงเป็นสีฟ้าในตอนกลางวัน", false))
+	equal(t, "model for Thai", servers[1].Await(t, 1).Get("model").Str, "thai-model")
+	big := strings.Replace(chat(question, false), `"m"`, `"big"`, 1)
+	r.ask(big, TaskHeader, "summarize")
+	equal(t, "calls", callCounts(servers), "211")
+	r.ask(big).wantError(http.StatusNotFound, "model_not_found", "no upstream")
+}
+
+func TestServersThatListAModelGetItAndTheListsAreMerged(t *testing.T) {
+	servers := []*up.Server{up.Start(t, up.Say(german)), up.Start(t, up.Say(german))}
+	servers[0].Models = func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprint(w, `{"data":[{"id":"a","n":9007199254740993},{"id":"b"}]}`)
+	}
+	servers[1].Models = func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, `{"data":[{"id":"b"},{"id":"m"}]}`) }
+	r := startPool(t, servers)
+	equal(t, "models", r.open(http.MethodGet, r.url+"/v1/models", "").all().body, `{"data":[{"id":"a","n":9007199254740993},{"id":"b"},{"id":"m"}],"object":"list"}`)
+	for range 3 {
+		r.ask(chat(question, false))
+	}
+	equal(t, "calls", callCounts(servers), "03")
+}
+
+func TestNewConversationsGoWhereFewestAreOpen(t *testing.T) {
+	servers := []*up.Server{up.Start(t, up.Steps(up.Role, up.Text(german), up.Hang)), up.Start(t, up.Say(german)), up.Start(t, up.Say(german))}
+	r := startPool(t, servers)
+	r.open(http.MethodGet, r.url+"/v1/models", "").all()
+	for len(servers[0].Calls()) == 0 {
+		r.begin(chat(question, true)).until("Himmel")
+	}
+	for range 6 {
+		r.ask(chat(question, false))
+	}
+	equal(t, "calls to the busy server", len(servers[0].Calls()), 1)
+	if len(servers[1].Calls()) == 0 || len(servers[2].Calls()) == 0 {
+		t.Errorf("an idle server got nothing: %s", callCounts(servers))
+	}
+}
+
+func TestAConversationAndItsRetriesStayOnOneServer(t *testing.T) {
+	servers := []*up.Server{up.Start(t, obedient), up.Start(t, obedient)}
+	r := startPool(t, servers)
+	turn := `{"role":"user","content":"` + question + `"}`
+	for i := range 3 {
+		r.ask(`{"messages":[` + strings.Repeat(turn+`,{"role":"assistant","content":"Darum."},`, i) + turn + `]}`).wantText(german)
+	}
+	if counts := callCounts(servers); counts != "60" && counts != "06" {
+		t.Errorf("calls: %s", counts)
+	}
+}
+
+func TestAStoredResponseIsFollowedUpWhereItIs(t *testing.T) {
+	servers := []*up.Server{up.Start(t, up.Answer(german)), up.Start(t, up.Answer(german))}
+	r := startPool(t, servers, "", "")
+	r.ask(chat(question, false)) // so that the response goes to the second server
+	r.post("/v1/responses", `{"input":"`+question+`"}`)
+	r.post("/v1/responses", `{"previous_response_id":"id-1","input":"Und nachts?"}`)
+	r.open(http.MethodGet, r.url+"/v1/responses/id-1", "").all()
+	equal(t, "calls", callCounts(servers), "13")
+}
+
+func TestAFailingServerIsPassedOverBeforeTheClientSeesAnything(t *testing.T) {
+	for name, c := range map[string]struct {
+		stream  bool
+		failure up.Reply
+	}{
+		"dies":            {false, up.Die},
+		"loading":         {true, up.JSON(http.StatusServiceUnavailable, "{}")},
+		"full":            {false, up.JSON(http.StatusTooManyRequests, "{}")},
+		"breaks off":      {false, up.Steps(up.JSON(http.StatusOK, "{", "Content-Length", "9"), up.Raw(""), up.Die)},
+		"dies while held": {true, up.Steps(up.Role, up.Text("D"), up.Die)},
+	} {
+		t.Run(name, func(t *testing.T) {
+			servers := []*up.Server{up.Start(t, c.failure), up.Start(t, up.Say(german))}
+			r := startPool(t, servers, "languages: [de]") // which makes the failing one the first choice
+			r.ask(chat(question, c.stream)).wantText(german)
+			equal(t, "calls", callCounts(servers), "11")
+			equal(t, "first verdict", r.record().First, "ok")
+		})
+	}
+}
+
+func TestARequestThatMayHaveRunAToolIsNotSentTwice(t *testing.T) {
+	servers := []*up.Server{up.Start(t, up.Die), up.Start(t, up.Say(german))}
+	r := startPool(t, servers, "languages: [de]")
+	equal(t, "status", r.ask(chat(question, false, `"web_search_options":{}`)).status, http.StatusBadGateway)
+}
+
+func TestAServerIsEjectedAndRestored(t *testing.T) {
+	var down atomic.Bool
+	servers := []*up.Server{up.Start(t, up.Say(german)), up.Start(t, up.Say(german))}
+	servers[0].Models = func(w http.ResponseWriter, r *http.Request) {
+		if down.Load() {
+			w.WriteHeader(http.StatusServiceUnavailable)
+		}
+		up.Owned("someone")(w, r)
+	}
+	r := startPool(t, servers, "name: first, languages: [de]")
+	for i, want := range []string{"01", "11"} {
+		down.Store(i == 0)
+		eventually(t, "the check", func() bool {
+			return strings.Contains(r.metrics(), fmt.Sprintf(`glossa_upstream_healthy{kind="generic",upstream="first"} %d`, i))
+		})
+		r.ask(chat(question, false))
+		equal(t, "calls", callCounts(servers), want)
+	}
+	servers[0].Close()
+	r.post("/v1/embeddings", "{}").wantText(german)
+}
+
+func TestRequestsOverTheCapGetAQuick429(t *testing.T) {
+	r := start(t, "limits: {requests: 1}", up.Steps(up.Role, up.Text(german), up.Hang), up.Say(german))
+	open := r.begin(chat(question, true))
+	r.ask(chat(question, false)).wantHeader("Retry-After", "1").wantError(http.StatusTooManyRequests, "too_many_requests", "limits.requests")
+	open.source.Close()
+	eventually(t, "room", func() bool { return r.ask(chat(question, false)).status == http.StatusOK })
+}
