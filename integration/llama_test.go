@@ -51,7 +51,7 @@ func startLlama(ctx context.Context, dir string) (*llamaServer, error) {
 	}
 	_, port, _ := net.SplitHostPort(addresses[0])
 	server := &llamaServer{url: "http://" + addresses[0]}
-	server.process, err = child.Start(filepath.Join(dir, "llama.log"), []string{"GLOSSA_CACHE_DIR=" + os.Getenv("GLOSSA_CACHE_DIR")},
+	server.process, err = child.Start(filepath.Join(dir, "llama.log"), []string{"MODEL_SERVER_CACHE=" + os.Getenv("MODEL_SERVER_CACHE")},
 		"../scripts/model-server", model, "--port", port, "--threads", "1", "--slots",
 		"--parallel", strconv.Itoa(slots), "--ctx-size", strconv.Itoa(slots*slotContext))
 	if err != nil {

@@ -41,6 +41,7 @@ func (x *exchange) cutBefore(a *attempt, fault judge.Fault) *cut {
 	}
 	end = max(end, a.sent)
 	c := &cut{kept: text[answer:end], gap: text[end:fault.Offset], tokens: a.keptTokens + a.tokensBefore(end)}
+	c.tokens = max(c.tokens, len(strings.Fields(text[:end]))) // no token spans two words
 	if limit := x.tokenLimit(); limit > 0 && c.tokens >= limit {
 		return nil
 	}
