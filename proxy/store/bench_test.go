@@ -1,0 +1,54 @@
+package store
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"glossa/proxy/experiment"
+)
+
+// fillBench stores a month of records. One in twenty has feedback.
+func fillBench(b *testing.B, records, perUnit int) *testStore {
+	s, e := running(b, Location{Path: filepath.Join(b.TempDir(), "glossa.db")})
+	const month, round = 30 * 24 * time.Hour, 100_000
+	for from := 0; from < records; from += round {
+		must(b, s.db.transact(b.Context(), func(t *transaction) {
+			for n := from; n < from+round; n++ {
+				r := newRecord(e, n, n%(records/perUnit))
+				r.Start = r.Start.Add(month/time.Duration(records)*time.Duration(n) - month)
+				if s.Add(r); n%20 == 1 {
+					t.exec("INSERT INTO glossa_feedback VALUES ($1, 'helpful', $2, 0, $3, $4)", r.ID, n/20%2, e.Digest, experiment.AppendOutcome(nil, r))
+				}
+			}
+		}))
+		s.flush()
+	}
+	return s
+}
+
+// BenchmarkFiveMillionRecords takes a minute and a gigabyte of disk to set up each case.
+func BenchmarkFiveMillionRecords(b *testing.B) {
+	const records = 5_000_000
+	for _, perUnit := range []int{1, 10} {
+		b.Run(fmt.Sprint(perUnit, "_per_unit"), func(b *testing.B) {
+			s := fillBench(b, records, perUnit)
+			b.Run("report", func(b *testing.B) {
+				for b.Loop() {
+					s.wantRequests(records)
+				}
+				info, err := os.Stat(s.db.Path)
+				must(b, err)
+				b.ReportMetric(float64(info.Size())/records, "disk-B/record")
+			})
+			b.Run("look-up", func(b *testing.B) {
+				for n := 0; b.Loop(); n += 7919 {
+					_, err := s.Record(b.Context(), idOf(n%records))
+					must(b, err)
+				}
+			})
+		})
+	}
+}
