@@ -45,12 +45,12 @@ func (s *session) profile(ctx context.Context, dir string, out io.Writer) error 
 	defer p.stop()
 	for _, w := range workloads() {
 		path := filepath.Join(dir, strings.NewReplacer(", ", "-", " ", "-").Replace(strings.ToLower(w.name))+".prof")
-		saved := make(chan error, 1)
+		exchanges, saved := s.corpus.generate(w), make(chan error, 1)
 		go func() {
 			saved <- download(ctx, fmt.Sprintf("http://%s/debug/pprof/profile?seconds=%d", addresses[0], s.rounds), path)
 		}()
 		for len(saved) == 0 && err == nil {
-			err = s.send(ctx, p, s.corpus.generate(w))
+			err = s.send(ctx, p, exchanges) // again and again: making new ones would leave Glossa idle
 		}
 		if err := errors.Join(err, <-saved); err != nil {
 			return fmt.Errorf("profiling %s: %w", w.name, err)
