@@ -40,6 +40,14 @@ sets:
   target:
     instruction: {language: target}
 
+experiments: []
+# With neither path nor url, there is a store only if there are experiments: glossa.db, beside the configuration's file.
+store:
+  path: ""
+  url: ""
+  retention: 30d
+  buffer: 64MiB
+
 fallback:
   upstream: ""
   model: ""

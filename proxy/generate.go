@@ -16,21 +16,26 @@ import (
 func (r *request) generate(controls Controls) (loop.Reply, error) {
 	r.record.Set, r.record.Task = controls.Set, reading.Chat
 	r.declareJSON()
-	if controls.Set == config.Bypass || r.encoded() {
+	if (controls.Set == config.Bypass && !r.mayEnrol(controls)) || r.encoded() {
 		return r.loop.Forward(r.ctx, r.Call)
 	}
 	asked, err := r.API.Parse(r.Body)
-	if errors.Is(err, wire.ErrUnreadable) {
+	if errors.Is(err, wire.ErrUnreadable) || (err != nil && controls.Set == config.Bypass) {
 		return r.loop.Forward(r.ctx, r.Call)
 	}
 	if err != nil {
 		return loop.Reply{}, &wire.Error{Status: http.StatusBadRequest, Code: "invalid_json", Message: "the request's body is " + err.Error()}
 	}
 	r.identifyUpstreams(r.proxy.ctx, r.Header)
-	history := r.histories[controls.Set]
-	facts, plan := r.planner.Plan(asked, controls, history.Failing)
+	facts := r.planner.read(asked, controls)
 	r.record.Model, r.record.Stream = facts.Model, asked.Stream
-	r.record.Language, r.record.Rule, r.record.Task, r.record.Reasons = facts.Expected, facts.Rule, facts.Task, plan.Reasons
+	r.record.Language, r.record.Rule, r.record.Task = facts.Expected, facts.Rule, facts.Task
+	if r.record.Set = r.enrol(asked, facts, controls); r.record.Set == config.Bypass {
+		return r.loop.Forward(r.ctx, r.Call)
+	}
+	history := r.histories[r.record.Set]
+	plan := r.planner.plan(facts, r.record.Set, history.Failing)
+	r.record.Reasons = plan.Reasons
 	return r.loop.Run(r.ctx, loop.Job{Call: r.Call, Asked: asked, Facts: facts, Plan: plan, History: history})
 }
 

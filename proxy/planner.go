@@ -42,11 +42,14 @@ type Controls struct {
 	// Pinned is set if the request, its client or its API chose the set, which keeps it out of experiments.
 	Pinned bool
 	Hints  reading.Hints
+	// Unit is who or what an experiment assigns, if a header says so.
+	Unit string
 }
 
 // Controls reads Glossa's headers through header, which returns "" for one that is absent. caller may be nil.
 func (p *Planner) Controls(api wire.API, caller *config.Caller, header func(name string) string) (controls Controls, err error) {
 	controls = p.configured(api, caller)
+	controls.Unit = header(UnitHeader)
 	if value := header(PolicyHeader); value != "" {
 		controls.Pinned = true
 		if controls.Set, err = p.config.ParseSet(value); err != nil {
@@ -85,6 +88,12 @@ func badHeader(name string, err error) *wire.Error {
 
 // Plan reads the request and applies its policy set. failing says what traffic has shown of a model.
 func (p *Planner) Plan(request *wire.Request, controls Controls, failing func(string, detect.Language) bool) (*policies.Facts, policies.Plan) {
+	facts := p.read(request, controls)
+	return facts, p.plan(facts, controls.Set, failing)
+}
+
+// read establishes the facts that do not depend on the policy set.
+func (p *Planner) read(request *wire.Request, controls Controls) *policies.Facts {
 	model := strings.Clone(request.Model[max(0, len(request.Model)-maxModelName):])
 	for _, rule := range p.config.Tasks {
 		if controls.Hints.Task == "" && glob.Match(cmp.Or(rule.Model, "*"), model) && (rule.Endpoint == "" || rule.Endpoint == request.API.Path()) {
@@ -92,9 +101,13 @@ func (p *Planner) Plan(request *wire.Request, controls Controls, failing func(st
 		}
 	}
 	facts := p.config.Knowledge.Read(request, model, controls.Hints)
-	facts.Failing = failing(model, facts.Expected)
 	facts.HasFallback, facts.HasTranslator = p.config.HasFallback(), p.config.TranslatorService != nil
 	facts.Truncates = p.config.Pool != nil &&
 		slices.ContainsFunc(p.config.Pool.Servers, func(s *upstream.ModelServer) bool { return s.Kind() == upstream.Ollama })
-	return facts, p.config.PolicySets[controls.Set].Plan(facts)
+	return facts
+}
+
+func (p *Planner) plan(facts *policies.Facts, set string, failing func(string, detect.Language) bool) policies.Plan {
+	facts.Failing = failing(facts.Model, facts.Expected)
+	return p.config.PolicySets[set].Plan(facts)
 }

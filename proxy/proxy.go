@@ -24,6 +24,7 @@ type Proxy struct {
 	current   atomic.Pointer[generation]
 	reloading sync.Mutex
 	reloads   reloadMetrics
+	recording recording
 
 	logger *slog.Logger
 	memory *budget.Budget
@@ -46,13 +47,17 @@ func New(cfg *config.Config, logger *slog.Logger) (*Proxy, error) {
 	p := &Proxy{logger: logger, memory: budget.New(int(cfg.Limits.Memory)), registry: prometheus.NewRegistry()}
 	p.ctx, p.abort = context.WithCancelCause(context.Background())
 	p.metrics, p.reloads = record.NewMetrics(p.registry), newReloadMetrics(p.registry)
+	if err := p.declare(cfg); err != nil {
+		return nil, err
+	}
 	p.current.Store(p.newGeneration(cfg, nil))
 	p.registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}), gauges{p})
 	return p, nil
 }
 
-// Close ends the requests in progress with an error, and closes the connections to upstreams.
+// Close ends the requests in progress with an error, and closes the connections to upstreams and the store.
 func (p *Proxy) Close() {
 	p.abort(errShutdown)
 	p.current.Load().retire()
+	p.closeStore()
 }

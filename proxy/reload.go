@@ -35,6 +35,9 @@ func (p *Proxy) Reload(cfg *config.Config, err error) error {
 	if err == nil {
 		err = reloadable(previous.config, cfg)
 	}
+	if err == nil {
+		err = p.declare(cfg)
+	}
 	if err != nil {
 		p.logger.Error("the configuration was not reloaded; the old one stays in use", "cause", err.Error())
 		p.reloads.total.WithLabelValues("failure").Inc()

@@ -116,6 +116,9 @@ func (r *request) serve(c *fasthttp.RequestCtx, path string) (reply loop.Reply, 
 	if r.Generates {
 		return r.generate(controls)
 	}
+	if r.Path == feedbackPath {
+		return r.feedback()
+	}
 	return r.loop.Forward(r.ctx, r.Call)
 }
 
@@ -172,8 +175,9 @@ func (r *request) finish() {
 	}
 	r.cancel(nil)
 	r.Lease.Close()
-	r.proxy.open.Add(-1)
 	r.record.Duration = time.Since(r.record.Start)
+	r.keep() // while the request counts as open, since closing the store waits for those
+	r.proxy.open.Add(-1)
 	r.proxy.metrics.Count(&r.record)
 	r.record.Log(r.proxy.logger)
 	if r.proxy.OnRecord != nil {

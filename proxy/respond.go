@@ -27,6 +27,7 @@ func (r *request) refusal(failure *wire.Error) loop.Reply {
 // respond sends the reply, and finishes the request once all of it is out.
 func (r *request) respond(c *fasthttp.RequestCtx, reply loop.Reply) {
 	r.record.Status = reply.Status
+	r.noteCompletion(&reply)
 	response := &c.Response
 	response.SetStatusCode(reply.Status)
 	for _, field := range reply.Header {
@@ -58,6 +59,9 @@ func (r *request) describe(header *fasthttp.ResponseHeader) {
 		return
 	}
 	header.Set("X-Glossa-Policy", record.Set)
+	if record.Assignment.Arm != "" {
+		header.Set(ArmHeader, record.Assignment.Arm)
+	}
 	header.Set("X-Glossa-Language", record.LanguageTag())
 	header.Set("X-Glossa-Task", string(record.Task))
 	header.Set("X-Glossa-Attempts", strconv.Itoa(max(1, len(record.Attempts))))

@@ -19,7 +19,7 @@ type routes []string
 func newRoutes(extra []string) routes {
 	return slices.Concat([]string{
 		chatPath, "/v1/models", "/v1/models/*", "/v1/embeddings", "/v1/completions", "/v1/responses", "/v1/responses/*",
-		"/v1/messages", "/v1/messages/count_tokens",
+		"/v1/messages", "/v1/messages/count_tokens", feedbackPath,
 		"/v1/audio/*", "/v1/images/*", "/v1/moderations", "/v1/files", "/v1/files/*",
 	}, extra)
 }

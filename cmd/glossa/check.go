@@ -13,6 +13,9 @@ func (c *checkCommand) Run() error {
 	if err != nil {
 		return err
 	}
+	if err := checkExperiments(cfg); err != nil {
+		return err
+	}
 	fmt.Printf("ok: %d language packs, %d policy sets\n", len(cfg.Knowledge.Packs.All()), len(cfg.PolicySets))
 	if cfg.Pool == nil {
 		fmt.Println("no upstream is set, so serve will need --upstream")

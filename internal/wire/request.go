@@ -43,6 +43,8 @@ type Request struct {
 	Previous string
 	// Unseen is set when the conversation has earlier turns that only the server knows.
 	Unseen bool
+	// SafetyIdentifier and User are the app's names for its user. Anthropic's metadata.user_id counts as User.
+	SafetyIdentifier, User string
 
 	body        []byte
 	messagesEnd int      // of the array's closing bracket
@@ -103,6 +105,10 @@ func (r *Request) readField(c *cursor, key string) {
 	switch key {
 	case "model":
 		r.Model = c.string()
+	case "safety_identifier":
+		r.SafetyIdentifier = c.string()
+	case "user":
+		r.User = c.string()
 	case "stream":
 		r.Stream = c.present()
 	case "n":

@@ -15,6 +15,12 @@ func (r *Request) readOwnField(c *cursor, key string) bool {
 		}
 	case api == Completions && (key == "echo" || key == "suffix"):
 		r.opaque = c.present() || r.opaque
+	case key == "metadata" && api == Messages:
+		c.object(func(key string) {
+			if value := c.raw(); key == "user_id" {
+				r.User = unquote(value)
+			}
+		})
 	case api != Responses:
 		return false
 	case key == "store":

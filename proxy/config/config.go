@@ -14,6 +14,7 @@ import (
 
 	"glossa/policies"
 	"glossa/policies/reading"
+	"glossa/proxy/experiment"
 	"glossa/proxy/upstream"
 )
 
@@ -51,6 +52,9 @@ type Settings struct {
 	Tables      []string
 	Learn       bool
 	Sets        map[string]map[string]any
+
+	Experiments []experiment.Declaration
+	Store       Store
 
 	Fallback   struct{ Upstream, Model string }
 	Translator struct {
@@ -114,6 +118,8 @@ type Config struct {
 	Knowledge *policies.Knowledge
 	// PolicySets has every set by name. Those of Bypass and Observe are empty.
 	PolicySets map[string]policies.Set
+	// Running has the experiments, in the order in which they are offered a request.
+	Running []*experiment.Experiment
 	// Hints carries the operator's fixed language, if there is one.
 	Hints reading.Hints
 	// Pool is nil if no upstream is set, which only serving needs.

@@ -44,17 +44,22 @@ var serviceLink = regexp.MustCompile(`_(SERVICE_HOST|SERVICE_PORT(_\w+)?|PORT(_\
 // Load reads and checks the settings, and loads all that they name. It opens no connection.
 // An error names the key, the bad value and the fix.
 func Load(sources Sources) (*Config, error) {
-	environment := map[string]string{}
-	for _, entry := range sources.Environ {
-		name, value, _ := strings.Cut(entry, "=")
-		environment[name] = value
-	}
+	environment := sources.environment()
 	settings, err := sources.merge(environment)
 	if err != nil {
 		return nil, err
 	}
 	settings.applyShorthands(sources.Upstream, environment)
 	return build(settings, func(name string) string { return environment[name] })
+}
+
+func (s Sources) environment() map[string]string {
+	environment := map[string]string{}
+	for _, entry := range s.Environ {
+		name, value, _ := strings.Cut(entry, "=")
+		environment[name] = value
+	}
+	return environment
 }
 
 func (s Sources) merge(environment map[string]string) (settings Settings, err error) {
@@ -82,7 +87,9 @@ func (s Sources) merge(environment map[string]string) (settings Settings, err er
 			return settings, fmt.Errorf("%s: %w", key, err)
 		}
 	}
-	return settings, decode(layers.Raw(), &settings)
+	settings.Store.folder = filepath.Dir(s.File)
+	err = decode(layers.Raw(), &settings)
+	return settings, err
 }
 
 func loadFile(layers *koanf.Koanf, path string) error {
@@ -112,7 +119,7 @@ func anchorPaths(key string, value any, folder string) any {
 			value[key] = anchorPaths(key, value[key], folder)
 		}
 	case string:
-		if (key == "packs" || key == "prompts" || key == "tables" || strings.HasSuffix(key, "_file")) && value != "" && !filepath.IsAbs(value) {
+		if (key == "packs" || key == "prompts" || key == "tables" || key == "path" || strings.HasSuffix(key, "_file")) && value != "" && !filepath.IsAbs(value) {
 			return filepath.Join(folder, value)
 		}
 	}
@@ -124,7 +131,7 @@ func anchorPaths(key string, value any, folder string) any {
 func variablesFor(keys []string) map[string]string {
 	variables := map[string]string{}
 	for _, key := range keys {
-		if key != "upstreams" && key != "clients" && key != "tasks" && !strings.HasPrefix(key, "sets.") {
+		if key != "upstreams" && key != "clients" && key != "tasks" && key != "experiments" && !strings.HasPrefix(key, "sets.") {
 			variables["GLOSSA_"+strings.ToUpper(strings.ReplaceAll(key, ".", "_"))] = key
 		}
 	}

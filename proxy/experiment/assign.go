@@ -17,7 +17,8 @@ type Request struct {
 	Model, Language, Task string
 	// Header, SafetyIdentifier and User may name the unit. The first that is set does.
 	Header, SafetyIdentifier, User string
-	Conversation                   *wire.Conversation
+	// Conversation is nil if its opening turns are not in the request. Then only a named unit is enrolled.
+	Conversation *wire.Conversation
 }
 
 // Assign returns the request's place in the first experiment that targets and enrols it, and the
@@ -28,7 +29,7 @@ func Assign(experiments []*Experiment, request *Request) (assignment record.Assi
 			continue
 		}
 		unit, source := request.unit()
-		if e.Share < 1 && !stats.Enrolled(e.ID, unit, e.Share) {
+		if unit == "" || (e.Share < 1 && !stats.Enrolled(e.ID, unit, e.Share)) {
 			continue
 		}
 		index := stats.Arm(e.ID, unit, e.weights)
@@ -54,6 +55,8 @@ func (r *Request) unit() (string, record.UnitSource) {
 		return r.SafetyIdentifier, record.FromSafetyIdentifier
 	case r.User != "":
 		return r.User, record.FromUser
+	case r.Conversation == nil:
+		return "", ""
 	}
 	return opening(r.Conversation), record.FromConversation
 }

@@ -29,6 +29,9 @@ func (r *Record) Log(logger *slog.Logger) {
 	if r.Set != "" {
 		attrs = append(attrs, slog.String("policy", r.Set))
 	}
+	if a := &r.Assignment; a.Arm != "" {
+		attrs = append(attrs, slog.String("experiment", a.Experiment), slog.String("arm", a.Arm), slog.String("unit_source", string(a.Source)))
+	}
 	if r.Judged() {
 		attrs = r.appendJudgement(attrs)
 	}

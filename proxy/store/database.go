@@ -10,6 +10,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -39,11 +40,28 @@ func (l Location) String() string {
 	if l.URL == "" {
 		return l.Path
 	}
-	config, err := pgx.ParseConfig(l.URL)
+	config, err := l.parse()
 	if err != nil {
 		return "PostgreSQL"
 	}
 	return fmt.Sprintf("PostgreSQL at %s:%d/%s", config.Host, config.Port, config.Database)
+}
+
+// Check returns the error that opening the store would.
+func (l Location) Check() (err error) {
+	if l.URL != "" {
+		_, err = l.parse()
+	}
+	return err
+}
+
+func (l Location) parse() (*pgx.ConnConfig, error) {
+	config, err := pgx.ParseConfig(l.URL)
+	// The library's error can quote the password. So can later ones, if a part of it is taken for the host or the database.
+	if err != nil || strings.ContainsRune(config.Host+config.Database, '@') {
+		return nil, errors.New("store.url: it cannot be read; write it like postgres://user:password@host:5432/database, with special characters escaped")
+	}
+	return config, nil
 }
 
 // A database is the connections to either kind. All that differs between the kinds is in this file.
@@ -59,9 +77,9 @@ func connect(location Location) (*database, error) {
 	if location.URL == "" {
 		return d, d.connectSQLite()
 	}
-	config, err := pgx.ParseConfig(location.URL)
-	if err != nil { // its text can quote the password
-		return nil, errors.New("store.url: it cannot be read; write it like postgres://user:password@host:5432/database, with special characters escaped")
+	config, err := location.parse()
+	if err != nil {
+		return nil, err
 	}
 	d.reads = stdlib.OpenDB(*config)
 	d.reads.SetMaxOpenConns(connections)

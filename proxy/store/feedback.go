@@ -15,9 +15,9 @@ const arrival = 8 * flushEvery
 // Feedback is an app's rating of an answer.
 type Feedback struct {
 	// ID is a record's id, or a completion's.
-	ID     string
-	Metric string
-	Value  float64
+	ID     string  `json:"id"`
+	Metric string  `json:"metric"`
+	Value  float64 `json:"value"`
 }
 
 // AddFeedback returns the record's id once the feedback is stored for good. It replaces any earlier

@@ -1,0 +1,78 @@
+package proxy
+
+import (
+	"bytes"
+	"io"
+
+	"github.com/tidwall/gjson"
+
+	"glossa/proxy/loop"
+	"glossa/proxy/record"
+)
+
+const (
+	// maxCompletionID is twice the longest that any known server gives.
+	maxCompletionID = 128
+	// maxOpening bounds the search for a stream's id. The Responses API repeats its request in the first event.
+	maxOpening = 256 << 10
+)
+
+// noteCompletion has the record take the answer's own id, by which feedback may come. It reads what
+// the client is sent, so that it works alike for every API, after retries and under bypass.
+func (r *request) noteCompletion(reply *loop.Reply) {
+	if r.proxy.Store() == nil || r.record.Set == "" {
+		return
+	}
+	if r.record.Completion = idAt(reply.Body, "id"); r.record.Completion == "" && reply.Stream != nil {
+		reply.Stream = &idFinder{ReadCloser: reply.Stream, record: &r.record, events: reply.Events, seen: bytes.Clone(reply.Body[:min(len(reply.Body), maxOpening)])}
+	}
+}
+
+// idAt returns the first id at one of the paths. The JSON may be cut short.
+func idAt(json []byte, paths ...string) string {
+	for _, path := range paths {
+		if id := gjson.GetBytes(json, path).Str; id != "" && len(id) <= maxCompletionID {
+			return id
+		}
+	}
+	return ""
+}
+
+// An idFinder watches the start of a stream for the answer's id.
+type idFinder struct {
+	io.ReadCloser
+	record *record.Record
+	events bool
+	// seen is what has not been searched yet, out of size bytes in all.
+	seen []byte
+	size int
+}
+
+func (f *idFinder) Read(p []byte) (int, error) {
+	n, err := f.ReadCloser.Read(p)
+	if f.record.Completion != "" || f.size > maxOpening {
+		return n, err
+	}
+	f.size += n
+	if f.events {
+		f.searchEvents(p[:n])
+	} else if f.seen = append(f.seen, p[:n]...); err != nil || f.size > maxOpening {
+		f.record.Completion = idAt(f.seen, "id")
+	}
+	return n, err
+}
+
+func (f *idFinder) searchEvents(more []byte) {
+	for line := range bytes.Lines(more) {
+		if f.seen = append(f.seen, line...); line[len(line)-1] != '\n' {
+			return
+		}
+		if data, ok := bytes.CutPrefix(f.seen, []byte("data:")); ok {
+			if f.record.Completion = idAt(data, "id", "response.id", "message.id"); f.record.Completion != "" {
+				f.seen = nil
+				return
+			}
+		}
+		f.seen = f.seen[:0]
+	}
+}
