@@ -143,6 +143,29 @@ labels:
   user: uživatel, zákazník, klient, člověk
   assistant: asistent, operátor
 
+meaning:
+  not: >-
+    ne, není, nejsou, bez, nesmí*, nemá*, nepřidáv*, neuvád*, nepiš*, nepouží*, neměň*, nevysvětl*, neodpov*, nepřeklád*, nevyžad*, nežád*,
+    neobsah*, nedáv*, nemaž*, neodstraň*, vyhni, vyhněte
+  only: pouze, jen, jenom, výhradně
+  exactly: přesně, právě
+  all: všech*, všichni, vše, každ*, vždy, celý, celá, celé, celou, zcela
+  some: někter*, několik*, mnoho, někdy
+  at_least: alespoň, aspoň, nejméně, minimálně
+  at_most: nejvýše, nanejvýš, maximálně
+  1: jeden, jedna, jedno, jednu, jedním, jednoho, jedné, jednou, jedin*
+  2: dva, dvě, dvou, dvěma
+  3: tři, tří, třech, třemi
+  4: čtyři, čtyř, čtyřmi
+  5: pět, pěti
+  6: šest, šesti
+  7: sedm, sedmi
+  8: osm, osmi
+  9: devět, devíti
+  10: deset, deseti
+  100: sto
+  exceptions: nebo ne
+
 tasks:
   wordings:
     simplify:

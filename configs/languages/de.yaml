@@ -141,6 +141,27 @@ labels:
   user: nutzer*, benutzer*, kunde, kundin, mensch
   assistant: assistent*, ki
 
+meaning:
+  not: nicht, nichts, nie, niemals, kein*, ohne, weder, vermeide*, verzichte*
+  only: nur, ausschließlich, lediglich, allein
+  exactly: genau, exakt
+  all: alle, alles, allen, aller, jede*, immer, stets, sämtliche*, ganz*, vollständig*, gesamt*, komplett*
+  some: einige*, manche*, mehrere*, viele*, manchmal
+  at_least: mindestens, wenigstens, nicht weniger als
+  at_most: höchstens, maximal, bis zu, nicht mehr als
+  1: ein(|e|en|em|er|es|s), ein(|e|en|em|er|es) einzige*, einmal
+  2: zwei, zweimal
+  3: drei
+  4: vier
+  5: fünf
+  6: sechs
+  7: sieben
+  8: acht
+  9: neun
+  10: zehn
+  100: hundert
+  exceptions: nicht nur, oder nicht
+
 tasks:
   wordings:
     simplify:

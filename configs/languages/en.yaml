@@ -194,6 +194,29 @@ labels:
   user: user, human, customer, client, visitor, me
   assistant: assistant, ai, bot, chatbot, agent, model, gpt
 
+meaning:
+  not: >-
+    not, no, never, none, nothing, nobody, neither, nor, without, unless, cannot, avoid, refrain, dont,
+    (don|doesn|didn|isn|aren|wasn|won|can|shouldn|mustn|couldn|wouldn|haven|hasn)'t
+  only: only, just, solely, exclusively, alone, nothing but
+  exactly: exactly, precisely, exact
+  all: all, every, each, any, always, entire, entirely, whole, everything, completely, fully
+  some: some, several, few, many, multiple, sometimes
+  at_least: at least, no (fewer|less) than, minimum
+  at_most: at most, (no|not) more than, up to, maximum
+  1: one, single, once
+  2: two, twice
+  3: three
+  4: four
+  5: five
+  6: six
+  7: seven
+  8: eight
+  9: nine
+  10: ten
+  100: hundred
+  exceptions: not only, or not, no matter, the one that, any (other|explanation*|comment*|additional|extra)
+
 tasks:
   wordings:
     simplify:

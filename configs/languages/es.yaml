@@ -168,6 +168,27 @@ labels:
   user: usuario, usuaria, cliente, humano, yo
   assistant: asistente, ia, agente, modelo
 
+meaning:
+  not: no, nunca, jamás, ni, sin, tampoco, evit*, a menos que, salvo que
+  only: solo, sólo, solamente, únicamente, exclusivamente
+  exactly: exactamente, exacto, exacta
+  all: todo, toda, todos, todas, cada, siempre, completamente, íntegramente
+  some: algunos, algunas, varios, varias, muchos, muchas, a veces
+  at_least: al menos, por lo menos, como mínimo
+  at_most: como máximo, a lo sumo, no más de
+  1: un, una, uno, un (solo|único), una (sola|única)
+  2: dos
+  3: tres
+  4: cuatro
+  5: cinco
+  6: seis
+  7: siete
+  8: ocho
+  9: nueve
+  10: diez
+  100: cien
+  exceptions: no solo, o no, sin embargo
+
 tasks:
   wordings:
     simplify:

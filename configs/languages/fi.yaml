@@ -137,6 +137,27 @@ labels:
   user: käyttäjä, asiakas, ihminen
   assistant: avustaja, assistentti, tekoäly, botti
 
+meaning:
+  not: ei, eikä, eivät, et, en, älä, äläkä, älkää, ilman, ellei, vältä*
+  only: vain, ainoastaan, pelkästään, pelkk*, pelkä*
+  exactly: täsmälleen, tasan, tarkalleen
+  all: kaikki*, kaike*, kaikis*, kaikil*, jokai*, aina, koko, kokonaan
+  some: jotkin, jotkut, joitakin, muutam*, usei*, usea*, monta, joskus
+  at_least: vähintään, ainakin
+  at_most: enintään, korkeintaan
+  1: yksi, yhden, yhdellä, yhtä, yhteen, yhdestä
+  2: kaksi, kahde*, kahta
+  3: kolme, kolmen, kolmella, kolmea
+  4: neljä, neljän, neljällä
+  5: viisi, viiden, viidellä, viittä
+  6: kuusi, kuuden, kuudella
+  7: seitsemä*
+  8: kahdeksa*
+  9: yhdeksä*
+  10: kymmen*
+  100: sata, sadan
+  exceptions: ei vain, vai ei
+
 tasks:
   wordings:
     simplify:

@@ -158,6 +158,27 @@ labels:
   user: utilisateur, utilisatrice, client, cliente, humain, moi
   assistant: assistant, assistante, ia, conseiller, modèle
 
+meaning:
+  not: pas, jamais, rien, aucun*, sans, ni, évit*, sauf si, à moins (que|qu|de), sans (rien|aucun|aucune)
+  only: seulement, uniquement, exclusivement, juste, (ne|n) ... (que|qu)
+  exactly: exactement, précisément
+  all: tout, toute, tous, toutes, chaque, toujours, entièrement, intégralement
+  some: quelques, certains, certaines, plusieurs, beaucoup, parfois
+  at_least: au moins, au minimum
+  at_most: au plus, au maximum, pas plus de
+  1: un, une, un (seul|unique), une (seule|unique)
+  2: deux
+  3: trois
+  4: quatre
+  5: cinq
+  6: six
+  7: sept
+  8: huit
+  9: neuf
+  10: dix
+  100: cent
+  exceptions: pas seulement, ou pas
+
 tasks:
   wordings:
     simplify:

@@ -136,6 +136,27 @@ labels:
   user: pengguna, pelanggan, pembeli, manusia, saya
   assistant: asisten, admin, agen
 
+meaning:
+  not: tidak, tak, bukan, jangan, tanpa, hindari, dilarang, kecuali
+  only: hanya, saja, cuma
+  exactly: tepat, persis
+  all: semua*, setiap, tiap, selalu, seluruh*, sepenuhnya
+  some: beberapa, sebagian, banyak, kadang
+  at_least: setidaknya, minimal, paling sedikit
+  at_most: maksimal, paling banyak, tidak lebih dari
+  1: satu, sebuah
+  2: dua
+  3: tiga
+  4: empat
+  5: lima
+  6: enam
+  7: tujuh
+  8: delapan
+  9: sembilan
+  10: sepuluh
+  100: seratus
+  exceptions: tidak hanya, atau tidak, paling tepat
+
 tasks:
   wordings:
     simplify:

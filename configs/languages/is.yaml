@@ -144,6 +144,27 @@ labels:
   user: notandi, viðskiptavinur, manneskja, ég
   assistant: aðstoðarmaður, aðstoðarmenni, spjallmenni, gervigreind, þjónustufulltrúi
 
+meaning:
+  not: ekki, aldrei, ekkert, engin*, enga*, engu*, án, hvorki, nema, forðast*
+  only: aðeins, bara, eingöngu, einungis
+  exactly: nákvæmlega
+  all: allir, allar, öll, allt, alla, allan, öllum, alltaf, sérhver*, alfarið
+  some: sumir, sumar, nokkr*, nokkur, margir, margar, mörg
+  at_least: að minnsta kosti, minnst
+  at_most: í mesta lagi, að hámarki
+  1: einn, ein, eitt, einu, einum, eina, einni
+  2: tveir, tvær, tvö, tvo, tveimur, tveggja
+  3: þrír, þrjár, þrjú, þrjá, þremur, þriggja
+  4: fjórir, fjórar, fjögur, fjóra, fjórum
+  5: fimm
+  6: sex
+  7: sjö
+  8: átta
+  9: níu
+  10: tíu
+  100: hundrað
+  exceptions: ekki aðeins, eða ekki
+
 tasks:
   wordings:
     simplify:

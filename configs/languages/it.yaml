@@ -157,6 +157,27 @@ labels:
   user: utente, cliente, umano, io
   assistant: assistente, ia, operatore, modello
 
+meaning:
+  not: non, né, senza, evit*, a meno che non
+  only: solo, soltanto, solamente, unicamente, esclusivamente
+  exactly: esattamente, esatto, esatta
+  all: tutto, tutta, tutti, tutte, ogni, ciascun*, sempre, interamente, completamente
+  some: alcuni, alcune, qualche, diversi, diverse, molti, molte
+  at_least: almeno, come minimo
+  at_most: al massimo, non più di
+  1: un, uno, una, un (solo|unico|unica), una sola
+  2: due
+  3: tre
+  4: quattro
+  5: cinque
+  6: sei
+  7: sette
+  8: otto
+  9: nove
+  10: dieci
+  100: cento
+  exceptions: non solo, ^sei (un|una|uno|il|la)
+
 tasks:
   wordings:
     simplify:

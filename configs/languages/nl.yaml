@@ -147,6 +147,27 @@ labels:
   user: gebruiker, klant, bezoeker, mens, ik
   assistant: assistent, medewerker
 
+meaning:
+  not: niet, niets, nooit, geen, zonder, noch, tenzij, vermijd*
+  only: alleen, uitsluitend, slechts, enkel
+  exactly: precies, exact
+  all: alle, alles, elk, elke, ieder*, altijd, hele, volledig*, geheel
+  some: sommige, enkele, meerdere, veel, soms
+  at_least: minstens, ten minste, minimaal
+  at_most: hoogstens, hooguit, maximaal, niet meer dan
+  1: één, ene, een (enkel|enkele)
+  2: twee
+  3: drie
+  4: vier
+  5: vijf
+  6: zes
+  7: zeven
+  8: acht
+  9: negen
+  10: tien
+  100: honderd
+  exceptions: niet alleen, of niet
+
 tasks:
   wordings:
     simplify:

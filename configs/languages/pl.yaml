@@ -145,6 +145,27 @@ labels:
   user: użytkownik, klient, człowiek
   assistant: asystent, konsultant
 
+meaning:
+  not: nie, bez, unikaj*, chyba że
+  only: tylko, wyłącznie, jedynie
+  exactly: dokładnie
+  all: wszystk*, wszyscy, każd*, zawsze, cały, cała, całe, całą, całkowicie, w całości
+  some: niektór*, kilka, kilku, wiele, czasami
+  at_least: co najmniej, przynajmniej, minimum
+  at_most: najwyżej, maksymalnie, nie więcej niż
+  1: jeden, jedna, jedno, jedną, jednym, jednej, jednego
+  2: dwa, dwie, dwóch, dwoma
+  3: trzy, trzech, trzema
+  4: cztery, czterech, czterema
+  5: pięć, pięciu
+  6: sześć, sześciu
+  7: siedem, siedmiu
+  8: osiem, ośmiu
+  9: dziewięć, dziewięciu
+  10: dziesięć, dziesięciu
+  100: sto, stu
+  exceptions: nie tylko, czy nie
+
 tasks:
   wordings:
     simplify:

@@ -156,6 +156,27 @@ labels:
   user: usuário, usuária, utilizador*, cliente, humano, eu
   assistant: assistente, ia, atendente, agente, modelo
 
+meaning:
+  not: não, nunca, jamais, nem, sem, evit*, a menos que
+  only: só, apenas, somente, unicamente, exclusivamente
+  exactly: exatamente, exactamente, exato, exata
+  all: todo, toda, todos, todas, tudo, cada, sempre, inteiramente, completamente
+  some: alguns, algumas, vários, várias, muitos, muitas, às vezes
+  at_least: pelo menos, no mínimo
+  at_most: no máximo, não mais (de|que)
+  1: um, uma, um (só|único), uma (só|única)
+  2: dois, duas
+  3: três
+  4: quatro
+  5: cinco
+  6: seis
+  7: sete
+  8: oito
+  9: nove
+  10: dez
+  100: cem
+  exceptions: não só, ou não
+
 tasks:
   wordings:
     simplify:

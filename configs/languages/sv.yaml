@@ -145,6 +145,27 @@ labels:
   user: användare, användaren, kund, kunden, människa, jag
   assistant: assistent, assistenten, kundtjänst
 
+meaning:
+  not: inte, ej, aldrig, ingen, inget, inga, ingenting, utan, varken, undvik*
+  only: bara, endast, enbart
+  exactly: exakt, precis
+  all: alla, allt, varje, alltid, hela, helt
+  some: några, vissa, flera, många, ibland
+  at_least: minst, åtminstone
+  at_most: högst, maximalt, inte mer än
+  1: en, ett, (en|ett) enda
+  2: två
+  3: tre
+  4: fyra
+  5: fem
+  6: sex
+  7: sju
+  8: åtta
+  9: nio
+  10: tio
+  100: hundra
+  exceptions: inte bara, eller inte
+
 tasks:
   wordings:
     simplify:

@@ -136,6 +136,28 @@ labels:
   user: kullanıcı, müşteri, insan
   assistant: asistan, yapay zeka, temsilci
 
+meaning:
+  not: >-
+    değil*, yok, olmadan, yapma(|yın|dan), ekleme(|yin|den), yazma(|yın|dan), verme(|yin|den), kullanma(|yın|dan), değiştirme(|yin|den),
+    çevirme(|yin|den), silme(|yin|den), istenmedikçe, kaçın*
+  only: yalnızca, sadece, yalnız
+  exactly: tam olarak, aynen
+  all: tüm*, bütün*, her, hep, hepsi*, daima, tamam(en|ını)
+  some: bazı*, birkaç, birçok, bazen
+  at_least: en az
+  at_most: en (fazla|çok)
+  1: bir, tek, tek bir, biri*
+  2: iki
+  3: üç
+  4: dört
+  5: beş
+  6: altı
+  7: yedi
+  8: sekiz
+  9: dokuz
+  10: "on"
+  100: yüz
+
 tasks:
   wordings:
     simplify:

@@ -144,6 +144,27 @@ labels:
   user: người dùng, khách, khách hàng, người hỏi, tôi
   assistant: trợ lý, trợ lí, nhân viên, tư vấn viên
 
+meaning:
+  not: không, đừng, chẳng, chưa, tránh, cấm, trừ khi
+  only: chỉ, duy nhất
+  exactly: chính xác
+  all: tất cả, mọi, mỗi, luôn, toàn bộ, hoàn toàn
+  some: một (số|vài), vài, nhiều, đôi khi
+  at_least: ít nhất, tối thiểu
+  at_most: tối đa, nhiều nhất, không quá
+  1: một
+  2: hai
+  3: ba
+  4: bốn
+  5: năm (từ|câu|ý|dòng)
+  6: sáu
+  7: bảy
+  8: tám
+  9: chín
+  10: mười
+  100: trăm
+  exceptions: không chỉ, hay không
+
 tasks:
   wordings:
     simplify:

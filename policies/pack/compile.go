@@ -33,6 +33,7 @@ func (c *compiler) compile(written *file) {
 	c.frames(written.Frames)
 	c.cues("cues", written.Cues, cueKeys())
 	c.cues("labels", written.Labels, labelKeys())
+	c.meaning(written.Meaning)
 	c.tasks(written.Tasks)
 }
 

@@ -23,6 +23,7 @@ type file struct {
 	Frames     map[string]list `yaml:"frames"`
 	Cues       map[string]list `yaml:"cues"`
 	Labels     map[string]list `yaml:"labels"`
+	Meaning    map[string]list `yaml:"meaning"`
 	Tasks      *tasksFile      `yaml:"tasks"`
 }
 

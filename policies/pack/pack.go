@@ -27,6 +27,8 @@ type Pack struct {
 	Frames [roleCount][]phrase.Frame
 	// Cues are the phrases that say what a sentence or a label is there for.
 	Cues []phrase.Entry[Cue]
+	// Markers are the words for negation, quantity and number. Only the prompt workshop uses them.
+	Markers []phrase.Entry[Marker]
 	// Tasks is nil if the pack has no such section.
 	Tasks *Tasks
 }
