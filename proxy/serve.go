@@ -100,9 +100,10 @@ type silentLogger struct{}
 
 func (silentLogger) Printf(string, ...any) {}
 
-// AdminHandler serves the metrics and the health checks.
+// AdminHandler serves the console, and to anyone the metrics and the health checks.
 func (p *Proxy) AdminHandler() http.Handler {
 	mux := http.NewServeMux()
+	mux.Handle("/", p.consoleHandler())
 	mux.Handle("GET /metrics", promhttp.HandlerFor(p.registry, promhttp.HandlerOpts{}))
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
 	// Readiness leaves the upstream out: with it down, clients get a clear error from a ready proxy.

@@ -30,7 +30,7 @@ func (c *demoCommand) Run() error {
 	modelURL := "http://" + port.Addr().String() + "/v1"
 	overrides := c.overrides()
 	overrides["log.level"] = "warn"
-	cfg, err := config.Load(config.Sources{Upstream: modelURL, Overrides: overrides})
+	cfg, err := config.Load(config.Sources{Upstream: modelURL, Overrides: overrides, Environ: consoleVariables()})
 	if err != nil {
 		return err
 	}
@@ -42,6 +42,7 @@ func (c *demoCommand) Run() error {
 	if err != nil {
 		return err
 	}
+	server.Demo = script.Playground()
 	listeners, err := server.Listen()
 	if err != nil {
 		return err
@@ -51,6 +52,9 @@ func (c *demoCommand) Run() error {
 	if err := script.Show(ctx, os.Stdout, modelURL, "http://"+listeners.API.Addr().String()+"/v1"); err != nil && ctx.Err() == nil {
 		stop()
 		return errors.Join(err, <-served)
+	}
+	if ctx.Err() == nil {
+		openPlayground(listeners.Admin.Addr())
 	}
 	return <-served
 }

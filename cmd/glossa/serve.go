@@ -11,7 +11,7 @@ import (
 
 type listenFlags struct {
 	Listen      string `placeholder:"ADDR" help:"Address of the API (default 127.0.0.1:8740)."`
-	AdminListen string `placeholder:"ADDR" help:"Address of metrics and health checks (default 127.0.0.1:8741)."`
+	AdminListen string `placeholder:"ADDR" help:"Address of the console, metrics and health checks (default 127.0.0.1:8741)."`
 }
 
 func (f listenFlags) overrides() map[string]any {

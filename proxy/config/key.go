@@ -1,7 +1,6 @@
 package config
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -14,27 +13,30 @@ type Key struct {
 }
 
 // read returns the secret, or "" if none is configured.
-func (k Key) read(getenv func(string) string) (string, error) {
+func (k Key) read(getenv func(string) string) (string, error) { return k.readAs("key", getenv) }
+
+// readAs is read for settings whose names start with another word than "key".
+func (k Key) readAs(word string, getenv func(string) string) (string, error) {
 	var secret string
 	switch {
 	case k.Env != "" && k.File != "":
-		return "", errors.New("key_env: set this or key_file, not both")
+		return "", fmt.Errorf("%s_env: set this or %[1]s_file, not both", word)
 	case k.Env != "":
 		// The name is not quoted, in case the key itself was pasted there.
 		if secret = strings.TrimSpace(getenv(k.Env)); secret == "" {
-			return "", errors.New("key_env: the environment variable that it names is empty or not set")
+			return "", fmt.Errorf("%s_env: the environment variable that it names is empty or not set", word)
 		}
 	case k.File != "":
 		content, err := os.ReadFile(k.File)
 		if err != nil {
-			return "", fmt.Errorf("key_file: %w", err)
+			return "", fmt.Errorf("%s_file: %w", word, err)
 		}
 		if secret = strings.Trim(string(content), "\uFEFF \t\r\n"); secret == "" {
-			return "", fmt.Errorf("key_file: %s is empty", k.File)
+			return "", fmt.Errorf("%s_file: %s is empty", word, k.File)
 		}
 	}
 	if strings.ContainsFunc(secret, func(r rune) bool { return r < ' ' || r > '~' }) {
-		return "", errors.New("key: it must be one line of ASCII")
+		return "", fmt.Errorf("%s: it must be one line of ASCII", word)
 	}
 	return secret, nil
 }

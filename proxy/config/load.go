@@ -146,7 +146,7 @@ func fromEnvironment(environment, variables map[string]string) (map[string]any, 
 		case known && environment[name] != "":
 			values[key] = environment[name]
 		case known, !strings.HasPrefix(name, "GLOSSA_"), slices.Contains(shorthands, name):
-		case serviceLink.MatchString(name), strings.HasSuffix(name, "_KEY"): // the latter may be named by a key_env
+		case serviceLink.MatchString(name), strings.HasSuffix(name, "_KEY"), strings.HasSuffix(name, "_TOKEN"): // a key_env or token_env may name these
 		default:
 			return nil, fmt.Errorf("%s: no such setting; unset it, or see docs/configuration.md for the names", name)
 		}

@@ -44,7 +44,7 @@ func Watch(ctx context.Context, sources Sources, current *Config, signals <-chan
 
 // paths lists the files and folders that the configuration was read from.
 func (c *Config) paths(sources Sources) []string {
-	paths := slices.Concat([]string{sources.File, c.Packs, c.TLS.Cert, c.TLS.Key, c.Translator.File, c.Translator.CA}, c.Prompts, c.Tables)
+	paths := slices.Concat([]string{sources.File, c.Packs, c.TLS.Cert, c.TLS.Key, c.Admin.TokenFile, c.Translator.File, c.Translator.CA}, c.Prompts, c.Tables)
 	for _, entry := range c.Upstreams {
 		paths = append(paths, entry.File, entry.CA)
 	}

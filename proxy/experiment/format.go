@@ -35,7 +35,8 @@ func (metric *Metric) FormatDifference(difference *stats.Interval) string {
 	return fmt.Sprintf("%+.*f%s [%+.*f, %+.*f]", places, d.Value, metric.suffix(), places, d.Low, places, d.High)
 }
 
-func (metric *Metric) formatMargin(margin float64) string {
+// FormatMargin words how much worse a guardrail allows the metric to be.
+func (metric *Metric) FormatMargin(margin float64) string {
 	margin *= metric.factor()
 	return fmt.Sprintf("%.*f%s", decimals(margin), margin, metric.suffix())
 }

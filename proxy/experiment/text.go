@@ -101,6 +101,6 @@ func (r *Report) writeGuardrails(w io.Writer) {
 			fmt.Fprintln(w, "\nguardrail\tarm\tworse by\tallowed\tstanding")
 		}
 		metric := r.Metric(g.Metric)
-		fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\n", g.Metric, g.Arm, metric.FormatDifference(g.Harm), metric.formatMargin(g.Allowed), g.Standing)
+		fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\n", g.Metric, g.Arm, metric.FormatDifference(g.Harm), metric.FormatMargin(g.Allowed), g.Standing)
 	}
 }

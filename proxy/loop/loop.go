@@ -45,6 +45,9 @@ type Call struct {
 	Lease     *budget.Lease
 	// Record is filled in until the reply's stream, if any, is closed.
 	Record *record.Record
+	// Witness, if set, is shown a draft for each of the record's attempts once the last has ended.
+	// Only the console's playground sets it.
+	Witness func([]Draft)
 }
 
 // A Job is a call that was read and planned for.

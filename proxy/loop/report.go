@@ -63,6 +63,7 @@ func (x *exchange) finish() {
 	if x.timer != nil {
 		x.timer.Stop()
 	}
+	x.showDrafts()
 	if x.report(); x.current == nil {
 		return
 	}

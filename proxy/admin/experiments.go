@@ -1,0 +1,139 @@
+package admin
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"mime"
+	"net/http"
+	"slices"
+
+	"glossa/internal/page"
+	"glossa/proxy/experiment"
+	"glossa/proxy/store"
+)
+
+type listing struct {
+	store.Listing
+	// Running is set if this replica's configuration has the experiment.
+	Running bool `json:"running"`
+}
+
+func (c *Console) listings(ctx context.Context) ([]listing, error) {
+	listings, stored := []listing{}, c.Backend.Store()
+	if stored == nil {
+		return listings, nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, storePatience)
+	defer cancel()
+	catchUp(ctx, stored)
+	known, err := stored.Experiments(ctx)
+	for _, one := range known {
+		listings = append(listings, listing{one, c.running(one.ID)})
+	}
+	return listings, err
+}
+
+func (c *Console) running(id string) bool {
+	return slices.ContainsFunc(c.Backend.Config().Running, func(e *experiment.Experiment) bool { return e.ID == id })
+}
+
+// backlog says what this replica could not store, or returns "".
+func (c *Console) backlog() string {
+	stored := c.Backend.Store()
+	if stored == nil {
+		return ""
+	}
+	status := stored.Status()
+	if status.Problem == nil {
+		return ""
+	}
+	return "This replica cannot write to the store. It has " + counted(status.Buffered, "record") + " waiting, and has lost " + whole(status.Lost) + "."
+}
+
+func (c *Console) experiments(w http.ResponseWriter, r *http.Request) {
+	listings, err := c.listings(r.Context())
+	if err != nil {
+		c.fail(w, r, http.StatusServiceUnavailable, storeProblem(err)+". "+c.backlog())
+		return
+	}
+	c.render(w, r, view{
+		Document: page.Document{Title: "Experiments", Lead: "Policy sets compared on live traffic, over all replicas that share the store."},
+		template: "experiments.html", data: map[string]any{"Listings": listings, "Backlog": c.backlog()},
+	})
+}
+
+func (c *Console) exportListings(w http.ResponseWriter, r *http.Request) {
+	listings, err := c.listings(r.Context())
+	if err != nil {
+		c.fail(w, r, http.StatusServiceUnavailable, storeProblem(err))
+		return
+	}
+	w.Header().Set("Content-Type", "application/json")
+	_ = json.NewEncoder(w).Encode(listings) // the client may have left
+}
+
+// reports makes one report at a time, since a large one takes seconds of the CPU that chat traffic needs.
+type reports struct {
+	*Console
+	turn chan struct{}
+}
+
+// report returns the one that the request names, or else answers the request and returns nil.
+func (s *reports) report(w http.ResponseWriter, r *http.Request) *experiment.Report {
+	report, err := s.analyse(r.Context(), r.PathValue("id"))
+	switch {
+	case err == nil:
+		return report
+	case errors.Is(err, store.ErrNotFound):
+		s.fail(w, r, http.StatusNotFound, "There is no experiment with this id.")
+	default:
+		s.fail(w, r, http.StatusServiceUnavailable, storeProblem(err))
+	}
+	return nil
+}
+
+func (s *reports) analyse(ctx context.Context, id string) (*experiment.Report, error) {
+	stored := s.Backend.Store()
+	if stored == nil {
+		return nil, store.ErrNotFound
+	}
+	select {
+	case s.turn <- struct{}{}:
+		defer func() { <-s.turn }()
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+	catchUp(ctx, stored)
+	return stored.Report(ctx, id)
+}
+
+func (s *reports) page(w http.ResponseWriter, r *http.Request) {
+	if report := s.report(w, r); report != nil {
+		s.render(w, r, view{
+			Document: page.Document{Title: "Experiment " + report.Experiment.ID},
+			template: "experiment.html", data: results{report, s.running(report.Experiment.ID), s.backlog()},
+		})
+	}
+}
+
+func (s *reports) exportJSON(w http.ResponseWriter, r *http.Request) {
+	s.export(w, r, "application/json", ".json", (*experiment.Report).WriteJSON)
+}
+
+func (s *reports) exportCSV(w http.ResponseWriter, r *http.Request) {
+	s.export(w, r, "text/csv; charset=utf-8", ".csv", func(report *experiment.Report, w io.Writer) error { return experiment.WriteCSV(w, report) })
+}
+
+func (s *reports) export(w http.ResponseWriter, r *http.Request, contentType, extension string, write func(*experiment.Report, io.Writer) error) {
+	report := s.report(w, r)
+	if report == nil {
+		return
+	}
+	w.Header().Set("Content-Type", contentType)
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": report.Experiment.ID + extension}))
+	if write(report, w) != nil {
+		panic(http.ErrAbortHandler) // half a file must not pass for a whole one
+	}
+}

@@ -1,0 +1,98 @@
+package admin
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net/http"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"glossa/internal/wire"
+)
+
+// A feed tells the playground's script of a trial, in one line of JSON for each piece of news.
+type feed struct {
+	w      http.ResponseWriter
+	logger *slog.Logger
+}
+
+// news is for one part of the page: text to add to it, or markup from the console's own templates to fill it with.
+type news struct {
+	Part string `json:"part"`
+	Text string `json:"text,omitempty"`
+	HTML string `json:"html,omitempty"`
+}
+
+func (c *Console) newFeed(w http.ResponseWriter) feed {
+	w.Header().Set("Content-Type", "application/x-ndjson")
+	w.Header().Set("X-Accel-Buffering", "no")
+	return feed{w, c.Logger}
+}
+
+// send ignores a browser that has left, since that ends the trial through its context.
+func (f feed) send(n news) {
+	_ = json.NewEncoder(f.w).Encode(n)
+	_ = http.NewResponseController(f.w).Flush()
+}
+
+func (f feed) say(part, text string) {
+	if text != "" {
+		f.send(news{Part: part, Text: text})
+	}
+}
+
+func (f feed) show(part string, data any) {
+	var html strings.Builder
+	if err := templates().ExecuteTemplate(&html, part, data); err != nil {
+		f.logger.Error("a part of the playground could not be drawn; please report it", "cause", err.Error())
+		return
+	}
+	f.send(news{Part: part, HTML: html.String()})
+}
+
+// relay passes a response on as it arrives.
+func (f feed) relay(status int, events bool, body io.Reader) {
+	if !events {
+		whole, _ := io.ReadAll(io.LimitReader(body, maxUpload)) // the record tells of any failure
+		f.relayChunk(status, whole)
+		return
+	}
+	for reader := wire.NewEventReader(body); ; {
+		arrived, err := reader.Next()
+		for _, event := range arrived {
+			f.relayChunk(status, event.Data)
+		}
+		if err != nil {
+			if !errors.Is(err, io.EOF) {
+				f.say("problem", "The answer broke off.")
+			}
+			return
+		}
+	}
+}
+
+func (f feed) relayChunk(status int, data []byte) {
+	chunk, _ := wire.ParseChunk(data)
+	if chunk.Failed || status != http.StatusOK {
+		f.say("problem", complaint(status, data))
+		return
+	}
+	for _, delta := range chunk.Deltas {
+		f.say("reasoning", delta.Reasoning)
+		f.say("answer", delta.Content)
+	}
+}
+
+// complaint finds the message in an error, wherever the server has put it.
+func complaint(status int, body []byte) string {
+	message := cmp.Or(gjson.GetBytes(body, "error.message").Str, gjson.GetBytes(body, "error").Str, gjson.GetBytes(body, "message").Str, string(body))
+	if status == http.StatusOK {
+		return fmt.Sprintf("The answer ended with an error: %.500s", message)
+	}
+	return fmt.Sprintf("Status %d: %.500s", status, message)
+}

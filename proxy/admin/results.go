@@ -1,0 +1,133 @@
+package admin
+
+import (
+	"fmt"
+	"math"
+
+	"glossa/internal/page"
+	"glossa/internal/stats"
+	"glossa/proxy/experiment"
+)
+
+// results lays an experiment's report out for its page.
+type results struct {
+	*experiment.Report
+	Running bool
+	Backlog string
+}
+
+// Tone is that of the decision.
+func (r results) Tone() page.Tone {
+	return map[experiment.State]page.Tone{experiment.Won: page.Good, experiment.Invalid: page.Bad, experiment.Blocked: page.Warning}[r.Decision.State]
+}
+
+// ArmTable gives each arm's size beside the share that it should have.
+func (r results) ArmTable() page.Table {
+	table := page.Table{Columns: columns([]string{"Arm", "Policy set"}, "Units", "Share", "Planned share", "Requests", capital(r.Primary().Title))}
+	for i, arm := range r.Arms {
+		table.Rows = append(table.Rows, page.Cells(arm.Name, arm.Policy, whole(arm.Units), percent(share(arm.Units, r.Units())),
+			percent(r.Experiment.Weights()[i]), whole(arm.Requests), r.Primary().Format(r.Primary().Arms[i].Mean)))
+	}
+	return table
+}
+
+// Band plots each arm's difference from the control as it stood over time.
+func (r results) Band() page.Band {
+	band := page.Band{Title: capital(r.Primary().Title) + ", over time", Note: r.howToRead(), Format: r.differences()}
+	for i, arm := range r.Arms[1:] {
+		series := page.Series{Name: arm.Name}
+		for _, moment := range r.Timeline {
+			if difference := moment.Arms[i+1].Difference; difference != nil {
+				series.Points = append(series.Points, page.Point{Time: moment.Time, Interval: *difference})
+			}
+		}
+		band.Series = append(band.Series, series)
+	}
+	return band
+}
+
+// Breakdown plots the primary metric by language or by task.
+func (r results) Breakdown(by string) page.Forest {
+	forest := page.Forest{Title: capital(r.Primary().Title) + ", by " + by, Note: r.howToRead(), Format: r.differences()}
+	for _, segment := range r.Segments {
+		if segment.By != by {
+			continue
+		}
+		for _, arm := range segment.Arms[1:] {
+			row := page.ForestRow{Label: segment.Name, Interval: stats.Interval{Value: math.NaN(), Low: math.NaN(), High: math.NaN()}}
+			if by == experiment.ByLanguage {
+				row.Label = taggedName(segment.Name)
+			}
+			if len(r.Arms) > 2 {
+				row.Label += " · " + arm.Arm
+			}
+			if arm.Difference != nil {
+				row.Interval = *arm.Difference
+			}
+			verdict := finding(arm)
+			row.Verdict, row.Tone = verdict.Text, verdict.Tone
+			forest.Rows = append(forest.Rows, row)
+		}
+	}
+	return forest
+}
+
+func (r results) howToRead() string {
+	unit := map[experiment.Scale]string{experiment.Rate: ", in percentage points", experiment.Milliseconds: ", in milliseconds"}[r.Primary().Scale]
+	better := "Lower"
+	if r.Primary().HigherIsBetter {
+		better = "Higher"
+	}
+	return fmt.Sprintf("The difference from %s%s, with its 95%% interval. %s is better.", r.Arms[0].Name, unit, better)
+}
+
+func (r results) differences() page.Format {
+	switch r.Primary().Scale {
+	case experiment.Rate:
+		return page.Format(func(v float64) string { return page.Fixed(1)(100 * v) }).Signed()
+	case experiment.Milliseconds:
+		return page.Fixed(0).Signed()
+	}
+	return page.Fixed(2).Signed()
+}
+
+func finding(result experiment.Result) page.Cell {
+	switch {
+	case result.Finding == experiment.Better:
+		return page.Cell{Text: "better", Tone: page.Good}
+	case result.Finding == experiment.Worse:
+		return page.Cell{Text: "worse", Tone: page.Bad}
+	case result.Difference == nil:
+		return page.Cell{Text: "too few units"}
+	}
+	return page.Cell{Text: "not clear"}
+}
+
+// MetricTables compares each arm with the control on every metric.
+func (r results) MetricTables() (tables []page.Table) {
+	for i, arm := range r.Arms[1:] {
+		table := page.Table{Columns: append(columns([]string{"Metric"}, r.Arms[0].Name, arm.Name, "Difference [95% interval]", "p"), page.Column{Name: "Finding"})}
+		for _, metric := range r.Metrics {
+			result, p := metric.Arms[i+1], ""
+			if result.P != nil {
+				p = pValue(*result.P)
+			}
+			row := page.Cells(capital(metric.Title), metric.Format(metric.Arms[0].Mean), metric.Format(result.Mean), metric.FormatDifference(result.Difference), p)
+			table.Rows = append(table.Rows, append(row, finding(result)))
+		}
+		tables = append(tables, table)
+	}
+	return tables
+}
+
+// GuardrailTable says where each guardrail stands.
+func (r results) GuardrailTable() page.Table {
+	table := page.Table{Columns: append(columns([]string{"Metric", "Arm"}, "Worse by [95% interval]", "Allowed"), page.Column{Name: "Standing"})}
+	tones := map[experiment.Standing]page.Tone{experiment.Kept: page.Good, experiment.Broken: page.Bad}
+	for _, g := range r.Guardrails {
+		metric := r.Metric(g.Metric)
+		row := page.Cells(capital(metric.Title), g.Arm, metric.FormatDifference(g.Harm), metric.FormatMargin(g.Allowed))
+		table.Rows = append(table.Rows, append(row, page.Cell{Text: string(g.Standing), Tone: tones[g.Standing]}))
+	}
+	return table
+}

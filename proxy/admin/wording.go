@@ -1,0 +1,123 @@
+package admin
+
+import (
+	"cmp"
+	"fmt"
+	"html/template"
+	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
+
+	"glossa/internal/detect"
+	"glossa/internal/page"
+	"glossa/policies"
+	"glossa/policies/judge"
+	"glossa/policies/reading"
+	"glossa/proxy/record"
+)
+
+// wording is what templates may call.
+func wording() template.FuncMap {
+	return template.FuncMap{
+		"whole": whole, "counted": counted, "percent": percent, "share": share, "moment": moment, "duration": duration, "pValue": pValue,
+		"language": languageName, "tagged": taggedName, "because": because, "move": move, "fault": fault, "result": result,
+	}
+}
+
+func whole(n int) string                { return humanize.Comma(int64(n)) }
+func counted(n int, noun string) string { return whole(n) + " " + english.PluralWord(n, noun, "") }
+func percent(share float64) string      { return page.Percent(1).Text(share) }
+func moment(t time.Time) string         { return t.UTC().Format("2 Jan 2006 at 15:04:05 UTC") }
+
+func duration(d time.Duration) string {
+	switch {
+	case d < time.Millisecond:
+		return "<1 ms"
+	case d < time.Second:
+		return fmt.Sprint(d.Milliseconds(), " ms")
+	}
+	return fmt.Sprintf("%.1f s", d.Seconds())
+}
+
+func pValue(p float64) string {
+	const smallest = 0.0001
+	if p < smallest {
+		return fmt.Sprint("< ", smallest)
+	}
+	return fmt.Sprintf("%.2g", p)
+}
+
+func capital(text string) string {
+	return strings.ToUpper(text[:min(1, len(text))]) + text[min(1, len(text)):]
+}
+
+func languageName(language detect.Language) string {
+	if language == detect.Unknown {
+		return "Any language"
+	}
+	return language.Name()
+}
+
+// taggedName names the language of a tag, and leaves any other word as it is.
+func taggedName(tag string) string {
+	if language, err := policies.ParseLanguage(tag); err == nil {
+		return languageName(language)
+	}
+	return tag
+}
+
+// because says why a language is expected, or none is.
+func because(rule reading.Rule) string {
+	return cmp.Or(map[reading.Rule]string{
+		reading.ByHeader:          "set by the request's header",
+		reading.BySetting:         "set by the operator",
+		reading.BySystemRule:      "by a rule in the system prompt",
+		reading.ByRequest:         "as the user asked",
+		reading.ByTranslation:     "the target of a translation",
+		reading.ByStandingRequest: "as the user asked in an earlier turn",
+		reading.ByGivenText:       "like the text to work on",
+		reading.ByEmbeddedChat:    "like the chat inside the prompt",
+		reading.ByOwnWords:        "like the user's own words",
+		reading.ByEarlierTurn:     "like the user's earlier turns",
+	}[rule], "by the rule “"+string(rule)+"”")
+}
+
+func move(m policies.Move) string {
+	return cmp.Or(map[policies.Move]string{
+		policies.First: "First attempt", policies.Pivot: "Translation of the request", policies.NoExamples: "Again, without examples",
+		policies.Unedited: "Again, unedited", policies.Failover: "Again, on another server", policies.Fallback: "Fallback model",
+		policies.Translate: "Translation of the answer", policies.Continue: "Continuation",
+	}[m], capital(string(m)))
+}
+
+// fault says what was wrong with an attempt, or returns "".
+func fault(a record.Attempt) string {
+	found := taggedName(cmp.Or(a.Found, "another language"))
+	return map[judge.Kind]string{
+		judge.WrongStart: "started in " + found, judge.Drift: "drifted into " + found, judge.StrayWord: "had a stray word in " + found,
+		judge.Echo: "repeated Glossa's words", policies.BrokenForm: "failed the task's check",
+	}[a.Fault]
+}
+
+// result says in a word or two what the client got.
+func result(r record.Record) page.Badge {
+	switch {
+	case failed(&r):
+		return page.Badge{Text: "error", Tone: page.Bad}
+	case r.Failure != "":
+		return page.Badge{Text: "client left"}
+	case !r.Judged():
+		return page.Badge{Text: "not judged"}
+	case r.Delivered == judge.OffTarget:
+		return page.Badge{Text: "wrong language", Tone: page.Bad}
+	case r.DeliveredCheck == record.Failed:
+		return page.Badge{Text: "failed check", Tone: page.Bad}
+	case r.First == judge.OffTarget || r.FirstCheck == record.Failed:
+		return page.Badge{Text: "mended", Tone: page.Good}
+	case r.Delivered == judge.OK:
+		return page.Badge{Text: "right language", Tone: page.Good}
+	}
+	return page.Badge{Text: "undecided"}
+}

@@ -1,0 +1,24 @@
+package config
+
+import "fmt"
+
+// adminTokenVariable holds the console's token itself, and outranks the settings.
+const adminTokenVariable = "GLOSSA_ADMIN_TOKEN"
+
+// Admin is the listener of metrics, health checks and the console.
+type Admin struct {
+	Listen    string
+	TokenEnv  string `koanf:"token_env"`
+	TokenFile string `koanf:"token_file"`
+}
+
+func (b *builder) adminToken() (err error) {
+	source := Key{Env: b.Admin.TokenEnv, File: b.Admin.TokenFile}
+	if b.getenv(adminTokenVariable) != "" {
+		source = Key{Env: adminTokenVariable}
+	}
+	if b.AdminToken, err = source.readAs("token", b.getenv); err != nil {
+		return fmt.Errorf("admin.%w", err)
+	}
+	return nil
+}

@@ -1,0 +1,25 @@
+package loop
+
+// A Draft is what one attempt said, as far as it was read. Unlike a record, it is message text.
+type Draft struct {
+	// Text leaves out any reasoning, which took up Start bytes before it.
+	Text  string
+	Start int
+	// Reminder is the one that was added to the attempt's request.
+	Reminder string
+	// Delivered is set for the attempt that the client's answer ends with.
+	Delivered bool
+}
+
+// showDrafts tells the call's witness, if it has one, what each attempt said.
+func (x *exchange) showDrafts() {
+	if x.Witness == nil {
+		return
+	}
+	drafts := make([]Draft, len(x.attempts))
+	for i, a := range x.attempts {
+		text, answer := a.text()
+		drafts[i] = Draft{Text: text[answer:], Start: answer, Reminder: a.rung.Reminder, Delivered: a == x.current}
+	}
+	x.Witness(drafts)
+}
