@@ -2,6 +2,8 @@
 listen: 127.0.0.1:8740
 admin:
   listen: 127.0.0.1:8741
+  token_env: ""
+  token_file: ""
 
 tls:
   cert_file: ""
@@ -70,6 +72,9 @@ limits:
 
 heartbeat: 10s
 drain: 30s
+
+tracing:
+  endpoint: ""
 
 log:
   level: info

@@ -12,14 +12,18 @@ import (
 	"github.com/prometheus/client_golang/prometheus/collectors"
 
 	"glossa/internal/budget"
+	"glossa/proxy/admin"
 	"glossa/proxy/config"
 	"glossa/proxy/record"
+	"glossa/proxy/tracing"
 )
 
 // A Proxy serves requests, by Serve or in another program's Fiber app by Mount.
 type Proxy struct {
 	// OnRecord, if set before serving, is given each finished record. It must not block.
 	OnRecord func(*record.Record)
+	// Demo, if set before serving, makes the console open onto the playground.
+	Demo *admin.Demo
 
 	current   atomic.Pointer[generation]
 	reloading sync.Mutex
@@ -32,6 +36,9 @@ type Proxy struct {
 	open     atomic.Int64
 	registry *prometheus.Registry
 	metrics  *record.Metrics
+	traffic  *admin.Traffic
+	// tracer is nil unless spans are exported.
+	tracer *tracing.Tracer
 
 	// ctx is the parent of every upstream call. It ends when the proxy is closed.
 	ctx      context.Context
@@ -44,11 +51,14 @@ func New(cfg *config.Config, logger *slog.Logger) (*Proxy, error) {
 	if cfg.Pool == nil {
 		return nil, config.ErrNoUpstream
 	}
-	p := &Proxy{logger: logger, memory: budget.New(int(cfg.Limits.Memory)), registry: prometheus.NewRegistry()}
+	p := &Proxy{logger: logger, memory: budget.New(int(cfg.Limits.Memory)), registry: prometheus.NewRegistry(), traffic: admin.NewTraffic()}
 	p.ctx, p.abort = context.WithCancelCause(context.Background())
 	p.metrics, p.reloads = record.NewMetrics(p.registry), newReloadMetrics(p.registry)
 	if err := p.declare(cfg); err != nil {
 		return nil, err
+	}
+	if cfg.Collector != nil {
+		p.tracer = tracing.Start(cfg.Collector, logger)
 	}
 	p.current.Store(p.newGeneration(cfg, nil))
 	p.registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}), gauges{p})
@@ -60,4 +70,5 @@ func (p *Proxy) Close() {
 	p.abort(errShutdown)
 	p.current.Load().retire()
 	p.closeStore()
+	p.tracer.Close()
 }

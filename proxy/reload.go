@@ -60,7 +60,7 @@ func reloadable(old, cfg *config.Config) error {
 	for key, changed := range map[string]bool{
 		"listen": cfg.Listen != old.Listen, "admin.listen": cfg.Admin.Listen != old.Admin.Listen,
 		"tls (on or off)": (cfg.Certificate == nil) != (old.Certificate == nil),
-		"limits.memory":   cfg.Limits.Memory != old.Limits.Memory, "log": cfg.Log != old.Log,
+		"limits.memory":   cfg.Limits.Memory != old.Limits.Memory, "log": cfg.Log != old.Log, "tracing": cfg.Tracing != old.Tracing,
 	} {
 		if changed {
 			return fmt.Errorf("%s: changing it takes a restart", key)

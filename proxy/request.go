@@ -20,6 +20,7 @@ import (
 	"glossa/proxy/config"
 	"glossa/proxy/loop"
 	"glossa/proxy/record"
+	"glossa/proxy/tracing"
 	"glossa/proxy/upstream"
 )
 
@@ -43,6 +44,7 @@ type request struct {
 	caller *config.Caller
 	origin string
 	record record.Record
+	parent tracing.Parent
 
 	ctx      context.Context
 	cancel   context.CancelCauseFunc
@@ -53,6 +55,7 @@ type request struct {
 // handle serves a request whose path starts with a prefix of the given length that is not ours.
 func (p *Proxy) handle(c *fiber.Ctx, prefix int) error {
 	r := p.newRequest()
+	r.noteParent(&c.Request().Header)
 	path := c.Context().URI().PathOriginal()
 	reply, err := r.serve(c.Context(), string(path[min(prefix, len(path)):]))
 	if err != nil {
@@ -177,8 +180,10 @@ func (r *request) finish() {
 	r.Lease.Close()
 	r.record.Duration = time.Since(r.record.Start)
 	r.keep() // while the request counts as open, since closing the store waits for those
+	r.trace()
 	r.proxy.open.Add(-1)
 	r.proxy.metrics.Count(&r.record)
+	r.proxy.traffic.Add(&r.record)
 	r.record.Log(r.proxy.logger)
 	if r.proxy.OnRecord != nil {
 		finished := r.record // a copy, so that keeping it does not keep the body

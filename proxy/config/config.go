@@ -15,6 +15,7 @@ import (
 	"glossa/policies"
 	"glossa/policies/reading"
 	"glossa/proxy/experiment"
+	"glossa/proxy/tracing"
 	"glossa/proxy/upstream"
 )
 
@@ -32,7 +33,7 @@ var ErrNoUpstream = errors.New("no upstream is set; pass --upstream URL, or set 
 // Settings mirror configs/defaults.yaml; docs/configuration.md explains each.
 type Settings struct {
 	Listen string
-	Admin  struct{ Listen string }
+	Admin  Admin
 	TLS    struct {
 		Cert string `koanf:"cert_file"`
 		Key  string `koanf:"key_file"`
@@ -69,6 +70,7 @@ type Settings struct {
 		Body, Memory Size
 		Requests     int
 	}
+	Tracing   struct{ Endpoint string }
 	Heartbeat time.Duration
 	Drain     time.Duration
 	Log       struct {
@@ -129,8 +131,12 @@ type Config struct {
 	TranslatorService *upstream.Translator
 	// Callers is empty if anyone who can reach the listener may call.
 	Callers []Caller
+	// AdminToken is empty if the console has none.
+	AdminToken string
 	// Certificate is nil for plain HTTP.
 	Certificate *tls.Certificate
+	// Collector is nil unless spans are exported.
+	Collector *tracing.Collector
 }
 
 // HasFallback reports whether the ladder ends with another model.

@@ -1,0 +1,51 @@
+package tracing
+
+import (
+	"net/http"
+	"strings"
+
+	"go.opentelemetry.io/otel/attribute"
+	"go.opentelemetry.io/otel/codes"
+	"go.opentelemetry.io/otel/trace"
+
+	"glossa/proxy/record"
+)
+
+// Names follow OpenTelemetry's conventions for HTTP and generative AI where those have one.
+
+func describeRequest(span trace.Span, r *record.Record) {
+	setText(span, "http.route", r.Endpoint, "error.type", r.Failure, "glossa.id", r.ID, "glossa.client", r.Client, "glossa.policy", r.Set,
+		"glossa.experiment", r.Assignment.Experiment, "glossa.arm", r.Assignment.Arm, "gen_ai.request.model", r.Model)
+	span.SetAttributes(attribute.Int("http.response.status_code", r.Status))
+	// A refusal with a 4xx is the client's error. A failure after a 200 is a broken stream.
+	if r.Status >= http.StatusInternalServerError || (r.Failure != "" && r.Status < http.StatusBadRequest) {
+		span.SetStatus(codes.Error, r.Failure)
+	}
+	if !r.Judged() {
+		return
+	}
+	setText(span, "glossa.language", r.LanguageTag(), "glossa.task", string(r.Task),
+		"glossa.first", string(r.First), "glossa.delivered", string(r.Delivered), "glossa.not_retried", r.Withheld)
+	span.SetAttributes(attribute.Int("gen_ai.usage.input_tokens", r.Usage.Prompt), attribute.Int("gen_ai.usage.output_tokens", r.Usage.Completion))
+}
+
+func describeAttempt(span trace.Span, a *record.Attempt) {
+	setText(span, "glossa.upstream", a.Upstream, "glossa.verdict", string(a.Verdict), "glossa.fault", string(a.Fault), "glossa.found", a.Found)
+	span.SetAttributes(attribute.Bool("glossa.used", a.Used))
+	if a.Status != 0 {
+		span.SetAttributes(attribute.Int("http.response.status_code", a.Status))
+	}
+	if a.Status == 0 || a.Status >= http.StatusBadRequest {
+		span.SetStatus(codes.Error, "")
+	}
+}
+
+// setText sets attributes given as name, value, name, value, less the empty ones.
+// One string that is not UTF-8, such as a client's name for a model, would cost the whole batch.
+func setText(span trace.Span, pairs ...string) {
+	for i := 0; i < len(pairs); i += 2 {
+		if value := pairs[i+1]; value != "" {
+			span.SetAttributes(attribute.String(pairs[i], strings.ToValidUTF8(value, "?")))
+		}
+	}
+}
