@@ -23,13 +23,17 @@ type commands struct {
 	Eval    evalCommand    `cmd:"" help:"Measure what each policy does for a model."`
 
 	Experiment experimentCommand `cmd:"" help:"Read the results of live A/B tests."`
+
+	Completion completionCommand `cmd:"" help:"Print the completion script of a shell."`
+	Complete   completeCommand   `cmd:"" name:"__complete" hidden:"" passthrough:""`
+	Version    kong.VersionFlag  `help:"Print the version."`
 }
 
 func main() {
 	if len(os.Args) == 1 {
 		os.Args = append(os.Args, "--help")
 	}
-	parsed := kong.Parse(&commands{}, kong.Name("glossa"), kong.ShortUsageOnError(),
+	parsed := kong.Parse(&commands{}, kong.Name("glossa"), kong.ShortUsageOnError(), kong.Vars{"version": versionLine()},
 		kong.Description("An OpenAI-compatible proxy that makes models answer in the right language."))
 	if err := parsed.Run(); err != nil {
 		fmt.Fprintln(os.Stderr, "glossa:", err)
