@@ -49,7 +49,7 @@ func (p *Proxy) declare(cfg *config.Config) error {
 		}
 		return open.Declare(p.ctx, cfg.Running)
 	}
-	if !cfg.NeedsStore() {
+	if !cfg.NeedsStore() || p.ctx.Err() != nil {
 		return nil
 	}
 	opened, err := store.Open(store.Options{
@@ -86,6 +86,8 @@ func measureStore(registry prometheus.Registerer, s *store.Store) {
 
 // closeStore writes what is left. The requests in progress must have been told to end.
 func (p *Proxy) closeStore() {
+	p.reloading.Lock()
+	defer p.reloading.Unlock()
 	if p.Store() == nil {
 		return
 	}

@@ -13,6 +13,7 @@ import (
 const (
 	maxArms       = 16
 	maxGuardrails = 16
+	maxName       = 64
 	// maxWeight keeps the sum of the weights finite.
 	maxWeight = 1e9
 	// bypass is the policy set whose answers are not read.
@@ -20,11 +21,11 @@ const (
 )
 
 // plainName keeps names fit for a header, a URL and a metric's label.
-var plainName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$`)
+var plainName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_.-]*$`)
 
 // CheckName says what is wrong with the name of an experiment, an arm or a feedback metric.
 func CheckName(name string) error {
-	if !plainName.MatchString(name) {
+	if len(name) > maxName || !plainName.MatchString(name) {
 		return errors.New("it must be 1 to 64 ASCII letters, digits, dots, - and _, and start with a letter or digit")
 	}
 	return nil

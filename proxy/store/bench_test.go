@@ -1,9 +1,12 @@
+//go:build unix
+
 package store
 
 import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"syscall"
 	"testing"
 	"time"
 
@@ -29,6 +32,17 @@ func fillBench(b *testing.B, records, perUnit int) *testStore {
 	return s
 }
 
+// reportCPU adds the time on all cores together, which other programs disturb less than they do the clock.
+func reportCPU(b *testing.B) (stop func()) {
+	spent := func() int64 {
+		var usage syscall.Rusage
+		must(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+		return usage.Utime.Nano() + usage.Stime.Nano()
+	}
+	before := spent()
+	return func() { b.ReportMetric(float64(spent()-before)/1e6/float64(b.N), "cpu-ms/op") }
+}
+
 // BenchmarkFiveMillionRecords takes a minute and a gigabyte of disk to set up each case.
 func BenchmarkFiveMillionRecords(b *testing.B) {
 	const records = 5_000_000
@@ -36,6 +50,7 @@ func BenchmarkFiveMillionRecords(b *testing.B) {
 		b.Run(fmt.Sprint(perUnit, "_per_unit"), func(b *testing.B) {
 			s := fillBench(b, records, perUnit)
 			b.Run("report", func(b *testing.B) {
+				defer reportCPU(b)()
 				for b.Loop() {
 					s.wantRequests(records)
 				}
@@ -44,6 +59,7 @@ func BenchmarkFiveMillionRecords(b *testing.B) {
 				b.ReportMetric(float64(info.Size())/records, "disk-B/record")
 			})
 			b.Run("look-up", func(b *testing.B) {
+				defer reportCPU(b)()
 				for n := 0; b.Loop(); n += 7919 {
 					_, err := s.Record(b.Context(), idOf(n%records))
 					must(b, err)

@@ -66,6 +66,7 @@ func Open(options Options) (*Store, error) {
 		Reader: newReader(db), retention: options.Retention, logger: options.Logger, buffer: buffer{limit: options.Buffer}, run: rand.Int64(),
 		flushes: make(chan chan<- error, connections), closing: make(chan struct{}), stopped: make(chan struct{}), abort: abort,
 		preparing: make(chan struct{}, 1), declared: map[string]*experiment.Experiment{},
+		upkeep: upkeep{looseWrites: maxLooseWrites}, // the first write tidies, or runs that are all short never would
 	}
 	go s.keepWriting(ctx)
 	return s, nil

@@ -76,7 +76,6 @@ func TestRecordsWaitForAnAbsentDatabase(t *testing.T) {
 			t.Errorf("feedback got %v, and the status is %+v", err, s.Status())
 		}
 		p.appear()
-		_ = s.Flush(t.Context()) // it may share the result of a try that began earlier
 		s.wantRequests(3000)
 		if log := s.log.String(); s.Status() != (Status{Counts: Counts{Written: 3000}}) || strings.Count(log, "cannot be written") != 1 || !strings.Contains(log, "written again") {
 			t.Errorf("the status is %+v, and the log:\n%s", s.Status(), log)

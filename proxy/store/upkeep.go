@@ -1,7 +1,9 @@
 package store
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"time"
 )
@@ -17,6 +19,8 @@ const (
 	maxLooseWrites = 64
 	// maxExpired keeps one round of deleting short. It is far above what a heartbeat's traffic adds.
 	maxExpired = 5000
+	// expiryTimeout allows for deleting a very large experiment, which goes all at once.
+	expiryTimeout = 5 * time.Minute
 )
 
 // upkeep says when the writer's chores are due.
@@ -32,8 +36,7 @@ func (u *upkeep) note(b *batch) {
 // tidy joins the small rows that light traffic leaves, so that the cost of reading does not depend on
 // how fast records came. Deleting a row claims it, so any replica can tidy after any other.
 func (s *Store) tidy(ctx context.Context) error {
-	// A run's first write tidies too, or runs that are all short would never do so.
-	if s.upkeep.looseWrites < maxLooseWrites && s.upkeep.looseKeys < spreadAt && !s.upkeep.beaten.IsZero() {
+	if s.upkeep.looseWrites < maxLooseWrites && s.upkeep.looseKeys < spreadAt {
 		return nil
 	}
 	s.upkeep.looseWrites, s.upkeep.looseKeys = 0, 0
@@ -64,18 +67,23 @@ func (t *transaction) joinPages() {
 	}
 }
 
+// keepUp shows that the run is alive, and applies retention, once a heartbeat.
 func (s *Store) keepUp(ctx context.Context) error {
 	now := time.Now()
 	if now.Sub(s.upkeep.beaten) < heartbeat {
 		return nil
 	}
 	s.upkeep.beaten = now
-	return s.db.transact(ctx, func(t *transaction) {
-		t.exec("INSERT INTO glossa_runs VALUES ($1, 0, $2, 0) ON CONFLICT (id) DO UPDATE SET newest = excluded.newest", s.run, now.UnixMilli())
-		if s.retention > 0 {
-			t.expire(now.Add(-s.retention))
-		}
+	err := within(ctx, func(ctx context.Context) error {
+		_, err := s.db.writes.ExecContext(ctx, "INSERT INTO glossa_runs VALUES ($1, 0, $2, 0) ON CONFLICT (id) DO UPDATE SET newest = excluded.newest", s.run, now.UnixMilli())
+		return err
 	})
+	if s.retention == 0 || errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(ctx, expiryTimeout)
+	defer cancel()
+	return cmp.Or(err, s.db.transact(ctx, func(t *transaction) { t.expire(now.Add(-s.retention)) }))
 }
 
 // expire deletes the records from before the cutoff. An experiment's outcomes and feedback go all at

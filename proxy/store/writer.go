@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -59,11 +60,16 @@ func (s *Store) finish(ctx context.Context, tick <-chan time.Time) {
 	_, _ = s.db.writes.ExecContext(ctx, "UPDATE glossa_runs SET ended = 1 WHERE id = $1", s.run)
 }
 
-// flush writes the backlog before it seals the open batch, so that an outage makes no heap of small ones.
+// flush keeps up even if it cannot write, since retention may be what makes room.
 func (s *Store) flush(ctx context.Context) error {
 	if err := within(ctx, s.prepare); err != nil {
 		return err
 	}
+	return cmp.Or(s.drain(ctx), s.keepUp(ctx))
+}
+
+// drain writes the backlog before it seals the open batch, so that an outage makes no heap of small ones.
+func (s *Store) drain(ctx context.Context) error {
 	for _, all := range []bool{false, true} {
 		for _, b := range s.buffer.waiting(all) {
 			if err := within(ctx, func(ctx context.Context) error { return s.write(ctx, b) }); err != nil {
@@ -76,7 +82,7 @@ func (s *Store) flush(ctx context.Context) error {
 			}
 		}
 	}
-	return within(ctx, s.keepUp)
+	return nil
 }
 
 func within(ctx context.Context, work func(context.Context) error) error {
