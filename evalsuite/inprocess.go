@@ -56,7 +56,9 @@ func startProxy(cfg *config.Config, client *model.Client, modelName string, kind
 	server, err := proxy.New(cfg, slog.New(slog.DiscardHandler))
 	var listeners proxy.Listeners
 	if err == nil {
-		listeners, err = server.Listen()
+		if listeners, err = server.Listen(); err != nil {
+			server.Close()
+		}
 	}
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("starting the proxy: %w", err), standIn.Close())

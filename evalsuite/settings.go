@@ -29,7 +29,10 @@ const (
 // out what would make one item's answer depend on the others: learning, and the deadline for
 // retries, which a run's own load would otherwise trip.
 func loadConfig(sources config.Sources) (*config.Config, error) {
-	overrides := map[string]any{"listen": loopback, "admin.listen": loopback, "learn": false, "drain": "0s"}
+	overrides := map[string]any{
+		"listen": loopback, "admin.listen": loopback, "learn": false, "drain": "0s",
+		"experiments": []any{}, "store.path": "", "store.url": "", "tracing.endpoint": "", // an eval is not traffic
+	}
 	maps.Copy(overrides, sources.Overrides)
 	sources.Overrides = overrides
 	own, err := config.Load(sources)
@@ -104,6 +107,13 @@ func chooseSets(o *Options, cfg *config.Config) (sets, own []string, err error) 
 		sets = append(sets, suite.Bypass)
 	}
 	return slices.Compact(slices.Sorted(slices.Values(sets))), slices.Compact(slices.Sorted(slices.Values(own))), nil
+}
+
+func switchedOff(cfg *config.Config) []string {
+	return slices.DeleteFunc(suite.Policies(), func(policy string) bool {
+		settings, listed := cfg.Sets[suite.Default][policy]
+		return listed && settings != false
+	})
 }
 
 func standardSets() []string {

@@ -3,8 +3,11 @@ package main
 import "glossa/evalsuite/dataset"
 
 type evalCommand struct {
-	List  evalListCommand  `cmd:"" help:"List the suites and their sets, and which are on disk."`
-	Fetch evalFetchCommand `cmd:"" help:"Download public sets from their publishers."`
+	List   evalListCommand   `cmd:"" help:"List the suites and their sets, and which are on disk."`
+	Fetch  evalFetchCommand  `cmd:"" help:"Download public sets from their publishers."`
+	Run    evalRunCommand    `cmd:"" help:"Send the suites through the proxy, and judge each policy."`
+	Report evalReportCommand `cmd:"" help:"Score a run again or replay it, with no server."`
+	Learn  evalLearnCommand  `cmd:"" help:"Turn a run into rows of the policy table for its model."`
 }
 
 // dataFlag is shared by the commands that use the public sets.

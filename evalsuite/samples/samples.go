@@ -49,7 +49,9 @@ type Settings struct {
 	Prompts    []string `json:"prompts,omitempty"`
 	PolicySets []string `json:"policy_sets,omitempty"`
 	// OwnSets are an operator's policy sets, to compare with bypass.
-	OwnSets     []string `json:"own_sets,omitempty"`
+	OwnSets []string `json:"own_sets,omitempty"`
+	// Off lists the policies that the operator's default set leaves out.
+	Off         []string `json:"off,omitempty"`
 	Repeats     int      `json:"repeats,omitempty"`
 	MaxTokens   int      `json:"max_tokens,omitempty"`
 	Temperature *float64 `json:"temperature,omitempty"`

@@ -1,0 +1,48 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"glossa/evalsuite"
+	"glossa/evalsuite/learn"
+	"glossa/policies/table"
+	"glossa/proxy/config"
+)
+
+type evalLearnCommand struct {
+	Runs []string `arg:"" name:"dir" help:"Folder of a run, or of several runs of one model."`
+	Out  string   `placeholder:"FILE" help:"New file for the rows (default: standard output). List it under tables in the configuration."`
+	configFlag
+}
+
+func (c *evalLearnCommand) Run() error {
+	cfg, err := config.Load(c.sources())
+	if err != nil {
+		return err
+	}
+	run, entries, err := evalsuite.Open(c.Runs)
+	if err != nil {
+		return err
+	}
+	lessons, err := learn.Lessons(&run, entries, cfg.Knowledge.Table)
+	if err != nil {
+		return err
+	}
+	if err := c.write(learn.Rows(&run, lessons)); err != nil {
+		return err
+	}
+	return learn.WriteSummary(os.Stderr, lessons)
+}
+
+func (c *evalLearnCommand) write(rows []table.Row) error {
+	if c.Out == "" {
+		return table.Write(os.Stdout, rows)
+	}
+	file, err := os.OpenFile(c.Out, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if err != nil {
+		return fmt.Errorf("--out must name a new file: %w", err)
+	}
+	return errors.Join(table.Write(file, rows), file.Close())
+}

@@ -1,0 +1,114 @@
+package evalsuite
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"glossa/evalsuite/recording"
+	"glossa/evalsuite/samples"
+	"glossa/evalsuite/suite"
+	"glossa/proxy/upstream"
+)
+
+const recordingName = "recording.jsonl"
+
+// connect opens the recording and, unless this is a dry run, the way to the server. A run that has
+// a recording does not test the server, so that a finished one needs none.
+func (r *Runner) connect(ctx context.Context) (err error) {
+	o, open := &r.options, recording.Open
+	if o.DryRun {
+		open = recording.OpenReadOnly
+	} else if r.client.Server, err = r.server(); err != nil {
+		return err
+	}
+	if o.Proxy != "" {
+		r.Run.Server = samples.Deployed
+	}
+	path := filepath.Join(o.Out, recordingName)
+	r.client.Recording, err = open(path, o.Model)
+	switch {
+	case err == nil && (r.client.Recording.Server == samples.Deployed) != (o.Proxy != ""):
+		return fmt.Errorf("%s was recorded with the other of --upstream and --proxy; choose another folder", path)
+	case err == nil:
+		r.Run.Server = r.client.Recording.Server
+		return nil
+	case !errors.Is(err, fs.ErrNotExist):
+		return err
+	case o.DryRun:
+		return nil
+	}
+	return r.startRecording(ctx, path)
+}
+
+func (r *Runner) server() (*upstream.Server, error) {
+	switch {
+	case r.options.Proxy != "":
+		server, err := upstream.NewServer(r.options.Proxy, r.options.getenv(clientKeyVariable))
+		if err != nil {
+			return nil, fmt.Errorf("--proxy: %w", err)
+		}
+		return server, nil
+	case r.config.Pool == nil:
+		return nil, errors.New("no model server is set; pass --upstream URL or --proxy URL, or try `glossa eval report --example`, which needs none")
+	}
+	return r.modelServer().Server, nil
+}
+
+// modelServer returns the upstream that --upstream names, or else the one that serve would try first.
+func (r *Runner) modelServer() *upstream.ModelServer {
+	if fit := r.config.Pool.Candidates(upstream.Want{Model: r.Run.Model, Stateful: true}); len(fit) > 0 && r.options.Sources.Upstream == "" {
+		return fit[0]
+	}
+	return r.config.Pool.Servers[0]
+}
+
+func (r *Runner) startRecording(ctx context.Context, path string) (err error) {
+	if r.options.Proxy != "" {
+		_, err = setsOf(ctx, r.client.Server, []string{suite.Bypass})
+	} else {
+		var kind upstream.Kind
+		kind, err = identify(ctx, r.modelServer())
+		r.Run.Server = string(kind)
+	}
+	if err == nil {
+		err = os.MkdirAll(r.options.Out, 0o755)
+	}
+	if err == nil {
+		r.client.Recording, err = recording.Create(path, recording.Header{Model: r.Run.Model, Server: r.Run.Server})
+	}
+	return err
+}
+
+// narrowSets keeps to the policy sets that a deployed Glossa has.
+func (r *Runner) narrowSets(ctx context.Context) error {
+	o := &r.options
+	if o.Proxy == "" || o.DryRun {
+		return nil
+	}
+	wanted := o.Settings.PolicySets
+	if wanted == nil {
+		wanted = standardSets()
+	}
+	known, err := setsOf(ctx, r.client.Server, wanted)
+	if err != nil {
+		return err
+	}
+	for _, set := range o.Sets {
+		if !slices.Contains(known, set) {
+			return fmt.Errorf("--set: the deployed Glossa has no set %q", set)
+		}
+	}
+	if len(known) < len(wanted) {
+		note(o.Notes, "The deployed Glossa lacks %d of the %d policy sets, so some policies get no verdict. "+
+			"`glossa eval run --print-sets` prints them for its configuration.", len(wanted)-len(known), len(wanted))
+	}
+	for i := range r.Run.Parts {
+		r.Run.Parts[i].Settings.PolicySets = known
+	}
+	return nil
+}

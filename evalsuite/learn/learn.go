@@ -1,0 +1,219 @@
+// Package learn turns a run into rows of the policy table for its model.
+//
+// Each item falls, by its hash, into one of two halves. Rows are picked on the first alone, so the
+// gain on the second is not flattered by the picking. A task's languages are first taken together,
+// and a language then gets a choice of its own only where its own items show that to be better.
+package learn
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"iter"
+	"maps"
+	"slices"
+	"strconv"
+
+	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/samples"
+	"glossa/evalsuite/suite"
+	"glossa/internal/detect"
+	"glossa/internal/stats"
+	"glossa/policies/reading"
+	"glossa/policies/table"
+)
+
+// fewestItems is the least on which anything is picked. Under it, the t-test cannot be trusted on pass-or-fail scores.
+const fewestItems = 30
+
+// The halves of the items.
+const (
+	picking = iota
+	heldOut
+)
+
+// A Lesson is what a run says about one task in one language.
+type Lesson struct {
+	Task     dataset.Suite
+	Language string
+	// Current is what the table says now. Learnt is the same where the evidence is thin.
+	Current, Learnt Choice
+	// Pooled is set if Learnt was picked on all of the task's languages together.
+	Pooled bool
+	// Picked and HeldOut count the language's items in the two halves.
+	Picked, HeldOut int
+	// Gain is that of Learnt over Current on the held-out items, in points. It is nil under two of them.
+	Gain *stats.Interval
+}
+
+// evidence compares every two choices on the items of one language, in each half.
+type evidence struct {
+	current int
+	items   [2]int
+	pairs   [2]map[[2]int]*stats.Paired
+}
+
+func (e *evidence) between(half, a, b int) *stats.Paired {
+	if e.pairs[half] == nil {
+		e.pairs[half] = map[[2]int]*stats.Paired{}
+	}
+	if e.pairs[half][[2]int{a, b}] == nil {
+		e.pairs[half][[2]int{a, b}] = &stats.Paired{}
+	}
+	return e.pairs[half][[2]int{a, b}]
+}
+
+// A task gathers the evidence of one suite.
+type task struct {
+	name      dataset.Suite
+	choices   []Choice
+	languages map[string]*evidence
+	// pooled compares each choice with the table's, over all languages, on the picking half.
+	pooled []stats.Paired
+}
+
+// Lessons reads a run's scored entries, and compares what could be chosen with what the table chooses now.
+func Lessons(run *samples.Run, entries iter.Seq2[*samples.Entry, error], current *table.Table) (lessons []Lesson, err error) {
+	var tasks []*task
+	for _, name := range []dataset.Suite{dataset.Simplify, dataset.Extract, dataset.Classify} {
+		tasks = append(tasks, &task{name, choices(name), map[string]*evidence{}, make([]stats.Paired, len(choices(name)))})
+	}
+	for entry, err := range entries {
+		if err != nil {
+			return nil, err
+		}
+		if i := slices.IndexFunc(tasks, func(t *task) bool { return t.name == entry.Item.Suite }); i >= 0 {
+			tasks[i].add(run, entry, current)
+		}
+	}
+	for _, t := range tasks {
+		lessons = append(lessons, t.lessons()...)
+	}
+	if len(lessons) == 0 {
+		return nil, errors.New("the run has nothing to learn from; run simplify, extract or classify with all of their prompts and sets")
+	}
+	return lessons, nil
+}
+
+func (t *task) add(run *samples.Run, entry *samples.Entry, current *table.Table) {
+	e := t.languages[entry.Item.Language]
+	if e == nil {
+		e = &evidence{current: slices.Index(t.choices, choiceOf(current, run.Model, t.name, entry.Item.Language))}
+	}
+	scores := t.scores(entry)
+	if _, measured := scores[e.current]; !measured || len(scores) < 2 {
+		return
+	}
+	half := picking
+	if stats.Uniform("learn", strconv.FormatUint(run.Part(t.name).Settings.Seed, 10), entry.Item.Key()) >= 0.5 {
+		half = heldOut
+	}
+	t.languages[entry.Item.Language] = e
+	e.items[half]++
+	for b, with := range scores {
+		for a, base := range scores {
+			e.between(half, a, b).Add(base, with)
+		}
+		if half == picking {
+			t.pooled[b].Add(scores[e.current], with)
+		}
+	}
+}
+
+// scores returns the item's score under each choice that the run measured, by index.
+func (t *task) scores(entry *samples.Entry) map[int]float64 {
+	byArm, scores := map[samples.Arm]float64{}, map[int]float64{}
+	for _, arm := range entry.Arms() {
+		if score, ok := samples.Mean(arm, suite.Score); ok {
+			byArm[arm[0].Arm] = score
+		}
+	}
+	for i, choice := range t.choices {
+		if score, ok := choice.score(byArm); ok {
+			scores[i] = score
+		}
+	}
+	return scores
+}
+
+func choiceOf(rows *table.Table, model string, name dataset.Suite, tag string) Choice {
+	language, _ := detect.Parse(tag)
+	found := rows.Lookup(table.Key{Model: model, Task: reading.Task(name), Language: language})
+	choice := Choice{cmp.Or(found.Instruction.Value, table.Keep), found.Examples.Value, found.LabelPivot.Value && name == dataset.Classify}
+	if choice.Instruction == table.Labels && name != dataset.Classify {
+		choice.Instruction = table.Keep
+	}
+	return choice
+}
+
+func (t *task) lessons() (lessons []Lesson) {
+	shared := t.best(func(i int) *stats.Paired { return &t.pooled[i] }, stats.Alpha)
+	for _, tag := range slices.Sorted(maps.Keys(t.languages)) {
+		e := t.languages[tag]
+		chosen := e.current
+		if shared >= 0 && e.between(picking, e.current, shared).N() > 0 {
+			chosen = shared
+		}
+		own := t.best(func(i int) *stats.Paired { return e.between(picking, chosen, i) }, stats.Alpha/float64(len(t.languages)))
+		if own >= 0 {
+			chosen = own
+		}
+		lesson := Lesson{Task: t.name, Language: tag, Current: t.choices[e.current], Learnt: t.choices[chosen],
+			Pooled: own < 0 && chosen != e.current, Picked: e.items[picking], HeldOut: e.items[heldOut]}
+		if gain, ok := e.between(heldOut, e.current, chosen).Interval(stats.Alpha); ok {
+			lesson.Gain = new(gain.Scale(100))
+		}
+		lessons = append(lessons, lesson)
+	}
+	return lessons
+}
+
+// best returns the choice with the largest gain among those whose gain is significant, or -1.
+// The test is one-sided, and corrected for the number of choices.
+func (t *task) best(gainOf func(choice int) *stats.Paired, alpha float64) int {
+	best, largest := -1, 0.0
+	for i, choice := range t.choices {
+		paired := gainOf(i)
+		gain, _ := paired.Estimate()
+		proven := paired.N() >= fewestItems && paired.P()/2 < alpha/float64(len(t.choices))
+		if proven && choice.Instruction != table.Keep && gain.Value > largest+1e-9 {
+			best, largest = i, gain.Value
+		}
+	}
+	return best
+}
+
+// Rows returns a row for each lesson that changes something.
+func Rows(run *samples.Run, lessons []Lesson) (rows []table.Row) {
+	for _, l := range lessons {
+		language, _ := detect.Parse(l.Language)
+		if l.Learnt == l.Current {
+			continue
+		}
+		row := table.Row{
+			When:        table.When{Models: []string{run.Model}, Task: reading.Task(l.Task), Languages: []detect.Language{language}},
+			Instruction: l.Learnt.Instruction, Examples: &l.Learnt.Examples, Evidence: l.evidence(run),
+		}
+		if l.Task == dataset.Classify {
+			row.LabelPivot = &l.Learnt.Pivot
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func (l Lesson) evidence(run *samples.Run) string {
+	basis := fmt.Sprintf("%d items", l.Picked)
+	if l.Pooled {
+		basis = "the task's languages together"
+	}
+	return fmt.Sprintf("Learnt from eval run %s of %s, and picked on %s. Gain over the earlier choice (%s) on %d held-out items: %s.",
+		run.Signature, run.Date, basis, l.Current, l.HeldOut, l.gainText())
+}
+
+func (l Lesson) gainText() string {
+	if l.Gain == nil {
+		return "unknown"
+	}
+	return fmt.Sprintf("%+.1f points, 95%% interval %+.1f to %+.1f", l.Gain.Value, l.Gain.Low, l.Gain.High)
+}
