@@ -146,6 +146,14 @@ func (p *Plan) added(rung Rung) []string {
 	return nonEmpty(p.restatement, rung.Reminder)
 }
 
+// WithoutOurWords returns an answer to the rung's request, less any exact copy of the sentences that were added to it.
+func (p *Plan) WithoutOurWords(rung Rung, answer string) string {
+	for _, sentence := range p.added(rung) {
+		answer = strings.ReplaceAll(answer, sentence, "")
+	}
+	return answer
+}
+
 func nonEmpty(texts ...string) (kept []string) {
 	for _, text := range texts {
 		if text != "" && !slices.Contains(kept, text) {

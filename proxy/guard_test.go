@@ -198,6 +198,12 @@ func TestAnAnswerThatEchoesOurWordsGivesWayToTheClientsOwnRequest(t *testing.T) 
 	})
 }
 
+func TestAnEchoThatComesTooLateForARetryIsTakenOut(t *testing.T) {
+	r := start(t, "", up.Say(german+"\n\nAntworte auf Deutsch."))
+	r.ask(chat("Explain why the sky is blue. Answer in German.", true)).wantText(german + "\n\n")
+	equal(t, "verdict", r.record().Delivered, "off_target")
+}
+
 func TestTheSameRequestGetsTheSameEditAndItsHistoryIsUntouched(t *testing.T) {
 	r := start(t, "", up.Strict(up.Say(german)))
 	history := `{"messages":[{"role":"system","content":"Always answer in German."},{"role":"user","content":"Hello, who are you?"},` +

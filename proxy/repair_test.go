@@ -96,6 +96,12 @@ func TestWhenARepairFailsTheTextIsReleasedAndRecorded(t *testing.T) {
 	}
 }
 
+func TestWrongProseAfterCodeThatHasGoneOutIsContinued(t *testing.T) {
+	const code = "```python\nprint(470e-9 ** -4)\n```"
+	r := startKind(t, "vllm", "", up.Say(code+"\n\n"+english), up.Say("\n\n"+german))
+	r.ask(chat(question, true)).wantText(code + "\n\n" + german)
+}
+
 func TestRepairsAreBounded(t *testing.T) {
 	r := startKind(t, "vllm", "", up.Say(drifted), up.Say("\n\n"+goodEnd+"\n\n"+english), up.Say("\n\nDas nennt man übrigens auch Abendrot.\n\n"+french))
 	r.ask(chat(question, true)).wantText(goodStart + goodEnd + "\n\nDas nennt man übrigens auch Abendrot.\n\n" + french)

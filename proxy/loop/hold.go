@@ -61,8 +61,10 @@ func (x *exchange) mayGo(a *attempt, p *piece) bool {
 }
 
 // holds reports whether holding the attempt's text could still lead to a better answer.
+// After a reminder it always could, since an echo of that can be taken out.
 func (x *exchange) holds(a *attempt) bool {
-	return x.Plan.Hold != nil && !a.free && (!x.begun || (x.API.Splices() && !x.spoke) || x.canRepair(a))
+	return x.Plan.Hold != nil && !a.free &&
+		(!x.begun || (x.API.Splices() && (!x.spoke || a.rung.Reminder != "")) || x.canRepair(a))
 }
 
 // overdue reports whether the piece has reached a limit on holding.

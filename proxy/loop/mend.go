@@ -2,6 +2,7 @@ package loop
 
 import (
 	"net/http"
+	"strings"
 	"time"
 
 	"glossa/policies"
@@ -46,11 +47,27 @@ func (x *exchange) mend() {
 		x.noteRefusal(b)
 	}
 	if x.wrong(a) {
+		x.dropEcho(a)
 		a.free = true
 		if tried && !x.stopped() {
 			x.History.noteRetry(x.Facts, false)
 		}
 	}
+}
+
+// dropEcho takes our own sentences out of an answer that must go as it is. Without Glossa they would not be there.
+func (x *exchange) dropEcho(a *attempt) {
+	if fault, _ := a.fault(); fault.Kind != judge.Echo {
+		return
+	}
+	x.deadline = x.now.Add(x.Plan.Hold.Time)
+	x.drain(a, x.deadline)
+	replaceText(a.queue, 0, a.streamed, func(unsent string) string {
+		if rest := x.Plan.WithoutOurWords(a.rung, unsent); x.spoke || strings.TrimSpace(rest) != "" {
+			return rest
+		}
+		return unsent
+	})
 }
 
 // noteRefusal keeps the next attempt from being refused for the same cause.

@@ -32,7 +32,8 @@ type cut struct {
 // or the client's limit on tokens leaves no room for more.
 func (x *exchange) cutBefore(a *attempt, fault judge.Fault) *cut {
 	text, answer := a.text()
-	if fault.Kind == judge.WrongStart || fault.Offset <= answer {
+	// What comes before a wrong start, such as code, is worth keeping only if the client has it already.
+	if (fault.Kind == judge.WrongStart && !x.spoke) || fault.Offset <= answer {
 		return nil
 	}
 	end := answer + len(strings.TrimRightFunc(text[answer:fault.Offset], unicode.IsSpace))
