@@ -11,7 +11,6 @@ import (
 
 	"glossa/evalsuite/recording"
 	"glossa/evalsuite/samples"
-	"glossa/evalsuite/suite"
 	"glossa/proxy/upstream"
 )
 
@@ -27,7 +26,7 @@ func (r *Runner) connect(ctx context.Context) (err error) {
 		return err
 	}
 	if o.Proxy != "" {
-		r.Run.Server = samples.Deployed
+		r.Run.Server, r.client.Post = samples.Deployed, postTo(o.Proxy, o.getenv(clientKeyVariable), o.Concurrency)
 	}
 	path := filepath.Join(o.Out, recordingName)
 	r.client.Recording, err = open(path, o.Model)
@@ -69,7 +68,7 @@ func (r *Runner) modelServer() *upstream.ModelServer {
 
 func (r *Runner) startRecording(ctx context.Context, path string) (err error) {
 	if r.options.Proxy != "" {
-		_, err = setsOf(ctx, r.client.Server, []string{suite.Bypass})
+		err = checkIsGlossa(ctx, r.client.Server)
 	} else {
 		var kind upstream.Kind
 		kind, err = identify(ctx, r.modelServer())

@@ -1,10 +1,14 @@
 package evalsuite
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
+	"strings"
+	"time"
 
 	"github.com/tidwall/gjson"
 
@@ -30,18 +34,66 @@ func (d deployed) ask(ctx context.Context, request model.Request, set string) (s
 
 func (deployed) close() {}
 
-// setsOf returns those of the policy sets that a deployed Glossa has. It calls no model.
+// postTo returns a way to call a deployed Glossa. The proxy's own client will not do, since it
+// drops the response header that counts the attempts.
+func postTo(base, key string, connections int) func(context.Context, []byte, upstream.Header) (model.Response, error) {
+	address := strings.TrimSuffix(strings.TrimSuffix(strings.TrimRight(strings.TrimSpace(base), "/"), "/chat/completions"), "/v1") + "/v1/chat/completions"
+	transport := &http.Transport{Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: connections, IdleConnTimeout: time.Minute}
+	return func(ctx context.Context, body []byte, header upstream.Header) (answer model.Response, err error) {
+		request, err := http.NewRequestWithContext(ctx, http.MethodPost, address, bytes.NewReader(body))
+		if err != nil {
+			return answer, errors.New("--proxy is not a URL") // the cause would quote it
+		}
+		for _, field := range append(upstream.JSONHeader(), header...) {
+			request.Header.Set(field.Name, field.Value)
+		}
+		if key != "" {
+			request.Header.Set("Authorization", "Bearer "+key)
+		}
+		response, err := transport.RoundTrip(request)
+		if err != nil {
+			return answer, err
+		}
+		defer response.Body.Close()
+		for name := range response.Header {
+			answer.Header = append(answer.Header, upstream.Field{Name: name, Value: response.Header.Get(name)})
+		}
+		answer.Status = response.StatusCode
+		answer.Body, err = io.ReadAll(io.LimitReader(response.Body, model.MaxResponse))
+		return answer, err
+	}
+}
+
+// noSet is a name that no policy set can have. Only a Glossa objects to it.
+const noSet = "?"
+
+// lacksSet reports whether the server is a Glossa without the policy set. It calls no model.
+func lacksSet(ctx context.Context, server *upstream.Server, set string) (bool, error) {
+	ctx, cancel := context.WithTimeout(ctx, 30*time.Second)
+	defer cancel()
+	response, err := model.ListModels(ctx, server, pin(set))
+	if err != nil {
+		return false, fmt.Errorf("no server answers at %s; start it, or check the URL: %w", server.Address(), err)
+	}
+	return gjson.GetBytes(response.Body, "error.code").Str == "invalid_header", nil
+}
+
+func checkIsGlossa(ctx context.Context, server *upstream.Server) error {
+	glossa, err := lacksSet(ctx, server, noSet)
+	if err == nil && !glossa {
+		return fmt.Errorf("--proxy: the server there is not Glossa, or wants a key in %s; for a model server, use --upstream", clientKeyVariable)
+	}
+	return err
+}
+
+// setsOf returns those of the policy sets that a deployed Glossa has.
 func setsOf(ctx context.Context, server *upstream.Server, sets []string) (known []string, err error) {
 	for _, set := range sets {
-		response, err := model.ListModels(ctx, server, pin(set))
-		switch {
-		case err != nil:
-			return nil, fmt.Errorf("--proxy: %w", err)
-		case response.Header.Get("X-Glossa-Id") == "":
-			return nil, errors.New("--proxy: the server there is not Glossa; for a model server, use --upstream")
-		case response.Status == http.StatusUnauthorized:
-			return nil, fmt.Errorf("--proxy: the key was not accepted; set %s", clientKeyVariable)
-		case gjson.GetBytes(response.Body, "error.code").Str != "invalid_header":
+		lacks, err := lacksSet(ctx, server, set)
+		if err != nil {
+			return nil, err
+		}
+		if !lacks {
 			known = append(known, set)
 		}
 	}

@@ -36,7 +36,7 @@ func TestDeployedGlossaIsJudgedOnTheSetsThatItHas(t *testing.T) {
 	m := serveModel(t, forgetful(t))
 	o := deploy(t, m, "")
 	found := run(t, o)
-	if len(found.Verdicts) != 1 || found.Verdicts[0].Finding != results.Helps {
+	if len(found.Verdicts) != 1 || found.Verdicts[0].Finding != results.Helps || found.Verdicts[0].Comparisons[0].With.Cost.Calls <= 1 {
 		t.Errorf("verdicts: %+v", found.Verdicts)
 	}
 	if notes := o.Notes.(*bytes.Buffer).String(); !strings.Contains(notes, "--print-sets") {

@@ -11,7 +11,6 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"glossa/evalsuite/model"
 	"glossa/evalsuite/samples"
 	"glossa/evalsuite/suite"
 	"glossa/policies"
@@ -123,13 +122,10 @@ func standardSets() []string {
 // identify checks that a model server is there, and returns its kind. The proxy would find that out
 // in the background, and the first retries of a run would then differ from those of its replay.
 func identify(ctx context.Context, server *upstream.ModelServer) (upstream.Kind, error) {
-	ctx, cancel := context.WithTimeout(ctx, 30*time.Second)
-	defer cancel()
-	response, err := model.ListModels(ctx, server.Server, nil)
-	switch {
+	switch glossa, err := lacksSet(ctx, server.Server, noSet); {
 	case err != nil:
-		return "", fmt.Errorf("no model server answers at %s; start it, or check --upstream: %w", server.Address(), err)
-	case response.Header.Get("X-Glossa-Id") != "":
+		return "", err
+	case glossa:
 		return "", fmt.Errorf("the server at %s is a Glossa, so bypass would not be the bare model; use --proxy", server.Address())
 	}
 	upstream.NewPool([]*upstream.ModelServer{server}).Models(ctx, nil) // listing them teaches it its kind

@@ -19,7 +19,8 @@ import (
 )
 
 const (
-	maxResponse = 16 << 20
+	// MaxResponse is the most that is read of a response.
+	MaxResponse = 16 << 20
 	// maxMessage keeps an error page out of the recording.
 	maxMessage = 300
 )
@@ -29,7 +30,7 @@ func (c *Client) try(ctx context.Context, request Request) (call recording.Call,
 	ctx, cancel := context.WithTimeout(ctx, cmp.Or(c.Timeout, DefaultTimeout))
 	defer cancel()
 	start := time.Now()
-	response, err := Post(ctx, c.Server, withSeed(request.Body, request.Seed), request.Header)
+	response, err := c.post(ctx, withSeed(request.Body, request.Seed), request.Header)
 	call.Millis = float64(time.Since(start).Microseconds()) / 1000
 	if err == nil && response.Status == http.StatusOK {
 		call.Attempts, _ = strconv.Atoi(response.Header.Get("X-Glossa-Attempts"))
@@ -42,6 +43,13 @@ func (c *Client) try(ctx context.Context, request Request) (call recording.Call,
 		call.Status, call.Error = response.Status, response.Complaint(c.Server)
 	}
 	return call, retryAfter(response.Header.Get("Retry-After"))
+}
+
+func (c *Client) post(ctx context.Context, body []byte, header upstream.Header) (Response, error) {
+	if c.Post != nil {
+		return c.Post(ctx, body, header)
+	}
+	return Post(ctx, c.Server, body, header)
 }
 
 func withSeed(body []byte, seed int32) []byte {
@@ -77,7 +85,7 @@ func fetch(ctx context.Context, server *upstream.Server, request upstream.Reques
 		return Response{}, err
 	}
 	defer response.Close()
-	body, err := io.ReadAll(io.LimitReader(response, maxResponse))
+	body, err := io.ReadAll(io.LimitReader(response, MaxResponse))
 	return Response{response.Status, response.Header, body}, err
 }
 

@@ -42,6 +42,8 @@ func (f *Failure) Lasting() bool {
 type Client struct {
 	// Server holds the address and the key. If it is nil, only the recording answers.
 	Server *upstream.Server
+	// Post, if set, sends the calls in the place of this package's Post.
+	Post func(ctx context.Context, body []byte, header upstream.Header) (Response, error)
 	// Recording may be nil, and then nothing is kept.
 	Recording *recording.Recording
 	// Timeout bounds one try. Zero means DefaultTimeout.
