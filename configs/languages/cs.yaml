@@ -14,6 +14,8 @@ words: >-
   když, pokud, jestli, protože, proto, však, takže, také, taky, jen, pouze, už, ještě, velmi, více, tak, tady, teď, vždy, ne,
   je, jsou, jsem, jsi, jsme, jste, není, byl, byla, bylo, být, bude, by, bych, má, mám, mají, může, můžeš, můžete, musí, lze
 
+adjectives: before
+
 names:
   ar: arabsk(y|ý|ém|ého|ou), arabštin*
   cs: česk(y|ý|ém|ého|ou), češtin*
@@ -79,31 +81,42 @@ frames:
     {*(ky|ině|inu)} (|už|moc|fakt|prosím) (ne|neumím|nerozumím|nemluvím|nepiš|nepište|neodpovídej|nemluv|nepoužívej), (v|ve) {} (|už|prosím) (ne|nepiš|neodpovídej)
   topic: >-
     (učit|naučit|učím|učí|studuji|studovat|umět|umím|umí) (|se) (|dobře) {*(ky|inu)}, (s|se|mezi) {*inou}, (o|k|ke) {*ině},
-    (psan*|napsan*|vydan*|dostupn*|myslet|přemýšlet|číst|plynně|plynule|zlepšit|zlepšit se|domluvit) (|v|ve) {*(ky|ině)}, {*ky} (mluvící*|psan*|hovořící*),
-    (odpovídá|odpovídají|píše|píšou|mluví|odpověděl*|napsal*) ... {*(ky|ině)}, (odpovídá|odpovídají|píše|mluví) ... (v|ve) {*ině},
-    (knih*|knížk*|film*|seriál*|podcast*|titulk*|pohovor*|studium|výuk*|kurzy|porady) (v|ve) {}, (naučit|naučit se|začít|bojím se) (mluvit|psát) {*ky}, (v|ve) {*ině} (je|jsou|existuj*|funguj*)
+    (psan*|napsan*|vydan*|dostupn*|myslet|přemýšlet|číst|plynně|plynule|zlepšit|zlepšit se|domluvit) (|v|ve) {*(ky|ině)},
+    {*ky} (mluvící*|psan*|hovořící*), (odpovídá|odpovídají|píše|píšou|mluví|odpověděl*|napsal*) ... {*(ky|ině)},
+    (odpovídá|odpovídají|píše|mluví) ... (v|ve) {*ině},
+    (knih*|knížk*|film*|seriál*|podcast*|titulk*|pohovor*|studium|výuk*|kurzy|porady) (v|ve) {},
+    (naučit|naučit se|začít|bojím se) (mluvit|psát) {*ky}, (v|ve) {*ině} (je|jsou|existuj*|funguj*), (o|mezi|než) {},
+    (rol*|histori*|význam*|původ*) {*iny}
 
 cues:
   reply: >-
-    (mohl|mohla) (bys|byste), můžeš (mi|to), můžete (mi|to),
-    odpověz*, odpovídej*, odpovídat, odpovědět, odpovíš, vždy odpovídáš, odpověď, odpovědi, odepiš*, odepisuj*, vysvětl(i|ete|it|íš|uj|ujte), objasni, popiš, popište, popsat, řekni, řekněte, říct mi, pověz*, vyprávěj*,
-    mluv, mluvte, mluvme, mluvit, hovoř*, komunikuj*, komunikovat, povídej*, bavit, bavme se, dej, dejte, uveď*, vyjmenuj*, vypiš*, ukaž, ukažte, shrň*, shrnout, shrnutí, zopakuj*, pokračuj*,
-    porovnej*, analyzuj, navrhni, navrhněte, doporuč, poraď*, totéž, to samé, ještě jednou, znovu
+    (mohl|mohla) (bys|byste), můžeš (mi|to), můžete (mi|to), odpověz*, odpovídej*, odpovídat, odpovědět, odpovíš, vždy odpovídáš, odpověď,
+    odpovědi, odepiš*, odepisuj*, vysvětl(i|ete|it|íš|uj|ujte), objasni, popiš, popište, popsat, řekni, řekněte, říct mi, pověz*, vyprávěj*, mluv,
+    mluvte, mluvme, mluvit, hovoř*, komunikuj*, komunikovat, povídej*, bavit, bavme se, dej, dejte, uveď*, vyjmenuj*, vypiš*, ukaž, ukažte, shrň*,
+    shrnout, shrnutí, zopakuj*, pokračuj*, porovnej*, analyzuj, navrhni, navrhněte, doporuč, poraď*, totéž, to samé, ještě jednou, znovu,
+    hlavní (body|myšlenk*), to hlavní, o co jde, vytáhni, přibliž, rozveď, komunikace, nerozumím, nechápu, co ... chtějí
   write: >-
-    napiš, napište, napíšeš, napsat, piš, pište, psát, sepiš*, vytvoř, vytvořte, vytvořit, připrav, připravte, sestav, sestavte, slož, zformuluj*, formuluj, vygeneruj*, vymysli, udělej*, přepiš*,
-    (potřebuj*|potřeboval*) ... (dopis|mail|email|zprávu|text|inzerát|popis|omluvenku|návod), sepiš*, sepsat
+    napiš, napište, napíšeš, napsat, piš, pište, psát, sepiš*, vytvoř, vytvořte, vytvořit, připrav, připravte, sestav, sestavte, slož, zformuluj*,
+    formuluj, vygeneruj*, vymysli, udělej*, přepiš*, (potřebuj*|potřeboval*) ... (dopis|mail|email|zprávu|text|inzerát|popis|omluvenku|návod),
+    sepsat, hoď, hoďte, spíchni, načrtni, sesmol, nadhoď, předělej
   translate: přelož, přeložte, přeložit, přeložíš, přeložil, překládej*, překládat, překládáš, překlad, překladem, překladatel*, překladač, převeď*
   rework: >-
-    odepiš, dokonči, odpověz (mu|jí|zákazník*),
-    oprav, opravte, opravit, opravuj, uprav, upravte, upravit, korektur*, přepiš*, přeformuluj*, přeformulovat, parafrázuj, zkrať*, zkrátit, zjednoduš, zjednodušte, vylepši, vylepšete, učeš,
-    zkontroluj* ... (gramatiku|pravopis|chyby), (zdvořileji|formálněji|přátelštěji|přirozeněji), (odpověz|odpověď|odepiš|odpovědět) na (tento|tenhle|tuto|tuhle) (e mail|email|mail|zprávu|dopis), odepiš (mu|jí|jim)
+    odepiš, dokonči, odpověz (mu|jí|zákazník*), oprav, opravte, opravit, opravuj, uprav, upravte, upravit, korektur*, přepiš*, přeformuluj*,
+    přeformulovat, parafrázuj, zkrať*, zkrátit, zjednoduš, zjednodušte, vylepši, vylepšete, učeš, zkontroluj* ... (gramatiku|pravopis|chyby),
+    (zdvořileji|formálněji|přátelštěji|přirozeněji),
+    (odpověz|odpověď|odepiš|odpovědět) na (tento|tenhle|tuto|tuhle) (e mail|email|mail|zprávu|dopis), odepiš (mu|jí|jim),
+    (zdvořilejš|formálnějš|přátelštějš|přirozenějš|profesionálnějš|milejš)*, (míň|méně) (formáln*|stroz*|stroh*), zněl*, zní, vypiluj, uhlaď,
+    zjemni, překlepy
   result_only: >-
     (jen|jenom|pouze) (|opraven*|výsledn*|hotov*|samotn*) (text|výsledek|překlad|verzi), bez (|dalších|jakýchkoli) (komentář*|vysvětlení|vysvětlování|úvodu), (vrať|vracej|vypiš) (jen|pouze), nic (jiného|dalšího|víc)
   standing: >-
-    odteď, od (teď|teďka|nynějška|této chvíle), nadále, napříště, vždy, vždycky, po zbytek, v (této konverzaci|tomto chatu), dokud, každ(ou|ý|é), všechno co, všechny (|mé|moje|své|další) (odpovědi|zprávy),
-    výhradně, zásadně, odpovídej*, komunikuj*, překládej*, přepni, přepněte, přejděme, vraťme
+    odteď, od (teď|teďka|nynějška|této chvíle), nadále, napříště, vždy, vždycky, po zbytek, v (této konverzaci|tomto chatu), dokud, každ(ou|ý|é),
+    všechno co, všechny (|mé|moje|své|další) (odpovědi|zprávy), výhradně, zásadně, odpovídej*, komunikuj*, překládej*, přepni, přepněte, přejděme,
+    vraťme, zatím, až do odvolání, celou dobu, vešker*, jedin* jazyk*, po jedné
   once: tentokrát, výjimečně, jednorázově, (jen|jenom|pouze) (teď|jednou), pro jednou, na tuto otázku
-  withdraw: už (ne|nemusíš|nepiš|neodpovídej|nepřekládej|nemluv), přestaň*, ^stačí$, jako (dřív|předtím|obvykle), zase normálně, zapomeň na
+  withdraw: >-
+    už (ne|nemusíš|nepiš|neodpovídej|nepřekládej|nemluv), přestaň*, ^stačí$, jako (dřív|předtím|obvykle), zase normálně, zapomeň na, dost, stačí,
+    stačilo, konec
   negation: >-
     ne, nikdy, neodpovídej*, neodpovídat, nepiš*, nepsat, nemluv, nemluvte, nepoužívej*, nepoužívat, nepřekládej*, nepřekládat, nevysvětluj*, nepřepínej*,
     nechci, nemusíš, nemusíte, nesmíš, nepotřebuj*, není (třeba|potřeba|nutné), netřeba, přestaň*, vyhni se, vyhýbej se
@@ -115,17 +128,21 @@ cues:
   overridable: pokud ... (nepožádá|neřekne|nechce|neurčí|požádá), (není li|pokud není) ... jinak, ledaže, výchozí*, standardně, defaultně, primárně, pokud možno, přednostně, na požádání
   condition: pokud, když, jestli, jestliže, jinak, v případě, v opačném případě
   several: >-
-    dvojjazyčn*, dvoujazyčn*, trojjazyčn*, (v|ve) (dvou|třech|čtyřech|pěti|deseti|několika|různých|více|obou|2|3|4|5|10) ... jazycích, do (dvou|tří|čtyř|pěti|deseti|několika|různých|více|2|3|5|10) ... jazyků, v (jiném|cizím) jazyce, a naopak
+    dvojjazyčn*, dvoujazyčn*, trojjazyčn*, (v|ve) (dvou|třech|čtyřech|pěti|deseti|několika|různých|více|obou|2|3|4|5|10) ... jazycích,
+    do (dvou|tří|čtyř|pěti|deseti|několika|různých|více|2|3|5|10) ... jazyků, v (jiném|cizím) jazyce, a naopak, (mateřsk*|rodn*) jazy*, mateřštin*
   tutoring: >-
-    jak se (|to) ... (řekne|říká|píše|vyslovuje), jak (říct|řeknu), nauč mě, procvič*, cvičení, vyzkoušej mě, opravuj (mě|moje|mi), učitel*, lektor*, doučuj*, časování, vyčasuj, skloňování, gramati*,
-    slovíč*, slovní zásob*, výslovnost*, idiom*, fráze, sloves*, rozdíl mezi
+    jak se (|to) ... (řekne|říká|píše|vyslovuje), jak (říct|řeknu), nauč mě, procvič*, cvičení, vyzkoušej mě, opravuj (mě|moje|mi), učitel*,
+    lektor*, doučuj*, časování, vyčasuj, skloňování, gramati*, slovíč*, slovní zásob*, výslovnost*, idiom*, fráze, sloves*, rozdíl mezi,
+    moje chyby, úrov* (a1|a2|b1|b2|c1)
   about: >-
-    (dostal|dostala) jsem, když mám,
-    proč, jak (se naučit|se naučím|můžu|mohu|dlouho|donutit|nastavit), kolik (času|stojí), je (těžké|nutné|lepší|slušné), vyplatí se, musím, pracuj(i|u), bydlím,
-    (můj|moje|náš|naše) (bot|chatbot|model|aplikace|telefon|šéf|kolega|syn|dcera), pořád, neustále
+    (dostal|dostala) jsem, když mám, proč, jak (se naučit|se naučím|můžu|mohu|dlouho|donutit|nastavit), kolik (času|stojí),
+    je (těžké|nutné|lepší|slušné), vyplatí se, musím, pracuj(i|u), bydlím,
+    (můj|moje|náš|naše) (bot|chatbot|model|aplikace|telefon|šéf|kolega|syn|dcera), pořád, neustále, kolik, kde (se dá|můžu|mohu|najdu|seženu),
+    dá se, je (potřeba|třeba)
   part: názvy, jména, termíny, terminologi*, pojmy, klíče, identifikátory, proměnn*, komentáře, kód, citace, příkazy, zkratky, ponech*, nechej, zůstávají, zůstanou
   asks: >-
     ^(co|jak|kdo|kde|kdy|kam|jaký|jaká|jaké|který|kolik|o čem), proč, prosím, můžeš, můžete, (mohl|mohla) (bys|byste), (můžu|mohu), pomoz*, pomůžeš, poraď*, potřebuj(i|u), chci, (chtěl|chtěla) bych
+  polite: prosím, můžeš, můžete, (mohl|mohla) (bys|byste), šlo by, (chtěl|chtěla) bych, poprosím
   points: >-
     (tento|tenhle|tomto|tomhle|tohoto|tuto|tuhle|této|tahle) (text*|dokument*|e mail*|mail*|zpráv*|člán*|dopis*|chyb*|kód*|smlouv*), následující*, výše, níže, tady je, v textu, v příloze, co (to|tohle) znamená, co se (tu|tam) píše, (přišlo|přišel) mi, na základě
   announces: (hned|teď|za chvíli) ... (pošlu|vložím|zkopíruj*), (pošlu|vložím) ti, budu (|ti) (posílat|vkládat), (další|příští) zprávě

@@ -18,6 +18,8 @@ words: >-
 lookalikes:
   other: isch, chan, chasch, chönd, hesch, häsch, nöd, nid, öppis, öpper, gsi, chli, bisch, gaht, hüt, nüt, ned, woass, wos, oida
 
+adjectives: before
+
 names:
   ar: arabisch*
   cs: tschechisch*
@@ -74,35 +76,43 @@ frames:
     aus dem {}, vom {}, von {}, (diese|diesen|dieser|dieses|folgende*|mein*) {}, (ist|sind|war|waren) (auf|in) {}
   refused: >-
     (nicht|nie|niemals|nicht mehr) (auf|in|ins) {}, (kein|nicht|ohne|statt|anstatt|außer) {}, (statt|anstatt) auf {}, (schluss|genug) mit ... {},
-    {} (bitte|) nicht, (verstehe|spreche|kann) (kein|kaum|nicht gut|schlecht) {}, mein {} ist ... (schlecht|gut|eingerostet)
+    {} (bitte|) nicht, (verstehe|spreche|kann) (kein|kaum|nicht gut|schlecht) {}, mein {} ist ... (schlecht|gut|eingerostet), nichts (auf|in) {}
   topic: >-
     {} (lernen|gelernt|zu lernen|studieren|unterrichten), (lerne|lernt|studiere|unterrichte) ... {}, im {}, (fließend|gut) {},
     auf {} (geschrieben*|erschienen*|veröffentlicht*|verfügbar|unterrichtet|geführt|stattfind*|denken|träumen),
-    (antwortet|schreibt|spricht|antwortete|schrieb) ... auf {}, (bücher|filme|serien|podcasts|romane|vorstellungsgespräch*|studium|meetings) auf {}
+    (antwortet|schreibt|spricht|antwortete|schrieb) ... auf {},
+    (bücher|filme|serien|podcasts|romane|vorstellungsgespräch*|studium|meetings) auf {}, (über|zwischen|als) {},
+    (note*|fünf|sechs|vier|nachhilfe|prüfung|klausur|abitur|schlecht|schwach) in {}, (rolle|bedeutung|geschichte|herkunft) (der|des) {}
 
 cues:
   reply: >-
-    sprichst, antwortest,
-    (kannst|könntest) du (mir|das), (können|könnten) sie (mir|das),
-    antworte*, antwort, antworten, beantworte*, erklär*, erläuter*, beschreib*, sag, sage, sagen sie, sprich, sprechen sie, rede, reden, erzähl*,
-    gib, geben sie, nenne, nenn, nennen sie, liste, fasse, fass, zusammenfass*, wiederhol*, zeig*, vergleich*, analysier*, empfiehl, kommunizier*,
-    ausgabe, dasselbe, das gleiche, das ganze, noch mal, nochmal, noch einmal, unterhalt*, hilf mir
+    sprichst, antwortest, (kannst|könntest) du (mir|das), (können|könnten) sie (mir|das), antworte*, antwort, antworten, beantworte*, erklär*,
+    erläuter*, beschreib*, sag, sage, sagen sie, sprich, sprechen sie, rede, reden, erzähl*, gib, geben sie, nenne, nenn, nennen sie, liste, fasse,
+    fass, zusammenfass*, wiederhol*, zeig*, vergleich*, analysier*, empfiehl, kommunizier*, ausgabe, dasselbe, das gleiche, das ganze, noch mal,
+    nochmal, noch einmal, unterhalt*, hilf mir, worum geht*, kernaussage*, das wichtigste, stichpunkt*, schilder*, zusammenfassung, erklärung,
+    berate*, kommunikation, auskunft, auskünfte, formulierung, verstehe ... nicht, kapier*, was wollen
   write: >-
     schreib, schreibe, schreiben, verfass*, formulier*, entwirf, entwerfen, erstell*, generier*, dichte, mach, mache, aufsetzen,
-    (brauche|bräuchte|benötige|hätte gern*) ... (brief|mail|nachricht|text|anzeige|beschreibung|anleitung|rede|zusammenfassung|gedicht)
+    (brauche|bräuchte|benötige|hätte gern*) ... (brief|mail|nachricht|text|anzeige|beschreibung|anleitung|rede|zusammenfassung|gedicht), pack,
+    hau ... raus, raushauen, bastel*, tipp, setz ... auf, schick mir, bring (das|es), verfassen, schreibst
   translate: übersetz*, uebersetz*, übertrag*, dolmetsch*
   rework: >-
-    antworte (diese*|dem kunden|ihm|ihr), setze ... fort, schreib* ... weiter,
-    korrigier*, korrektur*, verbesser*, überarbeit*, umformulier*, umschreib*, formulier* ... um, schreib* ... um, kürze, kürzen, vereinfach*, lektorier*,
+    antworte (diese*|dem kunden|ihm|ihr), setze ... fort, schreib* ... weiter, korrigier*, korrektur*, verbesser*, überarbeit*, umformulier*,
+    umschreib*, formulier* ... um, schreib* ... um, kürze, kürzen, vereinfach*, lektorier*,
     (freundlicher|höflicher|förmlicher|formeller|kürzer|professioneller|natürlicher), prüf* ... (grammatik|rechtschreibung|fehler),
-    (antwort|antworte|antworten) (auf diese*|darauf), beantworte diese (mail|e-mail|nachricht), commit message, commit nachricht
+    (antwort|antworte|antworten) (auf diese*|darauf), beantworte diese (mail|e-mail|nachricht), commit message, commit nachricht,
+    (lockerer|netter|knackiger|flüssiger|verständlicher|selbstbewusster|sachlicher|weicher), weniger (steif|förmlich|hart|schroff), klingt,
+    klingen, glätte*, straff*, polier*, tippfehler
   result_only: >-
     nur (den|die|das) ... (text|ergebnis|übersetzung|fassung|version|satz|mail|antwort), (ohne|keine) (kommentar*|erklärung*|erläuterung*|einleitung), sonst nichts, gib nur
   standing: >-
-    ab (jetzt|sofort|hier), von (nun|jetzt) an, künftig, zukünftig, in zukunft, immer, stets, grundsätzlich, für den rest, jede*, alles, alle (antworten|weiteren|folgenden|nachrichten),
-    bis ich, nur noch, ausschließlich, in diesem (chat|gespräch), weiterhin, wieder, wechsle, wechseln
+    ab (jetzt|sofort|hier), von (nun|jetzt) an, künftig, zukünftig, in zukunft, immer, stets, grundsätzlich, für den rest, jede*, alles,
+    alle (antworten|weiteren|folgenden|nachrichten), bis ich, nur noch, ausschließlich, in diesem (chat|gespräch), weiterhin, wieder, wechsle,
+    wechseln, für den anfang, erstmal, bis auf weiteres, durchgehend, konsequent, sämtliche*, die ganze zeit, heute nur
   once: diesmal, dieses mal, ausnahmsweise, nur (diese|dieses|einmal), für diese (frage|antwort)
-  withdraw: nicht mehr, hör auf, hören sie auf, aufhören, schluss mit, genug, wieder normal, wie (vorher|zuvor), vergiss (das|es)
+  withdraw: >-
+    nicht mehr, hör auf, hören sie auf, aufhören, schluss mit, genug, wieder normal, wie (vorher|zuvor), vergiss (das|es), reicht, vorbei,
+    keine lust mehr, kannst du lassen, lass (das|es)
   negation: nicht, nie, niemals, kein, keine, keinesfalls, hör auf, vermeide, vermeiden, unnötig
   mirror: >-
     (derselben|gleichen|selben|dieselbe|gleiche) sprache, sprache (des|der) (nutzer*|benutzer*|kunde*|kundin|frage|anfrage|nachricht|eingabe|gast*|gespräch*|unterhaltung|letzten),
@@ -113,26 +123,33 @@ cues:
   overridable: es sei denn, außer wenn, außer, sofern nicht, sofern ... (keine|nicht|nichts), standardmäßig, standardsprache, normalerweise, bevorzugt, auf wunsch, wenn möglich
   condition: wenn, falls, sofern, sobald, ansonsten, andernfalls, im zweifel*
   several: >-
-    zweisprachig*, dreisprachig*, mehrsprachig, in ... (zwei|drei|vier|fünf|zehn|mehreren|mehrere|verschiedenen|verschiedene|beiden|allen) sprachen,
-    sowohl auf, und umgekehrt, in (einer anderen|eine andere) sprache
+    zweisprachig*, dreisprachig*, mehrsprachig,
+    in ... (zwei|drei|vier|fünf|zehn|mehreren|mehrere|verschiedenen|verschiedene|beiden|allen) sprachen, sowohl auf, und umgekehrt,
+    in (einer anderen|eine andere) sprache, (meiner|ihrer|seiner) muttersprache, landessprache
   tutoring: >-
-    mit beispielen, subjonctif, subjuntivo,
-    wie (sagt|schreibt|spricht) man, wie sage ich, (was|wie) heißt, bring* mir, beibringen, üben, übe, übung*, frag mich ... ab, korrigier* (mich|meine), lehrer*, tandem*,
-    konjug*, deklin*, grammatik, vokabel*, wortschatz, aussprache, redewendung*, beispielsätze*, das (wort|verb), unterschied zwischen, zeitform*
+    mit beispielen, subjonctif, subjuntivo, wie (sagt|schreibt|spricht) man, wie sage ich, (was|wie) heißt, bring* mir, beibringen, üben, übe,
+    übung*, frag mich ... ab, korrigier* (mich|meine), lehrer*, tandem*, konjug*, deklin*, grammatik, vokabel*, wortschatz, aussprache,
+    redewendung*, beispielsätze*, das (wort|verb), unterschied zwischen, zeitform*, abfragen, meine fehler, niveau (a1|a2|b1|b2|c1), verben,
+    lückentext*
   about: >-
-    warum, wieso, weshalb, wie (kann|soll|lerne|schaffe) ich, wie (lange|schwer|schwierig|viele), ist es (schwer|schwierig|möglich|unhöflich|üblich|besser), lohnt, (soll|sollte|muss) ich,
-    ich (muss|bin|war|arbeite|wohne|habe), mein* (chatbot|bot|app|modell|handy|chef*|kolleg*|sohn|tochter|kind*), ständig
+    warum, wieso, weshalb, wie (kann|soll|lerne|schaffe) ich, wie (lange|schwer|schwierig|viele),
+    ist es (schwer|schwierig|möglich|unhöflich|üblich|besser), lohnt, (soll|sollte|muss) ich, ich (muss|bin|war|arbeite|wohne|habe),
+    mein* (chatbot|bot|app|modell|handy|chef*|kolleg*|sohn|tochter|kind*), ständig, wie (viel|teuer|oft), was (kostet|verdient),
+    wo (kann|finde|gibt), gibt es, braucht man, kann man, ^(was|wer|welche*) (ist|sind|war|waren), darf (ich|man|mein*)
   part: >-
     namen, eigennamen, produktnamen, fachbegriffe, begriffe, schlüssel, bezeichner, variablen*, kommentare, code, zitate, befehle, fehlermeldungen, bleiben, belasse*
   asks: >-
     ^(was|wie|wer|wo|wann|welche*|wieviel*|worum|wofür), warum, wieso, bitte, (kannst|könntest|würdest) du, (können|könnten) sie, (kann|muss|soll|darf) ich, hilf*, ich (brauche|möchte|will)
+  polite: >-
+    bitte, (kannst|könntest|würdest|magst) du, kannste, (können|könnten|würden) sie, (ich hätte|hätte ich|hätt) gern*, ich (bräuchte|möchte),
+    (lass|lasst) uns, ich brauche
   points: >-
     diese* (text|dokument|mail|e-mail|nachricht|brief|artikel|absatz|fehler*|code|vertrag), folgende*, obige*, oben, unten, das hier, hier ist, anbei, im text, laut, was (steht|bedeutet)
   announces: ich (schicke|sende|kopiere|füge|poste) ... (gleich|dir|ein|jetzt), gleich ... (schicken|einfügen), nächsten nachricht
   chores: (titel|überschrift) ... (gespräch*|chat*|unterhaltung|konversation), (chattitel|gesprächstitel), folgefragen, anschlussfragen
   fillers: ja, nein, nee, danke, vielen dank, danke schön, dankeschön, bitte, weiter, mehr, gut, super, prima, genau, klar, alles klar, gerne, hallo, tschüss, und, warum, echt, ach so, passt
   breaks: und, aber, sondern, dann, oder, denn, weil
-  language: sprache, antwortsprache, ausgabesprache, zielsprache
+  language: sprache, antwortsprache, ausgabesprache, zielsprache, (unternehmens|arbeits|amts|verkehrs|standard|kommunikations)sprache
   exceptions: deutsche (bahn|bank|post|telekom), nicht nur, vergiss nicht, programmiersprache*
 
 labels:

@@ -16,12 +16,14 @@ words: >-
   therefore, thus, being, must, might, may, only, just, more, most, much, many, here, so, always, usually,
   often, already, actually, really, especially, something, anything, everything, instead, rather, either
 
+adjectives: before
+
 names:
   ar: arabic
   cs: czech
   de: german
-  en: english
-  es: spanish, castilian
+  en: english, eng, englsih, engish
+  es: spanish, castilian, spanich
   fi: finnish
   fr: french
   hi: hindi
@@ -32,7 +34,7 @@ names:
   ko: korean
   nl: dutch, flemish
   pl: polish
-  pt: portuguese
+  pt: portuguese, portugese
   ru: russian
   sv: swedish
   th: thai
@@ -65,75 +67,95 @@ names:
 
 frames:
   request: >-
-    (rather|better) (have|in|use) {}$,
-    (target|display|working|conversation|chat) language: {},
-    (answer*|response*|repl*|output) (should|must|shall|has to|have to|needs to) ... be ... in {}, (will|should) be ... written in {}, (should|must|shall|has to|have to|needs to) (|always|only|all) be (|written|given) in {}, and (|be) written in {},
-    ^(use|speak|try) {}, (please|pls|just|only|always|now|and|but|you|must|should|let's|instead) (use|speak) {},
-    ^(please|just|only|always|now) {}$, (use|speak) only {}, (switch|switching|change|stick|revert|default|keep) to {},
-    (back|over) to {}, {} (please|pls|plz), ^{} (only|instead|now|again)$, {} from (now|here) on,
-    language: {}, (output|response|reply|answer|target|preferred|default|working) language ... {}, your language ... {},
+    (rather|better) (have|in|use) {}$, (target|display|working|conversation|chat) language: {},
+    (answer*|response*|repl*|output) (should|must|shall|has to|have to|needs to) ... be ... in {}, (will|should) be ... written in {},
+    (should|must|shall|has to|have to|needs to) (|always|only|all) be (|written|given) in {}, and (|be) written in {}, ^(use|speak|try) {},
+    (please|pls|just|only|always|now|and|but|you|must|should|let's|instead) (use|speak) {}, ^(please|just|only|always|now) {}$,
+    (use|speak) only {}, (switch|switching|change|stick|revert|default|keep) to {}, (back|over) to {}, {} (please|pls|plz),
+    ^{} (only|instead|now|again)$, {} from (now|here) on, language: {},
+    (output|response|reply|answer|target|preferred|default|working) language ... {}, your language ... {},
     language of (the|your) (answer*|response*|repl*|output) ... {}, (lang|locale): {}, i prefer {}, i'd prefer {},
-    i only (speak|understand|read|know) {}, i (speak|understand|read) only {}, make (it|that|this) {}$,
-    ^in {}$, ^in {} (only|instead|now|again|this time), (continue|carry on|go on|proceed|stay) in {}
+    i only (speak|understand|read|know) {}, i (speak|understand|read) only {}, make (it|that|this) {}$, ^in {}$,
+    ^in {} (only|instead|now|again|this time), (continue|carry on|go on|proceed|stay) in {},
+    {} (would be|is) (great|fine|best|better|good|preferred|easier), target: {}, output: {}, (output|target) is {},
+    {} only (assistant|bot|chatbot|mode), (do|go with) {} (for|from|today), ^{}; (please|pls|thanks|if you), target (locale|lang): {}
   in: >-
-    the {} for,
-    in {}, in {} (*ing|*ly), in ... {}$, in the {} language, (using|use) {}, (using|use) the {} language,
+    the {} for, in {}, in {} (*ing|*ly), in ... {}$, in the {} language, (using|use) {}, (using|use) the {} language,
     in (plain|simple|formal|informal|casual|fluent|natural|good|correct|proper|clear|easy|polite|business|standard|modern|perfect|basic) {},
     in (british|american|brazilian|european|mexican|canadian|latin american|modern standard|us|uk) {},
     (be|it|them|answer|response|reply|and|each) (written|given|provided|delivered) in {}, written in {},
     (a|an|one|the|its) {} (version|translation|summary|answer|reply|response|explanation|equivalent),
-    ^(write|draft|compose|generate|create|give me) (a|an|one) ... {} ... (email|letter|message|poem|essay|title|caption|slogan|query|paragraph|description|post|greeting), into (a|an|one) ... {} ... (query|title|sentence|summary|prompt)
+    ^(write|draft|compose|generate|create|give me) (a|an|one) ... {} ... (email|letter|message|poem|essay|title|caption|slogan|query|paragraph|description|post|greeting),
+    into (a|an|one) ... {} ... (query|title|sentence|summary|prompt),
+    ^(write|draft|compose|generate|create|give me) (a|an|one) ... {} ... (subject|headline|summary|note|reply|bio|ad|tweet|text|blurb|tagline|intro*|announcement|notice|sign|speech|toast|abstract)
   into: >-
     (to|into) {}, (to|into) the {} language, into ... {}$,
     (to|into) (plain|simple|formal|casual|fluent|natural|good|correct|proper|idiomatic|polite|business|standard|modern) {},
     (to|into) (british|american|brazilian|european|mexican|canadian|latin american|modern standard|us|uk) {}
   source: >-
-    from {}, from the {}, (this|these|following|my|attached|above|original|given) {},
-    (is|are|it's|was|were) in {}, (letter|email|contract|manual) (is|was) written in {}, (text|document*|email|article|letter|message|source*|context|input|question*) (is|are) written in {},
-    (may|might|can|could) be in {}, (^|translate|convert|an|a) {} (to|into), {} (text|original|source) (below|above)
+    from {}, from the {}, (this|these|following|my|attached|above|original|given) {}, (is|are|it's|was|were) in {},
+    (letter|email|contract|manual) (is|was) written in {},
+    (text|document*|email|article|letter|message|source*|context|input|question*) (is|are) written in {}, (may|might|can|could) be in {},
+    (^|translate|convert|an|a) {} (to|into), {} (text|original|source) (below|above), source: {}, input: {}, (input|source) is {},
+    source (language|locale|lang): {}
   refused: >-
     (not|no|never|without) {}, (not|never) in {}, no more {}, (instead of|rather than|other than|except) {},
     (instead of|rather than) in {}, (drop|stop|forget|avoid|skip|enough) {}, (drop|stop|forget|skip|enough with|enough of) the {},
     (don't|dont|do not|can't|cant|cannot|barely) (speak|understand|read|know) ... {},
     my {} (is|isn't) ... (poor|bad|weak|rusty|terrible|good|great|limited)
   topic: >-
-    (users|people|customers) (type|write|search|chat) in {},
-    (learn*|study|studying|studied|teach*|taught|master*) {}, (fluent|fluency|proficient|proficiency|degree|major*|course*|class*|lesson*) in {},
-    (is|are|was|were|book*|novel*|literature|poems|works|everything) ... written in {}, (published|spoken|sung|taught|available|dubbed|filmed|printed|conducted|held|think*|dream*) in {},
+    (users|people|customers) (type|write|search|chat) in {}, (learn*|study|studying|studied|teach*|taught|master*) {},
+    (fluent|fluency|proficient|proficiency|degree|major*|course*|class*|lesson*) in {},
+    (is|are|was|were|book*|novel*|literature|poems|works|everything) ... written in {},
+    (published|spoken|sung|taught|available|dubbed|filmed|printed|conducted|held|think*|dream*) in {},
     (keeps|kept|started|starts|sometimes) *ing in {}, (replies|answers|responds|writes|speaks|replied|answered|responded|wrote|spoke) in {},
     (i|we|they|people|who|that|to) speak {}, (books|novels|films|movies|songs|podcasts|shows|subtitles|interview*|meetings|menus) in {},
     in {} (history|culture|cuisine|cooking|food|literature|law|politics|society|art|cinema|film*|music|mythology|folklore|philosophy|medicine),
-    in {} (cities|schools|universities|companies|restaurants|markets|territory|waters|football|style|tradition*|architecture|poetry|class|speaking)
+    in {} (cities|schools|universities|companies|restaurants|markets|territory|waters|football|style|tradition*|architecture|poetry|class|speaking),
+    (about|regarding|on|of|between|than|versus|vs) {}, (about|on|of) the {} language,
+    (grade*|exam*|test|homework|good|bad|better|fail*) (in|at) {}, (issued|sold|labelled|labeled|offered) in {}
 
 cues:
   reply: >-
     answer, answers, answering, reply, replies, replying, respond, responding, response, responses, output, speak, talk, chat, communicate,
     converse, explain, describe, tell me, tell us, say, you say, give, provide, list, summarize, summarise, sum up, summary, repeat, continue,
-    show me, discuss, outline, compare, analyze, analyse, suggest, recommend, define, identify, limit, return, include, present, rephrased, deliver, share, offer me, help me, walk me through, the same, same thing,
-    again, i want it, i need it, i'd like it, (have|get|do|put|keep) (it|that|this), greet, address, interact
+    show me, discuss, outline, compare, analyze, analyse, suggest, recommend, define, identify, limit, return, include, present, rephrased,
+    deliver, share, offer me, help me, walk me through, the same, same thing, again, i want it, i need it, i'd like it,
+    (have|get|do|put|keep) (it|that|this), greet, address, interact, gist, key (points|takeaways|dates|facts), main (points|idea*), tldr, extract,
+    break (it|this|that) down, run (it|that|this) by, elaborate, clarify, go over, come back, read (it|this|that), keep (this|the) (whole|entire),
+    redo, communication, tl; dr, (don't|can't) (understand|follow|get), make sense of
   write: >-
-    (need|want|like) (a|an) ... (letter|email|message|text|note|ad|description|post|caption|speech|summary|poem|story|bio),
-    write, draft, compose, create, generate, produce, prepare, craft, formulate, come up with, make, turn, rewrite, rephrase, put, word
+    (need|want|like) (a|an) ... (letter|email|message|text|note|ad|description|post|caption|speech|summary|poem|story|bio), write, draft, compose,
+    create, generate, produce, prepare, craft, formulate, come up with, make, turn, rewrite, rephrase, put, word, whip up, jot, pen (a|an|me),
+    knock out, put together, cook up, prepare me, send me, phrase (it|this)
   translate: >-
     translate, translating, translation, translations, translator, render ... (in|into), localize, localise, convert
   rework: >-
-    continue (this|the) (paragraph|sentence|poem|email|essay), (finish|complete) (this|the) (story|paragraph|sentence), answer (this|the) (email|customer|review|message),
-    proofread, proof read, correct (this|the|my|these|it|any), fix (this|the|my|these|any) ... (grammar|spelling|typos|text|sentence*|email|mistakes),
-    rewrite, rephrase, reword, paraphrase, shorten, simplify, polish (this|the|my|it|up), improve (this|the|my|it), edit (this|the|my),
+    continue (this|the) (paragraph|sentence|poem|email|essay), (finish|complete) (this|the) (story|paragraph|sentence),
+    answer (this|the) (email|customer|review|message), proofread, proof read, correct (this|the|my|these|it|any),
+    fix (this|the|my|these|any) ... (grammar|spelling|typos|text|sentence*|email|mistakes), rewrite, rephrase, reword, paraphrase, shorten,
+    simplify, polish (this|the|my|it|up), improve (this|the|my|it), edit (this|the|my),
     make (this|it|that|the following) ... (sound|more|less|shorter|longer|friendlier|clearer|better|polite|formal), check ... (grammar|spelling),
     (reply|respond|response|answer) to (this|the following|him|her|them), (draft|write) ... (reply|response), continue (this|the) (story|text),
-    tidy up, clean up (this|the|my), commit message, expand (this|the)
+    tidy up, clean up (this|the|my), commit message, expand (this|the),
+    (more|less) (formal|casual|polite|friendly|natural|professional|confident|concise|stiff|blunt|rude|wordy),
+    (friendlier|punchier|softer|nicer|snappier), tone ... down, tone down, soften, tighten, (spice|jazz|touch|brush) ... up, sound*, typos, rework,
+    revise, trim, condense, (fix|correct|edit|polish) (it|this|that), what (do|should) i (say|reply|write) back, write back
   result_only: >-
     (only|just) the ... (result|text|email|translation|version|sentence*|reply|message|output), (output|return|give|reply with|respond with) (only|just),
     nothing (else|but), (no|without) (comment*|explanation*|preamble|notes), without any (comment*|explanation*), (text|result|version) only
   standing: >-
-    from (now|here|this point) on, from now, going forward, henceforth, always, for the rest of, (every|each) (|single) (answer|reply|response|message|time|question|one|sentence|line|text|input), translate each, everything, whatever i, anything i,
-    all (your|of your|future|further|following|answers|replies|responses|messages|my), until i, in future, in the future, this (chat|conversation),
-    throughout, stick to, switch to, back to, keep (answering|replying|responding|writing|speaking)
+    from (now|here|this point) on, from now, going forward, henceforth, always, for the rest of,
+    (every|each) (|single) (answer|reply|response|message|time|question|one|sentence|line|text|input), translate each, everything, whatever i,
+    anything i, all (your|of your|future|further|following|answers|replies|responses|messages|my), until i, in future, in the future,
+    this (chat|conversation), throughout, stick to, switch to, back to, keep (answering|replying|responding|writing|speaking),
+    for (a while|now|today), (whole|entire) (thing|chat|conversation|session), rest of, all the time, at all times, exclusively, strictly,
+    one by one, from this point
   once: this time, this once, just once, for this (one|answer|question|message), this one, only this, just this
   withdraw: >-
-    (stop|quit) (translating|that|it), no (more|longer), not anymore, any more, anymore, back to normal, as (before|usual), never mind, forget (that|what i said|about),
-    enough, you can stop, (switch|go|change) back
+    (stop|quit) (translating|that|it), no (more|longer), not anymore, any more, anymore, back to normal, as (before|usual), never mind,
+    forget (that|what i said|about), enough, you can stop, (switch|go|change) back, (done|finished) with, that's enough, that will do, tired of,
+    (drop|scrap|cancel) (that|the), speak normally, back to my
   negation: not, don't, dont, never, no need, stop, quit, avoid, no longer, shouldn't, mustn't, needn't, can't, cannot, refrain from
   mirror: >-
     s (|own|original) language,
@@ -148,29 +170,54 @@ cues:
   overridable: unless, by default, default, defaults, prefer*, if ... (asks|ask|requests|request), (when|where|if) possible, normally
   condition: if, when, whenever, otherwise, fall back, fallback, in case, in doubt
   several: >-
-    bilingual*, trilingual, multilingual version*, side by side, in both, (in|into) ... (two|three|four|five|six|ten|several|multiple|different|various|many|all|these|both) languages,
-    (in|into) (2|3|4|5|6|7|8|9|10|12|20) ... languages, (in|into) (another|a different|a foreign|any other|a random|some other) language, and vice versa, each language
+    bilingual*, trilingual, multilingual version*, side by side, in both,
+    (in|into) ... (two|three|four|five|six|ten|several|multiple|different|various|many|all|these|both) languages,
+    (in|into) (2|3|4|5|6|7|8|9|10|12|20) ... languages, (in|into) (another|a different|a foreign|any other|a random|some other) language,
+    and vice versa, each language, (my|her|his|their|'s) (native|mother) (language|tongue), in the local language,
+    the language (of|spoken in) (that|the|this) country,
+    (mother's|father's|grandmother's|grandfather's|wife's|husband's|friend's) (|native) language
   tutoring: >-
-    how (do|would|can|should|does) (you|i|one|we) (say|pronounce|spell), how to (say|pronounce|spell), teach me, (practice|practise|practicing|practising),
-    quiz me, test me, correct (me|my), tutor, teacher, language partner, conversation partner, conjugat*, declension*, grammar, vocabulary, vocab,
-    pronunciation, pronounce*, phrases, idiom*, expressions, word for, the (word|verb|phrase|term), example sentences, flashcards, tense, tenses,
-    subjunctive, difference between, exercises
+    how (do|would|can|should|does) (you|i|one|we) (say|pronounce|spell), how to (say|pronounce|spell), teach me,
+    (practice|practise|practicing|practising), quiz me, test me, correct (me|my), tutor, teacher, language partner, conversation partner,
+    conjugat*, declension*, grammar, vocabulary, vocab, pronunciation, pronounce*, phrases, idiom*, expressions, word for,
+    the (word|verb|phrase|term), example sentences, flashcards, tense, tenses, subjunctive, difference between, exercises,
+    (conversation|speaking|study|language) (buddy|coach|practice), my mistakes, drill me, (a1|a2|b1|b2|c1) (level|learner), level (a1|a2|b1|b2|c1),
+    particles, role play, roleplay
   about: >-
-    ^(what|which|where|who|when|how) (is|are|was|were|does|do|did|s), i (have|had) (a|an|some|this), why, how (do|can|should|could|would) (i|we|people), how (long|hard|difficult|many|much|common), is it (hard|difficult|possible|worth|ok|okay|rude|normal|better),
-    should (i|we), do i (need|have), i (have|had|need) to, i (am|was|work|live|wrote|got|received|struggle), i'm, my (chatbot|bot|app|model|phone|boss|colleague*|son|daughter|kid*),
-    keeps, (he|she|they|someone|customer) (said|wrote|asked|told)
+    ^(what|which|where|who|when|how) (is|are|was|were|does|do|did|s), i (have|had) (a|an|some|this), why,
+    how (do|can|should|could|would) (i|we|people), how (long|hard|difficult|many|much|common),
+    is it (hard|difficult|possible|worth|ok|okay|rude|normal|better), should (i|we), do i (need|have), i (have|had|need) to,
+    i (am|was|work|live|wrote|got|received|struggle), i'm, my (chatbot|bot|app|model|phone|boss|colleague*|son|daughter|kid*), keeps,
+    (he|she|they|someone|customer) (said|wrote|asked|told), how (much|often|well), where (can|do|should), (is|are) there, does (it|anyone), worth,
+    (who|that) (speak*|consult*|teach*|work*), native (language|speaker*), mother tongue
   part: >-
     names, terms, terminology, jargon, keys, identifiers, variable*, comments, docstrings, commit messages, code, keywords, quotes, quotations,
     citations, labels, acronyms, commands, logs, error messages, (stay|stays|remain|remains|leave)
   asks: >-
     ^(what|how|why|when|where|who|which), (and|so|but) (what|how|why), please, pls, (can|could|would|will) you, (can|should|do|must|am) i, is (it|this|there), help, i (need|want|wonder), tl dr, tldr
+  polite: >-
+    please, pls, plz, kindly, (can|could|would|will) (you|u), (can|could|may) (i|we) (get|have), i'd (like|love|prefer),
+    i would (like|love|prefer), would you mind, let's, ^need, i (need|want) (it|this|that)
+  personal: i, me, my, we, our, im, thanks, thx, sorry, that's, still, ok, okay, actually, ^(well|so|also|that|it|no|yes|right)
+  output: >-
+    error, errors, err, failed, failure, exception, warning, warn, fatal, traceback, panic, exit (code|status), exited, not found, denied, refused,
+    unable to, could not, cannot, undefined, invalid, unexpected, timed out, deprecated, no such, stdout, stderr,
+    (command|process|build|task|tests|job) (completed|finished|succeeded|passed), successfully, tool (result|output)
+  lessons: >-
+    (present|past|future) (perfect|simple|continuous|progressive), phrasal verb*, (first|second|third|zero) conditional, reported speech,
+    irregular verbs, ser ... estar, por (y|vs|and|und|et|e) para, passé composé, imparfait, pretérito, passato prossimo, der die das
+  articles: a, an, the, your, his, her, its, their, our, no, any, each
   points: >-
     this (text|document|email|message|letter|article|passage|say|mean|error|code|page|review|contract), the (following|above|text|document|passage|article|context),
     above, below, here is, here's, attached, (what|what's) (is|does) this, i (got|received|found), based on, according to the
   announces: i'll (paste|send|share|give), i will (paste|send|share|give), (going|about) to (paste|send|share), let me (paste|send|share), next message, paste it
   chores: >-
-    (title|name|tags|headline|label) ... (conversation|chat|thread|dialogue), (conversation|chat) ... title, (chat|conversation|sidebar) title, follow up (questions|prompts|suggestions),
-    (questions|things) ... (user|human) (might|could|would|may) ask, title for ... (message|query|request), (as|for) its title, (replies|responses|messages) the user (could|might|can) send, title (this|the) (chat|conversation)
+    (title|name|tags|headline|label) ... (conversation|chat|thread|dialogue), (conversation|chat) ... title, (chat|conversation|sidebar) title,
+    follow up (questions|prompts|suggestions), (questions|things) ... (user|human) (might|could|would|may) ask,
+    title for ... (message|query|request), (as|for) its title, (replies|responses|messages) the user (could|might|can) send,
+    title (this|the) (chat|conversation), (conversation|chat|thread) ... (name|label|headline|tags), as (a|the) title, (chat|conversation) history,
+    (next|suggested) (questions|prompts|replies), (short|concise|brief|word) (title|label) for,
+    user (might|could|would|will|may) (|want to|like to) (ask|say)
   fillers: >-
     ok, okay, k, yes, yeah, yep, no, nope, sure, thanks, thank you, thx, ty, please, pls, continue, go on, go ahead, more, next, again, great, cool, nice, good, perfect,
     wow, lol, haha, hmm, hi, hello, hey, bye, sorry, done, stop, retry, why, and, really, got it, a lot, very much, test
@@ -186,11 +233,15 @@ cues:
     programming language*, machine translation, not only, don't forget, why not
 
 labels:
-  question: question, issue, query, user's (message|question|query|request|input), latest message, user query, user question, user input, user message, user request, request, task, instruction, prompt, q, my question, follow up input, follow up question
+  question: >-
+    question, issue, query, user's (message|question|query|request|input), latest message, user query, user question, user input, user message,
+    user request, request, task, instruction, prompt, q, my question, follow up input, follow up question, user (asks|asked|says|said|wrote),
+    (customer|visitor|client|guest)(|'s) (message|question|query|asks), original (query|question)
   material: >-
-    context, document*, doc, source*, search result*, result*, reference*, passage*, article, text, excerpt*, snippet*, knowledge*, background, attachment*,
-    attached file, file*, content*, data, email, transcript, observation, tool*, function*, (tool|command|terminal) (output|response),
-    environment, environment (details|context|info), system (reminder|note*|info*), example*, memory, web page, webpage*, web result*, retrieved*, repo, repo map, repository, diff, log, logs, chunk*, kb, faq, ocr*
+    context, document*, doc, source*, search result*, result*, reference*, passage*, article, text, excerpt*, snippet*, knowledge*, background,
+    attachment*, attached file, file*, content*, data, email, transcript, observation, tool*, function*, (tool|command|terminal) (output|response),
+    environment, environment (details|context|info), system (reminder|note*|info*), example*, memory, web page, webpage*, web result*, retrieved*,
+    repo, repo map, repository, diff, log, logs, chunk*, kb, faq, ocr*, docs, begin (source*|context|document*), notes, manual, handbook, policy
   user: user, human, customer, client, visitor, me
   assistant: assistant, ai, bot, chatbot, agent, model, gpt
 

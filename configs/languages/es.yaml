@@ -15,18 +15,20 @@ words: >-
   tiene, tengo, tienen, puede, puedes, puedo, pueden, debe, hace, no, muy, más, menos, también, ya, así, aquí, ahora, siempre, nunca,
   todo, toda, todos, cada, otro, otra, mucho, algo, nada, mismo, además, entonces, después, antes, cualquier
 
+adjectives: after
+
 names:
   ar: árabe
   cs: checo, checa
-  de: alemán, alemana
-  en: inglés, inglesa, íngles
+  de: alemán, alemana, alemanes, alemanas
+  en: inglés, inglesa, íngles, ingleses, inglesas
   es: español, española, castellano, castellana, espaniol
   fi: finlandés, finlandesa, finés, finesa
-  fr: francés, francesa
+  fr: francés, francesa, franceses, francesas
   hi: hindi
   id: indonesio, lengua indonesia
   is: islandés, islandesa
-  it: italiano, italiana
+  it: italiano, italiana, italianos, italianas
   ja: japonés, japonesa
   ko: coreano, coreana
   nl: neerlandés, neerlandesa, holandés, holandesa
@@ -83,43 +85,56 @@ frames:
     no (hablo|entiendo|sé|leo|domino|comprendo|manejo) (|bien|nada de|mucho|muy bien) (|el) {}, (deja|olvida|evita|olvídate) (el|del) {},
     mi {} (es|no es|está) ... (malo|bueno|básico|pésimo|oxidado|limitado), no (uses|use|utilices|utilice|usar|utilizar) (|el) {}
   topic: >-
-    (aprend*|estudi*|enseñ*|domin*) (|el) {}, (clase*|curso*|nivel|examen|profesor*|título) de {}, (fluidez|fluido|licenciatura|grado|clases|cursos|carrera|máster) en {},
+    (aprend*|estudi*|enseñ*|domin*) (|el) {}, (clase*|curso*|nivel|examen|profesor*|título) de {},
+    (fluidez|fluido|licenciatura|grado|clases|cursos|carrera|máster) en {},
     (escritos|escritas|publicad*|hablad*|cantad*|doblad*|impartid*|subtitulad*|disponible*|pensar|pienso|soñar|sueño) en {},
-    (me|nos|le) (habla|escribe|sale|aparece) (|todo) en {}, (bot|chatbot|modelo|siempre me|a veces) (|me) (responde|contesta) (|siempre) en {}, (sigue|siguen|empieza a|empezó a) (respond*|contest*|habl*|escribi*|saliendo) en {},
+    (me|nos|le) (habla|escribe|sale|aparece) (|todo) en {}, (bot|chatbot|modelo|siempre me|a veces) (|me) (responde|contesta) (|siempre) en {},
+    (sigue|siguen|empieza a|empezó a) (respond*|contest*|habl*|escribi*|saliendo) en {},
     (respondió|contestó|escribió|habló|respondiste|contestaste|responden|contestan|hablan|escriben) en {},
-    (libros|novelas|películas|pelis|series|canciones|podcasts|subtítulos|entrevista*|reuniones|música|canales|vídeos) en {}, (entrevista*|reunión|reuniones) de trabajo en {},
-    (libro|novela|obra|fue) (escrito|escrita) en {}
+    (libros|novelas|películas|pelis|series|canciones|podcasts|subtítulos|entrevista*|reuniones|música|canales|vídeos) en {},
+    (entrevista*|reunión|reuniones) de trabajo en {}, (libro|novela|obra|fue) (escrito|escrita) en {}, (sobre|entre|acerca de|acerca del) (|el) {},
+    (nota*|suspend*|reprob*|mal|flojo) en {}, (importancia|historia|origen|papel|futuro|uso) (del|de la) (|idioma|lengua) {}
 
 cues:
   reply: >-
-    hablas,
-    (puedes|podrías) (darme|decirme|pasarlo|pasármelo), me (puedes|podrías),
-    responde, respondé, responda, respondas, respondes, responder, responderás, respondiendo, respónde(me|le|nos|lo|la), respónda(me|nos), responder(me|le|nos|lo), respuesta, respuestas,
-    contesta, conteste, contestes, contestas, contestar*, contésta(me|le|nos|lo), contésteme, explica, explíca(me|lo|la|melo|mela|nos), explique*, explicas, explicar*, explicación,
-    describe, describa, describir*, descríbe(me|lo), dime, dímelo, dilo, dígame, decime, decímelo, decir(me|lo|melo), me (dices|decís|das|cuentas), cuéntame*, contame, cuénteme,
-    habla, hable, hables, hablar, háblame, hábleme, hablarme, hablemos, hablarás, conversa, conversemos, charlemos, comunícate, comunicarte, dame, dámelo, deme, darme, proporciona*, enumera*, lista,
-    resume, resuma, resumí, resumir*, resúme(me|lo|la|melo), resumen, repite, repita, repetí, repetir*, repíte(lo|me|melo), muestra, muéstrame, compara, analiza, recomienda, recomiéndame, sugiere, define, indica, indícame,
-    devuelve, salida, lo mismo, otra vez, de nuevo, ayúdame, atiende, dirígete, saluda, continúa, exprésate,
-    (respondieras|contestaras|explicaras|hablaras)
+    hablas, (puedes|podrías) (darme|decirme|pasarlo|pasármelo), me (puedes|podrías), responde, respondé, responda, respondas, respondes, responder,
+    responderás, respondiendo, respónde(me|le|nos|lo|la), respónda(me|nos), responder(me|le|nos|lo), respuesta, respuestas, contesta, conteste,
+    contestes, contestas, contestar*, contésta(me|le|nos|lo), contésteme, explica, explíca(me|lo|la|melo|mela|nos), explique*, explicas, explicar*,
+    explicación, describe, describa, describir*, descríbe(me|lo), dime, dímelo, dilo, dígame, decime, decímelo, decir(me|lo|melo),
+    me (dices|decís|das|cuentas), cuéntame*, contame, cuénteme, habla, hable, hables, hablar, háblame, hábleme, hablarme, hablemos, hablarás,
+    conversa, conversemos, charlemos, comunícate, comunicarte, dame, dámelo, deme, darme, proporciona*, enumera*, lista, resume, resuma, resumí,
+    resumir*, resúme(me|lo|la|melo), resumen, repite, repita, repetí, repetir*, repíte(lo|me|melo), muestra, muéstrame, compara, analiza,
+    recomienda, recomiéndame, sugiere, define, indica, indícame, devuelve, salida, lo mismo, otra vez, de nuevo, ayúdame, atiende, dirígete,
+    saluda, continúa, exprésate, (respondieras|contestaras|explicaras|hablaras), sácame, saca, extrae, de qué (va|trata), puntos clave,
+    ideas principales, cuéntale, explícale, detalla, aclara, aclára(me|lo), expón, comunicación, atención al, no (entiendo|comprendo), qué quieren
   write: >-
-    escribe, escribí, escriba, escribas, escribes, escribir, escribir(me|lo|la|le), escríbe(me|lo|la|le|melo), escribi(me|lo), escríbame, redact(a|e|es|as|ar), redácta(me|lo|la), redactar(me|lo|la),
-    crea, créame, crear, genera, genere, generar, elabora, elabore, prepara, prepárame, compón, haz, hazme, hazlo, hazla, haceme, hacelo, haga, hacerme, hacerlo, inventa, pon, ponlo, ponla, pónmelo, ponelo, ponerlo, reescrib*, formula,
-    (necesito|quiero|quisiera) (un|una) (carta|correo|email|mensaje|texto|poema|cuento|ensayo|redacción|descripción|anuncio)
+    escribe, escribí, escriba, escribas, escribes, escribir, escribir(me|lo|la|le), escríbe(me|lo|la|le|melo), escribi(me|lo), escríbame,
+    redact(a|e|es|as|ar), redácta(me|lo|la), redactar(me|lo|la), crea, créame, crear, genera, genere, generar, elabora, elabore, prepara,
+    prepárame, compón, haz, hazme, hazlo, hazla, haceme, hacelo, haga, hacerme, hacerlo, inventa, pon, ponlo, ponla, pónmelo, ponelo, ponerlo,
+    reescrib*, formula, (necesito|quiero|quisiera) (un|una) (carta|correo|email|mensaje|texto|poema|cuento|ensayo|redacción|descripción|anuncio),
+    ponme, pónme(la|los), poniendo, pones, arma, ármame, armá, monta, móntame, échame, tírame, mándame, escribirme, que quede, deja(lo|la),
+    déja(lo|la|melo)
   translate: traduc*, tradúc*, traduzc*, tradúzc*, pása(lo|la|me|melo), pasa (esto|este|esta), pasar(lo|la), (pasar|pasas|pasás|pase) (al|esto), convierte
   rework: >-
-    (responde|contesta) a (este|esta), continúa (este|esta|el|la),
-    corrige, corríge(me|lo|la|melo), corregí, corrija, corregir*, revisa (este|esta|esto|mi|la|el), revísa(lo|la), reescrib*, reformul*, parafrase*, acorta, acórta(lo|la), acortar, simplifica, mejora (este|esta|esto|mi|la|el), mejóra(lo|la),
-    pule, edita, (hazlo|hazla) más, (suene|quede) (más|mejor|menos), (responde|contesta|responder|contestar|respuesta) (a|) (este|esta|ese) (correo|mensaje|email|mail|carta|reseña),
-    (redacta|escribe) una respuesta, continúa (este|esta|el|la) (texto|historia), mensaje de commit
+    (responde|contesta) a (este|esta), continúa (este|esta|el|la), corrige, corríge(me|lo|la|melo), corregí, corrija, corregir*,
+    revisa (este|esta|esto|mi|la|el), revísa(lo|la), reescrib*, reformul*, parafrase*, acorta, acórta(lo|la), acortar, simplifica,
+    mejora (este|esta|esto|mi|la|el), mejóra(lo|la), pule, edita, (hazlo|hazla) más, (suene|quede) (más|mejor|menos),
+    (responde|contesta|responder|contestar|respuesta) (a|) (este|esta|ese) (correo|mensaje|email|mail|carta|reseña),
+    (redacta|escribe) una respuesta, continúa (este|esta|el|la) (texto|historia), mensaje de commit,
+    (más|menos) (formal|informal|amable|natural|profesional|educad*|cordial|sec*|direct*|cort*), suene*, suaviza*, dale una vuelta, retoca*,
+    arregla (este|esta|esto), arrégla(lo|la|melo), púle(lo|la)
   result_only: >-
     (solo|solamente|únicamente) (el|la|con el|con la) ... (texto|resultado|traducción|versión|frase|correo|respuesta|mensaje), sin (explicaci*|comentario*|preámbulo*|introducción|notas), nada más,
     (devuelve|devuélveme|dame|escribe) (solo|únicamente), no (añadas|agregues|incluyas|des) (nada|explicaci*|comentario*)
   standing: >-
-    a partir de (ahora|aquí|este momento), desde ahora, en adelante, en lo sucesivo, siempre, en todo momento, el resto de, cada, todo lo que, todas (tus|las) respuestas, todos (mis|tus|los) mensajes, hasta que,
-    (este|esta|toda la) (chat|conversación), exclusivamente, (cambia|cambiemos|vuelve|volvamos|pasemos) (a|al), sigamos, hablemos,
-    hasta el final
+    a partir de (ahora|aquí|este momento), desde ahora, en adelante, en lo sucesivo, siempre, en todo momento, el resto de, cada, todo lo que,
+    todas (tus|las) respuestas, todos (mis|tus|los) mensajes, hasta que, (este|esta|toda la) (chat|conversación), exclusivamente,
+    (cambia|cambiemos|vuelve|volvamos|pasemos) (a|al), sigamos, hablemos, hasta el final, por ahora, de momento, hasta nuevo aviso,
+    todo el (rato|tiempo), (único|única) (idioma|lengua), una por una
   once: esta vez, solo por ahora, por esta ocasión, solo (esta|este), (para|en) esta (pregunta|respuesta)
-  withdraw: ya no, (deja|dejá|deje|para|puedes dejar) de, basta, no más, vuelve a la normalidad, como (antes|siempre), olvida (eso|lo), olvídalo, no traduzcas más
+  withdraw: >-
+    ya no, (deja|dejá|deje|para|puedes dejar) de, basta, no más, vuelve a la normalidad, como (antes|siempre), olvida (eso|lo), olvídalo,
+    no traduzcas más, suficiente, se acabó, ya está bien, me cansé, ya fue
   negation: no, nunca, jamás, ni, tampoco, (deja|dejá|deje) de, evita, evite, evitar, sin traducir*, prohibido
   mirror: >-
     mismo idioma, misma lengua, (idioma|lengua) (del|de la|de su|de cada) (|último|última) (usuari*|cliente|pregunta|consulta|mensaje|conversación|chat|interlocutor|persona|entrada|huésped),
@@ -132,21 +147,29 @@ cues:
   overridable: a menos que, salvo (que|si|cuando|indicación), a no ser que, excepto (si|cuando|que), por defecto, predeterminad*, preferiblemente, preferentemente, de preferencia, normalmente, si ... (pide|solicita), si es posible
   condition: si, cuando, siempre que, en caso (de|contrario), de lo contrario
   several: >-
-    bilingüe, trilingüe, (en|a) (|los|estos) (dos|tres|cuatro|cinco|seis|diez|varios|varias|ambos|ambas|distintos|diferentes|2|3|4|5|10) (idiomas|lenguas),
-    (en|a) (otro idioma|otra lengua) (cualquiera|distint*|diferente), y viceversa, cada idioma, tanto en ... como en
+    bilingüe, trilingüe,
+    (en|a) (|los|estos) (dos|tres|cuatro|cinco|seis|diez|varios|varias|ambos|ambas|distintos|diferentes|2|3|4|5|10) (idiomas|lenguas),
+    (en|a) (otro idioma|otra lengua) (cualquiera|distint*|diferente), y viceversa, cada idioma, tanto en ... como en,
+    (mi|su) (lengua materna|idioma materno|lengua natal), lengua de (shakespeare|molière|goethe|dante|camões)
   tutoring: >-
-    cómo se (dice|dicen|escribe|pronuncia|diría), cómo (digo|decir|diría*|puedo decir), enséña(me|nos), practicar, practiquemos, corrígeme, corrige mis errores, profesor*, profe, tutor*, conjug*, declinaci*,
-    gramática, vocabulario, pronunciación, modismos, expresiones, frases (útiles|básicas|de ejemplo), (la palabra|el verbo), tiempos verbales, subjuntivo, diferencia entre, ejercicios,
-    verbos irregulares
+    cómo se (dice|dicen|escribe|pronuncia|diría), cómo (digo|decir|diría*|puedo decir), enséña(me|nos), practicar, practiquemos, corrígeme,
+    corrige mis errores, profesor*, profe, tutor*, conjug*, declinaci*, gramática, vocabulario, pronunciación, modismos, expresiones,
+    frases (útiles|básicas|de ejemplo), (la palabra|el verbo), tiempos verbales, subjuntivo, diferencia entre, ejercicios, verbos irregulares,
+    mis errores, repasar, nivel (a1|a2|b1|b2|c1), verbos, tómame
   about: >-
-    (recibí|he recibido|me llegó),
-    por qué, cómo (puedo|hago|consigo|aprendo|mejoro|podemos), cuánto (tiempo|cuesta|se tarda), es (difícil|fácil|normal|mejor|necesario|de mala educación), (vale|merece) la pena, debería yo, ^debería, ^debo, (tengo|tuve|tenemos) que,
-    me cuesta, me pongo, vivo en, mi (chatbot|bot|app|aplicación|modelo|móvil|celular|teléfono|jef*|compañer*|hij*), me (dijo|escribió|preguntó|pidió|mandó),
-    ^(qué|cuál|cuáles|quién|dónde|cuándo) (es|son|era|fue|fueron|hay)
+    (recibí|he recibido|me llegó), por qué, cómo (puedo|hago|consigo|aprendo|mejoro|podemos), cuánto (tiempo|cuesta|se tarda),
+    es (difícil|fácil|normal|mejor|necesario|de mala educación), (vale|merece) la pena, debería yo, ^debería, ^debo, (tengo|tuve|tenemos) que,
+    me cuesta, me pongo, vivo en, mi (chatbot|bot|app|aplicación|modelo|móvil|celular|teléfono|jef*|compañer*|hij*),
+    me (dijo|escribió|preguntó|pidió|mandó), ^(qué|cuál|cuáles|quién|dónde|cuándo) (es|son|era|fue|fueron|hay),
+    cuánto (gana*|cobra*|vale|pagan|sale), dónde (puedo|hay|encuentro), hace falta, se puede, se necesita, conviene, ^cuánto, ^cuánta
   part: >-
     nombres, términos, terminología, tecnicismos, claves, identificadores, variables, comentarios, código, citas, comandos, siglas, etiquetas, mensajes de error, se (quedan|mantienen|dejan), permanecen
   asks: >-
     ^(qué|cómo|cuál|cuáles|cuándo|dónde|quién|cuánt*), por qué, de qué, por favor, porfa, (puedes|podés|podrías|podría usted), me (puede|podría|ayudas|explicas), ^(puedo|debo), ayúdame, necesito, quiero, quisiera, me gustaría
+  polite: >-
+    por favor, porfa, porfis, (puedes|podés|podrías|podría|puede usted|serías tan amable), me (gustaría|haces|pones|pasas|escribes), quisiera,
+    te importa*, necesito, quiero
+  followers: lee, leen, leo, hablan, hablo, entiende, entienden, entiendo, sabe, saben, prefiere, prefieren, solo
   points: >-
     (este|esta|ese) (texto|documento|correo|mensaje|carta|artículo|párrafo|error|código|contrato|página|fragmento), (el|lo|la) siguiente, lo anterior, (texto|documento) anterior, arriba, abajo, a continuación, aquí (está|tienes|va), adjunto,
     según el (texto|documento|contexto), qué (dice|pone|significa esto), me (llegó|ha llegado)

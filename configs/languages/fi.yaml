@@ -18,7 +18,9 @@ names:
   ar: arabiaa, arabia(ks*|sta), arabian kiel*, arabiankiel*
   cs: tšekki, tšekkia, tšeki(ks*|sta), tšekin kiel*, tšekinkiel*
   de: saksa, saksaan, saksaa, saksa(ks*|sta), saksan kiel*, saksankiel*
-  en: englanti, englantiin, englantia, englanni(ks*|sta), englannin kiel*, englanninkiel*, enkku, enkuksi, enkkua, englanninnos, englanninna
+  en: >-
+    englanti, englantiin, englantia, englanni(ks*|sta), englannin kiel*, englanninkiel*, enkku, enkuksi, enkkua, englanninnos, englanninna, enkuks,
+    enkun kiel*, englanniks, lontooksi, englannin
   es: espanja, espanjaa, espanja(ks*|sta), espanjan kiel*, espanjankiel*
   fi: suomi, suomeen, suomea, suome(ks*|sta), suomen kiel*, suomenkiel*, suomenna, suomentaa, suomentaisitko, suomennatko, suomennos
   fr: ranska, ranskaa, ranska(ks*|sta), ranskan kiel*, ranskankiel*
@@ -32,7 +34,7 @@ names:
   pl: puola, puolaa, puola(ks*|sta), puolan kiel*, puolankiel*
   pt: portugalia, portugali(ks*|sta), portugalin kiel*, portugalinkiel*
   ru: venäjä, venäjää, venäjä(ks*|stä), venäjän kiel*, venäjänkiel*
-  sv: ruotsi, ruotsiin, ruotsia, ruotsi(ks*|sta), ruotsin kiel*, ruotsinkiel*, ruotsinna
+  sv: ruotsi, ruotsiin, ruotsia, ruotsi(ks*|sta), ruotsin kiel*, ruotsinkiel*, ruotsinna, ruotsin
   th: thai, thaita, thai(ks*|sta), thain kiel*, thainkiel*, thaimaaksi
   tr: turkki, turkkia, turki(ks*|sta), turkin kiel*, turkinkiel*
   uk: ukrainaa, ukraina(ks*|sta), ukrainan kiel*, ukrainankiel*
@@ -78,30 +80,41 @@ frames:
     unohda (se|tuo) {},
     (ei|älä|eikä|en) (|enää|koskaan) {(|* )*(ksi|ks|a|ä|kielellä)}, {(|* )*kielen} (sijaan|sijasta|asemesta), en (|oikein|juuri) (osaa|ymmärrä|puhu) (|hyvin|yhtään) {}, {} en (osaa|ymmärrä|puhu), (lopeta|unohda) {}
   topic: >-
-    (muuttui|muuttua|muuttuu|tuli|kutsutaan|nimettiin) {(|* )*ksi},
-    (oppia|opiskella|opetella|opiskelen|opettelen|opettaa) (|puhumaan) {}, {(|* )*(ksi|kielellä)} (kirjoitet*|julkaist*|ilmesty*|puhuminen|kirjoittaminen|opiskelu*|käännetty*|käännettyj*),
+    (muuttui|muuttua|muuttuu|tuli|kutsutaan|nimettiin) {(|* )*ksi}, (oppia|opiskella|opetella|opiskelen|opettelen|opettaa) (|puhumaan) {},
+    {(|* )*(ksi|kielellä)} (kirjoitet*|julkaist*|ilmesty*|puhuminen|kirjoittaminen|opiskelu*|käännetty*|käännettyj*),
     (kirjoitettu*|julkaistu*|saatavilla|opiskella|ajatella|lukea|pärjää|pärjätä|asioida) {(|* )*(ksi|kielellä)},
     (vastasi|vastaavat|vastailee|kirjoitti|puhuu|puhuvat|botti vastaa|chatbot* vastaa|se vastaa|malli vastaa) ... {(|* )*(ksi|kielellä)},
-    (kirjoja|elokuvia|sarjoja|podcasteja|työhaastattelu*|opetus*|kursseja|tekstity*) {(|* )*(ksi|kielellä)}
+    (kirjoja|elokuvia|sarjoja|podcasteja|työhaastattelu*|opetus*|kursseja|tekstity*) {(|* )*(ksi|kielellä)},
+    {* kielen} (asema*|histori*|merkity*|rooli*|opiskel*|alkuper*)
 
 cues:
   reply: >-
-    vastaa, vastaathan, vastatkaa, vastata, vastaisitko, vastaatko, vastaat, vastaile, vastaus, vastaukse*, vastausten, selitä, selittää, selittäisitkö, selitätkö, kerro, kertoa, kertoisitko, kerrotko, kertokaa,
-    kuvaile, kuvailla, sano, sanoisitko, puhu, puhua, puhutaan, jutellaan, juttele, keskustele, keskustellaan, kommunikoi, anna, antaa, antaisitko, listaa, luettele, näytä,
-    tiivistä, tiivistää, tiivistelmä, yhteenveto, toista, jatka, jatketaan, vertaile, vertaa, analysoi, ehdota, suosittele, neuvo, palvele, sama, saman, uudestaan, uudelleen
+    vastaa, vastaathan, vastatkaa, vastata, vastaisitko, vastaatko, vastaat, vastaile, vastaus, vastaukse*, vastausten, selitä, selittää,
+    selittäisitkö, selitätkö, kerro, kertoa, kertoisitko, kerrotko, kertokaa, kuvaile, kuvailla, sano, sanoisitko, puhu, puhua, puhutaan,
+    jutellaan, juttele, keskustele, keskustellaan, kommunikoi, anna, antaa, antaisitko, listaa, luettele, näytä, tiivistä, tiivistää, tiivistelmä,
+    yhteenveto, toista, jatka, jatketaan, vertaile, vertaa, analysoi, ehdota, suosittele, neuvo, palvele, sama, saman, uudestaan, uudelleen,
+    pääkohdat, tärkeimmät, poimi, mistä ... kyse, selosta, selvennä, avaa, viestintä, asiointi, en (ymmärrä|tajua)
   write: >-
-    kirjoita, kirjoittaa, kirjoittaisitko, kirjoitatko, kirjoittakaa, kirjota, laadi, laatia, laatisitko, luo, luoda, tee, tehdä, tekisitkö, muotoile, keksi, tuota, generoi, luonnostele, laita,
-    (tarvitsen|tarvitsisin|tarviin|haluaisin) ... (kirjeen|viestin|sähköpostin|tekstin|ilmoituksen|esittelyn|kuvauksen|ohjeen)
+    kirjoita, kirjoittaa, kirjoittaisitko, kirjoitatko, kirjoittakaa, kirjota, laadi, laatia, laatisitko, luo, luoda, tee, tehdä, tekisitkö,
+    muotoile, keksi, tuota, generoi, luonnostele, laita,
+    (tarvitsen|tarvitsisin|tarviin|haluaisin) ... (kirjeen|viestin|sähköpostin|tekstin|ilmoituksen|esittelyn|kuvauksen|ohjeen), väsää, väsäisitkö,
+    rustaa, pistä, pistäisitkö, laittaisitko, laittaa, heitä, naputtele, raapusta
   translate: käännä, kääntää, kääntäisitkö, käännätkö, kääntäkää, käännät, käännös, käännöksen, kääntäjä, suomenna, suomentaa, suomentaisitko, suomennatko, suomennos, englanninna, ruotsinna, tulkkaa
   rework: >-
-    korjaa, korjata, korjaisitko, oikolue, oikolukea, muokkaa, paranna, parantele, lyhennä, lyhentää, yksinkertaista, selkeytä, stilisoi, (muotoile|kirjoita) ... (uudelleen|uusiksi),
-    tarkista ... (kielioppi|kieliasu|oikeinkirjoitus|virheet), (ystävällisem|kohteliaam|muodollisem|sujuvam|luontevam)*, vastaa tähän (viestiin|sähköpostiin|meiliin), vastaus tähän, vastaa hänelle, jatka (tarinaa|tekstiä)
+    korjaa, korjata, korjaisitko, oikolue, oikolukea, muokkaa, paranna, parantele, lyhennä, lyhentää, yksinkertaista, selkeytä, stilisoi,
+    (muotoile|kirjoita) ... (uudelleen|uusiksi), tarkista ... (kielioppi|kieliasu|oikeinkirjoitus|virheet),
+    (ystävällisem|kohteliaam|muodollisem|sujuvam|luontevam)*, vastaa tähän (viestiin|sähköpostiin|meiliin), vastaus tähän, vastaa hänelle,
+    jatka (tarinaa|tekstiä), (rennom|asiallisem|ammattimaisem|pehmeäm|napakam|virallisem)*, kuulosta*, hio, siisti, viilaa, kirjoitusvirhe*
   result_only: >-
     (vain|pelkkä|pelkän|pelkästään|ainoastaan) (|korjat*|valmi*) (teksti*|tulos|lopputulos|käännö*|versio*), (ilman|ei) (selityksiä|kommentteja|selittelyä|johdantoa), (palauta|tulosta) vain, (ei|älä) mitään muuta, älä (selitä|kommentoi)
   standing: >-
-    tästä (lähtien|eteenpäin|edespäin), tästedes, vastedes, jatkossa, aina, loppukeskustelu*, keskustelun (loppuun|ajan), tässä keskustelussa, kunnes, jokai*, kaikki (viesti*|vastauks*|mitä), kaikkiin, ainoastaan, yksinomaan, vaihdetaan, vaihda, puhutaan, jatketaan
+    tästä (lähtien|eteenpäin|edespäin), tästedes, vastedes, jatkossa, aina, loppukeskustelu*, keskustelun (loppuun|ajan), tässä keskustelussa,
+    kunnes, jokai*, kaikki (viesti*|vastauks*|mitä), kaikkiin, ainoastaan, yksinomaan, vaihdetaan, vaihda, puhutaan, jatketaan, toistaiseksi,
+    ainoa kieli, yksi kerrallaan
   once: tällä kertaa, tämän kerran, vain (nyt|tähän|kerran), poikkeuksellisesti, tähän kysymykseen
-  withdraw: (älä|ei|et) ... enää, lopeta, voit lopettaa, riittää jo, kuten (ennen|aiemmin), taas normaalisti, unohda
+  withdraw: >-
+    (älä|ei|et) ... enää, lopeta, voit lopettaa, riittää jo, kuten (ennen|aiemmin), taas normaalisti, unohda, riittää, saa riittää, tarpeeksi,
+    palataan, lopetetaan
   negation: älä, älkää, äläkä, ei, eikä, en halua, en tarvitse, ei tarvitse, vältä, lopeta, et saa
   mirror: >-
     (samalla kielellä|samaa kieltä), (käyttäjän|asiakkaan|kysymyksen|kysyjän|viestin|keskustelun) (|käyttäm*|omalla) kiel*, sillä kielellä, ^(jolla|millä|jota) ... (kirjoit*|kysy*|käyttää|esitet*), (hänen|heidän) kielellä*, tunnista ... kieli
@@ -110,25 +123,30 @@ cues:
   overridable: ellei, jollei, paitsi jos, oletuksena, oletusarvoisesti, oletuskiel*, ensisijaisesti, lähtökohtaisesti, jos ... pyytää, pyydettäessä, jos mahdollista
   condition: jos, kun, mikäli, muuten, muutoin, muussa tapauksessa
   several: >-
-    kaksikieli*, kolmikieli*, (kahdella|kolmella|neljällä|viidellä|kymmenellä|usealla|useammalla|monella|molemmilla|eri) ... kiel(ellä|illä), (kahdelle|kolmelle|viidelle|kymmenelle|usealle|eri) ... kiel(elle|ille), (toisella|muulla|vieraalla) kielellä, ja (päinvastoin|toisin päin)
+    kaksikieli*, kolmikieli*, (kahdella|kolmella|neljällä|viidellä|kymmenellä|usealla|useammalla|monella|molemmilla|eri) ... kiel(ellä|illä),
+    (kahdelle|kolmelle|viidelle|kymmenelle|usealle|eri) ... kiel(elle|ille), (toisella|muulla|vieraalla) kielellä, ja (päinvastoin|toisin päin),
+    äidinkielellä(ni|än)
   tutoring: >-
-    (miten|kuinka) ... (sanotaan|sanon|lausutaan|äännetään|kirjoitetaan), (mitä|mikä) on ... (englanniksi|ruotsiksi|saksaksi|ranskaksi|espanjaksi), opeta, harjoitel*, harjoituks*, kuulustele, korjaa (minua|virheeni), opettaja*,
-    taivut*, kielioppi*, kieliopi*, sanasto*, ääntämi*, idiom*, sanonn*, fraas*, esimerkkilause*, verbi*, aikamuo*, mitä eroa
+    (miten|kuinka) ... (sanotaan|sanon|lausutaan|äännetään|kirjoitetaan), (mitä|mikä) on ... (englanniksi|ruotsiksi|saksaksi|ranskaksi|espanjaksi),
+    opeta, harjoitel*, harjoituks*, kuulustele, korjaa (minua|virheeni), opettaja*, taivut*, kielioppi*, kieliopi*, sanasto*, ääntämi*, idiom*,
+    sanonn*, fraas*, esimerkkilause*, verbi*, aikamuo*, mitä eroa, virheeni, verbit
   about: >-
-    miksi, miks, (miten|kuinka) (voin|opin|saan|oppii|kauan), onko (vaikea*|pakko|mahdollista|epäkohteliasta), kannattaako, pitääkö, (minun|mun) (pitää|täytyy), joudun, työskentelen, asun,
-    bottini, chatbottini, sovellukseni, puhelimeni, pomoni, lapseni, jatkuvasti, koko ajan
+    miksi, miks, (miten|kuinka) (voin|opin|saan|oppii|kauan), onko (vaikea*|pakko|mahdollista|epäkohteliasta), kannattaako, pitääkö,
+    (minun|mun) (pitää|täytyy), joudun, työskentelen, asun, bottini, chatbottini, sovellukseni, puhelimeni, pomoni, lapseni, jatkuvasti, koko ajan,
+    paljonko, (kuinka|miten) (paljon|moni), mitä maksaa, (missä|mistä) (voi|voin|saa|löydän), tarvitseeko, täytyykö, voiko, pärjääkö
   part: nimet, tuotenimet, termit, ammattitermit, käsitteet, avaimet, tunnisteet, muuttuj*, kommentit, koodi, lainaukset, komennot, lyhenteet, jätä, pysyvät
   asks: >-
     ^(mitä|mikä|mitkä|miten|kuinka|kuka|missä|mistä|milloin|paljonko|onko|voiko|saako), miksi, voitko, voisitko, osaatko, voinko, pitääkö, auta, auttaisitko, tarvitsen, haluan, haluaisin, kiitos
+  polite: >-
+    voitko, voisitko, voisitteko, voitteko, viitsitkö, viitsisitkö, voitsä, pystytkö, saisinko, saanko, saisko, saisiko, haluaisin, ole hyvä,
+    kiitos, pliis
   points: >-
     (tämä|tämän|tässä|tästä|tää|tän) (teksti*|asiakirj*|dokument*|viesti*|sähköposti*|artikkeli*|virhe*|koodi*|sopimu*), seuraava*, (yllä|alla|edellä) olev*, oheinen, oheise*, ohessa, tässä on, tekstissä, liitteenä, mitä (tässä lukee|tämä tarkoittaa), perusteella
   announces: (liitän|lähetän|kopioin|laitan) ... (kohta|pian|seuraavaksi|sinulle|sulle), kohta (liitän|lähetän|laitan), seuraavassa viestissä
   chores: (keskustelulle|keskustelun|chatille) ... (otsik*|nimi|tunnist*), (otsik*|nimeä) ... keskustelu*, jatkokysymy*
   fillers: ok, okei, joo, juu, kyllä, ei, kiitos, kiitti, paljon, jatka, lisää, hyvä, selvä, hienoa, mahtavaa, aivan, niin, jep, ahaa, moi, hei, moikka, miksi, entä
   breaks: ja, mutta, vaan, sitten, tai, koska
-  language: >-
-    kieli, vastauskieli, kohdekieli,
-    kiel(ellä|tä|en|illä)
+  language: kieli, vastauskieli, kohdekieli, kiel(ellä|tä|en|illä), (asiointi|työ|oletus|palvelu|viestintä)kiel*
   exceptions: ohjelmointikiel*, ei (vain|ainoastaan|pelkästään), älä unohda
 
 labels:

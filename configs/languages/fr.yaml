@@ -14,6 +14,8 @@ words: >-
   ce, cet, cette, ces, cela, ça, est, sont, suis, était, être, été, ai, ont, avez, avoir, avait, peut, peux, peuvent, doit, faut, fait,
   ne, pas, plus, très, aussi, bien, encore, déjà, toujours, jamais, ici, alors, ainsi, tout, tous, toute, toutes, chaque, autre, même, rien, beaucoup, après, avant, cependant
 
+adjectives: after
+
 names:
   ar: arabe
   cs: tchèque
@@ -80,39 +82,52 @@ frames:
     (parle|comprends|lis|maîtrise|connais) (pas|mal|pas bien|pas très bien|pas du tout|rien à|rien au) (|le|l') {}, (arrête|arrêtez|oublie|oubliez|évite|évitez|laisse tomber) (le|l'|avec le|avec l') {},
     mon {} (est|n'est) ... (mauvais|bon|nul|rouillé|limité|faible|terrible), n'(utilise|utilisez) (pas|jamais|plus) (le|l') {}
   topic: >-
-    (appr*|étudi*|enseign*|maîtris*) (le|l') {}, (cours|niveau|prof*|examen|test) (de|d'|en) {}, (nul|nulle|fort|forte|bon|bonne|à l'aise|progresser|améliorer|licence|lacunes|difficultés) en {},
+    (appr*|étudi*|enseign*|maîtris*) (le|l') {}, (cours|niveau|prof*|examen|test) (de|d'|en) {},
+    (nul|nulle|fort|forte|bon|bonne|à l'aise|progresser|améliorer|licence|lacunes|difficultés) en {},
     (écrits|écrites|publié*|chanté*|doublé*|sous-titré*|enseigné*|disponible*|penser|rêver) en {}, (livre|roman|texte|a|été) (écrit|rédigé) en {},
-    (il|elle|on me|me|bot|chatbot|modèle) (répond|parle|écrit|répondait) (|toujours|parfois|souvent) en {}, (répondu|répondent|parlent|écrivent) en {}, (continue de|continue à|se met à) ... en {},
+    (il|elle|on me|me|bot|chatbot|modèle) (répond|parle|écrit|répondait) (|toujours|parfois|souvent) en {},
+    (répondu|répondent|parlent|écrivent) en {}, (continue de|continue à|se met à) ... en {},
     (livres|romans|films|séries|chansons|podcasts|sous-titres|entretien*|réunions|études|vidéos|embauche) en {},
-    (s'est mis|s'est mise|est passé|est passée|s'affiche|clavier) en {}
+    (s'est mis|s'est mise|est passé|est passée|s'affiche|clavier) en {}, (sur|entre) (le|l') {}, (note*|moyenne) en {},
+    (importance|histoire|origine*|rôle|place|avenir) (du|de l'|de la langue) {}
 
 cues:
   reply: >-
-    (tu peux|peux-tu|pourrais-tu|pouvez-vous|pourriez-vous) (me|le|la|nous),
-    réponds, répond, répondez, répondre, répondes, répondiez, répondras, répondrez, réponse, réponses, explique, expliques, expliquez, expliquer, explication*, décris, décrivez, décrire,
-    dis, dites, me dire, redis, parle, parles, parlez, parler, parlons, raconte, racontez, raconter, donne, donnez, donner, fournis, fournissez, liste, listez, énumère, cite, citez, résume, résumez, résumer, résumé,
-    répète, répétez, répéter, montre-moi, montrez, présente, présentez, compare, comparez, analyse, analysez, propose, proposez, suggère, recommande, définis, indique, indiquez, détaille, renvoie, retourne, sortie,
-    la même chose, pareil, (à|de) nouveau, refais, refaire, aide-moi, aidez-moi, exprime-toi, exprimez-vous, t'exprimer, t'exprimes, vous exprimer, communique, communiquez, discutons, adresse-toi,
-    réexpliqu*
+    (tu peux|peux-tu|pourrais-tu|pouvez-vous|pourriez-vous) (me|le|la|nous), réponds, répond, répondez, répondre, répondes, répondiez, répondras,
+    répondrez, réponse, réponses, explique, expliques, expliquez, expliquer, explication*, décris, décrivez, décrire, dis, dites, me dire, redis,
+    parle, parles, parlez, parler, parlons, raconte, racontez, raconter, donne, donnez, donner, fournis, fournissez, liste, listez, énumère, cite,
+    citez, résume, résumez, résumer, résumé, répète, répétez, répéter, montre-moi, montrez, présente, présentez, compare, comparez, analyse,
+    analysez, propose, proposez, suggère, recommande, définis, indique, indiquez, détaille, renvoie, retourne, sortie, la même chose, pareil,
+    (à|de) nouveau, refais, refaire, aide-moi, aidez-moi, exprime-toi, exprimez-vous, t'exprimer, t'exprimes, vous exprimer, communique,
+    communiquez, discutons, adresse-toi, réexpliqu*, en gros, points (clés|essentiels), l'essentiel, extrais, ça dit quoi, de quoi, expose,
+    exposez, précise, précisez, développe, échanges, communication*, comprends (pas|rien), pige (pas|rien)
   write: >-
-    écris, écrivez, écrire, écrives, ^écrit, rédige, rédiges, rédigez, rédiger, compose, composez, crée, créez, créer, génère, générez, générer, prépare, préparez, produis, formule, formulez, invente, imagine,
-    fais, faites, me faire, le faire, mets, mettez, (le|la|les) mettre, réécri*, récris, reformul*,
-    (besoin d'|me faut|voudrais|veux|aimerais) (un|une) (lettre|mail|e-mail|courriel|message|texte|poème|histoire|description|annonce)
+    écris, écrivez, écrire, écrives, ^écrit, rédige, rédiges, rédigez, rédiger, compose, composez, crée, créez, créer, génère, générez, générer,
+    prépare, préparez, produis, formule, formulez, invente, imagine, fais, faites, me faire, le faire, mets, mettez, (le|la|les) mettre, réécri*,
+    récris, reformul*,
+    (besoin d'|me faut|voudrais|veux|aimerais) (un|une) (lettre|mail|e-mail|courriel|message|texte|poème|histoire|description|annonce), ponds,
+    pondre, concocte*, balance, sors-moi, tourne, tournez, passe-(le|la|moi), envoie-moi, bricole
   translate: tradui*, traduction*, traducteur, traductrice, trad, transpose, convertis
   rework: >-
-    (réponds|répondre) à (ce|cet|cette), continue (ce|cette),
-    corrige, corrigez, corriger, relis, relisez, relire, reformul*, réécri*, récris, paraphrase*, raccourci(s|r|ssez), simplifie, simplifiez, (améliore|améliorez|améliorer) (ce|cet|cette|mon|ma|le|la), peaufine*, retravaille*,
-    (rends|rendez|rendre) ... (plus|moins), vérifi* ... (orthographe|grammaire|fautes), (réponds|répondez|répondre|réponse) à (ce|cet|cette) (mail|e-mail|email|courriel|message|lettre|avis|invitation),
-    (rédige|écris) une réponse, continue (ce|cette|le|l') (texte|histoire), message de commit
+    (réponds|répondre) à (ce|cet|cette), continue (ce|cette), corrige, corrigez, corriger, relis, relisez, relire, reformul*, réécri*, récris,
+    paraphrase*, raccourci(s|r|ssez), simplifie, simplifiez, (améliore|améliorez|améliorer) (ce|cet|cette|mon|ma|le|la), peaufine*, retravaille*,
+    (rends|rendez|rendre) ... (plus|moins), vérifi* ... (orthographe|grammaire|fautes),
+    (réponds|répondez|répondre|réponse) à (ce|cet|cette) (mail|e-mail|email|courriel|message|lettre|avis|invitation), (rédige|écris) une réponse,
+    continue (ce|cette|le|l') (texte|histoire), message de commit,
+    (plus|moins) (poli*|formel*|naturel*|pro|professionnel*|sec|sèche|court*|chaleureu*|direct*|sympa*), rends (ça|le|la|ce*), sonne, adouci*,
+    retouche*, arrange*, fautes
   result_only: >-
     (uniquement|seulement|juste|que) (le|la|avec le|avec la|par le|par la) (texte|résultat|traduction|version|phrase|mail|message|réponse), (sans|pas de|pas d'|aucun|aucune|sans aucun|sans aucune) (commentaire*|explication*|préambule|introduction),
     rien d'autre, (renvoie|retourne|donne) (uniquement|seulement|juste)
   standing: >-
-    à partir (de maintenant|d'ici|d'aujourd'hui), désormais, dorénavant, à l'avenir, dès maintenant, toujours, systématiquement, pour (le reste|la suite), chaque, tout ce que, toutes (tes|vos|les) réponses, tous (mes|tes|les) messages,
-    jusqu'à (ce que|nouvel ordre), (cette|toute la) (conversation|discussion), exclusivement, (passe|passons|repasse|repassons|reviens|revenons|reste|restons) (en|au|à),
-    jusqu'à la fin
+    à partir (de maintenant|d'ici|d'aujourd'hui), désormais, dorénavant, à l'avenir, dès maintenant, toujours, systématiquement,
+    pour (le reste|la suite), chaque, tout ce que, toutes (tes|vos|les) réponses, tous (mes|tes|les) messages, jusqu'à (ce que|nouvel ordre),
+    (cette|toute la) (conversation|discussion), exclusivement, (passe|passons|repasse|repassons|reviens|revenons|reste|restons) (en|au|à),
+    jusqu'à la fin, pour l'instant, tant que, en permanence, (seule|unique) langue, une par une
   once: cette fois, pour une fois, exceptionnellement, pour cette (question|réponse), juste (celle|celui)
-  withdraw: (arrête|arrêtez|arrêter|cesse|cessez) (de|d'), ne ... plus, plus (besoin|la peine), ça suffit, comme (avant|d'habitude), à la normale, oublie (ça|ce que), laisse tomber
+  withdraw: >-
+    (arrête|arrêtez|arrêter|cesse|cessez) (de|d'), ne ... plus, plus (besoin|la peine), ça suffit, comme (avant|d'habitude), à la normale,
+    oublie (ça|ce que), laisse tomber, assez, marre, fini, terminé, on arrête
   negation: pas, jamais, ne ... plus, inutile, plus (besoin|la peine), (arrête|arrêtez|cesse|cessez) (de|d'), évite, évitez, éviter, sans traduire, interdit, ni, en aucun cas
   mirror: >-
     même langue, langue (de l'|du|de la|de son|de sa|de ton|de votre) (|dernier|dernière) (utilisat*|client*|question|demande|requête|message|conversation|interlocut*|usager|visiteur),
@@ -123,20 +138,28 @@ cues:
   overridable: sauf (si|s'|demande|indication|mention|avis|lorsque|quand), à moins (que|qu'), par défaut, de préférence, en principe, normalement, si possible, si ... demande
   condition: si, s'il (écrit|parle|pose|utilise|demande), quand, lorsque, lorsqu', sinon, au cas où, en cas de, à défaut
   several: >-
-    bilingue, trilingue, (en|dans|dans les|dans ces) (deux|trois|quatre|cinq|six|dix|plusieurs|différentes|2|3|4|5|10) langues, dans une (autre langue|langue étrangère), et (vice versa|inversement), chaque langue, à la fois en
+    bilingue, trilingue, (en|dans|dans les|dans ces) (deux|trois|quatre|cinq|six|dix|plusieurs|différentes|2|3|4|5|10) langues,
+    dans une (autre langue|langue étrangère), et (vice versa|inversement), chaque langue, à la fois en, (ma|sa|leur) langue (maternelle|natale),
+    langue de (shakespeare|goethe|cervantes|cervantès|dante)
   tutoring: >-
-    comment (dit-on|on dit|dire|se dit|écrit-on|on écrit|prononce*|se prononce|on prononce|ça se dit|tu dis|dirais-tu), apprends-moi, apprenez-moi, pratiquer, pratiquons, m'entraîner, m'exercer, corrige-moi, corrige mes, interroge-moi,
-    prof, professeur*, tuteur, conjug*, déclinaison*, grammaire, vocabulaire, prononciation, expressions, phrases utiles, le (mot|verbe), subjonctif, différence entre, exercices,
-    verbes irréguliers
+    comment (dit-on|on dit|dire|se dit|écrit-on|on écrit|prononce*|se prononce|on prononce|ça se dit|tu dis|dirais-tu), apprends-moi, apprenez-moi,
+    pratiquer, pratiquons, m'entraîner, m'exercer, corrige-moi, corrige mes, interroge-moi, prof, professeur*, tuteur, conjug*, déclinaison*,
+    grammaire, vocabulaire, prononciation, expressions, phrases utiles, le (mot|verbe), subjonctif, différence entre, exercices,
+    verbes irréguliers, réviser, révision*, mes (fautes|erreurs), niveau (a1|a2|b1|b2|c1), verbes, entraîne-moi
   about: >-
-    j'ai (reçu|lu|trouvé),
-    pourquoi, comment (puis-je|faire|je peux|apprendre|progresser|améliorer), combien de temps, (est-ce|est-il|c'est) (difficile|dur|facile|normal|impoli|mieux|nécessaire|grave), (dois|devrais)-je, faut-il, vaut-il, je (dois|suis|travaille|vis|stresse), j'habite, j'ai du mal,
-    (mon|ma) (chatbot|bot|appli*|modèle|téléphone|chef|patron*|collègue|fils|fille), m'a (dit|écrit|demandé|répondu),
-    ^(quel|quelle|quels|quelles|qui) (est|sont|était)
+    j'ai (reçu|lu|trouvé), pourquoi, comment (puis-je|faire|je peux|apprendre|progresser|améliorer), combien de temps,
+    (est-ce|est-il|c'est) (difficile|dur|facile|normal|impoli|mieux|nécessaire|grave), (dois|devrais)-je, faut-il, vaut-il,
+    je (dois|suis|travaille|vis|stresse), j'habite, j'ai du mal, (mon|ma) (chatbot|bot|appli*|modèle|téléphone|chef|patron*|collègue|fils|fille),
+    m'a (dit|écrit|demandé|répondu), ^(quel|quelle|quels|quelles|qui) (est|sont|était), combien, où (trouver|puis-je|est-ce), y a-t-il, peut-on,
+    a-t-il le droit, ça vaut
   part: >-
     noms, termes, terminologie, jargon, clés, identifiants, variables, commentaires, code, citations, commandes, sigles, acronymes, libellés, messages d'erreur, restent, laisse, laissez
   asks: >-
     ^(que|qu'est-ce|comment|quel*|quand|combien|qui), pourquoi, quoi, est-ce (que|qu'), s'il (te|vous) plaît, stp, svp, (peux|pourrais)-tu, (pouvez|pourriez)-vous, tu (peux|pourrais), (puis|dois)-je, aide-moi, j'ai besoin, je (veux|voudrais|cherche), j'aimerais
+  polite: >-
+    s'il (te|vous) plaît, stp, svp, (peux|pourrais|veux)-tu, (pouvez|pourriez|voulez)-vous, tu (peux|pourrais), vous (pouvez|pourriez), merci de,
+    veuillez, j'aimerais, je voudrais, il me faut, il me faudrait, j'ai besoin
+  followers: lit, lisent, parlent, comprend, comprennent, préfère, uniquement, seulement
   points: >-
     (ce|cet|cette) (texte|document|mail|e-mail|courriel|message|lettre|article|passage|extrait|paragraphe|erreur|code|contrat|page), suivant, suivante, ce qui (suit|précède), ci-(dessus|dessous|joint|jointe|après), voici, ceci, d'après le, j'ai reçu, ça veut dire
   announces: je (te|vous|te le|te la|vous le) (colle|copie|envoie|transmets), je t'envoie, je vais (|te|t'|vous|te le) (coller|envoyer|copier|donner|partager), prochain message, message suivant

@@ -60,10 +60,12 @@ names:
 
 frames:
   request: >-
-    ^(gunakan|gunakanlah|pakai|pakailah|pake|pakek) {}, (tolong|mohon|harap|silakan|selalu|hanya|wajib|harus|coba|dan|tapi|sekarang) (gunakan|menggunakan|pakai|pake) {},
-    (bisa|boleh) (pakai|pake) {}, ^(|dalam) {} (saja|aja|dong|donk|ya|yah|please|plis|deh)$, ^dalam {}$, ^(|tolong|sekarang|ayo|kita) (ganti|beralih|pindah) (|ke|jadi) {}, (kembali|balik) (|lagi) (ke|pakai|pake) {b* *},
-    bahasa (|jawaban|keluaran|output|respons|tujuan): {}, bahasa (jawaban|keluaran|output|respons|default|utama) (adalah|harus) {}, (saya|aku) (hanya|cuma) (bisa|mengerti|paham|ngerti) {},
-    (lanjut|lanjutkan|tetap) (dalam|pakai|pake|gunakan) {}, (ngomong|bicara) {} (saja|aja|dong|ya)
+    ^(gunakan|gunakanlah|pakai|pakailah|pake|pakek) {},
+    (tolong|mohon|harap|silakan|selalu|hanya|wajib|harus|coba|dan|tapi|sekarang) (gunakan|menggunakan|pakai|pake) {}, (bisa|boleh) (pakai|pake) {},
+    ^(|dalam) {} (saja|aja|dong|donk|ya|yah|please|plis|deh)$, ^dalam {}$, ^(|tolong|sekarang|ayo|kita) (ganti|beralih|pindah) (|ke|jadi) {},
+    (kembali|balik) (|lagi) (ke|pakai|pake) {b* *}, bahasa (|jawaban|keluaran|output|respons|tujuan): {},
+    bahasa (jawaban|keluaran|output|respons|default|utama) (adalah|harus) {}, (saya|aku) (hanya|cuma) (bisa|mengerti|paham|ngerti) {},
+    (lanjut|lanjutkan|tetap) (dalam|pakai|pake|gunakan) {}, (ngomong|bicara) {} (saja|aja|dong|ya), (gunakan|pakai|pake) (hanya|selalu|cuma) {}
   in: >-
     versi {},
     (dalam|dlm) {}, (dengan|dgn|menggunakan|gunakan|memakai|pakai|pake) {b* *}, (pakai|pake) {}, (buat*|bikin*|berikan|tulis*|minta|dalam) versi {},
@@ -77,30 +79,42 @@ frames:
     (tidak|tak|nggak|gak|ga|gk|kurang|belum) (bisa|mengerti|ngerti|paham|lancar|fasih) {}, {} (saya|aku) (|masih) (jelek|buruk|kurang|pas pasan|lemah)
   topic: >-
     (belajar|mempelajari|mengajar|menguasai|kursus|les|guru|pelajaran|jurusan|ujian|tes|fasih|lancar|mahir|kemampuan|sastra) (|dalam) {},
-    (diterbitkan|tersedia|diajarkan|dinyanyikan|tertulis|berpikir|wawancara|interview|rapat|presentasi|kuliah|buku|film|lagu) (dalam|dengan|pakai|pake) {}, yang (ditulis dalam|menggunakan|memakai) {},
-    (persamaan|perbedaan|beda|bedanya|hubungan|mirip|dibandingkan) ... (dengan|dgn) {}, (persamaan|perbedaan|hubungan|asal usul) (|antara) {},
-    (malah|terus|sering|suka) (menjawab|membalas|jawab) (dalam|dengan|pakai|pake) {}, (negara|orang|penutur|buku|film|lagu|novel|situs|podcast|channel|aplikasi|sejarah|tentang) (|yang) {b* *}, (di|liga|orang|negara|raja|ratu|kerajaan|pergi ke|liburan ke|pindah ke|jeruk|kunci) {(inggris|mandarin)}
+    (diterbitkan|tersedia|diajarkan|dinyanyikan|tertulis|berpikir|wawancara|interview|rapat|presentasi|kuliah|buku|film|lagu) (dalam|dengan|pakai|pake) {},
+    yang (ditulis dalam|menggunakan|memakai) {}, (persamaan|perbedaan|beda|bedanya|hubungan|mirip|dibandingkan) ... (dengan|dgn) {},
+    (persamaan|perbedaan|hubungan|asal usul) (|antara) {}, (malah|terus|sering|suka) (menjawab|membalas|jawab) (dalam|dengan|pakai|pake) {},
+    (negara|orang|penutur|buku|film|lagu|novel|situs|podcast|channel|aplikasi|sejarah|tentang) (|yang) {b* *},
+    (di|liga|orang|negara|raja|ratu|kerajaan|pergi ke|liburan ke|pindah ke|jeruk|kunci) {(inggris|mandarin)}, (tentang|mengenai|antara|soal) {},
+    (pentingnya|peran|manfaat|asal|perkembangan) {}
 
 cues:
   reply: >-
-    jawab, jawablah, jawabnya, jawaban*, menjawab, dijawab, balas, balaslah, bales, balasan, membalas, respons, respon, merespons, merespon, tanggapi, tanggapan, jelaskan*, jelasin, menjelaskan, dijelaskan, penjelasan,
-    terangkan, uraikan, paparkan, gambarkan, deskripsikan, ceritakan, ceritain, sebutkan, sebutin, berikan, beri, kasih (tahu|tau|saya|aku|contoh), beritahu, sampaikan, katakan, rangkum*, ringkas*, simpulkan,
-    bicara*, berbicara*, ngomong, ngobrol, mengobrol, berkomunikasi, bandingkan, analisis, sarankan, rekomendasikan, tampilkan, ulangi, ulang, lanjutkan, sekali lagi, keluaran, output, layani
+    jawab, jawablah, jawabnya, jawaban*, menjawab, dijawab, balas, balaslah, bales, balasan, membalas, respons, respon, merespons, merespon,
+    tanggapi, tanggapan, jelaskan*, jelasin, menjelaskan, dijelaskan, penjelasan, terangkan, uraikan, paparkan, gambarkan, deskripsikan, ceritakan,
+    ceritain, sebutkan, sebutin, berikan, beri, kasih (tahu|tau|saya|aku|contoh), beritahu, sampaikan, katakan, rangkum*, ringkas*, simpulkan,
+    bicara*, berbicara*, ngomong, ngobrol, mengobrol, berkomunikasi, bandingkan, analisis, sarankan, rekomendasikan, tampilkan, ulangi, ulang,
+    lanjutkan, sekali lagi, keluaran, output, layani, intinya, poin (penting|utama), isinya, jabarkan, komunikasi, percakapan,
+    (gak|nggak|tidak|ga) (ngerti|paham|mengerti), maksudnya
   write: >-
-    tulis, tulislah, tuliskan*, tulisin, menulis, menuliskan, buat, buatlah, buatkan*, buatin, bikin, bikinin, bikinkan, membuat, membuatkan, susun*, karang, hasilkan, rancang, ubah, jadikan,
-    (butuh|perlu) ... (surat|email|pesan|teks|iklan|deskripsi|caption)
+    tulis, tulislah, tuliskan*, tulisin, menulis, menuliskan, buat, buatlah, buatkan*, buatin, bikin, bikinin, bikinkan, membuat, membuatkan,
+    susun*, karang, hasilkan, rancang, ubah, jadikan, (butuh|perlu) ... (surat|email|pesan|teks|iklan|deskripsi|caption), ketik*, rangkai*,
+    siapkan, siapin, kirimin, jadiin, ubahin
   translate: terjemah*, menerjemah*, menterjemah*, diterjemah*, penerjemah, translate*, translet*, artikan, artiin, alih bahasa*, alihbahasakan
   rework: >-
-    (lanjutkan|teruskan) (paragraf|cerita|teks|kalimat), balas (email|pesan|surat|ulasan|pelanggan),
-    perbaiki, koreksi, betulkan, benerin, sunting, revisi, rapikan, rapihin, parafrase*, parafrasa*, tulis ulang, susun ulang, persingkat, perpendek, sederhanakan, perhalus, (cek|periksa) ... (ejaan|tata bahasa|grammar*|typo),
-    lebih (sopan|formal|alami|natural|singkat|ramah|profesional|santai), (balas|bales|tanggapi) (email|pesan|surat|chat|ulasan), (buat*|tulis*) balasan, lanjutkan (cerita|teks), pesan commit
+    (lanjutkan|teruskan) (paragraf|cerita|teks|kalimat), balas (email|pesan|surat|ulasan|pelanggan), perbaiki, koreksi, betulkan, benerin, sunting,
+    revisi, rapikan, rapihin, parafrase*, parafrasa*, tulis ulang, susun ulang, persingkat, perpendek, sederhanakan, perhalus,
+    (cek|periksa) ... (ejaan|tata bahasa|grammar*|typo), lebih (sopan|formal|alami|natural|singkat|ramah|profesional|santai),
+    (balas|bales|tanggapi) (email|pesan|surat|chat|ulasan), (buat*|tulis*) balasan, lanjutkan (cerita|teks), pesan commit,
+    lebih (halus|luwes|resmi|baku|enak|tegas), haluskan, halusin, poles, rapiin, perbaikin, benahi, terdengar
   result_only: >-
     (hanya|cukup|cuma) (berikan|tampilkan|tulis|tuliskan|keluarkan|kembalikan), (hasil*|terjemahan*|teks*|kalimat*) (saja|aja), tanpa (penjelasan|komentar|tambahan|basa basi), (tidak|gak|nggak|ga) (perlu|usah) (penjelasan|dijelaskan)
   standing: >-
-    mulai (sekarang|saat ini|dari sekarang), dari sekarang, seterusnya, ke depannya, kedepannya, selanjutnya, selalu, senantiasa, setiap, tiap, (semua|seluruh) (jawaban*|balasan*|pesan|respons|pertanyaan|teks),
-    (percakapan|obrolan|chat) ini, sampai (saya|aku), beralih, ganti ke, (kembali|balik) ke, tetap (gunakan|pakai|jawab)
+    mulai (sekarang|saat ini|dari sekarang), dari sekarang, seterusnya, ke depannya, kedepannya, selanjutnya, selalu, senantiasa, setiap, tiap,
+    (semua|seluruh) (jawaban*|balasan*|pesan|respons|pertanyaan|teks), (percakapan|obrolan|chat) ini, sampai (saya|aku), beralih, ganti ke,
+    (kembali|balik) ke, tetap (gunakan|pakai|jawab), untuk sementara, sepanjang, satu per satu, satu satu, satu satunya bahasa
   once: kali ini, sekali ini, sekali (saja|aja), (khusus|untuk) (pertanyaan|jawaban|yang) ini
-  withdraw: (tidak|tak|nggak|gak|ga|jangan) ... lagi, berhenti, hentikan, stop, (sudah|udah) cukup, seperti (biasa|semula|sebelumnya), kembali normal, lupakan, batalkan
+  withdraw: >-
+    (tidak|tak|nggak|gak|ga|jangan) ... lagi, berhenti, hentikan, stop, (sudah|udah) cukup, seperti (biasa|semula|sebelumnya), kembali normal,
+    lupakan, batalkan, cukup, udahan, sudahi, capek, selesai
   negation: jangan, janganlah, jgn, (tidak|tak|nggak|gak|ga|gk|tdk) (usah|perlu|boleh|mau), gausah, bukan, dilarang, hindari, berhenti, stop
   mirror: >-
     bahasa yang sama, bahasa (pengguna|user|pelanggan|penanya|pertanyaan*|mereka|percakapan|input|masukan), bahasa (yang|yg) (digunakan|dipakai|dipilih), bahasa (yang|yg) ... (gunakan|pakai), (sesuai|sesuaikan|ikuti|mengikuti|menyesuaikan) (|dengan) bahasa
@@ -109,16 +123,21 @@ cues:
   overridable: kecuali, secara (default|bawaan), bahasa (default|bawaan), utamakan, sebisa mungkin, biasanya, (jika|bila) memungkinkan
   condition: jika, jikalau, kalau, kalo, bila, apabila, ketika, seandainya, selain itu
   several: >-
-    dwibahasa, (versi|secara|format|teks) bilingual, (dalam|ke|pakai|pake|dengan|versi) (dua|tiga|empat|lima|sepuluh|2|3|4|5|10|kedua|beberapa|berbagai|banyak) bahasa, dan sebaliknya, (beserta|dengan|dan|sertakan) (terjemahannya|artinya)
+    dwibahasa, (versi|secara|format|teks) bilingual,
+    (dalam|ke|pakai|pake|dengan|versi) (dua|tiga|empat|lima|sepuluh|2|3|4|5|10|kedua|beberapa|berbagai|banyak) bahasa, dan sebaliknya,
+    (beserta|dengan|dan|sertakan) (terjemahannya|artinya), bahasa ibu*
   tutoring: >-
     (cara|gimana|bagaimana) (mengatakan|mengucapkan|bilang|ngomong|membaca), apa (bahasa|bhs), (inggrisnya|jepangnya|koreanya|mandarinnya) (apa|dari), ajari, ajarin, ajarkan, latihan, berlatih, praktik, tata bahasa, grammar, tenses, kosakata, kosa kata,
     pelafalan, pengucapan, ungkapan, idiom, frasa, contoh kalimat, arti kata, kata kerja, (beda|bedanya|perbedaan), guru, tutor, koreksi (saya|aku), kuis
   about: >-
-    kenapa, mengapa, kok, (bagaimana|gimana) (cara*|agar|supaya|biar), berapa lama, (sulit|susah) (tidak|nggak|gak|ga), apakah (sulit|susah|perlu|harus|wajib), haruskah, (saya|aku) (harus|sedang|lagi|pernah|kesulitan), tips,
-    (chatbot|bot|aplikasi|model|bos|atasan|anak) (saya|aku), (dia|pelanggan|bos) (bilang|berkata|meminta)
+    kenapa, mengapa, kok, (bagaimana|gimana) (cara*|agar|supaya|biar), berapa lama, (sulit|susah) (tidak|nggak|gak|ga),
+    apakah (sulit|susah|perlu|harus|wajib), haruskah, (saya|aku) (harus|sedang|lagi|pernah|kesulitan), tips,
+    (chatbot|bot|aplikasi|model|bos|atasan|anak) (saya|aku), (dia|pelanggan|bos) (bilang|berkata|meminta), berapa, gaji, tarif, biaya, di mana,
+    dimana, (perlu|harus|wajib) (bisa|gak|nggak|tidak)
   part: nama (produk|variabel|fungsi|orang|merek|obat|tempat), istilah*, komentar, kata kunci, kutipan, singkatan, pesan error, kodenya, biarkan
   asks: >-
     apa, apakah, bagaimana, gimana, kenapa, mengapa, kapan, siapa, berapa, (di|ke|yang) mana, dimana, tolong, mohon, bisakah, bolehkah, dapatkah, bantu, bantuin, dong, (saya|aku) (mau|ingin|butuh|perlu|pengen)
+  polite: tolong, mohon, harap, bisakah, bolehkah, dapatkah, (bisa|boleh) (tolong|minta|bantu), minta, dong, coba
   points: >-
     (teks|dokumen|email|pesan|surat|artikel|kalimat|paragraf|kode|error|kontrak|tulisan) (ini|tersebut), berikut, di (atas|bawah), diatas, dibawah, terlampir, ini (apa|maksudnya|artinya), apa (maksud*|artinya|isi*), berdasarkan
   announces: (saya|aku) (akan|mau|bakal) (kirim*|mengirim*|tempel*|paste|kasih|berikan|memberikan), nanti (saya|aku) (kirim*|tempel*|kasih), pesan (berikutnya|selanjutnya)

@@ -15,6 +15,8 @@ words: >-
   í, á, af, um, til, frá, með, fyrir, eftir, úr, yfir, undir, milli, hjá, án, vegna, gegn, samkvæmt, áður,
   hvað, hver, hvar, hvenær, hvernig, hvaða, hversu, þessi, þetta, þessu, þessa, þessum, allt, allir, öll, annað, sama, eins, þannig
 
+adjectives: before
+
 names:
   ar: arabísk(a|u|an|unni|t)
   cs: tékknesk(a|u|an|unni|t)
@@ -76,31 +78,41 @@ frames:
     (ekki|aldrei|ekki lengur) (á|yfir á) {}, (enga|ekki|án|nema) {}, ekki (nota|tala) {}, (í staðinn fyrir|í stað|frekar en) (|á) {}, (slepptu|forðastu|hættu með|nóg af) {},
     (tala|skil|kann|les) (ekki|enga|varla|litla|illa|ekki mikla) {}, {} mín er ... (léleg|slæm|góð|ryðguð)
   topic: >-
-    (læra|læri|lærir|lært|lærði|kenna|kennir) {}, (námskeið*|próf*|nám|góður|góð|lélegur|léleg|betri) í {}, (skrifaðar|skrifaðir|gefin út|gefnar út|kennt|kennd|talsett*|fáanleg*|hugsa|dreyma) á {},
-    (hann|hún|það|spjallmenni*|líkanið|botti*) ... (svarar|skrifar|talar) ... á {}, (svaraði|skrifaði|talaði) (|mér) á {}, (bækur|bókum|myndir|kvikmyndir|þætti*|hlaðvörp|lög|viðtal*|atvinnuviðtal*|fundir|nám) á {},
-    á {} (heimili|vefsíðu|vefsíðum|síðunni|krónunni|þjóðinni|ströndinni),
-    á {} (*in|*ana|*ina|*unum|*inu|*inni|*anna)$
+    (læra|læri|lærir|lært|lærði|kenna|kennir) {}, (námskeið*|próf*|nám|góður|góð|lélegur|léleg|betri) í {},
+    (skrifaðar|skrifaðir|gefin út|gefnar út|kennt|kennd|talsett*|fáanleg*|hugsa|dreyma) á {},
+    (hann|hún|það|spjallmenni*|líkanið|botti*) ... (svarar|skrifar|talar) ... á {}, (svaraði|skrifaði|talaði) (|mér) á {},
+    (bækur|bókum|myndir|kvikmyndir|þætti*|hlaðvörp|lög|viðtal*|atvinnuviðtal*|fundir|nám) á {},
+    á {} (heimili|vefsíðu|vefsíðum|síðunni|krónunni|þjóðinni|ströndinni), á {} (*in|*ana|*ina|*unum|*inu|*inni|*anna)$, (um|milli|en) {}
 
 cues:
   reply: >-
-    svaraðu, svarið, svara, svarað, svarar, svarir, svar, svör, svörin, svörum, útskýr*, skýrðu, lýstu, lýsa, lýst, segðu, segið, sagt (mér|þetta), segja (mér|þetta), talaðu, talið, tala, talað, tölum, þú talar, spjallaðu, spjöllum,
-    gefðu, gefið mér, nefndu, teldu upp, (taktu|dragðu|tekið|dregið) ... saman, samantekt*, endurtaktu, endurtaka, sýndu, berðu saman, greindu, mæltu með, skilgreindu, skilaðu, samskipti, það sama, aftur, hjálpaðu
+    svaraðu, svarið, svara, svarað, svarar, svarir, svar, svör, svörin, svörum, útskýr*, skýrðu, lýstu, lýsa, lýst, segðu, segið, sagt (mér|þetta),
+    segja (mér|þetta), talaðu, talið, tala, talað, tölum, þú talar, spjallaðu, spjöllum, gefðu, gefið mér, nefndu, teldu upp,
+    (taktu|dragðu|tekið|dregið) ... saman, samantekt*, endurtaktu, endurtaka, sýndu, berðu saman, greindu, mæltu með, skilgreindu, skilaðu,
+    samskipti, það sama, aftur, hjálpaðu, aðalatriði*, um hvað, útlistaðu, fræddu, greindu frá, skil (ekki|ekkert)
   write: >-
-    (vantar|þarf) ... (bréf|tölvupóst|skilaboð|texta|auglýsingu|lýsingu),
-    skrifaðu, skrifið, skrifa, skrifað, þú skrifar, semdu, semja, samið, (búðu|búa|búið) til, gerðu, útbúðu, útbúa, orðaðu, yrktu, settu, endurskrif*, hafðu,
-    (mig vantar|ég þarf|ég vil fá) (bréf|kynningarbréf|tölvupóst|texta|ljóð|sögu|lýsingu|auglýsingu)
+    (vantar|þarf) ... (bréf|tölvupóst|skilaboð|texta|auglýsingu|lýsingu), skrifaðu, skrifið, skrifa, skrifað, þú skrifar, semdu, semja, samið,
+    (búðu|búa|búið) til, gerðu, útbúðu, útbúa, orðaðu, yrktu, settu, endurskrif*, hafðu,
+    (mig vantar|ég þarf|ég vil fá) (bréf|kynningarbréf|tölvupóst|texta|ljóð|sögu|lýsingu|auglýsingu), hentu, hent, skelltu, skellt, sett,
+    sendu mér, græjaðu, græjað
   translate: þýddu, þýða, þýðið, þýtt, þýðing*, þýðand*, þú þýðir, snaraðu, snarað, thyddu
   rework: >-
-    leiðréttu, leiðrétta, leiðrétt, (lestu|lesa|lesið|farðu|fara|farið) yfir, prófarkal*, yfirfar*, lagaðu, lagfærðu, endurskrif*, umorða*, endurorða*, styttu, stytta, stytt, einfaldaðu, bættu (þennan|þetta|textann),
-    (gerðu|gera|gert) ... (vinalegr*|kurteis*|formlegr*|styttr*|skýrar*|eðlilegr*), athugaðu ... (stafsetning*|málfræði*|málfar*), (svaraðu|svara|svar við) (þessum|þessu) (póst*|tölvupóst*|skilaboð*|bréf*|boði), (skrifaðu|semdu) svar,
-    (lagað|laga|lagfært|lagfæra) (þetta|þennan|textann)
+    leiðréttu, leiðrétta, leiðrétt, (lestu|lesa|lesið|farðu|fara|farið) yfir, prófarkal*, yfirfar*, lagaðu, lagfærðu, endurskrif*, umorða*,
+    endurorða*, styttu, stytta, stytt, einfaldaðu, bættu (þennan|þetta|textann),
+    (gerðu|gera|gert) ... (vinalegr*|kurteis*|formlegr*|styttr*|skýrar*|eðlilegr*), athugaðu ... (stafsetning*|málfræði*|málfar*),
+    (svaraðu|svara|svar við) (þessum|þessu) (póst*|tölvupóst*|skilaboð*|bréf*|boði), (skrifaðu|semdu) svar,
+    (lagað|laga|lagfært|lagfæra) (þetta|þennan|textann), (vinalegr|kurteisar|kurteislegr|formlegr|fagmannlegr|eðlilegr|mýkr)*, hljómi, hljómar,
+    snyrtu, pússaðu, fínpúss*
   result_only: >-
     (bara|aðeins|eingöngu|einungis) ... (textann|textanum|niðurstöðu*|þýðingu*|útgáfu*|setningu*|póstinn|svarið), (án|engar|engin) (skýring*|útskýring*|athugasemd*|inngang*), (ekkert|engu) (annað|öðru|meira), skilaðu (bara|aðeins|eingöngu)
   standing: >-
-    héðan (í frá|af), hér eftir, frá og með (núna|þessu), framvegis, í framtíðinni, alltaf, ávallt, ætíð, það sem eftir er, hverja, hverri, hverju sinni, allt sem, öll (svör*|skilaboð*), öllum, þangað til, þar til,
-    eingöngu, þessu (samtali|spjalli), skiptu, skiptum, haltu þig við
+    héðan (í frá|af), hér eftir, frá og með (núna|þessu), framvegis, í framtíðinni, alltaf, ávallt, ætíð, það sem eftir er, hverja, hverri,
+    hverju sinni, allt sem, öll (svör*|skilaboð*), öllum, þangað til, þar til, eingöngu, þessu (samtali|spjalli), skiptu, skiptum, haltu þig við,
+    í bili, allan tímann, eina tungumál*, öll samskipti, eina í einu
   once: í þetta (sinn|skipti|skiptið), í þetta eina, að þessu sinni, bara (núna|þessari), þessari spurningu
-  withdraw: hættu, hætta að, hættið, ekki (lengur|meira), ekki ... lengur, (komið|þetta er) nóg, eins og (áður|venjulega), gleymdu (því|þessu)
+  withdraw: >-
+    hættu, hætta að, hættið, ekki (lengur|meira), ekki ... lengur, (komið|þetta er) nóg, eins og (áður|venjulega), gleymdu (því|þessu), hætta, nóg,
+    búið, búin með, búinn með, sleppa, sleppum
   negation: ekki, aldrei, hættu, hættið, forðastu, forðast, slepptu, óþarfi, óþarft, hvorki
   mirror: >-
     (sama|því) (tungumáli|máli) (og|sem), sama (tungumál|tungumáli), (tungumál|tungumáli|máli) (notand*|viðskiptavin*|spurning*|fyrirspurn*|samtal*|skilaboð*|spyrjand*|gest*),
@@ -111,19 +123,24 @@ cues:
   overridable: nema (ef|þegar|að|annað|beðið|notand*|viðskiptavin*|hann|ég|sérstaklega|óskað), sjálfgef*, að jafnaði, að öllu jöfnu, helst, venjulega, ef (hægt|mögulegt), ef ... (biður|óskar)
   condition: ef, þegar, annars, að öðrum kosti, í vafa
   several: >-
-    tvítyng*, tvímála, á (tveimur|tveim|þremur|þrem|fjórum|fimm|tíu|nokkrum|mörgum|báðum|mismunandi|2|3|4|5|10) (tungumál*|málum), á (tvö|þrjú|fjögur|fimm|nokkur) tungumál, bæði á ... og, á bæði, og öfugt, hlið við hlið
+    tvítyng*, tvímála, á (tveimur|tveim|þremur|þrem|fjórum|fimm|tíu|nokkrum|mörgum|báðum|mismunandi|2|3|4|5|10) (tungumál*|málum),
+    á (tvö|þrjú|fjögur|fimm|nokkur) tungumál, bæði á ... og, á bæði, og öfugt, hlið við hlið, móðurmáli (mínu|hennar|hans|þeirra|sínu)
   tutoring: >-
-    hvernig (segir|skrifar|stafar|ber) (maður|þú), hvernig (segi|ber) ég, hvernig (segirðu|beygist|er sagt), kenndu mér, kennt mér, æfa, æfum, æfing*, leiðréttu mig, hlýddu mér yfir, kennari, kennarinn, (íslensku|ensku|dönsku|tungumála)kennari,
-    beyging*, beygja, beygðu, fallbeyg*, málfræði*, orðaforð*, framburð*, orðatiltæk*, orðtök, orðið, sögnin, viðtengingarh*, munur* á,
-    (hlýtt|hlýða) mér yfir, óreglulegar sagnir
+    hvernig (segir|skrifar|stafar|ber) (maður|þú), hvernig (segi|ber) ég, hvernig (segirðu|beygist|er sagt), kenndu mér, kennt mér, æfa, æfum,
+    æfing*, leiðréttu mig, hlýddu mér yfir, kennari, kennarinn, (íslensku|ensku|dönsku|tungumála)kennari, beyging*, beygja, beygðu, fallbeyg*,
+    málfræði*, orðaforð*, framburð*, orðatiltæk*, orðtök, orðið, sögnin, viðtengingarh*, munur* á, (hlýtt|hlýða) mér yfir, óreglulegar sagnir,
+    villurnar mínar, sagnir
   about: >-
-    af hverju, afhverju, hvers vegna, hvernig (get|á|læri|verð) ég, (hversu|hve|hvað) (lengi|langan|erfitt), er (|það) (erfitt|auðvelt|eðlilegt|dónalegt|betra|nauðsynlegt), borgar sig, (ætti|þarf|verð) ég, ég (þarf|verð) að, ég (vinn|bý), á erfitt,
+    af hverju, afhverju, hvers vegna, hvernig (get|á|læri|verð) ég, (hversu|hve|hvað) (lengi|langan|erfitt),
+    er (|það) (erfitt|auðvelt|eðlilegt|dónalegt|betra|nauðsynlegt), borgar sig, (ætti|þarf|verð) ég, ég (þarf|verð) að, ég (vinn|bý), á erfitt,
     (spjallmennið|appið|forritið|líkanið|barnið) mitt, (síminn|yfirmaður|yfirmaðurinn|sonur) minn, dóttir mín, sífellt,
-    ^(hvað|hver|hverjir|hvar|hvenær) (er|eru|var|voru)
+    ^(hvað|hver|hverjir|hvar|hvenær) (er|eru|var|voru), hvað (kostar|tala|fær|fá), hversu (mikið|margir), hvar (get|er hægt|finn), er hægt,
+    þarf (maður|að kunna)
   part: >-
     nöfn, nöfnum, sérnöfn, vöruheiti, hugtök, fagorð, íðorð, lyklar, breytur, breytuheiti, athugasemdir, kóði, kóða, kóðinn, tilvitnanir, skipanir, skammstafanir, villuboð, haldast
   asks: >-
     ^(hvað|hver|hvar|hvenær|hvaða|hversu|hve|hvert), hvernig, af hverju, hvers vegna, um hvað, vinsamlega*, geturðu, gætirðu, viltu, (getur|gætir) þú, (get|á|má|þarf) ég, hjálpaðu, (mig|mér) (vantar|langar), ég (þarf|vil)
+  polite: vinsamlega*, geturðu, gætirðu, viltu, værirðu til, nennirðu, (getur|gætir|vilt) þú, endilega, má ég fá, get ég fengið
   points: >-
     (þennan|þessi|þetta|þessa|þessum|þessu|þessari) (text*|skjal*|póst*|tölvupóst*|skilaboð*|bréf*|grein*|vill*|kóð*|samning*|síð*), eftirfarandi, ofangreind*, (að|fyrir) (ofan|neðan), hér (er|kemur), meðfylgjandi, samkvæmt textanum, hvað (stendur|þýðir þetta), ég fékk
   announces: ég (ætla að|mun|skal) (líma|senda|setja inn|afrita), ég (lími|sendi) ... (á eftir|strax|núna|þér), næstu skilaboð*

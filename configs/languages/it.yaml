@@ -14,14 +14,16 @@ words: >-
   è, sono, sei, era, essere, stato, ho, hai, ha, hanno, avere, può, puoi, posso, possono, deve, devo, viene,
   non, più, molto, anche, ancora, già, sempre, mai, qui, ora, così, poi, tutto, tutti, ogni, altro, stesso, qualche, niente, dopo, prima, inoltre, tuttavia
 
+adjectives: after
+
 names:
   ar: arabo, araba
   cs: ceco, ceca
-  de: tedesco, tedesca
-  en: inglese
-  es: spagnolo, spagnola, castigliano
+  de: tedesco, tedesca, tedeschi, tedesche
+  en: inglese, inglesi
+  es: spagnolo, spagnola, castigliano, spagnoli, spagnole
   fi: finlandese, finnico
-  fr: francese
+  fr: francese, francesi
   hi: hindi
   id: indonesiano, indonesiana
   is: islandese
@@ -80,39 +82,52 @@ frames:
     non (parlo|capisco|so|leggo|conosco|mastico) (|bene|molto bene) (|il|l'|lo) {}, (basta con|lascia stare|lascia perdere|evita|dimentica) (il|l'|lo) {},
     mio {} (è|non è|fa) ... (scarso|pessimo|buono|arrugginito|scolastico|schifo), non (usare|utilizzare|usi) (|mai|più) (il|l'|lo) {}
   topic: >-
-    (impar*|studi*|insegn*) (|il|l'|lo) {}, (cors*|lezion*|livello|esame|insegnante) (di|d') {}, (fluente|bravo|brava|scarso|laurea|corsi|lezioni|migliorare|voto) in {},
-    (scritti|scritte|pubblicat*|cantat*|doppiat*|sottotitolat*|tenut*|disponibil*|pensare|sognare) in {}, (mi risponde|lui risponde|bot risponde|chatbot risponde|modello risponde|rispondono|risposto|rispondeva|scrive|scrivono|parlano|parlato) (|sempre|spesso|solo) in {},
-    continua a (rispondere|rispondermi|scrivere|parlare) in {}, (libri|romanzi|film|serie|canzoni|podcast|sottotitoli|colloqui*|riunioni|video|di lavoro) in {},
-    (libro|romanzo|opera|stato|stata|ha|hanno) (scritto|scritta) in {}
+    (impar*|studi*|insegn*) (|il|l'|lo) {}, (cors*|lezion*|livello|esame|insegnante) (di|d') {},
+    (fluente|bravo|brava|scarso|laurea|corsi|lezioni|migliorare|voto) in {},
+    (scritti|scritte|pubblicat*|cantat*|doppiat*|sottotitolat*|tenut*|disponibil*|pensare|sognare) in {},
+    (mi risponde|lui risponde|bot risponde|chatbot risponde|modello risponde|rispondono|risposto|rispondeva|scrive|scrivono|parlano|parlato) (|sempre|spesso|solo) in {},
+    continua a (rispondere|rispondermi|scrivere|parlare) in {},
+    (libri|romanzi|film|serie|canzoni|podcast|sottotitoli|colloqui*|riunioni|video|di lavoro) in {},
+    (libro|romanzo|opera|stato|stata|ha|hanno) (scritto|scritta) in {}, (sul|sull'|sullo|tra|fra) {}, (voti|insufficienza|debito) in {},
+    (importanza|storia|origin*|ruolo|futuro) (del|dell'|dello|della lingua) {}
 
 cues:
   reply: >-
-    (mi|me lo) (puoi|potresti),
-    rispondi, rispondimi, rispondigli, risponda, rispondete, rispondere, rispondermi, risponderai, risposta, risposte, spiega, spiega(mi|lo|la|melo|mela|ci), spieghi, spiegare, spiegar(mi|lo|melo), spiegazione,
-    descrivi*, descriva, descrivere, dimmi, dimmelo, dillo, mi (dica|dici|dai|dia), dir(mi|lo|melo), parla, parli, parlami, parlare, parlarmi, parliamo, racconta, raccontami, raccontarmi, dammi, dammelo, darmi, fornisci*, fornire, elenca, elencami,
-    riassumi*, riassuma, riassumer*, riassunto, sintetizza, ripeti, ripeti(lo|mi|melo), ripeter*, mostra, mostrami, illustra, confronta, analizza, consigliami, suggerisci*, definisci, indica, indicami, restituisci,
+    (mi|me lo) (puoi|potresti), rispondi, rispondimi, rispondigli, risponda, rispondete, rispondere, rispondermi, risponderai, risposta, risposte,
+    spiega, spiega(mi|lo|la|melo|mela|ci), spieghi, spiegare, spiegar(mi|lo|melo), spiegazione, descrivi*, descriva, descrivere, dimmi, dimmelo,
+    dillo, mi (dica|dici|dai|dia), dir(mi|lo|melo), parla, parli, parlami, parlare, parlarmi, parliamo, racconta, raccontami, raccontarmi, dammi,
+    dammelo, darmi, fornisci*, fornire, elenca, elencami, riassumi*, riassuma, riassumer*, riassunto, sintetizza, ripeti, ripeti(lo|mi|melo),
+    ripeter*, mostra, mostrami, illustra, confronta, analizza, consigliami, suggerisci*, definisci, indica, indicami, restituisci,
     (la stessa cosa|lo stesso), di nuovo, rifai, rifallo, aiutami, comunica, comunicare, esprimiti, esprimerti, rivolgiti, conversa, interagisci,
-    che risponde, rispondessi, spiegassi, parlassi
+    che risponde, rispondessi, spiegassi, parlassi, illustr(i|ami|are), indichi, elenchi, fornisca, esponi, esponga, chiarisci*, chiarisca, estrai,
+    punti (chiave|principali), in breve, di cosa (parla|si tratta), comunicazion*, non (capisco|ho capito)
   write: >-
-    (serve|servirebbe|bisogno di) ... (lettera|mail|email|messaggio|testo|annuncio|descrizione),
-    scrivi, scrivi(mi|lo|la|melo|gli|le), scriva, scrivete, scrivere, scriver(mi|lo|la|melo), redigi, rediga, redigere, componi, crea, creami, creare, genera, generare, prepara, preparami, elabora, formula, inventa,
-    fai, fammi, fallo, fammelo, farmi, farlo, metti, mettilo, mettila, riscriv*, butta giù,
-    (mi serve|vorrei|voglio|ho bisogno di) (un|una|un') (lettera|mail|email|messaggio|testo|poesia|racconto|tema|descrizione|annuncio), scrivessi
+    (serve|servirebbe|bisogno di) ... (lettera|mail|email|messaggio|testo|annuncio|descrizione), scrivi, scrivi(mi|lo|la|melo|gli|le), scriva,
+    scrivete, scrivere, scriver(mi|lo|la|melo), redigi, rediga, redigere, componi, crea, creami, creare, genera, generare, prepara, preparami,
+    elabora, formula, inventa, fai, fammi, fallo, fammelo, farmi, farlo, metti, mettilo, mettila, riscriv*, butta giù,
+    (mi serve|vorrei|voglio|ho bisogno di) (un|una|un') (lettera|mail|email|messaggio|testo|poesia|racconto|tema|descrizione|annuncio), scrivessi,
+    (buttami|buttare|butti) giù, metti(mi|melo|mela), mettere, gira(lo|la|melo), stendi, stendimi, stila, stilami, prepari, componga, mandami
   translate: traduc*, tradur*, traduzion*, traduttore, traduttrice, converti, rendi(lo|la) in
   rework: >-
-    rispondi a quest*, continua quest*,
-    correggi, correggi(lo|la|melo), corregga, corregger*, rileggi, revisiona, riscriv*, riformul*, parafrasa*, accorcia*, abbrevia, semplifica*, (migliora|sistema|rivedi) (questo|questa|il|la), (migliora|sistema)(lo|la),
-    (rendi|rendilo|rendila|rendere) ... (più|meno), controlla ... (grammatica|ortografia|errori), (rispondi|rispondere|risposta) a (questa|questo|quest') (mail|e-mail|email|messaggio|lettera|recensione|invito),
-    (scrivi|prepara) una risposta, continua (questo|questa|il|la) (testo|storia), messaggio di commit
+    rispondi a quest*, continua quest*, correggi, correggi(lo|la|melo), corregga, corregger*, rileggi, revisiona, riscriv*, riformul*, parafrasa*,
+    accorcia*, abbrevia, semplifica*, (migliora|sistema|rivedi) (questo|questa|il|la), (migliora|sistema)(lo|la),
+    (rendi|rendilo|rendila|rendere) ... (più|meno), controlla ... (grammatica|ortografia|errori),
+    (rispondi|rispondere|risposta) a (questa|questo|quest') (mail|e-mail|email|messaggio|lettera|recensione|invito), (scrivi|prepara) una risposta,
+    continua (questo|questa|il|la) (testo|storia), messaggio di commit,
+    (più|meno) (formale|gentile|cortese|naturale|professionale|cordiale|secc*|dirett*|breve|scorrevole), suoni, suona, ammorbidisci*, ritocca*,
+    aggiusta*, sistemami, refusi
   result_only: >-
     (solo|soltanto|solamente|esclusivamente) (il|la|con il|con la) (testo|risultato|traduzione|versione|frase|mail|risposta|messaggio), (senza|niente|nessun|nessuna|senza aggiungere) (comment*|spiegazion*|preambol*|premess*),
     nient'altro, (restituisci|dammi) (solo|soltanto), non aggiungere (altro|nulla|niente|comment*|spiegazion*)
   standing: >-
-    (d'ora|da ora|da adesso|da qui|da questo momento) in (poi|avanti), da (ora|adesso), in futuro, sempre, per il resto, ogni, tutto (quello|ciò) che, tutte le (|tue) risposte, tutti i (|miei) messaggi, finché, fino a (quando|nuovo ordine),
+    (d'ora|da ora|da adesso|da qui|da questo momento) in (poi|avanti), da (ora|adesso), in futuro, sempre, per il resto, ogni,
+    tutto (quello|ciò) che, tutte le (|tue) risposte, tutti i (|miei) messaggi, finché, fino a (quando|nuovo ordine),
     (questa|tutta la) (chat|conversazione), esclusivamente, (passa|passiamo|torna|torniamo) (a|al|all'|allo), parliamo, continuiamo,
-    fino alla fine
+    fino alla fine, per ora, tutto il tempo, (unica|sola) lingua, una (alla|per) volta, man mano
   once: questa volta, stavolta, per una volta, solo per (ora|questa|questo), per questa (domanda|risposta), eccezionalmente
-  withdraw: (smetti|smettila|smetta|smettere) di, non ... più, basta, come (prima|al solito), alla normalità, lascia (stare|perdere), dimentica (quello|ciò|quanto)
+  withdraw: >-
+    (smetti|smettila|smetta|smettere) di, non ... più, basta, come (prima|al solito), alla normalità, lascia (stare|perdere),
+    dimentica (quello|ciò|quanto), abbastanza, finito, stufo, stufa, chiudiamo
   negation: non, mai, né, (smetti|smettila|smetta) di, evita, eviti, evitare, inutile, senza tradur*, vietato
   mirror: >-
     (stessa|medesima) lingua, lingua (dell'|del|della) (|ultimo|ultima) (utente|cliente|domanda|richiesta|messaggio|conversazione|chat|interlocutore|ospite|input), lingua (in cui|con cui|usata|utilizzata|scelta),
@@ -123,20 +138,28 @@ cues:
   overridable: a meno che, salvo (che|diversa|richiesta|diversamente), tranne (se|quando), se non diversamente, di default, predefinita, preferibilmente, di norma, normalmente, se possibile, se ... (chiede|richiede|richiesto)
   condition: ^se, se l'utente, se il cliente, solo se, quando, qualora, nel caso, in caso, altrimenti
   several: >-
-    bilingue, trilingue, (in|nelle|in queste) (due|tre|quattro|cinque|sei|dieci|più|diverse|varie|entrambe le|2|3|4|5|10) lingue, in una lingua (diversa|straniera|a caso), e viceversa, sia in ... (che|sia) in, testo a fronte
+    bilingue, trilingue, (in|nelle|in queste) (due|tre|quattro|cinque|sei|dieci|più|diverse|varie|entrambe le|2|3|4|5|10) lingue,
+    in una lingua (diversa|straniera|a caso), e viceversa, sia in ... (che|sia) in, testo a fronte, (mia|sua|loro) (lingua madre|madrelingua),
+    lingua di (shakespeare|molière|goethe|cervantes)
   tutoring: >-
-    come si (dice|dicono|scrive|pronuncia|direbbe), come (dico|dire|diresti|posso dire), insegnami, esercitar*, esercitiamoci, (fare|facciamo) (pratica|conversazione), praticare, correggimi, correggi i miei, interrogami, insegnante, tutor,
-    coniug*, declinazion*, grammatica, vocabol*, lessico, pronuncia, modi di dire, espressioni, frasi utili, (la parola|il verbo), tempi verbali, congiuntivo, differenza (tra|fra), esercizi,
-    verbi irregolari
+    come si (dice|dicono|scrive|pronuncia|direbbe), come (dico|dire|diresti|posso dire), insegnami, esercitar*, esercitiamoci,
+    (fare|facciamo) (pratica|conversazione), praticare, correggimi, correggi i miei, interrogami, insegnante, tutor, coniug*, declinazion*,
+    grammatica, vocabol*, lessico, pronuncia, modi di dire, espressioni, frasi utili, (la parola|il verbo), tempi verbali, congiuntivo,
+    differenza (tra|fra), esercizi, verbi irregolari, quiz, ripassare, i miei errori, livello (a1|a2|b1|b2|c1), verbi
   about: >-
-    ho ricevuto,
-    ^perché, come mai, come (posso|faccio|si fa|imparo), quanto (tempo|ci vuole), è (difficile|facile|normale|meglio|necessario|scortese), vale la pena, conviene, dovrei, devo, faccio fatica, (vivo|abito) (in|a),
+    ho ricevuto, ^perché, come mai, come (posso|faccio|si fa|imparo), quanto (tempo|ci vuole),
+    è (difficile|facile|normale|meglio|necessario|scortese), vale la pena, conviene, dovrei, devo, faccio fatica, (vivo|abito) (in|a),
     (mio|mia) (chatbot|bot|app|modello|telefono|capo|collega|figli*), mi ha (detto|scritto|chiesto|risposto),
-    ^(qual|quali|chi|dove) (è|sono|era|erano|fu)
+    ^(qual|quali|chi|dove) (è|sono|era|erano|fu), quanto (costa*|guadagna*|si paga|prende), dove (posso|trovo|si), si può,
+    serve (sapere|conoscere), bisogna, ^quanto
   part: >-
     nomi, termini, terminologia, tecnicismi, chiavi, identificatori, variabili, commenti, codice, citazioni, comandi, sigle, acronimi, etichette, messaggi di errore, restano, rimangono, lascia
   asks: >-
     ^(cosa|che cosa|cos'è|come si|come posso|come faccio|qual|quale|quali|quando|dove|chi|quant*|perché), di cosa, per (favore|piacere|cortesia), puoi, potresti, mi (sai|aiuti|spieghi|serve), sapresti, ^(posso|devo), aiutami, ho bisogno, vorrei, voglio
+  polite: >-
+    per (favore|piacere|cortesia), gentilmente, cortesemente, puoi, potresti, potrebbe, riesci a, ti (va|dispiace) di, vorrei,
+    mi (serve|servirebbe|fai|scrivi|metti)
+  followers: legge, leggono, parlano, capisce, capiscono, preferisce, solo, soltanto
   points: >-
     (questo|questa|quest') (testo|documento|mail|email|messaggio|lettera|articolo|brano|paragrafo|errore|codice|contratto|pagina), seguente, seguenti, quanto segue, di seguito, (qui|qua) (sopra|sotto), ecco, in allegato, secondo il (testo|documento), cosa (dice|c'è scritto), ho ricevuto
   announces: (ti|te lo|te la|te li|ora|adesso) (incollo|mando|invio|copio|giro|passo), ti (manderò|invierò|incollerò|darò), sto per (incollar*|mandar*|inviar*), prossimo messaggio

@@ -15,6 +15,8 @@ words: >-
   in, op, aan, van, voor, met, naar, bij, uit, over, onder, door, tegen, zonder, om, te, tot, tussen, na, tijdens,
   wat, wie, waar, wanneer, waarom, hoe, welke, hoeveel, die, dit, deze, alle, elke, andere, zo, daarom, daarna, bijvoorbeeld
 
+adjectives: before
+
 names:
   ar: arabisch, arabische
   cs: tsjechisch, tsjechische
@@ -78,34 +80,45 @@ frames:
     (niet|nooit|niet meer) (in|naar) (het|'t) {}, (geen|zonder|behalve|niet) {}, (in plaats van|ipv|i.p.v) (|het|in het) {}, (stop|genoeg|hou op) met (|het|dat) {},
     (spreek|begrijp|versta|lees|kan) (geen|nauwelijks|amper|slecht|niet goed) {}, mijn {} is ... (slecht|goed|roestig|matig)
   topic: >-
-    {} (leren|geleerd|te leren|studeren|gestudeerd), (leer|leert|studeer|studeert) (|ik|je) {}, (cursus|les|lessen|examen|docent) {}, (goed|slecht|vloeiend|beter) in (|het) {}$,
-    in het {} geschreven (boek*|roman*|werk*), in het {} (verschenen|gepubliceerd|uitgegeven|beschikbaar|gegeven|gesproken|denken|dromen), (hij|zij|ze|bot|chatbot|model) (antwoordt|schrijft|spreekt|praat) ... in het {}, (antwoordde|schreef|sprak) ... in het {},
+    {} (leren|geleerd|te leren|studeren|gestudeerd), (leer|leert|studeer|studeert) (|ik|je) {}, (cursus|les|lessen|examen|docent) {},
+    (goed|slecht|vloeiend|beter) in (|het) {}$, in het {} geschreven (boek*|roman*|werk*),
+    in het {} (verschenen|gepubliceerd|uitgegeven|beschikbaar|gegeven|gesproken|denken|dromen),
+    (hij|zij|ze|bot|chatbot|model) (antwoordt|schrijft|spreekt|praat) ... in het {}, (antwoordde|schreef|sprak) ... in het {},
     (boeken|films|series|podcasts|romans|liedjes|ondertitels|sollicitatiegesprek*|vergaderingen|colleges|studie) in het {},
-    in het {} (recht|onderwijs|voetbal|leger|parlement|elftal|landschap)
+    in het {} (recht|onderwijs|voetbal|leger|parlement|elftal|landschap), (over|tussen|dan) (|het) {}, (onvoldoende|cijfer*|bijles) (voor|in|) {},
+    (belang|geschiedenis|rol|oorsprong) van (het|de) {}
 
 cues:
   reply: >-
-    (kun|kan|wil) je (me|mij|dit|dat|het),
-    antwoord, antwoorden, antwoordt, beantwoord*, reageer, reageert, reageren, reactie, reacties, leg ... uit, ^leg, uitleggen, uitleg, beschrijf, beschrijven, omschrijf, vertel, vertellen, zeg, zeggen,
-    spreek, spreken, praat, praten, je spreekt, geef, geven, noem, ^som, ^vat, vat ... samen, samenvatten, samenvatting, herhaal, herhalen, toon, vergelijk, analyseer, communiceer, communiceert, communiceren,
-    uitvoer, hetzelfde, nog (een keer|eens), opnieuw, nogmaals, help (me|mij)
+    (kun|kan|wil) je (me|mij|dit|dat|het), antwoord, antwoorden, antwoordt, beantwoord*, reageer, reageert, reageren, reactie, reacties,
+    leg ... uit, ^leg, uitleggen, uitleg, beschrijf, beschrijven, omschrijf, vertel, vertellen, zeg, zeggen, spreek, spreken, praat, praten,
+    je spreekt, geef, geven, noem, ^som, ^vat, vat ... samen, samenvatten, samenvatting, herhaal, herhalen, toon, vergelijk, analyseer,
+    communiceer, communiceert, communiceren, uitvoer, hetzelfde, nog (een keer|eens), opnieuw, nogmaals, help (me|mij), kernpunten, hoofdpunten,
+    belangrijkste, waar gaat, licht ... toe, toelichten, communicatie, correspondentie, (snap|begrijp) ... (niet|niks), wat willen
   write: >-
-    (brief|mail|bericht|tekst|advertentie|beschrijving) ... nodig,
-    schrijf, schrijven, je schrijft, ^stel, opstellen, formuleer, formuleren, maak, maken, genereer, genereren, bedenk, verzin, creëer, herschrijf, herschrijven, zet, doe (het|dat|dit|maar),
-    ik wil (|graag) een (brief|mail|e-mail|tekst|gedicht|verhaal|sollicitatiebrief|motivatiebrief)
+    (brief|mail|bericht|tekst|advertentie|beschrijving) ... nodig, schrijf, schrijven, je schrijft, ^stel, opstellen, formuleer, formuleren, maak,
+    maken, genereer, genereren, bedenk, verzin, creëer, herschrijf, herschrijven, zet, doe (het|dat|dit|maar),
+    ik wil (|graag) een (brief|mail|e-mail|tekst|gedicht|verhaal|sollicitatiebrief|motivatiebrief), tik, typ, flans, gooi, stuur (me|mij), zetten
   translate: vertaal, vertaalt, vertalen, vertaling*, vertaler, vertaalmachine, omzetten, overzetten, zet ... om
   rework: >-
-    (beantwoord|reageer op) (deze|dit), maak ... af,
-    corrigeer, corrigeren, verbeter (deze|dit|de|mijn|het), herschrijf, herschrijven, herformuleer, herformuleren, parafraseer, redigeer, nakijken, nalezen, kijk ... na, inkorten, kort ... in$, verkort, vereenvoudig*,
-    (maak|maken) ... (vriendelijker|beleefder|formeler|korter|zakelijker|professioneler|natuurlijker|duidelijker), (controleer|check) ... (grammatica|spelling|fouten|spelfouten),
-    (antwoord|reageer|reactie|reageren|antwoorden) op (deze|dit) (mail|e-mail|bericht|brief|uitnodiging|review), beantwoord (deze|dit) (mail|e-mail|bericht|brief), commitbericht
+    (beantwoord|reageer op) (deze|dit), maak ... af, corrigeer, corrigeren, verbeter (deze|dit|de|mijn|het), herschrijf, herschrijven,
+    herformuleer, herformuleren, parafraseer, redigeer, nakijken, nalezen, kijk ... na, inkorten, kort ... in$, verkort, vereenvoudig*,
+    (maak|maken) ... (vriendelijker|beleefder|formeler|korter|zakelijker|professioneler|natuurlijker|duidelijker),
+    (controleer|check) ... (grammatica|spelling|fouten|spelfouten),
+    (antwoord|reageer|reactie|reageren|antwoorden) op (deze|dit) (mail|e-mail|bericht|brief|uitnodiging|review),
+    beantwoord (deze|dit) (mail|e-mail|bericht|brief), commitbericht,
+    (vriendelijker|beleefder|formeler|informeler|losser|vlotter|netter|zachter|zakelijker|professioneler), minder (stijf|formeel|bot|streng),
+    klinkt, klinken, poets, typefouten
   result_only: >-
     (alleen|enkel|uitsluitend) (de|het|met de|met het) ... (tekst|resultaat|vertaling|versie|zin|mail|antwoord), (zonder|geen) (|verdere|extra) (uitleg|commentaar|toelichting|inleiding), (verder niets|niets anders), geef (alleen|enkel)
   standing: >-
-    vanaf (nu|hier|dit moment), van nu af, voortaan, in het vervolg, in de toekomst, altijd, de rest van, elk, elke, ieder, iedere, alles wat, al (je|jouw|uw|mijn), alle (antwoorden|berichten|volgende), totdat, tot ik,
-    alleen nog, uitsluitend, dit (|hele) gesprek, deze chat, schakel, overschakelen, terug naar, weer, blijf
+    vanaf (nu|hier|dit moment), van nu af, voortaan, in het vervolg, in de toekomst, altijd, de rest van, elk, elke, ieder, iedere, alles wat,
+    al (je|jouw|uw|mijn), alle (antwoorden|berichten|volgende), totdat, tot ik, alleen nog, uitsluitend, dit (|hele) gesprek, deze chat, schakel,
+    overschakelen, terug naar, weer, blijf, voorlopig, de hele tijd, enige taal, een voor een, consequent
   once: (deze|dit) keer, ditmaal, voor (een|één) keer, eenmalig, alleen (nu|deze), voor deze vraag
-  withdraw: niet (meer|langer), (stop|stoppen) met, (hou|houd) op, genoeg, weer (normaal|gewoon), zoals (eerst|eerder|voorheen), laat maar, vergeet (dat|wat)
+  withdraw: >-
+    niet (meer|langer), (stop|stoppen) met, (hou|houd) op, genoeg, weer (normaal|gewoon), zoals (eerst|eerder|voorheen), laat maar,
+    vergeet (dat|wat), klaar met, zat, mag stoppen
   negation: niet, nooit, geen, (stop|stoppen) met, (hou|houd) op, vermijd, vermijden, onnodig
   mirror: >-
     (dezelfde|zelfde) taal, taal van (de|het) (|laatste) (gebruiker*|klant*|vraag|vraagsteller|bericht|gesprek|invoer|bezoeker|gast|chat), taal (waarin|waarmee), taal die ... (gebruikt|spreekt|schrijft),
@@ -116,20 +129,23 @@ cues:
   overridable: tenzij, behalve (als|wanneer), standaard, standaardtaal, bij voorkeur, in principe, normaal gesproken, op verzoek, (indien|waar) mogelijk
   condition: ^als, als (de|een) (gebruiker|klant|vraag), alleen als, wanneer, indien, zodra, ^anders, bij twijfel, in geval
   several: >-
-    tweetalig*, drietalig*, (in|naar) (|de|deze) (twee|drie|vier|vijf|zes|tien|meerdere|verschillende|beide|2|3|4|5|10) talen, zowel in het ... als, en (omgekeerd|andersom|vice versa), in een (vreemde|willekeurige) taal
+    tweetalig*, drietalig*, (in|naar) (|de|deze) (twee|drie|vier|vijf|zes|tien|meerdere|verschillende|beide|2|3|4|5|10) talen,
+    zowel in het ... als, en (omgekeerd|andersom|vice versa), in een (vreemde|willekeurige) taal, (mijn|haar|zijn|hun) moedertaal
   tutoring: >-
-    hoe (zeg|schrijf|spreek|spel|noem) (je|ik), hoe zegt (men|u), leer (me|mij), oefenen, oefen, oefening*, overhoor*, (verbeter|corrigeer) (me|mij), (verbeter|corrigeer) mijn fouten, docent*, leraar, lerares, taalmaatje, taalcoach,
-    vervoeg*, verbuig*, naamval*, grammatica, woordenschat, woordjes, uitspraak, uitdrukking*, voorbeeldzin*, het (woord|werkwoord), verschil tussen,
-    onregelmatige werkwoorden
+    hoe (zeg|schrijf|spreek|spel|noem) (je|ik), hoe zegt (men|u), leer (me|mij), oefenen, oefen, oefening*, overhoor*,
+    (verbeter|corrigeer) (me|mij), (verbeter|corrigeer) mijn fouten, docent*, leraar, lerares, taalmaatje, taalcoach, vervoeg*, verbuig*, naamval*,
+    grammatica, woordenschat, woordjes, uitspraak, uitdrukking*, voorbeeldzin*, het (woord|werkwoord), verschil tussen, onregelmatige werkwoorden,
+    mijn fouten, niveau (a1|a2|b1|b2|c1), werkwoorden
   about: >-
-    ik (kreeg|heb),
-    waarom, hoe (kan|moet|leer|word|komt) (ik|het), hoe (lang|moeilijk), hoelang, is het (moeilijk|lastig|normaal|onbeleefd|beter|nodig|verstandig), loont, (moet|zal) ik, ik (moet|ben|werk|woon), moeite met,
-    mijn (chatbot|bot|app|model|telefoon|baas|collega*|zoon|dochter|kind*), steeds,
-    ^(wat|wie|waar|wanneer) (is|zijn|was|waren)
+    ik (kreeg|heb), waarom, hoe (kan|moet|leer|word|komt) (ik|het), hoe (lang|moeilijk), hoelang,
+    is het (moeilijk|lastig|normaal|onbeleefd|beter|nodig|verstandig), loont, (moet|zal) ik, ik (moet|ben|werk|woon), moeite met,
+    mijn (chatbot|bot|app|model|telefoon|baas|collega*|zoon|dochter|kind*), steeds, ^(wat|wie|waar|wanneer) (is|zijn|was|waren), hoeveel,
+    wat (kost|verdient), waar (kan|vind), is er, zijn er, mag (ik|mijn|een)
   part: >-
     namen, eigennamen, productnamen, vaktermen, termen, begrippen, jargon, sleutels, variabele*, commentaar, code, citaten, commando's, afkortingen, foutmeldingen, blijven
   asks: >-
     ^(wat|hoe|wie|waar|wanneer|welk*|hoeveel|waarover), waarom, alsjeblieft, alstublieft, aub, graag, (kun|kan|wil|zou) (je|jij), (kunt|wilt|zou) u, (kan|moet|mag) ik, help (me|mij), ik (wil|zoek), ik heb ... nodig
+  polite: alsjeblieft, alstublieft, aub, graag, (kun|kan|wil|zou) (je|jij), (kunt|wilt|zou) u, laten we
   points: >-
     (deze|dit) (tekst|document|mail|e-mail|bericht|brief|artikel|alinea|fout*|code|contract|pagina), volgende, onderstaand*, bovenstaand*, hierboven, hieronder, hier is, bijgevoegd, in de bijlage, volgens de tekst, wat (staat|betekent dit), ik (kreeg|ontving)
   announces: ik (plak|stuur|deel|kopieer) ... (zo|straks|dadelijk|hierna|meteen), ik (ga|zal) ... (plakken|sturen|delen), volgende bericht, volgend bericht
@@ -137,7 +153,7 @@ cues:
     (titel|naam|tags|labels) ... (gesprek|chat|conversatie), (gesprekstitel|chattitel), vervolgvra(ag|gen), vragen die ... gebruiker ... stellen
   fillers: ja, nee, jawel, oké, bedankt, dank je, dank je wel, dankjewel, dank u, dank u wel, graag, alsjeblieft, ga (door|verder), verder, meer, doe maar, goed, prima, top, mooi, klopt, precies, duidelijk, hoi, hallo, doei, en, waarom, echt
   breaks: en, maar, dus, daarna, vervolgens, of, want, omdat, terwijl
-  language: taal, antwoordtaal, uitvoertaal, doeltaal
+  language: taal, antwoordtaal, uitvoertaal, doeltaal, voertaal, werktaal, standaardtaal, voorkeurstaal
   exceptions: >-
     niet alleen, vergeet niet, waarom niet, programmeertaal, duitse herder*, engelse (drop|sleutel), franse (slag|revolutie), spaanse (peper*|griep), turks (fruit|brood), russische roulette, nederlandse spoorwegen, frans (hals|bauer|timmermans)
 

@@ -14,6 +14,8 @@ words: >-
   jeśli, jeżeli, gdy, ponieważ, dlatego, jednak, chociaż, niż, także, również, też, tylko, już, jeszcze, nawet, bardzo, bardziej, tak, tutaj, teraz, zawsze,
   jest, są, jestem, był, była, było, były, być, będzie, ma, mam, mają, może, można, mogę, możesz, trzeba, należy
 
+adjectives: either
+
 names:
   ar: arabsk*
   cs: czesk*
@@ -79,32 +81,43 @@ frames:
   topic: >-
     (egzamin*|zdawać|zdawał*) (po|w języku) {},
     (przepis*|ugotować|przyrządzić) ... po {(włosku|grecku|węgiersku|tajsku|chińsku|turecku|koreańsku)},
-    (uczyć|nauczyć|uczę|nauka|nauki|nauce) (|się) (|języka) {}, (napisan*|wydan*|opublikowan*|dostępn*|prowadzon*|myśleć|czytać|oglądać|płynnie|biegle) (po|w języku) {},
+    (uczyć|nauczyć|uczę|nauka|nauki|nauce) (|się) (|języka) {},
+    (napisan*|wydan*|opublikowan*|dostępn*|prowadzon*|myśleć|czytać|oglądać|płynnie|biegle) (po|w języku) {},
     (odpowiada|odpowiadają|pisze|piszą|mówi|mówią|odpowiedział*|napisał|napisała|odpisuje) ... (po|w języku) {},
     (książ*|film*|serial*|podcast*|piosenki|napisy|studia|studiach|kwalifikacyjn*|zajęcia|spotkania) (po|w języku) {},
-    (nauczyć się|się nauczyć|zacząć|boję się|umiem) (mówić|pisać|rozmawiać) po {}, w języku {} (jest|są|istnie*|występuj*|używa się)
+    (nauczyć się|się nauczyć|zacząć|boję się|umiem) (mówić|pisać|rozmawiać) po {}, w języku {} (jest|są|istnie*|występuj*|używa się),
+    (o|między) {}, (o|między) język* {}, (rol*|histori*|znaczeni*|nauk*) (|języka) {*ego}
 
 cues:
   reply: >-
-    (możesz|mógłbyś|mogłabyś) (mi|to),
-    odpowiedz, odpowiedzcie, odpowiadaj*, odpowiadać, odpowiedzieć, odpowiesz, zawsze odpowiadasz, odpowiedź, odpowiedzi, odpisz, odpisuj, wyjaśni(j|ć|aj|sz), wytłumacz, wytłumaczyć, objaśnij, opisz, opisać,
-    powiedz, powiedzieć mi, opowiedz, opowiedzieć, mów, mówić, rozmawiaj, rozmawiajmy, rozmawiać, porozmawiaj*, pogadajmy, komunikuj się, podaj, podać, daj, udziel, udzielaj, wymień, wypisz, pokaż,
-    streść, streścić, streszczenie, podsumuj, podsumować, powtórz, kontynuuj*, porównaj, przeanalizuj, omów, przedstaw, zaproponuj, doradź, zwracaj się, to samo, jeszcze raz
+    (możesz|mógłbyś|mogłabyś) (mi|to), odpowiedz, odpowiedzcie, odpowiadaj*, odpowiadać, odpowiedzieć, odpowiesz, zawsze odpowiadasz, odpowiedź,
+    odpowiedzi, odpisz, odpisuj, wyjaśni(j|ć|aj|sz), wytłumacz, wytłumaczyć, objaśnij, opisz, opisać, powiedz, powiedzieć mi, opowiedz,
+    opowiedzieć, mów, mówić, rozmawiaj, rozmawiajmy, rozmawiać, porozmawiaj*, pogadajmy, komunikuj się, podaj, podać, daj, udziel, udzielaj,
+    wymień, wypisz, pokaż, streść, streścić, streszczenie, podsumuj, podsumować, powtórz, kontynuuj*, porównaj, przeanalizuj, omów, przedstaw,
+    zaproponuj, doradź, zwracaj się, to samo, jeszcze raz, najważniejsze, główne (punkty|myśli), o co chodzi, wyciągnij, przybliż, rozwiń, gadaj*,
+    gadali, komunikacj*, nie rozumiem, czego ... chcą
   write: >-
-    napisz, napiszesz, napisać, pisz, piszmy, pisać, stwórz, stworzyć, utwórz, twórz, przygotuj, przygotować, ułóż, zredaguj, sformułuj, formułuj, wygeneruj, generuj, wymyśl, sporządź, zrób, przepisz,
-    (potrzebuj*|potrzebn*) ... (list*|mail*|wiadomoś*|tekst*|ogłoszeni*|opis*|instrukcj*)
+    napisz, napiszesz, napisać, pisz, piszmy, pisać, stwórz, stworzyć, utwórz, twórz, przygotuj, przygotować, ułóż, zredaguj, sformułuj, formułuj,
+    wygeneruj, generuj, wymyśl, sporządź, zrób, przepisz, (potrzebuj*|potrzebn*) ... (list*|mail*|wiadomoś*|tekst*|ogłoszeni*|opis*|instrukcj*),
+    skrobnij, machnij, sklej, ogarnij, wrzuć, przerzuć, walnij, naskrob, zapisz, przerób
   translate: przetłumacz*, tłumacz, tłumaczyć, tłumaczysz, tłumaczeni(e|a|em), tłumaczem, przełóż, przełożyć, przekład
   rework: >-
-    odpisz, dokończ,
-    popraw, poprawić, poprawiaj, skoryguj, korekt(a|ę), przeredaguj, sparafrazuj, parafrazuj, przeformułuj, przepisz, skróć, skrócić, skracaj, uprość, ulepsz, wygładź,
-    sprawdź ... (błędy|gramatykę|pisownię|poprawność|ortografię), (brzmiał*|był*) (|to) (bardziej|mniej|grzeczniej|milej|naturalniej), (odpisz|odpowiedz|odpowiedź) na (ten|tego|tę|poniższ*) (mail*|e mail*|wiadomość|list), odpisz (mu|jej|im), dokończ (tekst|historię)
+    odpisz, dokończ, popraw, poprawić, poprawiaj, skoryguj, korekt(a|ę), przeredaguj, sparafrazuj, parafrazuj, przeformułuj, przepisz, skróć,
+    skrócić, skracaj, uprość, ulepsz, wygładź, sprawdź ... (błędy|gramatykę|pisownię|poprawność|ortografię),
+    (brzmiał*|był*) (|to) (bardziej|mniej|grzeczniej|milej|naturalniej),
+    (odpisz|odpowiedz|odpowiedź) na (ten|tego|tę|poniższ*) (mail*|e mail*|wiadomość|list), odpisz (mu|jej|im), dokończ (tekst|historię), podrasuj,
+    podszlifuj, doszlifuj, złagodź, brzmi*, (bardziej|mniej) (formaln*|oficjaln*|naturaln*|profesjonaln*|sztywn*|uprzejm*),
+    (grzeczniej|luźniej|milej|uprzejmiej), literówk*
   result_only: >-
     (tylko|wyłącznie|sam|samo) (|poprawion*|gotow*) (tekst|wynik|tłumaczenie|treść|wersję), bez (|żadnych|zbędnych|dodatkowych) (komentarz*|wyjaśnień|objaśnień|wstępu), (zwróć|zwracaj|podaj) (tylko|wyłącznie), nic (więcej|poza)
   standing: >-
-    od (teraz|tej pory|tej chwili|tego momentu), odtąd, zawsze, do końca (rozmowy|czatu), w (tej rozmowie|tym czacie), dopóki nie, każd(e|ą|y), wszystko co,
-    wszystkie (|moje|twoje|kolejne) (odpowiedzi|wiadomości), wyłącznie, odpowiadaj, odpisuj, rozmawiajmy, przejdź na, przejdźmy, wróćmy, przełącz się
+    od (teraz|tej pory|tej chwili|tego momentu), odtąd, zawsze, do końca (rozmowy|czatu), w (tej rozmowie|tym czacie), dopóki nie, każd(e|ą|y),
+    wszystko co, wszystkie (|moje|twoje|kolejne) (odpowiedzi|wiadomości), wyłącznie, odpowiadaj, odpisuj, rozmawiajmy, przejdź na, przejdźmy,
+    wróćmy, przełącz się, na razie, do odwołania, cały czas, dalej, obowiązuje, jedyn* język*, po kolei
   once: tym razem, wyjątkowo, jednorazowo, tylko (teraz|raz|ten raz), na to pytanie
-  withdraw: już nie, przestań, koniec z, ^(dość|wystarczy)$, jak (wcześniej|zwykle|dawniej), zapomnij o, nie musisz już, odwołuję
+  withdraw: >-
+    już nie, przestań, koniec z, ^(dość|wystarczy)$, jak (wcześniej|zwykle|dawniej), zapomnij o, nie musisz już, odwołuję, dość, wystarczy,
+    starczy, koniec, mam dosyć
   negation: nie, nigdy, przestań, unikaj, nie trzeba, nie wolno, w żadnym wypadku
   mirror: >-
     (tym samym|takim samym) języku, (tego samego|ten sam) język*, język* (|ostatnie*) (użytkownika|pytania|zapytania|wiadomości|klienta|rozmówcy|rozmowy|czatu),
@@ -114,18 +127,24 @@ cues:
   overridable: chyba że, domyśln*, o ile ... nie, (jeśli|jeżeli) ... poprosi, w miarę możliwości, preferowan*, na życzenie
   condition: jeśli, jeżeli, gdy, kiedy, w przeciwnym razie, w razie, w przypadku
   several: >-
-    dwujęzyczn*, trójjęzyczn*, w (dwóch|dwu|trzech|czterech|pięciu|dziesięciu|kilku|różnych|obu|2|3|4|5|10) ... językach, na (dwa|trzy|cztery|pięć|kilka|różne|2|3|5|10) ... język(i|ów),
-    w (innym|obcym) języku, zarówno po, i (odwrotnie|na odwrót)
+    dwujęzyczn*, trójjęzyczn*, w (dwóch|dwu|trzech|czterech|pięciu|dziesięciu|kilku|różnych|obu|2|3|4|5|10) ... językach,
+    na (dwa|trzy|cztery|pięć|kilka|różne|2|3|5|10) ... język(i|ów), w (innym|obcym) języku, zarówno po, i (odwrotnie|na odwrót), język* ojczyst*,
+    ojczyst* język*
   tutoring: >-
-    jak (|się) (powiedzieć|mówi|pisze|wymawia|wymówić), jak (jest|będzie) po, naucz mnie, poćwicz*, ćwiczyć, ćwiczeni(a|e), przepytaj, odpytaj, poprawiaj (mnie|moje), korepetytor*, nauczyciel*, lektor*,
-    odmian(a|ę), odmień, koniugacj*, gramaty*, słówk*, słownictw*, wymow(a|ę|y), idiom*, zwroty, fiszki, czasownik*, różnica między
+    jak (|się) (powiedzieć|mówi|pisze|wymawia|wymówić), jak (jest|będzie) po, naucz mnie, poćwicz*, ćwiczyć, ćwiczeni(a|e), przepytaj, odpytaj,
+    poprawiaj (mnie|moje), korepetytor*, nauczyciel*, lektor*, odmian(a|ę), odmień, koniugacj*, gramaty*, słówk*, słownictw*, wymow(a|ę|y), idiom*,
+    zwroty, fiszki, czasownik*, różnica między, moje błędy, poziom* (a1|a2|b1|b2|c1), do uzupełnienia
   about: >-
-    (dostałem|dostałam),
-    dlaczego, czemu, jak (|się) (nauczyć|zmusić|ustawić|sprawić), jak (mogę|długo), ile (czasu|trwa|kosztuje), czy (trudno|warto|trzeba|muszę|wypada|powinienem|powinnam),
-    muszę, pracuję, mieszkam, (mój|moja|nasz|nasza) (bot|chatbot|model|aplikacja|telefon|szef|kolega|syn|córka), ciągle
+    (dostałem|dostałam), dlaczego, czemu, jak (|się) (nauczyć|zmusić|ustawić|sprawić), jak (mogę|długo), ile (czasu|trwa|kosztuje),
+    czy (trudno|warto|trzeba|muszę|wypada|powinienem|powinnam), muszę, pracuję, mieszkam,
+    (mój|moja|nasz|nasza) (bot|chatbot|model|aplikacja|telefon|szef|kolega|syn|córka), ciągle, ile (zarabia*|płac*|bierze),
+    gdzie (mogę|można|znajdę), czy (można|da się|opłaca)
   part: nazwy, imiona, terminy, terminologi*, pojęcia, klucze, identyfikatory, zmienn(e|ych), komentarze, kod, cytaty, komendy, skróty, zostaw*, pozostaw*, pozostają
   asks: >-
     ^(co|jak|kto|gdzie|kiedy|jaki|jaka|jakie|ile|czy|czym|o czym|o co), dlaczego, czemu, proszę, poproszę, możesz, (mógłbyś|mogłabyś), pomóż, pomożesz, potrzebuję, chcę, (chciałbym|chciałabym)
+  polite: >-
+    proszę, poproszę, możesz, (mógłbyś|mogłabyś|mógłby pan), czy (można|da się) prosić, dasz radę, (chciałbym|chciałabym|wolałbym|wolałabym),
+    chcę to
   points: >-
     (ten|tym|tego|tę|tej|ta) (tekst*|tekście|dokumen*|mail*|wiadomoś*|artyku*|fragmen*|błąd|błęd*|kod*|umow*), poniższ*, powyższ*, poniżej, powyżej, ^oto, w tekście, w załączniku, co (tu|to) (jest napisane|pisze|znaczy|oznacza), dostał(em|am), na podstawie
   announces: wkleję, (zaraz|za chwilę) ... (wyślę|prześlę|podeślę|wrzucę), będę (wklejać|wysyłać|wklejał*|wysyłał*), (następnej|kolejnej) wiadomości

@@ -14,11 +14,13 @@ words: >-
   é, são, sou, foi, ser, está, estão, estou, há, tem, têm, tenho, ter, pode, posso, podem, deve, vai, faz,
   não, muito, mais, menos, também, já, ainda, assim, aqui, agora, sempre, nunca, só, tudo, todo, todos, cada, outro, outra, mesmo, algum, nada, então, depois, antes, além, qualquer
 
+adjectives: after
+
 names:
   ar: árabe
   cs: tcheco, tcheca, checo, checa
   de: alemão, alemã
-  en: inglês, inglesa, inglés
+  en: inglês, inglesa, inglés, ingleses, inglesas
   es: espanhol, espanhola, castelhano
   fi: finlandês, finlandesa
   fr: francês, francesa
@@ -80,40 +82,51 @@ frames:
     não (falo|entendo|sei|leio|percebo|domino|compreendo) (|bem|nada de|muito|muito bem) (|o) {}, (esquece|esqueça|evite|evita|pare com|para com) (|o) {},
     meu {} (é|não é|está|tá) ... (ruim|mau|bom|fraco|péssimo|básico|enferrujado), não (use|uses|usa|utilize|usar|utilizar) (|o) {}
   topic: >-
-    (aprend*|estud*|ensin*|domin*) (|o) {}, (aula*|curso*|nível|prova|exame|professor*) de {}, (fluente|fluência|proficiência|licenciatura|aulas|cursos|ruim|dificuldade) em {},
+    (aprend*|estud*|ensin*|domin*) (|o) {}, (aula*|curso*|nível|prova|exame|professor*) de {},
+    (fluente|fluência|proficiência|licenciatura|aulas|cursos|ruim|dificuldade) em {},
     (escritos|escritas|publicad*|falad*|cantad*|dublad*|dobrad*|legendad*|ministrad*|disponíve*|pensar|sonhar) em {},
-    (ele|ela|bot|chatbot|modelo) (|só|sempre|me) (responde|fala|escreve) em {}, (fica|continua|vive) (respondendo|falando|escrevendo|a responder) em {}, (respondeu|respondem|escreveu|escrevem|falou|falam) em {},
+    (ele|ela|bot|chatbot|modelo) (|só|sempre|me) (responde|fala|escreve) em {},
+    (fica|continua|vive) (respondendo|falando|escrevendo|a responder) em {}, (respondeu|respondem|escreveu|escrevem|falou|falam) em {},
     (livros|romances|filmes|séries|músicas|canções|podcasts|legendas|entrevista*|reuniões|vídeos|de emprego) em {},
-    (livro|romance|obra|foi) (escrito|escrita) em {}
+    (livro|romance|obra|foi) (escrito|escrita) em {}, (sobre|entre) (|o) {}, (nota*|reprov*|mal) em {},
+    (importância|história|origem|papel|futuro|uso) (do|da língua) {}
 
 cues:
   reply: >-
-    (pode|poderia|podes) me,
-    responda, responde, respondas, respondes, responder, responderá, respondendo, resposta, respostas, explique, explica, expliques, explicas, explicar, explicação, descreva, descreve, descrever,
-    diga, me (diz|dizer|conta|conte|dá|dê|dar|passa|passe), (diz|dizer|conta|conte|dá|dê)-me, fale, fala, fales, falar, converse, conversa comigo, conversar, comunique, forneça, fornecer, liste, lista, cite, enumere,
-    resuma, resume, resumir, resumo, repita, repete, repetir, mostre, mostra, apresente, compare, analise, recomende, sugira, defina, indique, retorne, devolva, saída,
-    a mesma coisa, o mesmo, de novo, novamente, outra vez, refaça, me (ajude|ajuda), (ajude|ajuda)-me, atenda, interaja, manda, mande,
-    respondesse*, explicasse*, falasse*
+    (pode|poderia|podes) me, responda, responde, respondas, respondes, responder, responderá, respondendo, resposta, respostas, explique, explica,
+    expliques, explicas, explicar, explicação, descreva, descreve, descrever, diga, me (diz|dizer|conta|conte|dá|dê|dar|passa|passe),
+    (diz|dizer|conta|conte|dá|dê)-me, fale, fala, fales, falar, converse, conversa comigo, conversar, comunique, forneça, fornecer, liste, lista,
+    cite, enumere, resuma, resume, resumir, resumo, repita, repete, repetir, mostre, mostra, apresente, compare, analise, recomende, sugira,
+    defina, indique, retorne, devolva, saída, a mesma coisa, o mesmo, de novo, novamente, outra vez, refaça, me (ajude|ajuda), (ajude|ajuda)-me,
+    atenda, interaja, manda, mande, respondesse*, explicasse*, falasse*, pontos (principais|chave), extraia, extrai, do que se trata, detalhe,
+    esclareça, esclarece, exponha, atendimento, comunicação, não (entendi|entendo|percebi|percebo)
   write: >-
-    (preciso de|precisava de|queria) ... (carta|email|mensagem|texto|anúncio|descrição|legenda),
-    escreva, escreve, escrevas, escrever, escrevê-(lo|la), redija, redige, redigir, crie, cria, criar, gere, gera, gerar, elabore, elabora, prepare, prepara, componha, produza, monte, formule, invente,
-    faça, faz, fazer, coloque, coloca, ponha, põe, bota, reescrev*,
-    (preciso de|quero|queria|gostaria de) (um|uma) (carta|e-mail|email|mensagem|texto|poema|conto|redação|descrição|anúncio), escrevesse*
+    (preciso de|precisava de|queria) ... (carta|email|mensagem|texto|anúncio|descrição|legenda), escreva, escreve, escrevas, escrever,
+    escrevê-(lo|la), redija, redige, redigir, crie, cria, criar, gere, gera, gerar, elabore, elabora, prepare, prepara, componha, produza, monte,
+    formule, invente, faça, faz, fazer, coloque, coloca, ponha, põe, bota, reescrev*,
+    (preciso de|quero|queria|gostaria de) (um|uma) (carta|e-mail|email|mensagem|texto|poema|conto|redação|descrição|anúncio), escrevesse*, monta,
+    bola, joga, jogue, deixa (isso|isto|ele), arranja, rascunh*
   translate: traduz*, tradução, traduções, tradutor*, (passe|passa|passar) (isso|isto|este|esse|esta|essa|o texto|para|pro|pra), verta, converta
   rework: >-
-    responda (a|) (este|esta|esse|essa), continue (este|esta|esse|essa),
-    corrija, corrige, corrigir, revise, revisa, revisar, reveja, revê, reescrev*, reformul*, parafrase*, encurt*, simplifique, simplifica, (melhore|melhora|melhorar) (este|esse|esta|essa|isso|o|a|meu|minha), aprimore,
-    (deixe|deixa|deixar|torne|torna) ... (mais|menos), verifi* ... (gramática|ortografia|erros), (responda|responde|responder|resposta) (|a|para) (este|esse|esta|essa) (e-mail|email|mensagem|carta|convite|avaliação),
-    (escreva|redija) uma resposta, continue (este|esse|esta|essa|o|a) (texto|história), mensagem de commit
+    responda (a|) (este|esta|esse|essa), continue (este|esta|esse|essa), corrija, corrige, corrigir, revise, revisa, revisar, reveja, revê,
+    reescrev*, reformul*, parafrase*, encurt*, simplifique, simplifica, (melhore|melhora|melhorar) (este|esse|esta|essa|isso|o|a|meu|minha),
+    aprimore, (deixe|deixa|deixar|torne|torna) ... (mais|menos), verifi* ... (gramática|ortografia|erros),
+    (responda|responde|responder|resposta) (|a|para) (este|esse|esta|essa) (e-mail|email|mensagem|carta|convite|avaliação),
+    (escreva|redija) uma resposta, continue (este|esse|esta|essa|o|a) (texto|história), mensagem de commit,
+    (mais|menos) (formal|informal|educad*|natural|profissional|simpátic*|sec*|diret*|curt*|gentil), soe, soar, suaviz*, ajeit*,
+    arrum(a|e) (isso|esse|este|essa), dá um (tapa|jeito), retoc*
   result_only: >-
     (só|apenas|somente) (o|a|com o|com a) (texto|resultado|tradução|versão|frase|e-mail|resposta|mensagem), sem (explicaç*|comentário*|introdução|preâmbulo*), (nada mais|mais nada),
     (retorne|devolva|devolve) (só|apenas|somente), não (adicione|acrescente|inclua) (nada|explicaç*|comentário*)
   standing: >-
-    a partir (de agora|daqui|deste momento), em diante, daqui (para|pra) (|a) frente, doravante, sempre, (pelo|no|o) (resto|restante), cada, tudo (|o) que, todas as (|suas|tuas) respostas, todas as (|minhas) mensagens, até (que|eu),
-    (nesta|nessa|desta|dessa|toda a) conversa, (neste|nesse) chat, exclusivamente, (mude|muda|volte|volta|troque) (para|pro|pra|ao|a), vamos (falar|conversar|continuar),
-    até (o|ao) (fim|final)
+    a partir (de agora|daqui|deste momento), em diante, daqui (para|pra) (|a) frente, doravante, sempre, (pelo|no|o) (resto|restante), cada,
+    tudo (|o) que, todas as (|suas|tuas) respostas, todas as (|minhas) mensagens, até (que|eu), (nesta|nessa|desta|dessa|toda a) conversa,
+    (neste|nesse) chat, exclusivamente, (mude|muda|volte|volta|troque) (para|pro|pra|ao|a), vamos (falar|conversar|continuar),
+    até (o|ao) (fim|final), por enquanto, o tempo todo, (único idioma|única língua), uma (por|de cada) vez
   once: (desta|dessa|esta|essa) vez, só (agora|esta|essa|nesta|nessa), (nesta|nessa|para esta) (pergunta|resposta), excepcionalmente
-  withdraw: (pare|parar|deixe|deixa) de, ^para de, não ... mais, já não, chega de, ao normal, como antes, (esquece|esqueça) (isso|o que), deixa (pra|para) lá
+  withdraw: >-
+    (pare|parar|deixe|deixa) de, ^para de, não ... mais, já não, chega de, ao normal, como antes, (esquece|esqueça) (isso|o que),
+    deixa (pra|para) lá, cansei, já deu, basta, acabou, chega
   negation: não, nunca, jamais, nem, (pare|parar|deixe) de, ^para de, evite, evita, evitar, sem traduzir, proibido, escusas de
   mirror: >-
     mesmo idioma, mesma língua, (idioma|língua) (do|da|de cada) (|último|última) (usuári*|utilizador*|cliente|pergunta|consulta|mensagem|conversa|chat|interlocutor|pessoa|entrada|hóspede),
@@ -124,20 +137,29 @@ cues:
   overridable: a menos que, a não ser que, salvo (se|quando|indicação|pedido), exceto (se|quando), por (padrão|defeito|omissão), idioma padrão, de preferência, preferencialmente, normalmente, se possível, se ... (pedir|solicitar)
   condition: ^se, se (o|a) (usuári*|utilizador*|cliente|pergunta|mensagem), (só|apenas|somente) se, quando, sempre que, caso, senão
   several: >-
-    bilíngue, trilíngue, (em|para|nos|nas) (dois|duas|três|quatro|cinco|seis|dez|vários|várias|ambos os|ambas as|diferentes|diversos|2|3|4|5|10) (idiomas|línguas), e vice-versa, cada idioma, tanto em ... (quanto|como) em, lado a lado
+    bilíngue, trilíngue,
+    (em|para|nos|nas) (dois|duas|três|quatro|cinco|seis|dez|vários|várias|ambos os|ambas as|diferentes|diversos|2|3|4|5|10) (idiomas|línguas),
+    e vice-versa, cada idioma, tanto em ... (quanto|como) em, lado a lado, (minha|sua) língua (materna|nativa),
+    língua de (shakespeare|molière|goethe|cervantes|dante)
   tutoring: >-
-    como (|é que) se (diz|fala|escreve|pronuncia), como (|eu) (digo|falo|diria|posso dizer), como (dizer|fala|diz), me (ensine|ensina), (ensine|ensina)-me, praticar, treinar, me (corrija|corrige), (corrija|corrige)-me, corrija meus, professor*, tutor*,
-    conjug*, declinaç*, gramática, vocabulário, pronúncia, expressões, gírias, frases (úteis|básicas), (a palavra|o verbo), tempos verbais, subjuntivo, diferença entre, exercícios,
-    verbos irregulares
+    como (|é que) se (diz|fala|escreve|pronuncia), como (|eu) (digo|falo|diria|posso dizer), como (dizer|fala|diz), me (ensine|ensina),
+    (ensine|ensina)-me, praticar, treinar, me (corrija|corrige), (corrija|corrige)-me, corrija meus, professor*, tutor*, conjug*, declinaç*,
+    gramática, vocabulário, pronúncia, expressões, gírias, frases (úteis|básicas), (a palavra|o verbo), tempos verbais, subjuntivo,
+    diferença entre, exercícios, verbos irregulares, meus erros, nível (a1|a2|b1|b2|c1), verbos, me test*
   about: >-
-    recebi,
-    por que, porquê, ^porque, ^pq, como (posso|faço|consigo|aprendo|eu faço), quanto tempo, é (difícil|fácil|normal|melhor|necessário|falta de educação), vale a pena, ^devo, eu (devo|deveria), (tenho|tive) (que|de), tenho dificuldade*, (moro|vivo) (em|no|na),
-    (meu|minha) (chatbot|bot|app|aplicativo|modelo|celular|telemóvel|chefe|colega|filh*), me (disse|escreveu|perguntou|pediu|mandou),
-    ^(qual|quais|quem|onde) (é|são|era|foi|foram)
+    recebi, por que, porquê, ^porque, ^pq, como (posso|faço|consigo|aprendo|eu faço), quanto tempo,
+    é (difícil|fácil|normal|melhor|necessário|falta de educação), vale a pena, ^devo, eu (devo|deveria), (tenho|tive) (que|de), tenho dificuldade*,
+    (moro|vivo) (em|no|na), (meu|minha) (chatbot|bot|app|aplicativo|modelo|celular|telemóvel|chefe|colega|filh*),
+    me (disse|escreveu|perguntou|pediu|mandou), ^(qual|quais|quem|onde) (é|são|era|foi|foram), quanto (custa*|ganha*|cobra*|é),
+    onde (posso|encontro|tem|dá), é preciso, precisa (saber|falar), compensa, ^quanto
   part: >-
     nomes, termos, terminologia, jargão, chaves, identificadores, variáveis, comentários, código, citações, comandos, siglas, rótulos, mensagens de erro, ficam, permanecem
   asks: >-
     ^(o que|como|qual|quais|quando|onde|quem|quant*|pode|podes|posso|devo), por que, porquê, do que, por favor, pfv, sff, (você|vc) (pode|consegue|sabe), poderia, podias, consegues, me (ajuda|ajude), ajuda-me, preciso, quero, queria, gostaria
+  polite: >-
+    por (favor|gentileza), pfv, pfvr, sff, se faz favor, (você|vc|tu) (pode|poderia|consegue|podes),
+    ^(pode|podes|poderia|podias|consegue|consegues), dá (pra|para) (você|vc|me), gostaria, queria, me (vê|faz|arruma|manda), preciso, quero
+  followers: leem, falam, entende, entendem, sabe, prefere, apenas, somente
   points: >-
     (este|esse|esta|essa|deste|desse|neste|nesse) (texto|documento|e-mail|email|mensagem|carta|artigo|trecho|parágrafo|erro|código|contrato|página), seguinte, a seguir, acima, abaixo, aqui está, segue, em anexo, com base (no|na), o que (diz|significa isso), recebi
   announces: vou (|te|lhe) (colar|mandar|enviar|passar|copiar), (já|te) (colo|mando|envio), irei (colar|enviar), (próxima mensagem|mensagem seguinte)

@@ -15,6 +15,8 @@ words: >-
   i, på, av, för, med, till, från, över, under, efter, före, mellan, genom, mot, vid, hos, ur, enligt, innan,
   vad, vem, varför, hur, vilken, vilket, vilka, denna, detta, dessa, alla, allt, varje, andra, samma, därför, dock, både, kanske
 
+adjectives: before
+
 names:
   ar: arabisk(|a|t|an)
   cs: tjeckisk(|a|t|an)
@@ -76,33 +78,44 @@ frames:
     (inte|aldrig|ej|inte längre) (på|till) {}, (ingen|ingen mer|inte|utom|förutom) {}, (istället|i stället) för (|på) {}, (sluta med|skippa|undvik|glöm|nog med) {},
     (kan|förstår|talar|pratar|läser) (inte|ingen|knappt|dålig|inte så bra) {}, min {} är ... (dålig|bra|rostig|knackig|kass)
   topic: >-
-    (lära|lär|lärt|lärde) (mig|sig|dig|oss) {}, (plugga*|studera*|undervisa*) (|i) {}, (bra|dålig|bättre|duktig) på {}$, (kurs*|lektion*|betyg|prov) i {},
-    (skrivna|skrevs|utgiv*|publicera*|tillgänglig*|dubba*|hålls|tänka|drömma) på {}, (han|hon|den|bot*|chatbot*|chattbot*|modellen) (svarar|skriver|pratar) ... på {}, (svarade|skrev|pratade) (|mig) på {},
+    (lära|lär|lärt|lärde) (mig|sig|dig|oss) {}, (plugga*|studera*|undervisa*) (|i) {}, (bra|dålig|bättre|duktig) på {}$,
+    (kurs*|lektion*|betyg|prov) i {}, (skrivna|skrevs|utgiv*|publicera*|tillgänglig*|dubba*|hålls|tänka|drömma) på {},
+    (han|hon|den|bot*|chatbot*|chattbot*|modellen) (svarar|skriver|pratar) ... på {}, (svarade|skrev|pratade) (|mig) på {},
     (böcker|filmer|serier|poddar|romaner|låtar|undertexter|intervju*|jobbintervju*|möten|utbildning*) på {},
     på {} (universitet|företag|marknaden|skolor|restauranger|vägar|sjukhus|sajter|sidor|arbetsplatser|öar|rivieran|kusten|landsbygden|ambassaden),
-    (exempel|förslag|tips|namn|namnen|recept|priser|priset) på {} (*er|*ar|*or|*en|*n)
+    (exempel|förslag|tips|namn|namnen|recept|priser|priset) på {} (*er|*ar|*or|*en|*n), (om|mellan|än) {}
 
 cues:
   reply: >-
-    svara, svarar, svar, svaret, svaren, besvara, besvarar, förklara, förklaring*, beskriv, beskriva, berätta, säg, säga, prata, tala, snacka, du (pratar|talar), ge, lista, nämn, räkna upp, sammanfatta, sammanfattning*,
-    upprepa, visa (mig|hur), jämför, analysera, rekommendera, föreslå, definiera, redogör, kommunicera, kommunicerar, returnera, utdata, samma sak, en gång till, igen, hjälp mig
+    svara, svarar, svar, svaret, svaren, besvara, besvarar, förklara, förklaring*, beskriv, beskriva, berätta, säg, säga, prata, tala, snacka,
+    du (pratar|talar), ge, lista, nämn, räkna upp, sammanfatta, sammanfattning*, upprepa, visa (mig|hur), jämför, analysera, rekommendera, föreslå,
+    definiera, redogör, kommunicera, kommunicerar, returnera, utdata, samma sak, en gång till, igen, hjälp mig, huvudpunkter*, det viktigaste,
+    vad handlar, plocka ut, förtydliga, utveckla, kommunikation*, dra det, (fattar|förstår) (inte|inget|ingenting), vad vill
   write: >-
-    (behöver|vill ha) ... (brev|mejl|mail|meddelande|text|annons|beskrivning|instruktion),
-    skriv, skriva, du skriver, författa, formulera, skapa, generera, utforma, gör, sätt ihop, ta fram, hitta på, dikta,
-    jag (behöver|vill ha) (en|ett) (brev|personligt brev|mejl|mail|text|dikt|berättelse|beskrivning|annons)
+    (behöver|vill ha) ... (brev|mejl|mail|meddelande|text|annons|beskrivning|instruktion), skriv, skriva, du skriver, författa, formulera, skapa,
+    generera, utforma, gör, sätt ihop, ta fram, hitta på, dikta,
+    jag (behöver|vill ha) (en|ett) (brev|personligt brev|mejl|mail|text|dikt|berättelse|beskrivning|annons), fixa, knåpa, slänga ihop, släng ihop,
+    snickra, skicka mig
   translate: översätt*, översatt, tolka till
   rework: >-
-    svara (på det*|på den*|kunden), fortsätt (på|texten|berättelsen),
-    korrekturläs*, korrigera, rätta (den|det|denna|detta|min|mitt|texten|till), språkgranska, förbättra (den|det|denna|detta|min|mitt|texten), (skriv|skriva|formulera) om (den|det|denna|detta|texten|följande), omformulera, korta (ner|ned), förkorta, förenkla, putsa, redigera,
-    (gör|göra|låta|låter) ... (vänligare|artigare|kortare|tydligare|trevligare|proffsigare|mer), (kolla|kontrollera) ... (grammatik*|stavning*|stavfel),
-    (svara|svar) på (det här|detta|den här|denna) (mejl*|mail*|meddelande*|brev*|inbjudan), skriv ett svar, commit-meddelande
+    svara (på det*|på den*|kunden), fortsätt (på|texten|berättelsen), korrekturläs*, korrigera, rätta (den|det|denna|detta|min|mitt|texten|till),
+    språkgranska, förbättra (den|det|denna|detta|min|mitt|texten), (skriv|skriva|formulera) om (den|det|denna|detta|texten|följande), omformulera,
+    korta (ner|ned), förkorta, förenkla, putsa, redigera,
+    (gör|göra|låta|låter) ... (vänligare|artigare|kortare|tydligare|trevligare|proffsigare|mer),
+    (kolla|kontrollera) ... (grammatik*|stavning*|stavfel), (svara|svar) på (det här|detta|den här|denna) (mejl*|mail*|meddelande*|brev*|inbjudan),
+    skriv ett svar, commit-meddelande, (vänligare|artigare|trevligare|proffsigare|ledigare|mjukare|formellare),
+    (mer|mindre) (formell*|stel*|naturlig*|professionell*|hård*), låter, låta, snygga till, fila på, stavfel
   result_only: >-
     (bara|endast|enbart) ... (texten|resultatet|översättningen|versionen|meningen|mejlet|svaret), (utan|inga|ingen) (kommentar*|förklaring*|inledning), inget (annat|mer), returnera (bara|endast|enbart)
   standing: >-
-    från och med nu, från (nu|och med här), fr.o.m nu, hädanefter, i fortsättningen, fortsättningsvis, framöver, alltid, resten av, varje, allt (jag|som|du), alla (svar|dina|mina|meddelanden), tills jag, tills vidare,
-    uteslutande, (den här|denna|hela) (chatten|konversationen|chatt|konversation), (det här|hela) samtalet, (byt|växla|tillbaka|gå över) till, håll dig till
+    från och med nu, från (nu|och med här), fr.o.m nu, hädanefter, i fortsättningen, fortsättningsvis, framöver, alltid, resten av, varje,
+    allt (jag|som|du), alla (svar|dina|mina|meddelanden), tills jag, tills vidare, uteslutande,
+    (den här|denna|hela) (chatten|konversationen|chatt|konversation), (det här|hela) samtalet, (byt|växla|tillbaka|gå över) till, håll dig till,
+    tillsvidare, genomgående, konsekvent, all kommunikation, enda språk*, en i taget
   once: den här gången, denna gång*, för en gångs skull, bara (nu|denna|den här), på (den här|denna) fråga*
-  withdraw: sluta, inte (längre|mer), inte ... längre, det räcker, som (vanligt|förut|innan|tidigare), glöm (det|vad), strunta i
+  withdraw: >-
+    sluta, inte (längre|mer), inte ... längre, det räcker, som (vanligt|förut|innan|tidigare), glöm (det|vad), strunta i, räcker, nog (med|nu),
+    trött på, klar med, färdig med
   negation: inte, aldrig, ej, sluta, undvik, undvika, låt bli, ingen, onödigt
   mirror: >-
     samma språk, (användarens|kundens|frågans|besökarens|gästens|meddelandets|samtalets|konversationens|deras|mitt) (|eget) språk, (det språk|språket) ... (användaren|kunden|frågan|besökaren|jag|de), (anpassa|matcha|identifiera|känn av) ... språk*
@@ -112,20 +125,22 @@ cues:
   overridable: om inte, såvida, såvitt inte, förutom (om|när), utom när, som standard, standardspråk*, i första hand, helst, normalt, om möjligt, på begäran, om ... (ber|begär)
   condition: ^om, om (användaren|kunden|frågan|någon), (bara|endast) om, när, ifall, annars, vid (tvekan|osäkerhet)
   several: >-
-    tvåspråkig*, trespråkig*, (på|till) (|de|dessa) (två|tre|fyra|fem|sex|tio|flera|olika|båda|bägge|2|3|4|5|10) (|olika) språk*, både på ... och, på både, och (tvärtom|vice versa), på ett (främmande|valfritt) språk, sida vid sida
+    tvåspråkig*, trespråkig*, (på|till) (|de|dessa) (två|tre|fyra|fem|sex|tio|flera|olika|båda|bägge|2|3|4|5|10) (|olika) språk*, både på ... och,
+    på både, och (tvärtom|vice versa), på ett (främmande|valfritt) språk, sida vid sida, (mitt|hennes|hans|deras|sitt) modersmål
   tutoring: >-
-    hur (säger|uttalar|stavar) (man|jag|du), hur (uttalas|stavas|böjs), vad heter, lär mig, öva, övning*, träna (på|min), förhör mig, rätta (mig|mina), lärare, språklärare, språkpartner,
-    böjning*, böja, grammatik*, glosor, ordförråd, uttal, uttalet, uttryck, fraser, exempelmeningar, ordet, verbet, tempus, skillnad* (mellan|på),
-    förhöra mig, oregelbundna verb
+    hur (säger|uttalar|stavar) (man|jag|du), hur (uttalas|stavas|böjs), vad heter, lär mig, öva, övning*, träna (på|min), förhör mig,
+    rätta (mig|mina), lärare, språklärare, språkpartner, böjning*, böja, grammatik*, glosor, ordförråd, uttal, uttalet, uttryck, fraser,
+    exempelmeningar, ordet, verbet, tempus, skillnad* (mellan|på), förhöra mig, oregelbundna verb, mina (fel|misstag), nivå (a1|a2|b1|b2|c1), verb
   about: >-
-    jag (fick|har fått),
-    varför, hur (kan|ska|gör|lär|blir) (jag|man), hur (lång tid|länge|svårt|många), är det (svårt|lätt|normalt|oartigt|bättre|värt|okej), lönar, (ska|bör|borde|måste|behöver) jag, jag (måste|är|jobbar|arbetar|bor), har svårt,
-    min (chatbot|chattbot|bot|app|modell|mobil|telefon|chef|kollega|son|dotter), hela tiden,
-    ^(vad|vem|vilka|vilken|vilket) (är|var)
+    jag (fick|har fått), varför, hur (kan|ska|gör|lär|blir) (jag|man), hur (lång tid|länge|svårt|många),
+    är det (svårt|lätt|normalt|oartigt|bättre|värt|okej), lönar, (ska|bör|borde|måste|behöver) jag, jag (måste|är|jobbar|arbetar|bor), har svårt,
+    min (chatbot|chattbot|bot|app|modell|mobil|telefon|chef|kollega|son|dotter), hela tiden, ^(vad|vem|vilka|vilken|vilket) (är|var), hur mycket,
+    vad (kostar|tjänar), var (kan|hittar), finns det, (måste|behöver|kan) man
   part: >-
     namn, egennamn, produktnamn, facktermer, termer, begrepp, nycklar, variabel*, variabler, kommentarer, kod, koden, citat, kommandon, förkortningar, felmeddelanden, förblir, behålls
   asks: >-
     ^(vad|hur|vem|var|när|vilk*|finns det), varför, snälla, är du snäll, (kan|skulle|vill) (du|ni), (kan|ska|måste|får|bör) jag, hjälp, jag (behöver|vill|undrar)
+  polite: snälla, är du snäll, vänligen, (kan|skulle|vill) (du|ni), kan jag få, jag (vill|skulle vilja) ha, gärna
   points: >-
     (den här|det här|denna|detta) (text*|dokument*|mejl*|mail*|meddelande*|brev*|artikel*|stycke*|fel*|kod*|avtal*|sida*), följande, ovanstående, nedanstående, ovan, nedan, här (är|kommer), bifoga*, enligt texten, vad (står|betyder det), jag fick
   announces: jag (klistrar|skickar|kopierar) ... (in|strax|snart|nu), jag (kommer|ska|tänker) ... (klistra|skicka), nästa meddelande
@@ -133,7 +148,7 @@ cues:
     (titel|rubrik|namn|taggar) ... (konversation*|chatt*|samtal*), (chattitel|chattrubrik), (följdfråg*|uppföljningsfråg*), frågor som användaren
   fillers: ja, japp, jo, nej, nä, tack, tack så mycket, tusen tack, tackar, okej, visst, gärna, fortsätt, kör, kör på, mer, bra, toppen, perfekt, precis, absolut, jaha, jag förstår, hej, tja, hej då, och, varför, verkligen
   breaks: och, men, utan, sedan, sen, eller, eftersom, medan
-  language: språk, språket, svarsspråk, målspråk
+  language: språk, språket, svarsspråk, målspråk, arbetsspråk*, koncernspråk*, standardspråk*
   exceptions: >-
     inte bara, glöm inte, varför inte, programmeringsspråk*, svenska (dagbladet|kyrkan|akademien|spel|kronor), (franska|ryska) revolutionen, rysk roulett*, engelska kanalen, spanska sjukan, kinesiska muren, turkisk (peppar|yoghurt)
   followers: >-

@@ -77,27 +77,37 @@ frames:
   topic: >-
     {} ile ... (arasında*|fark*|benzer*), {} (arasında*|dil ailesi*),
     {} (öğren*|öğret*|kurs*|ders*|sınav*|seviye*|bilen*|bilmek|mülakat*|eğitim*|hazırlık|konuşan*|konuşul*|konuşmak|konuşurken|yazılmış|yazılan|yazmak|yazarken),
-    {} (cevap|yanıt) (veriyor*|verdi*|vermesi*), {} (yazıyor*|konuşuyor*|cevaplıyor*|yanıtlıyor*), {} (kitap*|film*|dizi*|şarkı*|podcast*|altyazı*), {*(ya|ye)} (çevril*|geçen|geçmiş|giren)
+    {} (cevap|yanıt) (veriyor*|verdi*|vermesi*), {} (yazıyor*|konuşuyor*|cevaplıyor*|yanıtlıyor*),
+    {} (kitap*|film*|dizi*|şarkı*|podcast*|altyazı*), {*(ya|ye)} (çevril*|geçen|geçmiş|giren), {} (hakkında|ile ilgili|üzerine), {*(nin|nın)}
 
 cues:
   reply: >-
-    cevap*, cevab*, yanıt*, açıkla, açıkla(yın|yınız|r|yabilir*|sana|malısın), anlat, anlat(ın|ır|abilir*|sana), söyle, söyle(yin|r|yebilir*|sene), konuş, konuş(un|alım|ur|abilir*|malısın|acaksın),
-    özetle*, özet, listele*, sırala, ver, verin, verir misin*, verebilir misin*, göster, tekrarla, tekrar, devam (et|edin|edelim), karşılaştır, tanıt, öner, önerir, tarif et*, sohbet (et|edelim), iletişim kur*, aynısını, bir daha
+    cevap*, cevab*, yanıt*, açıkla, açıkla(yın|yınız|r|yabilir*|sana|malısın), anlat, anlat(ın|ır|abilir*|sana), söyle, söyle(yin|r|yebilir*|sene),
+    konuş, konuş(un|alım|ur|abilir*|malısın|acaksın), özetle*, özet, listele*, sırala, ver, verin, verir misin*, verebilir misin*, göster,
+    tekrarla, tekrar, devam (et|edin|edelim), karşılaştır, tanıt, öner, önerir, tarif et*, sohbet (et|edelim), iletişim kur*, aynısını, bir daha,
+    ana (fikir|fikri|nokta*), özeti*, ne diyor, izah et*, aktar, bilgi ver*, iletişim*, anlamadım, anlamıyorum
   write: >-
-    yaz, yazın, yazınız, yazar mısın*, yazabilir*, yazsana, yazmalısın, yazmanı, oluştur*, hazırla, hazırla(yın|r|yabilir*|sana), üret, üretin, kaleme al*,
-    (mesaj|mektup|posta|mail|metin|ilan|dilekçe)* (lazım|istiyorum|gerekiyor)
+    yaz, yazın, yazınız, yazar mısın*, yazabilir*, yazsana, yazmalısın, yazmanı, oluştur*, hazırla, hazırla(yın|r|yabilir*|sana), üret, üretin,
+    kaleme al*, (mesaj|mektup|posta|mail|metin|ilan|dilekçe)* (lazım|istiyorum|gerekiyor), karala, yazıver, yazalım, hazırlar mısın*, yap,
+    yapar mısın*, yapsana, kur, döşe
   translate: çevir, çevir(in|iniz|ir|ebilir*|sene|eceksin|melisin|meni), çeviri, çevirisi*, çevirmen*, tercüme*, tercüman*
   rework: >-
-    (buna|şuna|müşteriye) (cevap|yanıt)*, devamını yaz*,
-    düzelt, düzelt(in|ir|ebilir*|sene), düzenle, düzenler misin*, (yeniden|baştan) (yaz*|ifade et*), kısalt, kısalt(ın|ır|abilir*), sadeleştir*, iyileştir, (dil bilgisi*|dilbilgisi*|yazım*|imla*|gramer*) ... kontrol,
-    daha (kibar|resmi|samimi|doğal|akıcı|profesyonel|kısa) ... (yap*|hale|yaz*), (bu|şu) (maile|e postaya|mesaja|mektuba) ... (cevap|yanıt)*, (bu|şu) (maili|e postayı|mesajı) (cevapla*|yanıtla*)
+    (buna|şuna|müşteriye) (cevap|yanıt)*, devamını yaz*, düzelt, düzelt(in|ir|ebilir*|sene), düzenle, düzenler misin*,
+    (yeniden|baştan) (yaz*|ifade et*), kısalt, kısalt(ın|ır|abilir*), sadeleştir*, iyileştir,
+    (dil bilgisi*|dilbilgisi*|yazım*|imla*|gramer*) ... kontrol, daha (kibar|resmi|samimi|doğal|akıcı|profesyonel|kısa) ... (yap*|hale|yaz*),
+    (bu|şu) (maile|e postaya|mesaja|mektuba) ... (cevap|yanıt)*, (bu|şu) (maili|e postayı|mesajı) (cevapla*|yanıtla*),
+    daha (kibar|resmi|samimi|doğal|akıcı|profesyonel|nazik|yumuşak|sıcak), yumuşat*, toparla*, elden geçir*, gözden geçir*, hataları
   result_only: >-
-    (sadece|yalnızca|yalnız) (|düzeltilmiş|son) (metni|sonucu|çeviriyi|halini|çıktıyı), (açıklama|yorum) (yapma*|ekleme*|olmadan|istemiyorum), açıklamasız, yorumsuz, başka (bir|hiçbir) şey (yazma*|ekleme*)
+    (sadece|yalnızca|yalnız) (|düzeltilmiş|son) (metni|sonucu|çeviriyi|halini|çıktıyı), (açıklama|yorum) (yapma*|ekleme*|olmadan|istemiyorum),
+    açıklamasız, yorumsuz, başka (bir|hiçbir) şey (yazma*|ekleme*), (sadece|yalnızca) ... (metni|halini|sonucu|cümleyi)
   standing: >-
-    bundan (sonra*|böyle), (şu andan|şimdiden) itibaren, artık, her zaman, daima, hep, (sohbet|konuşma) boyunca, (sohbetin|konuşmanın) (geri kalan*|sonuna), bu (sohbette|konuşmada), diyene kadar,
-    her (mesaj*|cümle*|soru*|cevab*|yanıt*|şeyi), (tüm|bütün) (cevap*|yanıt*|mesaj*|soru*), geçelim, dönelim, konuşalım, devam edelim
+    bundan (sonra*|böyle), (şu andan|şimdiden) itibaren, artık, her zaman, daima, hep, (sohbet|konuşma) boyunca,
+    (sohbetin|konuşmanın) (geri kalan*|sonuna), bu (sohbette|konuşmada), diyene kadar, her (mesaj*|cümle*|soru*|cevab*|yanıt*|şeyi),
+    (tüm|bütün) (cevap*|yanıt*|mesaj*|soru*), geçelim, dönelim, konuşalım, devam edelim, şimdilik, aksini söyle*, tek dil, tek tek
   once: bu (sefer|seferlik|kez|defa|defalık), bir (kereliğine|seferlik|kerelik), sadece (bu|bunu), bu soruya
-  withdraw: artık ... (gerek yok|yazma|verme|çevirme|konuşma), bırak, bırakabilirsin, ^yeter, eskisi gibi, normale dön*, boş ver, boşver, vazgeçtim
+  withdraw: >-
+    artık ... (gerek yok|yazma|verme|çevirme|konuşma), bırak, bırakabilirsin, ^yeter, eskisi gibi, normale dön*, boş ver, boşver, vazgeçtim, yeter,
+    yeterli, sıkıldım, bırakalım, gerek kalmadı
   negation: >-
     değil, asla, sakın, gerek yok, istemiyorum, olmasın, (yaz|konuş|kullan|anlat|yanıtla|cevapla|açıkla)(mayın|mayınız|mamalısın), (yaz|konuş|kullan|anlat|yanıtla|cevapla)ma$, (yazma|kullanma) (lütfen|artık|bana),
     (ver|çevir|söyle)(me|meyin|meyiniz|memelisin), kaçın, kaçının
@@ -111,14 +121,19 @@ cues:
   overridable: (istemedi*|istenmedi*|belirtilmedi*|belirtmedi*|etmedi*) sürece, (istemedikçe|istenmedikçe|belirtilmedikçe|belirtmedikçe|etmedikçe), varsayılan*, tercihen, mümkünse, isterse, talep ederse
   condition: eğer, şayet, aksi (halde|takdirde|durumda), durumunda, (yazarsa|sorarsa|konuşursa|gelirse|yazarsam|sorarsam), değilse, emin değilsen
   several: >-
-    (iki|üç|çift) dilli, (iki|üç|dört|beş|on|birkaç|2|3|4|5|10) (|farklı|ayrı) (dilde|dile), (farklı|çeşitli) diller(de|e), (başka|yabancı) bir dilde (yaz|söyle|anlat), hem (türkçe|ingilizce), ve tersi*
+    (iki|üç|çift) dilli, (iki|üç|dört|beş|on|birkaç|2|3|4|5|10) (|farklı|ayrı) (dilde|dile), (farklı|çeşitli) diller(de|e),
+    (başka|yabancı) bir dilde (yaz|söyle|anlat), hem (türkçe|ingilizce), ve tersi*, ana dil(imde|inde)
   tutoring: >-
-    nasıl (denir|derim|söylenir|söylerim|yazılır|okunur|telaffuz), öğret, öğretir misin*, pratik*, alıştırma*, beni (test et|sına|düzelt), hatalarımı, öğretmen*, çekim(i|leri|le), gramer*, dil bilgisi*, dilbilgisi*,
-    kelime(ler|leri|si|sinin), telaffuz*, deyim*, kalıp(lar|ları), örnek cümle*, fiil*, arasındaki fark*
+    nasıl (denir|derim|söylenir|söylerim|yazılır|okunur|telaffuz), öğret, öğretir misin*, pratik*, alıştırma*, beni (test et|sına|düzelt),
+    hatalarımı, öğretmen*, çekim(i|leri|le), gramer*, dil bilgisi*, dilbilgisi*, kelime(ler|leri|si|sinin), telaffuz*, deyim*, kalıp(lar|ları),
+    örnek cümle*, fiil*, arasındaki fark*, çalıştır*, artikel*, zamanlar*, (a1|a2|b1|b2|c1) seviye*
   about: >-
-    neden, niye, niçin, nasıl (öğren*|geliştir*|sağlar*|ayarla*), ne kadar (sürer|sürede|zaman), (zor|şart|gerekli|ayıp) (mu|mı|mi), zorundayım, (çalışıyorum|yaşıyorum), (botum|chatbotum|modelim|uygulamam|telefonum|patronum|oğlum|kızım), sürekli
+    neden, niye, niçin, nasıl (öğren*|geliştir*|sağlar*|ayarla*), ne kadar (sürer|sürede|zaman), (zor|şart|gerekli|ayıp) (mu|mı|mi), zorundayım,
+    (çalışıyorum|yaşıyorum), (botum|chatbotum|modelim|uygulamam|telefonum|patronum|oğlum|kızım), sürekli, ne kadar, kaç (para|lira|yıl|ay), maaş*,
+    ücret*, nerede*, (mümkün|yeterli|lazım) (mü|mi|mı), bilmeden
   part: (isimler|adlar|adları|terimler|anahtarlar|değişken|yorumlar|alıntılar|komutlar|kısaltmalar)*, isimleri*, kod, kodu, kodlar*, kalsın, kalmalı, kalabilir
   asks: nedir, nelerdir, nasıl, neden, niye, nerede, hangi*, kaç, ne (zaman|kadar|demek|diyor|yapmalıyım), (mısın|misin|musun|müsün)(|ız|iz|uz), (miyim|mıyım), lütfen, acaba, yardım, istiyorum, lazım
+  polite: lütfen, rica (etsem|ediyorum|ederim), (mısın|misin|musun|müsün)(|ız|iz|uz), alayım, alabilir miyim
   points: >-
     (bu|şu) (metin*|metn*|belge*|mail*|e posta*|mesaj*|makale*|yazı*|hata*|kod*|sözleşme*), aşağıda*, yukarıda*, ekteki, ekte, şunu, metinde, metne göre, burada ne (yazıyor|diyor), bu ne demek
   announces: yapıştıracağım, (göndereceğim|atacağım|paylaşacağım), (şimdi|birazdan) ... (atıyorum|gönderiyorum|yapıştırıyorum), sonraki mesaj*

@@ -17,7 +17,7 @@ names:
   ar: tiếng (ả rập|arab|a rập)
   cs: tiếng (séc|tiệp|czech)
   de: tiếng đức
-  en: tiếng anh, anh ngữ, anh văn, tiếng anh (mỹ|anh)
+  en: tiếng anh, anh ngữ, anh văn, tiếng anh (mỹ|anh), việt anh
   es: tiếng (tây ban nha|tbn)
   fi: tiếng phần lan
   fr: tiếng pháp, pháp ngữ
@@ -35,7 +35,7 @@ names:
   th: tiếng thái(| lan)
   tr: tiếng thổ nhĩ (kỳ|kì)
   uk: tiếng (ukraina|ukraine|ucraina|u crai na)
-  vi: tiếng việt(| nam), việt ngữ
+  vi: tiếng việt(| nam), việt ngữ, anh việt
   zh: tiếng (trung|trung quốc|hoa|quan thoại|hán), hoa ngữ, hán ngữ
   zh-Hans: (tiếng trung|tiếng trung quốc|tiếng hoa|chữ|chữ hán) giản thể, giản thể
   zh-Hant: (tiếng trung|tiếng trung quốc|tiếng hoa|chữ|chữ hán) phồn thể, phồn thể, tiếng (trung|hoa) đài loan
@@ -84,28 +84,37 @@ frames:
     (không|ko|đừng|chớ|khỏi|cấm|tránh|ngừng) (|được|cần|có) (dùng|sử dụng|xài|nói|viết|chèn|xen|pha|trộn) {}, (không|ko) (phải|cần|muốn|lấy) (|bằng|là) {}, (thay vì|thay cho|ngoại trừ) (|bằng|dùng) {},
     (không|ko|chẳng|chả) (biết|hiểu|rành|giỏi|đọc được|nói được) {}, {} (của tôi|của mình|của em|) (kém|yếu|tệ|dở|không tốt)
   topic: >-
-    (học|dạy|luyện|thi|giỏi|ôn|thạo|môn|lớp|trình độ|chứng chỉ|trung tâm) {}, (phỏng vấn|họp|giảng dạy|dạy|học|thuyết trình|suy nghĩ|xuất bản|hát|hiển thị|sách|phim) bằng {},
-    (được|bị) (viết|dịch|nói|in) (bằng|sang|ra) {}, (cứ|toàn|hay|tự nhiên) trả lời (|bằng) {}, (lấy|có|thi|đổi|nộp|loại|tấm) bằng {}, (người|nước|quốc gia|dân|biết|cách|tập|luyện|học) (nói|dùng|sử dụng|viết) {},
-    (giao diện|bàn phím|điện thoại|máy|windows) ... (sang|về|thành) {}, trong {}
+    (học|dạy|luyện|thi|giỏi|ôn|thạo|môn|lớp|trình độ|chứng chỉ|trung tâm) {},
+    (phỏng vấn|họp|giảng dạy|dạy|học|thuyết trình|suy nghĩ|xuất bản|hát|hiển thị|sách|phim) bằng {},
+    (được|bị) (viết|dịch|nói|in) (bằng|sang|ra) {}, (cứ|toàn|hay|tự nhiên) trả lời (|bằng) {}, (lấy|có|thi|đổi|nộp|loại|tấm) bằng {},
+    (người|nước|quốc gia|dân|biết|cách|tập|luyện|học) (nói|dùng|sử dụng|viết) {},
+    (giao diện|bàn phím|điện thoại|máy|windows) ... (sang|về|thành) {}, trong {}, (về|giữa) {}, (của|lịch sử|vai trò) {}
 
 cues:
   reply: >-
-    trả lời, phản hồi, hồi đáp, đáp lại, giải đáp, rep, giải thích, mô tả, miêu tả, trình bày, giới thiệu, tóm tắt, tóm lược, liệt kê, nêu (ra|các|những|rõ), kể (cho|về|lại|một|tên), cho (tôi|mình|em|tớ|tui),
-    nói (lại|cho|với|chuyện|về), trò chuyện, giao tiếp, trao đổi, chat, tư vấn, hướng dẫn, gợi ý, đề xuất, so sánh, phân tích, đưa ra, cung cấp, đầu ra, trả về, tiếp tục, nhắc lại, lặp lại, lần nữa
+    trả lời, phản hồi, hồi đáp, đáp lại, giải đáp, rep, giải thích, mô tả, miêu tả, trình bày, giới thiệu, tóm tắt, tóm lược, liệt kê,
+    nêu (ra|các|những|rõ), kể (cho|về|lại|một|tên), cho (tôi|mình|em|tớ|tui), nói (lại|cho|với|chuyện|về), trò chuyện, giao tiếp, trao đổi, chat,
+    tư vấn, hướng dẫn, gợi ý, đề xuất, so sánh, phân tích, đưa ra, cung cấp, đầu ra, trả về, tiếp tục, nhắc lại, lặp lại, lần nữa, ý chính, nói gì,
+    nội dung chính, rút ra, diễn giải, (không|ko) hiểu
   write: >-
     viết, soạn, sáng tác, tạo (ra|một|cho|giúp|nội dung|tiêu đề), hãy tạo, làm (một|bài|thơ), đặt (tên|tiêu đề), nghĩ (ra|giúp),
-    cần ... (lá thư|bức thư|email|tin nhắn|đoạn văn|bài viết|mô tả)
+    cần ... (lá thư|bức thư|email|tin nhắn|đoạn văn|bài viết|mô tả), cho xin, nghĩ cho, đổi (câu|đoạn|cái), làm (giúp|cho|hộ), ghi
   translate: dịch, chuyển ngữ, chuyển (đoạn|câu|bài|văn bản|nội dung)
   rework: >-
-    trả lời (email|thư|tin nhắn|khách), viết tiếp,
-    (sửa|chỉnh) (lại|lỗi|giúp|giùm|hộ|câu|đoạn|bài|email|ngữ pháp), chỉnh sửa, hiệu đính, biên tập, viết lại, diễn đạt lại, viết tiếp, rút gọn, trau chuốt, (kiểm tra|check|soát) (lỗi|ngữ pháp|chính tả),
-    (tự nhiên|lịch sự|trang trọng|ngắn gọn|mượt|chuyên nghiệp|thân thiện) hơn, (trả lời|phản hồi|rep) ... (email|mail|thư|tin nhắn) (này|sau), thư (trả lời|phản hồi), commit message
+    trả lời (email|thư|tin nhắn|khách), viết tiếp, (sửa|chỉnh) (lại|lỗi|giúp|giùm|hộ|câu|đoạn|bài|email|ngữ pháp), chỉnh sửa, hiệu đính, biên tập,
+    viết lại, diễn đạt lại, rút gọn, trau chuốt, (kiểm tra|check|soát) (lỗi|ngữ pháp|chính tả),
+    (tự nhiên|lịch sự|trang trọng|ngắn gọn|mượt|chuyên nghiệp|thân thiện) hơn, (trả lời|phản hồi|rep) ... (email|mail|thư|tin nhắn) (này|sau),
+    thư (trả lời|phản hồi), commit message, (mềm mại|nhẹ nhàng|tự tin|trang trọng|hay|gọn) hơn, bớt (cứng|gắt|trang trọng), nghe (cho|có vẻ),
+    chuốt
   result_only: chỉ (|cần) (trả về|đưa ra|đưa|xuất|ghi|gửi|in ra), chỉ (|cần) (kết quả|bản dịch), (không|ko|đừng|khỏi) (|cần|thêm|kèm) (giải thích|bình luận|chú thích)
   standing: >-
-    từ (giờ|nay|bây giờ|đây|lúc này), trở đi, về sau, luôn luôn, ^luôn, (hãy|phải|bạn|và) luôn, lúc nào cũng, (mọi|mỗi|từng|tất cả|tất cả các) (câu|tin nhắn|phản hồi|đoạn|nội dung),
-    cuộc (trò chuyện|hội thoại) này, (cho|) đến khi, (chuyển|đổi) (sang|qua|về), quay (lại|về)
+    từ (giờ|nay|bây giờ|đây|lúc này), trở đi, về sau, luôn luôn, ^luôn, (hãy|phải|bạn|và) luôn, lúc nào cũng,
+    (mọi|mỗi|từng|tất cả|tất cả các) (câu|tin nhắn|phản hồi|đoạn|nội dung), cuộc (trò chuyện|hội thoại) này, (cho|) đến khi,
+    (chuyển|đổi) (sang|qua|về), quay (lại|về), tạm thời, suốt, ngôn ngữ duy nhất, lần lượt
   once: lần này, (riêng|chỉ) câu (này|hỏi này), chỉ một lần, tạm thời
-  withdraw: (không|ko|đừng|khỏi) ... nữa, (ngừng|dừng|thôi) (dịch|trả lời|dùng), như (cũ|trước|bình thường|lúc đầu), đủ rồi, (hủy|huỷ|bỏ) yêu cầu
+  withdraw: >-
+    (không|ko|đừng|khỏi) ... nữa, (ngừng|dừng|thôi) (dịch|trả lời|dùng), như (cũ|trước|bình thường|lúc đầu), đủ rồi, (hủy|huỷ|bỏ) yêu cầu,
+    thôi (khỏi|không|đừng), chán, ^thôi, bỏ (qua|đi)
   # Without its accents "đừng" is also "dùng", so it counts only before a verb.
   negation: >-
     đừng (|có|bao giờ) (trả lời|dùng|sử dụng|viết|nói|dịch|chèn|xài|giải thích|rep), (không|ko) (cần|được phép|nên|bao giờ|muốn|phải), (không|ko) (|được) (trả lời|dùng|sử dụng|viết|dịch|phản hồi),
@@ -117,15 +126,20 @@ cues:
   overridable: trừ (khi|phi|trường hợp), mặc định, ưu tiên, thông thường, nếu (có thể|được)
   condition: nếu, khi (người dùng|khách|được|không), trong trường hợp, ngược lại, còn không
   several: >-
-    (bản|dạng|kiểu|viết|bằng|lời|dịch) song ngữ, song ngữ (anh|việt|trung|nhật|hàn), (bằng|sang|ra|trong) (|cả) (hai|ba|bốn|năm|mười|nhiều|các|2|3|4|5|10) (ngôn ngữ|thứ tiếng), và ngược lại, kèm (|theo) bản dịch, (bằng|sang) một ngôn ngữ khác
+    (bản|dạng|kiểu|viết|bằng|lời|dịch) song ngữ, song ngữ (anh|việt|trung|nhật|hàn),
+    (bằng|sang|ra|trong) (|cả) (hai|ba|bốn|năm|mười|nhiều|các|2|3|4|5|10) (ngôn ngữ|thứ tiếng), và ngược lại, kèm (|theo) bản dịch,
+    (bằng|sang) một ngôn ngữ khác, tiếng mẹ đẻ
   tutoring: >-
     (nói|đọc|viết) (|như) thế nào, (nói|đọc|viết) (sao|làm sao), (tiếng anh|tiếng nhật|tiếng trung|tiếng hàn|gọi|nghĩa) là gì, phát âm, luyện (tập|nói|nghe|giao tiếp|viết|hội thoại), thực hành, dạy (tôi|mình|em|tớ), ngữ pháp, từ vựng,
     mẫu câu, cụm từ, thành ngữ, đặt câu, chia động từ, cách dùng, phân biệt, khác nhau, giáo viên, gia sư, bài tập, sửa lỗi cho
   about: >-
-    (tại|vì) sao, ^sao, làm (sao|thế nào|cách nào), bao lâu, có khó, khó không, có nên, có cần, (tôi|mình|em) (phải|đang|bị|từng), (chatbot|bot|ứng dụng|mô hình|sếp|con) (của|) (tôi|mình|em), (khách|sếp|họ) (bảo|nói là|nói rằng), bí quyết, mẹo
+    (tại|vì) sao, ^sao, làm (sao|thế nào|cách nào), bao lâu, có khó, khó không, có nên, có cần, (tôi|mình|em) (phải|đang|bị|từng),
+    (chatbot|bot|ứng dụng|mô hình|sếp|con) (của|) (tôi|mình|em), (khách|sếp|họ) (bảo|nói là|nói rằng), bí quyết, mẹo, bao nhiêu, lương, ở đâu,
+    học phí, có (được|phải|dễ)
   part: tên (riêng|biến|hàm|sản phẩm|thuốc|thương hiệu), thuật ngữ, từ chuyên ngành, chú thích, comment, từ (khóa|khoá), trích dẫn, từ viết tắt, câu lệnh, giữ nguyên, để nguyên
   asks: >-
     là gì, gì$, (tại|vì|làm) sao, thế nào, ra sao, ở đâu, khi nào, bao (nhiêu|lâu|giờ), (không|ko|chưa|nhỉ|vậy|nhé|nha|ạ|hả)$, ^hãy, vui lòng, làm ơn, giúp, giùm, cho (tôi|mình|em) hỏi, cho hỏi, (tôi|mình|em) (muốn|cần), bạn có thể
+  polite: vui lòng, làm ơn, ^hãy, giúp (mình|tôi|em|tớ), giùm, hộ (mình|tôi|em), cho xin, bạn có thể, được không, đc ko
   points: >-
     (đoạn|đoạn văn|văn bản|tài liệu|bài|bài viết|email|thư|câu|lỗi|code|cái|hợp đồng|nội dung|tin nhắn) (này|sau|trên), sau đây, dưới đây, bên (dưới|trên), ở trên, đây là, đính kèm, nghĩa là gì, dựa (vào|trên)
   announces: (tôi|mình|em|tớ) (sẽ|sắp) (gửi|dán|paste|đưa|cung cấp), để (tôi|mình|em) (gửi|dán), tin nhắn (sau|tiếp theo)

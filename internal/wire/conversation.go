@@ -1,6 +1,9 @@
 package wire
 
-import "strings"
+import (
+	"bytes"
+	"strings"
+)
 
 // A Conversation is what a request says, whichever API carried it.
 type Conversation struct {
@@ -59,6 +62,41 @@ func (t *Text) String() string {
 		t.decoded = unquote(t.raw)
 	}
 	return t.decoded
+}
+
+// Head returns the start of the text: what its first n bytes as sent stand for, or a little less.
+// It decodes no more than that, and may end inside a letter.
+func (t *Text) Head(n int) string {
+	if n >= t.Size() {
+		return t.String()
+	}
+	return t.slice(1, t.boundary(1+n))
+}
+
+// Tail is Head for the end of the text. It may return a little more, and start inside a letter.
+func (t *Text) Tail(n int) string {
+	if n >= t.Size() {
+		return t.String()
+	}
+	return t.slice(t.boundary(len(t.raw)-1-n), len(t.raw)-1)
+}
+
+// boundary moves an offset into raw back until it is inside no escape.
+func (t *Text) boundary(at int) int {
+	from := max(0, at-len(`\u000`))
+	slash := bytes.LastIndexByte(t.raw[from:at], '\\')
+	if slash < 0 {
+		return at
+	}
+	return len(bytes.TrimRight(t.raw[:from+slash], `\`))
+}
+
+func (t *Text) slice(start, end int) string {
+	part := t.raw[start:end]
+	if bytes.IndexByte(part, '\\') < 0 {
+		return view(part)
+	}
+	return unquote(append(append(append(make([]byte, 0, len(part)+2), '"'), part...), '"'))
 }
 
 // Size is an upper bound on the text's length in bytes that needs no decoding.

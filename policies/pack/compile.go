@@ -24,6 +24,7 @@ type compiler struct {
 func (c *compiler) compile(written *file) {
 	c.prefixes, c.pack.VerbFinal = written.Prefixes, written.VerbFinal
 	c.steering(written.Steering)
+	c.adjectives(written.Adjectives)
 	c.pack.Words, c.pack.Romanised = c.words("words", written.Words), c.words("romanised", written.Romanised)
 	if len(written.Words) < fewestWords && hasSpaces(c.pack.Language) {
 		c.fail("words", "it has %d words: list at least %d of the commonest function words", len(written.Words), fewestWords)
@@ -67,6 +68,12 @@ func (c *compiler) sentence(key, text string) string {
 		c.fail(key, "only the English pack has the slot %s: write the language's name", LanguageSlot)
 	}
 	return text
+}
+
+func (c *compiler) adjectives(side Side) {
+	if c.pack.Adjectives = side; !slices.Contains([]Side{"", Before, After, Either}, side) {
+		c.fail("adjectives", "%q: write before, after or either, or leave the key out", side)
+	}
 }
 
 func (c *compiler) words(key string, words list) []string {

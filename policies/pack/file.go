@@ -15,6 +15,7 @@ import (
 type file struct {
 	Steering   Steering        `yaml:"steering"`
 	VerbFinal  bool            `yaml:"verb_final"`
+	Adjectives Side            `yaml:"adjectives"`
 	Prefixes   list            `yaml:"prefixes"`
 	Words      list            `yaml:"words"`
 	Romanised  list            `yaml:"romanised"`
@@ -84,7 +85,9 @@ func cueKeys() []cueKey {
 		{name: "tutoring", cue: Tutoring}, {name: "about", cue: About}, {name: "part", cue: Part},
 		{name: "asks", cue: Asks}, {name: "points", cue: Points}, {name: "announces", cue: Announces},
 		{name: "fillers", cue: Filler}, {name: "breaks", cue: Break}, {name: "language", cue: LanguageWord},
-		{name: "chores", cue: Chore, optional: true},
+		{name: "chores", cue: Chore, optional: true}, {name: "polite", cue: Polite, optional: true},
+		{name: "lessons", cue: Lesson, optional: true}, {name: "personal", cue: Personal, optional: true},
+		{name: "output", cue: Output, optional: true}, {name: "articles", cue: Article, optional: true},
 		{name: "followers", cue: Follower, optional: true}, {name: "exceptions", cue: Exception, optional: true},
 	}
 }

@@ -20,6 +20,8 @@ type Pack struct {
 	Lookalikes map[detect.Language][]string
 	// VerbFinal is set where a verb, and so its negation, follows its object.
 	VerbFinal bool
+	// Adjectives says where a language's name stands when it describes a noun, as in "German cars".
+	Adjectives Side
 
 	// Names are the ways in which this language names languages.
 	Names []phrase.Entry[Named]
@@ -32,6 +34,16 @@ type Pack struct {
 	// Tasks is nil if the pack has no such section.
 	Tasks *Tasks
 }
+
+// A Side is a place next to a noun. It is empty where a language's name is never an adjective.
+type Side string
+
+// The sides.
+const (
+	Before Side = "before"
+	After  Side = "after"
+	Either Side = "either"
+)
 
 // Steering holds the sentences that tell a model to answer in a pack's language.
 // In the English pack, LanguageSlot stands for the name of any language.
@@ -78,7 +90,7 @@ func (r Role) String() string {
 }
 
 // A Cue is a set of things that phrases signal.
-type Cue uint32
+type Cue uint64
 
 // The cues and labels; docs/language-packs.md describes each under its key in the file.
 const (
@@ -98,9 +110,13 @@ const (
 	Condition
 	Several
 	Tutoring
+	Lesson
 	About
 	Part
 	Asks
+	Polite
+	Personal
+	Output
 	Points
 	Announces
 	Chore
@@ -108,6 +124,7 @@ const (
 	Break
 	LanguageWord
 	Follower
+	Article
 	Exception
 	QuestionLabel
 	MaterialLabel

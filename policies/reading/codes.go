@@ -108,19 +108,30 @@ func (s *session) meansLanguage(x *sentence, lexicon *lexicon, m *mention, code 
 		(lengthOf(x.words) <= briefRequest || code == strings.ToUpper(code) && m.cues.Has(pack.Translate))
 }
 
-// readArrow notes a sentence such as "EN -> KO" or "German → French:", and reports whether it is one.
-func (s *session) readArrow(index int) bool {
-	written := s.sentences[index].written
-	for _, arrow := range [...]string{"->", "=>", "→"} {
-		from, to, found := strings.Cut(headOf(written, longestLabel), arrow)
-		if to, _, _ = strings.Cut(to, ":"); !found || !s.isName(from) {
+// cutArrow reads "EN -> KO" and "Translate German → French:" at the start of text.
+func (s *session) cutArrow(text string) (target pack.Named, ok bool) {
+	for _, arrow := range [...]string{"->", "=>", ">", "→", "⇒"} {
+		from, to, found := strings.Cut(headOf(text, longestLabel), arrow)
+		if !found {
 			continue
 		}
-		if target, rest := s.cutName(to); rest == 0 {
-			s.mentions = append(s.mentions, mention{Named: target, stance: wanted, sentence: index, framed: true, cues: pack.Translate, commissions: true})
-			s.sentences[index].leadsIn = true
-			return true
+		from = strings.TrimSpace(from)
+		if end := strings.IndexAny(to, ":.,："); end >= 0 {
+			to = to[:end]
+		}
+		if target, rest := s.cutName(to); rest == 0 && (s.isName(from) || s.isName(from[strings.LastIndexByte(from, ' ')+1:])) {
+			return target, true
 		}
 	}
-	return false
+	return target, false
+}
+
+// readArrow notes a sentence with such an arrow, and reports whether it is one.
+func (s *session) readArrow(index int) bool {
+	target, ok := s.cutArrow(s.sentences[index].written)
+	if ok {
+		s.mentions = append(s.mentions, mention{Named: target, stance: wanted, sentence: index, framed: true, cues: pack.Translate, commissions: true})
+		s.sentences[index].leadsIn = true
+	}
+	return ok
 }

@@ -98,6 +98,11 @@ func (s *session) obey(r *Reading, t *turn, system *brief) {
 	}
 }
 
+// asksAboutText reports a summary or a question. Any other order may be for a new version of the text.
+func (t *turn) asksAboutText() bool {
+	return t.cues.Has(pack.Reply|pack.About) || (t.question || t.cues.Has(pack.Asks)) && !t.cues.Has(pack.Polite|pack.Write)
+}
+
 // followGivenText handles work on a foreign text, whose result may be in that text's language.
 func (r *Reading) followGivenText(t *turn) {
 	if t.context == detect.Unknown || t.context == r.Instruction || r.Rule == ByEmbeddedChat {
@@ -106,7 +111,7 @@ func (r *Reading) followGivenText(t *turn) {
 	switch {
 	case t.cues.Has(pack.Keep|pack.Chore) || t.cues.Has(pack.Rework) && t.cues.Has(pack.ResultOnly|pack.Mirror):
 		r.Expected, r.Also, r.Rule, r.Commissioned = t.context, nil, ByGivenText, true
-	case t.cues.Has(pack.Rework | pack.Mirror):
+	case t.cues.Has(pack.Rework | pack.Mirror), t.handsOver && !t.asksAboutText():
 		r.leaveOpen(AnyRework, t.evidence)
 	case t.cues.Has(pack.Write) && r.Expected != detect.Unknown:
 		r.Also = with(r.Also, t.context)

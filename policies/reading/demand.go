@@ -48,7 +48,7 @@ func (s *session) demandOf(own, other *voice) demand {
 	if own == nil {
 		return d
 	}
-	if d.asks() {
+	if d.speaks() {
 		d.alone = other == nil && s.layout.material == "" && s.quotation == "" && !own.best.leadsIn && (own.sentences == 1 || !s.asksMore(&d))
 		d.cues |= own.cues & (pack.Announces | pack.Once)
 	}
@@ -165,7 +165,7 @@ func (s *session) isLesson(m, request *mention) bool {
 }
 
 func (d *demand) take(m *mention, evidence Evidence) {
-	d.evidence, d.cues = evidence, m.cues
+	d.evidence, d.cues, d.commissions, d.subjectWords = evidence, m.cues, m.commissions, m.subjectWords
 	switch {
 	case m.stance == lesson:
 		d.open, d.doubted = AnyTutoring, m.Language
@@ -175,7 +175,7 @@ func (d *demand) take(m *mention, evidence Evidence) {
 	case m.Language == detect.Unknown:
 		d.open = AnyUnsupported
 	default:
-		d.Named, d.commissions, d.subjectWords = m.Named, m.commissions, m.subjectWords
+		d.Named = m.Named
 	}
 }
 
@@ -194,10 +194,14 @@ func (s *session) wantsSeveral(own *voice) bool {
 	return false
 }
 
-// wantsLesson recognises a short turn that names a language in one sentence and asks for teaching in another.
+// wantsLesson recognises a short turn that asks for teaching, and names, quotes or implies a foreign language.
 func (s *session) wantsLesson(own *voice) bool {
-	return own.cues.Has(pack.Tutoring) && !own.cues.Has(pack.About) && own.size < 2*window &&
-		slices.ContainsFunc(s.mentions, func(m mention) bool { return m.stance == topic && !sameSpeech(m.Language, own.language) })
+	if !own.cues.Has(pack.Tutoring|pack.Lesson) || own.size >= 2*window {
+		return false
+	}
+	isForeign := func(l detect.Language) bool { return l != detect.Unknown && !sameSpeech(l, own.language) }
+	return own.cues.Has(pack.Lesson) && own.language != detect.English || !own.cues.Has(pack.About) &&
+		(isForeign(s.languageOf(s.quotation)) || slices.ContainsFunc(s.mentions, func(m mention) bool { return m.stance == topic && isForeign(m.Language) }))
 }
 
 // ordersTranslation recognises a request for a translation that names no target.

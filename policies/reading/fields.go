@@ -41,7 +41,7 @@ func (s *session) lastFields() (question, chat *sentence) {
 // isAboutChat tells an app's chore, such as a title for a chat, from a person who pasted a chat and asks about it.
 func (s *session) isAboutChat(t *turn, own *voice, chat *sentence) bool {
 	switch {
-	case own.cues.Has(pack.Mirror|pack.Keep|pack.Chore) || chat.last && !s.hasZone(chatOther) && own.best.isBoilerplate():
+	case own.cues.Has(pack.Mirror|pack.Keep|pack.Chore) || chat.last && !s.hasZone(chatOther) && s.hasBoilerplate(own.best.voice):
 		return true
 	case own.language != chat.guess.language && chat.guess.sure():
 		t.context, t.hasMaterial = chat.guess.language, true

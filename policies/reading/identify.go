@@ -26,6 +26,8 @@ const (
 	sampleBytes = 56
 	// longestSample is enough to tell neighbours apart.
 	longestSample = 400
+	// materialHead is how much of a document or an answer is searched for prose.
+	materialHead = 4 * longestSample
 
 	// Short text tells the detector little, so these add what the packs know, in nats.
 	packBonus = 2.5 // most traffic is in a language with a pack
@@ -126,18 +128,10 @@ func (s *session) bonus(language detect.Language, words []byte) float64 {
 	}
 	bonus := packBonus + wordBonus*float64(count)
 	var cues pack.Cue
-	if s.cues, cues = lexicon.findCues(s.cues, words); cues.Has(addressing) && !isChinese(language) || isChinese(language) && s.hasChineseCue(words) {
+	if s.cues, cues = lexicon.findCues(s.cues, words); cues.Has(addressing) {
 		bonus += cueBonus
 	}
 	return bonus
-}
-
-// hasChineseCue consults both Chinese packs, since which of them lists a phrase says nothing of the script.
-func (s *session) hasChineseCue(words []byte) bool {
-	var simplified, traditional pack.Cue
-	s.cues, simplified = s.lexiconOf[detect.ChineseSimplified].findCues(s.cues, words)
-	s.cues, traditional = s.lexiconOf[detect.ChineseTraditional].findCues(s.cues, words)
-	return (simplified | traditional).Has(addressing)
 }
 
 // winner takes contenders whose lead holds their score.
@@ -162,7 +156,7 @@ func (s *session) languageOf(material string) detect.Language {
 	const enough = 3 * sampleBytes
 	s.scorer.Reset()
 	read := 0
-	material = headOf(material, 4*longestSample)
+	material = headOf(material, materialHead)
 	for span := range proseOf(material) {
 		s.scorer.Add(headOf(span, enough))
 		s.scorer.Add(" ")

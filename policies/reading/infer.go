@@ -37,18 +37,27 @@ func (s *session) infer(r *Reading, t *turn) {
 
 // inferAfter tells a change of language from a turn that only looks like one.
 func (s *session) inferAfter(r *Reading, t, earlier *turn, scorer *detect.Scorer) {
-	awaited := earlier.cues.Has(pack.Announces|pack.Points) || !earlier.question && s.previous(wire.User, t.first) == earlier.first
-	changes := t.sure() && !t.slight && !t.isChore() &&
+	isLatest := s.previous(wire.User, t.first) == earlier.first
+	awaited := earlier.cues.Has(pack.Announces|pack.Points) || !earlier.question && isLatest
+	changes := t.sure() && !t.slight &&
 		(!sharesScript(t.language, earlier.language) || scorer.Versus(t.language, earlier.language) >= t.switchLead(earlier.language))
 	switch {
 	case earlier.language == t.language && !t.slight:
 		r.Also = slices.DeleteFunc(r.Also, func(l detect.Language) bool { return !slices.Contains(earlier.also, l) })
-	case t.isOutput || t.isPasted() && awaited:
+	case t.isChore():
+		t.cues = 0
+		r.follow(earlier)
+	case t.isOutput:
+		t.context, t.hasMaterial, t.cues = t.language, true, 0
+		r.follow(earlier)
+	case t.isPasted() && awaited, changes && earlier.cues.Has(pack.Announces) && !t.question && !t.cues.Has(pack.Personal) && isLatest:
 		t.context, t.hasMaterial, t.cues = t.language, true, earlier.cues
 		r.follow(earlier)
 	case t.isPasted():
 		t.context = t.language
 		r.leaveOpen(AnyMixed, t.evidence)
+	case changes && t.impersonal:
+		r.leaveOpen(AnyMixed, t.evidence) // as likely pasted as typed
 	case changes && !t.addresses && earlier.cues.Has(pack.Translate|pack.Rework):
 		r.leaveOpen(AnyRework, t.evidence) // perhaps the next text to work on
 	case !changes:
@@ -64,7 +73,7 @@ func (t *turn) speaksForItself() bool {
 	if t.rule == AnyUnsupported || t.rule == AnyMixed {
 		return t.rule == AnyMixed || !t.slight
 	}
-	return t.lead >= fullLead && len(t.also) == 0 && t.length > briefRequest && !t.slight && !t.isOutput && !t.isPasted() && !t.isChore()
+	return t.lead >= fullLead && len(t.also) == 0 && t.length > briefRequest && !t.slight && !t.isOutput && !t.impersonal && !t.isPasted() && !t.isChore()
 }
 
 func (t *turn) isPasted() bool {

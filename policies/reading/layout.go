@@ -132,7 +132,7 @@ func (s *session) fieldOf(raw, content string, current, outer field) (field, str
 	switch {
 	case isLabelled && !outer.tagged:
 		current, content = next, rest
-	case !outer.tagged && (raw[0] == '#' || current.zone == asked && isDanglingLabel(content) && s.layout.hasLinesIn(current)):
+	case !outer.tagged && (raw[0] == '#' || current.zone == asked && hasLabel(content) && s.layout.hasLinesIn(current)):
 		current = outer
 	case isProgramOutput(content):
 		s.layout.technical = true
@@ -167,6 +167,12 @@ func isProgramOutput(content string) bool {
 func isDanglingLabel(content string) bool {
 	at, width := indexColon(content)
 	return len(content) < longestLabel && at+width == len(content)
+}
+
+// hasLabel recognises a line of a template that starts with a word or two and a colon.
+func hasLabel(content string) bool {
+	at, _ := indexColon(headOf(content, longestLabel))
+	return at > 0 && strings.Count(content[:at], " ") <= 1 || isDanglingLabel(content)
 }
 
 // isStamp recognises a line that an app adds, such as "[Date: 2025-03-01]".

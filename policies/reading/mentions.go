@@ -15,7 +15,11 @@ type mention struct {
 	start, end int      // in the sentence's words
 	cues       pack.Cue // of the sentence, by the pack that read the mention
 
+	unlisted       bool // its name is only the dictionary's
 	framed         bool // some frame fits it
+	medium         bool // one such as "in German" does
+	describes      bool // it describes a noun
+	clauseCues     pack.Cue
 	frameStart     int
 	nearsClauseEnd bool // at most a word follows it in its clause
 
@@ -75,7 +79,7 @@ func (s *session) readName(x *sentence, readings []phrase.Match[term]) (mention,
 	found := false
 	for _, t := range readings {
 		if sameSpeech(t.Value.speaker, language) && own != nil && (!found || t.End-t.Start > best.end-best.start) {
-			best, found = mention{Named: t.Value.Named, start: t.Start, end: t.End}, true
+			best, found = mention{Named: t.Value.Named, start: t.Start, end: t.End, unlisted: t.Value.unlisted}, true
 		}
 	}
 	if found {
@@ -130,10 +134,14 @@ func coordinate(mentions []mention, words []byte) {
 			b.stance = min(max(b.stance, unclear), refused)
 		case a.stance == wanted && !b.framed && b.stance != refused && b.stance != source, a.stance == source && !b.framed && b.stance == implied:
 			b.stance, b.commissions = wanted, a.commissions
+		case a.stance == unclear && !b.framed && b.stance < unclear:
+			b.stance = unclear
 		case b.stance == wanted && !a.framed && a.stance != wanted:
 			a.stance = wanted
-		case a.framed && a.stance == topic && !b.framed:
+		case a.framed && a.stance == topic && !b.framed, b.stance == background && a.stance == topic:
 			b.stance = topic
+		case b.describes && !a.framed && a.stance != wanted: // "French and Italian wines"
+			a.stance, a.describes = min(a.stance, b.stance), true
 		}
 	}
 }

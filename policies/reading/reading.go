@@ -70,14 +70,15 @@ const (
 
 // The rules that leave the language open.
 const (
-	AnyConflict       Rule = "conflict"
-	AnySeveral        Rule = "several-languages"
-	AnyTutoring       Rule = "tutoring"
-	AnyUnclearMention Rule = "unclear-mention"
-	AnyRework         Rule = "rework"
-	AnyMixed          Rule = "mixed-languages"
-	AnyUnsupported    Rule = "unsupported"
-	AnyNoWords        Rule = "no-words"
+	AnyConflict           Rule = "conflict"
+	AnySeveral            Rule = "several-languages"
+	AnyTutoring           Rule = "tutoring"
+	AnyUnclearMention     Rule = "unclear-mention"
+	AnyUnexplainedAnswers Rule = "unexplained-answers"
+	AnyRework             Rule = "rework"
+	AnyMixed              Rule = "mixed-languages"
+	AnyUnsupported        Rule = "unsupported"
+	AnyNoWords            Rule = "no-words"
 )
 
 // Evidence points at the text that decided. It is message text, so it is never logged.

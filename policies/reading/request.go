@@ -19,8 +19,10 @@ func (at *site) requestStance(role pack.Role) stance {
 		return unclear
 	case role == pack.Request, role == pack.In && at.has(verbs, at.part), role == pack.Into && at.all.Has(pack.Translate):
 		return wanted
+	case at.marked && at.has(pack.Polite, at.clause) && !at.describesNoun() && (role == pack.In || at.endsClause()):
+		return wanted // whatever its verb
 	case role == pack.Into && !at.has(pack.Write|pack.Rework, at.clause) && !at.x.isBrief():
-		return topic
+		return at.unframedStance()
 	case role == pack.Into && !at.VerbFinal && !at.endsClause():
 		return unclear // "write a reply to German customers"
 	}
@@ -30,13 +32,13 @@ func (at *site) requestStance(role pack.Role) stance {
 // isPlainQuestion recognises "What word is used to describe it in English?", whose verb orders nothing.
 func (at *site) isPlainQuestion() bool {
 	verb, found := at.nearest(verbs, at.part)
-	return found && at.x.question && !at.x.commands && !at.VerbFinal && verb.start < at.name.start && at.wordsIn(between(verb, at.frame)) > 0
+	return found && at.x.question && !at.x.commands && !at.all.Has(pack.Polite) && !at.VerbFinal && verb.start < at.name.start && at.wordsIn(between(verb, at.frame)) > 0
 }
 
 // concernsPart recognises "keep the names in English".
 func (at *site) concernsPart(role pack.Role) bool {
 	within := at.clause
-	if role == pack.Request {
+	if role == pack.Request || !at.VerbFinal {
 		within = at.clause.before(at.frame)
 	}
 	return at.has(pack.Part, within) && !at.has(pack.Reply|pack.Translate, at.clause)
@@ -52,10 +54,15 @@ func (at *site) verblessStance() stance {
 	case at.marked && at.x.isBrief() && (standsAlone || !asksSomethingElse && (at.x.last || at.x.question)):
 		at.terse = !standsAlone
 		return wanted
-	case at.all.Has(pack.About) && !at.x.commands, !at.marked && !at.all.Has(verbs) && at.wordsIn(at.part) > briefRequest:
-		return topic
+	case at.isMidQuestion(), at.all.Has(pack.About) && !at.x.commands, !at.marked && !at.all.Has(verbs) && at.wordsIn(at.part) > briefRequest:
+		return at.unframedStance()
 	}
 	return unclear
+}
+
+// isMidQuestion recognises "Is a contract in English valid in Italy?".
+func (at *site) isMidQuestion() bool {
+	return at.x.question && !at.all.Has(verbs|pack.Polite|pack.Points) && at.wordsIn(at.part.after(at.frame)) > orderReach
 }
 
 // negatedStance tells "don't answer in English" from "write of a man who does not sleep in English".
@@ -87,7 +94,7 @@ func (at *site) reportedStance() (stance, bool) {
 		case at.has(verbs, at.whole.before(about)):
 			return unclear, true
 		}
-		return topic, true
+		return at.unframedStance(), true
 	}
 	about, found := at.nearest(pack.About, after)
 	ordersFirst := at.has(verbs, before) || at.has(pack.Asks, before) && at.has(pack.Reply, after.before(about))
@@ -95,7 +102,7 @@ func (at *site) reportedStance() (stance, bool) {
 	case !found || !at.VerbFinal && ordersFirst:
 		return 0, false
 	case at.VerbFinal && !at.has(verbs, after.after(about)), !at.has(verbs, after):
-		return topic, true
+		return at.unframedStance(), true
 	}
 	return unclear, at.x.question
 }
@@ -113,7 +120,7 @@ func (at *site) narrates() bool {
 // narratedStance asks more of such a sentence, since documents often say what was written in which language.
 func (at *site) narratedStance(stance stance) stance {
 	if stance < partial {
-		return stance
+		return min(stance, narrated)
 	}
 	verb, found := at.nearest(pack.Reply|pack.Write|pack.Translate, at.part)
 	switch {
@@ -126,5 +133,5 @@ func (at *site) narratedStance(stance stance) stance {
 	case at.wordsIn(at.whole) <= longestRemark && (at.x.first || at.x.last || at.x.alone) || stance == wanted && found:
 		return unclear
 	}
-	return topic
+	return narrated
 }

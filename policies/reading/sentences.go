@@ -198,7 +198,7 @@ func (s *session) examine(l *line, written, text string, last bool) {
 const (
 	verbs = pack.Reply | pack.Write | pack.Translate | pack.Rework
 	// addressing are the cues of someone who speaks to the model.
-	addressing = verbs | pack.Asks | pack.Points
+	addressing = verbs | pack.Asks | pack.Polite | pack.Points
 )
 
 // orderReach is how many words may stand between the verb of an order and its end of the sentence.
@@ -207,8 +207,12 @@ const orderReach = 3
 func (s *session) noteCues(x *sentence) {
 	lexicon := s.lexiconOf[x.guess.language]
 	s.cues, x.cues = lexicon.findCues(s.cues, x.words)
+	nounAt := -1 // in "a return charge" and "error response" the verb is a noun
 	for _, cue := range s.cues {
-		if cue.Value.Has(verbs) && !x.commands {
+		if cue.Value.Has(pack.Article | pack.Output) {
+			nounAt = cue.End + 1
+		}
+		if cue.Value.Has(verbs) && !x.commands && cue.Start != nounAt {
 			before, after := x.words[max(0, cue.Start-window):cue.Start], x.words[cue.End:min(len(x.words), cue.End+window)]
 			x.commands = lengthOf(before) <= orderReach || lexicon.VerbFinal && lengthOf(after) <= orderReach
 		}

@@ -3,6 +3,7 @@ package reading
 import (
 	"bytes"
 
+	"glossa/internal/detect"
 	"glossa/internal/phrase"
 	"glossa/policies/pack"
 )
@@ -17,6 +18,8 @@ type site struct {
 	name, frame, clause, part, whole span
 	// marked is unset if the frame is the bare name, which in Turkish may or may not mean "in" it.
 	marked bool
+	// medium is set if a frame such as "in German" fits, even if a more specific one wins.
+	medium bool
 	// terse is set once the name is taken for a request only because little else is said.
 	terse bool
 }
@@ -39,6 +42,7 @@ func (at *site) fitFrame(slot *phrase.Slot) (role pack.Role, found bool) {
 			if !ok {
 				continue
 			}
+			at.medium = at.medium || pack.Role(candidate) >= pack.Request && frames[i].Weight() > 0
 			// Many languages mark "in" and "into" alike.
 			tieBreak := role == pack.Into && pack.Role(candidate) == pack.In && !at.all.Has(pack.Translate)
 			if w := frames[i].Weight(); w > weight || w == weight && tieBreak {
@@ -120,6 +124,41 @@ func (at *site) wordsIn(within span) int {
 }
 
 func (at *site) endsClause() bool { return at.wordsIn(at.part.after(at.name)) == 0 }
+
+// cuesIn returns the cues that start within a span.
+func (at *site) cuesIn(within span) (cues pack.Cue) {
+	for _, cue := range at.cues {
+		if cue.Start >= within.start && cue.Start < within.end {
+			cues |= cue.Value
+		}
+	}
+	return cues
+}
+
+// describesNoun recognises "German cars" and "cuisine italienne", where the name is no language's.
+func (at *site) describesNoun() bool {
+	if at.Adjectives == "" {
+		return false
+	}
+	next := at.wordAfter(at.name)
+	if at.covers(pack.LanguageWord, next) && at.Language == detect.English { // "an English-language bookshop"
+		next = at.wordAfter(next)
+	}
+	before := bytes.TrimRight(at.x.words[:at.name.start], " ")
+	previous := span{bytes.LastIndexByte(before, ' ') + 1, len(before)}
+	return at.Adjectives != pack.After && at.mayBeNoun(next) || at.Adjectives != pack.Before && at.mayBeNoun(previous)
+}
+
+func (at *site) wordAfter(word span) span {
+	start := min(word.end+1, len(at.x.words))
+	return span{start, start + max(0, bytes.IndexByte(at.x.words[start:], ' '))}
+}
+
+func (at *site) mayBeNoun(word span) bool {
+	const shortest = 3 // bytes; elided articles and marks are shorter
+	const others = pack.LanguageWord | pack.Follower | pack.Filler | pack.Standing | pack.Withdraw | pack.Negation | pack.Break | pack.Asks | pack.Polite | verbs
+	return word.end-word.start >= shortest && !at.words[string(at.x.words[word.start:word.end])] && !at.overlaps(others, word)
+}
 
 // isParticle reports a single kana or Han letter.
 func isParticle(words []byte) bool {

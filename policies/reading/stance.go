@@ -10,12 +10,14 @@ import (
 type stance uint8
 
 const (
-	topic   stance = iota // it is talked about
-	source                // some given text is in it
-	partial               // a part of the answer is to be in it
-	implied               // a translation is asked for, and nothing marks the target
-	unclear               // no rule accounts for it
-	lesson                // it is being learnt
+	topic      stance = iota // it is talked about
+	narrated                 // a long text names it in passing
+	background               // a statement names it; the rest of the turn must tell why
+	source                   // some given text is in it
+	partial                  // a part of the answer is to be in it
+	implied                  // a translation is asked for, and nothing marks the target
+	unclear                  // no rule accounts for it
+	lesson                   // it is being learnt
 	refused
 	wanted
 )
@@ -33,8 +35,10 @@ func (s *session) readMention(x *sentence, lexicon *lexicon, m mention) (mention
 	s.slot.Set(x.words, m.start, m.end)
 	role, framed := at.fitFrame(&s.slot)
 	at.findClause()
-	if m.stance, m.framed = at.bareStance(), framed; framed {
+	if m.framed = framed; framed {
 		m.stance = at.framedStance(role)
+	} else if m.stance = at.bareStance(); m.unlisted && m.stance != wanted && m.stance != implied {
+		m.stance = topic
 	}
 	if stance, ok := at.settingStance(); ok && m.stance != refused {
 		m.stance, m.framed = stance, true
@@ -52,7 +56,8 @@ func (s *session) readMention(x *sentence, lexicon *lexicon, m mention) (mention
 func (at *site) describe(m *mention) {
 	m.frameStart, m.cues, m.terse = at.frame.start, at.all, at.terse
 	m.nearsClauseEnd = at.wordsIn(at.part.after(at.name)) <= 1
-	if m.stance == wanted || m.stance == implied {
+	m.medium, m.describes, m.clauseCues = at.medium, at.describesNoun(), at.cuesIn(at.clause)
+	if m.stance >= implied {
 		m.subjectWords = at.subjectWords()
 		m.fillsSentence = at.wordsIn(at.frame) > at.wordsIn(at.name) && at.wordsIn(at.frame) == at.wordsIn(at.whole)
 	}
@@ -88,16 +93,38 @@ func (at *site) bareStance() stance {
 		return wanted
 	case isWholeSentence:
 		return unclear
-	case at.all.Has(pack.About):
-		return topic
+	case at.has(pack.About, at.part) || at.all.Has(pack.About) && at.x.question:
+		return at.unframedStance()
+	case at.has(pack.Withdraw, at.part) && !at.describesNoun() && !at.all.Has(pack.Standing) && !at.x.question:
+		return refused
 	case at.has(pack.Translate, at.part) && !at.all.Has(pack.Negation):
 		return implied
 	case !at.x.question && (at.isAllThatIsSaid() || at.isTagged()):
 		return wanted
-	case !at.x.question && (at.isHabit() || at.followsLanguageWord() || at.precedesOrder() || at.isAfterthought() || at.isRemark()):
+	}
+	return at.unframedStance()
+}
+
+// unframedStance reads a name that nothing asks for. It is a topic only if something shows that it is.
+func (at *site) unframedStance() stance {
+	orders := at.x.commands || at.all.Has(pack.Polite)
+	switch {
+	case at.isOrderedText():
+		return unclear
+	case at.describesNoun(), at.x.question && (!orders || at.all.Has(pack.About)), orders && at.has(pack.About, at.part.before(at.name)):
+		return topic
+	case at.all.Has(pack.About):
+		return background
+	case orders, at.all.Has(pack.Standing | pack.Reply | pack.Write), at.wordsIn(at.whole) <= briefRequest:
 		return unclear
 	}
-	return topic
+	return background
+}
+
+// isOrderedText recognises "write a French limerick", which may be in French or only from France.
+func (at *site) isOrderedText() bool {
+	verb, found := at.nearest(pack.Write, at.part.before(at.name))
+	return found && at.x.commands && at.wordsIn(at.whole.before(verb)) <= orderReach && at.wordsIn(between(verb, at.name)) <= 2 && !at.all.Has(pack.About)
 }
 
 // isAllThatIsSaid recognises "Output is always German" and "German, please", in any order of words.
@@ -109,26 +136,10 @@ func (at *site) isAllThatIsSaid() bool {
 	return (polite || at.all.Has(pack.Standing|pack.LanguageWord|pack.Reply)) && !at.all.Has(otherMatters) && at.x.isBrief() && at.subjectWords() == 0
 }
 
-// isHabit recognises "you always talk Mexican Spanish".
-func (at *site) isHabit() bool {
-	return at.all.Has(pack.Standing) && at.subjectWords() <= 2 && !at.isAdjective()
-}
-
 // isTagged recognises "Write a slogan (German)" and "Write a slogan, language German".
 func (at *site) isTagged() bool {
 	extra := at.wordsIn(at.part) - at.wordsIn(at.name) - points(at.has(pack.LanguageWord, at.part.before(at.name)), 1)
 	return at.isAfterthought() && extra <= 0 && at.has(pack.Write, at.whole.before(at.part)) && at.x.words[at.part.start-1] != ':'
-}
-
-// followsLanguageWord recognises "the language of the answer is German", but not "the German language".
-func (at *site) followsLanguageWord() bool {
-	word, found := at.nearest(pack.LanguageWord, at.part.before(at.name))
-	return found && at.all.Has(pack.Reply) && at.wordsIn(between(word, at.name)) > 0
-}
-
-// precedesOrder recognises "she only reads German, so write it for her".
-func (at *site) precedesOrder() bool {
-	return at.endsClause() && at.has(pack.Write, at.whole.after(at.part))
 }
 
 // isAfterthought recognises "write a greeting, French is best".
@@ -137,16 +148,12 @@ func (at *site) isAfterthought() bool {
 	return at.x.commands && isLastPart && at.wordsIn(at.part)-at.wordsIn(at.name) <= 2 && !at.namesAreAdjectives
 }
 
-// isRemark recognises a short statement around a name that is no adjective, such as "I'd rather have German".
-func (at *site) isRemark() bool {
-	nearsEnd := at.endsClause() || !at.namesAreAdjectives && at.wordsIn(at.part.after(at.name)) <= 1
-	return nearsEnd && !at.x.commands && at.wordsIn(at.whole) <= briefRequest+1
-}
-
 func (at *site) framedStance(role pack.Role) stance {
 	switch {
 	case role == pack.Refused:
 		return at.refusedStance()
+	case role == pack.Topic && at.medium && at.x.commands && at.has(pack.Write, at.part) && !at.all.Has(pack.About) && !at.describesNoun():
+		return unclear // "write two songs in English"
 	case role == pack.Topic:
 		return topic
 	case role == pack.Source || at.isConcession():
@@ -158,7 +165,7 @@ func (at *site) framedStance(role pack.Role) stance {
 		return unclear
 	case stance == unclear && at.isAdjective():
 		return topic
-	case stance == topic && at.asksForAWord():
+	case stance <= background && at.asksForAWord():
 		return lesson
 	}
 	return stance

@@ -14,7 +14,10 @@ func (s *session) standingDemand(r *Reading, t *turn) demand {
 	if t.cues.Has(pack.Mirror) {
 		return none
 	}
-	passing, standing := s.findPrecedent(t.first)
+	answered := s.answerAt(t.first - 1)
+	kept := s.keptLanguage(t, r.Expected, answered)
+	wentBack := answered != detect.Unknown && answered == r.Expected
+	passing, standing := s.findPrecedent(t.first, kept, wentBack)
 	if passing.cues.Has(pack.Once) || passing.asks() && passing.accepts(none.refused) {
 		passing = precedent{}
 	}
@@ -26,7 +29,15 @@ func (s *session) standingDemand(r *Reading, t *turn) demand {
 		}
 		return passing.demand
 	case standing.speaks():
+		if wentBack && standing.asks() && !standing.latest && differs(standing.Language, answered) {
+			if standing.contested || s.withdrawal(standing.last, t.first) != 0 {
+				return none
+			}
+			return standing.inDoubt() // withdrawn in words that no pack lists, or forgotten
+		}
 		return s.unlessWithdrawn(r, t, &standing, none)
+	case kept != detect.Unknown:
+		s.allowKept(r, t, kept)
 	case !passing.asks() || passing.accepts(r.Expected):
 	case passing.commissions:
 		r.Discussed = with(r.Discussed, passing.Language)
@@ -48,7 +59,7 @@ func (s *session) unlessWithdrawn(r *Reading, t *turn, standing *precedent, none
 	}
 	namesOwnLanguage := slices.ContainsFunc(t.discussed, func(l detect.Language) bool { return sameSpeech(l, r.Instruction) })
 	switch {
-	case withdraws.Has(pack.Translate | pack.LanguageWord | pack.Reply):
+	case withdraws.Has(pack.Translate | pack.LanguageWord | pack.Reply), withdraws != 0 && namesOwnLanguage:
 		return none
 	case withdraws != 0, standing.asks() && namesOwnLanguage && t.length <= 2*briefRequest:
 		return standing.inDoubt()

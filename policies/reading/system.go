@@ -125,20 +125,35 @@ func (s *session) conditionalLanguages() (languages []detect.Language) {
 	return languages
 }
 
-// reviseSystemMentions allows for a system prompt's being about the model throughout: "we offer
-// support in English" describes the business, and only "all text is in English" may be a rule.
+// reviseSystemMentions allows for a system prompt's being about the model throughout. A language
+// that it names is a rule if its clause speaks of answers or of language, and may be one otherwise.
 func (s *session) reviseSystemMentions() {
+	const otherMatters = pack.Negation | pack.Condition | pack.Regardless | pack.About | pack.Tutoring | pack.Part | pack.MaterialLabel | pack.UserLabel | pack.QuestionLabel
+	const ruling = pack.Reply | pack.Standing | pack.LanguageWord | pack.Overridable
+	requested := slices.ContainsFunc(s.mentions, func(m mention) bool { return m.stance == wanted && !m.terse })
 	for i := range s.mentions {
 		m := &s.mentions[i]
-		known := s.lexiconOf[s.sentences[m.sentence].guess.language] != nil
-		rulelike := m.cues.Has(verbs | pack.Standing | pack.LanguageWord | pack.Overridable)
+		x := &s.sentences[m.sentence]
+		rulelike := m.cues.Has(verbs|ruling) || s.lexiconOf[x.guess.language] == nil
+		unsettled := m.stance == background || m.stance == unclear || m.stance == wanted && m.terse && !rulelike ||
+			(m.stance == narrated && rulelike || m.stance == source && m.clauseCues.Has(pack.Reply) && !m.clauseCues.Has(otherMatters)) && !m.describes
 		switch {
-		case m.stance == partial, (m.stance == unclear || m.stance == wanted && m.terse) && known && !rulelike:
-			m.stance = topic
-		case m.stance == topic && !m.framed && m.cues.Has(pack.Standing) && m.nearsClauseEnd && !m.cues.Has(pack.Regardless):
+		case m.stance == partial, unsettled && !rulelike && s.namesOther(m):
+			m.stance = topic // "we offer support in English and French"
+		case !unsettled:
+		case !requested && m.clauseCues.Has(ruling) && !m.cues.Has(pack.About) && !m.clauseCues.Has(otherMatters) && !m.describes && !s.namesOther(m) && x.zone != labelled:
+			m.stance = wanted
+		default:
 			m.stance = unclear
 		}
 	}
+}
+
+// namesOther reports whether a mention's sentence names another language too.
+func (s *session) namesOther(m *mention) bool {
+	return slices.ContainsFunc(s.mentions, func(other mention) bool {
+		return other.sentence == m.sentence && !sameSpeech(other.Language, m.Language) && other.stance != source
+	})
 }
 
 // isRule leaves out what a document in the system prompt says, unless it reads as a rule that follows the document.

@@ -20,7 +20,7 @@ func (s *session) termsIn(text string) []phrase.Match[term] {
 // hasTerm reports whether text speaks of a language. The dictionary's stems for languages without
 // a pack are also common words elsewhere, so they count only in text that has no pack.
 func (s *session) hasTerm(text string) bool {
-	if locateCode(text).end > 0 {
+	if _, arrow := s.cutArrow(text); arrow || locateCode(text).end > 0 {
 		return true
 	}
 	stem := false

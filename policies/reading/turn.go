@@ -24,6 +24,8 @@ type turn struct {
 	addresses bool
 	question  bool
 	isOutput  bool // it reads as a log or a tool's result
+	// impersonal is set for English in which nobody speaks of themselves, and that only states things or comes with code.
+	impersonal bool
 	// slight is set where the words are too few to show a change of language.
 	slight bool
 	filler bool
@@ -32,6 +34,7 @@ type turn struct {
 
 	context     detect.Language
 	hasMaterial bool
+	handsOver   bool // the user's words come first, and then a text in another language
 	demand      demand
 	discussed   []detect.Language
 	// withdraws holds the cues of a sentence that may end a standing request.
@@ -72,7 +75,6 @@ func (s *session) readTurn(first, last int) turn {
 	if t.context == detect.Unknown || t.context == t.language {
 		t.context = s.materialLanguage(t.context)
 	}
-	t.hasMaterial = t.hasMaterial || s.layout.material != "" || s.quotation != ""
 	return t
 }
 
@@ -101,15 +103,18 @@ func (s *session) materialLanguage(otherwise detect.Language) detect.Language {
 func (s *session) findOwnWords(t *turn) {
 	s.gatherVoices(s.mayBeOwn)
 	own, other, decided := s.ownVoice()
-	t.demand = s.demandOf(own, other)
-	t.discussed, t.withdraws = s.discussed(), s.findWithdrawal()
-	if own != nil {
-		s.adopt(t, own)
-		t.hasMaterial = other != nil || own.best.leadsIn || own.cues.Has(pack.Points) && own.sentences > 1
-	}
+	t.hasMaterial = s.layout.material != "" || s.quotation != ""
 	if other != nil {
 		t.context = other.language
 	}
+	if own != nil {
+		s.adopt(t, own)
+		t.hasMaterial = t.hasMaterial || other != nil || own.best.leadsIn || own.cues.Has(pack.Points) && own.sentences > 1
+		t.handsOver = other != nil && s.follows(other.anchor, own.best) && s.isProse(other) && s.layout.material == "" && !s.layout.technical
+		s.reviseMentions(t, own)
+	}
+	t.demand = s.demandOf(own, other)
+	t.discussed, t.withdraws = s.discussed(), s.findWithdrawal()
 	if other == nil && t.cues.Has(pack.Rework) {
 		t.context = s.scrapLanguage(t.language)
 	}
@@ -117,8 +122,14 @@ func (s *session) findOwnWords(t *turn) {
 		t.guess, t.rule = guess{}, AnyMixed
 	}
 	if chosen, ok := s.innerField(t, own, other); ok {
+		t.handsOver = false
 		s.adoptField(t, chosen)
 	}
+}
+
+// isProse is false for the code or formulas that the detector takes for some language.
+func (s *session) isProse(v *voice) bool {
+	return v.language.Script() != detect.Latin || v.lead >= fullLead && s.lexiconOf[v.language].functionWords(v.anchor.words) > 1
 }
 
 // scrapLanguage returns the language of a text to rework that is too short to have a voice.
@@ -155,12 +166,22 @@ func (s *session) adopt(t *turn, own *voice) {
 		t.length = max(t.length, own.length())
 	}
 	t.addresses = own.address >= clearWin || own.address > 0 && t.length < documentLength
-	t.isOutput = s.layout.technical && own.language == detect.English && !best.question && !best.commands && !own.cues.Has(pack.Asks)
+	if own.language == detect.English && !own.cues.Has(pack.Personal) {
+		states := !best.question && !best.commands && !own.cues.Has(pack.Asks|pack.Polite)
+		t.impersonal = states || s.layout.technical && own.sentences > 1
+		t.isOutput = states && (s.layout.technical || own.cues.Has(pack.Output)) || s.opensWithOutput()
+	}
 	t.filler = own.sentences <= 2 && s.isFiller(x) && s.isFiller(best)
 	t.slight = t.filler || t.length < 2*briefRequest && s.isSlight(own)
 	if !t.filler && s.isUnsupported(own) {
 		t.guess, t.rule = guess{}, AnyUnsupported
 	}
+}
+
+// opensWithOutput recognises a program's message, which may well go on to ask or to order.
+func (s *session) opensWithOutput() bool {
+	first, last := &s.sentences[0], &s.sentences[len(s.sentences)-1]
+	return first.isOutput() && (s.layout.technical || len(s.layout.lines) > 1) && !last.question
 }
 
 // isSlight recognises "MacBook Air M3?" and "東京 大阪", which people of any language type.

@@ -37,6 +37,8 @@ type term struct {
 	pack.Named
 	speaker detect.Language // whose word it is
 	isName  bool
+	// unlisted is set for a dictionary's name, which may well be a common word too.
+	unlisted bool
 }
 
 // isInternational reports a name that speakers of any language use: the English one, or the language's own.
@@ -61,10 +63,10 @@ func newVocabulary(library *pack.Library) *vocabulary {
 	var terms []phrase.Entry[term]
 	var labels []phrase.Entry[label]
 	for _, p := range library.All() {
-		v.lexiconOf[p.Language] = newLexicon(p)
+		v.lexiconOf[p.Language] = newLexicon(withSharedPhrases(p, library))
 		v.lexicons = append(v.lexicons, v.lexiconOf[p.Language])
 		for _, name := range p.Names {
-			terms = append(terms, phrase.Entry[term]{Pattern: name.Pattern, Value: term{name.Value, p.Language, true}})
+			terms = append(terms, phrase.Entry[term]{Pattern: name.Pattern, Value: term{Named: name.Value, speaker: p.Language, isName: true}})
 		}
 		for _, cue := range p.Cues {
 			if cue.Value == pack.LanguageWord {
@@ -86,6 +88,36 @@ func newVocabulary(library *pack.Library) *vocabulary {
 	return v
 }
 
+// withSharedPhrases adds what a pack's speakers borrow: English terms of grammar, and for
+// Chinese the other script's phrases, since a sentence need not show which it is in.
+func withSharedPhrases(p *pack.Pack, library *pack.Library) *pack.Pack {
+	shared := *p
+	shared.Cues = slices.Clone(p.Cues)
+	if english := library.Get(detect.English); english != nil && english != p {
+		for _, cue := range english.Cues {
+			if cue.Value == pack.Lesson {
+				shared.Cues = append(shared.Cues, cue)
+			}
+		}
+	}
+	if other := library.Get(otherChinese(p.Language)); other != nil && isChinese(p.Language) {
+		shared.Cues = union(shared.Cues, other.Cues)
+		for role := range shared.Frames {
+			shared.Frames[role] = union(p.Frames[role], other.Frames[role])
+		}
+	}
+	return &shared
+}
+
+func union[T comparable](a, b []T) []T {
+	seen := make(map[T]bool, len(a)+len(b))
+	return slices.DeleteFunc(slices.Concat(a, b), func(item T) bool {
+		repeated := seen[item]
+		seen[item] = true
+		return repeated
+	})
+}
+
 func newLexicon(p *pack.Pack) *lexicon {
 	l := &lexicon{Pack: p, cueFinder: phrase.NewMatcher(p.Cues), words: make(map[string]bool, len(p.Words))}
 	for _, word := range p.Words {
@@ -97,7 +129,7 @@ func newLexicon(p *pack.Pack) *lexicon {
 			l.lookalikes[foldWord(word)] = language
 		}
 	}
-	l.namesAreAdjectives = slices.ContainsFunc(p.Cues, func(cue phrase.Entry[pack.Cue]) bool { return cue.Value == pack.Follower })
+	l.namesAreAdjectives = p.Adjectives == pack.Before && slices.ContainsFunc(p.Cues, func(cue phrase.Entry[pack.Cue]) bool { return cue.Value == pack.Follower })
 	return l
 }
 

@@ -107,7 +107,7 @@ func (s *session) isSpeech(x *sentence) bool {
 		return true
 	}
 	length := lengthOf(x.words)
-	if x.question && length >= longList {
+	if x.question && length >= longList || x.last && length >= orderReach && x.guess.lead >= fullLead/2 && !isTitleCase(x.text) {
 		return true
 	}
 	return x.guess.sure() && (lexicon.functionWords(x.words) > 0 || length >= longList || x.question && length >= orderReach)
@@ -153,10 +153,13 @@ func (s *session) pool(v *voice, x *sentence) {
 
 // address scores how clearly a sentence is the user speaking to the model.
 func (x *sentence) address() int {
+	if x.isOutput() {
+		return 0
+	}
 	if x.isBoilerplate() {
 		return points(x.leadsIn, 2)
 	}
-	address := points(x.question, 3) + points(x.commands, 2) + points(x.cues.Has(pack.Asks), 1) +
+	address := points(x.question, 3) + points(x.commands, 2) + points(x.cues.Has(pack.Asks|pack.Polite), 1) +
 		points(x.cues.Has(pack.Points), 2) + points(x.leadsIn, 1) + points(x.leadsIn && x.addresses(), 1) +
 		points(x.commands && x.cues.Has(pack.Rework|pack.Translate|pack.Keep|pack.ResultOnly), 3)
 	switch {
@@ -170,6 +173,11 @@ func (x *sentence) address() int {
 
 // standsApart reports a line of its own at the start or end of the turn.
 func (x *sentence) standsApart() bool { return x.alone && (x.first || x.last) }
+
+// isOutput recognises a program's message, such as "error: no such file".
+func (x *sentence) isOutput() bool {
+	return x.cues.Has(pack.Output) && !x.addresses() && !x.cues.Has(pack.Personal)
+}
 
 // isBoilerplate recognises an app that speaks of the user, as in "Answer the question from the context".
 func (x *sentence) isBoilerplate() bool {
@@ -204,18 +212,20 @@ func (s *session) ownVoice() (own, other *voice, decided bool) {
 
 // claim scores a voice. People write less than they paste, and paste after their own colon.
 func (s *session) claim(v *voice) int {
-	shortest, byFar, introduced := true, v.sentences == 1 && (v.best.first || v.best.last), false
+	shortest, byFar, introduced, rivalAsks := true, v.sentences == 1 && (v.best.first || v.best.last), false, false
 	for i := range s.voices {
 		if rival := &s.voices[i]; rival != v {
 			shortest = shortest && 2*v.length() < rival.length()
+			rivalAsks = rivalAsks || rival.best.question || v.best.isOutput() || v.language == detect.English && v.address == 0
 			byFar = byFar && rival.anchor.inLongText && 4*v.length() < rival.length()
 			introduced = introduced || rival.best.leadsIn && rival.best.addresses() && !rival.best.isBoilerplate() && s.follows(v.best, rival.best)
 		}
 	}
 	// Where material is marked as such, what is left is an app's template and the question that it ends with.
-	closes := s.layout.material != "" && v.sentences == 1 && v.best.last && v.best.question
+	closes := s.layout.material != "" && v.sentences == 1 && v.best.last && v.best.inquires()
 	introduced = introduced && (!v.best.last || !v.best.alone || len(s.voices) <= 2)
-	return v.address + points(closes, 4) + points(shortest, 2) + points(byFar, 2) + points(v.best.zone == asked, 1) - points(introduced, 2)
+	heads := shortest && v.sentences == 1 && v.best.first && v.best.alone && !rivalAsks
+	return v.address + points(heads, 2) + points(closes, 4) + points(shortest, 2) + points(byFar, 2) + points(v.best.zone == asked, 1) - points(introduced, 2)
 }
 
 // length is about the number of words that a voice stands for.

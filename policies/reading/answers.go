@@ -1,0 +1,53 @@
+package reading
+
+import (
+	"glossa/internal/detect"
+	"glossa/internal/wire"
+	"glossa/policies/pack"
+)
+
+// answerAt returns the language of a message if it is the assistant's, and detect.Unknown if it is not or does not tell.
+func (s *session) answerAt(index int) detect.Language {
+	if index < 0 || index >= len(s.messages) || s.messages[index].Role != wire.Assistant || len(s.messages[index].Parts) == 0 {
+		return detect.Unknown
+	}
+	return s.languageOf(s.messages[index].Parts[0].Head(window))
+}
+
+// differs reports two known languages that the detector does not mistake for each other.
+func differs(a, b detect.Language) bool {
+	return a != detect.Unknown && b != detect.Unknown && !sameSpeech(a, b) && !detect.Neighbours(a, b)
+}
+
+// keptLanguage returns the language of the last answer if it is foreign to the user, and the turn
+// that it answered does not explain why. A user who goes on after that has asked for it before.
+func (s *session) keptLanguage(t *turn, own, answered detect.Language) detect.Language {
+	last := s.previous(wire.User, t.first-1)
+	if !differs(answered, own) || last < 0 || t.demand.refused != detect.Unknown || len(t.discussed) > 0 {
+		return detect.Unknown
+	}
+	asked := s.readTurn(s.turnStart(last), last)
+	if asked.demand.speaks() || asked.context == answered || asked.slight || asked.cues.Has(pack.Rework) || !differs(asked.language, answered) {
+		return detect.Unknown
+	}
+	return answered
+}
+
+// allowKept handles foreign answers that no request is found for. One may be the model's slip; two are a habit.
+func (s *session) allowKept(r *Reading, t *turn, kept detect.Language) {
+	if s.answerAt(s.previous(wire.Assistant, s.previous(wire.User, t.first-1))) == kept {
+		r.leaveOpen(AnyUnexplainedAnswers, Evidence{})
+	} else if r.Expected != detect.Unknown {
+		r.Also = with(r.Also, kept)
+	}
+}
+
+// keptUp returns a demand that did not seem to stand, but that the assistant has gone on meeting.
+// If it ordered a text and got it, the later answers may only have been more work on that.
+func (s *session) keptUp(p precedent, kept detect.Language) precedent {
+	p.Language, p.open = kept, ""
+	if p.cues.Has(pack.Once) || p.commissions && s.answerAt(p.last+1) == kept {
+		p.demand = p.inDoubt()
+	}
+	return p
+}
