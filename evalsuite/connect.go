@@ -80,6 +80,9 @@ func (r *Runner) startRecording(ctx context.Context, path string) (err error) {
 	if err == nil {
 		r.client.Recording, err = recording.Create(path, recording.Header{Model: r.Run.Model, Server: r.Run.Server})
 	}
+	if err == nil {
+		r.started = path
+	}
 	return err
 }
 

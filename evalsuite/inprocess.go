@@ -108,8 +108,8 @@ func (p *inProcess) answer(attempt standin.Request) (standin.Answer, error) {
 	t := found.(*ticket)
 	call, err := p.client.Do(t.ctx, t.requestFor(attempt.Body))
 	t.note(call, err)
-	// A refusal reaches the proxy as it is, which may then ask again unedited. A busy server is
-	// reported as broken, or the proxy would hold back other items' retries, by the clock.
+	// A refusal reaches the proxy as it is, which may then ask again unedited. Any other failure
+	// is reported as a broken server: a busy one would have the proxy hold back other items' retries.
 	if failure, ok := errors.AsType[*model.Failure](err); ok && failure.Status/100 == 4 && failure.Status != http.StatusTooManyRequests {
 		err = &wire.Error{Status: failure.Status, Code: "refused", Message: failure.Message}
 	}

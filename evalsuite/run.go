@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"os"
 	"slices"
 	"strings"
 	"time"
@@ -66,6 +67,8 @@ type Runner struct {
 	client     model.Client
 	translator *translator
 	asker      asker
+	// started is the path of the recording, if this run began it.
+	started string
 }
 
 // Prepare checks the options, the data, the folder and the server, in that order, and translates the instructions.
@@ -205,7 +208,11 @@ func (r *Runner) Close() error {
 	if r.client.Server != nil {
 		r.client.Server.Close()
 	}
-	return r.client.Recording.Close()
+	err := r.client.Recording.Close()
+	if r.started != "" && r.client.Answered() == 0 { // or a mistyped model would claim the folder
+		err = errors.Join(err, os.Remove(r.started))
+	}
+	return err
 }
 
 func note(w io.Writer, format string, values ...any) {

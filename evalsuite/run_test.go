@@ -46,7 +46,9 @@ func TestExamplesThatMisleadAreARegression(t *testing.T) {
 		}
 		return items[i].Answers[0], nil
 	})
-	found := run(t, german(t, m, dataset.Simplify))
+	o := german(t, m, dataset.Simplify)
+	o.Settings.Prompts, o.Policies = []string{suite.Target}, []string{"examples", "reminder"}
+	found := run(t, o)
 	if got := found.Regressions(); !slices.Equal(got, []string{"default", "examples"}) {
 		t.Errorf("regressions %v", got)
 	}
@@ -163,8 +165,12 @@ func TestErrorsAreNotWrongAnswers(t *testing.T) {
 func TestRunStopsWhenNothingIsAnswered(t *testing.T) {
 	for status, want := range map[int]string{http.StatusNotFound: "check the URL, --model", http.StatusBadRequest: "items in a row got no answer"} {
 		m := serveModel(t, func(standin.Request) (string, error) { return "", &wire.Error{Status: status, Message: "no"} })
-		_, err := tryRun(t, german(t, m, dataset.Confusion))
+		o := german(t, m, dataset.Confusion)
+		_, err := tryRun(t, o)
 		wantError(t, err, want)
+		if files, _ := os.ReadDir(o.Out); len(files) > 0 {
+			t.Errorf("status %d left %v", status, files)
+		}
 	}
 }
 

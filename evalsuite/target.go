@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
 
 	"glossa/evalsuite/model"
 	"glossa/evalsuite/recording"
@@ -38,6 +39,8 @@ func triage(call recording.Call, err error) error {
 	case failed && failure.Lasting():
 		return fmt.Errorf("the server refused a call (%w); check the URL, --model, and the key in %s or, for --proxy, %s",
 			err, upstreamKeyVariable, clientKeyVariable)
+	case failed && failure.Status == http.StatusTooManyRequests:
+		return fmt.Errorf("the server stayed busy for minutes (%w); the same command resumes the run, perhaps with a lower --concurrency", err)
 	case failed:
 		return nil
 	}

@@ -51,9 +51,9 @@ type Client struct {
 	// Pause is the first wait after a failure, which doubles from there. Zero means half a second.
 	Pause time.Duration
 
-	flights    sync.Map     // key -> channel that closes when the call is recorded
-	quietUntil atomic.Int64 // Unix nanoseconds; a busy server holds back every caller, not only the one it told
-	made       atomic.Int64
+	flights        sync.Map     // key -> channel that closes when the call is recorded
+	quietUntil     atomic.Int64 // Unix nanoseconds; a busy server holds back every caller, not only the one it told
+	made, answered atomic.Int64
 }
 
 // A Request is one call.
@@ -77,7 +77,7 @@ func (r Request) Key() recording.Key {
 }
 
 // Do returns the recorded answer to the request, or else asks the server. Equal requests that are
-// made at once cost one call. A recorded failure is given again only when there is no server.
+// made at once cost one call. A call that failed is made again only once the recording is reopened.
 func (c *Client) Do(ctx context.Context, request Request) (recording.Call, error) {
 	key := request.Key()
 	land, err := c.takeTurn(ctx, key)
@@ -91,7 +91,7 @@ func (c *Client) Do(ctx context.Context, request Request) (recording.Call, error
 		return call, err
 	case !found && c.Server == nil:
 		return recording.Call{Key: key}, ErrNotRecorded
-	case !found || (call.Error != "" && c.Server != nil):
+	case !found || (call.Error != "" && call.Old && c.Server != nil):
 		if call, err = c.callAndRecord(ctx, key, request); err != nil {
 			return call, err
 		}
@@ -105,11 +105,16 @@ func (c *Client) Do(ctx context.Context, request Request) (recording.Call, error
 // Made returns the number of calls that went to the server, not counting repeats after a failure.
 func (c *Client) Made() int { return int(c.made.Load()) }
 
+// Answered returns how many of those got an answer.
+func (c *Client) Answered() int { return int(c.answered.Load()) }
+
 func (c *Client) callAndRecord(ctx context.Context, key recording.Key, request Request) (recording.Call, error) {
 	c.made.Add(1)
 	call := c.persist(ctx, request)
 	call.Key = key
-	if call.Error != "" && ctx.Err() != nil {
+	if call.Error == "" {
+		c.answered.Add(1)
+	} else if ctx.Err() != nil {
 		return call, context.Cause(ctx)
 	}
 	if c.Recording == nil {

@@ -29,11 +29,12 @@ func clientOf(t *testing.T, statuses ...int) (*Client, *atomic.Int64) {
 	t.Cleanup(server.Close)
 	client := &Client{Pause: time.Millisecond}
 	client.Server, _ = upstream.NewServer(server.URL, "")
-	var err error
-	if client.Recording, err = recording.Create(filepath.Join(t.TempDir(), "r"), recording.Header{Model: "m"}); err != nil {
+	kept, err := recording.Create(filepath.Join(t.TempDir(), "r"), recording.Header{Model: "m"})
+	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { _ = client.Recording.Close() })
+	t.Cleanup(func() { _ = kept.Close() })
+	client.Recording = kept
 	return client, &calls
 }
 
@@ -75,18 +76,25 @@ func TestEqualRequestsCostOneCall(t *testing.T) {
 	}
 }
 
-func TestFailureIsReplayedOfflineAndTriedAgainOnline(t *testing.T) {
+func TestFailureStandsUntilTheRecordingIsReopenedWithAServer(t *testing.T) {
 	client, _ := clientOf(t, 400)
-	offline := &Client{Recording: client.Recording}
-	if _, err := offline.Do(t.Context(), hello()); !errors.Is(err, ErrNotRecorded) {
+	path := filepath.Join(t.TempDir(), "r")
+	first, _ := recording.Create(path, recording.Header{Model: "m"})
+	defer first.Close()
+	if _, err := (&Client{Recording: first}).Do(t.Context(), hello()); !errors.Is(err, ErrNotRecorded) {
 		t.Errorf("before any call: %v", err)
 	}
+	client.Recording = first
 	_, _ = client.Do(t.Context(), hello())
-	if call, _ := offline.Do(t.Context(), hello()); call.Status != 400 {
-		t.Errorf("offline: %+v", call)
+	reopened, _ := recording.Open(path, "m")
+	defer reopened.Close()
+	for _, same := range []*Client{client, {Recording: reopened}} {
+		if call, _ := same.Do(t.Context(), hello()); call.Status != 400 {
+			t.Errorf("%+v", call)
+		}
 	}
-	if call, err := client.Do(t.Context(), hello()); call.Text != "call 2" {
-		t.Errorf("online: %+v, %v", call, err)
+	if call, err := (&Client{Server: client.Server, Recording: reopened}).Do(t.Context(), hello()); call.Text != "call 2" {
+		t.Errorf("reopened: %+v, %v", call, err)
 	}
 }
 

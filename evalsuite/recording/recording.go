@@ -44,6 +44,8 @@ type Call struct {
 	// Status and Error are set if the call failed. Status is 0 if no response came.
 	Status int    `json:"status,omitempty"`
 	Error  string `json:"error,omitempty"`
+	// Old is set by Get for a call that was in the file before it was opened.
+	Old bool `json:"-"`
 }
 
 // A Recording finds calls by key, in constant memory. It is safe for concurrent use.
@@ -54,6 +56,8 @@ type Recording struct {
 	file  *os.File
 	size  int64
 	index *index
+	// opened is the size that the file had at first.
+	opened int64
 }
 
 // Create starts a recording in a file that must not exist.
@@ -93,6 +97,7 @@ func open(path, model string, flags int) (*Recording, error) {
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), r.Close())
 	}
+	r.opened = r.size
 	return r, nil
 }
 
@@ -157,6 +162,7 @@ func (r *Recording) Get(key Key) (call Call, found bool, err error) {
 	if err != nil || call.Key != key {
 		return call, false, errors.Join(fmt.Errorf("%s changed while in use; is another run writing to it?", r.file.Name()), err)
 	}
+	call.Old = place.offset < r.opened
 	return call, true, nil
 }
 
