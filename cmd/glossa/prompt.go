@@ -1,0 +1,154 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"glossa/evalsuite/workshop"
+	"glossa/internal/detect"
+	"glossa/policies/pack"
+	"glossa/proxy/config"
+)
+
+type promptCommand struct {
+	Check    promptCheckCommand    `cmd:"" help:"Translate prompts to English and back, and show what changed. Exits with 3 if one is not invariant."`
+	Refine   promptRefineCommand   `cmd:"" help:"Reword a prompt until it survives the round trip. Exits with 3 if it does not."`
+	Write    promptWriteCommand    `cmd:"" help:"Write a prompt in more languages, as a registered prompt. Exits with 3 if a wording is in doubt."`
+	Discover promptDiscoverCommand `cmd:"" help:"Find the templates in a log of requests, as registered prompts."`
+}
+
+// errNotInvariant means that the command worked, and that its output says which wording falls short.
+var errNotInvariant = errors.New("not invariant")
+
+// exitIfNotInvariant gives that outcome the code of a failed gate. Any other error exits with 1.
+func exitIfNotInvariant(err error) error {
+	if errors.Is(err, errNotInvariant) {
+		fmt.Fprintln(os.Stderr, "glossa:", err)
+		os.Exit(regressionExitCode)
+	}
+	return err
+}
+
+// workshopFlags are shared by the commands that translate.
+type workshopFlags struct {
+	Upstream    string   `placeholder:"URL" help:"Base URL of an OpenAI-compatible server. Its key is read from GLOSSA_UPSTREAM_KEY."`
+	Model       string   `placeholder:"NAME" help:"The model on that server."`
+	Translator  string   `placeholder:"URL" help:"A LibreTranslate service, to translate in the model's place. Its key is read from GLOSSA_TRANSLATOR_KEY."`
+	Threshold   *float64 `placeholder:"SUM" help:"Highest sum of word error rates that is invariant (default 0.75). A round trip alone may have half."`
+	MaxTokens   int      `placeholder:"N" help:"Limit on each of the model's answers. The default is the server's."`
+	Concurrency int      `default:"4" help:"Sentences to translate at once."`
+	Cache       string   `placeholder:"DIR" help:"Folder that keeps the answers. The default is glossa/workshop in the user's cache."`
+	NoCache     bool     `help:"Neither read nor keep answers."`
+	configFlag
+}
+
+// with opens a workshop for the time of a job.
+func (f *workshopFlags) with(rounds int, log io.Writer, job func(*workshop.Workshop, *pack.Library) error) error {
+	cfg, err := config.Load(f.sources())
+	if err != nil {
+		return err
+	}
+	w, err := workshop.Open(workshop.Options{
+		Upstream: f.Upstream, UpstreamKey: strings.TrimSpace(os.Getenv("GLOSSA_UPSTREAM_KEY")), Model: f.Model, MaxTokens: f.MaxTokens,
+		Translator: f.Translator, TranslatorKey: strings.TrimSpace(os.Getenv("GLOSSA_TRANSLATOR_KEY")),
+		Cache: f.cache(), Concurrency: f.Concurrency, Packs: cfg.Knowledge.Packs, Threshold: *cmp.Or(f.Threshold, new(workshop.DefaultThreshold)),
+		Rounds: rounds, Log: log,
+	})
+	if err != nil {
+		return err
+	}
+	return exitIfNotInvariant(errors.Join(job(w, cfg.Knowledge.Packs), w.Close()))
+}
+
+// cache returns no folder where the user has no cache that can be written, as in some containers.
+func (f *workshopFlags) cache() string {
+	if f.NoCache {
+		return ""
+	}
+	if f.Cache != "" {
+		return f.Cache
+	}
+	root, err := os.UserCacheDir()
+	if folder := filepath.Join(root, "glossa", "workshop"); err == nil && os.MkdirAll(folder, 0o700) == nil {
+		return folder
+	}
+	return ""
+}
+
+// choiceFlags say which wordings of a file are meant.
+type choiceFlags struct {
+	Language  []string `placeholder:"TAG" aliases:"languages,lang" help:"Only the wordings in these languages. For plain text, its language (default: detected)."`
+	Name      []string `placeholder:"TEXT" help:"Only the prompts, or the keys of a pack, whose names hold this."`
+	Reference string   `placeholder:"FILE" help:"The same prompt in English: a file, or the text itself."`
+	Label     []string `placeholder:"WORD" aliases:"labels" help:"Labels to keep out of the translation, in the place of a registered prompt's."`
+}
+
+// subjects reads the files, and returns them with their chosen wordings.
+func (f *choiceFlags) subjects(packs *pack.Library, paths ...string) (files []*workshop.File, subjects []workshop.Subject, err error) {
+	choice := workshop.Choice{Names: f.Name, Labels: f.Label, English: packs.Get(detect.English)}
+	if choice.Languages, err = parseLanguages(f.Language); err != nil {
+		return nil, nil, err
+	}
+	if choice.Reference, err = f.reference(); err != nil {
+		return nil, nil, fmt.Errorf("--reference: %w", err)
+	}
+	for _, path := range paths {
+		file, err := readPromptFile(path)
+		if err != nil {
+			return nil, nil, err
+		}
+		chosen, err := file.Subjects(choice)
+		if err != nil {
+			return nil, nil, err
+		}
+		files, subjects = append(files, file), append(subjects, chosen...)
+	}
+	if len(subjects) == 0 {
+		err = errors.New("no wording fits --language and --name")
+	}
+	return files, subjects, err
+}
+
+// reference takes a value with spaces that names no file for the text itself.
+func (f *choiceFlags) reference() (string, error) {
+	if _, err := os.Stat(f.Reference); f.Reference == "" || err != nil && strings.Contains(f.Reference, " ") && !strings.HasSuffix(f.Reference, ".txt") {
+		return f.Reference, nil
+	}
+	file, err := readPromptFile(f.Reference)
+	if err != nil {
+		return "", err
+	}
+	return file.Reference()
+}
+
+func readPromptFile(path string) (file *workshop.File, err error) {
+	const mostBytes = 16 << 20
+	err = inputArgument{path}.read(func(input io.Reader) error {
+		content, err := io.ReadAll(io.LimitReader(input, mostBytes+1))
+		if err != nil {
+			return fmt.Errorf("reading the input: %w", err)
+		}
+		if len(content) > mostBytes {
+			return fmt.Errorf("%s is larger than 16 MiB, so it is no file of prompts", path)
+		}
+		file, err = workshop.Parse(path, content)
+		return err
+	})
+	return file, err
+}
+
+func parseLanguages(tags []string) (languages []detect.Language, err error) {
+	for _, tag := range tags {
+		language, known := detect.Parse(strings.TrimSpace(tag))
+		if !known {
+			return nil, fmt.Errorf("%q is not the tag of a language that Glossa knows; use one such as de or zh-Hans", tag)
+		}
+		languages = append(languages, language)
+	}
+	return languages, nil
+}

@@ -1,0 +1,138 @@
+package workshop
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"glossa/internal/detect"
+	"glossa/policies/prompt"
+	"glossa/policies/reading"
+)
+
+// A Brief is a prompt that is to get more wordings.
+type Brief struct {
+	Prompt *prompt.Prompt
+	// Points lists what it must convey. If there are none, they are drawn from the wording that it has.
+	Points []string
+	// Slots names those of a prompt that has no wording yet, beside any in Points.
+	Slots []string
+}
+
+// An Outline gives a plain text or a list what a registered prompt has besides.
+type Outline struct {
+	Name string
+	Task reading.Task
+	// Language is that of a plain text, if the detector is not to decide.
+	Language      detect.Language
+	Labels, Slots []string
+}
+
+var listed = regexp.MustCompile(`^\s*(?:[-*•–]|\d+[.)])\s+(\S.*)`)
+
+// Briefs returns the prompts of the file. A plain text whose every line is a list item gives points, and no wording.
+func (f *File) Briefs(outline Outline) (briefs []Brief, err error) {
+	if f.Pack != nil {
+		return nil, fmt.Errorf("%s is a language pack; give a prompt, or a list of what one must convey", f.Path)
+	}
+	for _, p := range f.Prompts {
+		briefs = append(briefs, Brief{Prompt: p})
+	}
+	if f.Text == "" {
+		return briefs, nil
+	}
+	if points, allListed := pointsIn(f.Text); allListed {
+		return []Brief{outline.Brief(points)}, nil
+	}
+	if outline.Language, err = f.language(outline.Language); err != nil {
+		return nil, err
+	}
+	brief := outline.Brief(nil)
+	brief.Prompt.Wordings[outline.Language] = &prompt.Wording{Text: f.Text, Origin: "given"}
+	return []Brief{brief}, brief.Prompt.Validate()
+}
+
+// Brief returns the brief of a new prompt.
+func (o Outline) Brief(points []string) Brief {
+	p := &prompt.Prompt{Name: o.Name, Task: cmp.Or(o.Task, reading.Chat), Wordings: map[detect.Language]*prompt.Wording{}}
+	if len(o.Labels) > 0 {
+		p.Labels = map[detect.Language][]string{cmp.Or(o.Language, detect.English): o.Labels}
+	}
+	return Brief{Prompt: p, Points: points, Slots: o.Slots}
+}
+
+// pointsIn returns the lines of a text without their markers, and whether each had one.
+func pointsIn(text string) (points []string, allListed bool) {
+	allListed = true
+	for line := range strings.Lines(text) {
+		if item := listed.FindStringSubmatch(line); item != nil {
+			points = append(points, strings.TrimSpace(item[1]))
+		} else if line = strings.TrimSpace(line); line != "" {
+			points, allListed = append(points, line), false
+		}
+	}
+	return points, allListed
+}
+
+// source returns the wording that others are held against: the English one, or else the first.
+func (b Brief) source() (Subject, bool) {
+	if languages := b.Prompt.Languages(); len(languages) > 0 {
+		return subjectOf(b.Prompt, languages[0]), true // English sorts first
+	}
+	return Subject{}, false
+}
+
+func (b Brief) list() string { return "- " + strings.Join(b.Points, "\n- ") }
+
+func (b Brief) slots() []string {
+	if len(b.Prompt.Wordings) > 0 {
+		return b.Prompt.Slots()
+	}
+	slots := (&prompt.Wording{Text: b.list()}).Slots()
+	for _, name := range b.Slots {
+		slots = append(slots, strings.Trim(name, "{}"))
+	}
+	return slices.Compact(slices.Sorted(slices.Values(slots)))
+}
+
+// literals returns what a wording in the language must hold letter for letter: slots, labels and code.
+func (b Brief) literals(language detect.Language) (literals []string) {
+	for _, name := range b.slots() {
+		literals = append(literals, "{"+name+"}")
+	}
+	source, exists := b.source()
+	if !exists {
+		return append(literals, labelsFor(b.Prompt, language)...)
+	}
+	classes, code := classify(source.Text, source.Language, source.Labels), sentence{}
+	for start, end := range runs(classes, 0, len(classes)) {
+		if text := source.Text[start:end]; slices.Contains(classes[start:end], kept) && !slotLike.MatchString(text) {
+			code.kept = append(code.kept, text)
+		}
+	}
+	for _, text := range code.relabelled(source.Labels, labelsFor(b.Prompt, language)).kept {
+		if !slices.Contains(literals, text) {
+			literals = append(literals, text)
+		}
+	}
+	return literals
+}
+
+// admit reports why a text cannot be one of the prompt's wordings, if it cannot.
+func (b Brief) admit(text string, language detect.Language) error {
+	for _, literal := range b.literals(language) {
+		if !strings.Contains(strings.ToLower(text), strings.ToLower(literal)) {
+			return unusable(fmt.Sprintf("it lacks %.60q", literal))
+		}
+	}
+	wording := &prompt.Wording{Text: text}
+	if !slices.Equal(wording.Slots(), b.slots()) {
+		return unusable(fmt.Sprintf("its slots are %v, not %v", wording.Slots(), b.slots()))
+	}
+	if err := wording.Validate(); err != nil {
+		return unusable(err.Error())
+	}
+	return nil
+}

@@ -1,0 +1,81 @@
+// Package discover finds the templates of an app's prompts in a log of its requests.
+//
+// It reads the log twice. The first pass draws a sample of bounded size, in which templates are
+// mined. The second counts each with the proxy's own matcher, so a template's share is that of the
+// requests which the proxy will recognise.
+package discover
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+
+	"glossa/internal/wire"
+	"glossa/policies/pack"
+	"glossa/policies/prompt"
+)
+
+const (
+	// fewestDistinct is how many different requests must share a text before it can enter a template.
+	// The same request sent again counts once, and so do the turns of one conversation for its system prompt.
+	fewestDistinct = 5
+	// smallestShare keeps the turns of phrase that many users share out of a large log's templates.
+	smallestShare = 0.001
+)
+
+// Options tune a discovery.
+type Options struct {
+	Packs *pack.Library
+	// MinRequests is how many requests a template needs. Zero means 5 in a log of up to 100,
+	// rising to 10 at 200, and one in a thousand from 10,000.
+	MinRequests int
+}
+
+func (o Options) fewest(requests int) int {
+	return cmp.Or(o.MinRequests, max(min(max(requests/20, fewestDistinct), 2*fewestDistinct), int(math.Ceil(smallestShare*float64(requests)))))
+}
+
+// A Template is a prompt that the app sends.
+type Template struct {
+	Prompt *prompt.Prompt
+	// Turn is wire.User or wire.System.
+	Turn     wire.Role
+	Requests int
+}
+
+// A Result holds the templates, the commonest first. A request counts towards one at most.
+type Result struct {
+	Templates []Template
+	Tally
+}
+
+// Run finds the templates of the logs.
+func Run(ctx context.Context, logs []Log, o Options) (*Result, error) {
+	if o.MinRequests < 0 || o.MinRequests == 1 {
+		return nil, errors.New("--min-requests must be 2 or more, since one request's text is no template")
+	}
+	samples := map[wire.Role]*sample{wire.User: newSample(), wire.System: newSample()}
+	tally, err := eachRequest(ctx, logs, func(c *wire.Conversation) {
+		for role, s := range samples {
+			s.add(c, role)
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	fewest := o.fewest(tally.Requests)
+	census := newCensus(o.Packs)
+	for _, role := range []wire.Role{wire.User, wire.System} {
+		s := samples[role]
+		m := miner{cues: newCueFinder(o.Packs), distinct: min(fewest, fewestDistinct), requests: s.scale(fewest), work: maxWork}
+		if err := census.enrol(role, m.mine(s.documents())); err != nil {
+			return nil, fmt.Errorf("indexing the templates: %w", err)
+		}
+	}
+	if _, err := eachRequest(ctx, logs, census.count); err != nil {
+		return nil, err
+	}
+	return &Result{Templates: census.templates(fewest, tally.Requests), Tally: tally}, nil
+}

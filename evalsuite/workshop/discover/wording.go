@@ -1,0 +1,75 @@
+package discover
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"glossa/policies/prompt"
+)
+
+// spellingsSeen is how many texts are asked for their white space and quotation marks.
+const spellingsSeen = 64
+
+// wording returns the shape in its commonest spelling, with the slots slot1, slot2 and so on.
+func (s shape) wording() *prompt.Wording {
+	votes, best := map[string]int{}, ""
+	for i := range min(len(s.whole), spellingsSeen) {
+		texts := s.texts(i * len(s.whole) / min(len(s.whole), spellingsSeen))
+		slots := make([]string, len(s.gaps))
+		for n, g := range s.gaps {
+			slots[n] = "slot" + strconv.Itoa(n+1)
+			if g.endsSentences(texts[n], texts[n+1]) {
+				texts[n+1] = strings.TrimLeft(texts[n+1], stops)
+			}
+		}
+		text := join(texts, slots).Text
+		if votes[text]++; votes[text] > votes[best] {
+			best = text
+		}
+	}
+	return &prompt.Wording{Text: best}
+}
+
+const stops = ".?!。？！।؟"
+
+// endsSentences reports whether the full stop after the gap belongs to its values, which are whole sentences.
+func (g gap) endsSentences(before, after string) bool {
+	const sentenceTokens = 3
+	rest := strings.TrimLeft(after, stops)
+	if rest != "" && !strings.ContainsAny(rest[:1], "\r\n<") && !isQuote([]rune(rest)[0]) {
+		return false
+	}
+	size := 0
+	for _, s := range spread(g, spellingsSeen) {
+		size += s.size()
+	}
+	return size >= sentenceTokens*min(len(g), spellingsSeen) && (before == "" || opensField(before) || strings.HasSuffix(before, "\n"))
+}
+
+// join gives a slot the braces that stand right around it, as in JSON, which a wording cannot hold there.
+func join(texts, slots []string) *prompt.Wording {
+	for i := range slots {
+		for strings.HasSuffix(texts[i], "{") && strings.HasPrefix(texts[i+1], "}") {
+			texts[i], texts[i+1] = texts[i][:len(texts[i])-1], texts[i+1][1:]
+		}
+	}
+	return prompt.Join(texts, slots)
+}
+
+// headOf returns the last word of a field's head, if it is fit to name a slot that translators will see.
+func headOf(before string) string {
+	head := strings.TrimRightFunc(before, func(r rune) bool { return !inWord(r) })
+	line := head[strings.LastIndexAny(head, "\n"+stops)+1:]
+	fields := strings.FieldsFunc(line, func(r rune) bool { return !inWord(r) && r != '_' })
+	const longestHead = 2
+	if !opensField(before) || len(fields) == 0 || len(fields) > longestHead {
+		return ""
+	}
+	name := strings.ToLower(strings.Join(fields, "_"))
+	if slices.ContainsFunc([]rune(name), func(r rune) bool { return r > unicode.MaxASCII }) || !unicode.IsLetter(rune(name[0])) {
+		return ""
+	}
+	return name
+}

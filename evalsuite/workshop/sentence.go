@@ -1,0 +1,108 @@
+package workshop
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"glossa/evalsuite/score"
+	"glossa/internal/detect"
+)
+
+var (
+	// placeholder stands for kept text. It has no word for a translator to translate.
+	placeholder = regexp.MustCompile(`\{\d+\}`)
+	// bent matches what translators make of one: spaces inside, and other or doubled brackets.
+	bent = regexp.MustCompile(`[{｛\[(（<]+\s*(\p{Nd}{1,3})\s*[}｝\])）>]+`)
+)
+
+// A sentence is what a translator is given, or gives.
+type sentence struct {
+	// masked has the placeholder {n} for kept[n].
+	masked string
+	kept   []string
+	// start and end place the sentence in its prompt, in bytes.
+	start, end int
+	// foreign is set for an English sentence in another language's prompt.
+	foreign bool
+}
+
+// saying returns the sentence in other words, with bent placeholders made straight.
+func (s sentence) saying(masked string) sentence {
+	s.masked = bent.ReplaceAllStringFunc(masked, func(found string) string {
+		digits := asciiDigits(bent.FindStringSubmatch(found)[1])
+		straight := "{" + digits + "}"
+		if n, _ := strconv.Atoi(digits); n >= len(s.kept) || strings.Contains(masked, straight) && !strings.Contains(found, straight) {
+			return found
+		}
+		return keepOuterBrackets(found, straight)
+	})
+	return s
+}
+
+// keepOuterBrackets leaves the brackets of "({0})", which were the sentence's own.
+func keepOuterBrackets(found, straight string) string {
+	if strings.Contains(found, straight) && !strings.Contains(found, "{"+straight) {
+		return found
+	}
+	return straight
+}
+
+// keptAt returns the text that a placeholder stands for, or the placeholder if a translator made it up.
+func (s sentence) keptAt(found string) string {
+	if n, err := strconv.Atoi(found[1 : len(found)-1]); err == nil && n < len(s.kept) {
+		return s.kept[n]
+	}
+	return found
+}
+
+func (s sentence) String() string { return placeholder.ReplaceAllStringFunc(s.masked, s.keptAt) }
+
+// held returns the kept texts that the sentence holds, in its order.
+func (s sentence) held() (held []string) {
+	for _, found := range placeholder.FindAllString(s.masked, -1) {
+		held = append(held, s.keptAt(found))
+	}
+	return held
+}
+
+// terms returns the words to compare. Each kept text is one.
+func (s sentence) terms(language detect.Language) (terms []string) {
+	held := s.held()
+	for i, words := range placeholder.Split(s.masked, -1) {
+		if terms = append(terms, score.Terms(words, language.String())...); i < len(held) {
+			terms = append(terms, strings.ToLower(held[i]))
+		}
+	}
+	return terms
+}
+
+// relabelled returns the sentence with each label of one list replaced by its counterpart in another.
+func (s sentence) relabelled(from, to []string) sentence {
+	s.kept = slices.Clone(s.kept)
+	for i, text := range s.kept {
+		if n := slices.IndexFunc(from, func(label string) bool { return strings.EqualFold(label, text) }); n >= 0 && n < len(to) {
+			s.kept[i] = to[n]
+		}
+	}
+	return s
+}
+
+func termsOf(sentences []sentence, language detect.Language) (terms []string) {
+	for _, s := range sentences {
+		terms = append(terms, s.terms(language)...)
+	}
+	return terms
+}
+
+// rebuild returns the text that the sentences were cut from, with what they now say.
+func rebuild(text string, sentences []sentence) string {
+	var whole strings.Builder
+	done := 0
+	for _, s := range sentences {
+		whole.WriteString(text[done:s.start] + s.String())
+		done = s.end
+	}
+	return whole.String() + text[done:]
+}
