@@ -335,7 +335,7 @@ func BenchmarkRecording(b *testing.B) {
 		spent[i] = -r.metric("process_cpu_seconds_total")
 	}
 	for b.Loop() {
-		const turn = 10_000
+		const turn = 4000
 		for _, r := range replicas {
 			r.burst(requests, requests+turn)
 		}

@@ -37,9 +37,6 @@ type recording struct {
 // Store returns the proxy's store, or nil if it has none. A reload may open one.
 func (p *Proxy) Store() *store.Store { return p.recording.store.Load() }
 
-// Experiments returns those that are running.
-func (p *Proxy) Experiments() []*experiment.Experiment { return p.current.Load().config.Running }
-
 // declare readies the store for a configuration that is about to be used. It must be the last
 // thing that can refuse one, since an experiment's id is taken for good.
 func (p *Proxy) declare(cfg *config.Config) error {

@@ -97,7 +97,7 @@ func (l *layout) read(r *row, data []byte) (rest []byte, err error) {
 		segments = [2]uint8{l.segment(ByLanguage, language), l.segment(ByTask, task)}
 		l.spelt[string(spelling)] = segments
 	}
-	if err != nil || int(r.arm) >= len(l.definition.Arms) || int(r.source) >= len(unitSources()) || len(l.segments) > maxSegments {
+	if err != nil || int(r.arm) >= len(l.definition.Arms) || r.source >= sourceCount || len(l.segments) > maxSegments {
 		return nil, errDamaged
 	}
 	r.language, r.task = segments[0], segments[1]

@@ -6,9 +6,10 @@ import (
 )
 
 const (
-	// WrongLanguage is the default primary metric, and Errors the default guardrail's.
+	// WrongLanguage is the default primary metric.
 	WrongLanguage = "wrong_language"
-	Errors        = "errors"
+	// Errors is the default guardrail's metric.
+	Errors = "errors"
 	// FeedbackPrefix comes before the name that an app gives its feedback.
 	FeedbackPrefix = "feedback."
 	// MaxValue bounds the size of a feedback value, so that sums of squares stay finite.

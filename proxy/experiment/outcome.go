@@ -39,7 +39,10 @@ const (
 
 var errDamaged = errors.New("a stored outcome is damaged")
 
-func unitSources() [4]record.UnitSource {
+const sourceCount = 4
+
+// unitSources is in the order of their stored numbers.
+func unitSources() [sourceCount]record.UnitSource {
 	return [...]record.UnitSource{record.FromHeader, record.FromSafetyIdentifier, record.FromUser, record.FromConversation}
 }
 

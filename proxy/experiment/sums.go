@@ -11,7 +11,7 @@ type armSums struct {
 	units, requests, estimated int
 	// crossed counts the units that were also seen in another arm.
 	crossed int
-	sources [4]int
+	sources [sourceCount]int
 	metrics [maxMetrics]stats.Clusters
 	// segments has the primary metric by segment, and changes has what each moment added to it.
 	segments [maxSegments]stats.Clusters

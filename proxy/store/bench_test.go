@@ -5,7 +5,6 @@ package store
 import (
 	"fmt"
 	"os"
-	"path/filepath"
 	"syscall"
 	"testing"
 	"time"
@@ -14,8 +13,9 @@ import (
 )
 
 // fillBench stores a month of records. One in twenty has feedback.
-func fillBench(b *testing.B, records, perUnit int) *testStore {
-	s, e := running(b, Location{Path: filepath.Join(b.TempDir(), "glossa.db")})
+func fillBench(b *testing.B, p place, records, perUnit int) *testStore {
+	p.appear()
+	s, e := running(b, p.Location)
 	const month, round = 30 * 24 * time.Hour, 100_000
 	for from := 0; from < records; from += round {
 		must(b, s.db.transact(b.Context(), func(t *transaction) {
@@ -45,26 +45,31 @@ func reportCPU(b *testing.B) (stop func()) {
 
 // BenchmarkFiveMillionRecords takes a minute and a gigabyte of disk to set up each case.
 func BenchmarkFiveMillionRecords(b *testing.B) {
-	const records = 5_000_000
-	for _, perUnit := range []int{1, 10} {
-		b.Run(fmt.Sprint(perUnit, "_per_unit"), func(b *testing.B) {
-			s := fillBench(b, records, perUnit)
-			b.Run("report", func(b *testing.B) {
-				defer reportCPU(b)()
-				for b.Loop() {
-					s.wantRequests(records)
-				}
-				info, err := os.Stat(s.db.Path)
-				must(b, err)
-				b.ReportMetric(float64(info.Size())/records, "disk-B/record")
+	for name, kind := range kinds() {
+		for _, perUnit := range []int{1, 10} {
+			b.Run(fmt.Sprintf("%s/%d_per_unit", name, perUnit), func(b *testing.B) {
+				const records = 5_000_000
+				benchmarkReading(b, fillBench(b, kind(b), records, perUnit), records)
 			})
-			b.Run("look-up", func(b *testing.B) {
-				defer reportCPU(b)()
-				for n := 0; b.Loop(); n += 7919 {
-					_, err := s.Record(b.Context(), idOf(n%records))
-					must(b, err)
-				}
-			})
-		})
+		}
 	}
+}
+
+func benchmarkReading(b *testing.B, s *testStore, records int) {
+	b.Run("report", func(b *testing.B) {
+		defer reportCPU(b)()
+		for b.Loop() {
+			s.wantRequests(records)
+		}
+		if info, err := os.Stat(s.db.Path); err == nil {
+			b.ReportMetric(float64(info.Size())/float64(records), "disk-B/record")
+		}
+	})
+	b.Run("look-up", func(b *testing.B) {
+		defer reportCPU(b)()
+		for n := 0; b.Loop(); n += 7919 {
+			_, err := s.Record(b.Context(), idOf(n%records))
+			must(b, err)
+		}
+	})
 }

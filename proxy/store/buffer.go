@@ -72,8 +72,9 @@ type buffer struct {
 	open     *batch
 	sealed   []*batch
 	numbered int64
-	size     int
-	counts   Counts
+	// size is that of all the batches, and lastSize that of the last to be sealed.
+	size, lastSize int
+	counts         Counts
 }
 
 // Counts say what has become of the records that this process was given.
@@ -87,7 +88,7 @@ func (b *buffer) add(r *record.Record) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if b.open == nil {
-		b.open = newBatch()
+		b.open = newBatch(b.lastSize)
 	}
 	if b.size >= b.limit {
 		if b.counts.Lost++; r.Assignment.Digest != "" {
@@ -101,13 +102,14 @@ func (b *buffer) add(r *record.Record) {
 	}
 }
 
-func newBatch() *batch {
-	return &batch{id: rand.Int64(), records: codec{numbers: map[string]int{}}, parts: map[string]*part{}}
+// newBatch has room for so many bytes of records from the start, since growing costs as much as packing.
+func newBatch(room int) *batch {
+	return &batch{id: rand.Int64(), records: codec{data: make([]byte, 0, room), numbers: map[string]int{}}, parts: map[string]*part{}}
 }
 
 func (b *buffer) seal() {
 	b.numbered++
-	b.open.number = b.numbered
+	b.open.number, b.lastSize = b.numbered, b.open.size
 	b.sealed, b.open = append(b.sealed, b.open), nil
 }
 

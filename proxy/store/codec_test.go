@@ -44,7 +44,7 @@ func draw(t *rapid.T, value reflect.Value) {
 
 func TestEveryFieldOfARecordIsKept(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		b, want := newBatch(), make([]record.Record, rapid.IntRange(1, 4).Draw(t, "records"))
+		b, want := newBatch(0), make([]record.Record, rapid.IntRange(1, 4).Draw(t, "records"))
 		for i := range want {
 			draw(t, reflect.ValueOf(&want[i]).Elem())
 			b.records.pack(&want[i])
@@ -57,7 +57,7 @@ func TestEveryFieldOfARecordIsKept(t *testing.T) {
 }
 
 func TestADamagedBatchYieldsNoMoreThanItsBytes(t *testing.T) {
-	b := newBatch()
+	b := newBatch(0)
 	b.add(newRecord(newExperiment(t, "exp1", 1), 1, 1))
 	whole := b.records.data
 	rapid.Check(t, func(t *rapid.T) {

@@ -27,7 +27,7 @@ type place struct {
 	lock, fill, free string
 }
 
-func inSQLite(t *testing.T) place {
+func inSQLite(t testing.TB) place {
 	folder := filepath.Join(t.TempDir(), "odd ?#% name")
 	must(t, os.WriteFile(folder, nil, 0o600))
 	return place{

@@ -27,11 +27,11 @@ func TestMain(m *testing.M) {
 	}
 }
 
-func kinds() map[string]func(*testing.T) place {
-	return map[string]func(*testing.T) place{"sqlite": inSQLite, "postgres": inPostgres}
+func kinds() map[string]func(testing.TB) place {
+	return map[string]func(testing.TB) place{"sqlite": inSQLite, "postgres": inPostgres}
 }
 
-func inPostgres(t *testing.T) place {
+func inPostgres(t testing.TB) place {
 	name := fmt.Sprint("test", rand.Uint64())
 	return place{
 		Location: Location{URL: postgres.URL(name)},
