@@ -24,6 +24,11 @@ type glossa struct {
 // startGlossa runs the binary before the llama-server. settings is YAML, and may be empty.
 func startGlossa(t *testing.T, settings string) *glossa {
 	t.Helper()
+	return startGlossaBefore(t, rig.llama.url, settings)
+}
+
+func startGlossaBefore(t *testing.T, upstream, settings string) *glossa {
+	t.Helper()
 	dir, addresses := t.TempDir(), must(child.FreeAddresses(2))
 	file := filepath.Join(dir, "glossa.yaml")
 	if err := os.WriteFile(file, []byte("log: {level: debug}\n"+settings), 0o600); err != nil {
@@ -31,7 +36,7 @@ func startGlossa(t *testing.T, settings string) *glossa {
 	}
 	g := &glossa{url: "http://" + addresses[0], admin: "http://" + addresses[1]}
 	g.process = must(child.Start(filepath.Join(dir, "glossa.log"), nil, rig.binary, "serve",
-		"--config", file, "--upstream", rig.llama.url, "--listen", addresses[0], "--admin-listen", addresses[1]))
+		"--config", file, "--upstream", upstream, "--listen", addresses[0], "--admin-listen", addresses[1]))
 	t.Cleanup(func() {
 		if err := g.process.Stop(); err != nil {
 			t.Error(err)

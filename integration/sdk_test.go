@@ -55,14 +55,20 @@ type sdk struct {
 
 // forEachSDK runs test with each official OpenAI SDK.
 func forEachSDK(t *testing.T, test func(*testing.T, sdk)) {
-	python := cmp.Or(os.Getenv("GLOSSATEST_SDK_PYTHON"), "python3")
-	for _, client := range []sdk{
-		{"go", "*apierror.Error", callGo},
-		{"python", "BadRequestError", startDriver(t, python, "python/openai_driver.py")},
-		{"node", "BadRequestError", startDriver(t, "node", "node/openai-driver.ts")},
-	} {
+	for _, client := range []sdk{{"go", "*apierror.Error", callGo}, pythonSDK(t), nodeSDK(t)} {
 		t.Run(client.name, func(t *testing.T) { test(t, client) })
 	}
+}
+
+// sdkPython returns the interpreter that has python/requirements.txt.
+func sdkPython() string { return cmp.Or(os.Getenv("GLOSSATEST_SDK_PYTHON"), "python3") }
+
+func pythonSDK(t *testing.T) sdk {
+	return sdk{"python", "BadRequestError", startDriver(t, sdkPython(), "python/driver.py")}
+}
+
+func nodeSDK(t *testing.T) sdk {
+	return sdk{"node", "BadRequestError", startDriver(t, "node", "node/driver.ts")}
 }
 
 // forEachClient runs test with each SDK, streaming and not.

@@ -4,13 +4,13 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/knadh/koanf/maps"
 	"go.yaml.in/yaml/v3"
 
+	"glossa/internal/testdata"
 	up "glossa/internal/testupstream"
 	"glossa/proxy/config"
 )
@@ -22,14 +22,8 @@ func readFile(t *testing.T, path string) string {
 }
 
 // blocks returns the page's fenced blocks that have the given info string.
-func blocks(t *testing.T, page, info string) (found []string) {
-	for _, match := range regexp.MustCompile("(?s)```"+info+"\n(.*?)```").FindAllStringSubmatch(readFile(t, "docs/"+page), -1) {
-		found = append(found, match[1])
-	}
-	if len(found) == 0 {
-		t.Fatalf("%s has no %s block", page, info)
-	}
-	return found
+func blocks(t *testing.T, page, info string) []string {
+	return testdata.Blocks(t, "../docs/"+page, info)
 }
 
 type policyExample struct {
@@ -87,7 +81,7 @@ func (e policyExample) run(t *testing.T, stream bool) {
 }
 
 func TestTheDocsSettingsLoad(t *testing.T) {
-	for _, page := range []string{"configuration.md", "operations.md", "guard.md", "policies.md"} {
+	for _, page := range []string{"configuration.md", "operations.md", "guard.md", "policies.md", "clients.md"} {
 		for _, block := range blocks(t, page, "yaml") {
 			sources := config.Sources{File: tempFile(t, "glossa.yaml", block), Environ: []string{"OPENAI_API_KEY=a", "SHOP_KEY=b", "KIOSK_KEY=c"}}
 			if _, err := config.Load(sources); err != nil {

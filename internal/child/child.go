@@ -107,7 +107,7 @@ func FreeAddresses(n int) ([]string, error) {
 
 // BuildGlossa builds the binary as it is released, at path. It runs anywhere inside the checkout.
 func BuildGlossa(ctx context.Context, path string, flags ...string) error {
-	build := exec.CommandContext(ctx, "go", slices.Concat([]string{"build", "-o", path}, flags, []string{"glossa/cmd/glossa"})...)
+	build := exec.CommandContext(ctx, "go", slices.Concat([]string{"build", "-trimpath", "-o", path}, flags, []string{"glossa/cmd/glossa"})...)
 	build.Env = append(os.Environ(), "CGO_ENABLED=0")
 	if output, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("building Glossa: %w\n%s", err, output)
