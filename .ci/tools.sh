@@ -3,6 +3,8 @@
 
 # shellcheck disable=SC2034 # read by the steps
 readonly GOLANGCI_LINT_VERSION=v2.14.0 GOTESTSUM_VERSION=v1.13.0 NODE_VERSION=22
+# shellcheck disable=SC2034
+readonly GORELEASER_VERSION=2.11.2 COMPOSE_VERSION=5.5.1 KUBECTL_VERSION=1.34.3
 readonly CACHE=${GLOSSATEST_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/glossa-ci}
 
 die() {
@@ -31,6 +33,16 @@ need_debian() {
 		DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@" >/dev/null
 		return
 	done
+}
+
+# need_debian_programs PACKAGE unpacks a package whose installation would start a service.
+need_debian_programs() {
+	once "$CACHE/debian/$1" unpacked unpack_debian "$1" "$CACHE/debian/$1"
+	PATH=$CACHE/debian/$1/usr/bin:$PATH
+}
+
+unpack_debian() {
+	apt-get update -qq && (cd "$SCRATCH" && apt-get download -qq "$1" && dpkg-deb --extract "$1"_*.deb "$2")
 }
 
 # need_go_tool PACKAGE VERSION
