@@ -63,10 +63,11 @@ func confusionSection(g grid) section {
 			figures[0].figure = "90.3"
 			figures = append(figures, published{row{"Line pass (published: Llama 3 70B)", plain}, suite.LinePass, "30.3"})
 		}
-		rows := part.setRows(suite.Plain, "")
+		rows := part.mainRows(suite.Plain)
 		s.Blocks = slices.Concat(s.Blocks, part.table(name+" prompts", "Set", rows, columns),
 			part.byLanguage(name+" prompts: line pass rate by language", rows, suite.LinePass))
-		s.Details = append(s.Details, part.beside(name+" prompts, beside the benchmark's paper", figures)...)
+		s.Details = slices.Concat(s.Details, part.beside(name+" prompts, beside the benchmark's paper", figures),
+			part.table(name+" prompts under each policy set", "Set", part.setRows(suite.Plain), columns))
 	}
 	return s
 }

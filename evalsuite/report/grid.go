@@ -2,8 +2,10 @@ package report
 
 import (
 	"fmt"
+	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"glossa/evalsuite/dataset"
 	"glossa/evalsuite/results"
@@ -95,11 +97,17 @@ type (
 func armRow(name, prompt, set string) row { return row{name, samples.Arm{Prompt: prompt, Set: set}} }
 
 // setRows returns a row for each policy set that a prompt was sent under.
-func (g grid) setRows(prompt, prefix string) (rows []row) {
-	for _, set := range g.sets() {
-		rows = append(rows, armRow(prefix+set, prompt, set))
-	}
-	return g.measured(rows)
+func (g grid) setRows(prompt string) []row {
+	return g.measured(mapped(g.sets(), func(set string) row { return armRow(set, prompt, set) }))
+}
+
+// mainRows leaves out the sets that only serve the comparisons within default, and those whose answers scored as bypass's did.
+func (g grid) mainRows(prompt string) []row {
+	bare := g.cell(samples.Arm{Prompt: prompt, Set: suite.Bypass}, "", "")
+	return slices.DeleteFunc(g.setRows(prompt), func(r row) bool {
+		idle := bare != nil && maps.Equal(g.cell(r.Arm, "", "").Metrics, bare.Metrics)
+		return strings.HasPrefix(r.Set, suite.Without("")) || (idle && strings.HasPrefix(r.Set, suite.Only("")))
+	})
 }
 
 func (g grid) measured(rows []row) []row {
@@ -116,14 +124,17 @@ func (g grid) table(caption, heading string, rows []row, columns []column) []blo
 	for _, c := range columns {
 		table.Columns = append(table.Columns, numeric(c.name)...)
 	}
-	table.Columns = append(table.Columns, numeric("Cut short %", "Errors", "Calls")...)
+	table.Columns = append(table.Columns, numeric("Cut short %", "Calls")...)
 	for _, r := range rows {
 		cell := g.cell(r.Arm, "", "")
 		texts := []string{r.name, fmt.Sprint(cell.Items)}
+		if cell.Errors > 0 {
+			texts[1] += fmt.Sprintf(" (%d errors)", cell.Errors)
+		}
 		for _, c := range columns {
 			texts = append(texts, formatOf(c.metric).Text(value(cell, c.metric)))
 		}
-		texts = append(texts, page.Fixed(0).Text(value(cell, results.Cut)), fmt.Sprint(cell.Errors), page.Fixed(2).Text(cell.Cost.Calls))
+		texts = append(texts, page.Fixed(0).Text(value(cell, results.Cut)), page.Fixed(2).Text(cell.Cost.Calls))
 		table.Rows = append(table.Rows, page.Cells(texts...))
 	}
 	return unlessEmpty(table)

@@ -80,18 +80,11 @@ func WriteHTML(w io.Writer, r *results.Results, others []*results.Results) error
 	}
 	return page.Document{
 		Title:  "Does Glossa help " + r.Model + "?",
-		Lead:   fmt.Sprintf("%d items and %d answers, from %s on %s.", r.Items(), r.Samples, serverName(r.Server), r.Date),
+		Lead:   fmt.Sprintf("%d items, %d answers, %d errors. Run on %s. Server: %s.", r.Items(), r.Samples, r.Errors, r.Date, r.Server),
 		Nav:    append(nav, page.Link{Text: "Data and method", URL: "#method"}),
 		Footer: fmt.Sprintf("%s, version %d. Signature %s.", Format, Version, r.Signature),
 		Style:  style,
 	}.Write(w, parsed, v)
-}
-
-func serverName(kind string) string {
-	if strings.Contains(kind, " ") {
-		return "a " + kind
-	}
-	return "a server of the kind " + kind
 }
 
 func sectionOf(g grid, others []*results.Results) section {

@@ -21,13 +21,14 @@ func taskSection(g grid) section {
 	default:
 		s.About = "Say whether a review is good or bad. Labels are in the review's language unless a row says otherwise. Guessing scores 50."
 	}
-	s.About += " After Enomoto, Kim, Chen and Komachi. Figures are means over languages."
+	s.About += " After Enomoto, Kim, Chen and Komachi. Glossa's own instruction is in English, in the item's language (target), or machine-translated " +
+		"from English; an app's is in other words. CLC is how often English and target get the same answer. Figures are means over languages."
 	columns := []column{main, {"Macro-F1", results.MacroF1}, {"No label %", suite.NoLabel}, {"Wrong language %", suite.WrongLanguage},
 		{"Broken form %", suite.BrokenForm}, {"“Does not say” %", suite.NotStated}, {"CLC %", results.CLC}}
 	rows := taskRows()
 	s.Blocks = slices.Concat(g.table("By way of asking", "Instruction", rows, columns), g.byLanguage(main.name+" by language", rows, suite.Score), publishedTask(g))
 	for _, prompt := range []string{suite.English, suite.Target} {
-		s.Details = append(s.Details, g.table("The "+prompt+" prompt under each policy set", "Set", g.setRows(prompt, ""), columns)...)
+		s.Details = append(s.Details, g.table("The "+prompt+" prompt under each policy set", "Set", g.setRows(prompt), columns)...)
 	}
 	return s
 }

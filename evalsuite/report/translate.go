@@ -24,16 +24,17 @@ func translateSection(g grid, others []*results.Results) section {
 	bare := func(metric string) func(from, to string) float64 {
 		return func(from, to string) float64 { return value(g.cell(under(suite.Bypass), to, from), metric) }
 	}
-	s := section{Suite: g.suite, About: "Translation between every two languages, after Richburg and Carpuat. They found about 40% of outputs on target " +
-		"into Icelandic and over 90% into Korean, for models of 7 to 13B. Figures are means over directions."}
-	s.Blocks = slices.Concat(g.table("By policy set", "Set", g.setRows(suite.Plain, ""), translateColumns()), supervisionTable(g),
+	s := section{Suite: g.suite, About: "Translation, after Richburg and Carpuat. They found about 40% of outputs on target " +
+		"into Icelandic and over 90% into Korean, for models of 7 to 13B. Figures are means over sources, and then over targets."}
+	s.Blocks = slices.Concat(g.table("By policy set", "Set", g.mainRows(suite.Plain), translateColumns()), supervisionTable(g),
 		[]block{g.directions("chrF under bypass", false, bare(results.ChrF)), g.directions("On target under bypass, %", false, bare(suite.OnTarget))})
 	if g.cell(under(suite.Default), "", "") != nil {
 		s.Blocks = append(s.Blocks, g.directions("Gain in chrF from the default set", true, func(from, to string) float64 {
 			return value(g.cell(under(suite.Default), to, from), results.ChrF) - bare(results.ChrF)(from, to)
 		}))
 	}
-	s.Blocks, s.Details = append(s.Blocks, languageTable(g)), systemTable(g, others)
+	s.Blocks = append(s.Blocks, languageTable(g))
+	s.Details = slices.Concat(g.table("Under each policy set", "Set", g.setRows(suite.Plain), translateColumns()), systemTable(g, others))
 	return s
 }
 

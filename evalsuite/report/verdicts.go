@@ -52,7 +52,7 @@ func gainText(c *results.Comparison) string {
 	case c.Changed == 0:
 		return "same answers"
 	}
-	return points().Signed().Interval(*c.Gain)
+	return intervalText(*c.Gain)
 }
 
 func increase(before, after float64) string {
@@ -69,13 +69,13 @@ func headline(r *results.Results) (string, page.Tone) {
 	}
 	v := &r.Verdicts[0]
 	c := v.Overall(results.Alone)
-	figures := fmt.Sprintf("On %d items the score went from %.1f under bypass to %.1f under default.", c.Items, c.Base.Score, c.With.Score)
+	figures := fmt.Sprintf("Over %d items, the mean score goes from %.1f under bypass to %.1f under default.", c.Items, c.Base.Score, c.With.Score)
 	opening := map[results.Finding]string{
 		results.Helps: "The default set helps this model", results.Hurts: "The default set hurts this model",
 		results.NoEvidence: "There is no evidence that the default set helps or hurts this model",
 	}[v.Finding]
 	if suites := suitesWith(v, v.Finding); v.Finding != results.NoEvidence && len(suites) > 0 {
-		opening += ", in " + strings.Join(suites, ", ")
+		opening += " on " + strings.Join(suites, " and ")
 	}
 	return opening + ". " + figures, toneOf(v.Finding)
 }
@@ -89,16 +89,23 @@ func suitesWith(v *results.Verdict, finding results.Finding) (suites []string) {
 	return suites
 }
 
-// remarks name the comparisons behind each finding, which the pooled figures may not show.
+// remarks name the suites behind each finding, which the pooled figures may not show.
 func remarks(r *results.Results) (all []string) {
 	for _, v := range r.Verdicts {
-		for _, c := range v.Comparisons {
-			switch where := fmt.Sprintf("%s, %s, on %s", v.Policy, modeName(c.Mode), cmp.Or(string(c.Suite), "all suites")); {
-			case c.MoreErrors():
-				all = append(all, fmt.Sprintf("%s: hurts, with errors on %d items against %d.", where, c.With.Errors, c.Base.Errors))
-			case c.Finding != results.NoEvidence && c.Suite != "":
-				all = append(all, fmt.Sprintf("%s: %s, from %.1f to %.1f on %d items.", where, c.Finding, c.Base.Score, c.With.Score, c.Items))
+		var findings []string
+		for _, c := range v.Deciding() {
+			where := "on " + cmp.Or(string(c.Suite), "all suites")
+			if c.Mode != results.Alone {
+				where += " " + modeName(c.Mode)
 			}
+			if c.MoreErrors() {
+				findings = append(findings, fmt.Sprintf("causes errors %s (%d items against %d)", where, c.With.Errors, c.Base.Errors))
+			} else if c.Finding != results.NoEvidence && c.Suite != "" {
+				findings = append(findings, fmt.Sprintf("%s %s (%.1f to %.1f)", c.Finding, where, c.Base.Score, c.With.Score))
+			}
+		}
+		if findings != nil {
+			all = append(all, v.Policy+" "+strings.Join(findings, "; ")+".")
 		}
 	}
 	return all
@@ -126,7 +133,7 @@ func cautions(r *results.Results) (all []string) {
 		}
 	}
 	if starters != nil {
-		all = append(all, "These suites ran on starter sets, which are model-written and small: "+strings.Join(starters, ", ")+". `glossa eval fetch` gets the public ones.")
+		all = append(all, "These suites ran on starter sets, which are model-written and small: "+strings.Join(starters, ", ")+". To get the public ones, run: glossa eval fetch")
 	}
 	if floored != nil {
 		all = append(all, "The model hardly ever succeeds, however it is asked, so these suites can show little: "+strings.Join(floored, ", ")+".")
@@ -179,16 +186,11 @@ func restatingTable(r *results.Results) *page.Table {
 	return table
 }
 
-func intervalText(i stats.Interval) string {
-	if i.Low == i.High { // every item agreed, which bounds nothing
-		return points().Signed().Text(i.Value)
-	}
-	return points().Signed().Interval(i)
-}
+func intervalText(i stats.Interval) string { return points().Signed().Interval(i) }
 
 func restatingFinding(difference stats.Interval) string {
 	switch {
-	case difference.Contains(0) || difference.Low == difference.High:
+	case difference.Contains(0):
 		return string(results.NoEvidence)
 	case difference.Value > 0:
 		return "restating earns more"

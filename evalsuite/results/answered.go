@@ -81,8 +81,10 @@ func (a *answered) compared(sample samples.Sample) (answer, reference string) {
 }
 
 // consistency returns the share of an English arm's answers that its target-language twin repeats.
+// A set that swaps instructions makes the two one call, so only the study's own sets count.
 func (a *answered) consistency(arm []samples.Sample) (share float64, ok bool) {
 	labels, isEnglish := strings.CutPrefix(arm[0].Prompt, suite.English)
+	isEnglish = isEnglish && (arm[0].Set == suite.Bypass || arm[0].Set == suite.Examples)
 	twin := a.arm(suite.Target+labels, arm[0].Set)
 	same, pairs := 0.0, 0.0
 	for i := 0; isEnglish && i < min(len(arm), len(twin)); i++ {

@@ -64,6 +64,13 @@ func TestFindings(t *testing.T) {
 	}
 }
 
+func TestItemsThatAllAgreeDoNotProveThatThereIsNoEffect(t *testing.T) {
+	r := judged(60, samples.Settings{}, func(int) map[string]float64 { return map[string]float64{suite.Bypass: 0, suite.Default: 0} })
+	if gain := r.Verdicts[0].Comparisons[0].Gain; !gain.Contains(4.8) || gain.Contains(5) { // the rule of three
+		t.Errorf("%+v", gain)
+	}
+}
+
 func TestPoliciesThatDoNothingRarelyGetAFinding(t *testing.T) {
 	const runs, mostAlarms = 200, 15 // 5% would be 10; uncorrected, these 19 tests would give over 60
 	random, alarms := rand.New(rand.NewPCG(1, 2)), 0

@@ -176,12 +176,18 @@ func (d *differences) add(a, b float64) {
 	d.uneven = d.uneven || d.size != math.Abs(b-a)
 }
 
-// interval is in points, and nil under two items.
+// interval is in points, and nil under two items. Where hardly an item passes or fails differently,
+// Student's interval shrinks to a point. It is widened to the share of differing items that so small a sample could miss.
 func (d *differences) interval(alpha float64) *stats.Interval {
-	if interval, ok := d.paired.Interval(alpha); ok {
-		return rounded(interval.Scale(100))
+	i, ok := d.paired.Interval(alpha)
+	if !ok {
+		return nil
 	}
-	return nil
+	if !d.uneven {
+		unseen := 1 - math.Pow(alpha, 1/float64(d.paired.N()))
+		i.Low, i.High = min(i.Low, i.Value-unseen), max(i.High, i.Value+unseen)
+	}
+	return rounded(i.Scale(100))
 }
 
 // p is McNemar's where the items pass or fail, and otherwise Student's. That is too bold on a few
