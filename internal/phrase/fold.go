@@ -30,17 +30,35 @@ func fold(dst []byte, text string, mayGiveUp bool) ([]byte, bool) {
 			dst, i = foldASCII(dst, text, i)
 			continue
 		}
-		r, size := utf8.DecodeRuneInString(text[i:])
-		if i += size; isFolded(r) && unspaced(r) == endsUnspaced(dst) {
-			dst = utf8.AppendRune(dst, r)
+		if end := foldedRun(text, i, endsUnspaced(dst)); end > i {
+			dst, i = append(dst, text[i:end]...), end
 			continue
 		}
-		if mayGiveUp && needsNormalising(r) {
+		r, size := utf8.DecodeRuneInString(text[i:])
+		if i += size; mayGiveUp && needsNormalising(r) {
 			return nil, false
 		}
 		dst = appendRune(dst, r)
 	}
 	return endWord(dst), true
+}
+
+// foldedRun returns the end of the letters from text[i] that stay as they are, and go on from a word
+// that is unspaced or not. It decodes for itself, since the library's call costs more than the rest.
+func foldedRun(text string, i int, afterUnspaced bool) int {
+	for i+1 < len(text) && text[i+1]&0xC0 == 0x80 {
+		r, size := rune(text[i]&0x1F)<<6|rune(text[i+1]&0x3F), 2
+		if lead := text[i]; lead&0xF0 == 0xE0 && i+2 < len(text) && text[i+2]&0xC0 == 0x80 && r >= 0x20 {
+			r, size = r<<6|rune(text[i+2]&0x3F), 3
+		} else if lead&0xE0 != 0xC0 {
+			break
+		}
+		if !isFolded(r) || unspaced(r) != afterUnspaced {
+			break
+		}
+		i += size
+	}
+	return i
 }
 
 // asciiFolds maps each byte that needs no thought to its folded form, and the others to 0.

@@ -26,9 +26,36 @@ type Match[T any] struct {
 // A Matcher finds its entries in time linear in the text. It is safe for concurrent use.
 type Matcher[T any] struct {
 	entries []Entry[T]
-	hashes  []uint32 // of each entry's key, ascending
+	stems   []stem   // of each entry, by ascending hash
 	filter  []uint64 // a bit for each hash's top bits, which rules out most words at once
+	firsts  []uint32 // for each word of filter, the first entry that has a bit in it
 	shift   int
+}
+
+// A stem is the start of a pattern, kept beside its neighbours so that most are ruled out
+// without a wait for memory.
+type stem struct {
+	bytes  [2]uint64
+	hash   uint32
+	length uint32
+}
+
+func (p Pattern) filed() stem {
+	var padded [16]byte
+	s := stem{length: uint32(copy(padded[:], p.stem()))}
+	s.bytes = [...]uint64{binary.LittleEndian.Uint64(padded[:]), binary.LittleEndian.Uint64(padded[8:])}
+	for _, length := range keyLengths {
+		if length <= int(s.length) {
+			s.hash = hash(s.bytes[0], length)
+		}
+	}
+	return s
+}
+
+// starts reports whether text whose next bytes are low and high starts with the stem.
+func (s *stem) starts(low, high uint64) bool {
+	lowBits := 8 * min(s.length, 8)
+	return low&(1<<lowBits-1) == s.bytes[0] && high&(1<<(8*s.length-lowBits)-1) == s.bytes[1]
 }
 
 // filterBitsPerEntry leaves about one look-up in sixty a false alarm.
@@ -39,32 +66,24 @@ func NewMatcher[T any](entries []Entry[T]) *Matcher[T] {
 	width := bits.Len(uint(max(1, len(entries))*filterBitsPerEntry)) - 1
 	m := &Matcher[T]{
 		entries: make([]Entry[T], len(entries)),
-		hashes:  make([]uint32, len(entries)),
+		stems:   make([]stem, len(entries)),
+		firsts:  make([]uint32, 1<<width/64),
 		filter:  make([]uint64, 1<<width/64),
 		shift:   32 - width,
 	}
 	order := make([]uint64, len(entries))
 	for i, entry := range entries {
-		order[i] = uint64(entry.Pattern.hash())<<32 | uint64(i)
+		order[i] = uint64(entry.Pattern.filed().hash)<<32 | uint64(i)
 	}
 	slices.Sort(order)
-	for i, filed := range order {
-		m.entries[i], m.hashes[i] = entries[uint32(filed)], uint32(filed>>32)
-		bit := m.hashes[i] >> m.shift
+	for i, filed := range slices.Backward(order) {
+		m.entries[i] = entries[uint32(filed)]
+		m.stems[i] = m.entries[i].Pattern.filed()
+		bit := m.stems[i].hash >> m.shift
 		m.filter[bit/64] |= 1 << (bit % 64)
+		m.firsts[bit/64] = uint32(i)
 	}
 	return m
-}
-
-func (p Pattern) hash() uint32 {
-	var key [8]byte
-	filled, length := copy(key[:], p.stem()), 0
-	for _, n := range keyLengths {
-		if n <= filled {
-			length = n
-		}
-	}
-	return hash(binary.LittleEndian.Uint64(key[:]), length)
 }
 
 func hash(key uint64, length int) uint32 {
@@ -75,27 +94,36 @@ func hash(key uint64, length int) uint32 {
 // Find appends every match in folded text to matches, overlapping ones too: by start, the longest first.
 func (m *Matcher[T]) Find(matches []Match[T], text []byte) []Match[T] {
 	for block := 0; block < len(text); block += 64 {
+		// All of a block is sifted before any of it is tried, so that its reads of the filter overlap.
+		var likely uint64
 		for starts := wordStarts(text, block); starts != 0; starts &= starts - 1 {
-			i := block + bits.TrailingZeros64(starts)
-			if key := keyAt(text, i); m.holds(hash(key, 2))|m.holds(hash(key, 3))|m.holds(hash(key, 5))|m.holds(hash(key, 8)) != 0 {
-				matches = m.findAt(matches, text, i)
-			}
+			i := bits.TrailingZeros64(starts)
+			key := keyAt(text, block+i)
+			likely |= (m.holds(hash(key, 2)) | m.holds(hash(key, 3)) | m.holds(hash(key, 5)) | m.holds(hash(key, 8))) << (i & 63)
+		}
+		for ; likely != 0; likely &= likely - 1 {
+			matches = m.findAt(matches, text, block+bits.TrailingZeros64(likely))
 		}
 	}
 	return matches
 }
 
+// The lowest and the highest bit of each of eight bytes.
+const ones, highs = 0x0101010101010101, 0x8080808080808080
+
+// gather packs the high bits of eight bytes into one byte.
+func gather(marked uint64) uint64 { return marked >> 7 * 0x0102040810204080 >> 56 }
+
 // wordStarts returns a bit for each of the 64 bytes from text[block] at which a word may start.
 // It reads eight bytes at a time.
 func wordStarts(text []byte, block int) uint64 {
-	const ones, highs, gather = 0x0101010101010101, 0x8080808080808080, 0x0102040810204080
 	var spaces, leads uint64
 	end := min(len(text), block+64)
 	for i := block; i < end; i += 8 {
 		eight := keyAt(text, i)
 		others := eight ^ ' '*ones
-		spaces |= ^(others&^highs + (highs - ones) | others) & highs >> 7 * gather >> 56 << ((i - block) & 63)
-		leads |= eight & (eight << 1) & (eight << 2) & highs >> 7 * gather >> 56 << ((i - block) & 63)
+		spaces |= gather(^(others&^highs+(highs-ones)|others)&highs) << ((i - block) & 63)
+		leads |= gather(eight&(eight<<1)&(eight<<2)&highs) << ((i - block) & 63)
 	}
 	starts := spaces<<1 | uint64(bit(block > 0 && text[block-1] == ' '))
 	for ; leads != 0; leads &= leads - 1 { // of letters of three bytes or more
@@ -119,9 +147,9 @@ func (m *Matcher[T]) findAt(matches []Match[T], text []byte, i int) []Match[T] {
 	return matches
 }
 
-func keyAt(text []byte, i int) uint64 {
+func keyAt[S string | []byte](text S, i int) uint64 {
 	if i+8 <= len(text) {
-		return binary.LittleEndian.Uint64(text[i:])
+		return binary.LittleEndian.Uint64([]byte(text[i : i+8]))
 	}
 	var key [8]byte
 	copy(key[:], text[i:])
@@ -136,8 +164,11 @@ func (m *Matcher[T]) holds(h uint32) uint64 {
 
 // try appends the matches at text[i] of the entries filed under h.
 func (m *Matcher[T]) try(matches []Match[T], h uint32, text []byte, i int) []Match[T] {
-	k, _ := slices.BinarySearch(m.hashes, h)
-	for ; k < len(m.hashes) && m.hashes[k] == h; k++ {
+	low, high := keyAt(text, i), keyAt(text, min(i+8, len(text)))
+	for k := int(m.firsts[h>>(m.shift&31)/64]); k < len(m.stems) && m.stems[k].hash <= h; k++ {
+		if m.stems[k].hash != h || !m.stems[k].starts(low, high) {
+			continue
+		}
 		pattern := m.entries[k].Pattern
 		if pattern[0] == opEdge {
 			if pattern = pattern[1:]; !startsClause(text, i) {
