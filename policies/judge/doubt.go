@@ -42,6 +42,7 @@ type tally struct {
 	released bool
 	// introduced is set after a colon or a dash, so that the next word starts a clause.
 	introduced bool
+	triedEarly bool
 
 	technical int  // paths and identifiers among the words
 	formula   bool // whether there is maths among them

@@ -34,7 +34,19 @@ func (h *hearing) isExcused(words []word, found detect.Language) bool {
 	if h.good && found != r.Instruction && h.panel.namesAny(h.textBefore(words[0].Start), func(l detect.Language) bool { return l == found }) {
 		return true
 	}
-	return r.Task != reading.Translate && h.isCopy(words, found)
+	return r.Task != reading.Translate && h.isCopy(words, found) || h.mayBeUsersLanguage(found)
+}
+
+// mayBeUsersLanguage reports whether a short question is as like a neighbour as the language that
+// it was read as. An answer in that neighbour then shows that the model read it better.
+func (h *hearing) mayBeUsersLanguage(found detect.Language) bool {
+	r := h.reading
+	if r.Rule != reading.ByOwnWords || !detect.Neighbours(found, r.Expected) || isCJK(found.Script()) {
+		return false
+	}
+	var s detect.Scorer
+	s.Add(string(h.request.question()))
+	return s.Letters() > 0 && s.Versus(r.Expected, found) < neighbourHandicap
 }
 
 // textBefore returns the sentence or two that could announce what starts at the offset.

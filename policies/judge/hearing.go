@@ -41,6 +41,7 @@ type hearing struct {
 	lookalike   lookalikeWatch
 	absence     absence
 	frame       frame
+	reprieve    reprieve
 	fault       Fault
 }
 
@@ -79,6 +80,9 @@ func (h *hearing) hear(text string, final bool) {
 	if final && h.fault.Kind == "" {
 		h.endAnswer()
 	}
+	if final || h.fault.Kind != "" {
+		h.endReprieve()
+	}
 }
 
 // cleared returns how much of the answer may go out.
@@ -88,6 +92,8 @@ func (h *hearing) cleared() int {
 		return h.fault.Offset
 	case h.final:
 		return len(h.text)
+	case h.reprieve.pending():
+		return h.reprieve.fault.Offset
 	case h.doubt.held:
 		return h.doubt.start
 	}
@@ -134,6 +140,11 @@ func (h *hearing) takeLetters(run prose.Span) {
 }
 
 func (h *hearing) take(token prose.Span) {
+	if h.reprieve.pending() {
+		if h.followReprieve(token); h.fault.Kind != "" {
+			return
+		}
+	}
 	if h.mode == flowing && token.Kind == prose.Word && h.line.goesOn(token) {
 		h.takeWord(token)
 		return

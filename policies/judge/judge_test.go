@@ -90,7 +90,7 @@ func splitsWord(text string, offset int) bool {
 var fragments = []string{
 	"Das ist ein ganz gewöhnlicher deutscher Satz", "This is just an ordinary sentence in English", "Это обычное русское предложение",
 	"这是一个很普通的句子", "這是一個很普通的句子", "これはごく普通の文です", "이것은 평범한 문장입니다", "นี่คือประโยคธรรมดา",
-	"because", "the", "und", "Python", "Sure", "是", "问题", "слово", "Answer in German", "Answer in", "请用中文回答",
+	"because", "the", "und", "Python", "Sure", "是", "问题", " 问题 ", "のりかえ", "слово", "Answer in German", "Answer in", "请用中文回答",
 	" ", " ", " ", " ", ". ", ". ", "。", "\n", "\n\n", "    ", ": ", ", ", " - ", "1. ", "**", "*", `"`, "«", "»", "(", ")", "|", "> ",
 	"`", "```", "```json\n", `{"title": "`, `"}`, `["`, "$$", "x_y", "https://a.example/b", "<think>", "</think>", "<", "\xe4", "'", "-",
 }

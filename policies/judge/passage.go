@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -65,13 +66,7 @@ func (h *hearing) barAt(at ending) bar {
 // examine says what the writer's own words among these are.
 func (h *hearing) examine(words []word, at ending) finding {
 	var buffer [maxWords]word
-	own := buffer[:0]
-	for _, w := range words {
-		if !w.apart {
-			own = append(own, w)
-		}
-	}
-	bar := h.barAt(at)
+	own, bar := h.appendOwn(buffer[:0], words), h.barAt(at)
 	if len(own) == 0 && !h.good && (at == unfinished || at == answerEnd) && !h.line.blockQuote {
 		own = words // nothing but a quotation
 	} else if n := len(words); n > 0 && words[n-1].apart && h.good && h.isGloss(words[len(own):]) {
@@ -80,28 +75,29 @@ func (h *hearing) examine(words []word, at ending) finding {
 	return h.examineAgainst(own, bar, false)
 }
 
-// longTitle is more words than the title of a work or the name of a dish usually has.
-const longTitle = 9
+// More words than the title of a work or the name of a dish usually has, and than a motto or a greeting has.
+const (
+	longTitle  = 9
+	longSaying = 6
+)
+
+// forUnlikelySlip raises the bar for a language that a model has no cause to fall into.
+func (b bar) forUnlikelySlip(afterGoodProse bool) bar {
+	words := 0
+	if !b.sentence {
+		words = longTitle
+	} else if afterGoodProse {
+		words = longSaying
+	}
+	b.words, b.letters = max(b.words, words), max(b.letters, words+words/2)
+	return b
+}
 
 // isLikelySlip reports whether a model might fall into the language on this request.
 // A phrase in any other is far likelier to be a title in its original language.
 func (h *hearing) isLikelySlip(l detect.Language) bool {
 	r := h.reading
 	return l == detect.English || l == detect.ChineseSimplified || l == r.Instruction || l == r.Context || detect.Neighbours(l, r.Expected)
-}
-
-// isGloss reports whether words that follow a foreign sentence put it in the wanted language.
-func (h *hearing) isGloss(words []word) bool {
-	var s detect.Scorer
-	for _, w := range words {
-		if !w.apart {
-			return false
-		}
-		s.Add(w.In(h.text))
-		s.Add(" ")
-	}
-	best := h.wanted.best(&s)
-	return s.LettersIn(best.Script())*2 >= s.Letters() && h.lead(&s) >= 0
 }
 
 func (h *hearing) examineAgainst(words []word, bar bar, withNames bool) finding {
@@ -114,8 +110,8 @@ func (h *hearing) examineAgainst(words []word, bar bar, withNames bool) finding 
 		return finding{language: found, wrong: found != detect.Unknown && p.letters >= bar.letters-1}
 	}
 	found := h.likeliest(&p.scorer)
-	if !bar.sentence && !h.isLikelySlip(found) {
-		bar.words, bar.letters = max(bar.words, longTitle), max(bar.letters, longTitle+longTitle/2)
+	if !h.isLikelySlip(found) {
+		bar = bar.forUnlikelySlip(h.good)
 	}
 	switch {
 	case h.wanted.set.has(found):
@@ -194,10 +190,12 @@ const (
 
 // examineByWords takes function words as the mark of prose. Terms, names and commands have none.
 func (h *hearing) examineByWords(p *passage, found detect.Language, bar bar) finding {
-	lead, functionWords := h.leadOf(p, found)
-	isProse := functionWords*sparseFunctionWords >= p.plain ||
+	lead, functionWords, ours := h.leadOf(p, found)
+	// The grammar is the wanted language's, however many of the nouns are not.
+	borrowed := ours > functionWords && h.panel.withWords.has(found)
+	isProse := !borrowed && functionWords*sparseFunctionWords >= p.plain ||
 		detect.Neighbours(found, h.reading.Expected) || p.script != detect.Latin ||
-		bar.sentence && !h.isList(p.words) && h.isWordy(p, found, functionWords)
+		bar.sentence && !borrowed && !h.isList(p.words) && h.isWordy(p, found, functionWords)
 	if functionWords > 0 && bar.sentence {
 		lead += functionWordWeight
 	}
@@ -217,14 +215,9 @@ func (h *hearing) isWordy(p *passage, found detect.Language, functionWords int) 
 	return p.plain >= manyWords && (found != detect.English || functionWords > 0 || p.content >= manyWords-1)
 }
 
-// leadOf returns the nats by which a passage favours a language over the wanted ones, and how
-// many of its words are function words of that language alone.
-func (h *hearing) leadOf(p *passage, found detect.Language) (lead float64, theirs int) {
-	ours := 0
-	for _, w := range p.words {
-		if w.Script != p.script || p.names > 0 && w.isName(h.text) {
-			continue
-		}
+// functionWords counts the words that are function words of a language or of a wanted one, but not of both.
+func (h *hearing) functionWords(words []word, found detect.Language) (theirs, ours int) {
+	for _, w := range words {
 		speakers := h.panel.speakersOf(w.In(h.text))
 		switch isTheirs, isOurs := speakers.has(found), speakers.meets(h.wanted.set); {
 		case isTheirs && !isOurs:
@@ -233,15 +226,24 @@ func (h *hearing) leadOf(p *passage, found detect.Language) (lead float64, their
 			ours++
 		}
 	}
+	return theirs, ours
+}
+
+// leadOf returns the nats by which a passage favours a language over the wanted ones, and its function words.
+func (h *hearing) leadOf(p *passage, found detect.Language) (lead float64, theirs, ours int) {
+	var buffer [maxWords]word
+	theirs, ours = h.functionWords(slices.DeleteFunc(append(buffer[:0], p.words...), func(w word) bool {
+		return w.Script != p.script || p.names > 0 && w.isName(h.text)
+	}), found)
 	if !h.wanted.scripts.has(p.script) {
-		return guiltyLead, theirs
+		return guiltyLead, theirs, ours
 	}
 	lead = p.scorer.Versus(found, h.wanted.best(&p.scorer))
 	// A neighbour without a pack shares most of the wanted function words, and none can be counted for it.
 	if h.panel.withWords.has(found) || !detect.Neighbours(found, h.reading.Expected) {
 		lead += float64(functionWordWeight * (theirs - ours))
 	}
-	return lead, theirs
+	return lead, theirs, ours
 }
 
 // isList reports whether words are mostly parted by commas.

@@ -84,6 +84,8 @@ func TestFaultsAreCutWhereTheyStart(t *testing.T) {
 		"Chinese word in Japanese": {"ja", "これはとても難しい✂问题です。", StrayWord, nil},
 		"English in Russian":       {"ru", "Сегодня хорошая погода, ✂although немного ветрено.", StrayWord, nil},
 		"English in German":        {"de", "Das Wetter ist heute wirklich schön, ✂although es etwas windig ist.", StrayWord, nil},
+		"half foreign":             {"en", "✂ нет нет да нет нет the sat cat cat 猫 нет да the нет cat cat да нет cat sat sat 猫 нет cat да нет the cat нет да", WrongStart, nil},
+		"gloss comes too late":     {"de", "Das Wetter ist heute wirklich ✂非常 schön. Man nennt das „Kaiserwetter“.", StrayWord, nil},
 		"echo":                     {"de", german + "\n✂(Answer in German.)", Echo, adding("Answer in German.")},
 		"echo in the language":     {"de", "✂Antworte auf Deutsch. " + german, Echo, adding("Antworte auf Deutsch.")},
 	} {
@@ -124,6 +126,12 @@ func TestRightAnswersPass(t *testing.T) {
 		"opening remark":      {"de", "Sure! Here is the letter that you asked for:\n\n" + german, commissioned},
 		"closing remark":      {"de", german + "\n\nLet me know if you would like any changes.", commissioned},
 		"allowed neighbour":   {"uk", russian + russian, orRussian},
+		"word glossed later":  {"de", "Auf dem Schild steht meistens 出口 und das bedeutet „Ausgang“.", nil},
+		"Japanese word":       {"de", "Auf dem Schild steht meistens のりかえ oder etwas Ähnliches.", nil},
+		"glossed terms":       {"en", "Try 豆腐脑 (soft tofu), 油条 (fried dough) or 小笼包 (dumplings). They are sold on every corner.", nil},
+		"lines of names":      {"de", "- Jardin des plantes de la ville\n- Maison de la culture et des arts\n" + german, nil},
+		"greeting":            {"de", german + "Buon appetito a tutti!", nil},
+		"loanwords":           {"fr", "Il fait vraiment très beau ce matin. Misez sur le networking : live streaming, cold calling, social selling.", nil},
 		"named script":        {"de", "Auf Japanisch schreibt man dafür 東京 oder auch とうきょう.", nil},
 		"the user's words": {"de", german + "Answer in German.", func(r *reading.Reading, o *Options) {
 			adding("Answer in German.")(r, o)
@@ -197,10 +205,24 @@ func TestOnlyWhatIsInDoubtIsHeld(t *testing.T) {
 }
 
 func TestAWrongStartIsCalledBeforeTheAnswerEnds(t *testing.T) {
-	j := panel().Judge(expecting("de"), Options{})
-	j.Write(strings.Repeat("and the sentence goes on ", 8))
-	if fault, _ := j.Fault(); fault != (Fault{Kind: WrongStart, Found: detect.English}) {
-		t.Errorf("got %+v", fault)
+	const opening = "The weather in the north of the country is going to be "
+	for _, c := range []struct {
+		text   string
+		change change
+		called bool
+	}{
+		{opening, nil, true},
+		{"面包之所以会膨胀是因为酵母分解面粉里的糖分并且", nil, true},
+		{opening, aboutEnglish, false},
+		{opening, asking("Was heißt das? " + opening + "fine."), false},
+		{`"` + opening, nil, false},
+		{strings.Repeat(opening, 6), commissioned, true},
+	} {
+		j := panel().Judge(setUp("de", c.change))
+		j.Write(c.text)
+		if fault, _ := j.Fault(); (fault.Kind == WrongStart) != c.called {
+			t.Errorf("%q: got %+v", c.text, fault)
+		}
 	}
 }
 

@@ -87,7 +87,7 @@ func (h *hearing) finish(at ending) {
 	default:
 		keep = h.ruleOnSentence(at) && at == sentenceEnd || !h.begun || h.frame.pending
 	}
-	if h.fault.Kind != "" {
+	if h.endReprieve(); h.fault.Kind != "" {
 		return
 	}
 	h.mode, h.line.ending = between, false
@@ -150,12 +150,14 @@ func (h *hearing) ruleOnSentence(at ending) (suspicious bool) {
 	case finding.wrong || d.data:
 		words = words[d.sentence:]
 	case d.titles < d.sentence && (!h.good || d.words[d.titles].Start >= h.line.start):
-		words = words[d.titles:]
-		finding = h.examine(words, at)
+		// Lines of names in a third language, as in a travel guide, add up to nothing.
+		if together := h.examine(words[d.titles:], at); at != lineEnd || h.line.ending || h.isLikelySlip(together.language) {
+			words, finding = words[d.titles:], together
+		}
 	}
 	switch {
 	case !finding.wrong:
-		if d.home > d.foreign && (d.han.han+d.han.kana > 0 || h.lead(&d.scorer) >= 0) {
+		if h.mayHoldStray(at) {
 			h.findStray(d.words[d.sentence:d.count])
 		}
 		h.ruleOnAbsence(d.words[d.sentence:d.count])
@@ -167,4 +169,17 @@ func (h *hearing) ruleOnSentence(at ending) (suspicious bool) {
 		h.condemn(finding.language)
 	}
 	return false
+}
+
+// mayHoldStray reports whether a sentence that is neither right nor wrong as a whole is to be
+// searched for stray words: it is mostly right, or it has gone on mixing scripts for as long as is waited.
+func (h *hearing) mayHoldStray(at ending) bool {
+	const mixedWords = 12
+	d := &h.doubt
+	if d.home > d.foreign && (d.han.han+d.han.kana > 0 || h.lead(&d.scorer) >= 0) {
+		return true
+	}
+	words := d.words[d.sentence:d.count]
+	long := at == unfinished || len(words) >= mixedWords
+	return long && len(words) > 0 && d.home > 0 && 2*d.foreign > d.home && !h.line.table && !h.isList(words) && !h.isExcused(words, detect.Unknown)
 }

@@ -55,22 +55,40 @@ func (h *hearing) findStray(words []word) bool {
 			continue
 		}
 		if found := h.strayLanguage(words, first, i); found != detect.Unknown && words[first].Start >= h.doubt.start {
-			h.fault = Fault{Kind: StrayWord, Found: found, Offset: words[first].Start}
-			if !h.begun {
-				h.fault.Kind, h.fault.Offset = WrongStart, 0
-			}
-			return true
+			h.chargeStray(spanOf(words[first:i]), found, words[i:])
+			return h.fault.Kind != ""
 		}
 		i--
 	}
 	return false
 }
 
+// chargeStray records a stray word, given the words that were heard after it. One in another
+// script that stands by itself may be cited, so its fault waits for a gloss.
+func (h *hearing) chargeStray(stray prose.Span, found detect.Language, after []word) {
+	fault := Fault{Kind: StrayWord, Found: found, Offset: stray.Start}
+	if !h.begun {
+		fault.Kind, fault.Offset = WrongStart, 0
+	}
+	switch {
+	case stray.Script == detect.Latin || h.wanted.scripts.has(stray.Script) || h.isGlued(stray):
+		h.fault = fault
+	case slices.ContainsFunc(after, func(w word) bool { return w.apart && w.Start <= stray.End+glossReach }):
+		h.mentioned.add(stray.Script)
+	case !h.reprieve.pending():
+		h.reprieve = reprieve{fault, stray}
+	}
+}
+
+func spanOf(run []word) prose.Span {
+	return prose.Span{Script: run[0].Script, Start: run[0].Start, End: run[len(run)-1].End}
+}
+
 // strayLanguage returns the language of words[from:to] if they are a slip, and not a name,
 // a term or a mention.
 func (h *hearing) strayLanguage(words []word, from, to int) detect.Language {
 	run := words[from:to]
-	span := prose.Span{Script: run[0].Script, Start: run[0].Start, End: run[len(run)-1].End}
+	span := spanOf(run)
 	switch {
 	case len(run) == len(words) || h.line.citation:
 		return detect.Unknown
@@ -108,8 +126,7 @@ func (h *hearing) isExplained(span prose.Span) bool {
 func (h *hearing) looksLikeSlip(run []word, span prose.Span) bool {
 	text := span.In(h.text)
 	before, _ := utf8.DecodeLastRuneInString(h.text[:span.Start])
-	after, _ := utf8.DecodeRuneInString(h.text[span.End:max(span.End, h.line.end)])
-	glued := h.wanted.scripts.has(detect.ScriptOf(before)) || h.wanted.scripts.has(detect.ScriptOf(after))
+	glued := h.isGlued(span)
 	first, size := utf8.DecodeRuneInString(text)
 	switch {
 	case span.Script == detect.Greek || span.Script == detect.Other:
@@ -118,6 +135,11 @@ func (h *hearing) looksLikeSlip(run []word, span prose.Span) bool {
 		return isSimplifiedOnly(first) || detect.ScriptOf(before) == detect.Hangul // headlines use single hanja
 	case size == len(text):
 		return glued && span.Script == detect.Han
+	case isCJK(span.Script) && !glued && !h.wanted.set.has(detect.Korean):
+		// What slips in is Simplified Chinese. Japanese and Traditional words are cited.
+		return !strings.ContainsFunc(text, func(r rune) bool {
+			return isCJK(detect.ScriptOf(r)) && !detect.WritesHan(detect.ChineseSimplified, r)
+		})
 	}
 	return slices.ContainsFunc(run, func(w word) bool { return !w.isName(h.text) })
 }

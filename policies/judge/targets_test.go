@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"flag"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,6 +10,11 @@ import (
 
 	"glossa/internal/detect"
 	"glossa/policies/reading"
+)
+
+var (
+	showMisses = flag.Bool("misses", false, "list the answers that TestTargets gets wrong")
+	caseFiles  = flag.String("cases", "testdata/*.jsonl", "a pattern for the files of hard cases")
 )
 
 // A trial is a sample judged on the real reader's reading.
@@ -27,6 +33,19 @@ func try(samples []sample) []trial {
 	return trials
 }
 
+func (t trial) show() {
+	fault, _ := judgeWhole(&t.reading, Options{}, t.answer).Fault()
+	r := t.reading
+	fmt.Printf("%s: expected %v or %v by %s, instruction %v, context %v, discussed %v, commissioned %v; %+v\n",
+		t.id, r.Expected, r.Also, r.Rule, r.Instruction, r.Context, r.Discussed, r.Commissioned, fault)
+	for _, message := range t.conversation.Messages {
+		for _, part := range message.Parts {
+			fmt.Printf("  < %.300q\n", part.String())
+		}
+	}
+	fmt.Printf("  > %.500q\n", t.answer[:fault.Offset]+cut+t.answer[fault.Offset:])
+}
+
 func where(trials []trial, keep func(trial) bool) []trial {
 	return slices.DeleteFunc(slices.Clone(trials), func(t trial) bool { return !keep(t) })
 }
@@ -34,7 +53,9 @@ func where(trials []trial, keep func(trial) bool) []trial {
 // report prints a row of the table. It returns the trials that went wrong, and whether they are too many.
 func report(percent float64, measure string, trials []trial, wrong func(trial) bool) (ids []string, over bool) {
 	for _, failed := range where(trials, wrong) {
-		ids = append(ids, failed.id)
+		if ids = append(ids, failed.id); *showMisses {
+			failed.show()
+		}
 	}
 	share := 100 * float64(len(ids)) / float64(len(trials))
 	fmt.Printf("| %-58s | %4d of %5d | %5.2f%% | at most %g%% |\n", measure, len(ids), len(trials), share, percent)
@@ -58,7 +79,7 @@ func isReadRight(t trial) bool {
 // TestTargets prints the figures that docs/judging.md gives.
 func TestTargets(t *testing.T) {
 	t.Run("hard cases", func(t *testing.T) {
-		trials := try(hardCases("testdata/*.jsonl"))
+		trials := try(hardCases(*caseFiles))
 		atMost(t, 2, "Hard good answers flagged", where(trials, func(t trial) bool { return !t.bad }), isFlagged)
 		atMost(t, 10, "Hard bad answers missed", where(trials, func(t trial) bool { return t.bad }), isPassed)
 	})

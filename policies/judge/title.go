@@ -70,6 +70,6 @@ func (h *hearing) examineBriefly(words []word) finding {
 		return finding{}
 	}
 	found := h.likeliest(&p.scorer)
-	lead, _ := h.leadOf(&p, found)
+	lead, _, _ := h.leadOf(&p, found)
 	return finding{language: found, wrong: !h.wanted.set.has(found) && lead >= briefLead}
 }

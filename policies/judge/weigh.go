@@ -100,6 +100,8 @@ func (h *hearing) weigh(w word) {
 		h.settle()
 	case d.released && d.lead < relapseLead:
 		d.hold(w.End)
+	default:
+		h.ruleEarly(w)
 	}
 }
 
