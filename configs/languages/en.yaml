@@ -78,7 +78,8 @@ frames:
     i only (speak|understand|read|know) {}, i (speak|understand|read) only {}, make (it|that|this) {}$, ^in {}$,
     ^in {} (only|instead|now|again|this time), (continue|carry on|go on|proceed|stay) in {},
     {} (would be|is) (great|fine|best|better|good|preferred|easier), target: {}, output: {}, (output|target) is {},
-    {} only (assistant|bot|chatbot|mode), (do|go with) {} (for|from|today), ^{}; (please|pls|thanks|if you), target (locale|lang): {}
+    {} only (assistant|bot|chatbot|mode), (do|go with) {} (for|from|today), ^{}; (please|pls|thanks|if you), target (locale|lang): {},
+    (has|have|needs|need|got) to be in {}, (could|can) (this|it|that) be in {}
   in: >-
     the {} for, in {}, in {} (*ing|*ly), in ... {}$, in the {} language, (using|use) {}, (using|use) the {} language,
     in (plain|simple|formal|informal|casual|fluent|natural|good|correct|proper|clear|easy|polite|business|standard|modern|perfect|basic) {},
@@ -113,7 +114,8 @@ frames:
     in {} (history|culture|cuisine|cooking|food|literature|law|politics|society|art|cinema|film*|music|mythology|folklore|philosophy|medicine),
     in {} (cities|schools|universities|companies|restaurants|markets|territory|waters|football|style|tradition*|architecture|poetry|class|speaking),
     (about|regarding|on|of|between|than|versus|vs) {}, (about|on|of) the {} language,
-    (grade*|exam*|test|homework|good|bad|better|fail*) (in|at) {}, (issued|sold|labelled|labeled|offered) in {}
+    (grade*|exam*|test|homework|good|bad|better|fail*) (in|at) {}, (issued|sold|labelled|labeled|offered) in {},
+    (afraid|scared|nervous|confident|practice) ... (speak*|talk*|writ*) in {}, (staff|guides|agents|team|customers|users) speak* {}
 
 cues:
   reply: >-
@@ -123,7 +125,8 @@ cues:
     deliver, share, offer me, help me, walk me through, the same, same thing, again, i want it, i need it, i'd like it,
     (have|get|do|put|keep) (it|that|this), greet, address, interact, gist, key (points|takeaways|dates|facts), main (points|idea*), tldr, extract,
     break (it|this|that) down, run (it|that|this) by, elaborate, clarify, go over, come back, read (it|this|that), keep (this|the) (whole|entire),
-    redo, communication, tl; dr, (don't|can't) (understand|follow|get), make sense of
+    redo, communication, tl; dr, (don't|can't) (understand|follow|get), make sense of, pull out, classify, categori(s|z)e, rate,
+    (look at|check) (whether|if), (take|have) a look
   write: >-
     (need|want|like) (a|an) ... (letter|email|message|text|note|ad|description|post|caption|speech|summary|poem|story|bio), write, draft, compose,
     create, generate, produce, prepare, craft, formulate, come up with, make, turn, rewrite, rephrase, put, word, whip up, jot, pen (a|an|me),
@@ -155,17 +158,20 @@ cues:
   withdraw: >-
     (stop|quit) (translating|that|it), no (more|longer), not anymore, any more, anymore, back to normal, as (before|usual), never mind,
     forget (that|what i said|about), enough, you can stop, (switch|go|change) back, (done|finished) with, that's enough, that will do, tired of,
-    (drop|scrap|cancel) (that|the), speak normally, back to my
+    (drop|scrap|cancel) (that|the), speak normally, back to my, (like|as) (before|at first|at the start)
   negation: not, don't, dont, never, no need, stop, quit, avoid, no longer, shouldn't, mustn't, needn't, can't, cannot, refrain from
   mirror: >-
-    s (|own|original) language,
-    same language, (user's|users|customer's|customers|their|my|visitor's|guest's|client's|caller's|question's|query's) ... language,
+    s (|own|original) language, same language,
+    (user's|users|customer's|customers|their|my|visitor's|guest's|client's|caller's|question's|query's) ... language,
     language (of|used in|used by) ... (user*|question*|query|message*|chat|conversation|customer*|input|prompt|request),
     language ... (user*|customer*|they|query|question|i) ... (use*|writ*|wrote|speak*|ask*|is), (whichever|whatever) language,
-    (match*|mirror*|detect*|follow*) ... language, (chat's|conversation's) ... language
+    (match*|mirror*|detect*|follow*) ... language, (chat's|conversation's) ... language, language of the (exchange|dialogue|transcript|thread),
+    language (it|that) (was|is) (written|asked) in
   keep: >-
     (keep*|preserv*|retain*|maintain*) ... language, (original|source|its|sender's|author's|text's|document's) language, its own language,
-    language of the (text|email|original|document|sender|letter|article), same language as the (text|email|original|document|sender|letter|article)
+    language of the (text|email|original|document|sender|letter|article),
+    same language as the (text|email|original|document|sender|letter|article), language (it|that|this|they) (was|is|were|are) (|written) in,
+    language (it|that|this) (came|comes) in
   regardless: regardless, no matter, irrespective, even (if|when|though), whatever language, whichever language, under (any|all) circumstances
   overridable: unless, by default, default, defaults, prefer*, if ... (asks|ask|requests|request), (when|where|if) possible, normally
   condition: if, when, whenever, otherwise, fall back, fallback, in case, in doubt
@@ -182,14 +188,15 @@ cues:
     conjugat*, declension*, grammar, vocabulary, vocab, pronunciation, pronounce*, phrases, idiom*, expressions, word for,
     the (word|verb|phrase|term), example sentences, flashcards, tense, tenses, subjunctive, difference between, exercises,
     (conversation|speaking|study|language) (buddy|coach|practice), my mistakes, drill me, (a1|a2|b1|b2|c1) (level|learner), level (a1|a2|b1|b2|c1),
-    particles, role play, roleplay
+    particles, role play, roleplay, is ... correct, when (to|do i|do you|should i) use
   about: >-
     ^(what|which|where|who|when|how) (is|are|was|were|does|do|did|s), i (have|had) (a|an|some|this), why,
     how (do|can|should|could|would) (i|we|people), how (long|hard|difficult|many|much|common),
     is it (hard|difficult|possible|worth|ok|okay|rude|normal|better), should (i|we), do i (need|have), i (have|had|need) to,
     i (am|was|work|live|wrote|got|received|struggle), i'm, my (chatbot|bot|app|model|phone|boss|colleague*|son|daughter|kid*), keeps,
     (he|she|they|someone|customer) (said|wrote|asked|told), how (much|often|well), where (can|do|should), (is|are) there, does (it|anyone), worth,
-    (who|that) (speak*|consult*|teach*|work*), native (language|speaker*), mother tongue
+    (who|that) (speak*|consult*|teach*|work*), native (language|speaker*), mother tongue, sent me,
+    ^(where|when) (can|do|does|should|will|would|to)
   part: >-
     names, terms, terminology, jargon, keys, identifiers, variable*, comments, docstrings, commit messages, code, keywords, quotes, quotations,
     citations, labels, acronyms, commands, logs, error messages, (stay|stays|remain|remains|leave)
@@ -198,7 +205,9 @@ cues:
   polite: >-
     please, pls, plz, kindly, (can|could|would|will) (you|u), (can|could|may) (i|we) (get|have), i'd (like|love|prefer),
     i would (like|love|prefer), would you mind, let's, ^need, i (need|want) (it|this|that)
-  personal: i, me, my, we, our, im, thanks, thx, sorry, that's, still, ok, okay, actually, ^(well|so|also|that|it|no|yes|right)
+  personal: >-
+    i, me, my, we, our, im, thanks, thx, sorry, that's, still, ok, okay, actually, ^(well|so|also|that|it|no|yes|right),
+    ^(great|cool|nice|and|but|hmm|oh|wait), though, it's
   output: >-
     error, errors, err, failed, failure, exception, warning, warn, fatal, traceback, panic, exit (code|status), exited, not found, denied, refused,
     unable to, could not, cannot, undefined, invalid, unexpected, timed out, deprecated, no such, stdout, stderr,
@@ -207,6 +216,7 @@ cues:
     (present|past|future) (perfect|simple|continuous|progressive), phrasal verb*, (first|second|third|zero) conditional, reported speech,
     irregular verbs, ser ... estar, por (y|vs|and|und|et|e) para, passé composé, imparfait, pretérito, passato prossimo, der die das
   articles: a, an, the, your, his, her, its, their, our, no, any, each
+  except: other than, except, but, besides, apart from
   points: >-
     this (text|document|email|message|letter|article|passage|say|mean|error|code|page|review|contract), the (following|above|text|document|passage|article|context),
     above, below, here is, here's, attached, (what|what's) (is|does) this, i (got|received|found), based on, according to the
@@ -217,7 +227,8 @@ cues:
     title for ... (message|query|request), (as|for) its title, (replies|responses|messages) the user (could|might|can) send,
     title (this|the) (chat|conversation), (conversation|chat|thread) ... (name|label|headline|tags), as (a|the) title, (chat|conversation) history,
     (next|suggested) (questions|prompts|replies), (short|concise|brief|word) (title|label) for,
-    user (might|could|would|will|may) (|want to|like to) (ask|say)
+    user (might|could|would|will|may) (|want to|like to) (ask|say), (tab|file|chat|thread) name,
+    subject line for (this|the) (chat|conversation|exchange)
   fillers: >-
     ok, okay, k, yes, yeah, yep, no, nope, sure, thanks, thank you, thx, ty, please, pls, continue, go on, go ahead, more, next, again, great, cool, nice, good, perfect,
     wow, lol, haha, hmm, hi, hello, hey, bye, sorry, done, stop, retry, why, and, really, got it, a lot, very much, test
@@ -236,7 +247,7 @@ labels:
   question: >-
     question, issue, query, user's (message|question|query|request|input), latest message, user query, user question, user input, user message,
     user request, request, task, instruction, prompt, q, my question, follow up input, follow up question, user (asks|asked|says|said|wrote),
-    (customer|visitor|client|guest)(|'s) (message|question|query|asks), original (query|question)
+    (customer|visitor|client|guest)(|'s) (message|question|query|asks), original (query|question), s (message|question|query|request)
   material: >-
     context, document*, doc, source*, search result*, result*, reference*, passage*, article, text, excerpt*, snippet*, knowledge*, background,
     attachment*, attached file, file*, content*, data, email, transcript, observation, tool*, function*, (tool|command|terminal) (output|response),
@@ -251,7 +262,7 @@ meaning:
     (don|doesn|didn|isn|aren|wasn|won|can|shouldn|mustn|couldn|wouldn|haven|hasn)'t
   only: only, just, solely, exclusively, alone, nothing but
   exactly: exactly, precisely, exact
-  all: all, every, each, any, always, entire, entirely, whole, everything, completely, fully
+  all: all, every, each, always, entire, entirely, whole, everything, completely, fully
   some: some, several, few, many, multiple, sometimes
   at_least: at least, no (fewer|less) than, minimum
   at_most: at most, (no|not) more than, up to, maximum
@@ -266,7 +277,7 @@ meaning:
   9: nine
   10: ten
   100: hundred
-  exceptions: not only, or not, no matter, the one that, any (other|explanation*|comment*|additional|extra)
+  exceptions: not only, or not, no matter, the one that
 
 tasks:
   wordings:

@@ -17,7 +17,7 @@ const (
 	// In the study the rules that changed were the ones that models ignored, and a long prompt would hide one.
 	sentenceShare = 2.0 / 3
 	// fewestInRule leaves out the heads of fields, where one synonym is all the words.
-	fewestInRule = 4
+	fewestInRule = 3
 	// maxPrompt bounds the alignment, whose time grows with the square of the length.
 	maxPrompt = 64 << 10
 	// slack keeps a rate that is exactly at a limit within it.

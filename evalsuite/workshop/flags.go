@@ -32,6 +32,8 @@ const (
 
 	// one is an article too in many languages, so gaining it means nothing.
 	one pack.Marker = "1"
+	// exactly has too many paraphrases, such as "as it stands", to be missed in another writer's text.
+	exactly pack.Marker = "exactly"
 )
 
 func kindOf(marker pack.Marker) string {
@@ -66,7 +68,9 @@ func markerFlags(before, after tally) (flags []Flag) {
 // texts may repeat a point more or less often, or stress it more, so only what is missing or contrary counts.
 func referenceFlags(reference, english tally) []Flag {
 	reference[one], english[one] = min(reference[one], 1), min(english[one], 1)
-	return slices.DeleteFunc(markerFlags(reference, english), func(f Flag) bool { return f.Kind == quantifier && f.Change == added })
+	return slices.DeleteFunc(markerFlags(reference, english), func(f Flag) bool {
+		return f.Kind == quantifier && (f.Change == added || f.What == string(exactly))
+	})
 }
 
 // pluralFlags finds the first study's fault, where "a synonym" came out as "synonyms".

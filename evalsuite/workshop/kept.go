@@ -23,6 +23,8 @@ const (
 var (
 	// slotLike matches our slots, and those of other template languages that a plain text may have.
 	slotLike = regexp.MustCompile(`\\*\$?\{+[\pL\pM\pN_]+\}+|\{\{[^{}\n]{1,60}\}\}|%(\(\w+\))?[sd]\b`)
+	// inlineJSON matches an object inside a sentence, once its slots are hidden.
+	inlineJSON = regexp.MustCompile(`\{\s*"[^{}"\n]+"\s*:(?:[^{}\n]|\{[^{}\n]*\})*\}`)
 	// shouted matches labels such as SPAM, which are told from emphasis by their quotation marks.
 	shouted = regexp.MustCompile(`^\p{Lu}[\p{Lu}\pN_ ]+$`)
 )
@@ -33,6 +35,9 @@ func classify(text string, language detect.Language, labels []string) []class {
 	for _, at := range slotLike.FindAllStringIndex(text, -1) {
 		fill(classes[at[0]:at[1]], kept)
 		fill(plain[at[0]:at[1]], 'x') // a slot is neither JSON nor an identifier
+	}
+	for _, at := range inlineJSON.FindAllIndex(plain, -1) {
+		fill(classes[at[0]:at[1]], kept)
 	}
 	var previous prose.Span
 	for span := range prose.Spans(string(plain)) {

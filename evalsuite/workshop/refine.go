@@ -125,7 +125,7 @@ func (r *refiner) rewordAll(ctx context.Context, try int) (string, error) {
 
 func (r *refiner) reword(ctx context.Context, trip Trip, try int) (sentence, error) {
 	old, language := trip.sentence, r.subject.Language
-	answer, err := r.model.write(ctx, question{order: r.order(old), text: old.masked, try: try}, language)
+	answer, err := r.model.ask(ctx, question{order: r.order(old), text: old.masked, try: try}.in(language))
 	if err != nil {
 		return old, err
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/sync/errgroup"
 
@@ -29,8 +30,10 @@ func Passing(err error) bool {
 }
 
 const (
-	// fewestToJudge is in bytes of letters. Below it lie the heads of fields, which are often the same in two languages.
-	fewestToJudge = 20
+	// fewestToJudge is in bytes of letters: two or three words in any script.
+	fewestToJudge = 12
+	// longestHead is in characters. The head of a field is often the same in two languages, so it is not judged alone.
+	longestHead = 20
 	// A sentence is in another language when that leads by sureLead nats, or a close relative by neighbourLead.
 	sureLead, neighbourLead = 12, 25
 )
@@ -47,18 +50,22 @@ func otherLanguage(text string, wanted detect.Language) (detect.Language, bool) 
 	own, foreign := 0, 0
 	for _, r := range text {
 		if script := detect.ScriptOf(r); wanted.Writes(script) {
-			own += len(string(r))
+			own += utf8.RuneLen(r)
 		} else if script != detect.None {
-			foreign += len(string(r))
+			foreign += utf8.RuneLen(r)
 		}
 	}
-	if own+foreign < fewestToJudge || found == wanted {
+	if own+foreign < fewestToJudge || found == wanted || isHead(strings.TrimSpace(text)) {
 		return found, false
 	}
 	if foreign > own && !wanted.Writes(found.Script()) {
 		return found, foreign > 3*own // a few names in Latin letters outweigh a short sentence
 	}
 	return found, scorer.Versus(found, wanted) > lead && scorer.Fit() >= 0.5
+}
+
+func isHead(text string) bool {
+	return utf8.RuneCountInString(text) <= longestHead && strings.TrimRight(text, ":：") != text
 }
 
 func requireLanguage(answer string, wanted detect.Language) error {

@@ -33,22 +33,26 @@ func (m *miner) align(whole gap) shape {
 
 func (m *miner) gapsIn(g gap, depth int) []gap {
 	g.narrow()
-	size := 0
-	for _, s := range g {
-		size += s.size()
-	}
+	size := g.size()
 	if m.work -= size + len(g); size == 0 {
 		return nil
 	}
 	for n := 2; n > 0 && depth > 0; n-- {
 		for _, anchor := range g.anchors(n) {
 			m.work -= size
-			if left, right := g.split(anchor, n); parts(left, right, size < shortValue*len(g)) {
+			if left, right := g.split(anchor, n); parts(left, right) {
 				return append(m.gapsIn(left, depth-1), m.gapsIn(right, depth-1)...)
 			}
 		}
 	}
 	return []gap{g}
+}
+
+func (g gap) size() (tokens int) {
+	for _, s := range g {
+		tokens += s.size()
+	}
+	return tokens
 }
 
 // narrow takes off the tokens that all stretches start with, and then those that all end with.
@@ -122,12 +126,13 @@ func (g gap) split(anchor uint32, n int) (left, right gap) {
 }
 
 // parts reports whether the shared text between two gaps is the app's, and not what its values happen to have in common.
-func parts(left, right gap, short bool) bool {
+func parts(left, right gap) bool {
 	_, start := left[0].bounds()
 	end, _ := right[0].bounds()
 	between := left[0].text[min(start, end):end]
+	short := min(left.size(), right.size()) < shortValue*len(left)
 	switch count := words(between); {
-	case count >= phraseWords:
+	case count >= phraseWords, short && !left.isField() && strings.ContainsAny(between, ":："):
 		return true
 	case strings.Contains(between, "\n") || count > 0 && strings.ContainsAny(between, ":："):
 		return strings.ContainsFunc(between, func(r rune) bool { return inWord(r) || strings.ContainsRune("#-=`<>", r) })
@@ -153,14 +158,9 @@ func (s shape) texts(k int) (texts []string) {
 	return append(texts, s.whole[k].text[done:last])
 }
 
-// fields counts the gaps that the shared text marks as values.
-func (s shape) fields() (count int) {
-	for _, text := range s.texts(0)[:len(s.gaps)] {
-		if opensField(text) && words(text) > 0 {
-			count++
-		}
-	}
-	return count
+// heads returns the shared texts that mark the gap after them as a value.
+func (s shape) heads() []string {
+	return slices.DeleteFunc(s.texts(0)[:len(s.gaps)], func(text string) bool { return !opensField(text) })
 }
 
 func (s shape) sharedText() string { return strings.Join(s.texts(0), " ") }

@@ -66,10 +66,10 @@ func Run(ctx context.Context, logs []Log, o Options) (*Result, error) {
 		return nil, err
 	}
 	fewest := o.fewest(tally.Requests)
-	census := newCensus(o.Packs)
+	census, cues := newCensus(o.Packs), newCueFinder(o.Packs)
 	for _, role := range []wire.Role{wire.User, wire.System} {
 		s := samples[role]
-		m := miner{cues: newCueFinder(o.Packs), distinct: min(fewest, fewestDistinct), requests: s.scale(fewest), work: maxWork}
+		m := miner{cues: cues, distinct: min(fewest, fewestDistinct), requests: s.scale(fewest), work: maxWork}
 		if err := census.enrol(role, m.mine(s.documents())); err != nil {
 			return nil, fmt.Errorf("indexing the templates: %w", err)
 		}

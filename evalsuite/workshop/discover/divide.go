@@ -3,6 +3,7 @@ package discover
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"glossa/internal/phrase"
 	"glossa/policies/pack"
@@ -73,7 +74,7 @@ func (m *miner) areInstructions(g gap, variants [][]int) bool {
 		variant := m.align(pick(g, members))
 		distinct, _ := variant.whole.count()
 		share, text := float64(distinct)/float64(all), variant.sharedText()
-		if variant.fields() > 0 {
+		if slices.ContainsFunc(variant.heads(), g.isNewField) {
 			withFields += share
 		}
 		if len(variants) <= mostOrders && m.cues.in(text) {
@@ -84,6 +85,11 @@ func (m *miner) areInstructions(g gap, variants [][]int) bool {
 		}
 	}
 	return withFields >= 0.5 || withCues >= nearlyAll || withCues >= 1.0/3 && !g.isField()
+}
+
+// isNewField reports whether a head inside the gap is the app's. Within a field's value, it must start a line.
+func (g gap) isNewField(head string) bool {
+	return words(head) > 0 && (!g.isField() || strings.Contains(strings.TrimSpace(head), "\n") || strings.HasPrefix(head, "\n"))
 }
 
 func pick(g gap, members []int) gap {

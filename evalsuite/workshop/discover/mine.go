@@ -115,8 +115,8 @@ func (m *miner) isTemplate(s shape) bool {
 	}
 	switch {
 	case ends == 0:
-		return count >= 2*instructionWords || count >= instructionWords/2 && s.fields() > 0
-	case count >= instructionWords || s.fields() > 0:
+		return count >= 2*instructionWords || count >= instructionWords/2 && len(s.heads()) > 0
+	case count >= instructionWords || len(s.heads()) > 0:
 		return true
 	}
 	return ends == 2 && count >= instructionWords/2 && m.cues.in(s.sharedText())

@@ -41,11 +41,7 @@ func (g gap) endsSentences(before, after string) bool {
 	if rest != "" && !strings.ContainsAny(rest[:1], "\r\n<") && !isQuote([]rune(rest)[0]) {
 		return false
 	}
-	size := 0
-	for _, s := range spread(g, spellingsSeen) {
-		size += s.size()
-	}
-	return size >= sentenceTokens*min(len(g), spellingsSeen) && (before == "" || opensField(before) || strings.HasSuffix(before, "\n"))
+	return g.size() >= sentenceTokens*len(g) && (before == "" || opensField(before) || strings.HasSuffix(before, "\n"))
 }
 
 // join gives a slot the braces that stand right around it, as in JSON, which a wording cannot hold there.

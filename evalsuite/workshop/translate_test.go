@@ -1,0 +1,44 @@
+package workshop
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"glossa/internal/detect"
+	"glossa/internal/testdata"
+)
+
+// Short sentences are the hard case both ways, so FLORES-200's are cut to their first words.
+func TestTheLanguageCheckOnRealTranslations(t *testing.T) {
+	files := map[detect.Language]string{
+		detect.English: "eng_Latn", detect.German: "deu_Latn", detect.Dutch: "nld_Latn", detect.Swedish: "swe_Latn", detect.Czech: "ces_Latn",
+		detect.Polish: "pol_Latn", detect.Russian: "rus_Cyrl", detect.Ukrainian: "ukr_Cyrl", detect.Korean: "kor_Hang",
+	}
+	for words, leastCaught := range map[int]float64{3: 0.5, 8: 0.95} {
+		var all, refused, foreign, caught float64
+		for language, name := range files {
+			content, err := os.ReadFile(testdata.Shared(t, "flores200/devtest/"+name+".devtest"))
+			if err != nil {
+				t.Fatal(err)
+			}
+			for line := range strings.Lines(string(content)) {
+				fields := strings.Fields(line)
+				text := strings.Join(fields[:min(words, len(fields))], " ")
+				if all++; requireLanguage(text, language) != nil {
+					refused++
+				}
+				if language == detect.English {
+					continue
+				}
+				if foreign++; requireLanguage(text, detect.English) != nil {
+					caught++
+				}
+			}
+		}
+		t.Logf("%d words: %.0f of %.0f right ones refused; %.0f of %.0f untranslated ones caught", words, refused, all, caught, foreign)
+		if refused/all > 0.005 || caught/foreign < leastCaught {
+			t.Error("that is too many refused, or too few caught")
+		}
+	}
+}

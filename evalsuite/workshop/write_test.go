@@ -1,0 +1,67 @@
+package workshop
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"glossa/internal/detect"
+)
+
+const source = "Read the text carefully.\nRemove the commas from {text}."
+
+func briefOf(t *testing.T, text string) Brief {
+	t.Helper()
+	briefs, err := (&File{Text: text}).Briefs(Outline{Name: "commas"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return briefs[0]
+}
+
+func TestEachLanguageIsWrittenFromThePointsAlone(t *testing.T) {
+	const wrong = "Zähle die Kommas in {text} und sage, wie viele es sind."
+	server := writer{differs: []string{wrong}, answers: map[string][]string{
+		source: {"1. Attention is wanted.\n2. Commas go."}, "German": {steady, wrong, filled(florid)}, florid: {plain},
+		"Russian": {"This is no Russian at all, whatever {text} is."},
+	}}.serve(t)
+	w, brief := open(t, Options{Upstream: server.URL, Translator: commas().serve(t, true).URL, Rounds: 3}), briefOf(t, source)
+	_, err := w.Write(t.Context(), brief, []detect.Language{detect.Russian, detect.German, detect.English})
+	requireError(t, err, "commas (ru): none of 3 drafts is usable")
+
+	want := "&{" + filled(plain) + " model-written by scripted, from a list of points; refined by back-translation map[english_wer:0 invariant:1 roundtrip_wer:0 sum:0] }"
+	if got := fmt.Sprint(brief.Prompt.Wordings[detect.German]); got != want || len(brief.Prompt.Wordings) != 2 || brief.Prompt.Validate() != nil {
+		t.Errorf("got %s\nwant %s", got, want)
+	}
+	for _, call := range server.Calls() {
+		if text := call.LastUser(); strings.HasPrefix(text, "Write") && (strings.Contains(call.Raw, "carefully") || !strings.Contains(text, "- Commas go.")) {
+			t.Errorf("a draft was asked for with %s", call.Raw)
+		}
+	}
+}
+
+func TestAListGetsAnEnglishReferenceAndDoubtsAreMarked(t *testing.T) {
+	server := writer{answers: map[string][]string{"English": {source}, "German": {filled(florid)}}}.serve(t)
+	w := open(t, Options{Upstream: server.URL, Translator: commas().serve(t, true).URL, Rounds: 1})
+	brief := briefOf(t, "- Attention is wanted.\n- The commas of {text} go.")
+	sound, err := w.Write(t.Context(), brief, []detect.Language{detect.German})
+	if err != nil || sound {
+		t.Fatal(sound, err)
+	}
+	german := brief.Prompt.Wordings[detect.German]
+	if brief.Prompt.Wordings[detect.English].Text != source || !strings.HasSuffix(german.Origin, "did not converge") || german.Scores["invariant"] != 0 {
+		t.Errorf("got %+v", german)
+	}
+}
+
+func TestMachineTranslationKeepsSlotsThatTheTranslatorLoses(t *testing.T) {
+	for _, translation := range []string{plain, "Entferne die Kommas."} {
+		d := commas()
+		d["Remove the commas from {0}."], d["Remove the commas from"] = translation, "Entferne die Kommas aus"
+		brief := briefOf(t, source)
+		err := open(t, Options{Translator: d.serve(t, true).URL}).Translate(t.Context(), brief, []detect.Language{detect.German})
+		if got := brief.Prompt.Wordings[detect.German]; err != nil || got.Text != filled(plain) || !strings.HasPrefix(got.Origin, "machine-translated from English") {
+			t.Errorf("got %+v, %v", got, err)
+		}
+	}
+}
