@@ -49,7 +49,7 @@ func TestEachShellCompletesByThePackagesScript(t *testing.T) {
 		`. /usr/share/bash-completion/completions/glossa; COMP_WORDS=(glossa serve --up) COMP_CWORD=2; _glossa; echo "${COMPREPLY[@]}"`,
 		`fish -c 'complete --do-complete "glossa serve --up"'`,
 		// Only the line editor may call the real compadd.
-		`zsh -fc 'autoload compinit; compinit -uD; compadd() { print ${(P)2} }; words=(glossa serve --up) CURRENT=3; $_comps[glossa]'`,
+		`zsh -fc 'autoload compinit; compinit -uD; compadd() { print -r -- ${(P)2} }; words=(glossa serve --up) CURRENT=3; $_comps[glossa]'`,
 	} {
 		contains(t, script, shell(t, "PATH=/usr/bin:/bin; "+script), "--upstream\n")
 	}
