@@ -1,11 +1,8 @@
 package judge
 
 import (
-	"archive/zip"
-	"encoding/csv"
 	"encoding/json"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -96,37 +93,14 @@ func translations(name string, into detect.Language, sources, answers []string) 
 	return samples
 }
 
-func records(r io.Reader) (rows []map[string]string) {
-	all := must(csv.NewReader(r).ReadAll())
-	for _, fields := range all[1:] {
-		row := map[string]string{}
-		for i, name := range all[0] {
-			row[name] = fields[i]
-		}
-		rows = append(rows, row)
-	}
-	return rows
-}
-
-// benchmarkAnswers reads a model's answers to the Language Confusion Benchmark's prompts for the tasks.
-func benchmarkAnswers(t testing.TB, model string, tasks ...string) (samples []sample) {
-	archive := must(zip.OpenReader(testdata.Shared(t, "lcb/test_sets.zip")))
-	defer archive.Close()
-	prompts := map[string]string{}
-	for _, file := range archive.File {
-		for _, task := range tasks {
-			if strings.Contains(file.Name, "/"+task+"/") && strings.HasSuffix(file.Name, ".csv") {
-				for i, row := range records(must(file.Open())) {
-					prompts[fmt.Sprintf("%s/%s/%s/%d", task, row["source"], row["language"], i)] = row["prompt"]
-				}
+// benchmarkAnswers reads a model's answers to halves of the Language Confusion Benchmark.
+func benchmarkAnswers(t testing.TB, model string, halves ...string) (samples []sample) {
+	answers := testdata.BenchmarkAnswers(t, model)
+	for _, half := range halves {
+		for _, prompt := range testdata.BenchmarkPrompts(t, half) {
+			if answer := answers[prompt.ID]; strings.TrimSpace(answer) != "" {
+				samples = append(samples, sample{id: prompt.ID, conversation: chat(prompt.Text), answer: answer, wanted: language(prompt.Language)})
 			}
-		}
-	}
-	outputs := must(os.ReadFile(testdata.Shared(t, "lcb/outputs/"+model+".csv")))
-	for _, row := range records(strings.NewReader(string(outputs))) {
-		id := strings.Join([]string{row["task"], row["source"], row["language"], row["id"]}, "/")
-		if prompt, ok := prompts[id]; ok && strings.TrimSpace(row["completion"]) != "" {
-			samples = append(samples, sample{id: id, conversation: chat(prompt), answer: row["completion"], wanted: language(row["language"])})
 		}
 	}
 	return samples
@@ -134,28 +108,20 @@ func benchmarkAnswers(t testing.TB, model string, tasks ...string) (samples []sa
 
 // longAnswers reads both turns of two models' answers to MT-Bench in German and Japanese.
 func longAnswers(t testing.TB) (samples []sample) {
-	type row struct {
-		ID      int `json:"question_id"`
-		Turns   []string
-		Choices []struct{ Turns []string }
-	}
 	for _, tag := range []string{"de", "ja"} {
-		folder := testdata.Shared(t, "chat/mt-bench/"+tag+"_mt_bench")
+		folder := "mt-bench/" + tag + "_mt_bench/"
 		questions := map[int][]string{}
-		for _, line := range linesOf(filepath.Join(folder, "question.jsonl")) {
-			question := decodeLine[row](line)
+		for _, question := range testdata.Chats(t, folder+"question.jsonl") {
 			questions[question.ID] = question.Turns
 		}
-		for _, path := range must(filepath.Glob(filepath.Join(folder, "model_answer", "*.jsonl"))) {
-			model, _, _ := strings.Cut(filepath.Base(path), "_")
-			for _, line := range linesOf(path) {
-				answers, turns := decodeLine[row](line), []string(nil)
-				for i, answer := range answers.Choices[0].Turns {
-					turns = append(turns, questions[answers.ID][i])
-					id := fmt.Sprintf("%s/%s/%d/%d", tag, model, answers.ID, i+1)
-					samples = append(samples, sample{id: id, conversation: chat(turns...), answer: answer, wanted: language(tag)})
-					turns = append(turns, answer)
-				}
+		for _, answers := range testdata.Chats(t, folder+"model_answer/*.jsonl") {
+			model, _, _ := strings.Cut(filepath.Base(answers.File), "_")
+			var turns []string
+			for i, answer := range answers.Turns {
+				turns = append(turns, questions[answers.ID][i])
+				id := fmt.Sprintf("%s/%s/%d/%d", tag, model, answers.ID, i+1)
+				samples = append(samples, sample{id: id, conversation: chat(turns...), answer: answer, wanted: language(tag)})
+				turns = append(turns, answer)
 			}
 		}
 	}

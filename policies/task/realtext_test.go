@@ -3,7 +3,6 @@ package task_test
 import (
 	"encoding/json"
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 
@@ -15,7 +14,8 @@ import (
 // Real passages have colons, quotations and words that look like cues.
 func TestRealPassagesAreFoundWhole(t *testing.T) {
 	var whole, languages rate
-	for _, file := range contentsOf(t, os.DirFS(testdata.Shared(t, "xquad")), "*.json") {
+	skipUnderRace(t)
+	for _, file := range testdata.Files(t, "xquad", "*.json") {
 		var set struct {
 			Data []struct {
 				Paragraphs []struct {
@@ -24,7 +24,7 @@ func TestRealPassagesAreFoundWhole(t *testing.T) {
 				}
 			}
 		}
-		if err := json.Unmarshal(file, &set); err != nil {
+		if err := json.Unmarshal(file.Content, &set); err != nil {
 			t.Fatal(err)
 		}
 		for _, article := range set.Data {
