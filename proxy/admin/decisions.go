@@ -33,7 +33,7 @@ func (c *Console) decisions(w http.ResponseWriter, r *http.Request) {
 	if list.ID != "" {
 		found, err := c.lookUp(r.Context(), list.ID)
 		if err == nil {
-			c.render(w, r, view{Document: page.Document{Title: "Decision"}, template: "decision.html", data: *found})
+			c.render(w, r, view{Document: page.Document{Title: "Decision"}, template: "decision.html", data: found})
 			return
 		}
 		status, list.Problem = c.whyNotFound(err)

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+
+	"glossa/policies"
 )
 
 // figures are the tallies at one moment.
@@ -46,6 +48,7 @@ func (f figures) by(name func(group) string) (subtotals []subtotal) {
 func (g group) setName() string      { return g.set }
 func (g group) modelName() string    { return cmp.Or(g.model, unnamedModel) }
 func (g group) languageName() string { return languageName(g.language) }
+func (g group) languageTag() string  { return policies.FormatLanguage(g.language) }
 
 // unnamedModel is that of a request that named none, or was forwarded unread.
 const unnamedModel = "(not named or not read)"

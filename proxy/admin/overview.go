@@ -11,7 +11,7 @@ import (
 )
 
 // Charts show the busiest languages and models, as many as fit a screen. Tables show more.
-const chartRows, chartColumns, tableRows = 12, 8, 100
+const chartRows, chartColumns, tableRows = 12, 9, 100
 
 type overview struct {
 	Sets  []page.Link
@@ -32,7 +32,7 @@ func (c *Console) overview(w http.ResponseWriter, r *http.Request) {
 		template: "overview.html",
 		data: overview{
 			Sets: setLinks(all, set), Total: shown.total(), Prospect: prospect(shown, all),
-			Bars: beforeAndAfter(languages), Map: failureMap(shown, models, languages),
+			Bars: beforeAndAfter(languages), Map: failureMap(shown, models, shown.by(group.languageTag)),
 			Languages: subtotalTable("Language", languages), Models: subtotalTable("Model", models),
 		},
 	})
@@ -79,7 +79,7 @@ func beforeAndAfter(languages []subtotal) page.Bars {
 }
 
 func failureMap(shown figures, models, languages []subtotal) page.HeatMap {
-	heat := page.HeatMap{Title: "Which model fails in which language", Note: "First attempts in the wrong language.", Corner: "Model", Format: percent}
+	heat := page.HeatMap{Title: "Which model fails in which language", Note: "First attempts in the wrong language, by the tag of the one expected.", Corner: "Model", Format: percent}
 	for _, language := range languages {
 		if language.Judged > language.Undecided && len(heat.Columns) < chartColumns {
 			heat.Columns = append(heat.Columns, language.name)
@@ -91,7 +91,7 @@ func failureMap(shown figures, models, languages []subtotal) page.HeatMap {
 		}
 		own, rates := shown.where(func(g group) bool { return g.modelName() == model.name }), []float64{}
 		for _, language := range heat.Columns {
-			rates = append(rates, own.where(func(g group) bool { return g.languageName() == language }).total().Before())
+			rates = append(rates, own.where(func(g group) bool { return g.languageTag() == language }).total().Before())
 		}
 		heat.Rows, heat.Values = append(heat.Rows, model.name), append(heat.Values, rates)
 	}

@@ -98,7 +98,7 @@ func finding(result experiment.Result) page.Cell {
 	case result.Finding == experiment.Worse:
 		return page.Cell{Text: "worse", Tone: page.Bad}
 	case result.Difference == nil:
-		return page.Cell{Text: "too few units"}
+		return page.Cell{Text: "too little data"}
 	}
 	return page.Cell{Text: "not clear"}
 }

@@ -1,0 +1,41 @@
+package admin
+
+import (
+	"fmt"
+	"testing"
+
+	"glossa/internal/detect"
+	"glossa/policies/judge"
+	"glossa/proxy/record"
+)
+
+func answered(model string, first judge.Verdict) *record.Record {
+	return &record.Record{ID: model, Set: "default", Model: model, Language: detect.English, Status: 200, First: first, Delivered: judge.OK}
+}
+
+func TestTrafficStaysBoundedAndStillAddsUp(t *testing.T) {
+	const requests = 3 * maxGroups
+	traffic := NewTraffic()
+	traffic.Add(answered("mended", judge.OffTarget))
+	for i := 1; i < requests; i++ {
+		traffic.Add(answered(fmt.Sprint(i), judge.OK))
+	}
+	figures := traffic.figures()
+	if want := (tally{Requests: requests, Judged: requests, WrongFirst: 1}); figures.total() != want || len(figures) > maxGroups+1 {
+		t.Errorf("got %+v in %d groups, want %+v", figures.total(), len(figures), want)
+	}
+	if recent := traffic.latest(false); len(recent) != recentRecords || recent[0].ID != fmt.Sprint(requests-1) {
+		t.Errorf("got %d recent records, the first being %s", len(recent), recent[0].ID)
+	}
+	if notable := traffic.latest(true); len(notable) != 1 || notable[0].ID != "mended" {
+		t.Errorf("the notable records are %v", notable)
+	}
+}
+
+func BenchmarkTrafficAdd(b *testing.B) {
+	traffic, r := NewTraffic(), answered("llama-3.1-8b-instruct", judge.OK)
+	b.ReportAllocs()
+	for b.Loop() {
+		traffic.Add(r)
+	}
+}
