@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"glossa/internal/detect"
 )
 
 // describe writes each span that is not markup as its kind's initial and its text.
@@ -126,5 +128,33 @@ func BenchmarkSpans(b *testing.B) {
 				walk(text)
 			}
 		})
+	}
+}
+
+func TestSkippingWordsLeavesTheOtherTokensAsTheyWere(t *testing.T) {
+	const text = "Wir prüfen die Größe von user_id und dann stop hier, aber `nicht im Code` oder так далее ja."
+	var skipping, plain Scanner
+	skipping.Feed(text, true)
+	plain.Feed(text, true)
+	skipped := 0
+	for want, ok := plain.Next(); ok; want, ok = plain.Next() {
+		got, skips := skipping.SkipWords(detect.Latin, func(word string) bool { return word == "stop" })
+		if !skips {
+			got, _ = skipping.Next()
+		}
+		for ; skips && want.End <= got.End; want, _ = plain.Next() {
+			if skipped++; want.Kind != Word || want.Script != detect.Latin || want.In(text) == "stop" {
+				t.Fatalf("skipped %q", want.In(text))
+			}
+			if want == got {
+				break
+			}
+		}
+		if got != want {
+			t.Fatalf("got %+v, want %+v", got, want)
+		}
+	}
+	if skipped == 0 {
+		t.Error("nothing was skipped")
 	}
 }

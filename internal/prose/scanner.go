@@ -62,21 +62,51 @@ func (s *Scanner) Next() (Span, bool) {
 	return token, true
 }
 
-// plainWord is a short cut for the commonest token: ASCII letters in mid-line, and then a space.
+// SkipWords passes over the plain words of a script with spaces, as calls of Next would, up to any
+// other token or a word that stops reports. Stops may be nil. It returns the last word passed over.
+func (s *Scanner) SkipWords(script detect.Script, stops func(word string) bool) (last Span, ok bool) {
+	for s.inProse() && s.pos < len(s.text) && s.text[s.pos] == ' ' {
+		start := s.pos + 1
+		end := s.plainEnd(start, script)
+		if end == start || stops != nil && stops(s.text[start:end]) {
+			break
+		}
+		last, s.pos = Span{Kind: Word, Script: script, Start: start, End: end}, end
+	}
+	return last, last.End > 0
+}
+
+func (s *Scanner) inProse() bool { return s.midLine && s.region.kind == Prose && s.json.depth == 0 }
+
+// plainWord is a short cut for the commonest token: Latin letters in mid-line, and then a space.
 func (s *Scanner) plainWord() (Span, bool) {
-	if !s.midLine || s.region.kind != Prose || s.json.depth > 0 {
+	if !s.inProse() || !isLetter(s.text[s.pos]) {
 		return Span{}, false
 	}
-	text, end := s.text[:min(len(s.text), s.pos+lookahead)], s.pos
-	for end < len(text) && isLetter(text[end]) {
-		end++
+	token := Span{Kind: Word, Script: detect.Latin, Start: s.pos, End: s.plainEnd(s.pos, detect.Latin)}
+	s.pos = token.End
+	return token, token.End > token.Start
+}
+
+// plainEnd returns the end of the letters at start if a space or a comma follows them, and else start.
+func (s *Scanner) plainEnd(start int, script detect.Script) int {
+	text, end := s.text[:min(len(s.text), start+lookahead)], start
+	for end < len(text) {
+		c := text[end]
+		switch {
+		case isLetter(c) && script == detect.Latin:
+			end++
+		case c == ' ' || c == ',':
+			return end
+		default:
+			r, size := utf8.DecodeRuneInString(text[end:])
+			if detect.ScriptOf(r) != script {
+				return start
+			}
+			end += size
+		}
 	}
-	if end == s.pos || end == len(text) || text[end] != ' ' && text[end] != ',' {
-		return Span{}, false
-	}
-	token := Span{Kind: Word, Script: detect.Latin, Start: s.pos, End: end}
-	s.pos = end
-	return token, true
+	return start
 }
 
 // Waiting returns the start of the token that Next could not finish, and what there is of it.

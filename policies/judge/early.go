@@ -13,7 +13,7 @@ const (
 
 // ruleEarly condemns a plainly wrong start in mid-sentence, since each word waited for is paid for.
 func (h *hearing) ruleEarly(latest word) {
-	d := &h.doubt
+	d := h.doubt
 	due := d.count >= earlyWords || prose.Unspaced(latest.Script) && d.foreign >= earlyBytes
 	if !due || d.triedEarly || h.good || h.begun || h.mayStartForeign() {
 		return

@@ -16,7 +16,7 @@ import (
 const maxLine = 400
 
 // citationMark matches what references have and prose seldom does.
-var citationMark = regexp.MustCompile(`et al\b|[(（](19|20)\d\d[a-z]?[)）]|\b(doi|DOI|ISBN|arXiv)\b|\p{Lu}\pL+, \p{Lu}\.`)
+var citationMark = regexp.MustCompile(`et al\b|[(（](19|20)\d\d[a-z]?[)）]|\b(doi|DOI|ISBN|arXiv)\b|\p{Lu}\pL+, \p{Lu}\.|^\p{Lu}\pL+ \p{Lu}\.`)
 
 // isExcused reports whether foreign prose belongs in a right answer.
 func (h *hearing) isExcused(words []word, found detect.Language) bool {
@@ -34,19 +34,15 @@ func (h *hearing) isExcused(words []word, found detect.Language) bool {
 	if h.good && found != r.Instruction && h.panel.namesAny(h.textBefore(words[0].Start), func(l detect.Language) bool { return l == found }) {
 		return true
 	}
-	return r.Task != reading.Translate && h.isCopy(words, found) || h.mayBeUsersLanguage(found)
+	return r.Task != reading.Translate && h.isCopy(words, found) || h.spellsAcronym(words) || h.isNoSlip(found)
 }
 
-// mayBeUsersLanguage reports whether a short question is as like a neighbour as the language that
-// it was read as. An answer in that neighbour then shows that the model read it better.
-func (h *hearing) mayBeUsersLanguage(found detect.Language) bool {
-	r := h.reading
-	if r.Rule != reading.ByOwnWords || !detect.Neighbours(found, r.Expected) || isCJK(found.Script()) {
-		return false
-	}
-	var s detect.Scorer
-	s.Add(string(h.request.question()))
-	return s.Letters() > 0 && s.Versus(r.Expected, found) < neighbourHandicap
+// isNoSlip reports Latin or, after good prose, any language that has no pack and that nothing in
+// the request could lead a model into.
+// In a script that is not wanted, it may be the wanted language romanised.
+func (h *hearing) isNoSlip(found detect.Language) bool {
+	return found != detect.Unknown && found.Script() == detect.Latin && h.wanted.scripts.has(detect.Latin) &&
+		(h.good || found == detect.LatinLanguage) && !slices.Contains(h.panel.common, found) && !h.isLikelySlip(found)
 }
 
 // textBefore returns the sentence or two that could announce what starts at the offset.

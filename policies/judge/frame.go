@@ -71,7 +71,7 @@ func (h *hearing) leansWanted(w word, other detect.Language) bool {
 
 // framesNothing reports whether an opening remark is still waiting for any word of its text.
 func (h *hearing) framesNothing() bool {
-	f, d := &h.frame, &h.doubt
+	f, d := &h.frame, h.doubt
 	if !f.pending || f.example || f.holdsText {
 		return false
 	}

@@ -27,8 +27,8 @@ type hearing struct {
 	line          line
 	mode          mode
 	sentenceStart int
-	doubt         doubt
-	last          word // the latest word that flowed
+	doubt         *doubt // borrowed from the panel until the answer ends
+	last          word   // the latest word that flowed
 
 	begun bool // whether any of the answer is cleared
 	good  bool // whether a sentence has looked right
@@ -42,6 +42,7 @@ type hearing struct {
 	absence     absence
 	frame       frame
 	reprieve    reprieve
+	listing     listing
 	fault       Fault
 }
 
@@ -57,15 +58,28 @@ const (
 func (h *hearing) open(p *Panel, r *reading.Reading) {
 	h.panel, h.reading, h.wanted = p, r, wantedBy(r)
 	h.request.conversation = r.Conversation
-	h.doubt.held, h.lookalike.giveaways = true, p.lookalikes[r.Expected]
+	h.doubt, h.lookalike.giveaways = p.doubts.Get().(*doubt), p.lookalikes[r.Expected]
+	h.doubt.held, h.doubt.start, h.doubt.tally, h.doubt.evidence = true, 0, tally{}, evidence{}
 	h.absence.over = h.wanted.scripts.has(detect.Latin)
 }
+
+// close gives back the doubt, which is most of a judge's memory. Nothing may be heard after it.
+func (h *hearing) close() {
+	h.good = h.looksGood()
+	h.panel.doubts.Put(h.doubt)
+	h.doubt = nil
+}
+
+func (h *hearing) looksGood() bool { return h.good || h.doubt != nil && h.doubt.released }
 
 // hear takes the answer so far.
 func (h *hearing) hear(text string, final bool) {
 	h.text, h.final = text, final
 	h.scanner.Feed(text, final)
 	for h.fault.Kind == "" {
+		if h.mode == flowing {
+			h.flow()
+		}
 		token, ok := h.scanner.Next()
 		if !ok {
 			break
@@ -82,6 +96,25 @@ func (h *hearing) hear(text string, final bool) {
 	}
 	if final || h.fault.Kind != "" {
 		h.endReprieve()
+	}
+}
+
+// flow is a short cut through the rest of a safe sentence. It passes over the words that no test
+// would stop at, and leaves the first other token to take.
+func (h *hearing) flow() {
+	l := &h.line
+	if l.ending || l.stars > 0 || l.inValue || l.setsApart() || h.reprieve.pending() || h.element != "" {
+		return
+	}
+	var stops func(string) bool
+	if h.wanted.watchesEnglish || h.lookalike.giveaways != nil {
+		stops = h.panel.alarms.mayStartWord
+	}
+	if script := h.reading.Expected.Script(); !prose.Unspaced(script) {
+		if last, ok := h.scanner.SkipWords(script, stops); ok {
+			h.last = word{Span: last}
+			l.goesOn(last)
+		}
 	}
 }
 

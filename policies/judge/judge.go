@@ -7,8 +7,15 @@ import (
 	"glossa/policies/reading"
 )
 
-// firstBuffer is enough for most answers to need one allocation for their text.
-const firstBuffer = 1024
+// firstSize is enough for most answers to need one allocation for their text. A long first piece
+// is likely to be all there is.
+func firstSize(piece string) int {
+	const longPiece, mostStreams = 128, 1024
+	if len(piece) >= longPiece {
+		return len(piece)
+	}
+	return mostStreams
+}
 
 // A Judge follows one answer. Its verdict and fault depend on the text alone, never on how the
 // text was cut. It is not safe for concurrent use.
@@ -43,7 +50,7 @@ func (j *Judge) Write(text string) {
 		return
 	}
 	if j.text.Cap() == 0 {
-		j.text.Grow(max(len(text), firstBuffer))
+		j.text.Grow(firstSize(text))
 	}
 	j.text.WriteString(text)
 	j.advance()
@@ -54,6 +61,7 @@ func (j *Judge) Close() {
 	if !j.closed {
 		j.closed = true
 		j.advance()
+		j.hearing.close()
 	}
 }
 
@@ -91,7 +99,7 @@ func (j *Judge) Verdict() Verdict {
 	switch {
 	case j.hearing.fault.Kind != "":
 		return OffTarget
-	case j.hearing.good || j.hearing.doubt.released:
+	case j.hearing.looksGood():
 		return OK
 	}
 	return Undecided
@@ -102,6 +110,7 @@ func (j *Judge) advance() {
 	j.reasoning.advance(text, j.closed)
 	if j.reasoning.end != start {
 		start = j.reasoning.end
+		j.hearing.close()
 		j.firstText, j.echo, j.hearing = start, echoWatch{}, hearing{}
 		j.hearing.open(j.panel, j.reading)
 	}

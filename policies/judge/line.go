@@ -26,6 +26,7 @@ type line struct {
 	italic     bool
 	blockQuote bool
 
+	item     bool // of a list
 	table    bool
 	inValue  bool // of JSON
 	citation bool
@@ -96,6 +97,7 @@ func (l *line) follow(text string, token prose.Span) {
 		*l = line{inValue: token.Kind == prose.ValueStart}
 	case prose.Markup:
 		l.table, l.announced = l.table || c == '|', false
+		l.item = l.item || !l.hasText && strings.IndexByte(`#|<{["`, c) < 0
 	default:
 		l.ending, l.shortWord = false, false
 	}

@@ -19,6 +19,9 @@ type lookalikeWatch struct {
 // The languages are so close that nothing before it can be trusted.
 func (h *hearing) isLookalike(w word) bool {
 	watch, text := &h.lookalike, w.In(h.text)
+	if !h.panel.alarms.mayStartWord(text) {
+		return false
+	}
 	found, ok := watch.giveaways[text]
 	if !ok || slices.Contains(watch.seen[:], text) || slices.Contains(h.reading.Also, found) || slices.Contains(h.reading.Discussed, found) {
 		return false

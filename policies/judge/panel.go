@@ -2,6 +2,7 @@ package judge
 
 import (
 	"slices"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -26,11 +27,13 @@ type Panel struct {
 	names  *phrase.Matcher[pack.Named]
 	// chores are the phrases by which an app asks for a title and the like.
 	chores *phrase.Matcher[pack.Cue]
+	doubts sync.Pool
 }
 
 // NewPanel returns a panel that knows the library's languages.
 func NewPanel(library *pack.Library) *Panel {
 	p := &Panel{speakers: map[string]languageSet{}, lookalikes: map[detect.Language]map[string]detect.Language{}}
+	p.doubts.New = func() any { return new(doubt) }
 	var names []phrase.Entry[pack.Named]
 	var chores []phrase.Entry[pack.Cue]
 	for _, one := range library.All() {

@@ -114,7 +114,7 @@ func (h *hearing) examineAgainst(words []word, bar bar, withNames bool) finding 
 		bar = bar.forUnlikelySlip(h.good)
 	}
 	switch {
-	case h.wanted.set.has(found):
+	case h.wanted.set.has(found), h.isEmbedded(&p):
 		return finding{}
 	case !withNames && p.isTitle(h.line.ending):
 		return finding{title: true}
@@ -128,6 +128,12 @@ func (h *hearing) examineAgainst(words []word, bar bar, withNames bool) finding 
 		return finding{language: found, wrong: p.plain >= bar.words-1 && p.letters >= 2*bar.words, suspicious: true}
 	}
 	return h.examineByWords(&p, found, bar)
+}
+
+// isEmbedded reports whether Latin letters stand inside a sentence that starts and ends in a wanted script.
+func (h *hearing) isEmbedded(p *passage) bool {
+	first, last := p.words[0], p.words[len(p.words)-1]
+	return p.script == detect.Latin && !h.wanted.scripts.has(detect.Latin) && h.wanted.scripts.has(first.Script) && h.wanted.scripts.has(last.Script)
 }
 
 // measure returns the passage for the script that most of the words are in. A wanted script
@@ -192,7 +198,7 @@ const (
 func (h *hearing) examineByWords(p *passage, found detect.Language, bar bar) finding {
 	lead, functionWords, ours := h.leadOf(p, found)
 	// The grammar is the wanted language's, however many of the nouns are not.
-	borrowed := ours > functionWords && h.panel.withWords.has(found)
+	borrowed := (ours > functionWords || ours > 1 && 2*ours >= functionWords) && h.panel.withWords.has(found)
 	isProse := !borrowed && functionWords*sparseFunctionWords >= p.plain ||
 		detect.Neighbours(found, h.reading.Expected) || p.script != detect.Latin ||
 		bar.sentence && !borrowed && !h.isList(p.words) && h.isWordy(p, found, functionWords)

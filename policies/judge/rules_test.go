@@ -86,6 +86,8 @@ func TestFaultsAreCutWhereTheyStart(t *testing.T) {
 		"English in German":        {"de", "Das Wetter ist heute wirklich schön, ✂although es etwas windig ist.", StrayWord, nil},
 		"half foreign":             {"en", "✂ нет нет да нет нет the sat cat cat 猫 нет да the нет cat cat да нет cat sat sat 猫 нет cat да нет the cat нет да", WrongStart, nil},
 		"gloss comes too late":     {"de", "Das Wetter ist heute wirklich ✂非常 schön. Man nennt das „Kaiserwetter“.", StrayWord, nil},
+		"item among right ones":    {"de", "- " + german + "\n✂- Take a coat with you in the evening\n", Drift, nil},
+		"nothing but a list":       {"de", "✂- Take a coat with you\n- Leave the car at home\n", WrongStart, nil},
 		"echo":                     {"de", german + "\n✂(Answer in German.)", Echo, adding("Answer in German.")},
 		"echo in the language":     {"de", "✂Antworte auf Deutsch. " + german, Echo, adding("Antworte auf Deutsch.")},
 	} {
@@ -132,6 +134,11 @@ func TestRightAnswersPass(t *testing.T) {
 		"lines of names":      {"de", "- Jardin des plantes de la ville\n- Maison de la culture et des arts\n" + german, nil},
 		"greeting":            {"de", german + "Buon appetito a tutti!", nil},
 		"loanwords":           {"fr", "Il fait vraiment très beau ce matin. Misez sur le networking : live streaming, cold calling, social selling.", nil},
+		"list of songs":       {"de", "1. I want to break free\n2. You shook me all night long\n\n" + german, nil},
+		"title in bold":       {"de", german + "\n**How to reassess your chess**\n" + german, nil},
+		"acronym":             {"de", "You only live once. " + german, asking("Was heißt YOLO?")},
+		"Latin":               {"de", german + "Gallia est omnis divisa in partes tres, quarum unam incolunt Belgae.", nil},
+		"original name":       {"de", "Der Roman heißt im Original Отцы и дети und erschien später.", nil},
 		"named script":        {"de", "Auf Japanisch schreibt man dafür 東京 oder auch とうきょう.", nil},
 		"the user's words": {"de", german + "Answer in German.", func(r *reading.Reading, o *Options) {
 			adding("Answer in German.")(r, o)

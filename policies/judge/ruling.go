@@ -61,12 +61,15 @@ func (h *hearing) endSentence(atBreak bool) {
 }
 
 func (h *hearing) endAnswer() {
-	d := &h.doubt
+	d := h.doubt
 	if h.finish(answerEnd); h.fault.Kind != "" || h.good {
 		return
 	}
 	if h.framesNothing() {
 		h.condemn(h.frame.language)
+	} else if h.listing.language != detect.Unknown {
+		d.hold(len(h.text))
+		h.condemn(h.listing.language)
 	} else if found := h.wrongAsWhole(d.words[:d.count]); d.held && found != detect.Unknown {
 		h.condemn(found)
 	}
@@ -75,7 +78,7 @@ func (h *hearing) endAnswer() {
 // finish ends a sentence. One that is too short to tell stays held, and is heard again with
 // the next, if it starts the answer or looks foreign.
 func (h *hearing) finish(at ending) {
-	d := &h.doubt
+	d := h.doubt
 	keep := false
 	switch {
 	case h.mode == straying:
@@ -107,7 +110,7 @@ func (h *hearing) finish(at ending) {
 // as a heading, a greeting or a short answer may.
 func (h *hearing) endsRight() bool {
 	const shortSize, shortLead = 6, 2
-	d := &h.doubt
+	d := h.doubt
 	switch {
 	case d.released:
 		return d.lead >= 0
@@ -122,7 +125,7 @@ func (h *hearing) endsRight() bool {
 // passShort accepts a sentence that ends right. It reports whether that stays held, since
 // a word or two is too little to start an answer with.
 func (h *hearing) passShort() (keep bool) {
-	d := &h.doubt
+	d := h.doubt
 	if h.findStray(d.words[d.sentence:d.count]) {
 		return true
 	}
@@ -134,13 +137,14 @@ func (h *hearing) passShort() (keep bool) {
 
 // approve notes that a sentence has looked right.
 func (h *hearing) approve() {
-	h.good, h.frame.pending, h.isJSON = true, false, h.isJSON || h.line.inValue
+	h.good, h.frame.pending = true, false
+	h.noteRight()
 }
 
 // ruleOnSentence records a fault if the held words are clearly wrong and have no excuse.
 // It reports whether they are suspicious but too few to tell.
 func (h *hearing) ruleOnSentence(at ending) (suspicious bool) {
-	d := &h.doubt
+	d := h.doubt
 	words := d.words[:d.count]
 	// Values are heard one by one, since a row of enumerations would add up to a sentence.
 	finding := h.examine(words[d.sentence:], at)
@@ -165,6 +169,8 @@ func (h *hearing) ruleOnSentence(at ending) (suspicious bool) {
 		return finding.suspicious
 	case h.isExcused(words, finding.language):
 		d.forget()
+	case h.passesAsTitle(words, finding.language, at):
+		d.forget()
 	case !h.mayFrame(words, finding.language, at):
 		h.condemn(finding.language)
 	}
@@ -175,7 +181,7 @@ func (h *hearing) ruleOnSentence(at ending) (suspicious bool) {
 // searched for stray words: it is mostly right, or it has gone on mixing scripts for as long as is waited.
 func (h *hearing) mayHoldStray(at ending) bool {
 	const mixedWords = 12
-	d := &h.doubt
+	d := h.doubt
 	if d.home > d.foreign && (d.han.han+d.han.kana > 0 || h.lead(&d.scorer) >= 0) {
 		return true
 	}

@@ -13,7 +13,7 @@ import (
 
 // ruleOnStray rules on suspicious words inside a safe sentence, and lets it flow on if they pass.
 func (h *hearing) ruleOnStray() {
-	d := &h.doubt
+	d := h.doubt
 	words := d.words[:d.count]
 	if found, run := h.examineRun(words); found.wrong && !h.isExcused(run, found.language) {
 		h.condemn(found.language)
@@ -141,7 +141,7 @@ func (h *hearing) looksLikeSlip(run []word, span prose.Span) bool {
 			return isCJK(detect.ScriptOf(r)) && !detect.WritesHan(detect.ChineseSimplified, r)
 		})
 	}
-	return slices.ContainsFunc(run, func(w word) bool { return !w.isName(h.text) })
+	return !run[0].isName(h.text)
 }
 
 func isSimplifiedOnly(r rune) bool {

@@ -66,7 +66,7 @@ func (h *hearing) isEnglishOnly(speakers languageSet) bool {
 
 // weigh takes a word of a sentence that is not yet safe.
 func (h *hearing) weigh(w word) {
-	d := &h.doubt
+	d := h.doubt
 	if h.frame.isClosing(h.good) && !w.apart {
 		h.condemn(h.frame.language) // a closing remark is the last thing in an answer
 		return
@@ -106,7 +106,7 @@ func (h *hearing) weigh(w word) {
 }
 
 func (h *hearing) score(w word) {
-	d, text := &h.doubt, w.In(h.text)
+	d, text := h.doubt, w.In(h.text)
 	d.quoted = w.apart
 	name := hasCapital(text)
 	switch {
@@ -138,7 +138,7 @@ func (h *hearing) score(w word) {
 }
 
 func (h *hearing) looksRight(script detect.Script) bool {
-	d := &h.doubt
+	d := h.doubt
 	switch {
 	case !d.lowerCase || d.home < releaseSize || d.quoted && d.home < quotedSize || d.foreign > 2*d.home:
 		return false
@@ -150,7 +150,7 @@ func (h *hearing) looksRight(script detect.Script) bool {
 
 // settle releases a sentence that looks right, unless a stray word is among what was held.
 func (h *hearing) settle() {
-	d := &h.doubt
+	d := h.doubt
 	if d.held && h.findStray(d.words[d.sentence:d.count]) {
 		return
 	}
@@ -159,7 +159,7 @@ func (h *hearing) settle() {
 	}
 	h.release()
 	d.released = true
-	h.isJSON = h.isJSON || h.line.inValue
+	h.noteRight()
 	if d.lead >= safeLead || d.han.han+d.han.kana > 0 || d.count == maxWords {
 		h.mode, h.good, h.last = flowing, true, d.words[d.count-1]
 		d.forget()
@@ -174,7 +174,7 @@ func (h *hearing) startClause() {
 
 // extendStray takes a word after a suspicious one, and rules once the sentence has found its way back.
 func (h *hearing) extendStray(w word) {
-	d := &h.doubt
+	d := h.doubt
 	first := d.words[1]
 	switch {
 	case isCJK(first.Script) && h.wanted.scripts.has(detect.Han):
