@@ -53,6 +53,7 @@ func startProxy(cfg *config.Config, client *model.Client, modelName string, kind
 		cfg.FallbackServer = recorded
 	}
 	cfg.Pool, cfg.Callers, cfg.Certificate = upstream.NewPool([]*upstream.ModelServer{recorded}), nil, nil
+	cfg.DropRecording()
 	server, err := proxy.New(cfg, slog.New(slog.DiscardHandler))
 	var listeners proxy.Listeners
 	if err == nil {
