@@ -24,6 +24,8 @@ func (r *Runner) connect(ctx context.Context) (err error) {
 		open = recording.OpenReadOnly
 	} else if r.client.Server, err = r.server(); err != nil {
 		return err
+	} else if r.folder, err = claim(o.Out); err != nil {
+		return err
 	}
 	if o.Proxy != "" {
 		r.Run.Server, r.client.Post = samples.Deployed, postTo(o.Proxy, o.getenv(clientKeyVariable), o.Concurrency)
@@ -42,6 +44,20 @@ func (r *Runner) connect(ctx context.Context) (err error) {
 		return nil
 	}
 	return r.startRecording(ctx, path)
+}
+
+// claim makes the run's folder, and keeps other runs out of it until the result is closed.
+func claim(dir string) (folder *os.File, err error) {
+	if err = os.MkdirAll(dir, 0o755); err == nil {
+		folder, err = os.Open(dir)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("making the run's folder: %w", err)
+	}
+	if !lock(folder) {
+		return nil, errors.Join(fmt.Errorf("another run is using %s; wait for it, or choose another folder", dir), folder.Close())
+	}
+	return folder, nil
 }
 
 func (r *Runner) server() (*upstream.Server, error) {
@@ -73,9 +89,6 @@ func (r *Runner) startRecording(ctx context.Context, path string) (err error) {
 		var kind upstream.Kind
 		kind, err = identify(ctx, r.modelServer())
 		r.Run.Server = string(kind)
-	}
-	if err == nil {
-		err = os.MkdirAll(r.options.Out, 0o755)
 	}
 	if err == nil {
 		r.client.Recording, err = recording.Create(path, recording.Header{Model: r.Run.Model, Server: r.Run.Server})

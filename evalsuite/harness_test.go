@@ -42,7 +42,7 @@ func lastTurn(request standin.Request) string {
 
 // forgetful answers a bare prompt of the starter set in English, and one that Glossa has added to in German.
 func forgetful(t testing.TB) func(standin.Request) (string, error) {
-	bare := starterItems(t, dataset.Confusion, "de")
+	bare := germanItems(t, dataset.Confusion)
 	return func(request standin.Request) (string, error) {
 		if slices.ContainsFunc(bare, func(item dataset.Item) bool { return item.Text == lastTurn(request) }) {
 			return inEnglish, nil
@@ -51,9 +51,9 @@ func forgetful(t testing.TB) func(standin.Request) (string, error) {
 	}
 }
 
-func starterItems(t testing.TB, name dataset.Suite, language string) (items []dataset.Item) {
+func germanItems(t testing.TB, name dataset.Suite) (items []dataset.Item) {
 	t.Helper()
-	selection, err := dataset.Open(name, dataset.Options{Languages: []string{language}})
+	selection, err := dataset.Open(name, dataset.Options{Languages: []string{"de"}})
 	check(t, err)
 	for item, err := range selection.Items() {
 		check(t, err)
@@ -95,13 +95,13 @@ func verdictOn(t testing.TB, r *results.Results, policy string) *results.Verdict
 	return &r.Verdicts[i]
 }
 
-func overall(t testing.TB, r *results.Results, kind dataset.Kind, prompt, set string) results.Cell {
+func overall(t testing.TB, r *results.Results, kind dataset.Kind, set string) results.Cell {
 	t.Helper()
 	cells := r.Select(func(c *results.Cell) bool {
-		return c.Kind == kind && c.Prompt == prompt && c.Set == set && c.Language == ""
+		return c.Kind == kind && c.Set == set && c.Language == ""
 	})
 	if len(cells) != 1 {
-		t.Fatalf("%d cells for %s under %s", len(cells), prompt, set)
+		t.Fatalf("%d cells for %s", len(cells), set)
 	}
 	return cells[0]
 }

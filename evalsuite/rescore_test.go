@@ -76,7 +76,7 @@ func TestCOMETScoresComeBackAndSurviveScoringAgain(t *testing.T) {
 	check(t, os.WriteFile(options.COMET, scores, 0o600))
 	for range 2 {
 		found, err := Report(t.Context(), options)
-		if check(t, err); overall(t, found, "", suite.Plain, suite.Default).Metrics[suite.COMET] != 25 {
+		if check(t, err); overall(t, found, "", suite.Default).Metrics[suite.COMET] != 25 {
 			t.Errorf("with %+v: no COMET score", options)
 		}
 		options.COMET = ""
@@ -94,7 +94,7 @@ func TestFilesOfVersion1StillOpen(t *testing.T) {
 		found, err := Report(t.Context(), ReportOptions{Runs: []string{folder}, Out: t.TempDir(), Replay: replay})
 		check(t, err)
 		// No wording of Glossa's is in the calls of bypass, so those must always be found.
-		if cell := overall(t, found, dataset.Monolingual, suite.Plain, suite.Bypass); cell.Errors > 0 || cell.Cost.CompletionTokens == 0 {
+		if cell := overall(t, found, dataset.Monolingual, suite.Bypass); cell.Errors > 0 || cell.Cost.CompletionTokens == 0 {
 			t.Errorf("replay %v: %+v", replay, cell)
 		}
 	}

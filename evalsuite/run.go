@@ -67,6 +67,7 @@ type Runner struct {
 	client     model.Client
 	translator *translator
 	asker      asker
+	folder     *os.File
 	// started is the path of the recording, if this run began it.
 	started string
 }
@@ -200,7 +201,7 @@ func (r *Runner) Tally() Tally {
 	return Tally{int(r.asker.requests.Load()), r.client.Made(), int(r.asker.missing.Load()) + r.translator.missing}
 }
 
-// Close stops the proxy and closes the recording.
+// Close stops the proxy, closes the recording and frees the folder.
 func (r *Runner) Close() error {
 	if r.asker.target != nil {
 		r.asker.target.close()
@@ -211,6 +212,9 @@ func (r *Runner) Close() error {
 	err := r.client.Recording.Close()
 	if r.started != "" && r.client.Answered() == 0 { // or a mistyped model would claim the folder
 		err = errors.Join(err, os.Remove(r.started))
+	}
+	if r.folder != nil {
+		err = errors.Join(err, r.folder.Close())
 	}
 	return err
 }

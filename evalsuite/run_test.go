@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"runtime"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -31,14 +32,14 @@ func TestGuardHelpsAModelThatForgetsTheLanguage(t *testing.T) {
 	if cooler := verdictOn(t, found, "cooler"); cooler.Finding != results.NoEvidence {
 		t.Errorf("cooler: %+v", cooler)
 	}
-	metrics := overall(t, found, dataset.Monolingual, suite.Plain, suite.Only("guard")).Metrics
+	metrics := overall(t, found, dataset.Monolingual, suite.Only("guard")).Metrics
 	if metrics[suite.First+suite.LinePass] != 0 || metrics[suite.LinePass] < 90 {
 		t.Errorf("first attempt and delivered: %v", metrics)
 	}
 }
 
 func TestExamplesThatMisleadAreARegression(t *testing.T) {
-	items := starterItems(t, dataset.Simplify, "de")
+	items := germanItems(t, dataset.Simplify)
 	m := serveModel(t, func(request standin.Request) (string, error) {
 		i := slices.IndexFunc(items, func(item dataset.Item) bool { return strings.Contains(lastTurn(request), item.Text) })
 		if i < 0 || len(request.Messages) > 1 {
@@ -143,7 +144,7 @@ func TestRepeatsGetTheirOwnSeeds(t *testing.T) {
 }
 
 func TestErrorsAreNotWrongAnswers(t *testing.T) {
-	items := starterItems(t, dataset.Confusion, "de")
+	items := germanItems(t, dataset.Confusion)
 	var mended atomic.Bool
 	m := serveModel(t, func(request standin.Request) (string, error) {
 		if strings.Contains(lastTurn(request), items[0].Text) && !mended.Load() {
@@ -153,7 +154,7 @@ func TestErrorsAreNotWrongAnswers(t *testing.T) {
 	})
 	o := german(t, m, dataset.Confusion)
 	found := run(t, o)
-	cell := overall(t, found, items[0].Kind, suite.Plain, suite.Bypass)
+	cell := overall(t, found, items[0].Kind, suite.Bypass)
 	if cell.Errors != 1 || cell.Metrics[suite.Score] != 100 || !strings.Contains(found.FirstError, "too long") {
 		t.Errorf("cell %+v, first error %q", cell, found.FirstError)
 	}
@@ -176,7 +177,7 @@ func TestRunStopsWhenNothingIsAnswered(t *testing.T) {
 
 func TestKeyReachesTheServerAndNoFile(t *testing.T) {
 	const key = "sk-a-secret-of-the-test"
-	items := starterItems(t, dataset.Confusion, "de")
+	items := germanItems(t, dataset.Confusion)
 	m := serveModel(t, func(request standin.Request) (string, error) {
 		switch {
 		case request.HTTP.Header.Get("Authorization") != "Bearer "+key:
@@ -213,6 +214,18 @@ func TestFolderKeepsAnEarlierRunAndRefusesAnotherModel(t *testing.T) {
 	o.Model = "other"
 	_, err := tryRun(t, o)
 	wantError(t, err, `holds the answers of "fake"`)
+}
+
+func TestTwoRunsCannotShareAFolder(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("folders are not locked here")
+	}
+	o := german(t, serveModel(t, forgetful(t)), dataset.Confusion)
+	first, err := Prepare(t.Context(), o)
+	check(t, err)
+	defer first.Close()
+	_, err = tryRun(t, o)
+	wantError(t, err, "another run is using")
 }
 
 func TestBadOptionsFailBeforeAnyCall(t *testing.T) {

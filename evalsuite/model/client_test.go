@@ -80,18 +80,20 @@ func TestFailureStandsUntilTheRecordingIsReopenedWithAServer(t *testing.T) {
 	client, _ := clientOf(t, 400)
 	path := filepath.Join(t.TempDir(), "r")
 	first, _ := recording.Create(path, recording.Header{Model: "m"})
-	defer first.Close()
 	if _, err := (&Client{Recording: first}).Do(t.Context(), hello()); !errors.Is(err, ErrNotRecorded) {
 		t.Errorf("before any call: %v", err)
 	}
 	client.Recording = first
-	_, _ = client.Do(t.Context(), hello())
+	for range 2 {
+		if call, _ := client.Do(t.Context(), hello()); call.Status != 400 {
+			t.Errorf("in one run: %+v", call)
+		}
+	}
+	_ = first.Close()
 	reopened, _ := recording.Open(path, "m")
 	defer reopened.Close()
-	for _, same := range []*Client{client, {Recording: reopened}} {
-		if call, _ := same.Do(t.Context(), hello()); call.Status != 400 {
-			t.Errorf("%+v", call)
-		}
+	if call, _ := (&Client{Recording: reopened}).Do(t.Context(), hello()); call.Status != 400 {
+		t.Errorf("offline: %+v", call)
 	}
 	if call, err := (&Client{Server: client.Server, Recording: reopened}).Do(t.Context(), hello()); call.Text != "call 2" {
 		t.Errorf("reopened: %+v, %v", call, err)

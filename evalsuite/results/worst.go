@@ -53,7 +53,8 @@ func (w worst) add(item *answered) {
 	if len(cases) == 0 {
 		return
 	}
-	kept := append(w[item.Suite], describe(item.Item, slices.MinFunc(cases, compareCases)))
+	kept := w[item.Suite]
+	kept = append(kept, describe(item.Item, slices.MinFunc(cases, compareCases)))
 	slices.SortStableFunc(kept, compareCases)
 	w[item.Suite] = kept[:min(len(kept), casesPerSuite)]
 }
