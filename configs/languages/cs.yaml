@@ -17,39 +17,39 @@ words: >-
 adjectives: before
 
 names:
-  ar: arabsk(y|ý|ém|ého|ou), arabštin*
-  cs: česk(y|ý|ém|ého|ou), češtin*
-  de: německ(y|ý|ém|ého|ou), němčin*
-  en: anglick(y|ý|ém|ého|ou), angličtin*, ajin(a|ě|y|u)
-  es: španělsk(y|ý|ém|ého|ou), španělštin*
-  fi: finsk(y|ý|ém|ého|ou), finštin*
-  fr: francouzsk(y|ý|ém|ého|ou), francouzštin*
-  hi: hindsk(y|ý|ém|ého|ou), hindštin*
-  id: indonésk(y|ý|ém|ého|ou), indonéštin*
-  is: islandsk(y|ý|ém|ého|ou), islandštin*
-  it: italsk(y|ý|ém|ého|ou), italštin*
-  ja: japonsk(y|ý|ém|ého|ou), japonštin*
-  ko: korejsk(y|ý|ém|ého|ou), korejštin*
-  nl: (nizozemsk|holandsk)(y|ý|ém|ého|ou), (nizozemštin|holandštin)*
-  pl: polsk(y|ý|ém|ého|ou), polštin*
-  pt: portugalsk(y|ý|ém|ého|ou), portugalštin*
-  ru: rusk(y|ý|ém|ého|ou), ruštin*
-  sv: švédsk(y|ý|ém|ého|ou), švédštin*
-  th: thajsk(y|ý|ém|ého|ou), thajštin*
-  tr: tureck(y|ý|ém|ého|ou), turečtin*
-  uk: ukrajinsk(y|ý|ém|ého|ou), ukrajinštin*
-  vi: vietnamsk(y|ý|ém|ého|ou), vietnamštin*
-  zh: čínsk(y|ý|ém|ého|ou), čínštin*, mandarínštin*
-  bg: bulharsk(y|ý|ém|ého|ou), bulharštin*
-  da: dánsk(y|ý|ém|ého|ou), dánštin*
-  el: řeck(y|ý|ém|ého|ou), řečtin*
-  fa: persk(y|ý|ém|ého|ou), perštin*
-  he: hebrejsk(y|ý|ém|ého|ou), hebrejštin*
-  hr: chorvatsk(y|ý|ém|ého|ou), chorvatštin*
-  hu: maďarsk(y|ý|ém|ého|ou), maďarštin*
-  nb: norsk(y|ý|ém|ého|ou), norštin*
-  ro: rumunsk(y|ý|ém|ého|ou), rumunštin*
-  sk: slovensk(y|ý|ém|ého|ou), slovenštin*
+  ar: arabsk(y|ý|á|é|ém|ého|ou|ých|ým|ými), arabštin*
+  cs: česk(y|ý|á|é|ém|ého|ou|ých|ým|ými), češtin*
+  de: německ(y|ý|á|é|ém|ého|ou|ých|ým|ými), němčin*
+  en: anglick(y|ý|á|é|ém|ého|ou|ých|ým|ými), angličtin*, ajin(a|ě|y|u)
+  es: španělsk(y|ý|á|é|ém|ého|ou|ých|ým|ými), španělštin*
+  fi: finsk(y|ý|á|é|ém|ého|ou|ých|ým|ými), finštin*
+  fr: francouzsk(y|ý|á|é|ém|ého|ou|ých|ým|ými), francouzštin*
+  hi: hindsk(y|ý|á|é|ém|ého|ou|ých|ým|ými), hindštin*
+  id: indonésk(y|ý|á|é|ém|ého|ou|ých|ým|ými), indonéštin*
+  is: islandsk(y|ý|á|é|ém|ého|ou|ých|ým|ými), islandštin*
+  it: italsk(y|ý|á|é|ém|ého|ou|ých|ým|ými), italštin*
+  ja: japonsk(y|ý|á|é|ém|ého|ou|ých|ým|ými), japonštin*
+  ko: korejsk(y|ý|á|é|ém|ého|ou|ých|ým|ými), korejštin*
+  nl: (nizozemsk|holandsk)(y|ý|á|é|ém|ého|ou|ých|ým|ými), (nizozemštin|holandštin)*
+  pl: polsk(y|ý|á|é|ém|ého|ou|ých|ým|ými), polštin*
+  pt: portugalsk(y|ý|á|é|ém|ého|ou|ých|ým|ými), portugalštin*
+  ru: rusk(y|ý|á|é|ém|ého|ou|ých|ým|ými), ruštin*
+  sv: švédsk(y|ý|á|é|ém|ého|ou|ých|ým|ými), švédštin*
+  th: thajsk(y|ý|á|é|ém|ého|ou|ých|ým|ými), thajštin*
+  tr: tureck(y|ý|á|é|ém|ého|ou|ých|ým|ými), turečtin*
+  uk: ukrajinsk(y|ý|á|é|ém|ého|ou|ých|ým|ými), ukrajinštin*
+  vi: vietnamsk(y|ý|á|é|ém|ého|ou|ých|ým|ými), vietnamštin*
+  zh: čínsk(y|ý|á|é|ém|ého|ou|ých|ým|ými), čínštin*, mandarínštin*
+  bg: bulharsk(y|ý|á|é|ém|ého|ou|ých|ým|ými), bulharštin*
+  da: dánsk(y|ý|á|é|ém|ého|ou|ých|ým|ými), dánštin*
+  el: řeck(y|ý|á|é|ém|ého|ou|ých|ým|ými), řečtin*
+  fa: persk(y|ý|á|é|ém|ého|ou|ých|ým|ými), perštin*
+  he: hebrejsk(y|ý|á|é|ém|ého|ou|ých|ým|ými), hebrejštin*
+  hr: chorvatsk(y|ý|á|é|ém|ého|ou|ých|ým|ými), chorvatštin*
+  hu: maďarsk(y|ý|á|é|ém|ého|ou|ých|ým|ými), maďarštin*
+  nb: norsk(y|ý|á|é|ém|ého|ou|ých|ým|ými), norštin*
+  ro: rumunsk(y|ý|á|é|ém|ého|ou|ých|ým|ými), rumunštin*
+  sk: slovensk(y|ý|á|é|ém|ého|ou|ých|ým|ými), slovenštin*
   zh-Hans: zjednodušen* čínštin*
   zh-Hant: tradiční čínštin*
   la: latinsky, latin(ě|y|ou)
@@ -60,10 +60,12 @@ frames:
     (potřebuju|potřebuji) (e mail|email|mail|dopis|text|popis|zprávu|odpověď) (|v|ve) {*(ky|ině)},
     (odpověď|odpovědi) (musí být|má být|mají být|ať je|ať jsou|bude|budou) (|v|ve) {*(ky|ině)},
     (používej|používejte|použij|použijte|používat) (|jen|pouze|výhradně) {*inu}, (používej|používejte|použij) (|jen|pouze|výhradně) {} jazyk,
-    ^(|a|teď|a teď|jen|pouze|radši|raději|zase|znovu|prosím) {*ky}$, ^(|a|teď|a teď|jen|pouze|radši|raději|zase|prosím) (v|ve) {*ině}$, {*ky} (prosím|pls)$, (v|ve) {*ině} (prosím|pls)$,
-    (můžeš|můžete|můžeme|jde to|šlo by to|dál) (|to|prosím|i) {*ky}$, (můžeš|můžete|jde to|šlo by to) (|to|prosím|i) (v|ve) {*ině}$,
-    (přepni|přepněte|přepněme|přejdi|přejděme|vrať|vraťme|zpátky|zpět) (|se) (|zpět|zpátky) (do|na|k|ke) {},
-    jazyk: {}, jazyk (odpovědi|odpovědí|výstupu|komunikace) (|:|je) {}, (výstupní|cílový|výchozí|tvůj) jazyk (|:|je) {}, (umím|mluvím|rozumím) (jen|jenom|pouze) {}
+    ^(|a|teď|a teď|jen|pouze|radši|raději|zase|znovu|prosím) {*ky}$, ^(|a|teď|a teď|jen|pouze|radši|raději|zase|prosím) (v|ve) {*ině}$,
+    {*ky} (prosím|pls)$, (v|ve) {*ině} (prosím|pls)$, (můžeš|můžete|můžeme|jde to|šlo by to|dál) (|to|prosím|i) {*ky}$,
+    (můžeš|můžete|jde to|šlo by to) (|to|prosím|i) (v|ve) {*ině}$,
+    (přepni|přepněte|přepněme|přejdi|přejděme|vrať|vraťme|zpátky|zpět) (|se) (|zpět|zpátky) (do|na|k|ke) {}, jazyk: {},
+    jazyk (odpovědi|odpovědí|výstupu|komunikace) (|:|je) {}, (výstupní|cílový|výchozí|tvůj) jazyk (|:|je) {},
+    (umím|mluvím|rozumím) (jen|jenom|pouze) {}, (má|musí|mělo by) být (|v|ve) {*(ky|ině)}
   in: >-
     (v|ve) {* čínštině},
     {*ky}$, ^{*ky}, (v|ve) {*ině}, (v|ve) {} (jazyce|jazyku), v jazyce {}, {*inou}, {} jazykem,
@@ -94,7 +96,7 @@ cues:
     odpovědi, odepiš*, odepisuj*, vysvětl(i|ete|it|íš|uj|ujte), objasni, popiš, popište, popsat, řekni, řekněte, říct mi, pověz*, vyprávěj*, mluv,
     mluvte, mluvme, mluvit, hovoř*, komunikuj*, komunikovat, povídej*, bavit, bavme se, dej, dejte, uveď*, vyjmenuj*, vypiš*, ukaž, ukažte, shrň*,
     shrnout, shrnutí, zopakuj*, pokračuj*, porovnej*, analyzuj, navrhni, navrhněte, doporuč, poraď*, totéž, to samé, ještě jednou, znovu,
-    hlavní (body|myšlenk*), to hlavní, o co jde, vytáhni, přibliž, rozveď, komunikace, nerozumím, nechápu, co ... chtějí
+    hlavní (body|myšlenk*), to hlavní, o co jde, vytáhni, přibliž, rozveď, komunikace, nerozumím, nechápu, co ... chtějí, mrkni, podívej*, koukni
   write: >-
     napiš, napište, napíšeš, napsat, piš, pište, psát, sepiš*, vytvoř, vytvořte, vytvořit, připrav, připravte, sestav, sestavte, slož, zformuluj*,
     formuluj, vygeneruj*, vymysli, udělej*, přepiš*, (potřebuj*|potřeboval*) ... (dopis|mail|email|zprávu|text|inzerát|popis|omluvenku|návod),
@@ -106,7 +108,7 @@ cues:
     (zdvořileji|formálněji|přátelštěji|přirozeněji),
     (odpověz|odpověď|odepiš|odpovědět) na (tento|tenhle|tuto|tuhle) (e mail|email|mail|zprávu|dopis), odepiš (mu|jí|jim),
     (zdvořilejš|formálnějš|přátelštějš|přirozenějš|profesionálnějš|milejš)*, (míň|méně) (formáln*|stroz*|stroh*), zněl*, zní, vypiluj, uhlaď,
-    zjemni, překlepy
+    zjemni, překlepy, je to správně, co (|mám|mu|jí) (odepsat|odpovědět), chyby, pomoz mi (odepsat|odpovědět)
   result_only: >-
     (jen|jenom|pouze) (|opraven*|výsledn*|hotov*|samotn*) (text|výsledek|překlad|verzi), bez (|dalších|jakýchkoli) (komentář*|vysvětlení|vysvětlování|úvodu), (vrať|vracej|vypiš) (jen|pouze), nic (jiného|dalšího|víc)
   standing: >-
@@ -116,13 +118,14 @@ cues:
   once: tentokrát, výjimečně, jednorázově, (jen|jenom|pouze) (teď|jednou), pro jednou, na tuto otázku
   withdraw: >-
     už (ne|nemusíš|nepiš|neodpovídej|nepřekládej|nemluv), přestaň*, ^stačí$, jako (dřív|předtím|obvykle), zase normálně, zapomeň na, dost, stačí,
-    stačilo, konec
+    stačilo, konec, jako na začátku
   negation: >-
     ne, nikdy, neodpovídej*, neodpovídat, nepiš*, nepsat, nemluv, nemluvte, nepoužívej*, nepoužívat, nepřekládej*, nepřekládat, nevysvětluj*, nepřepínej*,
     nechci, nemusíš, nemusíte, nesmíš, nepotřebuj*, není (třeba|potřeba|nutné), netřeba, přestaň*, vyhni se, vyhýbej se
   mirror: >-
     (stejném|stejným|stejný|tomtéž|témže) jazy*, jazy(ce|ku|kem|k) (|poslední*) (uživatele|otázky|dotazu|zprávy|zákazníka|konverzace|tazatele),
-    ^(ve kterém|v jakém|kterým|jakým|v němž) ... (píše|položen*|ptá|zeptá|napsal*|mluví|osloví), (jeho|jejich|mém) jazy(ce|kem), (přizpůsob|rozpoznej) ... jazyk*
+    ^(ve kterém|v jakém|kterým|jakým|v němž) ... (píše|položen*|ptá|zeptá|napsal*|mluví|osloví), (jeho|jejich|mém) jazy(ce|kem),
+    (přizpůsob|rozpoznej) ... jazyk*, (nepíše|nenapíše) v jiném jazyce
   keep: (původní*|zdrojov*) jazy*, jazy(ce|k|kem) (originálu|textu|odesílatele|dokumentu), (zachov|ponech)* ... jazyk, neměň* jazyk
   regardless: bez ohledu, nezávisle na, i (když|kdyby|pokud), za všech okolností, v každém případě, bez výjimky, ať už
   overridable: pokud ... (nepožádá|neřekne|nechce|neurčí|požádá), (není li|pokud není) ... jinak, ledaže, výchozí*, standardně, defaultně, primárně, pokud možno, přednostně, na požádání
@@ -133,25 +136,25 @@ cues:
   tutoring: >-
     jak se (|to) ... (řekne|říká|píše|vyslovuje), jak (říct|řeknu), nauč mě, procvič*, cvičení, vyzkoušej mě, opravuj (mě|moje|mi), učitel*,
     lektor*, doučuj*, časování, vyčasuj, skloňování, gramati*, slovíč*, slovní zásob*, výslovnost*, idiom*, fráze, sloves*, rozdíl mezi,
-    moje chyby, úrov* (a1|a2|b1|b2|c1)
+    moje chyby, úrov* (a1|a2|b1|b2|c1), kdy (použít|se používá), (zkoušej|přezkoušej|otestuj) mě
   about: >-
     (dostal|dostala) jsem, když mám, proč, jak (se naučit|se naučím|můžu|mohu|dlouho|donutit|nastavit), kolik (času|stojí),
     je (těžké|nutné|lepší|slušné), vyplatí se, musím, pracuj(i|u), bydlím,
     (můj|moje|náš|naše) (bot|chatbot|model|aplikace|telefon|šéf|kolega|syn|dcera), pořád, neustále, kolik, kde (se dá|můžu|mohu|najdu|seženu),
-    dá se, je (potřeba|třeba)
+    dá se, je (potřeba|třeba), ^kde, doporuč, (šéf|učitel*|zaměstnavatel) (chce|vyžaduje|nutí), jak (změnit|změním|přepnu|přepnout)
   part: názvy, jména, termíny, terminologi*, pojmy, klíče, identifikátory, proměnn*, komentáře, kód, citace, příkazy, zkratky, ponech*, nechej, zůstávají, zůstanou
   asks: >-
     ^(co|jak|kdo|kde|kdy|kam|jaký|jaká|jaké|který|kolik|o čem), proč, prosím, můžeš, můžete, (mohl|mohla) (bys|byste), (můžu|mohu), pomoz*, pomůžeš, poraď*, potřebuj(i|u), chci, (chtěl|chtěla) bych
   polite: prosím, můžeš, můžete, (mohl|mohla) (bys|byste), šlo by, (chtěl|chtěla) bych, poprosím
+  except: kromě, než
+  lessons: nepravideln* sloves*
   points: >-
     (tento|tenhle|tomto|tomhle|tohoto|tuto|tuhle|této|tahle) (text*|dokument*|e mail*|mail*|zpráv*|člán*|dopis*|chyb*|kód*|smlouv*), následující*, výše, níže, tady je, v textu, v příloze, co (to|tohle) znamená, co se (tu|tam) píše, (přišlo|přišel) mi, na základě
   announces: (hned|teď|za chvíli) ... (pošlu|vložím|zkopíruj*), (pošlu|vložím) ti, budu (|ti) (posílat|vkládat), (další|příští) zprávě
   chores: (název|nadpis|titulek|pojmenuj|štítky) ... (konverzac*|chat|chatu|rozhovor*), (navazující*|doplňující*) (otázk*|otázek|dotaz*)
   fillers: ok, ano, jo, ne, díky, dík, děkuji, děkuju, moc, prosím, dál, pokračuj, víc, ještě, dobře, fajn, super, skvělé, jasně, aha, chápu, rozumím, ahoj, čau, proč
   breaks: ale, nýbrž, pak, potom, nebo, protože, a (odpov*|piš*|napiš*|mluv*)
-  language: >-
-    jazyk, jazyk (odpovědi|výstupu),
-    jazy(ce|ka|kem|cích)
+  language: jazyk, jazyk (odpovědi|výstupu), jazy(ce|ka|kem|cích), jazyky, jazyků
   exceptions: programovací* jazy*, (zmizet|zmizel|odejít) po anglicku
 
 labels:
@@ -162,7 +165,7 @@ labels:
 
 meaning:
   not: >-
-    ne, není, nejsou, bez, nesmí*, nemá*, nepřidáv*, neuvád*, nepiš*, nepouží*, neměň*, nevysvětl*, neodpov*, nepřeklád*, nevyžad*, nežád*,
+    ne, není, nejsou, bez, beze, nepožad*, nesmí*, nemá*, nepřidáv*, neuvád*, nepiš*, nepouží*, neměň*, nevysvětl*, neodpov*, nepřeklád*, nevyžad*, nežád*,
     neobsah*, nedáv*, nemaž*, neodstraň*, vyhni, vyhněte
   only: pouze, jen, jenom, výhradně
   exactly: přesně, právě

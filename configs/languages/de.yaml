@@ -23,7 +23,7 @@ adjectives: before
 names:
   ar: arabisch*
   cs: tschechisch*
-  de: deutsch(|e|en|er|em|es), hochdeutsch
+  de: deutsch(|e|en|er|em|es), hochdeutsch, deutschsprachig*
   en: englisch*
   es: spanisch*
   fi: finnisch*
@@ -62,10 +62,12 @@ names:
 
 frames:
   request: >-
-    (sprich|sprechen sie|rede|reden sie|verwende|verwenden sie|benutze|benutz|nutze|nimm) ... {*(sch|i)}, {*(sch|i)} bitte, bitte {}$, bitte (auf|in) {}$,
-    ^(auf|nur|nur auf|lieber|lieber auf|jetzt auf|wieder|wieder auf|und auf) {}$, (wechsle|wechsel|wechseln) ... (zu|auf|ins|zum) {}, zurück (zu|auf|ins|zum) {},
-    (sprache|antwortsprache|ausgabesprache|zielsprache): {}, (antwortsprache|ausgabesprache|zielsprache|standardsprache) ist {},
-    (bleib|bleibe|bleiben) ... (bei|beim) {}, (spreche|verstehe|kann) nur {}, (auf|in) {} (weiter*|antworten), {} (verwenden|benutzen)$
+    (sprich|sprechen sie|rede|reden sie|verwende|verwenden sie|benutze|benutz|nutze|nimm) ... {*(sch|i)}, {*(sch|i)} bitte, bitte {}$,
+    bitte (auf|in) {}$, ^(auf|nur|nur auf|lieber|lieber auf|jetzt auf|wieder|wieder auf|und auf) {}$,
+    (wechsle|wechsel|wechseln) ... (zu|auf|ins|zum) {}, zurück (zu|auf|ins|zum) {}, (sprache|antwortsprache|ausgabesprache|zielsprache): {},
+    (antwortsprache|ausgabesprache|zielsprache|standardsprache) ist {}, (bleib|bleibe|bleiben) ... (bei|beim) {}, (spreche|verstehe|kann) nur {},
+    (auf|in) {} (weiter*|antworten), {} (verwenden|benutzen)$, (soll|sollte|muss|sollen|müssen) ... (auf|in) {} sein,
+    ich (sagte|meinte|wollte) (|doch) {}
   in: >-
     auf {*(sch|i|in)}, in {*(sch|i|in)}, in {} sprache, in der {} sprache,
     (in|auf) (einfachem|gutem|korrektem|formellem|klarem|britischem|amerikanischem|brasilianischem) {},
@@ -73,7 +75,8 @@ frames:
   into: >-
     ins {}, nach {}, zu {*sch}, in die {} sprache, in(s|) (britische|amerikanische|brasilianische|einfache) {}
   source: >-
-    aus dem {}, vom {}, von {}, (diese|diesen|dieser|dieses|folgende*|mein*) {}, (ist|sind|war|waren) (auf|in) {}
+    aus dem {}, vom {}, von {}, (diese|diesen|dieser|dieses|folgende*|mein*) {}, (ist|sind|war|waren) (auf|in) {},
+    (kam|kamen|kommt|kommen) (|nur|immer) (auf|in) {}
   refused: >-
     (nicht|nie|niemals|nicht mehr) (auf|in|ins) {}, (kein|nicht|ohne|statt|anstatt|außer) {}, (statt|anstatt) auf {}, (schluss|genug) mit ... {},
     {} (bitte|) nicht, (verstehe|spreche|kann) (kein|kaum|nicht gut|schlecht) {}, mein {} ist ... (schlecht|gut|eingerostet), nichts (auf|in) {}
@@ -82,7 +85,8 @@ frames:
     auf {} (geschrieben*|erschienen*|veröffentlicht*|verfügbar|unterrichtet|geführt|stattfind*|denken|träumen),
     (antwortet|schreibt|spricht|antwortete|schrieb) ... auf {},
     (bücher|filme|serien|podcasts|romane|vorstellungsgespräch*|studium|meetings) auf {}, (über|zwischen|als) {},
-    (note*|fünf|sechs|vier|nachhilfe|prüfung|klausur|abitur|schlecht|schwach) in {}, (rolle|bedeutung|geschichte|herkunft) (der|des) {}
+    (note*|fünf|sechs|vier|nachhilfe|prüfung|klausur|abitur|schlecht|schwach) in {}, (rolle|bedeutung|geschichte|herkunft) (der|des) {},
+    (auf|in) {} (eingereicht|gestellt|vorliegen|zu sprechen|zu reden)
 
 cues:
   reply: >-
@@ -90,7 +94,8 @@ cues:
     erläuter*, beschreib*, sag, sage, sagen sie, sprich, sprechen sie, rede, reden, erzähl*, gib, geben sie, nenne, nenn, nennen sie, liste, fasse,
     fass, zusammenfass*, wiederhol*, zeig*, vergleich*, analysier*, empfiehl, kommunizier*, ausgabe, dasselbe, das gleiche, das ganze, noch mal,
     nochmal, noch einmal, unterhalt*, hilf mir, worum geht*, kernaussage*, das wichtigste, stichpunkt*, schilder*, zusammenfassung, erklärung,
-    berate*, kommunikation, auskunft, auskünfte, formulierung, verstehe ... nicht, kapier*, was wollen
+    kommunikation, auskunft, auskünfte, formulierung, verstehe ... nicht, kapier*, was wollen, schau* ... an, (prüf*|guck*|schau*) ... ob, berate,
+    berätst
   write: >-
     schreib, schreibe, schreiben, verfass*, formulier*, entwirf, entwerfen, erstell*, generier*, dichte, mach, mache, aufsetzen,
     (brauche|bräuchte|benötige|hätte gern*) ... (brief|mail|nachricht|text|anzeige|beschreibung|anleitung|rede|zusammenfassung|gedicht), pack,
@@ -102,7 +107,8 @@ cues:
     (freundlicher|höflicher|förmlicher|formeller|kürzer|professioneller|natürlicher), prüf* ... (grammatik|rechtschreibung|fehler),
     (antwort|antworte|antworten) (auf diese*|darauf), beantworte diese (mail|e-mail|nachricht), commit message, commit nachricht,
     (lockerer|netter|knackiger|flüssiger|verständlicher|selbstbewusster|sachlicher|weicher), weniger (steif|förmlich|hart|schroff), klingt,
-    klingen, glätte*, straff*, polier*, tippfehler
+    klingen, glätte*, straff*, polier*, tippfehler, (so|das) (richtig|korrekt), (was|wie) (soll|kann) ich ... antworten, absage, zusage,
+    grammatikfehler, hilf mir ... antworten, antworte meine*
   result_only: >-
     nur (den|die|das) ... (text|ergebnis|übersetzung|fassung|version|satz|mail|antwort), (ohne|keine) (kommentar*|erklärung*|erläuterung*|einleitung), sonst nichts, gib nur
   standing: >-
@@ -112,11 +118,12 @@ cues:
   once: diesmal, dieses mal, ausnahmsweise, nur (diese|dieses|einmal), für diese (frage|antwort)
   withdraw: >-
     nicht mehr, hör auf, hören sie auf, aufhören, schluss mit, genug, wieder normal, wie (vorher|zuvor), vergiss (das|es), reicht, vorbei,
-    keine lust mehr, kannst du lassen, lass (das|es)
+    keine lust mehr, kannst du lassen, lass (das|es), wie am anfang
   negation: nicht, nie, niemals, kein, keine, keinesfalls, hör auf, vermeide, vermeiden, unnötig
   mirror: >-
-    (derselben|gleichen|selben|dieselbe|gleiche) sprache, sprache (des|der) (nutzer*|benutzer*|kunde*|kundin|frage|anfrage|nachricht|eingabe|gast*|gespräch*|unterhaltung|letzten),
-    in der sprache, (seiner|ihrer|deren|meiner|jeweiligen) sprache, sprache ... (anpassen|an)$, nutzersprache
+    (derselben|gleichen|selben|dieselbe|gleiche) sprache,
+    sprache (des|der) (nutzer*|benutzer*|kunde*|kundin|frage|anfrage|nachricht|eingabe|gast*|gespräch*|unterhaltung|letzten), in der sprache,
+    (seiner|ihrer|deren|meiner|jeweiligen) sprache, sprache ... (anpassen|an)$, nutzersprache, außer ... anderen sprache (schreibt|spricht)
   keep: >-
     originalsprache, ausgangssprache, ursprünglichen sprache, sprache ... (beibehalten|bei), behalte ... sprache, sprache (des|der) (textes|originals|absender*|mail|e-mail|dokuments)
   regardless: egal, unabhängig, auch wenn, selbst wenn, ganz gleich, ungeachtet, in jedem fall
@@ -130,26 +137,31 @@ cues:
     mit beispielen, subjonctif, subjuntivo, wie (sagt|schreibt|spricht) man, wie sage ich, (was|wie) heißt, bring* mir, beibringen, üben, übe,
     übung*, frag mich ... ab, korrigier* (mich|meine), lehrer*, tandem*, konjug*, deklin*, grammatik, vokabel*, wortschatz, aussprache,
     redewendung*, beispielsätze*, das (wort|verb), unterschied zwischen, zeitform*, abfragen, meine fehler, niveau (a1|a2|b1|b2|c1), verben,
-    lückentext*
+    lückentext*, wann (benutzt|verwendet|nimmt|sagt) man
   about: >-
     warum, wieso, weshalb, wie (kann|soll|lerne|schaffe) ich, wie (lange|schwer|schwierig|viele),
     ist es (schwer|schwierig|möglich|unhöflich|üblich|besser), lohnt, (soll|sollte|muss) ich, ich (muss|bin|war|arbeite|wohne|habe),
     mein* (chatbot|bot|app|modell|handy|chef*|kolleg*|sohn|tochter|kind*), ständig, wie (viel|teuer|oft), was (kostet|verdient),
-    wo (kann|finde|gibt), gibt es, braucht man, kann man, ^(was|wer|welche*) (ist|sind|war|waren), darf (ich|man|mein*)
+    wo (kann|finde|gibt), gibt es, braucht man, kann man, ^(was|wer|welche*) (ist|sind|war|waren), darf (ich|man|mein*), geschickt, bekommen,
+    erhalten, ^(wo|woher|wohin), empfiehl, empfehlen, (unser|mein)* (chef*|lehrer*|arbeitgeber*|prof*), verlangt, zwingt,
+    wie (stelle|ändere|schalte) ich
   part: >-
     namen, eigennamen, produktnamen, fachbegriffe, begriffe, schlüssel, bezeichner, variablen*, kommentare, code, zitate, befehle, fehlermeldungen, bleiben, belasse*
   asks: >-
     ^(was|wie|wer|wo|wann|welche*|wieviel*|worum|wofür), warum, wieso, bitte, (kannst|könntest|würdest) du, (können|könnten) sie, (kann|muss|soll|darf) ich, hilf*, ich (brauche|möchte|will)
   polite: >-
     bitte, (kannst|könntest|würdest|magst) du, kannste, (können|könnten|würden) sie, (ich hätte|hätte ich|hätt) gern*, ich (bräuchte|möchte),
-    (lass|lasst) uns, ich brauche
+    (lass|lasst) uns, ich brauche, hätte ... gern*, geht (das|es) auch
+  except: außer, als
+  lessons: unregelmäßige* verben
   points: >-
     diese* (text|dokument|mail|e-mail|nachricht|brief|artikel|absatz|fehler*|code|vertrag), folgende*, obige*, oben, unten, das hier, hier ist, anbei, im text, laut, was (steht|bedeutet)
   announces: ich (schicke|sende|kopiere|füge|poste) ... (gleich|dir|ein|jetzt), gleich ... (schicken|einfügen), nächsten nachricht
   chores: (titel|überschrift) ... (gespräch*|chat*|unterhaltung|konversation), (chattitel|gesprächstitel), folgefragen, anschlussfragen
   fillers: ja, nein, nee, danke, vielen dank, danke schön, dankeschön, bitte, weiter, mehr, gut, super, prima, genau, klar, alles klar, gerne, hallo, tschüss, und, warum, echt, ach so, passt
   breaks: und, aber, sondern, dann, oder, denn, weil
-  language: sprache, antwortsprache, ausgabesprache, zielsprache, (unternehmens|arbeits|amts|verkehrs|standard|kommunikations)sprache
+  language: >-
+    sprache, antwortsprache, ausgabesprache, zielsprache, (unternehmens|arbeits|amts|verkehrs|standard|kommunikations)sprache, sprachen
   exceptions: deutsche (bahn|bank|post|telekom), nicht nur, vergiss nicht, programmiersprache*
 
 labels:
@@ -244,30 +256,34 @@ tasks:
   cues:
     simpler: >-
       einfach*, vereinfach*, leichter*, leichte*, verständlicher*, geläufiger*, gebräuchlicher*, gängiger*, simpler*, alltäglich*, alltagswort,
-      (schwierige*|schwere*|komplexe*) (wort|wörter) ... ersetz*, ersetz* ... (schwierige*|schwere*|komplexe*) (wort|wörter), bekannter*,
-      schlichter*
+      (schwierige*|schwere*|komplexe*) (wort|wörter) ... ersetz*, ersetz* ... (schwierige*|schwere*|komplexe*) (wort|wörter), bekannter*, schlichter*,
+      weniger (schwierig*|gehoben*|kompliziert*), kindgerecht*, umgangssprachlich*
     synonym: >-
       synonym*, ersetz*, ersatz*, alternative, gleichbedeutend*, (gleiche*|derselben|dieselbe) bedeutung,
-      (einfacher*|leichter*|einfaches|geläufiger*|verständlicher*|gebräuchlicher*) (wort|begriff|ausdruck)
+      (einfacher*|leichter*|einfaches|geläufiger*|verständlicher*|gebräuchlicher*) (wort|begriff|ausdruck), statt, anstelle, anstatt,
+      verständliche* (wort|begriff|ausdruck), austausch*, tausche*, sinnverwandt*, bedeutungsgleich*
     extract: >-
       extrahier*, extrakt*, wörtlich*, wortwörtlich*, wortgetreu*, wort für wort, wortlaut, kopier*, zitier*, entnimm, entnehmen, entnommen*,
       textstelle, textspanne, (genau|exakt) so wie, (exakte*|genaue*|kürzeste*) (stelle|ausschnitt|textausschnitt|wortfolge|phrase), unverändert,
       (wörter*|worte*|stelle|ausschnitt|formulierung) (aus dem|des|im) (text*|abschnitt*|kontext*), textausschnitt, herausschreiben, übernimm,
       übernehmen sie, im text (steht|vorkommt), ohne ... umzuformulieren, nicht umformulier*, formuliere* ... nicht um, eins zu eins,
-      originalwortlaut
+      originalwortlaut, (kurze*|direkte*) zitat, buchstabengetreu*, originalgetreu*, abschreiben, schreibe* ... heraus$, wie (sie|er|es) im text,
+      (passende*|relevante*) (stelle|ausschnitt|passage)
     from: (aus dem|im) (text|abschnitt|textabschnitt|kontext|absatz|dokument), aus der passage
     classify: >-
       klassifizier*, kategorisier*, kategorie*, label*, stimmung, sentiment*, tonalität, ordne*, einordn*, zuordn*, stufe*, entscheide*, bestimme*,
-      beurteile*, bewerte, klassen, emotion, (welchem|welches) thema
-    choose: (richtige*|korrekte*|beste*) (antwort*|option|lösung), buchstabe*, welche* der folgenden
+      beurteile*, bewerte, klassen, emotion, (welchem|welches) thema, (wähle*|nenne*|erkenne*) ... (thema|ton|genre|absicht|priorität|klasse),
+      (wähle|wählen sie) (genau|nur) ein*, (markiere*|kennzeichne*) ... als, einteil*, handelt es sich, anliegen
+    choose: (richtige*|korrekte*|beste*) (antwort*|option|lösung), buchstabe*, welche* der folgenden, wähle* die (option|antwort)
     summarize: zusammenfass*, zusammenzufassen, fasse, fass, fassen sie, fasst, kurzfassung, kernaussagen
-    only: nur, ausschließlich, lediglich, allein, entweder
+    only: nur, ausschließlich, lediglich, allein, entweder, antworte* (exakt|genau) mit
     one: >-
       genau ein*, einzig*, einem wort, ein wort, ein (einfacher*|leichter*|synonym), eine* (der|dieser|von), einem einzigen, eine kategorie,
       ein label
     bare: >-
       sonst nichts, nichts (weiter|anderes|sonst), ohne (kommentar|kommentare|zusatz|zusätze|weitere*),
-      nur (das|mit dem|dieses|die|mit der) (wort|synonym|label|kategorie|ersatzwort|textstelle), kein* weitere*
+      nur (das|mit dem|dieses|die|mit der) (wort|synonym|label|kategorie|ersatzwort|textstelle), kein* weitere*,
+      ohne (einleitung|satzzeichen|zusatztext), kein* zusätzlich*
     short: >-
       nur (die|der|mit der) antwort, so kurz wie möglich, möglichst kurz, wenigen wörtern, so knapp wie möglich, kurzantwort,
       (maximal|höchstens) (3|5|drei|fünf) (wörter*|worte*), außer der antwort
@@ -294,7 +310,7 @@ tasks:
     instruction: aufgabe, anweisung*, regel*, hinweis
     example: beispiel, beispiele
   or: oder, bzw.
-  edges: als, in, mit, entweder, nur, ist, sind, ein, zu, und, wort, aus
+  edges: als, in, mit, entweder, nur, ist, sind, ein, zu, und, wort, aus, exakt, genau
   not_stated: >-
     nicht (genannt|erwähnt|angegeben|enthalten|beantwortet|hervor), keine (angabe*|information*|antwort|auskunft),
     (steht|sagt|nennt|erwähnt) ... (nicht|nichts), nicht im text, lässt sich ... nicht, ^unbekannt$

@@ -79,7 +79,8 @@ frames:
     ^in {} (only|instead|now|again|this time), (continue|carry on|go on|proceed|stay) in {},
     {} (would be|is) (great|fine|best|better|good|preferred|easier), target: {}, output: {}, (output|target) is {},
     {} only (assistant|bot|chatbot|mode), (do|go with) {} (for|from|today), ^{}; (please|pls|thanks|if you), target (locale|lang): {},
-    (has|have|needs|need|got) to be in {}, (could|can) (this|it|that) be in {}
+    (has|have|needs|need|got) to be in {}, (could|can) (this|it|that) be in {}, {} is my (first|native|preferred) language; so, {} would help,
+    keep it {}$, (output|answer*|repl*|response*) (must|should|shall) (|always) be {}, i (said|asked for|wanted|meant) {}
   in: >-
     the {} for, in {}, in {} (*ing|*ly), in ... {}$, in the {} language, (using|use) {}, (using|use) the {} language,
     in (plain|simple|formal|informal|casual|fluent|natural|good|correct|proper|clear|easy|polite|business|standard|modern|perfect|basic) {},
@@ -98,12 +99,13 @@ frames:
     (letter|email|contract|manual) (is|was) written in {},
     (text|document*|email|article|letter|message|source*|context|input|question*) (is|are) written in {}, (may|might|can|could) be in {},
     (^|translate|convert|an|a) {} (to|into), {} (text|original|source) (below|above), source: {}, input: {}, (input|source) is {},
-    source (language|locale|lang): {}
+    source (language|locale|lang): {}, (came|comes|arrived|arrives|came back) in {}
   refused: >-
-    (not|no|never|without) {}, (not|never) in {}, no more {}, (instead of|rather than|other than|except) {},
-    (instead of|rather than) in {}, (drop|stop|forget|avoid|skip|enough) {}, (drop|stop|forget|skip|enough with|enough of) the {},
+    (not|no|never|without) {}, (not|never) in {}, no more {}, (instead of|rather than|other than|except) {}, (instead of|rather than) in {},
+    (drop|stop|forget|avoid|skip|enough) {}, (drop|stop|forget|skip|enough with|enough of) the {},
     (don't|dont|do not|can't|cant|cannot|barely) (speak|understand|read|know) ... {},
-    my {} (is|isn't) ... (poor|bad|weak|rusty|terrible|good|great|limited)
+    my {} (is|isn't) ... (poor|bad|weak|rusty|terrible|good|great|limited), (stop|done|enough) with (|the) {},
+    (never|didn't|not) (ask|asked) for {}
   topic: >-
     (users|people|customers) (type|write|search|chat) in {}, (learn*|study|studying|studied|teach*|taught|master*) {},
     (fluent|fluency|proficient|proficiency|degree|major*|course*|class*|lesson*) in {},
@@ -143,7 +145,9 @@ cues:
     tidy up, clean up (this|the|my), commit message, expand (this|the),
     (more|less) (formal|casual|polite|friendly|natural|professional|confident|concise|stiff|blunt|rude|wordy),
     (friendlier|punchier|softer|nicer|snappier), tone ... down, tone down, soften, tighten, (spice|jazz|touch|brush) ... up, sound*, typos, rework,
-    revise, trim, condense, (fix|correct|edit|polish) (it|this|that), what (do|should) i (say|reply|write) back, write back
+    revise, trim, condense, (fix|correct|edit|polish) (it|this|that), what (do|should) i (say|reply|write) back, write back,
+    (give|suggest|write|create|generate|need) ... (title|headline|subject line), is (this|it|that) (correct|right|ok|okay|grammatical),
+    how (do|should) i (reply|respond|answer), (reply|respond|write back) to (my|a|an|that), help me (reply|respond|answer)
   result_only: >-
     (only|just) the ... (result|text|email|translation|version|sentence*|reply|message|output), (output|return|give|reply with|respond with) (only|just),
     nothing (else|but), (no|without) (comment*|explanation*|preamble|notes), without any (comment*|explanation*), (text|result|version) only
@@ -166,7 +170,8 @@ cues:
     language (of|used in|used by) ... (user*|question*|query|message*|chat|conversation|customer*|input|prompt|request),
     language ... (user*|customer*|they|query|question|i) ... (use*|writ*|wrote|speak*|ask*|is), (whichever|whatever) language,
     (match*|mirror*|detect*|follow*) ... language, (chat's|conversation's) ... language, language of the (exchange|dialogue|transcript|thread),
-    language (it|that) (was|is) (written|asked) in
+    language (it|that) (was|is) (written|asked) in, depending on ... (user*|customer*|visitor*), whichever ... (user|customer|visitor|they),
+    unless ... (writes|write|speaks) in (another|a different) language
   keep: >-
     (keep*|preserv*|retain*|maintain*) ... language, (original|source|its|sender's|author's|text's|document's) language, its own language,
     language of the (text|email|original|document|sender|letter|article),
@@ -196,7 +201,8 @@ cues:
     i (am|was|work|live|wrote|got|received|struggle), i'm, my (chatbot|bot|app|model|phone|boss|colleague*|son|daughter|kid*), keeps,
     (he|she|they|someone|customer) (said|wrote|asked|told), how (much|often|well), where (can|do|should), (is|are) there, does (it|anyone), worth,
     (who|that) (speak*|consult*|teach*|work*), native (language|speaker*), mother tongue, sent me,
-    ^(where|when) (can|do|does|should|will|would|to)
+    ^(where|when) (can|do|does|should|will|would|to), recommend, (makes|forces|requires|wants|expects|told|tells) (us|me),
+    my (teacher|employer|manager|professor|landlord), ^(does|which), how (do|can) i (change|set|switch|turn)
   part: >-
     names, terms, terminology, jargon, keys, identifiers, variable*, comments, docstrings, commit messages, code, keywords, quotes, quotations,
     citations, labels, acronyms, commands, logs, error messages, (stay|stays|remain|remains|leave)
@@ -204,14 +210,15 @@ cues:
     ^(what|how|why|when|where|who|which), (and|so|but) (what|how|why), please, pls, (can|could|would|will) you, (can|should|do|must|am) i, is (it|this|there), help, i (need|want|wonder), tl dr, tldr
   polite: >-
     please, pls, plz, kindly, (can|could|would|will) (you|u), (can|could|may) (i|we) (get|have), i'd (like|love|prefer),
-    i would (like|love|prefer), would you mind, let's, ^need, i (need|want) (it|this|that)
+    i would (like|love|prefer), would you mind, let's, ^need, i (need|want) (it|this|that), i need (a|an|the|some)
   personal: >-
-    i, me, my, we, our, im, thanks, thx, sorry, that's, still, ok, okay, actually, ^(well|so|also|that|it|no|yes|right),
+    i, me, my, we, our, im, thanks, thx, sorry, that's, ok, okay, actually, ^(well|so|also|that|it|no|yes|right),
     ^(great|cool|nice|and|but|hmm|oh|wait), though, it's
   output: >-
     error, errors, err, failed, failure, exception, warning, warn, fatal, traceback, panic, exit (code|status), exited, not found, denied, refused,
     unable to, could not, cannot, undefined, invalid, unexpected, timed out, deprecated, no such, stdout, stderr,
-    (command|process|build|task|tests|job) (completed|finished|succeeded|passed), successfully, tool (result|output)
+    (command|process|build|task|tests|job) (completed|finished|succeeded|passed), successfully, tool (result|output), returned,
+    (search|function|tool|command) result*, use a tool, tool (use|call*)
   lessons: >-
     (present|past|future) (perfect|simple|continuous|progressive), phrasal verb*, (first|second|third|zero) conditional, reported speech,
     irregular verbs, ser ... estar, por (y|vs|and|und|et|e) para, passé composé, imparfait, pretérito, passato prossimo, der die das
@@ -228,16 +235,18 @@ cues:
     title (this|the) (chat|conversation), (conversation|chat|thread) ... (name|label|headline|tags), as (a|the) title, (chat|conversation) history,
     (next|suggested) (questions|prompts|replies), (short|concise|brief|word) (title|label) for,
     user (might|could|would|will|may) (|want to|like to) (ask|say), (tab|file|chat|thread) name,
-    subject line for (this|the) (chat|conversation|exchange)
+    subject line for (this|the) (chat|conversation|exchange), (name|title) for (this|the) (thread|chat|conversation), ask next
   fillers: >-
     ok, okay, k, yes, yeah, yep, no, nope, sure, thanks, thank you, thx, ty, please, pls, continue, go on, go ahead, more, next, again, great, cool, nice, good, perfect,
     wow, lol, haha, hmm, hi, hello, hey, bye, sorry, done, stop, retry, why, and, really, got it, a lot, very much, test
   breaks: and, but, then, so, or, while, whereas, because
-  language: language, lang, locale
+  language: language, lang, locale, languages
   followers: >-
     please, pls, too, instead, now, again, using, including, regardless, throughout, briefly, concisely, clearly, exclusively, entirely, language,
-    describing, explaining, asking, saying, telling, thanking, inviting, starting, containing, regarding, based, like, under, no, even, step, every, text, words, characters,
-    one, two, three, four, five, six, seven, ten, several
+    describing, explaining, asking, saying, telling, thanking, inviting, starting, containing, regarding, based, like, under, no, even, step,
+    every, text, words, characters, one, two, three, four, five, six, seven, ten, several, speaking, spelling, only, would, over, up, out, off,
+    down, around, across, per, via, well, better, best, fluently, natively, today, tomorrow, first, next, anyway, basically, obviously, ideally,
+    preferably
   exceptions: >-
     french (fries|toast|press|door*|revolution|open), polish (this|the|my|it|up|your), (nail|shoe|to) polish (and|remover), dutch oven, german shepherd*,
     english (breakfast|channel|muffin*), latin america*, traditional chinese (medicine|food|culture|festival*|art|painting*), (arabic|roman) numerals,
@@ -252,7 +261,7 @@ labels:
     context, document*, doc, source*, search result*, result*, reference*, passage*, article, text, excerpt*, snippet*, knowledge*, background,
     attachment*, attached file, file*, content*, data, email, transcript, observation, tool*, function*, (tool|command|terminal) (output|response),
     environment, environment (details|context|info), system (reminder|note*|info*), example*, memory, web page, webpage*, web result*, retrieved*,
-    repo, repo map, repository, diff, log, logs, chunk*, kb, faq, ocr*, docs, begin (source*|context|document*), notes, manual, handbook, policy
+    repo, repo map, repository, diff, log, logs, chunk*, kb, faq, ocr*, docs, begin (source*|context|document*), manual, handbook
   user: user, human, customer, client, visitor, me
   assistant: assistant, ai, bot, chatbot, agent, model, gpt
 
@@ -363,10 +372,13 @@ tasks:
       simpl*, easier, easy, plainer, plain, everyday, more (common|familiar|basic|accessible|frequent|understandable|readable), commoner,
       less (complex|difficult|formal|technical|complicated|advanced),
       (replac*|swap*|substitut*) ... (difficult|complex|hard|complicated) (word*|term*),
-      (child|children|kid|kids|beginner*|learner*) (would|could|can|will) (know|understand), more widely
+      (child|children|kid|kids|beginner*|learner*) (would|could|can|will) (know|understand), more widely, easiest, plainest, commonest,
+      most (common|familiar|basic), less (rare|obscure|fancy|sophisticated), more (ordinary|natural|usual),
+      (basic|ordinary|beginner) (word|term|synonym)
     synonym: >-
       synonym*, substitut*, replac*, swap, alternative, equivalent, same meaning, means the same,
-      (simpler|easier|simple|easy|plainer|plain|everyday|common|familiar) (word|term), lexical
+      (simpler|easier|simple|easy|plainer|plain|everyday|common|familiar) (word|term), lexical, in place of, stand in for,
+      (easiest|simplest|plainest) (word|term)
     extract: >-
       extract, extractive, extracting, extraction, extracted (from|answer|span|directly|verbatim), verbatim, word for word, span, substring, copy,
       copied, copying, quote, quoted, exact (word*|phrase|text|part|excerpt|string|portion|piece), exactly as, as it appears, as written, pull out,
@@ -374,17 +386,23 @@ tasks:
       (words|wording|phrase|piece|part|excerpt|fragment|snippet|segment) (from|of|in) the (passage|text|context|paragraph|document|article),
       its wording, same words, (passage's|text's) own words, (phrase|words|span|answer) ... appear* in the, contiguous,
       taken (directly|straight|from), unchanged, unaltered, reproduce, without (changing|paraphrasing|rephrasing|rewording|altering),
-      (not|don't|never) (paraphrase|rephrase|reword), no paraphras*, literal span, literally
+      (not|don't|never) (paraphrase|rephrase|reword), no paraphras*, literal span, literally, (short|brief|direct) (quotation|excerpt),
+      character for character, (find|locate|highlight|identify) the (phrase|words|answer) (in|that),
+      (minimal|smallest) (phrase|part|excerpt|piece|snippet|fragment)
     from: >-
       (from|in) the (passage|text|context|paragraph|document|article|excerpt), taken from, from it,
       from the (background|source|story|given|provided|following)
     classify: >-
       classif*, categori*, category, label, labels, sentiment, polarity, tag (the|this|each|it), intent, (which|the following|these) class*,
-      (decide|determine|judge|say|tell me|indicate|state) (whether|if), assign, route, triage, rate (the|this|it), emotion,
-      sort (this|the|each|it), belongs to, which (topic|team|department), the (topic|tone) of
-    choose: multiple choice, (correct|right|best) (option|answer|choice|alternative), letter, which of the following
+      (decide|determine|judge|say|tell me|indicate|state) (whether|if), assign, route, triage, rate (the|this|it), emotion, sort (this|the|each|it),
+      belongs to, which (topic|team|department), the (topic|tone) of,
+      (pick|choose|select|name|identify|detect|predict|determine) the (topic|tone|genre|mood|type|class|stance|priority|language),
+      (pick|choose|select) (exactly|just|only) one, (pick|choose|select) one (of|from), (mark|flag) (it|this|each) as, which of these
+    choose: >-
+      multiple choice, (correct|right|best) (option|answer|choice|alternative), letter, which of the following,
+      (pick|choose|select) (the|an) (option|answer), best fits
     summarize: summar*, sum up, tl;dr, tldr, condense, recap, gist, synopsis, main points, key points, abstract of
-    only: only, just, solely, alone, either
+    only: only, just, solely, alone, either, (reply|answer|respond) with exactly, (reply|answer|respond|output|return|print|say) exactly, strictly
     one: >-
       one (word|label|synonym|of|simpl*|easier|categor*|term|substitute|replacement|letter|class|tag), single, exactly one,
       a (simpler|easier|synonym|substitute|replacement), an easier, one (alternative|plain*|everyday|common|more), a (plainer|more common),
@@ -392,10 +410,10 @@ tasks:
     bare: >-
       nothing (else|more|but), anything else, (no|without) comment*, (only|just) (the|that|this) (word*|label|synonym|letter),
       no (other|extra|additional) (text|word*), (only|just) the (category|class|name|replacement|substitute|number), (word|label) (only|alone),
-      no preamble, (no|without) punctuation
+      no preamble, (no|without) punctuation, no (extra|additional|other) (output|characters), (and|then) stop$
     short: >-
       answer (only|alone), (few|fewest) words, short phrase, shortest, nothing but the answer, the answer itself, as (short|brief) as possible,
-      (only|just) (the|that|this) (answer|phrase|span|text), (max|maximum|at most) (3|5|three|five) words, a few words
+      (only|just) (the|that|this) (answer|phrase|span|text), (max|maximum|at most) (3|5|three|five) words, a few words, (briefest|minimal) answer
     more: >-
       explain*, explanation*, why, reason*, justif*, rationale, commentary, comment on, elaborat*, step by step, confidence, probability,
       (full|complete|whole) sentence*, rewrite, rewritten, rephrase, define, definition, cite, citation*, evidence, in detail, your own words,
@@ -429,8 +447,8 @@ tasks:
     example: example*
   or: or
   edges: >-
-    as, into, is, are, either, of, with, only, just, word, label, between, answer, reply, respond, output, return, and, based, depending,
-    according, for, in, to, if
+    as, into, is, are, either, of, with, only, just, word, label, between, answer, reply, respond, output, return, and, based, depending, according,
+    for, in, to, if, exactly, print, say, from
   not_stated: >-
     (does|do|did) not (say|state|mention|specify|contain|provide|give|include|tell|indicate),
     (doesn't|don't) (say|state|mention|specify|contain|provide|give|know),

@@ -21,8 +21,8 @@ names:
   ar: árabe
   cs: checo, checa
   de: alemán, alemana, alemanes, alemanas
-  en: inglés, inglesa, íngles, ingleses, inglesas
-  es: español, española, castellano, castellana, espaniol
+  en: inglés, inglesa, íngles, ingleses, inglesas, angloparlante
+  es: español, española, castellano, castellana, espaniol, hispanohablante
   fi: finlandés, finlandesa, finés, finesa
   fr: francés, francesa, franceses, francesas
   hi: hindi
@@ -62,14 +62,17 @@ frames:
     (puede|podría) ser en {},
     ^(usa|usá|use|utiliza|utilice|usar|utilizar|habla|hablá|hable|háblame) (|el|solo|solo el|siempre|siempre el|únicamente) {},
     (por favor|solo|siempre|ahora|mejor) (usa|utiliza|utilice) (|el) {}, (debes|deberás|puedes) (usar|utilizar|hablar) (|el|solo|siempre) {},
-    (usa|utiliza|utilice|emplea) (|siempre) el idioma {}, ^(|en) {} (por favor|porfa|porfavor|porfis|xfa|plis|pls),
-    (por favor|porfa) en {}$, ^(|y|pero|ahora|y ahora|mejor|solo|siempre|todo|otra vez|de nuevo|ahora solo) en {}$, ^(solo|mejor|ahora) {}$,
-    ^en {} (mejor|ahora|otra vez|esta vez|solamente|de ahora en adelante), (cambia|cambiá|cambie|cambiemos|pasemos|pásate|vuelve|volvé|vuelva|volvamos|regresa) (a|al) {},
+    (usa|utiliza|utilice|emplea) (|siempre) el idioma {}, ^(|en) {} (por favor|porfa|porfavor|porfis|xfa|plis|pls), (por favor|porfa) en {}$,
+    ^(|y|pero|ahora|y ahora|mejor|solo|siempre|todo|otra vez|de nuevo|ahora solo) en {}$, ^(solo|mejor|ahora) {}$,
+    ^en {} (mejor|ahora|otra vez|esta vez|solamente|de ahora en adelante),
+    (cambia|cambiá|cambie|cambiemos|pasemos|pásate|vuelve|volvé|vuelva|volvamos|regresa) (a|al) {},
     (cambia|cambiar|cambie) (el|de) idioma (a|al) {}, (sigue|seguí|siga|sigamos|seguimos|continúa|continúe|continuemos) en {}, (idioma|lengua): {},
-    (idioma|lengua) de (|la|las|tus) (respuesta*|salida|destino|trabajo) ... {}, idioma (predeterminado|por defecto|preferido) ... {}, tu idioma ... {},
-    prefiero (|el|en) {}$, (solo|solamente) (hablo|entiendo|sé|leo) (|el) {}, (lo|la|los|las) (quiero|necesito|prefiero) en {}, que sea en {},
-    ^no en ... sino en {}, ^(|mejor) prefiero (|el) {} (para|en|hasta|a partir), idioma (destino|meta|objetivo) ... {},
-    (idioma|lengua) de (|la|las) (respuesta*|salida|destino): {}, idioma (destino|meta|objetivo|predeterminado|por defecto|preferido): {}
+    (idioma|lengua) de (|la|las|tus) (respuesta*|salida|destino|trabajo) ... {}, idioma (predeterminado|por defecto|preferido) ... {},
+    tu idioma ... {}, prefiero (|el|en) {}$, (solo|solamente) (hablo|entiendo|sé|leo) (|el) {}, (lo|la|los|las) (quiero|necesito|prefiero) en {},
+    que sea en {}, ^no en ... sino en {}, ^(|mejor) prefiero (|el) {} (para|en|hasta|a partir), idioma (destino|meta|objetivo) ... {},
+    (idioma|lengua) de (|la|las) (respuesta*|salida|destino): {}, idioma (destino|meta|objetivo|predeterminado|por defecto|preferido): {},
+    (tiene|tienen) que (ser|estar|ir|quedar) en {}, (debe|deben|debería) (ser|estar|ir) en {}, (usa|utiliza|emplea) un {},
+    (dije|pedí|quería) (|en) {}
   in: >-
     en {}, en (|el) idioma {}, en (|la) lengua {}, en (un|buen|perfecto|correcto|puro) {}, (usando|utilizando|empleando) (|el|el idioma|un) {},
     (versión|traducción|respuesta) {}, (estar|ser|esté|estén|sea|sean|ir|vaya) (|siempre) (escrit*|redactad*) en {},
@@ -78,8 +81,8 @@ frames:
     (a|al) {}, (al|a) idioma {}, a (|la) lengua {}, (a un|hacia el) {}
   source: >-
     (del|de|desde|desde el) {}, (del|desde el) idioma {}, (está|están|estaba|estaban|viene|vienen|llegó) (|escrit*|redactad*) en {},
-    (puede|pueden) (estar|venir) en {}, (^|traduce|traducir|traducción|traductor) {} (al|a),
-    (idioma|lengua) (de origen|de entrada|original): {}, (texto|frase|palabra|expresión|oración) {}
+    (puede|pueden) (estar|venir) en {}, (^|traduce|traducir|traducción|traductor) {} (al|a), (idioma|lengua) (de origen|de entrada|original): {},
+    (texto|frase|palabra|expresión|oración) {}, (vino|llegan|llega|llegaron) en {}
   refused: >-
     (no|nunca|jamás|ni|ya no|no más) en {}, (sin|nada de|no más|basta de|excepto|salvo) (|el) {}, ^no {}$, en (vez|lugar) (de|del|de en) {}, ^(|en) {} no$,
     no (hablo|entiendo|sé|leo|domino|comprendo|manejo) (|bien|nada de|mucho|muy bien) (|el) {}, (deja|olvida|evita|olvídate) (el|del) {},
@@ -93,7 +96,8 @@ frames:
     (respondió|contestó|escribió|habló|respondiste|contestaste|responden|contestan|hablan|escriben) en {},
     (libros|novelas|películas|pelis|series|canciones|podcasts|subtítulos|entrevista*|reuniones|música|canales|vídeos) en {},
     (entrevista*|reunión|reuniones) de trabajo en {}, (libro|novela|obra|fue) (escrito|escrita) en {}, (sobre|entre|acerca de|acerca del) (|el) {},
-    (nota*|suspend*|reprob*|mal|flojo) en {}, (importancia|historia|origen|papel|futuro|uso) (del|de la) (|idioma|lengua) {}
+    (nota*|suspend*|reprob*|mal|flojo) en {}, (importancia|historia|origen|papel|futuro|uso) (del|de la) (|idioma|lengua) {},
+    (miedo|vergüenza|aprender|soltarme|nervios) (a|de|al) (hablar|escribir) en {}
 
 cues:
   reply: >-
@@ -106,7 +110,8 @@ cues:
     resumir*, resúme(me|lo|la|melo), resumen, repite, repita, repetí, repetir*, repíte(lo|me|melo), muestra, muéstrame, compara, analiza,
     recomienda, recomiéndame, sugiere, define, indica, indícame, devuelve, salida, lo mismo, otra vez, de nuevo, ayúdame, atiende, dirígete,
     saluda, continúa, exprésate, (respondieras|contestaras|explicaras|hablaras), sácame, saca, extrae, de qué (va|trata), puntos clave,
-    ideas principales, cuéntale, explícale, detalla, aclara, aclára(me|lo), expón, comunicación, atención al, no (entiendo|comprendo), qué quieren
+    ideas principales, cuéntale, explícale, detalla, aclara, aclára(me|lo), expón, comunicación, atención al, no (entiendo|comprendo), qué quieren,
+    ayuda con, échale un (ojo|vistazo), mira (esto|si), clasifica
   write: >-
     escribe, escribí, escriba, escribas, escribes, escribir, escribir(me|lo|la|le), escríbe(me|lo|la|le|melo), escribi(me|lo), escríbame,
     redact(a|e|es|as|ar), redácta(me|lo|la), redactar(me|lo|la), crea, créame, crear, genera, genere, generar, elabora, elabore, prepara,
@@ -122,7 +127,8 @@ cues:
     (responde|contesta|responder|contestar|respuesta) (a|) (este|esta|ese) (correo|mensaje|email|mail|carta|reseña),
     (redacta|escribe) una respuesta, continúa (este|esta|el|la) (texto|historia), mensaje de commit,
     (más|menos) (formal|informal|amable|natural|profesional|educad*|cordial|sec*|direct*|cort*), suene*, suaviza*, dale una vuelta, retoca*,
-    arregla (este|esta|esto), arrégla(lo|la|melo), púle(lo|la)
+    arregla (este|esta|esto), arrégla(lo|la|melo), púle(lo|la), está bien (escrito|dicho|así), es correcto, qué (le|) (respondo|contesto), errores,
+    ayúdame a (responder*|contestar*), (respóndele|contéstale), (responde|contesta) a mi
   result_only: >-
     (solo|solamente|únicamente) (el|la|con el|con la) ... (texto|resultado|traducción|versión|frase|correo|respuesta|mensaje), sin (explicaci*|comentario*|preámbulo*|introducción|notas), nada más,
     (devuelve|devuélveme|dame|escribe) (solo|únicamente), no (añadas|agregues|incluyas|des) (nada|explicaci*|comentario*)
@@ -134,12 +140,14 @@ cues:
   once: esta vez, solo por ahora, por esta ocasión, solo (esta|este), (para|en) esta (pregunta|respuesta)
   withdraw: >-
     ya no, (deja|dejá|deje|para|puedes dejar) de, basta, no más, vuelve a la normalidad, como (antes|siempre), olvida (eso|lo), olvídalo,
-    no traduzcas más, suficiente, se acabó, ya está bien, me cansé, ya fue
+    no traduzcas más, suficiente, se acabó, ya está bien, me cansé, ya fue, como al principio
   negation: no, nunca, jamás, ni, tampoco, (deja|dejá|deje) de, evita, evite, evitar, sin traducir*, prohibido
   mirror: >-
-    mismo idioma, misma lengua, (idioma|lengua) (del|de la|de su|de cada) (|último|última) (usuari*|cliente|pregunta|consulta|mensaje|conversación|chat|interlocutor|persona|entrada|huésped),
-    (idioma|lengua) (|en|en el|en la|con el) que ... (escrib*|habl*|pregunt*|use|usa|utili*|dirij*|formul*|haga*|hizo), (idioma|lengua) (usad*|utilizad*|emplead*) (por|en),
-    en (su|mi|su propio) idioma, (detecta|identifica|adáptate|adapta) ... idioma
+    mismo idioma, misma lengua,
+    (idioma|lengua) (del|de la|de su|de cada) (|último|última) (usuari*|cliente|pregunta|consulta|mensaje|conversación|chat|interlocutor|persona|entrada|huésped),
+    (idioma|lengua) (|en|en el|en la|con el) que ... (escrib*|habl*|pregunt*|use|usa|utili*|dirij*|formul*|haga*|hizo),
+    (idioma|lengua) (usad*|utilizad*|emplead*) (por|en), en (su|mi|su propio) idioma, (detecta|identifica|adáptate|adapta) ... idioma,
+    (salvo|a menos) que ... (escriba|hable|pregunte) en otro idioma
   keep: >-
     (idioma|lengua) (original|de origen), (mantén|mantenga|manten*|conserv*|respet*) ... (idioma|lengua), sin cambiar (el|de) idioma,
     (idioma|lengua) (del|de la|que el) (texto|original|remitente|correo|documento|carta|artículo)
@@ -155,13 +163,15 @@ cues:
     cómo se (dice|dicen|escribe|pronuncia|diría), cómo (digo|decir|diría*|puedo decir), enséña(me|nos), practicar, practiquemos, corrígeme,
     corrige mis errores, profesor*, profe, tutor*, conjug*, declinaci*, gramática, vocabulario, pronunciación, modismos, expresiones,
     frases (útiles|básicas|de ejemplo), (la palabra|el verbo), tiempos verbales, subjuntivo, diferencia entre, ejercicios, verbos irregulares,
-    mis errores, repasar, nivel (a1|a2|b1|b2|c1), verbos, tómame
+    mis errores, repasar, nivel (a1|a2|b1|b2|c1), verbos, tómame, cuándo (se usa|uso|usar), frases de ejemplo
   about: >-
     (recibí|he recibido|me llegó), por qué, cómo (puedo|hago|consigo|aprendo|mejoro|podemos), cuánto (tiempo|cuesta|se tarda),
     es (difícil|fácil|normal|mejor|necesario|de mala educación), (vale|merece) la pena, debería yo, ^debería, ^debo, (tengo|tuve|tenemos) que,
     me cuesta, me pongo, vivo en, mi (chatbot|bot|app|aplicación|modelo|móvil|celular|teléfono|jef*|compañer*|hij*),
     me (dijo|escribió|preguntó|pidió|mandó), ^(qué|cuál|cuáles|quién|dónde|cuándo) (es|son|era|fue|fueron|hay),
-    cuánto (gana*|cobra*|vale|pagan|sale), dónde (puedo|hay|encuentro), hace falta, se puede, se necesita, conviene, ^cuánto, ^cuánta
+    cuánto (gana*|cobra*|vale|pagan|sale), dónde (puedo|hay|encuentro), hace falta, se puede, se necesita, conviene, ^cuánto, ^cuánta,
+    me (han mandado|enviaron|mandaron|envió), ^dónde, recomienda, recomiéndame, recomendar*, (nos|me) (obliga*|exige*|hacen),
+    cómo (cambio|pongo|configuro)
   part: >-
     nombres, términos, terminología, tecnicismos, claves, identificadores, variables, comentarios, código, citas, comandos, siglas, etiquetas, mensajes de error, se (quedan|mantienen|dejan), permanecen
   asks: >-
@@ -170,6 +180,8 @@ cues:
     por favor, porfa, porfis, (puedes|podés|podrías|podría|puede usted|serías tan amable), me (gustaría|haces|pones|pasas|escribes), quisiera,
     te importa*, necesito, quiero
   followers: lee, leen, leo, hablan, hablo, entiende, entienden, entiendo, sabe, saben, prefiere, prefieren, solo
+  except: excepto, salvo, que no sea, distint* (al|del), más que, aparte del, que el
+  lessons: verbos irregulares
   points: >-
     (este|esta|ese) (texto|documento|correo|mensaje|carta|artículo|párrafo|error|código|contrato|página|fragmento), (el|lo|la) siguiente, lo anterior, (texto|documento) anterior, arriba, abajo, a continuación, aquí (está|tienes|va), adjunto,
     según el (texto|documento|contexto), qué (dice|pone|significa esto), me (llegó|ha llegado)
@@ -278,26 +290,31 @@ tasks:
     simpler: >-
       sencill*, simple, simples, simplific*, fácil, fáciles, más (común|habitual|frecuente|corriente|comprensible|accesible), cotidian*,
       menos (complej*|difícil), (palabra|término|sinónimo) (común|corriente|básic*|llan*),
-      (sustitu*|reemplaz*|cambia*) ... (difícil*|complej*|complicad*), más (conocid*|usad*|básic*|clar*)
+      (sustitu*|reemplaz*|cambia*) ... (difícil*|complej*|complicad*), más (conocid*|usad*|básic*|clar*),
+      menos (culta|culto|formal|técnic*|rebuscad*), más (coloquial|llan*|familiar), de uso (común|diario)
     synonym: >-
       sinónimo*, sustitu*, reemplaz*, alternativa, equivalente, mismo significado, signifique lo mismo, (palabra|término) más, cambia la palabra,
-      cambiar
+      cambiar, en (lugar|vez) de
     extract: >-
       extrae*, extraig*, extraíd*, extracción, literal*, textual*, palabra por palabra, copia*, copie, cópiala, tal (como|cual) aparece,
       fragmento (exacto|más|del|mínimo), palabras exactas, exactamente como,
       (palabras|fragmento|parte|frase|segmento) del (texto|pasaje|contexto|párrafo), transcribe, cita textual, tal cual, sacad* del, tomad* del,
-      sin (parafrasear|reformular|cambiar|modificar), no (parafrasees|reformules), citando, mismas palabras
+      sin (parafrasear|reformular|cambiar|modificar), no (parafrasees|reformules), citando, mismas palabras, cita (breve|corta|directa|exacta),
+      al pie de la letra, reproduce, (tal y como|según) (aparece|figura), (fragmento|segmento) (pertinente|relevante), sin alterar
     from: (del|en el) (texto|pasaje|contexto|párrafo|documento)
     classify: >-
-      clasific*, clasifiqu*, categoriz*, categoría*, etiqueta*, sentimiento, polaridad,
-      (decide|determina|indica|di|dime|decida|determine|indique) si, asigna, intención, emoción, pertenece, qué tema
-    choose: (opción|respuesta|alternativa) correcta, letra, opción múltiple, cuál de las siguientes
+      clasific*, clasifiqu*, categoriz*, categoría*, etiqueta*, sentimiento, polaridad, (decide|determina|indica|di|dime|decida|determine|indique) si,
+      asigna, intención, emoción, pertenece, qué tema,
+      (elige|escoge|selecciona|identifica|detecta|indica) (el|la) (tema|tono|género|tipo|clase|prioridad),
+      (elige|escoge|selecciona|elija|seleccione) (exactamente|solo) (una|uno), (elige|escoge|selecciona) entre, (marca|márcalo|márcala) como, catalog*
+    choose: (opción|respuesta|alternativa) correcta, letra, opción múltiple, cuál de las siguientes, (elige|escoge|selecciona) la (opción|respuesta)
     summarize: resume, resuma, resumir, resumen, resúme*, sintetiza, ideas principales
-    only: solo, sólo, solamente, únicamente, exclusivamente
+    only: solo, sólo, solamente, únicamente, exclusivamente, (responde|contesta|responda) exactamente, estrictamente
     one: un (único|solo|sinónimo), una (única|sola|palabra|de), uno de, exactamente (un|una)
     bare: >-
       nada más, sin (comentarios|añadir|agregar), texto adicional,
-      (solo|sólo|únicamente) (la|con la|el|con el|esa) (palabra|etiqueta|sinónimo|categoría|fragmento)
+      (solo|sólo|únicamente) (la|con la|el|con el|esa) (palabra|etiqueta|sinónimo|categoría|fragmento), ningún otro (texto|comentario),
+      sin (preámbulo*|puntuación)
     short: >-
       (solo|sólo|únicamente) (la|con la) respuesta, más (breve|corta) posible, menor número de palabras, pocas palabras,
       máximo ... (3|5|tres|cinco) palabras, (aparte|salvo|excepto) ... respuesta
@@ -320,7 +337,7 @@ tasks:
     instruction: tarea, instrucción, instrucciones, regla*, nota, formato
     example: ejemplo*
   or: o, u, o bien
-  edges: como, en, es, con, entre, solo, únicamente, palabra, según, y, responde
+  edges: como, en, es, con, entre, solo, únicamente, palabra, según, y, responde, exactamente
   not_stated: >-
     no (se|lo|la) (menciona|indica|especifica|dice|encuentra|proporciona),
     no (menciona|indica|especifica|dice|aparece|contiene|figura|consta|proporciona), no hay (información|respuesta|datos),

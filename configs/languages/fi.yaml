@@ -57,15 +57,18 @@ names:
 
 frames:
   request: >-
-    puhutaan (taas|jälleen) {},
-    (käytä|käyttäkää|puhu|puhukaa) ... {(|* )*kieltä},
+    puhutaan (taas|jälleen) {}, (käytä|käyttäkää|puhu|puhukaa) ... {(|* )*kieltä},
     tarvitsen (sähköpostin|viestin|kirjeen|tekstin|vastauksen) {*ksi},
     (vastauksen|vastausten) (tulee|pitää|täytyy|on) (olla|oltava) {(|* )*(ksi|kielellä|kielinen|kielisiä)},
-    (puhu|puhukaa|puhutaan|puhuisitko|käytä|käyttäkää|käytetään) (|vain|aina|minulle|mulle|nyt|ainoastaan) {*(a|ä)}, (voitko|voisitko|voidaanko|voimmeko) (puhua|käyttää) {*(a|ä)},
-    ^(|ja|nyt|ja nyt|entä|vain|mieluummin|taas|sama|kiitos) {(|* )*(ksi|ks|kielellä)}$, {(|* )*(ksi|ks|kielellä)} (kiitos|kiitti|pliis|please), (saanko|saisinko|saako|onnistuuko) (|sen|tämän|tän|saman) {(|* )*(ksi|ks)}$,
-    (vaihda|vaihdetaan|siirry|siirrytään|palaa|palataan) (|takaisin|nyt) {(|* )*kieleen}, (vaihda|vaihdetaan) (|kieli|kieltä) (|takaisin|nyt) {(|* )*(iin|een|aan|ksi)}$, (vaihda|vaihdetaan) kieleksi {},
-    (kieli|vastauskieli|kohdekieli|tulostuskieli): {}, (vastauskieli|vastauskielesi|kohdekieli|oletuskieli|vastauksen kieli|vastausten kieli) (on|:) {}, (puhun|ymmärrän|osaan) vain {},
-    {*(nna|nnatko|ntaisitko)}, (voitko|voisitko) {*ntaa}
+    (puhu|puhukaa|puhutaan|puhuisitko|käytä|käyttäkää|käytetään) (|vain|aina|minulle|mulle|nyt|ainoastaan) {*(a|ä)},
+    (voitko|voisitko|voidaanko|voimmeko) (puhua|käyttää) {*(a|ä)},
+    ^(|ja|nyt|ja nyt|entä|vain|mieluummin|taas|sama|kiitos) {(|* )*(ksi|ks|kielellä)}$, {(|* )*(ksi|ks|kielellä)} (kiitos|kiitti|pliis|please),
+    (saanko|saisinko|saako|onnistuuko) (|sen|tämän|tän|saman) {(|* )*(ksi|ks)}$,
+    (vaihda|vaihdetaan|siirry|siirrytään|palaa|palataan) (|takaisin|nyt) {(|* )*kieleen},
+    (vaihda|vaihdetaan) (|kieli|kieltä) (|takaisin|nyt) {(|* )*(iin|een|aan|ksi)}$, (vaihda|vaihdetaan) kieleksi {},
+    (kieli|vastauskieli|kohdekieli|tulostuskieli): {},
+    (vastauskieli|vastauskielesi|kohdekieli|oletuskieli|vastauksen kieli|vastausten kieli) (on|:) {}, (puhun|ymmärrän|osaan) vain {},
+    {*(nna|nnatko|ntaisitko)}, (voitko|voisitko) {*ntaa}, (pitää|täytyy|tulee|saa) olla {(|* )*(ksi|kielellä)}
   in: >-
     {* kiinan kielellä},
     {(|* )*(ksi|ks)}, {(|* )*kielellä}, {(|* )*(kielisenä|kielisinä)}, (selkeällä|hyvällä|yksinkertaisella|sujuvalla) {},
@@ -93,7 +96,7 @@ cues:
     selittäisitkö, selitätkö, kerro, kertoa, kertoisitko, kerrotko, kertokaa, kuvaile, kuvailla, sano, sanoisitko, puhu, puhua, puhutaan,
     jutellaan, juttele, keskustele, keskustellaan, kommunikoi, anna, antaa, antaisitko, listaa, luettele, näytä, tiivistä, tiivistää, tiivistelmä,
     yhteenveto, toista, jatka, jatketaan, vertaile, vertaa, analysoi, ehdota, suosittele, neuvo, palvele, sama, saman, uudestaan, uudelleen,
-    pääkohdat, tärkeimmät, poimi, mistä ... kyse, selosta, selvennä, avaa, viestintä, asiointi, en (ymmärrä|tajua)
+    pääkohdat, tärkeimmät, poimi, mistä ... kyse, selosta, selvennä, avaa, viestintä, asiointi, en (ymmärrä|tajua), katso, vilkaise
   write: >-
     kirjoita, kirjoittaa, kirjoittaisitko, kirjoitatko, kirjoittakaa, kirjota, laadi, laatia, laatisitko, luo, luoda, tee, tehdä, tekisitkö,
     muotoile, keksi, tuota, generoi, luonnostele, laita,
@@ -104,7 +107,8 @@ cues:
     korjaa, korjata, korjaisitko, oikolue, oikolukea, muokkaa, paranna, parantele, lyhennä, lyhentää, yksinkertaista, selkeytä, stilisoi,
     (muotoile|kirjoita) ... (uudelleen|uusiksi), tarkista ... (kielioppi|kieliasu|oikeinkirjoitus|virheet),
     (ystävällisem|kohteliaam|muodollisem|sujuvam|luontevam)*, vastaa tähän (viestiin|sähköpostiin|meiliin), vastaus tähän, vastaa hänelle,
-    jatka (tarinaa|tekstiä), (rennom|asiallisem|ammattimaisem|pehmeäm|napakam|virallisem)*, kuulosta*, hio, siisti, viilaa, kirjoitusvirhe*
+    jatka (tarinaa|tekstiä), (rennom|asiallisem|ammattimaisem|pehmeäm|napakam|virallisem)*, kuulosta*, hio, siisti, viilaa, kirjoitusvirhe*,
+    onko (tämä|tää) oikein, mitä (vastaan|vastaisin), virhei*, auta ... vastaamaan
   result_only: >-
     (vain|pelkkä|pelkän|pelkästään|ainoastaan) (|korjat*|valmi*) (teksti*|tulos|lopputulos|käännö*|versio*), (ilman|ei) (selityksiä|kommentteja|selittelyä|johdantoa), (palauta|tulosta) vain, (ei|älä) mitään muuta, älä (selitä|kommentoi)
   standing: >-
@@ -114,10 +118,12 @@ cues:
   once: tällä kertaa, tämän kerran, vain (nyt|tähän|kerran), poikkeuksellisesti, tähän kysymykseen
   withdraw: >-
     (älä|ei|et) ... enää, lopeta, voit lopettaa, riittää jo, kuten (ennen|aiemmin), taas normaalisti, unohda, riittää, saa riittää, tarpeeksi,
-    palataan, lopetetaan
+    palataan, lopetetaan, kuten alussa
   negation: älä, älkää, äläkä, ei, eikä, en halua, en tarvitse, ei tarvitse, vältä, lopeta, et saa
   mirror: >-
-    (samalla kielellä|samaa kieltä), (käyttäjän|asiakkaan|kysymyksen|kysyjän|viestin|keskustelun) (|käyttäm*|omalla) kiel*, sillä kielellä, ^(jolla|millä|jota) ... (kirjoit*|kysy*|käyttää|esitet*), (hänen|heidän) kielellä*, tunnista ... kieli
+    (samalla kielellä|samaa kieltä), (käyttäjän|asiakkaan|kysymyksen|kysyjän|viestin|keskustelun) (|käyttäm*|omalla) kiel*, sillä kielellä,
+    ^(jolla|millä|jota) ... (kirjoit*|kysy*|käyttää|esitet*), (hänen|heidän) kielellä*, tunnista ... kieli,
+    ellei ... kirjoit* (muulla|toisella) kielellä
   keep: alkuperäis* kiel*, alkuperäinen kieli, alkukiel*, (säilytä|pidä) ... kieli, (tekstin|lähettäjän|asiakirjan) kiel(ellä|i), älä (vaihda|muuta) kieltä
   regardless: riippumatta, vaikka, huolimatta, joka tapauksessa, poikkeuksetta, kaikissa tilanteissa
   overridable: ellei, jollei, paitsi jos, oletuksena, oletusarvoisesti, oletuskiel*, ensisijaisesti, lähtökohtaisesti, jos ... pyytää, pyydettäessä, jos mahdollista
@@ -129,24 +135,27 @@ cues:
   tutoring: >-
     (miten|kuinka) ... (sanotaan|sanon|lausutaan|äännetään|kirjoitetaan), (mitä|mikä) on ... (englanniksi|ruotsiksi|saksaksi|ranskaksi|espanjaksi),
     opeta, harjoitel*, harjoituks*, kuulustele, korjaa (minua|virheeni), opettaja*, taivut*, kielioppi*, kieliopi*, sanasto*, ääntämi*, idiom*,
-    sanonn*, fraas*, esimerkkilause*, verbi*, aikamuo*, mitä eroa, virheeni, verbit
+    sanonn*, fraas*, esimerkkilause*, verbi*, aikamuo*, mitä eroa, virheeni, verbit, milloin käytetään
   about: >-
     miksi, miks, (miten|kuinka) (voin|opin|saan|oppii|kauan), onko (vaikea*|pakko|mahdollista|epäkohteliasta), kannattaako, pitääkö,
     (minun|mun) (pitää|täytyy), joudun, työskentelen, asun, bottini, chatbottini, sovellukseni, puhelimeni, pomoni, lapseni, jatkuvasti, koko ajan,
-    paljonko, (kuinka|miten) (paljon|moni), mitä maksaa, (missä|mistä) (voi|voin|saa|löydän), tarvitseeko, täytyykö, voiko, pärjääkö
+    paljonko, (kuinka|miten) (paljon|moni), mitä maksaa, (missä|mistä) (voi|voin|saa|löydän), tarvitseeko, täytyykö, voiko, pärjääkö, ^missä,
+    suosittele, (pomo|opettaja|työnantaja) (haluaa|vaatii|käskee)
   part: nimet, tuotenimet, termit, ammattitermit, käsitteet, avaimet, tunnisteet, muuttuj*, kommentit, koodi, lainaukset, komennot, lyhenteet, jätä, pysyvät
   asks: >-
     ^(mitä|mikä|mitkä|miten|kuinka|kuka|missä|mistä|milloin|paljonko|onko|voiko|saako), miksi, voitko, voisitko, osaatko, voinko, pitääkö, auta, auttaisitko, tarvitsen, haluan, haluaisin, kiitos
   polite: >-
     voitko, voisitko, voisitteko, voitteko, viitsitkö, viitsisitkö, voitsä, pystytkö, saisinko, saanko, saisko, saisiko, haluaisin, ole hyvä,
     kiitos, pliis
+  except: paitsi, kiel* kuin, muuta kuin
+  lessons: epäsäännölli* verb*
   points: >-
     (tämä|tämän|tässä|tästä|tää|tän) (teksti*|asiakirj*|dokument*|viesti*|sähköposti*|artikkeli*|virhe*|koodi*|sopimu*), seuraava*, (yllä|alla|edellä) olev*, oheinen, oheise*, ohessa, tässä on, tekstissä, liitteenä, mitä (tässä lukee|tämä tarkoittaa), perusteella
   announces: (liitän|lähetän|kopioin|laitan) ... (kohta|pian|seuraavaksi|sinulle|sulle), kohta (liitän|lähetän|laitan), seuraavassa viestissä
   chores: (keskustelulle|keskustelun|chatille) ... (otsik*|nimi|tunnist*), (otsik*|nimeä) ... keskustelu*, jatkokysymy*
   fillers: ok, okei, joo, juu, kyllä, ei, kiitos, kiitti, paljon, jatka, lisää, hyvä, selvä, hienoa, mahtavaa, aivan, niin, jep, ahaa, moi, hei, moikka, miksi, entä
   breaks: ja, mutta, vaan, sitten, tai, koska
-  language: kieli, vastauskieli, kohdekieli, kiel(ellä|tä|en|illä), (asiointi|työ|oletus|palvelu|viestintä)kiel*
+  language: kieli, vastauskieli, kohdekieli, kiel(ellä|tä|en|illä), (asiointi|työ|oletus|palvelu|viestintä)kiel*, kieliä
   exceptions: ohjelmointikiel*, ei (vain|ainoastaan|pelkästään), älä unohda
 
 labels:

@@ -20,10 +20,10 @@ names:
   ar: arabe
   cs: tchèque
   de: allemand, allemande
-  en: anglais, anglaise, anglai
+  en: anglais, anglaise, anglai, anglophone, anglaises
   es: espagnol, espagnole, castillan
   fi: finnois, finnoise, finlandais
-  fr: français, française, françai
+  fr: français, française, françai, francophone
   hi: hindi
   id: indonésien, indonésienne
   is: islandais, islandaise
@@ -58,15 +58,18 @@ names:
 
 frames:
   request: >-
-    (repasse*|revenir|reviens|revenons) (au|en|à l') {},
-    ^(parle|parlez|parlons|parle-moi|parlez-moi) (|uniquement|seulement|toujours) {}, (utilise|utilisez|emploie|employez|^utiliser) (|uniquement|seulement|toujours|exclusivement|plutôt) (le|l'|la langue) {},
-    (dois|devez|peux-tu|pouvez-vous|tu peux) (parler|utiliser le|utiliser l') {}, ^(|en) {} (stp|svp|s'il te plaît|s'il vous plaît|merci), (stp|svp) en {}$,
-    ^(|et|mais|maintenant|et maintenant|plutôt|uniquement|seulement|toujours|tout|pareil|idem) en {}$, ^en {} (plutôt|maintenant|uniquement|seulement|cette fois|désormais), ^{} (uniquement|seulement)$,
+    (repasse*|revenir|reviens|revenons) (au|en|à l') {}, ^(parle|parlez|parlons|parle-moi|parlez-moi) (|uniquement|seulement|toujours) {},
+    (utilise|utilisez|emploie|employez|^utiliser) (|uniquement|seulement|toujours|exclusivement|plutôt) (le|l'|la langue) {},
+    (dois|devez|peux-tu|pouvez-vous|tu peux) (parler|utiliser le|utiliser l') {}, ^(|en) {} (stp|svp|s'il te plaît|s'il vous plaît|merci),
+    (stp|svp) en {}$, ^(|et|mais|maintenant|et maintenant|plutôt|uniquement|seulement|toujours|tout|pareil|idem) en {}$,
+    ^en {} (plutôt|maintenant|uniquement|seulement|cette fois|désormais), ^{} (uniquement|seulement)$,
     (passe|passez|passons|repasse|repassez|repassons|bascule|basculez|reviens|revenez|revenons|on passe|on repasse) (en|au|à l') {},
-    (continue|continuez|continuons|reste|restez|restons|poursuis|reprends|reprenons) en {}, langue: {}, langue (de|des|de la) (réponse*|sortie|travail) ... {}, langue (cible|par défaut|préférée|souhaitée) ... {},
-    (ta|votre) langue ... est (le|l') {}, je préfère (le|l'|en) {}$, ne (parle|comprends|lis) (que|qu') (|le|l') {}, je (le|la|les) (veux|voudrais) en {}, il me (le|la|les) faut en {},
-    ^pas en ... mais en {}, ^je préfère (le|l') {} (pour|jusqu'à|désormais), langue d'arrivée ... {},
-    langue (de|des|de la) (réponse*|sortie|travail): {}, langue (cible|d'arrivée|par défaut|préférée|souhaitée): {}
+    (continue|continuez|continuons|reste|restez|restons|poursuis|reprends|reprenons) en {}, langue: {},
+    langue (de|des|de la) (réponse*|sortie|travail) ... {}, langue (cible|par défaut|préférée|souhaitée) ... {},
+    (ta|votre) langue ... est (le|l') {}, je préfère (le|l'|en) {}$, ne (parle|comprends|lis) (que|qu') (|le|l') {},
+    je (le|la|les) (veux|voudrais) en {}, il me (le|la|les) faut en {}, ^pas en ... mais en {}, ^je préfère (le|l') {} (pour|jusqu'à|désormais),
+    langue d'arrivée ... {}, langue (de|des|de la) (réponse*|sortie|travail): {}, langue (cible|d'arrivée|par défaut|préférée|souhaitée): {},
+    (doit|doivent|devra|faut que ce) (être|soit) en {}, j'ai (dit|demandé) (|en) {}
   in: >-
     en {}, en langue {}, dans la langue {}, en bon {}, dans un {}, en utilisant (le|l'|la langue) {}, (version|traduction) {}, qu'en {},
     (être|soit|soient|seront|sera) (|toujours|entièrement) (écrit*|rédigé*|formulé*) en {},
@@ -74,13 +77,17 @@ frames:
   into: >-
     vers (|le|l'|la langue) {}, (au|à l') {}
   source: >-
-    (du|de l'|depuis le|depuis l') {}, (est|sont|était|étaient) (|écrit*|rédigé*) en {}, (ce|cet|cette) (texte|document|mail|article|message|phrase|lettre) {}, (peut|peuvent) être en {}, (^|traduis|traduire|traduction|traducteur) {} vers,
-    langue (source|de départ|d'origine): {}, (texte|phrase|mot|expression) {}
+    (du|de l'|depuis le|depuis l') {}, (est|sont|était|étaient) (|écrit*|rédigé*) en {},
+    (ce|cet|cette) (texte|document|mail|article|message|phrase|lettre) {}, (peut|peuvent) être en {},
+    (^|traduis|traduire|traduction|traducteur) {} vers, langue (source|de départ|d'origine): {}, (texte|phrase|mot|expression) {},
+    (arrivé*|venu*|reçu*) en {}
   refused: >-
-    langue que (le|l') {},
-    (pas|jamais|non|ni|plus|non pas|surtout pas) en {}, (pas d'|pas de|plus d'|plus de|sans|sauf|sauf en|assez d'|assez de) {}, au lieu (du|de l'|d'en) {}, plutôt (qu'en|que le|que l') {},
-    (parle|comprends|lis|maîtrise|connais) (pas|mal|pas bien|pas très bien|pas du tout|rien à|rien au) (|le|l') {}, (arrête|arrêtez|oublie|oubliez|évite|évitez|laisse tomber) (le|l'|avec le|avec l') {},
-    mon {} (est|n'est) ... (mauvais|bon|nul|rouillé|limité|faible|terrible), n'(utilise|utilisez) (pas|jamais|plus) (le|l') {}
+    langue que (le|l') {}, (pas|jamais|non|ni|plus|non pas|surtout pas) en {},
+    (pas d'|pas de|plus d'|plus de|sans|sauf|sauf en|assez d'|assez de) {}, au lieu (du|de l'|d'en) {}, plutôt (qu'en|que le|que l') {},
+    (parle|comprends|lis|maîtrise|connais) (pas|mal|pas bien|pas très bien|pas du tout|rien à|rien au) (|le|l') {},
+    (arrête|arrêtez|oublie|oubliez|évite|évitez|laisse tomber) (le|l'|avec le|avec l') {},
+    mon {} (est|n'est) ... (mauvais|bon|nul|rouillé|limité|faible|terrible), n'(utilise|utilisez) (pas|jamais|plus) (le|l') {},
+    sans passer par (le|l') {}
   topic: >-
     (appr*|étudi*|enseign*|maîtris*) (le|l') {}, (cours|niveau|prof*|examen|test) (de|d'|en) {},
     (nul|nulle|fort|forte|bon|bonne|à l'aise|progresser|améliorer|licence|lacunes|difficultés) en {},
@@ -89,7 +96,7 @@ frames:
     (répondu|répondent|parlent|écrivent) en {}, (continue de|continue à|se met à) ... en {},
     (livres|romans|films|séries|chansons|podcasts|sous-titres|entretien*|réunions|études|vidéos|embauche) en {},
     (s'est mis|s'est mise|est passé|est passée|s'affiche|clavier) en {}, (sur|entre) (le|l') {}, (note*|moyenne) en {},
-    (importance|histoire|origine*|rôle|place|avenir) (du|de l'|de la langue) {}
+    (importance|histoire|origine*|rôle|place|avenir) (du|de l'|de la langue) {}, (peur|apprendre|mal) (de|à) (parler|écrire|m'exprimer) en {}
 
 cues:
   reply: >-
@@ -100,7 +107,7 @@ cues:
     analysez, propose, proposez, suggère, recommande, définis, indique, indiquez, détaille, renvoie, retourne, sortie, la même chose, pareil,
     (à|de) nouveau, refais, refaire, aide-moi, aidez-moi, exprime-toi, exprimez-vous, t'exprimer, t'exprimes, vous exprimer, communique,
     communiquez, discutons, adresse-toi, réexpliqu*, en gros, points (clés|essentiels), l'essentiel, extrais, ça dit quoi, de quoi, expose,
-    exposez, précise, précisez, développe, échanges, communication*, comprends (pas|rien), pige (pas|rien)
+    exposez, précise, précisez, développe, échanges, communication*, comprends (pas|rien), pige (pas|rien), regarde (ça|si), jette un œil, classe
   write: >-
     écris, écrivez, écrire, écrives, ^écrit, rédige, rédiges, rédigez, rédiger, compose, composez, crée, créez, créer, génère, générez, générer,
     prépare, préparez, produis, formule, formulez, invente, imagine, fais, faites, me faire, le faire, mets, mettez, (le|la|les) mettre, réécri*,
@@ -115,7 +122,8 @@ cues:
     (réponds|répondez|répondre|réponse) à (ce|cet|cette) (mail|e-mail|email|courriel|message|lettre|avis|invitation), (rédige|écris) une réponse,
     continue (ce|cette|le|l') (texte|histoire), message de commit,
     (plus|moins) (poli*|formel*|naturel*|pro|professionnel*|sec|sèche|court*|chaleureu*|direct*|sympa*), rends (ça|le|la|ce*), sonne, adouci*,
-    retouche*, arrange*, fautes
+    retouche*, arrange*, fautes, (est-ce|c'est) correct, (que|quoi|comment) (|lui) répondre, je (|lui) réponds quoi, aide-moi à (|lui) répondre,
+    réponds à (mon|ma)
   result_only: >-
     (uniquement|seulement|juste|que) (le|la|avec le|avec la|par le|par la) (texte|résultat|traduction|version|phrase|mail|message|réponse), (sans|pas de|pas d'|aucun|aucune|sans aucun|sans aucune) (commentaire*|explication*|préambule|introduction),
     rien d'autre, (renvoie|retourne|donne) (uniquement|seulement|juste)
@@ -127,11 +135,13 @@ cues:
   once: cette fois, pour une fois, exceptionnellement, pour cette (question|réponse), juste (celle|celui)
   withdraw: >-
     (arrête|arrêtez|arrêter|cesse|cessez) (de|d'), ne ... plus, plus (besoin|la peine), ça suffit, comme (avant|d'habitude), à la normale,
-    oublie (ça|ce que), laisse tomber, assez, marre, fini, terminé, on arrête
+    oublie (ça|ce que), laisse tomber, assez, marre, fini, terminé, on arrête, comme au début
   negation: pas, jamais, ne ... plus, inutile, plus (besoin|la peine), (arrête|arrêtez|cesse|cessez) (de|d'), évite, évitez, éviter, sans traduire, interdit, ni, en aucun cas
   mirror: >-
-    même langue, langue (de l'|du|de la|de son|de sa|de ton|de votre) (|dernier|dernière) (utilisat*|client*|question|demande|requête|message|conversation|interlocut*|usager|visiteur),
-    langue (dans laquelle|utilisée|employée|choisie), langue (que|qu') ... (utilis*|emploie|parle|écri*), dans (sa|leur|ma) (|propre) langue, (détect*|adapt*) ... langue
+    même langue,
+    langue (de l'|du|de la|de son|de sa|de ton|de votre) (|dernier|dernière) (utilisat*|client*|question|demande|requête|message|conversation|interlocut*|usager|visiteur),
+    langue (dans laquelle|utilisée|employée|choisie), langue (que|qu') ... (utilis*|emploie|parle|écri*), dans (sa|leur|ma) (|propre) langue,
+    (détect*|adapt*) ... langue, (sauf|à moins) ... (écrit|écrive|parle|s'exprime) dans une autre langue
   keep: >-
     langue (d'origine|originale|source|initiale), (gard*|conserv*|respect*|préserv*) ... langue, sans changer (de|la) langue, langue (du|de l'|de la|que le) (texte|original|expéditeur|mail|courriel|document|lettre|article)
   regardless: quelle que soit, quel que soit, peu importe, qu'importe, même (si|s'|quand|lorsque|lorsqu'), indépendamment, sans exception, dans tous les cas, en toutes circonstances, quoi qu'il arrive
@@ -145,21 +155,25 @@ cues:
     comment (dit-on|on dit|dire|se dit|écrit-on|on écrit|prononce*|se prononce|on prononce|ça se dit|tu dis|dirais-tu), apprends-moi, apprenez-moi,
     pratiquer, pratiquons, m'entraîner, m'exercer, corrige-moi, corrige mes, interroge-moi, prof, professeur*, tuteur, conjug*, déclinaison*,
     grammaire, vocabulaire, prononciation, expressions, phrases utiles, le (mot|verbe), subjonctif, différence entre, exercices,
-    verbes irréguliers, réviser, révision*, mes (fautes|erreurs), niveau (a1|a2|b1|b2|c1), verbes, entraîne-moi
+    verbes irréguliers, réviser, révision*, mes (fautes|erreurs), niveau (a1|a2|b1|b2|c1), verbes, entraîne-moi,
+    quand (utiliser|utilise-t-on|employer), phrases d'exemple
   about: >-
     j'ai (reçu|lu|trouvé), pourquoi, comment (puis-je|faire|je peux|apprendre|progresser|améliorer), combien de temps,
     (est-ce|est-il|c'est) (difficile|dur|facile|normal|impoli|mieux|nécessaire|grave), (dois|devrais)-je, faut-il, vaut-il,
     je (dois|suis|travaille|vis|stresse), j'habite, j'ai du mal, (mon|ma) (chatbot|bot|appli*|modèle|téléphone|chef|patron*|collègue|fils|fille),
     m'a (dit|écrit|demandé|répondu), ^(quel|quelle|quels|quelles|qui) (est|sont|était), combien, où (trouver|puis-je|est-ce), y a-t-il, peut-on,
-    a-t-il le droit, ça vaut
+    a-t-il le droit, ça vaut, m'a envoyé, ^comment (mettre|changer|passer|configurer), ^où (est|sont|peut*|puis|je|on), recommande*, conseille*,
+    (m'|nous) (oblige*|impose*), mon (employeur|prof*)
   part: >-
     noms, termes, terminologie, jargon, clés, identifiants, variables, commentaires, code, citations, commandes, sigles, acronymes, libellés, messages d'erreur, restent, laisse, laissez
   asks: >-
     ^(que|qu'est-ce|comment|quel*|quand|combien|qui), pourquoi, quoi, est-ce (que|qu'), s'il (te|vous) plaît, stp, svp, (peux|pourrais)-tu, (pouvez|pourriez)-vous, tu (peux|pourrais), (puis|dois)-je, aide-moi, j'ai besoin, je (veux|voudrais|cherche), j'aimerais
   polite: >-
     s'il (te|vous) plaît, stp, svp, (peux|pourrais|veux)-tu, (pouvez|pourriez|voulez)-vous, tu (peux|pourrais), vous (pouvez|pourriez), merci de,
-    veuillez, j'aimerais, je voudrais, il me faut, il me faudrait, j'ai besoin
+    veuillez, j'aimerais, je voudrais, il me faut, il me faudrait, j'ai besoin, tu me (fais|mets|écris|rédiges)
   followers: lit, lisent, parlent, comprend, comprennent, préfère, uniquement, seulement
+  except: sauf, autre* que, (langue|langues) que, hormis, à part
+  lessons: verbes irréguliers
   points: >-
     (ce|cet|cette) (texte|document|mail|e-mail|courriel|message|lettre|article|passage|extrait|paragraphe|erreur|code|contrat|page), suivant, suivante, ce qui (suit|précède), ci-(dessus|dessous|joint|jointe|après), voici, ceci, d'après le, j'ai reçu, ça veut dire
   announces: je (te|vous|te le|te la|vous le) (colle|copie|envoie|transmets), je t'envoie, je vais (|te|t'|vous|te le) (coller|envoyer|copier|donner|partager), prochain message, message suivant
@@ -268,25 +282,29 @@ tasks:
     simpler: >-
       simple, simples, simplifi*, facile*, plus (courant*|commun*|accessible|usuel*|fréquent*), moins (complexe|difficile|soutenu),
       (mot|terme|synonyme) (courant|usuel|commun), remplac* ... (difficile*|compliqué*|complexe*), plus (connu*|clair*|compréhensible|familier),
-      de tous les jours
-    synonym: synonyme*, remplac*, substitut*, équivalent, alternative, même sens, (mot|terme) plus
+      de tous les jours, moins (rare|technique|savant|compliqué), plus (ordinaire|banal*|répandu*), du quotidien
+    synonym: synonyme*, remplac*, substitut*, équivalent, alternative, même sens, (mot|terme) plus, à la place, au lieu de
     extract: >-
-      extrais, extrayez, extraire, extraite, extractif, extractive, extrait exact, extraction, mot pour mot, mot à mot, textuellement,
-      littéralement, recopi*, copie*, tel* quel*, tel* qu ... (apparaît|figure), (passage|segment|mots|fragment) exact*,
-      plus court (passage|segment), (mots|passage|segment|fragment|partie|portion|termes) du (texte|passage|contexte|paragraphe), tiré* du, relève,
-      relevez, cite, citez, verbatim, à l'identique, sans (reformuler|paraphraser|modifier|le modifier|la modifier),
-      ne (reformule*|paraphrase*) pas, en citant, mêmes mots, reprenant
+      extrais, extrayez, extraire, extraite, extractif, extractive, extrait exact, extraction, mot pour mot, mot à mot, textuellement, littéralement,
+      recopi*, copie*, tel* quel*, tel* qu ... (apparaît|figure), (passage|segment|mots|fragment) exact*, plus court (passage|segment),
+      (mots|passage|segment|fragment|partie|portion|termes) du (texte|passage|contexte|paragraphe), tiré* du, relève, relevez, cite, citez, verbatim,
+      à l'identique, sans (reformuler|paraphraser|modifier|le modifier|la modifier), ne (reformule*|paraphrase*) pas, en citant, mêmes mots,
+      reprenant, (courte|brève) citation, citation (exacte|directe), reprodui*, (segment|passage|fragment) pertinent,
+      sans (rien changer|changement|reformulation)
     from: (du|dans le) (texte|passage|contexte|paragraphe|document)
     classify: >-
       classe, classez, classer, classifi*, catégori*, étiquet*, sentiment, polarité, tonalité, (détermine*|indique*|dis|dites|décide*) (si|s),
-      attribue*, intention, émotion, quel thème, appartient, range, rangez
-    choose: bonne réponse, (réponse|option) correcte, lettre, choix multiple*, qcm
+      attribue*, intention, émotion, quel thème, appartient, range, rangez,
+      (choisis|choisissez|identifie*|détecte*|indique*|détermine*) (le|la) (thème|ton|genre|type|sujet|priorité),
+      (choisis|choisissez|sélectionne*) (parmi|entre), (marque*|qualifie*) ... comme, s'agit il
+    choose: bonne réponse, (réponse|option) correcte, lettre, choix multiple*, qcm, (choisis|choisissez) (la réponse|l'option)
     summarize: résum*, synthèse, synthétise*, idées principales
-    only: uniquement, seulement, exclusivement, juste, soit
+    only: uniquement, seulement, exclusivement, juste, soit, (réponds|répondez) exactement, strictement
     one: un (seul|synonyme|mot), une seule, unique, (l'un|l'une|une) (de|des), exactement (un|une)
     bare: >-
       sans commentaire*, rien (d'autre|ajouter|de plus), texte supplémentaire,
-      (uniquement|seulement|que|juste) (le|par le|ce|la|l|par l|par la) (mot|synonyme|étiquette|catégorie|extrait)
+      (uniquement|seulement|que|juste) (le|par le|ce|la|l|par l|par la) (mot|synonyme|étiquette|catégorie|extrait), aucun autre (texte|mot),
+      sans (préambule|ponctuation|ajout)
     short: >-
       (uniquement|seulement|que) (la|par la|avec la) réponse, plus (courte|brève) possible, moins de mots possible, quelques mots,
       (trois|cinq) mots (maximum|au plus), (en|de) (3|5|trois|cinq) mots
@@ -308,7 +326,7 @@ tasks:
     instruction: tâche, consigne*, instruction*, règle*, remarque
     example: exemple*
   or: ou, ou bien, soit
-  edges: comme, en, est, par, parmi, entre, avec, uniquement, seulement, mot, selon, et, catégorie
+  edges: comme, en, est, par, parmi, entre, avec, uniquement, seulement, mot, selon, et, catégorie, exactement
   not_stated: >-
     ne (le|la|) (dit|précise|mentionne|indique|contient|figure|fournit|donne|permet) (pas|aucun*|rien), n'(indique|apparaît) pas,
     (pas|non) (mentionné*|précisé*|indiqué*|spécifié*), aucune (information|réponse|mention), impossible de (répondre|déterminer),

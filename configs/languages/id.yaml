@@ -23,7 +23,7 @@ lookalikes:
 
 names:
   ar: (bahasa|bhs|berbahasa) arab
-  cs: (bahasa|bhs|berbahasa) (ceko|ceska)
+  cs: (bahasa|bhs|berbahasa) (ceko|ceska), bahasa cheska
   de: (bahasa|bhs|berbahasa) jerman
   en: (bahasa|bhs|berbahasa|basa|b) (inggris|inggrisnya|ingris|inggeris), (bahasa|bhs) (english|ing), inggris, inggrisnya
   es: (bahasa|bhs|berbahasa) spanyol(|nya)
@@ -36,7 +36,7 @@ names:
   ja: (bahasa|bhs|berbahasa) jepang(|nya)
   ko: (bahasa|bhs|berbahasa) korea(|nya)
   nl: (bahasa|bhs|berbahasa) belanda
-  pl: (bahasa|bhs|berbahasa) polandia
+  pl: (bahasa|bhs|berbahasa) polandia, bahasa polski
   pt: (bahasa|bhs|berbahasa) (portugis|portugal)
   ru: (bahasa|bhs|berbahasa) rusia
   sv: (bahasa|bhs|berbahasa) swedia
@@ -65,7 +65,8 @@ frames:
     ^(|dalam) {} (saja|aja|dong|donk|ya|yah|please|plis|deh)$, ^dalam {}$, ^(|tolong|sekarang|ayo|kita) (ganti|beralih|pindah) (|ke|jadi) {},
     (kembali|balik) (|lagi) (ke|pakai|pake) {b* *}, bahasa (|jawaban|keluaran|output|respons|tujuan): {},
     bahasa (jawaban|keluaran|output|respons|default|utama) (adalah|harus) {}, (saya|aku) (hanya|cuma) (bisa|mengerti|paham|ngerti) {},
-    (lanjut|lanjutkan|tetap) (dalam|pakai|pake|gunakan) {}, (ngomong|bicara) {} (saja|aja|dong|ya), (gunakan|pakai|pake) (hanya|selalu|cuma) {}
+    (lanjut|lanjutkan|tetap) (dalam|pakai|pake|gunakan) {}, (ngomong|bicara) {} (saja|aja|dong|ya), (gunakan|pakai|pake) (hanya|selalu|cuma) {},
+    (harus|wajib|mesti) (|dalam|pakai|pake) {b* *}, (tapi|tp) {b* *}$
   in: >-
     versi {},
     (dalam|dlm) {}, (dengan|dgn|menggunakan|gunakan|memakai|pakai|pake) {b* *}, (pakai|pake) {}, (buat*|bikin*|berikan|tulis*|minta|dalam) versi {},
@@ -93,7 +94,7 @@ cues:
     ceritain, sebutkan, sebutin, berikan, beri, kasih (tahu|tau|saya|aku|contoh), beritahu, sampaikan, katakan, rangkum*, ringkas*, simpulkan,
     bicara*, berbicara*, ngomong, ngobrol, mengobrol, berkomunikasi, bandingkan, analisis, sarankan, rekomendasikan, tampilkan, ulangi, ulang,
     lanjutkan, sekali lagi, keluaran, output, layani, intinya, poin (penting|utama), isinya, jabarkan, komunikasi, percakapan,
-    (gak|nggak|tidak|ga) (ngerti|paham|mengerti), maksudnya
+    (gak|nggak|tidak|ga) (ngerti|paham|mengerti), maksudnya, (cek|lihat|liat) (ini|apakah)
   write: >-
     tulis, tulislah, tuliskan*, tulisin, menulis, menuliskan, buat, buatlah, buatkan*, buatin, bikin, bikinin, bikinkan, membuat, membuatkan,
     susun*, karang, hasilkan, rancang, ubah, jadikan, (butuh|perlu) ... (surat|email|pesan|teks|iklan|deskripsi|caption), ketik*, rangkai*,
@@ -104,7 +105,8 @@ cues:
     revisi, rapikan, rapihin, parafrase*, parafrasa*, tulis ulang, susun ulang, persingkat, perpendek, sederhanakan, perhalus,
     (cek|periksa) ... (ejaan|tata bahasa|grammar*|typo), lebih (sopan|formal|alami|natural|singkat|ramah|profesional|santai),
     (balas|bales|tanggapi) (email|pesan|surat|chat|ulasan), (buat*|tulis*) balasan, lanjutkan (cerita|teks), pesan commit,
-    lebih (halus|luwes|resmi|baku|enak|tegas), haluskan, halusin, poles, rapiin, perbaikin, benahi, terdengar
+    lebih (halus|luwes|resmi|baku|enak|tegas), haluskan, halusin, poles, rapiin, perbaikin, benahi, terdengar, (sudah|udah) (benar|bener),
+    (balas|bales) (apa|gimana), bantu* (|saya|aku) (balas|bales|membalas)
   result_only: >-
     (hanya|cukup|cuma) (berikan|tampilkan|tulis|tuliskan|keluarkan|kembalikan), (hasil*|terjemahan*|teks*|kalimat*) (saja|aja), tanpa (penjelasan|komentar|tambahan|basa basi), (tidak|gak|nggak|ga) (perlu|usah) (penjelasan|dijelaskan)
   standing: >-
@@ -114,10 +116,12 @@ cues:
   once: kali ini, sekali ini, sekali (saja|aja), (khusus|untuk) (pertanyaan|jawaban|yang) ini
   withdraw: >-
     (tidak|tak|nggak|gak|ga|jangan) ... lagi, berhenti, hentikan, stop, (sudah|udah) cukup, seperti (biasa|semula|sebelumnya), kembali normal,
-    lupakan, batalkan, cukup, udahan, sudahi, capek, selesai
+    lupakan, batalkan, cukup, udahan, sudahi, capek, selesai, balik (ke|lagi)
   negation: jangan, janganlah, jgn, (tidak|tak|nggak|gak|ga|gk|tdk) (usah|perlu|boleh|mau), gausah, bukan, dilarang, hindari, berhenti, stop
   mirror: >-
-    bahasa yang sama, bahasa (pengguna|user|pelanggan|penanya|pertanyaan*|mereka|percakapan|input|masukan), bahasa (yang|yg) (digunakan|dipakai|dipilih), bahasa (yang|yg) ... (gunakan|pakai), (sesuai|sesuaikan|ikuti|mengikuti|menyesuaikan) (|dengan) bahasa
+    bahasa yang sama, bahasa (pengguna|user|pelanggan|penanya|pertanyaan*|mereka|percakapan|input|masukan),
+    bahasa (yang|yg) (digunakan|dipakai|dipilih), bahasa (yang|yg) ... (gunakan|pakai),
+    (sesuai|sesuaikan|ikuti|mengikuti|menyesuaikan) (|dengan) bahasa, kecuali ... (menulis|bertanya) (dalam|dengan) bahasa lain
   keep: bahasa (asli|aslinya|asal|asalnya|sumber|pengirim*|semula), (pertahankan|mempertahankan) bahasa*, (jangan|tanpa) (ubah|mengubah|ganti) bahasa*, bahasa (teks|dokumen|email)
   regardless: apa pun, apapun, meskipun, meski, walaupun, walau, sekalipun, terlepas, (tidak|tak) peduli, bahkan (jika|kalau)
   overridable: kecuali, secara (default|bawaan), bahasa (default|bawaan), utamakan, sebisa mungkin, biasanya, (jika|bila) memungkinkan
@@ -125,7 +129,7 @@ cues:
   several: >-
     dwibahasa, (versi|secara|format|teks) bilingual,
     (dalam|ke|pakai|pake|dengan|versi) (dua|tiga|empat|lima|sepuluh|2|3|4|5|10|kedua|beberapa|berbagai|banyak) bahasa, dan sebaliknya,
-    (beserta|dengan|dan|sertakan) (terjemahannya|artinya), bahasa ibu*
+    (beserta|dengan|dan|sertakan) (terjemahannya|artinya), bahasa ibu*, indonesia inggris, inggris indonesia
   tutoring: >-
     (cara|gimana|bagaimana) (mengatakan|mengucapkan|bilang|ngomong|membaca), apa (bahasa|bhs), (inggrisnya|jepangnya|koreanya|mandarinnya) (apa|dari), ajari, ajarin, ajarkan, latihan, berlatih, praktik, tata bahasa, grammar, tenses, kosakata, kosa kata,
     pelafalan, pengucapan, ungkapan, idiom, frasa, contoh kalimat, arti kata, kata kerja, (beda|bedanya|perbedaan), guru, tutor, koreksi (saya|aku), kuis
@@ -133,11 +137,12 @@ cues:
     kenapa, mengapa, kok, (bagaimana|gimana) (cara*|agar|supaya|biar), berapa lama, (sulit|susah) (tidak|nggak|gak|ga),
     apakah (sulit|susah|perlu|harus|wajib), haruskah, (saya|aku) (harus|sedang|lagi|pernah|kesulitan), tips,
     (chatbot|bot|aplikasi|model|bos|atasan|anak) (saya|aku), (dia|pelanggan|bos) (bilang|berkata|meminta), berapa, gaji, tarif, biaya, di mana,
-    dimana, (perlu|harus|wajib) (bisa|gak|nggak|tidak)
+    dimana, (perlu|harus|wajib) (bisa|gak|nggak|tidak), menyuruh, disuruh, diwajibkan, rekomendasikan
   part: nama (produk|variabel|fungsi|orang|merek|obat|tempat), istilah*, komentar, kata kunci, kutipan, singkatan, pesan error, kodenya, biarkan
   asks: >-
     apa, apakah, bagaimana, gimana, kenapa, mengapa, kapan, siapa, berapa, (di|ke|yang) mana, dimana, tolong, mohon, bisakah, bolehkah, dapatkah, bantu, bantuin, dong, (saya|aku) (mau|ingin|butuh|perlu|pengen)
   polite: tolong, mohon, harap, bisakah, bolehkah, dapatkah, (bisa|boleh) (tolong|minta|bantu), minta, dong, coba
+  except: selain, kecuali
   points: >-
     (teks|dokumen|email|pesan|surat|artikel|kalimat|paragraf|kode|error|kontrak|tulisan) (ini|tersebut), berikut, di (atas|bawah), diatas, dibawah, terlampir, ini (apa|maksudnya|artinya), apa (maksud*|artinya|isi*), berdasarkan
   announces: (saya|aku) (akan|mau|bakal) (kirim*|mengirim*|tempel*|paste|kasih|berikan|memberikan), nanti (saya|aku) (kirim*|tempel*|kasih), pesan (berikutnya|selanjutnya)
@@ -241,23 +246,31 @@ tasks:
   cues:
     simpler: >-
       sederhana, sederhanakan, menyederhanakan, penyederhanaan, disederhanakan, mudah, lebih (umum|lazim|gampang|simpel|awam), sehari hari,
-      lebih (dikenal|familiar|akrab|dasar), kata (umum|biasa)
-    synonym: sinonim*, padanan*, pengganti*, ganti*, mengganti*, persamaan kata, makna* sama, arti* sama, kata (yang|lain yang) lebih
+      lebih (dikenal|familiar|akrab|dasar), kata (umum|biasa), termudah, tersederhana, paling (umum|lazim), lebih (populer|ringan|biasa), gampang,
+      tidak terlalu (sulit|baku|formal)
+    synonym: >-
+      sinonim*, padanan*, pengganti*, ganti*, mengganti*, persamaan kata, makna* sama, arti* sama, kata (yang|lain yang) lebih, semakna, searti,
+      tukar*
     extract: >-
       ekstrak*, mengekstrak*, diekstrak, salin*, menyalin, disalin, kutip, kutiplah, dikutip, mengutip, persis (seperti|sama|dari|sebagaimana),
       kata demi kata, apa adanya, ambil, ambillah, diambil (langsung|dari), potongan teks,
       (kata|frasa|bagian|potongan|rentang) (dari|dalam) (teks|bacaan|konteks|paragraf), secara harfiah, verbatim, sebagaimana tertulis,
       seperti (yang|) tertulis, potongan (kalimat|kata|paragraf|bacaan), tanpa (mengubah|diubah|parafrase|memparafrase*),
-      jangan (mengubah|diubah|parafrase|memparafrase*)
+      jangan (mengubah|diubah|parafrase|memparafrase*), kutipan (langsung|persis|singkat|pendek), dengan kutipan, sama persis, tanpa perubahan,
+      petik*, (bagian|potongan|frasa) terpendek
     from: (dari|dalam) (teks|bacaan|konteks|paragraf|dokumen|wacana)
     classify: >-
       klasifikasi*, mengklasifikasi*, pengklasifikasi, kategori*, label*, sentimen*, golongkan, kelompokkan,
-      (tentukan|nilai|nilailah|putuskan) apakah, emosi, tergolong, termasuk (kategori|ke)
-    choose: (jawaban|pilihan|opsi) yang (benar|paling tepat|tepat), huruf*, pilihan ganda
+      (tentukan|nilai|nilailah|putuskan) apakah, emosi, tergolong, termasuk (kategori|ke),
+      (pilih*|tentukan|identifikasi*|deteksi*) (topik|nada|jenis|tema|maksud|niat|prioritas|kelas), pilih* (salah|tepat) satu, tandai ... sebagai,
+      mengelompokkan, menggolongkan
+    choose: (jawaban|pilihan|opsi) yang (benar|paling tepat|tepat), huruf*, pilihan ganda, pilih* (jawaban|opsi)
     summarize: ringkas, ringkaslah, ringkaskan, ringkasan*, meringkas, rangkum*, merangkum, ikhtisar
-    only: hanya, saja, cukup
+    only: hanya, saja, cukup, (jawab|balas) (persis|tepat) dengan
     one: satu, sebuah sinonim
-    bare: tanpa (tambahan|teks|kata), apa pun, (kata|label|sinonim|kategori)(nya|) saja
+    bare: >-
+      tanpa (tambahan|teks|kata), apa pun, (kata|label|sinonim|kategori)(nya|) saja, tanpa (basa basi|komentar|tanda baca),
+      jangan (tambahkan|menambahkan)
     short: jawaban* saja, hanya (jawaban*|dengan jawaban*), sesingkat, selain jawaban*
     more: >-
       jelaskan, penjelasan*, menjelaskan, alasan*, mengapa, kenapa, uraikan, langkah demi langkah, keyakinan, kalimat (lengkap|utuh), tulis ulang,
@@ -278,8 +291,8 @@ tasks:
     example: contoh
   or: atau, ataukah
   edges: >-
-    sebagai, menjadi, dengan, ini, berikut, bersifat, bernada, adalah, kata, kategori, saja, hanya, antara, dalam, berdasarkan, tanpa, dan,
-    jawab
+    sebagai, menjadi, dengan, ini, berikut, bersifat, bernada, adalah, kata, kategori, saja, hanya, antara, dalam, berdasarkan, tanpa, dan, jawab,
+    persis
   not_stated: >-
     tidak (disebutkan|menyebutkan|dijelaskan|menjelaskan|ditemukan|tercantum|terdapat|memuat|diketahui|tersedia),
     tidak ada (informasi|jawaban|keterangan|dalam|di), tidak dapat (dijawab|ditentukan), tidak tahu

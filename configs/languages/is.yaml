@@ -60,20 +60,23 @@ names:
 
 frames:
   request: >-
-    (talaðu|talið|notaðu|^notið|^tölum|^notum) (|bara|aðeins|alltaf|eingöngu|einungis|frekar) {}, (þú átt að|þú skalt|viltu|geturðu|getur þú) (|alltaf) (tala|talað|nota|notað) {},
-    ^(|á) {} (takk|vinsamlegast), (vinsamlegast|endilega|helst) á {}$, ^(|og|en|núna|nú|og núna|bara|aðeins|alltaf|frekar|aftur|allt) á {*(sku|hindí)}$, ^(bara|aðeins|frekar) {}$, ^á {} (núna|frekar|í staðinn),
-    (skiptu|skiptum|skipta|farðu|förum) (|aftur) (|yfir) (í|á) {}, (haltu|höldum|halda) áfram á {}, haltu þig við {}, (tungumál|svarmál|markmál): {}, (tungumál svars*|tungumál svara|sjálfgefið tungumál|tungumálið þitt) ... {},
-    ég (tala|skil|kann|les) (bara|aðeins|eingöngu) {}, (fá|fengið|hafðu|hafa) (þetta|það|svarið) á {},
-    ^ekki á ... heldur á {},
-    (tungumál svars*|tungumál svara|sjálfgefið tungumál): {}
+    (talaðu|talið|notaðu|^notið|^tölum|^notum) (|bara|aðeins|alltaf|eingöngu|einungis|frekar) {},
+    (þú átt að|þú skalt|viltu|geturðu|getur þú) (|alltaf) (tala|talað|nota|notað) {}, ^(|á) {} (takk|vinsamlegast),
+    (vinsamlegast|endilega|helst) á {}$, ^(|og|en|núna|nú|og núna|bara|aðeins|alltaf|frekar|aftur|allt) á {*(sku|hindí)}$,
+    ^(bara|aðeins|frekar) {}$, ^á {} (núna|frekar|í staðinn), (skiptu|skiptum|skipta|farðu|förum) (|aftur) (|yfir) (í|á) {},
+    (haltu|höldum|halda) áfram á {}, haltu þig við {}, (tungumál|svarmál|markmál): {},
+    (tungumál svars*|tungumál svara|sjálfgefið tungumál|tungumálið þitt) ... {}, ég (tala|skil|kann|les) (bara|aðeins|eingöngu) {},
+    (fá|fengið|hafðu|hafa) (þetta|það|svarið) á {}, ^ekki á ... heldur á {}, (tungumál svars*|tungumál svara|sjálfgefið tungumál): {},
+    (þarf|á|verður|má) (|að) vera á {}
   in: >-
     á {*(sku|zku|hindí|ínu|mandarín)}, á (einfaldri|góðri|réttri|vandaðri|skýrri|auðskilinni|formlegri|eðlilegri|léttri|breskri|amerískri|bandarískri|brasilískri) {}, á {} (máli|tungu),
     {} (útgáfu|þýðingu|samantekt), (vera|séu|sé) (|alltaf) (skrifað|skrifuð|skrifaður) á {}
   into: >-
     yfir (á|í) {}, yfir á (einfalda|góða|vandaða|formlega|eðlilega|breska|ameríska) {}, til {*sku}
   source: >-
-    (úr|frá|af) {}, (þennan|þessa|þetta|þessum|eftirfarandi) {} (text*|grein*|setning*|bréf*|skjal*|póst*), (er|eru|var|voru) (|skrifað|skrifuð|skrifaður) á {}, (getur|geta) verið á {}, (^|þýddu|þýða|þýðing) {} yfir,
-    (frummál|upprunamál): {}
+    (úr|frá|af) {}, (þennan|þessa|þetta|þessum|eftirfarandi) {} (text*|grein*|setning*|bréf*|skjal*|póst*),
+    (er|eru|var|voru) (|skrifað|skrifuð|skrifaður) á {}, (getur|geta) verið á {}, (^|þýddu|þýða|þýðing) {} yfir, (frummál|upprunamál): {},
+    (kom|komu|kemur) á {}
   refused: >-
     (ekki|aldrei|ekki lengur) (á|yfir á) {}, (enga|ekki|án|nema) {}, ekki (nota|tala) {}, (í staðinn fyrir|í stað|frekar en) (|á) {}, (slepptu|forðastu|hættu með|nóg af) {},
     (tala|skil|kann|les) (ekki|enga|varla|litla|illa|ekki mikla) {}, {} mín er ... (léleg|slæm|góð|ryðguð)
@@ -89,7 +92,7 @@ cues:
     svaraðu, svarið, svara, svarað, svarar, svarir, svar, svör, svörin, svörum, útskýr*, skýrðu, lýstu, lýsa, lýst, segðu, segið, sagt (mér|þetta),
     segja (mér|þetta), talaðu, talið, tala, talað, tölum, þú talar, spjallaðu, spjöllum, gefðu, gefið mér, nefndu, teldu upp,
     (taktu|dragðu|tekið|dregið) ... saman, samantekt*, endurtaktu, endurtaka, sýndu, berðu saman, greindu, mæltu með, skilgreindu, skilaðu,
-    samskipti, það sama, aftur, hjálpaðu, aðalatriði*, um hvað, útlistaðu, fræddu, greindu frá, skil (ekki|ekkert)
+    samskipti, það sama, aftur, hjálpaðu, aðalatriði*, um hvað, útlistaðu, fræddu, greindu frá, skil (ekki|ekkert), kíktu á
   write: >-
     (vantar|þarf) ... (bréf|tölvupóst|skilaboð|texta|auglýsingu|lýsingu), skrifaðu, skrifið, skrifa, skrifað, þú skrifar, semdu, semja, samið,
     (búðu|búa|búið) til, gerðu, útbúðu, útbúa, orðaðu, yrktu, settu, endurskrif*, hafðu,
@@ -102,7 +105,7 @@ cues:
     (gerðu|gera|gert) ... (vinalegr*|kurteis*|formlegr*|styttr*|skýrar*|eðlilegr*), athugaðu ... (stafsetning*|málfræði*|málfar*),
     (svaraðu|svara|svar við) (þessum|þessu) (póst*|tölvupóst*|skilaboð*|bréf*|boði), (skrifaðu|semdu) svar,
     (lagað|laga|lagfært|lagfæra) (þetta|þennan|textann), (vinalegr|kurteisar|kurteislegr|formlegr|fagmannlegr|eðlilegr|mýkr)*, hljómi, hljómar,
-    snyrtu, pússaðu, fínpúss*
+    snyrtu, pússaðu, fínpúss*, er þetta rétt, hverju á ég að svara, hjálpaðu mér að svara
   result_only: >-
     (bara|aðeins|eingöngu|einungis) ... (textann|textanum|niðurstöðu*|þýðingu*|útgáfu*|setningu*|póstinn|svarið), (án|engar|engin) (skýring*|útskýring*|athugasemd*|inngang*), (ekkert|engu) (annað|öðru|meira), skilaðu (bara|aðeins|eingöngu)
   standing: >-
@@ -115,8 +118,10 @@ cues:
     búið, búin með, búinn með, sleppa, sleppum
   negation: ekki, aldrei, hættu, hættið, forðastu, forðast, slepptu, óþarfi, óþarft, hvorki
   mirror: >-
-    (sama|því) (tungumáli|máli) (og|sem), sama (tungumál|tungumáli), (tungumál|tungumáli|máli) (notand*|viðskiptavin*|spurning*|fyrirspurn*|samtal*|skilaboð*|spyrjand*|gest*),
-    tungumál* sem ... (notand*|viðskiptavin*|spurning*|spurt|ég), (hans|hennar|þeirra|mínu) tungumáli, tungumáli (hans|hennar|þeirra)
+    (sama|því) (tungumáli|máli) (og|sem), sama (tungumál|tungumáli),
+    (tungumál|tungumáli|máli) (notand*|viðskiptavin*|spurning*|fyrirspurn*|samtal*|skilaboð*|spyrjand*|gest*),
+    tungumál* sem ... (notand*|viðskiptavin*|spurning*|spurt|ég), (hans|hennar|þeirra|mínu) tungumáli, tungumáli (hans|hennar|þeirra),
+    nema ... skrif* á öðru (tungumáli|máli)
   keep: >-
     frummál*, upprunaleg* (tungumál*|máli), upprunamál*, (haltu|halda|haldið) ... tungumál*, (tungumál|tungumáli|máli) (textans|sendand*|frumtext*|póstsins|skjalsins|bréfsins), ekki (breyta|skipta um) tungumál*
   regardless: óháð, sama (á|hvaða|hvað|hvernig|þótt), jafnvel (þótt|þó|ef|þegar), þótt, þó að, burtséð frá, án tillits til, undantekningarlaust, án undantekning*
@@ -135,12 +140,15 @@ cues:
     er (|það) (erfitt|auðvelt|eðlilegt|dónalegt|betra|nauðsynlegt), borgar sig, (ætti|þarf|verð) ég, ég (þarf|verð) að, ég (vinn|bý), á erfitt,
     (spjallmennið|appið|forritið|líkanið|barnið) mitt, (síminn|yfirmaður|yfirmaðurinn|sonur) minn, dóttir mín, sífellt,
     ^(hvað|hver|hverjir|hvar|hvenær) (er|eru|var|voru), hvað (kostar|tala|fær|fá), hversu (mikið|margir), hvar (get|er hægt|finn), er hægt,
-    þarf (maður|að kunna)
+    þarf (maður|að kunna), ^hvar, (kennarinn|yfirmaðurinn), krefst
   part: >-
     nöfn, nöfnum, sérnöfn, vöruheiti, hugtök, fagorð, íðorð, lyklar, breytur, breytuheiti, athugasemdir, kóði, kóða, kóðinn, tilvitnanir, skipanir, skammstafanir, villuboð, haldast
   asks: >-
     ^(hvað|hver|hvar|hvenær|hvaða|hversu|hve|hvert), hvernig, af hverju, hvers vegna, um hvað, vinsamlega*, geturðu, gætirðu, viltu, (getur|gætir) þú, (get|á|má|þarf) ég, hjálpaðu, (mig|mér) (vantar|langar), ég (þarf|vil)
-  polite: vinsamlega*, geturðu, gætirðu, viltu, værirðu til, nennirðu, (getur|gætir|vilt) þú, endilega, má ég fá, get ég fengið
+  polite: >-
+    vinsamlega*, geturðu, gætirðu, viltu, værirðu til, nennirðu, (getur|gætir|vilt) þú, endilega, má ég fá, get ég fengið, (mig|mér) vantar
+  except: nema, annað en, tungumál* en, máli en
+  lessons: óregluleg* sagn*, óregluleg* sögn*
   points: >-
     (þennan|þessi|þetta|þessa|þessum|þessu|þessari) (text*|skjal*|póst*|tölvupóst*|skilaboð*|bréf*|grein*|vill*|kóð*|samning*|síð*), eftirfarandi, ofangreind*, (að|fyrir) (ofan|neðan), hér (er|kemur), meðfylgjandi, samkvæmt textanum, hvað (stendur|þýðir þetta), ég fékk
   announces: ég (ætla að|mun|skal) (líma|senda|setja inn|afrita), ég (lími|sendi) ... (á eftir|strax|núna|þér), næstu skilaboð*

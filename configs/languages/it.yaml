@@ -58,14 +58,18 @@ names:
 
 frames:
   request: >-
-    si può avere in {},
-    ^(parla|parli|parlami|parliamo) (|solo|sempre) {}, ^(usa|usi|utilizza|utilizzi|usare|utilizzare) (|solo|sempre|esclusivamente) (il|l'|lo|la lingua) {}, (devi|puoi|per favore) (usa|usare|utilizzare) (|solo|sempre) (il|l'|lo|la lingua) {},
-    ^(|in) {} (per favore|perfavore|per piacere|per cortesia|grazie|pls), (per favore|per piacere) in {}$, ^(|e|ma|ora|adesso|e ora|e adesso|meglio|solo|sempre|tutto|di nuovo|anzi) in {}$, ^solo {}$,
-    ^in {} (invece|ora|adesso|stavolta|questa volta), (passa|passi|passiamo|torna|torni|torniamo|ritorna) (al|all'|allo|a) {}, (continua|continui|continuiamo|prosegui|proseguiamo|resta|rimani) in {},
-    lingua: {}, lingua (di|della|delle|dell') (rispost*|output|uscita|destinazione|lavoro) ... {}, lingua (predefinita|preferita|di default) ... {}, la tua lingua ... {},
-    preferisco (il|l'|lo|in) {}$, (parlo|capisco|so|leggo) (solo|soltanto) (|il|l'|lo) {}, (lo|la|li) (voglio|vorrei) in {}, mi serve in {},
-    ^non in ... (ma|bensì) in {}, ^preferisco (il|l'|lo) {} (per|fino|d'ora), lingua (di arrivo|d'arrivo|target) ... {},
-    lingua (di|della|delle|dell'|d') (rispost*|output|uscita|destinazione|arrivo): {}, lingua (target|predefinita|preferita): {}
+    si può avere in {}, ^(parla|parli|parlami|parliamo) (|solo|sempre) {},
+    ^(usa|usi|utilizza|utilizzi|usare|utilizzare) (|solo|sempre|esclusivamente) (il|l'|lo|la lingua) {},
+    (devi|puoi|per favore) (usa|usare|utilizzare) (|solo|sempre) (il|l'|lo|la lingua) {},
+    ^(|in) {} (per favore|perfavore|per piacere|per cortesia|grazie|pls), (per favore|per piacere) in {}$,
+    ^(|e|ma|ora|adesso|e ora|e adesso|meglio|solo|sempre|tutto|di nuovo|anzi) in {}$, ^solo {}$, ^in {} (invece|ora|adesso|stavolta|questa volta),
+    (passa|passi|passiamo|torna|torni|torniamo|ritorna) (al|all'|allo|a) {},
+    (continua|continui|continuiamo|prosegui|proseguiamo|resta|rimani) in {}, lingua: {},
+    lingua (di|della|delle|dell') (rispost*|output|uscita|destinazione|lavoro) ... {}, lingua (predefinita|preferita|di default) ... {},
+    la tua lingua ... {}, preferisco (il|l'|lo|in) {}$, (parlo|capisco|so|leggo) (solo|soltanto) (|il|l'|lo) {}, (lo|la|li) (voglio|vorrei) in {},
+    mi serve in {}, ^non in ... (ma|bensì) in {}, ^preferisco (il|l'|lo) {} (per|fino|d'ora), lingua (di arrivo|d'arrivo|target) ... {},
+    lingua (di|della|delle|dell'|d') (rispost*|output|uscita|destinazione|arrivo): {}, lingua (target|predefinita|preferita): {},
+    (deve|devono|dovrebbe) essere in {}, (ho|avevo) (detto|chiesto) (|in) {}
   in: >-
     in {}, in lingua {}, nella lingua {}, in (un|buon|perfetto|corretto) {}, (usando|utilizzando) (il|l'|lo|la lingua) {}, (versione|traduzione) {},
     (essere|sia|siano|va|vanno) (|sempre) (scritt*|redatt*|fornit*) in {},
@@ -74,9 +78,10 @@ frames:
     (al|all'|allo) {}, verso (il|l'|lo) {}, alla lingua {}
   # A bare "è in {}" would also match "e in {}", as accents may be left out.
   source: >-
-    (dal|dall'|dallo|da) {}, dalla lingua {}, (testo|documento|mail|messaggio|manuale|articolo|contesto|domanda|che) è in {}, (sono|era|erano) in {}, (è|sono) scritt* in {},
-    (questo|questa|seguente) (testo|documento|mail|articolo|frase) {}, (può|possono) essere in {}, (^|traduci|tradurre|traduzione|traduttore) {} (al|all'|allo),
-    lingua (di partenza|di origine|d'origine|sorgente): {}, (testo|frase|parola|espressione) {}
+    (dal|dall'|dallo|da) {}, dalla lingua {}, (testo|documento|mail|messaggio|manuale|articolo|contesto|domanda|che) è in {},
+    (sono|era|erano) in {}, (è|sono) scritt* in {}, (questo|questa|seguente) (testo|documento|mail|articolo|frase) {}, (può|possono) essere in {},
+    (^|traduci|tradurre|traduzione|traduttore) {} (al|all'|allo), lingua (di partenza|di origine|d'origine|sorgente): {},
+    (testo|frase|parola|espressione) {}, (arrivat*|arriva|arrivano|venut*) in {}
   refused: >-
     (non|mai|né|non più|no) in {}, (niente|senza|basta|tranne|no) {}, (invece|al posto) (del|dell'|dello) {}, (invece che|anziché|piuttosto che) (|in) {}, ^in {} no$,
     non (parlo|capisco|so|leggo|conosco|mastico) (|bene|molto bene) (|il|l'|lo) {}, (basta con|lascia stare|lascia perdere|evita|dimentica) (il|l'|lo) {},
@@ -89,7 +94,7 @@ frames:
     continua a (rispondere|rispondermi|scrivere|parlare) in {},
     (libri|romanzi|film|serie|canzoni|podcast|sottotitoli|colloqui*|riunioni|video|di lavoro) in {},
     (libro|romanzo|opera|stato|stata|ha|hanno) (scritto|scritta) in {}, (sul|sull'|sullo|tra|fra) {}, (voti|insufficienza|debito) in {},
-    (importanza|storia|origin*|ruolo|futuro) (del|dell'|dello|della lingua) {}
+    (importanza|storia|origin*|ruolo|futuro) (del|dell'|dello|della lingua) {}, (paura|imparare|fatica) (di|a) (parlare|scrivere) in {}
 
 cues:
   reply: >-
@@ -100,7 +105,8 @@ cues:
     ripeter*, mostra, mostrami, illustra, confronta, analizza, consigliami, suggerisci*, definisci, indica, indicami, restituisci,
     (la stessa cosa|lo stesso), di nuovo, rifai, rifallo, aiutami, comunica, comunicare, esprimiti, esprimerti, rivolgiti, conversa, interagisci,
     che risponde, rispondessi, spiegassi, parlassi, illustr(i|ami|are), indichi, elenchi, fornisca, esponi, esponga, chiarisci*, chiarisca, estrai,
-    punti (chiave|principali), in breve, di cosa (parla|si tratta), comunicazion*, non (capisco|ho capito)
+    punti (chiave|principali), in breve, di cosa (parla|si tratta), comunicazion*, non (capisco|ho capito), dai un'occhiata, guarda (questo|se),
+    classifica, consigliar*
   write: >-
     (serve|servirebbe|bisogno di) ... (lettera|mail|email|messaggio|testo|annuncio|descrizione), scrivi, scrivi(mi|lo|la|melo|gli|le), scriva,
     scrivete, scrivere, scriver(mi|lo|la|melo), redigi, rediga, redigere, componi, crea, creami, creare, genera, generare, prepara, preparami,
@@ -115,7 +121,8 @@ cues:
     (rispondi|rispondere|risposta) a (questa|questo|quest') (mail|e-mail|email|messaggio|lettera|recensione|invito), (scrivi|prepara) una risposta,
     continua (questo|questa|il|la) (testo|storia), messaggio di commit,
     (più|meno) (formale|gentile|cortese|naturale|professionale|cordiale|secc*|dirett*|breve|scorrevole), suoni, suona, ammorbidisci*, ritocca*,
-    aggiusta*, sistemami, refusi
+    aggiusta*, sistemami, refusi, è (corretto|giusto), (cosa|come) (|gli|le) rispondo, errori, aiutami a rispondere, rispondi (al mio|alla mia),
+    rispondigli
   result_only: >-
     (solo|soltanto|solamente|esclusivamente) (il|la|con il|con la) (testo|risultato|traduzione|versione|frase|mail|risposta|messaggio), (senza|niente|nessun|nessuna|senza aggiungere) (comment*|spiegazion*|preambol*|premess*),
     nient'altro, (restituisci|dammi) (solo|soltanto), non aggiungere (altro|nulla|niente|comment*|spiegazion*)
@@ -127,11 +134,13 @@ cues:
   once: questa volta, stavolta, per una volta, solo per (ora|questa|questo), per questa (domanda|risposta), eccezionalmente
   withdraw: >-
     (smetti|smettila|smetta|smettere) di, non ... più, basta, come (prima|al solito), alla normalità, lascia (stare|perdere),
-    dimentica (quello|ciò|quanto), abbastanza, finito, stufo, stufa, chiudiamo
+    dimentica (quello|ciò|quanto), abbastanza, finito, stufo, stufa, chiudiamo, come all'inizio
   negation: non, mai, né, (smetti|smettila|smetta) di, evita, eviti, evitare, inutile, senza tradur*, vietato
   mirror: >-
-    (stessa|medesima) lingua, lingua (dell'|del|della) (|ultimo|ultima) (utente|cliente|domanda|richiesta|messaggio|conversazione|chat|interlocutore|ospite|input), lingua (in cui|con cui|usata|utilizzata|scelta),
-    lingua che ... (usa|utilizza|parla), nella (sua|loro|mia) lingua, (rileva|riconosci|adattati|adatta|adeguati) ... lingua
+    (stessa|medesima) lingua,
+    lingua (dell'|del|della) (|ultimo|ultima) (utente|cliente|domanda|richiesta|messaggio|conversazione|chat|interlocutore|ospite|input),
+    lingua (in cui|con cui|usata|utilizzata|scelta), lingua che ... (usa|utilizza|parla), nella (sua|loro|mia) lingua,
+    (rileva|riconosci|adattati|adatta|adeguati) ... lingua, a meno che ... (scriva|parli) in un'altra lingua
   keep: >-
     lingua (originale|d'origine|di origine|di partenza), (mantien*|manten*|conserv*|rispett*) ... lingua, senza cambiare (|la) lingua, lingua (del|dell'|della) (testo|originale|mittente|mail|documento|lettera|articolo)
   regardless: indipendentemente, a prescindere, anche (se|quando), qualunque sia, qualsiasi sia, non importa, in ogni caso, senza eccezion*
@@ -145,13 +154,15 @@ cues:
     come si (dice|dicono|scrive|pronuncia|direbbe), come (dico|dire|diresti|posso dire), insegnami, esercitar*, esercitiamoci,
     (fare|facciamo) (pratica|conversazione), praticare, correggimi, correggi i miei, interrogami, insegnante, tutor, coniug*, declinazion*,
     grammatica, vocabol*, lessico, pronuncia, modi di dire, espressioni, frasi utili, (la parola|il verbo), tempi verbali, congiuntivo,
-    differenza (tra|fra), esercizi, verbi irregolari, quiz, ripassare, i miei errori, livello (a1|a2|b1|b2|c1), verbi
+    differenza (tra|fra), esercizi, verbi irregolari, quiz, ripassare, i miei errori, livello (a1|a2|b1|b2|c1), verbi, quando (si usa|usare),
+    frasi di esempio
   about: >-
     ho ricevuto, ^perché, come mai, come (posso|faccio|si fa|imparo), quanto (tempo|ci vuole),
     è (difficile|facile|normale|meglio|necessario|scortese), vale la pena, conviene, dovrei, devo, faccio fatica, (vivo|abito) (in|a),
     (mio|mia) (chatbot|bot|app|modello|telefono|capo|collega|figli*), mi ha (detto|scritto|chiesto|risposto),
     ^(qual|quali|chi|dove) (è|sono|era|erano|fu), quanto (costa*|guadagna*|si paga|prende), dove (posso|trovo|si), si può,
-    serve (sapere|conoscere), bisogna, ^quanto
+    serve (sapere|conoscere), bisogna, ^quanto, mi (hanno mandato|è arrivat*|ha mandato), ^dove, consigliami, consigliar*,
+    (ci|mi) (fanno|obbliga*|costring*), come (cambio|imposto|metto)
   part: >-
     nomi, termini, terminologia, tecnicismi, chiavi, identificatori, variabili, commenti, codice, citazioni, comandi, sigle, acronimi, etichette, messaggi di errore, restano, rimangono, lascia
   asks: >-
@@ -160,6 +171,8 @@ cues:
     per (favore|piacere|cortesia), gentilmente, cortesemente, puoi, potresti, potrebbe, riesci a, ti (va|dispiace) di, vorrei,
     mi (serve|servirebbe|fai|scrivi|metti)
   followers: legge, leggono, parlano, capisce, capiscono, preferisce, solo, soltanto
+  except: tranne, eccetto, divers* dal*, all'infuori, che non sia, oltre al*
+  lessons: verbi irregolari
   points: >-
     (questo|questa|quest') (testo|documento|mail|email|messaggio|lettera|articolo|brano|paragrafo|errore|codice|contratto|pagina), seguente, seguenti, quanto segue, di seguito, (qui|qua) (sopra|sotto), ecco, in allegato, secondo il (testo|documento), cosa (dice|c'è scritto), ho ricevuto
   announces: (ti|te lo|te la|te li|ora|adesso) (incollo|mando|invio|copio|giro|passo), ti (manderò|invierò|incollerò|darò), sto per (incollar*|mandar*|inviar*), prossimo messaggio

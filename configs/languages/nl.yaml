@@ -59,14 +59,15 @@ names:
 
 frames:
   request: >-
-    ^(spreek|praat|gebruik) (|alleen|altijd|uitsluitend|gewoon|maar|nu|het|de) {*(s|sch|hindi|thai)}, (spreek|praat) {} (met|tegen) (me|mij), je (spreekt|praat|gebruikt) (altijd|alleen|uitsluitend) {},
-    ^(|in het|in 't|in) {} (graag|alsjeblieft|alstublieft|aub|a.u.b|svp), (graag|alsjeblieft|alstublieft|aub) in (het|'t) {}$, ^(|en|maar|nu|en nu|liever|alleen|altijd|weer|gewoon|alles|nu weer) in (het|'t) {}$,
-    ^(alleen|liever|graag) {}$, (schakel|switch|wissel|overschakelen|overstappen|terug) (|over|terug|weer) (naar|op) (|het) {}, (verder|doorgaan|ga door|blijf) in het {},
-    (taal|antwoordtaal|uitvoertaal|doeltaal): {}, (antwoordtaal|uitvoertaal|doeltaal|standaardtaal|voorkeurstaal|je voertaal|jouw taal) is (|het|altijd) {},
+    ^(spreek|praat|gebruik) (|alleen|altijd|uitsluitend|gewoon|maar|nu|het|de) {*(s|sch|hindi|thai)}, (spreek|praat) {} (met|tegen) (me|mij),
+    je (spreekt|praat|gebruikt) (altijd|alleen|uitsluitend) {}, ^(|in het|in 't|in) {} (graag|alsjeblieft|alstublieft|aub|a.u.b|svp),
+    (graag|alsjeblieft|alstublieft|aub) in (het|'t) {}$, ^(|en|maar|nu|en nu|liever|alleen|altijd|weer|gewoon|alles|nu weer) in (het|'t) {}$,
+    ^(alleen|liever|graag) {}$, (schakel|switch|wissel|overschakelen|overstappen|terug) (|over|terug|weer) (naar|op) (|het) {},
+    (verder|doorgaan|ga door|blijf) in het {}, (taal|antwoordtaal|uitvoertaal|doeltaal): {},
+    (antwoordtaal|uitvoertaal|doeltaal|standaardtaal|voorkeurstaal|je voertaal|jouw taal) is (|het|altijd) {},
     ik (spreek|begrijp|versta|lees|kan) alleen (|maar) {}, (kan|mag) (het|dat|dit) (|ook) in het {}, ik wil (het|dit|dat) (|graag) in het {},
-    heb een ... in het {} nodig,
-    ^niet in ... maar in het {}, maar in het {} (graag|alsjeblieft|aub),
-    (standaardtaal|voorkeurstaal|taal van het antwoord): {}
+    heb een ... in het {} nodig, ^niet in ... maar in het {}, maar in het {} (graag|alsjeblieft|aub),
+    (standaardtaal|voorkeurstaal|taal van het antwoord): {}, ik (zei|vroeg om|bedoelde) {}
   in: >-
     in (het|'t) {*(s|sch|hindi|thai|ijn)}, in {*(els|ands|uits|aans|ees|sch|hindi|thai)}, in de {} taal,
     in (|het) (eenvoudig|simpel|goed|correct|helder|duidelijk|formeel|informeel|vloeiend|begrijpelijk|zakelijk|gewoon|brits|amerikaans|braziliaans) {},
@@ -74,8 +75,8 @@ frames:
   into: >-
     naar (het|'t|) {}, naar de {} taal, naar (|het) (eenvoudig|goed|correct|formeel|zakelijk|brits|amerikaans|braziliaans) {}
   source: >-
-    (uit|vanuit|van) (het|'t|) {}, (deze|dit|die|volgende|onderstaande|bovenstaande|mijn) {}, (is|zijn|was|waren|staat|staan) in (het|'t) {}, (^|vertaal|vertaling|vertaler) {} naar,
-    (brontaal|invoertaal): {}
+    (uit|vanuit|van) (het|'t|) {}, (deze|dit|die|volgende|onderstaande|bovenstaande|mijn) {}, (is|zijn|was|waren|staat|staan) in (het|'t) {},
+    (^|vertaal|vertaling|vertaler) {} naar, (brontaal|invoertaal): {}, (kwam|kwamen|komt|komen) in het {}
   refused: >-
     (niet|nooit|niet meer) (in|naar) (het|'t) {}, (geen|zonder|behalve|niet) {}, (in plaats van|ipv|i.p.v) (|het|in het) {}, (stop|genoeg|hou op) met (|het|dat) {},
     (spreek|begrijp|versta|lees|kan) (geen|nauwelijks|amper|slecht|niet goed) {}, mijn {} is ... (slecht|goed|roestig|matig)
@@ -94,7 +95,8 @@ cues:
     leg ... uit, ^leg, uitleggen, uitleg, beschrijf, beschrijven, omschrijf, vertel, vertellen, zeg, zeggen, spreek, spreken, praat, praten,
     je spreekt, geef, geven, noem, ^som, ^vat, vat ... samen, samenvatten, samenvatting, herhaal, herhalen, toon, vergelijk, analyseer,
     communiceer, communiceert, communiceren, uitvoer, hetzelfde, nog (een keer|eens), opnieuw, nogmaals, help (me|mij), kernpunten, hoofdpunten,
-    belangrijkste, waar gaat, licht ... toe, toelichten, communicatie, correspondentie, (snap|begrijp) ... (niet|niks), wat willen
+    belangrijkste, waar gaat, licht ... toe, toelichten, communicatie, correspondentie, (snap|begrijp) ... (niet|niks), wat willen,
+    kijk ... (naar|of)
   write: >-
     (brief|mail|bericht|tekst|advertentie|beschrijving) ... nodig, schrijf, schrijven, je schrijft, ^stel, opstellen, formuleer, formuleren, maak,
     maken, genereer, genereren, bedenk, verzin, creëer, herschrijf, herschrijven, zet, doe (het|dat|dit|maar),
@@ -108,7 +110,8 @@ cues:
     (antwoord|reageer|reactie|reageren|antwoorden) op (deze|dit) (mail|e-mail|bericht|brief|uitnodiging|review),
     beantwoord (deze|dit) (mail|e-mail|bericht|brief), commitbericht,
     (vriendelijker|beleefder|formeler|informeler|losser|vlotter|netter|zachter|zakelijker|professioneler), minder (stijf|formeel|bot|streng),
-    klinkt, klinken, poets, typefouten
+    klinkt, klinken, poets, typefouten, (klopt dit|is dit goed|is dit correct), wat (moet|zal) ik ... (antwoorden|terugschrijven|terugsturen),
+    fouten, help (me|mij) ... (antwoorden|reageren)
   result_only: >-
     (alleen|enkel|uitsluitend) (de|het|met de|met het) ... (tekst|resultaat|vertaling|versie|zin|mail|antwoord), (zonder|geen) (|verdere|extra) (uitleg|commentaar|toelichting|inleiding), (verder niets|niets anders), geef (alleen|enkel)
   standing: >-
@@ -118,11 +121,12 @@ cues:
   once: (deze|dit) keer, ditmaal, voor (een|één) keer, eenmalig, alleen (nu|deze), voor deze vraag
   withdraw: >-
     niet (meer|langer), (stop|stoppen) met, (hou|houd) op, genoeg, weer (normaal|gewoon), zoals (eerst|eerder|voorheen), laat maar,
-    vergeet (dat|wat), klaar met, zat, mag stoppen
+    vergeet (dat|wat), klaar met, zat, mag stoppen, zoals in het begin
   negation: niet, nooit, geen, (stop|stoppen) met, (hou|houd) op, vermijd, vermijden, onnodig
   mirror: >-
-    (dezelfde|zelfde) taal, taal van (de|het) (|laatste) (gebruiker*|klant*|vraag|vraagsteller|bericht|gesprek|invoer|bezoeker|gast|chat), taal (waarin|waarmee), taal die ... (gebruikt|spreekt|schrijft),
-    (zijn|haar|hun|diens|mijn) (|eigen) taal, (detecteer|herken|volg) de taal, pas ... taal aan
+    (dezelfde|zelfde) taal, taal van (de|het) (|laatste) (gebruiker*|klant*|vraag|vraagsteller|bericht|gesprek|invoer|bezoeker|gast|chat),
+    taal (waarin|waarmee), taal die ... (gebruikt|spreekt|schrijft), (zijn|haar|hun|diens|mijn) (|eigen) taal, (detecteer|herken|volg) de taal,
+    pas ... taal aan, tenzij ... andere taal (schrijft|spreekt|gebruikt)
   keep: >-
     (oorspronkelijke|originele) taal, brontaal, (behoud|handhaaf) ... taal, taal ... (behouden|ongewijzigd), verander de taal niet, taal van (de|het) (tekst|origineel|afzender|mail|e-mail|document|brief)
   regardless: ongeacht, (ook|zelfs) (als|wanneer|al), maakt niet uit, onafhankelijk van, in welke taal ... ook, zonder uitzondering, in alle gevallen, hoe dan ook
@@ -135,17 +139,20 @@ cues:
     hoe (zeg|schrijf|spreek|spel|noem) (je|ik), hoe zegt (men|u), leer (me|mij), oefenen, oefen, oefening*, overhoor*,
     (verbeter|corrigeer) (me|mij), (verbeter|corrigeer) mijn fouten, docent*, leraar, lerares, taalmaatje, taalcoach, vervoeg*, verbuig*, naamval*,
     grammatica, woordenschat, woordjes, uitspraak, uitdrukking*, voorbeeldzin*, het (woord|werkwoord), verschil tussen, onregelmatige werkwoorden,
-    mijn fouten, niveau (a1|a2|b1|b2|c1), werkwoorden
+    mijn fouten, niveau (a1|a2|b1|b2|c1), werkwoorden, wanneer gebruik (je|ik)
   about: >-
     ik (kreeg|heb), waarom, hoe (kan|moet|leer|word|komt) (ik|het), hoe (lang|moeilijk), hoelang,
     is het (moeilijk|lastig|normaal|onbeleefd|beter|nodig|verstandig), loont, (moet|zal) ik, ik (moet|ben|werk|woon), moeite met,
     mijn (chatbot|bot|app|model|telefoon|baas|collega*|zoon|dochter|kind*), steeds, ^(wat|wie|waar|wanneer) (is|zijn|was|waren), hoeveel,
-    wat (kost|verdient), waar (kan|vind), is er, zijn er, mag (ik|mijn|een)
+    wat (kost|verdient), waar (kan|vind), is er, zijn er, mag (ik|mijn|een), stuurde, gekregen, ^waar, (onze|mijn) (baas|docent|leraar|werkgever),
+    verplicht, eist, hoe (zet|stel|verander|wijzig) ik
   part: >-
     namen, eigennamen, productnamen, vaktermen, termen, begrippen, jargon, sleutels, variabele*, commentaar, code, citaten, commando's, afkortingen, foutmeldingen, blijven
   asks: >-
     ^(wat|hoe|wie|waar|wanneer|welk*|hoeveel|waarover), waarom, alsjeblieft, alstublieft, aub, graag, (kun|kan|wil|zou) (je|jij), (kunt|wilt|zou) u, (kan|moet|mag) ik, help (me|mij), ik (wil|zoek), ik heb ... nodig
   polite: alsjeblieft, alstublieft, aub, graag, (kun|kan|wil|zou) (je|jij), (kunt|wilt|zou) u, laten we
+  except: behalve, taal dan, talen dan
+  lessons: onregelmatige werkwoorden
   points: >-
     (deze|dit) (tekst|document|mail|e-mail|bericht|brief|artikel|alinea|fout*|code|contract|pagina), volgende, onderstaand*, bovenstaand*, hierboven, hieronder, hier is, bijgevoegd, in de bijlage, volgens de tekst, wat (staat|betekent dit), ik (kreeg|ontving)
   announces: ik (plak|stuur|deel|kopieer) ... (zo|straks|dadelijk|hierna|meteen), ik (ga|zal) ... (plakken|sturen|delen), volgende bericht, volgend bericht
@@ -153,7 +160,7 @@ cues:
     (titel|naam|tags|labels) ... (gesprek|chat|conversatie), (gesprekstitel|chattitel), vervolgvra(ag|gen), vragen die ... gebruiker ... stellen
   fillers: ja, nee, jawel, oké, bedankt, dank je, dank je wel, dankjewel, dank u, dank u wel, graag, alsjeblieft, ga (door|verder), verder, meer, doe maar, goed, prima, top, mooi, klopt, precies, duidelijk, hoi, hallo, doei, en, waarom, echt
   breaks: en, maar, dus, daarna, vervolgens, of, want, omdat, terwijl
-  language: taal, antwoordtaal, uitvoertaal, doeltaal, voertaal, werktaal, standaardtaal, voorkeurstaal
+  language: taal, antwoordtaal, uitvoertaal, doeltaal, voertaal, werktaal, standaardtaal, voorkeurstaal, talen
   exceptions: >-
     niet alleen, vergeet niet, waarom niet, programmeertaal, duitse herder*, engelse (drop|sleutel), franse (slag|revolutie), spaanse (peper*|griep), turks (fruit|brood), russische roulette, nederlandse spoorwegen, frans (hals|bauer|timmermans)
 

@@ -20,7 +20,7 @@ names:
   ar: arabsk*
   cs: czesk*
   de: niemieck*, niemczyzn*
-  en: angielsk*, angielszczyzn*, ang
+  en: angielsk*, angielszczyzn*, ang, anglojęzyczn*
   es: hiszpańsk*
   fi: fińsk(i|u|im|iego|a|ą|iej|ie)
   fr: francusk*, francuszczyzn*
@@ -31,7 +31,7 @@ names:
   ja: japońsk*
   ko: koreańsk*
   nl: niderlandzk*, holendersk*
-  pl: polsk(i|u|im|iego|iemu|ą|iej|ie), polszczyzn*
+  pl: polsk(i|u|im|iego|iemu|ą|iej|ie), polszczyzn*, polskojęzyczn*
   pt: portugalsk(i|u|im|iego|ą|iej|ie)
   ru: rosyjsk*, rusku
   sv: szwedzk*
@@ -61,10 +61,11 @@ frames:
     (potrzebuję|poproszę o|poproszę) (mail*|e mail*|list*|tekst*|opis*|wiadomoś*|odpowied*) (po|w języku) {},
     (odpowiedź|odpowiedzi) (ma|mają|musi|muszą|powinna|powinny) być (po|w języku) {},
     (używaj|użyj|używać|stosuj) (|tylko|wyłącznie) (|języka) {*ego}$, (używaj|użyj|używać) (|tylko|wyłącznie) języka {},
-    ^(|a|i|teraz|a teraz|tylko|lepiej|znowu|wyłącznie|proszę|poproszę|to samo) po {}$, ^(|proszę|poproszę|tylko|teraz) w języku {}$, po {} (proszę|poproszę|pls|plz)$,
-    (można|możesz|możemy|da się|wolę|dalej|poproszę) (|to|teraz|jednak) po {}$, ^{*ki} (proszę|poproszę),
-    (przejdź|przejdźmy|przełącz|przełącz się|wróć|wróćmy|wracamy|zmień język) (|z powrotem|teraz) (na|do) (|język|języka) {},
-    język: {}, język (odpowiedzi|wyjściowy|docelowy|rozmowy|domyślny) (|:|to) {}, (twój|domyślny) język (|:|to) {}, (mówię|rozumiem|znam) tylko (|po) {}
+    ^(|a|i|teraz|a teraz|tylko|lepiej|znowu|wyłącznie|proszę|poproszę|to samo) po {}$, ^(|proszę|poproszę|tylko|teraz) w języku {}$,
+    po {} (proszę|poproszę|pls|plz)$, (można|możesz|możemy|da się|wolę|dalej|poproszę) (|to|teraz|jednak) po {}$, ^{*ki} (proszę|poproszę),
+    (przejdź|przejdźmy|przełącz|przełącz się|wróć|wróćmy|wracamy|zmień język) (|z powrotem|teraz) (na|do) (|język|języka) {}, język: {},
+    język (odpowiedzi|wyjściowy|docelowy|rozmowy|domyślny) (|:|to) {}, (twój|domyślny) język (|:|to) {}, (mówię|rozumiem|znam) tylko (|po) {},
+    (ma|mają|musi|muszą|powinn*) być (po|w języku) {}
   in: >-
     po {chińsku *}, w {* chińskim},
     po {*u}, po {*(ang|łacinie|hindi|polskiemu)}, w (języku|jęz|j) {}, w {} języku, w {*(hindi|jidysz)}, w {*im}$, {*zną}, językiem {}, używając (|języka) {*ego},
@@ -95,11 +96,11 @@ cues:
     opowiedzieć, mów, mówić, rozmawiaj, rozmawiajmy, rozmawiać, porozmawiaj*, pogadajmy, komunikuj się, podaj, podać, daj, udziel, udzielaj,
     wymień, wypisz, pokaż, streść, streścić, streszczenie, podsumuj, podsumować, powtórz, kontynuuj*, porównaj, przeanalizuj, omów, przedstaw,
     zaproponuj, doradź, zwracaj się, to samo, jeszcze raz, najważniejsze, główne (punkty|myśli), o co chodzi, wyciągnij, przybliż, rozwiń, gadaj*,
-    gadali, komunikacj*, nie rozumiem, czego ... chcą
+    gadali, komunikacj*, nie rozumiem, czego ... chcą, zerknij, spójrz, sprawdź; czy
   write: >-
     napisz, napiszesz, napisać, pisz, piszmy, pisać, stwórz, stworzyć, utwórz, twórz, przygotuj, przygotować, ułóż, zredaguj, sformułuj, formułuj,
     wygeneruj, generuj, wymyśl, sporządź, zrób, przepisz, (potrzebuj*|potrzebn*) ... (list*|mail*|wiadomoś*|tekst*|ogłoszeni*|opis*|instrukcj*),
-    skrobnij, machnij, sklej, ogarnij, wrzuć, przerzuć, walnij, naskrob, zapisz, przerób
+    skrobnij, machnij, sklej, ogarnij, wrzuć, przerzuć, walnij, naskrob, zapisz, przerób, ułożysz, przygotujesz, zrobisz, stworzysz
   translate: przetłumacz*, tłumacz, tłumaczyć, tłumaczysz, tłumaczeni(e|a|em), tłumaczem, przełóż, przełożyć, przekład
   rework: >-
     odpisz, dokończ, popraw, poprawić, poprawiaj, skoryguj, korekt(a|ę), przeredaguj, sparafrazuj, parafrazuj, przeformułuj, przepisz, skróć,
@@ -107,7 +108,7 @@ cues:
     (brzmiał*|był*) (|to) (bardziej|mniej|grzeczniej|milej|naturalniej),
     (odpisz|odpowiedz|odpowiedź) na (ten|tego|tę|poniższ*) (mail*|e mail*|wiadomość|list), odpisz (mu|jej|im), dokończ (tekst|historię), podrasuj,
     podszlifuj, doszlifuj, złagodź, brzmi*, (bardziej|mniej) (formaln*|oficjaln*|naturaln*|profesjonaln*|sztywn*|uprzejm*),
-    (grzeczniej|luźniej|milej|uprzejmiej), literówk*
+    (grzeczniej|luźniej|milej|uprzejmiej), literówk*, (jest|to) poprawn*, co (|mam|mu|jej) odpisać, błędy, pomóż (|mi) (odpisać|odpowiedzieć)
   result_only: >-
     (tylko|wyłącznie|sam|samo) (|poprawion*|gotow*) (tekst|wynik|tłumaczenie|treść|wersję), bez (|żadnych|zbędnych|dodatkowych) (komentarz*|wyjaśnień|objaśnień|wstępu), (zwróć|zwracaj|podaj) (tylko|wyłącznie), nic (więcej|poza)
   standing: >-
@@ -117,11 +118,13 @@ cues:
   once: tym razem, wyjątkowo, jednorazowo, tylko (teraz|raz|ten raz), na to pytanie
   withdraw: >-
     już nie, przestań, koniec z, ^(dość|wystarczy)$, jak (wcześniej|zwykle|dawniej), zapomnij o, nie musisz już, odwołuję, dość, wystarczy,
-    starczy, koniec, mam dosyć
+    starczy, koniec, mam dosyć, jak na początku, po naszemu
   negation: nie, nigdy, przestań, unikaj, nie trzeba, nie wolno, w żadnym wypadku
   mirror: >-
-    (tym samym|takim samym) języku, (tego samego|ten sam) język*, język* (|ostatnie*) (użytkownika|pytania|zapytania|wiadomości|klienta|rozmówcy|rozmowy|czatu),
-    ^w (którym|jakim) ... (zadan*|pisze|zwraca|zwrócił*|pyta|napisał*), w (jego|ich|moim) języku, (dopasuj|dostosuj|wykryj) ... język*
+    (tym samym|takim samym) języku, (tego samego|ten sam) język*,
+    język* (|ostatnie*) (użytkownika|pytania|zapytania|wiadomości|klienta|rozmówcy|rozmowy|czatu),
+    ^w (którym|jakim) ... (zadan*|pisze|zwraca|zwrócił*|pyta|napisał*), w (jego|ich|moim) języku, (dopasuj|dostosuj|wykryj) ... język*,
+    chyba że ... (pisze|napisze) w innym języku
   keep: język* (oryginału|tekstu|nadawcy|dokumentu|źródłow*), oryginaln* język*, zachow* ... język*, nie zmienia* języka
   regardless: niezależnie, bez względu, nawet (jeśli|jeżeli|gdy|kiedy), w każdym przypadku, bez wyjątku, nieważne
   overridable: chyba że, domyśln*, o ile ... nie, (jeśli|jeżeli) ... poprosi, w miarę możliwości, preferowan*, na życzenie
@@ -133,27 +136,28 @@ cues:
   tutoring: >-
     jak (|się) (powiedzieć|mówi|pisze|wymawia|wymówić), jak (jest|będzie) po, naucz mnie, poćwicz*, ćwiczyć, ćwiczeni(a|e), przepytaj, odpytaj,
     poprawiaj (mnie|moje), korepetytor*, nauczyciel*, lektor*, odmian(a|ę), odmień, koniugacj*, gramaty*, słówk*, słownictw*, wymow(a|ę|y), idiom*,
-    zwroty, fiszki, czasownik*, różnica między, moje błędy, poziom* (a1|a2|b1|b2|c1), do uzupełnienia
+    zwroty, fiszki, czasownik*, różnica między, moje błędy, poziom* (a1|a2|b1|b2|c1), do uzupełnienia, kiedy (używać|używa się)
   about: >-
     (dostałem|dostałam), dlaczego, czemu, jak (|się) (nauczyć|zmusić|ustawić|sprawić), jak (mogę|długo), ile (czasu|trwa|kosztuje),
     czy (trudno|warto|trzeba|muszę|wypada|powinienem|powinnam), muszę, pracuję, mieszkam,
     (mój|moja|nasz|nasza) (bot|chatbot|model|aplikacja|telefon|szef|kolega|syn|córka), ciągle, ile (zarabia*|płac*|bierze),
-    gdzie (mogę|można|znajdę), czy (można|da się|opłaca)
+    gdzie (mogę|można|znajdę), czy (można|da się|opłaca), ^gdzie, (szef|nauczyciel*|pracodawca|wykładowca) (każe|wymaga|chce), każą,
+    jak (zmienić|przełączyć)
   part: nazwy, imiona, terminy, terminologi*, pojęcia, klucze, identyfikatory, zmienn(e|ych), komentarze, kod, cytaty, komendy, skróty, zostaw*, pozostaw*, pozostają
   asks: >-
     ^(co|jak|kto|gdzie|kiedy|jaki|jaka|jakie|ile|czy|czym|o czym|o co), dlaczego, czemu, proszę, poproszę, możesz, (mógłbyś|mogłabyś), pomóż, pomożesz, potrzebuję, chcę, (chciałbym|chciałabym)
   polite: >-
     proszę, poproszę, możesz, (mógłbyś|mogłabyś|mógłby pan), czy (można|da się) prosić, dasz radę, (chciałbym|chciałabym|wolałbym|wolałabym),
     chcę to
+  except: oprócz, poza, niż
+  lessons: czasownik* nieregularn*
   points: >-
     (ten|tym|tego|tę|tej|ta) (tekst*|tekście|dokumen*|mail*|wiadomoś*|artyku*|fragmen*|błąd|błęd*|kod*|umow*), poniższ*, powyższ*, poniżej, powyżej, ^oto, w tekście, w załączniku, co (tu|to) (jest napisane|pisze|znaczy|oznacza), dostał(em|am), na podstawie
   announces: wkleję, (zaraz|za chwilę) ... (wyślę|prześlę|podeślę|wrzucę), będę (wklejać|wysyłać|wklejał*|wysyłał*), (następnej|kolejnej) wiadomości
   chores: (tytuł*|zatytułuj|nazwij|nazwę|tagi) ... (rozmow*|czat*|konwersacj*), (pytania|pytań) (uzupełniając*|pogłębiając*), kolejne pytania
   fillers: ok, okej, oki, tak, nie, dzięki, dziękuję, bardzo, proszę, poproszę, dalej, kontynuuj, więcej, jeszcze, dobrze, dobra, super, świetnie, jasne, spoko, rozumiem, cześć, hej, dlaczego, czemu
   breaks: oraz, ale, lecz, tylko, potem, następnie, albo, lub, bo, ponieważ
-  language: >-
-    język, język (odpowiedzi|wyjściowy|docelowy),
-    język(u|a|iem|ach)
+  language: język, język (odpowiedzi|wyjściowy|docelowy), język(u|a|iem|ach), języków, języki
   exceptions: >-
     nie tylko, nie zapomnij, nie (więcej|mniej|dłuższ*) niż, nie (mógłbyś|mogłabyś), język* programowania, (wyjść|wyjście|wyszedł|wyszła) po angielsku, ryb* po grecku, śled* po japońsku,
     (plac*|gulasz*) po węgiersku, (kaw*|siedzieć|siad*) po turecku, (kurczak*|makaron*|wołowin*|ryż*) po (chińsku|tajsku|koreańsku|włosku), (jajk*|sałatk*|barszcz*|karp*) po (polsku|rosyjsku|ukraińsku)

@@ -59,14 +59,19 @@ names:
 frames:
   request: >-
     (pode|podia|poderia|dá para) ser em {},
-    ^(use|usa|utilize|utiliza|usar|utilizar|fale|fala) (|o|só|apenas|somente|sempre|apenas o|somente o|sempre o) {}, (por favor|sempre|agora|só) (use|utilize|fale) (|o) {}, (use|utilize) (|sempre) (o idioma|a língua) {},
-    (você deve|deves) (usar|utilizar|falar) (|o|sempre|apenas) {}, ^(|em) {} (por favor|pfv|pf|pfvr|sff|se faz favor|por gentileza), por favor em {}$,
-    ^(|e|mas|agora|e agora|melhor|só|apenas|somente|sempre|tudo|de novo) em {}$, ^(só|apenas|somente) {}$, ^em {} (agora|mesmo|desta vez|dessa vez),
-    (mude|muda|troque|troca|volte|volta|vamos mudar|vamos voltar) (|o idioma|de idioma|a língua) (para|para o|pro|pra|ao) {}, (continue|continua|continuemos|vamos continuar|siga|prossiga) em {}, (idioma|língua): {},
-    (idioma|língua) (de|da|das) (resposta*|saída|destino|trabalho) ... {}, (idioma|língua) (padrão|preferid*|predefinid*) ... {}, seu idioma ... {},
-    prefiro (|o|em) {}$, só (falo|entendo|sei|leio|percebo) {}, (quero|preciso|queria) (|isso|disso|isto|tudo) em {}, que seja em {},
-    ^não em ... (mas|e sim|mas sim) em {}, ^(|eu) prefiro (|o) {} (para|até|daqui|a partir), (idioma|língua) (alvo|de chegada) ... {},
-    (idioma|língua) (de|da|das) (resposta*|saída|destino|chegada): {}, (idioma|língua) (alvo|padrão|preferid*): {}
+    ^(use|usa|utilize|utiliza|usar|utilizar|fale|fala) (|o|só|apenas|somente|sempre|apenas o|somente o|sempre o) {},
+    (por favor|sempre|agora|só) (use|utilize|fale) (|o) {}, (use|utilize) (|sempre) (o idioma|a língua) {},
+    (você deve|deves) (usar|utilizar|falar) (|o|sempre|apenas) {}, ^(|em) {} (por favor|pfv|pf|pfvr|sff|se faz favor|por gentileza),
+    por favor em {}$, ^(|e|mas|agora|e agora|melhor|só|apenas|somente|sempre|tudo|de novo) em {}$, ^(só|apenas|somente) {}$,
+    ^em {} (agora|mesmo|desta vez|dessa vez),
+    (mude|muda|troque|troca|volte|volta|vamos mudar|vamos voltar) (|o idioma|de idioma|a língua) (para|para o|pro|pra|ao) {},
+    (continue|continua|continuemos|vamos continuar|siga|prossiga) em {}, (idioma|língua): {},
+    (idioma|língua) (de|da|das) (resposta*|saída|destino|trabalho) ... {}, (idioma|língua) (padrão|preferid*|predefinid*) ... {},
+    seu idioma ... {}, prefiro (|o|em) {}$, só (falo|entendo|sei|leio|percebo) {}, (quero|preciso|queria) (|isso|disso|isto|tudo) em {},
+    que seja em {}, ^não em ... (mas|e sim|mas sim) em {}, ^(|eu) prefiro (|o) {} (para|até|daqui|a partir),
+    (idioma|língua) (alvo|de chegada) ... {}, (idioma|língua) (de|da|das) (resposta*|saída|destino|chegada): {},
+    (idioma|língua) (alvo|padrão|preferid*): {}, (tem|têm) (que|de) (ser|estar|vir) em {}, (deve|precisa) (ser|estar|vir) em {},
+    (eu disse|pedi) (|em) {}
   in: >-
     em {}, no idioma {}, (em|na) língua {}, em (bom|um|perfeito) {}, num {}, (usando|utilizando) (|o|o idioma|a língua) {}, (versão|tradução) {},
     (ser|estar|seja|sejam|esteja|estejam) (|sempre) (escrit*|redigid*|dad*) em {},
@@ -89,7 +94,7 @@ frames:
     (fica|continua|vive) (respondendo|falando|escrevendo|a responder) em {}, (respondeu|respondem|escreveu|escrevem|falou|falam) em {},
     (livros|romances|filmes|séries|músicas|canções|podcasts|legendas|entrevista*|reuniões|vídeos|de emprego) em {},
     (livro|romance|obra|foi) (escrito|escrita) em {}, (sobre|entre) (|o) {}, (nota*|reprov*|mal) em {},
-    (importância|história|origem|papel|futuro|uso) (do|da língua) {}
+    (importância|história|origem|papel|futuro|uso) (do|da língua) {}, (medo|vergonha|aprender) (de|a) (falar|escrever) em {}
 
 cues:
   reply: >-
@@ -99,7 +104,8 @@ cues:
     cite, enumere, resuma, resume, resumir, resumo, repita, repete, repetir, mostre, mostra, apresente, compare, analise, recomende, sugira,
     defina, indique, retorne, devolva, saída, a mesma coisa, o mesmo, de novo, novamente, outra vez, refaça, me (ajude|ajuda), (ajude|ajuda)-me,
     atenda, interaja, manda, mande, respondesse*, explicasse*, falasse*, pontos (principais|chave), extraia, extrai, do que se trata, detalhe,
-    esclareça, esclarece, exponha, atendimento, comunicação, não (entendi|entendo|percebi|percebo)
+    esclareça, esclarece, exponha, atendimento, comunicação, não (entendi|entendo|percebi|percebo), dá uma olhada, (olha|vê|veja) (isso|se),
+    classifique
   write: >-
     (preciso de|precisava de|queria) ... (carta|email|mensagem|texto|anúncio|descrição|legenda), escreva, escreve, escrevas, escrever,
     escrevê-(lo|la), redija, redige, redigir, crie, cria, criar, gere, gera, gerar, elabore, elabora, prepare, prepara, componha, produza, monte,
@@ -114,7 +120,8 @@ cues:
     (responda|responde|responder|resposta) (|a|para) (este|esse|esta|essa) (e-mail|email|mensagem|carta|convite|avaliação),
     (escreva|redija) uma resposta, continue (este|esse|esta|essa|o|a) (texto|história), mensagem de commit,
     (mais|menos) (formal|informal|educad*|natural|profissional|simpátic*|sec*|diret*|curt*|gentil), soe, soar, suaviz*, ajeit*,
-    arrum(a|e) (isso|esse|este|essa), dá um (tapa|jeito), retoc*
+    arrum(a|e) (isso|esse|este|essa), dá um (tapa|jeito), retoc*, (está|tá) (certo|correto), (o que|como) (|eu) respondo, erros,
+    (me ajud*|ajuda-me) a responder, (responda|responde) (ao meu|à minha|meu|minha)
   result_only: >-
     (só|apenas|somente) (o|a|com o|com a) (texto|resultado|tradução|versão|frase|e-mail|resposta|mensagem), sem (explicaç*|comentário*|introdução|preâmbulo*), (nada mais|mais nada),
     (retorne|devolva|devolve) (só|apenas|somente), não (adicione|acrescente|inclua) (nada|explicaç*|comentário*)
@@ -126,11 +133,14 @@ cues:
   once: (desta|dessa|esta|essa) vez, só (agora|esta|essa|nesta|nessa), (nesta|nessa|para esta) (pergunta|resposta), excepcionalmente
   withdraw: >-
     (pare|parar|deixe|deixa) de, ^para de, não ... mais, já não, chega de, ao normal, como antes, (esquece|esqueça) (isso|o que),
-    deixa (pra|para) lá, cansei, já deu, basta, acabou, chega
+    deixa (pra|para) lá, cansei, já deu, basta, acabou, chega, como no (início|começo)
   negation: não, nunca, jamais, nem, (pare|parar|deixe) de, ^para de, evite, evita, evitar, sem traduzir, proibido, escusas de
   mirror: >-
-    mesmo idioma, mesma língua, (idioma|língua) (do|da|de cada) (|último|última) (usuári*|utilizador*|cliente|pergunta|consulta|mensagem|conversa|chat|interlocutor|pessoa|entrada|hóspede),
-    (idioma|língua) (em que|no qual|na qual), (idioma|língua) que ... (us*|utiliz*|escrev*|fal*), (idioma|língua) (usad*|utilizad*) (pel*|na|no), (no seu|no meu) idioma, (na sua|na minha) língua, (idioma|língua) del(e|a|es), (detecte|identifique|adapte) ... (idioma|língua)
+    mesmo idioma, mesma língua,
+    (idioma|língua) (do|da|de cada) (|último|última) (usuári*|utilizador*|cliente|pergunta|consulta|mensagem|conversa|chat|interlocutor|pessoa|entrada|hóspede),
+    (idioma|língua) (em que|no qual|na qual), (idioma|língua) que ... (us*|utiliz*|escrev*|fal*), (idioma|língua) (usad*|utilizad*) (pel*|na|no),
+    (no seu|no meu) idioma, (na sua|na minha) língua, (idioma|língua) del(e|a|es), (detecte|identifique|adapte) ... (idioma|língua),
+    (a menos que|a não ser que|salvo se) ... (escreva|escrever|fale|falar) em (outro idioma|outra língua)
   keep: >-
     (idioma|língua) (original|de origem), (mantenha|mantém|manter|mantendo|preserv*|conserv*) ... (idioma|língua), sem (mudar|alterar) (o idioma|a língua), (idioma|língua) (do|da) (texto|original|remetente|e-mail|documento|carta|artigo)
   regardless: independentemente, independente (do|da|de), não importa, mesmo (que|se|quando), ainda que, seja qual for, qualquer que seja, sem exceç*, em hipótese alguma
@@ -145,13 +155,15 @@ cues:
     como (|é que) se (diz|fala|escreve|pronuncia), como (|eu) (digo|falo|diria|posso dizer), como (dizer|fala|diz), me (ensine|ensina),
     (ensine|ensina)-me, praticar, treinar, me (corrija|corrige), (corrija|corrige)-me, corrija meus, professor*, tutor*, conjug*, declinaç*,
     gramática, vocabulário, pronúncia, expressões, gírias, frases (úteis|básicas), (a palavra|o verbo), tempos verbais, subjuntivo,
-    diferença entre, exercícios, verbos irregulares, meus erros, nível (a1|a2|b1|b2|c1), verbos, me test*
+    diferença entre, exercícios, verbos irregulares, meus erros, nível (a1|a2|b1|b2|c1), verbos, me test*, quando (usar|se usa|uso),
+    frases de exemplo
   about: >-
     recebi, por que, porquê, ^porque, ^pq, como (posso|faço|consigo|aprendo|eu faço), quanto tempo,
     é (difícil|fácil|normal|melhor|necessário|falta de educação), vale a pena, ^devo, eu (devo|deveria), (tenho|tive) (que|de), tenho dificuldade*,
     (moro|vivo) (em|no|na), (meu|minha) (chatbot|bot|app|aplicativo|modelo|celular|telemóvel|chefe|colega|filh*),
     me (disse|escreveu|perguntou|pediu|mandou), ^(qual|quais|quem|onde) (é|são|era|foi|foram), quanto (custa*|ganha*|cobra*|é),
-    onde (posso|encontro|tem|dá), é preciso, precisa (saber|falar), compensa, ^quanto
+    onde (posso|encontro|tem|dá), é preciso, precisa (saber|falar), compensa, ^quanto, me (mandaram|enviaram|enviou), ^onde, recomend*,
+    (me|nos) (obriga*|exige*), como (mudo|troco|coloco|configuro)
   part: >-
     nomes, termos, terminologia, jargão, chaves, identificadores, variáveis, comentários, código, citações, comandos, siglas, rótulos, mensagens de erro, ficam, permanecem
   asks: >-
@@ -160,6 +172,8 @@ cues:
     por (favor|gentileza), pfv, pfvr, sff, se faz favor, (você|vc|tu) (pode|poderia|consegue|podes),
     ^(pode|podes|poderia|podias|consegue|consegues), dá (pra|para) (você|vc|me), gostaria, queria, me (vê|faz|arruma|manda), preciso, quero
   followers: leem, falam, entende, entendem, sabe, prefere, apenas, somente
+  except: exceto, além do, que não (|seja) o, diferente do, senão
+  lessons: verbos irregulares
   points: >-
     (este|esse|esta|essa|deste|desse|neste|nesse) (texto|documento|e-mail|email|mensagem|carta|artigo|trecho|parágrafo|erro|código|contrato|página), seguinte, a seguir, acima, abaixo, aqui está, segue, em anexo, com base (no|na), o que (diz|significa isso), recebi
   announces: vou (|te|lhe) (colar|mandar|enviar|passar|copiar), (já|te) (colo|mando|envio), irei (colar|enviar), (próxima mensagem|mensagem seguinte)

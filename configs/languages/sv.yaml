@@ -59,21 +59,22 @@ names:
 
 frames:
   request: >-
-    ^helst (|på) {}$,
-    ^(prata|tala|snacka|använd) (|bara|endast|enbart|alltid) {}$, (prata|tala|snacka) {} (med mig|istället|i stället|nu), använd (|bara|endast|enbart|alltid) {} (i|när|som|för|istället),
-    du (ska|måste) (|alltid|bara|endast) (prata|tala|använda) {}, ^(|på) {} (tack|är du snäll), (snälla|gärna|helst) på {}$, ^(|och|men|nu|och nu|bara|endast|alltid|hellre|allt|fast) på {}$, ^(bara|endast|hellre) {}$,
-    ^på {} (istället|i stället|nu|igen|då), (byt|byta|byter|växla|gå över|tillbaka|återgå) (|språk) till {}, (fortsätt|fortsätta|fortsätter|kör) (|vi) på {}, (ta|få) det på {}, håll dig till {},
-    (språk|svarsspråk|målspråk): {}, (svarsspråk*|målspråk*|standardspråk*|ditt språk) är {}, jag (kan|förstår|talar|pratar|läser) (bara|endast) {}, jag föredrar {}$, vill ha (det|den|svaret) på {},
-    ^inte på ... utan på {},
-    (standardspråk|utdataspråk|språk för svar*): {}
+    ^helst (|på) {}$, ^(prata|tala|snacka|använd) (|bara|endast|enbart|alltid) {}$, (prata|tala|snacka) {} (med mig|istället|i stället|nu),
+    använd (|bara|endast|enbart|alltid) {} (i|när|som|för|istället), du (ska|måste) (|alltid|bara|endast) (prata|tala|använda) {},
+    ^(|på) {} (tack|är du snäll), (snälla|gärna|helst) på {}$, ^(|och|men|nu|och nu|bara|endast|alltid|hellre|allt|fast) på {}$,
+    ^(bara|endast|hellre) {}$, ^på {} (istället|i stället|nu|igen|då), (byt|byta|byter|växla|gå över|tillbaka|återgå) (|språk) till {},
+    (fortsätt|fortsätta|fortsätter|kör) (|vi) på {}, (ta|få) det på {}, håll dig till {}, (språk|svarsspråk|målspråk): {},
+    (svarsspråk*|målspråk*|standardspråk*|ditt språk) är {}, jag (kan|förstår|talar|pratar|läser) (bara|endast) {}, jag föredrar {}$,
+    vill ha (det|den|svaret) på {}, ^inte på ... utan på {}, (standardspråk|utdataspråk|språk för svar*): {}, (ska|måste|behöver|bör) vara på {},
+    jag (sa|bad om|menade) {}
   in: >-
     på {*(ska|hindi|thai|in|mål|tecken)}, på (enkel|lätt|lättläst|korrekt|god|bra|tydlig|formell|vardaglig|ren|flytande|naturlig|brittisk|amerikansk|brasiliansk) {}, på {} språket,
     (en|ett) {} (version|översättning|sammanfattning|svar|mejl|brev|text|rubrik|titel), (vara|skrivas|ges) (|skrivet|skrivna|skriven) på {}
   into: >-
     till {}, till (enkel|lätt|korrekt|god|bra|formell|naturlig|idiomatisk|brittisk|amerikansk|brasiliansk) {}
   source: >-
-    från {}, (denna|detta|dessa|den här|det här|följande|min|mitt) {}, (är|var|står) (|skriven|skrivet|skrivna) på {}, kan vara på {}, (^|översätt|översättning|översättare) {} till,
-    (källspråk|originalspråk): {}
+    från {}, (denna|detta|dessa|den här|det här|följande|min|mitt) {}, (är|var|står) (|skriven|skrivet|skrivna) på {}, kan vara på {},
+    (^|översätt|översättning|översättare) {} till, (källspråk|originalspråk): {}, (kom|kommer) på {}
   refused: >-
     (inte|aldrig|ej|inte längre) (på|till) {}, (ingen|ingen mer|inte|utom|förutom) {}, (istället|i stället) för (|på) {}, (sluta med|skippa|undvik|glöm|nog med) {},
     (kan|förstår|talar|pratar|läser) (inte|ingen|knappt|dålig|inte så bra) {}, min {} är ... (dålig|bra|rostig|knackig|kass)
@@ -90,12 +91,13 @@ cues:
     svara, svarar, svar, svaret, svaren, besvara, besvarar, förklara, förklaring*, beskriv, beskriva, berätta, säg, säga, prata, tala, snacka,
     du (pratar|talar), ge, lista, nämn, räkna upp, sammanfatta, sammanfattning*, upprepa, visa (mig|hur), jämför, analysera, rekommendera, föreslå,
     definiera, redogör, kommunicera, kommunicerar, returnera, utdata, samma sak, en gång till, igen, hjälp mig, huvudpunkter*, det viktigaste,
-    vad handlar, plocka ut, förtydliga, utveckla, kommunikation*, dra det, (fattar|förstår) (inte|inget|ingenting), vad vill
+    vad handlar, plocka ut, förtydliga, utveckla, kommunikation*, dra det, (fattar|förstår) (inte|inget|ingenting), vad vill,
+    (titta|kolla) (på|om)
   write: >-
     (behöver|vill ha) ... (brev|mejl|mail|meddelande|text|annons|beskrivning|instruktion), skriv, skriva, du skriver, författa, formulera, skapa,
     generera, utforma, gör, sätt ihop, ta fram, hitta på, dikta,
     jag (behöver|vill ha) (en|ett) (brev|personligt brev|mejl|mail|text|dikt|berättelse|beskrivning|annons), fixa, knåpa, slänga ihop, släng ihop,
-    snickra, skicka mig
+    snickra, skicka mig, skriver du
   translate: översätt*, översatt, tolka till
   rework: >-
     svara (på det*|på den*|kunden), fortsätt (på|texten|berättelsen), korrekturläs*, korrigera, rätta (den|det|denna|detta|min|mitt|texten|till),
@@ -104,7 +106,8 @@ cues:
     (gör|göra|låta|låter) ... (vänligare|artigare|kortare|tydligare|trevligare|proffsigare|mer),
     (kolla|kontrollera) ... (grammatik*|stavning*|stavfel), (svara|svar) på (det här|detta|den här|denna) (mejl*|mail*|meddelande*|brev*|inbjudan),
     skriv ett svar, commit-meddelande, (vänligare|artigare|trevligare|proffsigare|ledigare|mjukare|formellare),
-    (mer|mindre) (formell*|stel*|naturlig*|professionell*|hård*), låter, låta, snygga till, fila på, stavfel
+    (mer|mindre) (formell*|stel*|naturlig*|professionell*|hård*), låter, låta, snygga till, fila på, stavfel, är (det här|detta) (rätt|korrekt),
+    vad ska jag svara, hjälp mig (|att) svara
   result_only: >-
     (bara|endast|enbart) ... (texten|resultatet|översättningen|versionen|meningen|mejlet|svaret), (utan|inga|ingen) (kommentar*|förklaring*|inledning), inget (annat|mer), returnera (bara|endast|enbart)
   standing: >-
@@ -115,10 +118,12 @@ cues:
   once: den här gången, denna gång*, för en gångs skull, bara (nu|denna|den här), på (den här|denna) fråga*
   withdraw: >-
     sluta, inte (längre|mer), inte ... längre, det räcker, som (vanligt|förut|innan|tidigare), glöm (det|vad), strunta i, räcker, nog (med|nu),
-    trött på, klar med, färdig med
+    trött på, klar med, färdig med, som i början
   negation: inte, aldrig, ej, sluta, undvik, undvika, låt bli, ingen, onödigt
   mirror: >-
-    samma språk, (användarens|kundens|frågans|besökarens|gästens|meddelandets|samtalets|konversationens|deras|mitt) (|eget) språk, (det språk|språket) ... (användaren|kunden|frågan|besökaren|jag|de), (anpassa|matcha|identifiera|känn av) ... språk*
+    samma språk, (användarens|kundens|frågans|besökarens|gästens|meddelandets|samtalets|konversationens|deras|mitt) (|eget) språk,
+    (det språk|språket) ... (användaren|kunden|frågan|besökaren|jag|de), (anpassa|matcha|identifiera|känn av) ... språk*,
+    såvida ... skriver på ett annat språk
   keep: >-
     originalspråk*, ursprungsspråk*, källspråk*, (ursprungliga|ursprungligt) språk*, (behåll*|bevara*) ... språk*, (textens|avsändarens|originalets|mejlets|dokumentets) språk, (ändra|byt) inte språk*
   regardless: oavsett, oberoende av, även (om|när), spelar ingen roll, vilket språk ... än, utan undantag, under (alla|inga) omständigheter
@@ -130,17 +135,21 @@ cues:
   tutoring: >-
     hur (säger|uttalar|stavar) (man|jag|du), hur (uttalas|stavas|böjs), vad heter, lär mig, öva, övning*, träna (på|min), förhör mig,
     rätta (mig|mina), lärare, språklärare, språkpartner, böjning*, böja, grammatik*, glosor, ordförråd, uttal, uttalet, uttryck, fraser,
-    exempelmeningar, ordet, verbet, tempus, skillnad* (mellan|på), förhöra mig, oregelbundna verb, mina (fel|misstag), nivå (a1|a2|b1|b2|c1), verb
+    exempelmeningar, ordet, verbet, tempus, skillnad* (mellan|på), förhöra mig, oregelbundna verb, mina (fel|misstag), nivå (a1|a2|b1|b2|c1), verb,
+    när använder man
   about: >-
     jag (fick|har fått), varför, hur (kan|ska|gör|lär|blir) (jag|man), hur (lång tid|länge|svårt|många),
     är det (svårt|lätt|normalt|oartigt|bättre|värt|okej), lönar, (ska|bör|borde|måste|behöver) jag, jag (måste|är|jobbar|arbetar|bor), har svårt,
     min (chatbot|chattbot|bot|app|modell|mobil|telefon|chef|kollega|son|dotter), hela tiden, ^(vad|vem|vilka|vilken|vilket) (är|var), hur mycket,
-    vad (kostar|tjänar), var (kan|hittar), finns det, (måste|behöver|kan) man
+    vad (kostar|tjänar), var (kan|hittar), finns det, (måste|behöver|kan) man, skickade, rekommendera, (chefen|läraren|arbetsgivaren), kräver,
+    tvingar, hur (ändrar|byter|ställer) (jag|man)
   part: >-
     namn, egennamn, produktnamn, facktermer, termer, begrepp, nycklar, variabel*, variabler, kommentarer, kod, koden, citat, kommandon, förkortningar, felmeddelanden, förblir, behålls
   asks: >-
     ^(vad|hur|vem|var|när|vilk*|finns det), varför, snälla, är du snäll, (kan|skulle|vill) (du|ni), (kan|ska|måste|får|bör) jag, hjälp, jag (behöver|vill|undrar)
   polite: snälla, är du snäll, vänligen, (kan|skulle|vill) (du|ni), kan jag få, jag (vill|skulle vilja) ha, gärna
+  except: förutom, utom, annat än, språk än
+  lessons: oregelbundna verb*
   points: >-
     (den här|det här|denna|detta) (text*|dokument*|mejl*|mail*|meddelande*|brev*|artikel*|stycke*|fel*|kod*|avtal*|sida*), följande, ovanstående, nedanstående, ovan, nedan, här (är|kommer), bifoga*, enligt texten, vad (står|betyder det), jag fick
   announces: jag (klistrar|skickar|kopierar) ... (in|strax|snart|nu), jag (kommer|ska|tänker) ... (klistra|skicka), nästa meddelande

@@ -56,8 +56,8 @@ frames:
   request: >-
     ^(|lütfen|sadece|şimdi|artık|yine|tekrar|bir de|peki) {*(ca|ce|ça|çe)}$, {*(ca|ce|ça|çe|si|sı)} (lütfen|ltf|pls)$,
     {} (olsun|olmalı|olmalıdır|olacak|olur mu|olabilir mi|istiyorum|rica ediyorum|alabilir miyim|kullan|kullanın|kullanınız|kullanmalısın|devam),
-    {*(ya|ye)} (geç|geçin|geçelim|dön|dönün|dönelim|geri dön*|geçer misin*|geçebilir mi*), {*leştir(|in|ir)},
-    (dil|dili): {}, (yanıt|cevap|çıktı|iletişim) dili(|n) {}, (hedef|varsayılan) dil (|:) {}, (sadece|yalnızca) {} (biliyorum|anlıyorum)
+    {*(ya|ye)} (geç|geçin|geçelim|dön|dönün|dönelim|geri dön*|geçer misin*|geçebilir mi*), {*leştir(|in|ir)}, (dil|dili): {},
+    (yanıt|cevap|çıktı|iletişim) dili(|n) {}, (hedef|varsayılan) dil (|:) {}, (sadece|yalnızca) {} (biliyorum|anlıyorum), {*(den|dan)} şaşma*
   in: >-
     {*(ca|ce|ça|çe)} ... (kelimelik|cümlelik|paragraflık|satırlık|maddelik),
     {* çince} (olarak|cevap*|yanıt*|yaz|anlat|açıkla),
@@ -85,7 +85,8 @@ cues:
     cevap*, cevab*, yanıt*, açıkla, açıkla(yın|yınız|r|yabilir*|sana|malısın), anlat, anlat(ın|ır|abilir*|sana), söyle, söyle(yin|r|yebilir*|sene),
     konuş, konuş(un|alım|ur|abilir*|malısın|acaksın), özetle*, özet, listele*, sırala, ver, verin, verir misin*, verebilir misin*, göster,
     tekrarla, tekrar, devam (et|edin|edelim), karşılaştır, tanıt, öner, önerir, tarif et*, sohbet (et|edelim), iletişim kur*, aynısını, bir daha,
-    ana (fikir|fikri|nokta*), özeti*, ne diyor, izah et*, aktar, bilgi ver*, iletişim*, anlamadım, anlamıyorum
+    ana (fikir|fikri|nokta*), özeti*, ne diyor, izah et*, aktar, bilgi ver*, iletişim*, anlamadım, anlamıyorum, ne (istiyor*|diyor*), bakar mısın*,
+    ^bak
   write: >-
     yaz, yazın, yazınız, yazar mısın*, yazabilir*, yazsana, yazmalısın, yazmanı, oluştur*, hazırla, hazırla(yın|r|yabilir*|sana), üret, üretin,
     kaleme al*, (mesaj|mektup|posta|mail|metin|ilan|dilekçe)* (lazım|istiyorum|gerekiyor), karala, yazıver, yazalım, hazırlar mısın*, yap,
@@ -96,7 +97,8 @@ cues:
     (yeniden|baştan) (yaz*|ifade et*), kısalt, kısalt(ın|ır|abilir*), sadeleştir*, iyileştir,
     (dil bilgisi*|dilbilgisi*|yazım*|imla*|gramer*) ... kontrol, daha (kibar|resmi|samimi|doğal|akıcı|profesyonel|kısa) ... (yap*|hale|yaz*),
     (bu|şu) (maile|e postaya|mesaja|mektuba) ... (cevap|yanıt)*, (bu|şu) (maili|e postayı|mesajı) (cevapla*|yanıtla*),
-    daha (kibar|resmi|samimi|doğal|akıcı|profesyonel|nazik|yumuşak|sıcak), yumuşat*, toparla*, elden geçir*, gözden geçir*, hataları
+    daha (kibar|resmi|samimi|doğal|akıcı|profesyonel|nazik|yumuşak|sıcak), yumuşat*, toparla*, elden geçir*, gözden geçir*, hataları,
+    doğru (mu|yazılmış), ne (cevap|yanıt) (vereyim|yazayım), hata var, (cevap|yanıt) (vermeme|yazmama)
   result_only: >-
     (sadece|yalnızca|yalnız) (|düzeltilmiş|son) (metni|sonucu|çeviriyi|halini|çıktıyı), (açıklama|yorum) (yapma*|ekleme*|olmadan|istemiyorum),
     açıklamasız, yorumsuz, başka (bir|hiçbir) şey (yazma*|ekleme*), (sadece|yalnızca) ... (metni|halini|sonucu|cümleyi)
@@ -107,13 +109,14 @@ cues:
   once: bu (sefer|seferlik|kez|defa|defalık), bir (kereliğine|seferlik|kerelik), sadece (bu|bunu), bu soruya
   withdraw: >-
     artık ... (gerek yok|yazma|verme|çevirme|konuşma), bırak, bırakabilirsin, ^yeter, eskisi gibi, normale dön*, boş ver, boşver, vazgeçtim, yeter,
-    yeterli, sıkıldım, bırakalım, gerek kalmadı
+    yeterli, sıkıldım, bırakalım, gerek kalmadı, baştaki gibi
   negation: >-
     değil, asla, sakın, gerek yok, istemiyorum, olmasın, (yaz|konuş|kullan|anlat|yanıtla|cevapla|açıkla)(mayın|mayınız|mamalısın), (yaz|konuş|kullan|anlat|yanıtla|cevapla)ma$, (yazma|kullanma) (lütfen|artık|bana),
     (ver|çevir|söyle)(me|meyin|meyiniz|memelisin), kaçın, kaçının
   mirror: >-
-    aynı dil*, (kullanıcı|müşteri|soru|mesaj|sohbet|konuşma)(nın|nin|nun|ın|in) (|kendi|kullandığı|yazdığı|konuştuğu|sorulduğu|yazıldığı) dil*, hangi dil* ... (yazar*|yazıyor*|sorar*|sorul*|konuşur*|yazıl*|gelir*),
-    o dilde, (yazdığı|yazdığım|sorulduğu|sorduğu|sorulan|kullandığı) dil*, dilini (algıla*|tespit et*)
+    aynı dil*, (kullanıcı|müşteri|soru|mesaj|sohbet|konuşma)(nın|nin|nun|ın|in) (|kendi|kullandığı|yazdığı|konuştuğu|sorulduğu|yazıldığı) dil*,
+    hangi dil* ... (yazar*|yazıyor*|sorar*|sorul*|konuşur*|yazıl*|gelir*), o dilde, (yazdığı|yazdığım|sorulduğu|sorduğu|sorulan|kullandığı) dil*,
+    dilini (algıla*|tespit et*), başka (|bir) dilde yazmadı*
   keep: (orijinal|özgün|kaynak|kendi) dil(de|inde|ini), dilini (koru*|değiştirme*), (metnin|gönderenin|belgenin|e postanın) dili*
   regardless: >-
     olursa olsun, bağımsız olarak, bakılmaksızın, bakmaksızın, fark etmeksizin, (olsa|yazsa|sorsa|istese|konuşsa) (bile|da|de|dahi), her (durumda|koşulda), istisnasız,
@@ -126,23 +129,23 @@ cues:
   tutoring: >-
     nasıl (denir|derim|söylenir|söylerim|yazılır|okunur|telaffuz), öğret, öğretir misin*, pratik*, alıştırma*, beni (test et|sına|düzelt),
     hatalarımı, öğretmen*, çekim(i|leri|le), gramer*, dil bilgisi*, dilbilgisi*, kelime(ler|leri|si|sinin), telaffuz*, deyim*, kalıp(lar|ları),
-    örnek cümle*, fiil*, arasındaki fark*, çalıştır*, artikel*, zamanlar*, (a1|a2|b1|b2|c1) seviye*
+    örnek cümle*, fiil*, arasındaki fark*, çalıştır*, artikel*, zamanlar*, (a1|a2|b1|b2|c1) seviye*, ne zaman kullanılır
   about: >-
     neden, niye, niçin, nasıl (öğren*|geliştir*|sağlar*|ayarla*), ne kadar (sürer|sürede|zaman), (zor|şart|gerekli|ayıp) (mu|mı|mi), zorundayım,
     (çalışıyorum|yaşıyorum), (botum|chatbotum|modelim|uygulamam|telefonum|patronum|oğlum|kızım), sürekli, ne kadar, kaç (para|lira|yıl|ay), maaş*,
-    ücret*, nerede*, (mümkün|yeterli|lazım) (mü|mi|mı), bilmeden
+    ücret*, nerede*, (mümkün|yeterli|lazım) (mü|mi|mı), bilmeden, (patron|hoca|müdür)(um|m|üm|muz), zorluyor*
   part: (isimler|adlar|adları|terimler|anahtarlar|değişken|yorumlar|alıntılar|komutlar|kısaltmalar)*, isimleri*, kod, kodu, kodlar*, kalsın, kalmalı, kalabilir
   asks: nedir, nelerdir, nasıl, neden, niye, nerede, hangi*, kaç, ne (zaman|kadar|demek|diyor|yapmalıyım), (mısın|misin|musun|müsün)(|ız|iz|uz), (miyim|mıyım), lütfen, acaba, yardım, istiyorum, lazım
   polite: lütfen, rica (etsem|ediyorum|ederim), (mısın|misin|musun|müsün)(|ız|iz|uz), alayım, alabilir miyim
+  except: dışında*, haricinde, başka
+  lessons: düzensiz fiil*
   points: >-
     (bu|şu) (metin*|metn*|belge*|mail*|e posta*|mesaj*|makale*|yazı*|hata*|kod*|sözleşme*), aşağıda*, yukarıda*, ekteki, ekte, şunu, metinde, metne göre, burada ne (yazıyor|diyor), bu ne demek
   announces: yapıştıracağım, (göndereceğim|atacağım|paylaşacağım), (şimdi|birazdan) ... (atıyorum|gönderiyorum|yapıştırıyorum), sonraki mesaj*
   chores: (sohbet*|konuşma*) ... (başlık|başlığı*|etiket*), (takip|devam) soru*
   fillers: tamam, tmm, ok, peki, evet, hayır, yok, olur, teşekkürler, teşekkür ederim, tşk, sağ ol, sağol, eyvallah, çok, lütfen, devam, devam et, başka, daha, güzel, harika, süper, anladım, merhaba, selam, neden
   breaks: ve, ama, fakat, ancak, sonra, veya, çünkü
-  language: >-
-    dil, dili,
-    dil(de|inde|iyle|ini|lerde)
+  language: dil, dili, dil(de|inde|iyle|ini|lerde), diller*
   exceptions: programlama dil*, (bir|hangi|yerel|yöresel) lehçe*, lehçe (ile|nedir|ve şive)
 
 labels:

@@ -70,11 +70,14 @@ names:
 
 frames:
   request: >-
-    ^(dùng|sử dụng|nói|xài) {}(| đi| nhé| nha| thôi| giúp| nào)$, (hãy|vui lòng|làm ơn|xin|chỉ|luôn|cứ) (dùng|sử dụng|nói|xài) {}, ^(|giờ|bây giờ|hãy|từ giờ) (chuyển|đổi) (sang|qua|về|lại) {},
-    (quay|trở) (lại|về) {}, ^(|bằng) {} (đi|nhé|nha|nhá|thôi|ạ|giúp mình|giúp tôi|được không|đc ko)$, ^bằng {}$, ngôn ngữ (|trả lời|đầu ra|phản hồi|đích): {},
-    ngôn ngữ (trả lời|đầu ra|phản hồi|mặc định|giao tiếp) (là|phải là|luôn là) {}, (câu trả lời|phản hồi|đầu ra) (phải|luôn|đều) (là|dùng|sử dụng) {}, (tôi|mình|em) chỉ (biết|hiểu|đọc được) {}
+    ^(dùng|sử dụng|nói|xài) {}(| đi| nhé| nha| thôi| giúp| nào)$, (hãy|vui lòng|làm ơn|xin|chỉ|luôn|cứ) (dùng|sử dụng|nói|xài) {},
+    ^(|giờ|bây giờ|hãy|từ giờ) (chuyển|đổi) (sang|qua|về|lại) {}, (quay|trở) (lại|về) {},
+    ^(|bằng) {} (đi|nhé|nha|nhá|thôi|ạ|giúp mình|giúp tôi|được không|đc ko)$, ^bằng {}$, ngôn ngữ (|trả lời|đầu ra|phản hồi|đích): {},
+    ngôn ngữ (trả lời|đầu ra|phản hồi|mặc định|giao tiếp) (là|phải là|luôn là) {},
+    (câu trả lời|phản hồi|đầu ra) (phải|luôn|đều) (là|dùng|sử dụng) {}, (tôi|mình|em) chỉ (biết|hiểu|đọc được) {}, phải (là|bằng|viết bằng) {}
   in: >-
-    bằng {}, bằng (ngôn ngữ|thứ) {}, (dùng|sử dụng) {}, (trả lời|rep|viết|viết lại|giải thích|tóm tắt|nói chuyện|chat) {}, (viết|soạn|làm|tạo|thêm|một|cho tôi|cho mình) (bản|phiên bản) {}, (trả lời|viết) trong {},
+    bằng {}, bằng (ngôn ngữ|thứ) {}, (dùng|sử dụng) {}, (trả lời|rep|viết|viết lại|giải thích|tóm tắt|nói chuyện|chat) {},
+    (viết|soạn|làm|tạo|thêm|một|cho tôi|cho mình) (bản|phiên bản) {}, (trả lời|viết) trong {},
     (viết|soạn) ... (email|mail|thư|đoạn văn|bài văn|bài luận|bài thơ|tiêu đề|caption|tin nhắn|câu|cv) {}
   into: >-
     (sang|qua|ra|thành) {}, (sang|qua|ra|thành) ngôn ngữ {}, dịch {}$, bản dịch {}
@@ -95,7 +98,7 @@ cues:
     trả lời, phản hồi, hồi đáp, đáp lại, giải đáp, rep, giải thích, mô tả, miêu tả, trình bày, giới thiệu, tóm tắt, tóm lược, liệt kê,
     nêu (ra|các|những|rõ), kể (cho|về|lại|một|tên), cho (tôi|mình|em|tớ|tui), nói (lại|cho|với|chuyện|về), trò chuyện, giao tiếp, trao đổi, chat,
     tư vấn, hướng dẫn, gợi ý, đề xuất, so sánh, phân tích, đưa ra, cung cấp, đầu ra, trả về, tiếp tục, nhắc lại, lặp lại, lần nữa, ý chính, nói gì,
-    nội dung chính, rút ra, diễn giải, (không|ko) hiểu
+    nội dung chính, rút ra, diễn giải, (không|ko) hiểu, xem (giúp|giùm|hộ)
   write: >-
     viết, soạn, sáng tác, tạo (ra|một|cho|giúp|nội dung|tiêu đề), hãy tạo, làm (một|bài|thơ), đặt (tên|tiêu đề), nghĩ (ra|giúp),
     cần ... (lá thư|bức thư|email|tin nhắn|đoạn văn|bài viết|mô tả), cho xin, nghĩ cho, đổi (câu|đoạn|cái), làm (giúp|cho|hộ), ghi
@@ -105,7 +108,7 @@ cues:
     viết lại, diễn đạt lại, rút gọn, trau chuốt, (kiểm tra|check|soát) (lỗi|ngữ pháp|chính tả),
     (tự nhiên|lịch sự|trang trọng|ngắn gọn|mượt|chuyên nghiệp|thân thiện) hơn, (trả lời|phản hồi|rep) ... (email|mail|thư|tin nhắn) (này|sau),
     thư (trả lời|phản hồi), commit message, (mềm mại|nhẹ nhàng|tự tin|trang trọng|hay|gọn) hơn, bớt (cứng|gắt|trang trọng), nghe (cho|có vẻ),
-    chuốt
+    chuốt, (đúng|ổn) (chưa|ngữ pháp), (trả lời|rep) (sao|thế nào), giúp (mình|tôi|em) trả lời
   result_only: chỉ (|cần) (trả về|đưa ra|đưa|xuất|ghi|gửi|in ra), chỉ (|cần) (kết quả|bản dịch), (không|ko|đừng|khỏi) (|cần|thêm|kèm) (giải thích|bình luận|chú thích)
   standing: >-
     từ (giờ|nay|bây giờ|đây|lúc này), trở đi, về sau, luôn luôn, ^luôn, (hãy|phải|bạn|và) luôn, lúc nào cũng,
@@ -135,11 +138,13 @@ cues:
   about: >-
     (tại|vì) sao, ^sao, làm (sao|thế nào|cách nào), bao lâu, có khó, khó không, có nên, có cần, (tôi|mình|em) (phải|đang|bị|từng),
     (chatbot|bot|ứng dụng|mô hình|sếp|con) (của|) (tôi|mình|em), (khách|sếp|họ) (bảo|nói là|nói rằng), bí quyết, mẹo, bao nhiêu, lương, ở đâu,
-    học phí, có (được|phải|dễ)
+    học phí, có (được|phải|dễ), bắt (tôi|mình|em|chúng tôi)
   part: tên (riêng|biến|hàm|sản phẩm|thuốc|thương hiệu), thuật ngữ, từ chuyên ngành, chú thích, comment, từ (khóa|khoá), trích dẫn, từ viết tắt, câu lệnh, giữ nguyên, để nguyên
   asks: >-
     là gì, gì$, (tại|vì|làm) sao, thế nào, ra sao, ở đâu, khi nào, bao (nhiêu|lâu|giờ), (không|ko|chưa|nhỉ|vậy|nhé|nha|ạ|hả)$, ^hãy, vui lòng, làm ơn, giúp, giùm, cho (tôi|mình|em) hỏi, cho hỏi, (tôi|mình|em) (muốn|cần), bạn có thể
-  polite: vui lòng, làm ơn, ^hãy, giúp (mình|tôi|em|tớ), giùm, hộ (mình|tôi|em), cho xin, bạn có thể, được không, đc ko
+  polite: vui lòng, làm ơn, ^hãy, giúp (mình|tôi|em|tớ), giùm, hộ (mình|tôi|em), cho xin, bạn có thể, được không, đc ko, (em|mình|tôi) cần
+  except: ngoài, ngoại trừ, khác
+  lessons: động từ bất quy tắc
   points: >-
     (đoạn|đoạn văn|văn bản|tài liệu|bài|bài viết|email|thư|câu|lỗi|code|cái|hợp đồng|nội dung|tin nhắn) (này|sau|trên), sau đây, dưới đây, bên (dưới|trên), ở trên, đây là, đính kèm, nghĩa là gì, dựa (vào|trên)
   announces: (tôi|mình|em|tớ) (sẽ|sắp) (gửi|dán|paste|đưa|cung cấp), để (tôi|mình|em) (gửi|dán), tin nhắn (sau|tiếp theo)

@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -40,6 +41,7 @@ func CompileFrame(source string) ([]Frame, error) {
 			frames = append(frames, Frame{reversed, word, Pattern(after)})
 		}
 	}
+	slices.SortStableFunc(frames, func(a, b Frame) int { return cmp.Compare(a.before, b.before) }) // see Slot.misfit
 	return frames, nil
 }
 
@@ -59,6 +61,8 @@ type Slot struct {
 	text       []byte
 	start, end int
 	before     []byte // reversed
+	// misfit is the last start of a frame that did not fit. The next frame often has the same.
+	misfit Pattern
 }
 
 // reach is how many bytes before its slot a frame can see.
@@ -66,18 +70,19 @@ const reach = 160
 
 // Set points the slot at text[start:end], reusing its memory.
 func (s *Slot) Set(text []byte, start, end int) {
-	s.text, s.start, s.end = text, start, end
+	s.text, s.start, s.end, s.misfit = text, start, end, Pattern(opSlot)
 	s.before = append(s.before[:0], text[max(0, start-reach):start]...)
 	slices.Reverse(s.before)
 }
 
 // Fit returns the span that the frame covers if it fits around the slot.
 func (f *Frame) Fit(s *Slot) (start, end int, ok bool) {
-	if !f.before.mayMatch(s.before) || !f.after.mayMatch(s.text[s.end:]) {
+	if !f.before.mayMatch(s.before) || !f.after.mayMatch(s.text[s.end:]) || f.before == s.misfit {
 		return 0, 0, false
 	}
 	before := f.before.match(s.before, 0)
 	if before < 0 {
+		s.misfit = f.before
 		return 0, 0, false
 	}
 	end = s.end

@@ -85,6 +85,7 @@ func cueKeys() []cueKey {
 		{name: "tutoring", cue: Tutoring}, {name: "about", cue: About}, {name: "part", cue: Part},
 		{name: "asks", cue: Asks}, {name: "points", cue: Points}, {name: "announces", cue: Announces},
 		{name: "fillers", cue: Filler}, {name: "breaks", cue: Break}, {name: "language", cue: LanguageWord},
+		{name: "except", cue: Except, optional: true},
 		{name: "chores", cue: Chore, optional: true}, {name: "polite", cue: Polite, optional: true},
 		{name: "lessons", cue: Lesson, optional: true}, {name: "personal", cue: Personal, optional: true},
 		{name: "output", cue: Output, optional: true}, {name: "articles", cue: Article, optional: true},

@@ -92,6 +92,7 @@ func TestAFaultNamesItsFileKeyAndFix(t *testing.T) {
 		{"  hi: hindi", "  hi: '*indi'", "it must start with a whole word"},
 		{"  hi: hindi", "  hi: {a: b}", "want phrases with commas"},
 		{"ins {}, nach", "ins, nach", `frames.into: "ins": a frame needs exactly one {}`},
+		{"adjectives: before", "adjectives: left", `adjectives: "left": write before, after or either`},
 		{"der, die,", "Der, die,", `words: "Der": write single whole words`},
 	} {
 		_, err := pack.Load(folder("de.yaml", strings.Replace(shipped(t, "de.yaml"), tt.old, tt.replacement, 1)))

@@ -103,6 +103,7 @@ const (
 	Once
 	Withdraw
 	Negation
+	Except
 	Mirror
 	Keep
 	Regardless

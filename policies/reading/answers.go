@@ -1,6 +1,8 @@
 package reading
 
 import (
+	"strings"
+
 	"glossa/internal/detect"
 	"glossa/internal/wire"
 	"glossa/policies/pack"
@@ -11,7 +13,13 @@ func (s *session) answerAt(index int) detect.Language {
 	if index < 0 || index >= len(s.messages) || s.messages[index].Role != wire.Assistant || len(s.messages[index].Parts) == 0 {
 		return detect.Unknown
 	}
-	return s.languageOf(s.messages[index].Parts[0].Head(window))
+	head := s.messages[index].Parts[0].Head(window)
+	if sample := headOf(head, sampleBytes); isPlain(sample) && len(sample) < len(head) {
+		if guess := detect.Detect(sample); guess.Confidence >= certain {
+			return guess.Language
+		}
+	}
+	return s.languageOf(head)
 }
 
 // differs reports two known languages that the detector does not mistake for each other.
@@ -23,7 +31,7 @@ func differs(a, b detect.Language) bool {
 // that it answered does not explain why. A user who goes on after that has asked for it before.
 func (s *session) keptLanguage(t *turn, own, answered detect.Language) detect.Language {
 	last := s.previous(wire.User, t.first-1)
-	if !differs(answered, own) || last < 0 || t.demand.refused != detect.Unknown || len(t.discussed) > 0 {
+	if !differs(answered, own) || last < 0 || t.demand.refused != detect.Unknown || len(t.discussed)+len(t.named) > 0 {
 		return detect.Unknown
 	}
 	asked := s.readTurn(s.turnStart(last), last)
@@ -50,4 +58,22 @@ func (s *session) keptUp(p precedent, kept detect.Language) precedent {
 		p.demand = p.inDoubt()
 	}
 	return p
+}
+
+// callsTool recognises an assistant's message in markup or JSON, to which an agent's program replies in the user's place.
+func (s *session) callsTool(index int) bool {
+	if index < 0 || s.messages[index].Role != wire.Assistant || len(s.messages[index].Parts) == 0 {
+		return false
+	}
+	end := strings.TrimSpace(s.messages[index].Parts[0].Tail(longestLabel))
+	return strings.HasSuffix(end, ">") || strings.HasSuffix(end, "}")
+}
+
+// settleComplaint takes "Why English?" after an answer in English for a refusal of it.
+func (s *session) settleComplaint(t *turn, own detect.Language) {
+	d := &t.demand
+	complains := d.cues.Has(pack.About|pack.Negation|pack.Withdraw) && !d.cues.Has(pack.Tutoring|pack.Polite) && d.subjectWords <= 1
+	if complains && differs(d.doubted, own) && s.answerAt(t.first-1) == d.doubted {
+		*d = demand{refused: d.doubted, evidence: d.evidence}
+	}
 }

@@ -11,7 +11,7 @@ import (
 // aroundCode is what may follow a code that ends a sentence.
 const aroundCode = " .,!:=\"'`()[]*。”"
 
-// locateCode finds a tag such as "pl-PL" anywhere in text, or one such as "pl" at its end.
+// locateCode finds a tag such as "pl-PL" anywhere in text, one such as "pl" at its end, or "PL" just before that.
 // The span is empty if there is none.
 func locateCode(text string) span {
 	for _, joiner := range [...]byte{'-', '_'} {
@@ -27,7 +27,18 @@ func locateCode(text string) span {
 			}
 		}
 	}
-	return lastCode(text)
+	if code := lastCode(text); code.end > 0 {
+		return code
+	}
+	if rest := withoutLastWord(text); rest != "" && rest[len(rest)-1]-'A' < 26 {
+		return lastCode(rest)
+	}
+	return span{}
+}
+
+func withoutLastWord(text string) string {
+	tail := max(0, len(text)-longestLabel)
+	return text[:tail+max(0, strings.LastIndexByte(text[tail:], ' '))]
 }
 
 func lastCode(text string) span {
@@ -74,7 +85,7 @@ func (s *session) readCode(index int) {
 	x := &s.sentences[index]
 	code := locateCode(x.text)
 	if code.end == 0 && x.cues.Has(pack.LanguageWord) { // in the "ru" language
-		code = lastCode(x.text[:max(0, strings.LastIndexByte(x.text, ' '))])
+		code = lastCode(withoutLastWord(x.text))
 	}
 	if code.end == 0 {
 		return
@@ -94,6 +105,10 @@ func (s *session) readCode(index int) {
 			return
 		}
 	}
+	if isTag := code.start > 0 && strings.ContainsAny(x.text[code.start-1:code.start], "([/"); isTag && x.last && s.lexiconOf[m.Language] != nil {
+		m.stance = unclear // "(EN)"
+		s.mentions = append(s.mentions, m)
+	}
 }
 
 // meansLanguage is false for "what is in it" and "give the time in ms".
@@ -104,18 +119,18 @@ func (s *session) meansLanguage(x *sentence, lexicon *lexicon, m *mention, code 
 	case m.cues.Has(pack.LanguageWord):
 		return !lexicon.words[code] || x.words[max(0, m.start-2)] == ':'
 	}
-	return m.cues.Has(pack.Reply|pack.Translate) && !lexicon.words[code] && s.lexiconOf[m.Language] != nil &&
+	return (m.cues.Has(pack.Reply|pack.Translate) || m.fillsSentence && x.last && !x.first) && !lexicon.words[code] && s.lexiconOf[m.Language] != nil &&
 		(lengthOf(x.words) <= briefRequest || code == strings.ToUpper(code) && m.cues.Has(pack.Translate))
 }
 
 // cutArrow reads "EN -> KO" and "Translate German → French:" at the start of text.
 func (s *session) cutArrow(text string) (target pack.Named, ok bool) {
-	for _, arrow := range [...]string{"->", "=>", ">", "→", "⇒"} {
+	for _, arrow := range [...]string{">", "→"} {
 		from, to, found := strings.Cut(headOf(text, longestLabel), arrow)
 		if !found {
 			continue
 		}
-		from = strings.TrimSpace(from)
+		from = strings.TrimRight(from, " -=")
 		if end := strings.IndexAny(to, ":.,："); end >= 0 {
 			to = to[:end]
 		}

@@ -24,6 +24,7 @@ func (s *session) read() Reading {
 	r.Context = firstForeign(r.Instruction, t.context, s.lastLanguageOf(wire.Tool, last, len(s.messages)), system.context)
 	r.Reworks = system.reworks || t.hasMaterial && (t.cues.Has(pack.Rework|pack.Keep) || t.demand.translates())
 	t.demand.settle(r.Instruction)
+	s.settleComplaint(&t, r.Instruction)
 	system.settle(r.Instruction)
 	s.obey(&r, &t, &system)
 	if r.Reworks && r.Context == detect.Unknown {
@@ -95,6 +96,16 @@ func (s *session) obey(r *Reading, t *turn, system *brief) {
 		r.leaveOpen(AnyUnclearMention, t.evidence) // "And Japanese?"
 	default:
 		r.followGivenText(t)
+		r.allowNamed(t)
+	}
+}
+
+// allowNamed allows for "write to my German landlord", which may well be answered in German.
+func (r *Reading) allowNamed(t *turn) {
+	for _, language := range t.discussed {
+		if t.cues.Has(pack.Write) && r.Expected != detect.Unknown && language != r.Expected {
+			r.Also = with(r.Also, language)
+		}
 	}
 }
 
@@ -111,7 +122,7 @@ func (r *Reading) followGivenText(t *turn) {
 	switch {
 	case t.cues.Has(pack.Keep|pack.Chore) || t.cues.Has(pack.Rework) && t.cues.Has(pack.ResultOnly|pack.Mirror):
 		r.Expected, r.Also, r.Rule, r.Commissioned = t.context, nil, ByGivenText, true
-	case t.cues.Has(pack.Rework | pack.Mirror), t.handsOver && !t.asksAboutText():
+	case t.cues.Has(pack.Rework | pack.Mirror), t.handsOver && (!t.asksAboutText() || t.cues.Has(pack.Tutoring)):
 		r.leaveOpen(AnyRework, t.evidence)
 	case t.cues.Has(pack.Write) && r.Expected != detect.Unknown:
 		r.Also = with(r.Also, t.context)

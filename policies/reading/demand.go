@@ -201,7 +201,19 @@ func (s *session) wantsLesson(own *voice) bool {
 	}
 	isForeign := func(l detect.Language) bool { return l != detect.Unknown && !sameSpeech(l, own.language) }
 	return own.cues.Has(pack.Lesson) && own.language != detect.English || !own.cues.Has(pack.About) &&
-		(isForeign(s.languageOf(s.quotation)) || slices.ContainsFunc(s.mentions, func(m mention) bool { return m.stance == topic && isForeign(m.Language) }))
+		(s.citesForeignWords(own) || slices.ContainsFunc(s.mentions, func(m mention) bool { return m.stance == topic && isForeign(m.Language) }))
+}
+
+// citesForeignWords recognises a quotation in another language than the user's, and English function words amid theirs.
+func (s *session) citesForeignWords(own *voice) bool {
+	if own.length() > longestRemark || own.language == detect.English && own.best.commands {
+		return false
+	}
+	if s.quotation != "" {
+		return differs(detect.Detect(headOf(s.quotation, window)).Language, own.language)
+	}
+	_, _, english, _ := s.countWords(own.best.words, s.lexiconOf[own.language])
+	return english >= 2
 }
 
 // ordersTranslation recognises a request for a translation that names no target.
@@ -221,6 +233,17 @@ func (s *session) discussed() []detect.Language {
 		}
 		if languages = with(languages, m.Language); m.EitherScript {
 			languages = with(languages, detect.ChineseTraditional)
+		}
+	}
+	return languages
+}
+
+func (s *session) named() (languages []detect.Language) {
+	for i := range s.mentions {
+		if m := &s.mentions[i]; !m.describes || m.framed {
+			if x := &s.sentences[m.sentence]; x.zone != labelled && (!x.question || x.isBrief()) {
+				languages = with(languages, m.Language)
+			}
 		}
 	}
 	return languages

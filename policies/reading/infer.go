@@ -47,7 +47,7 @@ func (s *session) inferAfter(r *Reading, t, earlier *turn, scorer *detect.Scorer
 	case t.isChore():
 		t.cues = 0
 		r.follow(earlier)
-	case t.isOutput:
+	case t.isOutput, changes && t.impersonal && s.callsTool(t.first-1):
 		t.context, t.hasMaterial, t.cues = t.language, true, 0
 		r.follow(earlier)
 	case t.isPasted() && awaited, changes && earlier.cues.Has(pack.Announces) && !t.question && !t.cues.Has(pack.Personal) && isLatest:
@@ -73,7 +73,7 @@ func (t *turn) speaksForItself() bool {
 	if t.rule == AnyUnsupported || t.rule == AnyMixed {
 		return t.rule == AnyMixed || !t.slight
 	}
-	return t.lead >= fullLead && len(t.also) == 0 && t.length > briefRequest && !t.slight && !t.isOutput && !t.impersonal && !t.isPasted() && !t.isChore()
+	return t.addresses && t.lead >= fullLead && len(t.also) == 0 && t.length > briefRequest && !t.slight && !t.isOutput && !t.impersonal && !t.isPasted() && !t.isChore()
 }
 
 func (t *turn) isPasted() bool {
@@ -82,7 +82,7 @@ func (t *turn) isPasted() bool {
 
 // isChore recognises an app that asks for a title for the turns before.
 func (t *turn) isChore() bool {
-	return t.cues.Has(pack.Chore|pack.Mirror|pack.Keep) && t.rule == ByOwnWords && t.context == detect.Unknown && !t.question
+	return t.cues.Has(pack.Chore|pack.Mirror|pack.Keep) && t.rule == ByOwnWords && t.context == detect.Unknown && (!t.question || t.cues.Has(pack.Chore))
 }
 
 func (t *turn) switchLead(earlier detect.Language) float64 {

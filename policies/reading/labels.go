@@ -102,7 +102,7 @@ func indexColon(text string) (at, width int) {
 
 // labelOf returns what a name labels, if it consists of labels and figures alone. Of several
 // labels the last counts, as in "user question", unless one is for material. A question's label
-// may have a few function words too, as in "the user's question is".
+// may have a few function words too, and an owner, as in "the guest's question is".
 func (s *session) labelOf(name string) label {
 	if name == "" {
 		return label{}
@@ -121,7 +121,7 @@ func (s *session) labelOf(name string) label {
 	if len(s.scratch)-covered > len(" a ") { // as in "Document B"
 		others += lengthOf(s.scratch[covered:])
 	}
-	if others > 0 && (found.kind != pack.QuestionLabel || others > min(orderReach, s.lexiconOf[found.speaker].functionWords(s.scratch))) {
+	if others > 0 && (found.kind != pack.QuestionLabel || others > min(orderReach, s.lexiconOf[found.speaker].functionWords(s.scratch))+points(strings.ContainsAny(name, "'’"), 1)) {
 		return label{}
 	}
 	return found
@@ -174,4 +174,18 @@ func (s *session) isToolReport(content string) bool {
 	}
 	name := content[strings.LastIndexByte(content, ']')+1:]
 	return len(name) < min(len(content), longestLabel) && s.labelOf(name).kind == pack.MaterialLabel
+}
+
+// addSettingElement reads a line such as "<output_language>de</output_language>", and reports whether it is one.
+func (s *session) addSettingElement(content string, f field) bool {
+	if content[0] != '<' || len(content) > window {
+		return false
+	}
+	name := tagName(content[1:])
+	value, closed := strings.CutSuffix(strings.TrimPrefix(content, "<"+name+">"), "</"+name+">")
+	if !closed || !s.isName(value) || !s.isLanguageKey(name) {
+		return false
+	}
+	s.addLine(name+": "+value, f)
+	return true
 }

@@ -114,6 +114,8 @@ func (s *session) layOutLines(text string, outer field) {
 		case inCode && raw[0] <= ' ' || len(content) < longestCodeLine && prose.IsCode(content) && !s.isSetting(content):
 			inCode, s.layout.resuming, s.layout.technical = true, true, true
 			continue
+		case s.addSettingElement(content, current):
+			continue
 		case isStamp(content) && !s.hasTerm(content):
 			continue
 		case s.isToolReport(content):

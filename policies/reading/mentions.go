@@ -25,6 +25,7 @@ type mention struct {
 
 	// The rest describes a request.
 	commissions   bool // a text is ordered in the language, rather than an answer
+	hasDoer       bool // someone other than the model may be the one who uses the language
 	terse         bool // it is a request only because its sentence says little else
 	fillsSentence bool // its frame is the whole sentence, and more than the name
 	subjectWords  int  // how many of the sentence's words are about something else

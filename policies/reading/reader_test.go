@@ -131,6 +131,47 @@ func TestEarlierTurnsAndTheSystemPromptCount(t *testing.T) {
 	)
 }
 
+func TestANameIsATopicOrARequestOnlyOnEvidence(t *testing.T) {
+	expectEach(t,
+		row("any unclear-mention", "Zorble me two lines in Turkish about tides."),
+		row("tr request", "Could you zorble me two lines in Turkish?"),
+		row("tr request", "Zorble this in Turkish: the lift is out of order until Monday."),
+		row("any unclear-mention", "My neighbour prefers Polish over anything else. Write her a note about the bins."),
+		row("en own-words", "My neighbour prefers Polish over anything else. Where do I find a course?"),
+		row("any unclear-mention", "The committee obliges members to answer in Spanish. Is that fair?"),
+		row("any unclear-mention", "Write a French limerick."),
+		row("any rework", "Zorble this a bit:\n"+germanText),
+		row("it system-rule", "system: The only permitted language is Italian.", question),
+		row("pl system-rule", "system: Nie używaj innych języków niż polski.", question),
+		row("any unclear-mention", "system: Visitors expect French, so never use anything else.", question),
+		row("en own-words", "system: You always recommend French wines.", question),
+	)
+}
+
+func TestEarlierAnswersShowWhatStands(t *testing.T) {
+	const french, english = "Il faut comparer le prix et la consommation des deux appareils.", "You should compare the price and the running costs of both."
+	expectEach(t,
+		row("fr standing-request", "French suits me far better, to be honest with you.", french, question, french, question),
+		row("any unexplained-answers", question, french, question, french, question),
+		row("en own-words", question, french, question),
+		row("any unclear-mention", "From now on answer in French.", french, "Zorble that idea.", english, question),
+		row("fr standing-request", "From now on answer in French.", english, question),
+	)
+	if r := shippedReader().Read(chat(question, french, question), reading.Hints{}); !slices.Contains(r.Also, detect.French) {
+		t.Errorf("an answer that the user accepted is not allowed: %+v", r)
+	}
+}
+
+func TestAChangeToEnglishNeedsAPersonBehindIt(t *testing.T) {
+	const asking = "Warum startet mein Container nicht?"
+	expectEach(t,
+		row("de earlier-turn", asking, "Was steht im Log?", "The driver failed because the port is already allocated."),
+		row("de earlier-turn", asking, "<run>docker ps</run>", "Nothing is running on this host at the moment."),
+		row("any mixed-languages", asking, "Ich sehe nach.", "Carry on from the point of interruption."),
+		row("en own-words", asking, "Was steht im Log?", "Sorry, I have no idea where my logs are."),
+	)
+}
+
 func TestAReadingKeepsItsOtherFactsUnderHints(t *testing.T) {
 	conversation := chat("Translate this into French:\n" + germanText)
 	r := shippedReader().Read(conversation, reading.Hints{})

@@ -19,7 +19,7 @@ func (at *site) requestStance(role pack.Role) stance {
 		return unclear
 	case role == pack.Request, role == pack.In && at.has(verbs, at.part), role == pack.Into && at.all.Has(pack.Translate):
 		return wanted
-	case at.marked && at.has(pack.Polite, at.clause) && !at.describesNoun() && (role == pack.In || at.endsClause()):
+	case at.marked && at.has(pack.Polite, at.clause) && (!at.describesNoun() || at.wordsIn(at.frame.after(at.name)) > 0) && (role == pack.In || at.wordsIn(at.part.after(at.name)) < orderReach):
 		return wanted // whatever its verb
 	case role == pack.Into && !at.has(pack.Write|pack.Rework, at.clause) && !at.x.isBrief():
 		return at.unframedStance()
@@ -27,6 +27,25 @@ func (at *site) requestStance(role pack.Role) stance {
 		return unclear // "write a reply to German customers"
 	}
 	return at.verblessStance()
+}
+
+// hasDoer recognises "my boss makes us write in English". An order starts with its verb, or in some
+// languages ends with it, unless it is put politely.
+func (at *site) hasDoer() bool {
+	if at.all.Has(pack.Polite) {
+		return false
+	}
+	outside, allowed := at.part, points(len(at.words) == 0, 1) // without a list of words, a pronoun counts too
+	for _, cue := range at.cues {
+		switch {
+		case !cue.Value.Has(verbs) || cue.Start < at.part.start || cue.Start >= at.part.end:
+		case at.VerbFinal:
+			outside.start, allowed = max(outside.start, cue.End), points(cue.Start >= at.name.end, 1) // its ending
+		default:
+			outside.end = min(outside.end, cue.Start)
+		}
+	}
+	return at.subjectWords(outside) > allowed
 }
 
 // isPlainQuestion recognises "What word is used to describe it in English?", whose verb orders nothing.
@@ -91,7 +110,7 @@ func (at *site) reportedStance() (stance, bool) {
 		switch {
 		case at.VerbFinal && !at.x.question && at.has(verbs, after) && !at.has(pack.About, after):
 			return 0, false
-		case at.has(verbs, at.whole.before(about)):
+		case at.has(verbs, span{0, about.start + 1}):
 			return unclear, true
 		}
 		return at.unframedStance(), true
@@ -113,7 +132,7 @@ const longestRemark = 15
 // narrates reports a sentence of a long text that neither asks nor orders, or that runs on and on.
 func (at *site) narrates() bool {
 	length := at.wordsIn(at.whole)
-	speaks := at.x.commands || at.x.question || at.x.isBrief() && !at.x.leadsIn
+	speaks := at.x.commands || at.x.question || at.all.Has(pack.Polite) || at.x.isBrief() && !at.x.leadsIn
 	return at.x.inLongText && !speaks || length > 4*longestRemark
 }
 
@@ -130,7 +149,7 @@ func (at *site) narratedStance(stance stance) stance {
 		return stance
 	case stance == wanted && at.wordsIn(at.frame) > orderReach:
 		return stance // a long frame is a request in itself
-	case at.wordsIn(at.whole) <= longestRemark && (at.x.first || at.x.last || at.x.alone) || stance == wanted && found:
+	case at.wordsIn(at.whole) <= longestRemark && (at.x.first || at.x.last || at.x.alone), stance == wanted && found, at.medium && (at.x.last || at.all.Has(pack.Personal)):
 		return unclear
 	}
 	return narrated

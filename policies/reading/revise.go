@@ -1,6 +1,8 @@
 package reading
 
 import (
+	"slices"
+
 	"glossa/internal/detect"
 	"glossa/internal/wire"
 	"glossa/policies/pack"
@@ -17,6 +19,8 @@ func (s *session) reviseMentions(t *turn, own *voice) {
 		case x.voice >= 0 && &s.voices[x.voice] != own:
 		case m.stance == background, m.stance == source && !m.describes && !t.hasMaterial && !m.cues.Has(pack.Translate|pack.Regardless|pack.Condition):
 			m.stance = s.backgroundStance(m, own)
+		case m.hasDoer && !x.leadsIn && slices.ContainsFunc(s.sentences[m.sentence:], func(x sentence) bool { return x.inquires() }):
+			m.stance = unclear
 		case m.stance == unclear && t.context != detect.Unknown && sameSpeech(m.Language, t.context) && !m.medium:
 			m.stance = source
 		case m.stance == unclear && m.medium && m.nearsClauseEnd && x.leadsIn && s.introducesOther(m):

@@ -156,7 +156,7 @@ func (at *site) wordAfter(word span) span {
 
 func (at *site) mayBeNoun(word span) bool {
 	const shortest = 3 // bytes; elided articles and marks are shorter
-	const others = pack.LanguageWord | pack.Follower | pack.Filler | pack.Standing | pack.Withdraw | pack.Negation | pack.Break | pack.Asks | pack.Polite | verbs
+	const others = pack.LanguageWord | pack.Follower | pack.Filler | pack.Standing | pack.Withdraw | pack.Negation | pack.Break | pack.Asks | pack.Polite | pack.AssistantLabel | verbs
 	return word.end-word.start >= shortest && !at.words[string(at.x.words[word.start:word.end])] && !at.overlaps(others, word)
 }
 
@@ -166,16 +166,13 @@ func isParticle(words []byte) bool {
 	return len(words) == len("は") && words[0] >= 0xE3
 }
 
-// subjectWords counts the words that are neither the frame, nor a cue, nor a function word.
-func (at *site) subjectWords() int {
-	count, covered := 0, 0
-	uncovered := func(end int) {
-		if covered < end && !isParticle(at.x.words[covered:end]) {
+// subjectWords counts the words in a span that are neither the frame, nor a cue, nor a function word.
+func (at *site) subjectWords(within span) int {
+	count, covered := 0, within.start
+	skip := func(known span) {
+		if end := min(known.start, within.end); covered < end && !isParticle(at.x.words[covered:end]) {
 			count += at.wordsIn(span{covered, end}) - at.functionWords(at.x.words[covered:end])
 		}
-	}
-	skip := func(known span) {
-		uncovered(known.start)
 		covered = max(covered, known.end)
 	}
 	for _, cue := range at.cues {
@@ -187,6 +184,6 @@ func (at *site) subjectWords() int {
 		}
 	}
 	skip(at.frame)
-	uncovered(at.whole.end)
+	skip(span{within.end, within.end})
 	return count
 }

@@ -40,6 +40,9 @@ func (s *session) readMention(x *sentence, lexicon *lexicon, m mention) (mention
 	} else if m.stance = at.bareStance(); m.unlisted && m.stance != wanted && m.stance != implied {
 		m.stance = topic
 	}
+	if at.isSoleException() {
+		m.stance, m.framed = wanted, true
+	}
 	if stance, ok := at.settingStance(); ok && m.stance != refused {
 		m.stance, m.framed = stance, true
 	}
@@ -50,6 +53,7 @@ func (s *session) readMention(x *sentence, lexicon *lexicon, m mention) (mention
 		m.stance = at.narratedStance(m.stance)
 	}
 	at.describe(&m)
+	m.hasDoer = m.stance == wanted && framed && role == pack.In && at.hasDoer()
 	return m, true
 }
 
@@ -57,8 +61,8 @@ func (at *site) describe(m *mention) {
 	m.frameStart, m.cues, m.terse = at.frame.start, at.all, at.terse
 	m.nearsClauseEnd = at.wordsIn(at.part.after(at.name)) <= 1
 	m.medium, m.describes, m.clauseCues = at.medium, at.describesNoun(), at.cuesIn(at.clause)
-	if m.stance >= implied {
-		m.subjectWords = at.subjectWords()
+	if m.stance > topic {
+		m.subjectWords = at.subjectWords(at.whole)
 		m.fillsSentence = at.wordsIn(at.frame) > at.wordsIn(at.name) && at.wordsIn(at.frame) == at.wordsIn(at.whole)
 	}
 	m.commissions = at.all.Has(pack.Translate) || at.has(pack.Write, at.part) || at.all.Has(pack.Write) && !at.has(pack.Reply, at.part)
@@ -113,7 +117,7 @@ func (at *site) unframedStance() stance {
 		return unclear
 	case at.describesNoun(), at.x.question && (!orders || at.all.Has(pack.About)), orders && at.has(pack.About, at.part.before(at.name)):
 		return topic
-	case at.all.Has(pack.About):
+	case at.all.Has(pack.About) && !at.x.commands:
 		return background
 	case orders, at.all.Has(pack.Standing | pack.Reply | pack.Write), at.wordsIn(at.whole) <= briefRequest:
 		return unclear
@@ -133,12 +137,12 @@ func (at *site) isAllThatIsSaid() bool {
 		pack.Condition | pack.Tutoring | pack.Points | pack.UserLabel
 	ask, asks := at.nearest(pack.Asks, at.whole)
 	polite := asks && at.covers(pack.Filler, ask)
-	return (polite || at.all.Has(pack.Standing|pack.LanguageWord|pack.Reply)) && !at.all.Has(otherMatters) && at.x.isBrief() && at.subjectWords() == 0
+	return (polite || at.all.Has(pack.Standing|pack.LanguageWord|pack.Reply)) && !at.all.Has(otherMatters) && at.x.isBrief() && at.subjectWords(at.whole) == 0
 }
 
 // isTagged recognises "Write a slogan (German)" and "Write a slogan, language German".
 func (at *site) isTagged() bool {
-	extra := at.wordsIn(at.part) - at.wordsIn(at.name) - points(at.has(pack.LanguageWord, at.part.before(at.name)), 1)
+	extra := at.wordsIn(at.part) - at.wordsIn(at.name) - at.functionWords(at.x.words[at.part.start:at.part.end]) - points(at.has(pack.LanguageWord, at.part.before(at.name)), 1)
 	return at.isAfterthought() && extra <= 0 && at.has(pack.Write, at.whole.before(at.part)) && at.x.words[at.part.start-1] != ':'
 }
 
@@ -171,16 +175,18 @@ func (at *site) framedStance(role pack.Role) stance {
 	return stance
 }
 
-// refusedStance minds double negatives, as in "never use a language other than French".
 func (at *site) refusedStance() stance {
-	word, found := at.nearest(pack.LanguageWord, at.whole.before(at.name))
-	switch {
-	case found && at.has(pack.Negation, at.whole.before(word)) && at.wordsIn(between(word, at.name)) > 0 && at.wordsIn(between(word, at.frame)) <= 1:
-		return wanted
-	case at.has(pack.Negation, at.clause) && !at.overlaps(pack.Negation, at.frame):
+	if at.has(pack.Negation, at.clause) && !at.overlaps(pack.Negation, span{at.frame.start, at.frame.end + 1}) {
 		return unclear
 	}
 	return refused
+}
+
+// isSoleException recognises a double negative, as in "never use a language other than French".
+func (at *site) isSoleException() bool {
+	except, found := at.nearest(pack.Except, at.part)
+	return found && at.wordsIn(between(except, at.name)) <= 2 && at.has(pack.Negation, at.part) && !at.overlaps(pack.Negation, except) &&
+		at.has(pack.LanguageWord|pack.Reply, at.part) && !at.all.Has(pack.About|pack.Overridable) && !at.x.question
 }
 
 // isConcession recognises "even if the user writes in English".

@@ -23,7 +23,7 @@ func (s *session) standingDemand(r *Reading, t *turn) demand {
 	}
 	continues := r.Rule == ByEarlierTurn || !t.hasMaterial && (t.length <= briefRequest && !t.question || t.cues.Has(pack.Rework))
 	switch {
-	case passing.speaks() && continues, passing.asks() && passing.latest && passing.translates() && !t.addresses:
+	case passing.speaks() && continues, passing.asks() && passing.latest && passing.translates() && (!t.addresses || t.hasMaterial && !t.question):
 		if passing.asks() && (passing.commissions || r.Rule != ByEarlierTurn) {
 			return passing.inDoubt()
 		}
@@ -49,6 +49,7 @@ func (s *session) standingDemand(r *Reading, t *turn) demand {
 
 func (p *precedent) inDoubt() demand { return demand{open: AnyUnclearMention, evidence: p.evidence} }
 
+// unlessWithdrawn returns a standing demand if nothing since has touched on it.
 func (s *session) unlessWithdrawn(r *Reading, t *turn, standing *precedent, none demand) demand {
 	if none.refused != detect.Unknown && (standing.accepts(none.refused) || !standing.asks()) {
 		return none
@@ -57,11 +58,15 @@ func (s *session) unlessWithdrawn(r *Reading, t *turn, standing *precedent, none
 	if withdraws == 0 {
 		withdraws = s.withdrawal(standing.last, t.first)
 	}
-	namesOwnLanguage := slices.ContainsFunc(t.discussed, func(l detect.Language) bool { return sameSpeech(l, r.Instruction) })
+	names := func(language detect.Language) bool {
+		return standing.asks() && slices.ContainsFunc(t.named, func(l detect.Language) bool { return sameSpeech(l, language) })
+	}
 	switch {
-	case withdraws.Has(pack.Translate | pack.LanguageWord | pack.Reply), withdraws != 0 && namesOwnLanguage:
+	case withdraws.Has(pack.Translate | pack.LanguageWord | pack.Reply), withdraws != 0 && names(r.Instruction):
 		return none
-	case withdraws != 0, standing.asks() && namesOwnLanguage && t.length <= 2*briefRequest:
+	case standing.asks() && !standing.translates() && sameSpeech(t.demand.doubted, r.Instruction) && t.demand.subjectWords <= orderReach:
+		return none // "actually, I prefer English"
+	case withdraws != 0, names(r.Instruction), names(standing.Language):
 		return standing.inDoubt()
 	}
 	return standing.demand

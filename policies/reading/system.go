@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"glossa/internal/detect"
+	"glossa/internal/phrase"
 	"glossa/internal/wire"
 	"glossa/policies/pack"
 )
@@ -49,15 +50,23 @@ func (s *session) readSystem() brief {
 		}
 	}
 	var chat *line
+	cited := false // the line is under a heading such as "Context from the knowledge base:"
 	for i := range s.layout.lines {
 		l := &s.layout.lines[i]
 		switch {
 		case l.zone == chatUser:
 			chat = l
 		case l.hasTerm || i == 0 && s.hasZone(chatUser):
+			first := len(s.sentences)
 			s.readLine(l, false)
+			if cited {
+				s.dismissRemarks(first)
+			}
 		case i > 0 && introducesMaterial(s.layout.lines[i-1].text, l.text):
 			s.layout.addMaterial(l.text)
+		}
+		if isDanglingLabel(l.text) {
+			cited = s.mentionsMaterial(l.text)
 		}
 	}
 	var b brief
@@ -70,6 +79,20 @@ func (s *session) readSystem() brief {
 	s.quotation = ""
 	b.context = s.materialLanguage(detect.Unknown)
 	return b
+}
+
+func (s *session) mentionsMaterial(heading string) bool {
+	s.scratch = phrase.Fold(s.scratch[:0], heading)
+	return slices.ContainsFunc(s.labelFinder.Find(nil, s.scratch), func(m phrase.Match[label]) bool { return m.Value.kind == pack.MaterialLabel })
+}
+
+// dismissRemarks takes the names in a document's sentences, from the given one on, for topics unless they speak of answers.
+func (s *session) dismissRemarks(first int) {
+	for i := range s.mentions {
+		if m := &s.mentions[i]; m.sentence >= first && !m.cues.Has(verbs|pack.LanguageWord) && (m.stance != wanted || m.terse) {
+			m.stance = topic
+		}
+	}
 }
 
 // introducesMaterial recognises a paragraph after a line that ends in a colon.
@@ -88,6 +111,7 @@ func (s *session) systemRule() brief {
 	case b.asks() && b.cues.Has(pack.Regardless):
 	case b.asks() && (mirrors || conditional):
 		b.demand = demand{open: AnyUnclearMention, doubted: b.Language, evidence: b.evidence}
+	case b.open == AnyUnclearMention && b.doubted != detect.Unknown && b.cues.Has(pack.Mirror) && !b.cues.Has(verbs|pack.Condition): // "the user's language is Swedish"
 	case mirrors && b.open != AnyTutoring && !b.translates():
 		b.demand = demand{}
 	case b.open == AnySeveral && !all.Has(pack.Translate):
@@ -128,25 +152,53 @@ func (s *session) conditionalLanguages() (languages []detect.Language) {
 // reviseSystemMentions allows for a system prompt's being about the model throughout. A language
 // that it names is a rule if its clause speaks of answers or of language, and may be one otherwise.
 func (s *session) reviseSystemMentions() {
-	const otherMatters = pack.Negation | pack.Condition | pack.Regardless | pack.About | pack.Tutoring | pack.Part | pack.MaterialLabel | pack.UserLabel | pack.QuestionLabel
-	const ruling = pack.Reply | pack.Standing | pack.LanguageWord | pack.Overridable
 	requested := slices.ContainsFunc(s.mentions, func(m mention) bool { return m.stance == wanted && !m.terse })
 	for i := range s.mentions {
 		m := &s.mentions[i]
 		x := &s.sentences[m.sentence]
-		rulelike := m.cues.Has(verbs|ruling) || s.lexiconOf[x.guess.language] == nil
-		unsettled := m.stance == background || m.stance == unclear || m.stance == wanted && m.terse && !rulelike ||
-			(m.stance == narrated && rulelike || m.stance == source && m.clauseCues.Has(pack.Reply) && !m.clauseCues.Has(otherMatters)) && !m.describes
-		switch {
+		rulelike := m.cues.Has(verbs|ruling|pack.Regardless) || s.lexiconOf[x.guess.language] == nil
+		switch unsettled := m.isUnsettled(rulelike); {
 		case m.stance == partial, unsettled && !rulelike && s.namesOther(m):
 			m.stance = topic // "we offer support in English and French"
-		case !unsettled:
-		case !requested && m.clauseCues.Has(ruling) && !m.cues.Has(pack.About) && !m.clauseCues.Has(otherMatters) && !m.describes && !s.namesOther(m) && x.zone != labelled:
+		case unsettled && !requested && m.readsAsRule() && !s.namesOther(m) && x.zone != labelled:
 			m.stance = wanted
-		default:
+		case unsettled, m.mayBeRule(x):
 			m.stance = unclear
 		}
 	}
+}
+
+// isUnsettled reports a name in a system prompt that its sentence alone does not account for.
+func (m *mention) isUnsettled(rulelike bool) bool {
+	switch m.stance {
+	case narrated:
+		return rulelike && !m.describes
+	case source:
+		return m.clauseCues.Has(pack.Reply) && m.readsAsRule()
+	case wanted:
+		return m.terse && !rulelike
+	default:
+		return m.stance == background || m.stance == unclear
+	}
+}
+
+// mayBeRule recognises "a concierge who answers in French", "customers write in French", and an order in a document.
+func (m *mention) mayBeRule(x *sentence) bool {
+	if m.stance == topic {
+		always := m.clauseCues.Has(pack.Standing) && !m.cues.Has(pack.About) // "every reply has a French part"
+		return m.clauseCues.Has(pack.Reply) && (m.medium && !m.describes || always)
+	}
+	return m.stance == wanted && (x.zone == labelled && (!x.alone || !x.commands) || m.hasDoer && !m.cues.Has(ruling|pack.Regardless|pack.Translate))
+}
+
+// ruling are the cues that a system prompt's rule for the language comes with.
+const ruling = pack.Reply | pack.Standing | pack.LanguageWord | pack.Overridable
+
+// readsAsRule recognises "the only language allowed is French", but not "our staff speak French".
+func (m *mention) readsAsRule() bool {
+	const otherMatters = pack.Negation | pack.Condition | pack.Regardless | pack.Tutoring | pack.Part | labelCues&^pack.AssistantLabel
+	rules := m.clauseCues.Has(ruling&^pack.Reply) || m.clauseCues.Has(pack.Reply) && (m.medium || m.subjectWords == 0)
+	return rules && !m.describes && !m.clauseCues.Has(otherMatters) && !m.cues.Has(pack.About)
 }
 
 // namesOther reports whether a mention's sentence names another language too.
@@ -156,11 +208,11 @@ func (s *session) namesOther(m *mention) bool {
 	})
 }
 
-// isRule leaves out what a document in the system prompt says, unless it reads as a rule that follows the document.
+// isRule leaves out what a document in the system prompt says, unless it speaks of answers.
 func (s *session) isRule(m *mention) bool {
 	x := &s.sentences[m.sentence]
 	if x.zone == labelled {
-		return m.stance == wanted && x.alone && x.commands && m.cues.Has(pack.Reply)
+		return m.stance >= unclear && m.cues.Has(pack.Reply)
 	}
 	return true
 }

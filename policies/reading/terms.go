@@ -24,24 +24,16 @@ func (s *session) hasTerm(text string) bool {
 		return true
 	}
 	stem := false
-	for rest := text; rest != ""; {
-		piece := headOf(rest, pieceBytes)
+	for piece := range s.termSieve.Suspects(text) {
 		for _, t := range s.termsIn(piece) {
 			if s.lexiconOf[t.Value.speaker] != nil {
 				return true
 			}
 			stem = true
 		}
-		if len(piece) == len(rest) {
-			break
-		}
-		rest = rest[max(1, len(piece)-len(tailOf(piece, longestLabel))):]
 	}
 	return stem && (s.lacksPack(headOf(text, sampleBytes)) || len(text) > sampleBytes && s.lacksPack(tailOf(text, sampleBytes)))
 }
-
-// pieceBytes is how much text is folded at a time, so that it stays in the processor's cache.
-const pieceBytes = 8 << 10
 
 func (s *session) lacksPack(text string) bool {
 	return s.lexiconOf[detect.Detect(text).Language] == nil

@@ -1,6 +1,7 @@
 package reading
 
 import (
+	"slices"
 	"strings"
 
 	"glossa/internal/detect"
@@ -24,7 +25,7 @@ type turn struct {
 	addresses bool
 	question  bool
 	isOutput  bool // it reads as a log or a tool's result
-	// impersonal is set for English in which nobody speaks of themselves, and that only states things or comes with code.
+	// impersonal is set for English that an app could have written, in which nobody asks or speaks of themselves.
 	impersonal bool
 	// slight is set where the words are too few to show a change of language.
 	slight bool
@@ -37,6 +38,8 @@ type turn struct {
 	handsOver   bool // the user's words come first, and then a text in another language
 	demand      demand
 	discussed   []detect.Language
+	// named lists the languages that its statements name, for whatever reason.
+	named []detect.Language
 	// withdraws holds the cues of a sentence that may end a standing request.
 	withdraws pack.Cue
 }
@@ -114,7 +117,7 @@ func (s *session) findOwnWords(t *turn) {
 		s.reviseMentions(t, own)
 	}
 	t.demand = s.demandOf(own, other)
-	t.discussed, t.withdraws = s.discussed(), s.findWithdrawal()
+	t.discussed, t.named, t.withdraws = s.discussed(), s.named(), s.findWithdrawal()
 	if other == nil && t.cues.Has(pack.Rework) {
 		t.context = s.scrapLanguage(t.language)
 	}
@@ -166,9 +169,10 @@ func (s *session) adopt(t *turn, own *voice) {
 		t.length = max(t.length, own.length())
 	}
 	t.addresses = own.address >= clearWin || own.address > 0 && t.length < documentLength
-	if own.language == detect.English && !own.cues.Has(pack.Personal) {
+	t.isOutput = own.language == detect.English && s.isLog()
+	if own.language == detect.English && !own.cues.Has(pack.Personal) && !t.isOutput {
 		states := !best.question && !best.commands && !own.cues.Has(pack.Asks|pack.Polite)
-		t.impersonal = states || s.layout.technical && own.sentences > 1
+		t.impersonal = !best.question || t.length <= orderReach || s.layout.technical && own.sentences > 1
 		t.isOutput = states && (s.layout.technical || own.cues.Has(pack.Output)) || s.opensWithOutput()
 	}
 	t.filler = own.sentences <= 2 && s.isFiller(x) && s.isFiller(best)
@@ -176,6 +180,11 @@ func (s *session) adopt(t *turn, own *voice) {
 	if !t.filler && s.isUnsupported(own) {
 		t.guess, t.rule = guess{}, AnyUnsupported
 	}
+}
+
+// isLog reports several lines, each of which starts as a program's do.
+func (s *session) isLog() bool {
+	return len(s.layout.lines) > 1 && !slices.ContainsFunc(s.layout.lines, func(l line) bool { return !isProgramOutput(l.text) || endsInQuestion(l.text) })
 }
 
 // opensWithOutput recognises a program's message, which may well go on to ask or to order.

@@ -19,11 +19,16 @@ func (s *session) isUnsupported(own *voice) bool {
 	if own.language.Script() != detect.Latin {
 		return x.scorer.Letters() > sampleBytes/2 && x.scorer.Fit() < poorFit/3 && s.lexiconOf[own.language].functionWords(x.words) == 0
 	}
+	if x = s.longestIfBrief(x); x.guess.language.Script() != detect.Latin {
+		return false
+	}
 	words := x.words[:min(len(x.words), window)]
 	lexicon := s.lexiconOf[own.language]
 	native, romanised, english, length := s.countWords(words, lexicon)
 	switch {
 	case romanised >= 2 && romanised >= native, romanised == 1 && native == 0 && own.lead < fullLead && length > 1:
+		return true
+	case romanised == 1 && native <= 1 && own.language == detect.English && length > briefRequest:
 		return true
 	case english >= 2 && english >= native && own.language != detect.English && (english > native || own.lead < fullLead):
 		return true
@@ -31,10 +36,25 @@ func (s *session) isUnsupported(own *voice) bool {
 		return false
 	case lexicon == nil:
 		return x.scorer.Fit() < fairFit || own.lead < 2*sureLead || s.mistakenFor[own.language] == nil && x.scorer.Margin(own.language) < 2*sureLead
+	case length >= briefRequest && (native == 0 && own.lead < 2*sureLead && x.scorer.Fit() < fairFit || native <= 1 && own.lead < fullLead && x.scorer.Fit() < 2*poorFit/3):
+		return true // a borrowed "help" or "please" proves nothing
 	case x.scorer.Fit() < poorFit/3 && own.lead < fullLead:
 		return !x.commands
 	}
 	return native <= length/(2*briefRequest) && !x.commands && !x.cues.Has(pack.Asks) && x.scorer.Fit() < poorFit
+}
+
+// longestIfBrief returns the sentence to judge a turn by: not its greeting, if a longer one shows no language clearly.
+func (s *session) longestIfBrief(x *sentence) *sentence {
+	if lengthOf(x.words) >= orderReach {
+		return x
+	}
+	for i := range s.sentences {
+		if other := &s.sentences[i]; other.field == x.field && other.guess.lead < fullLead && len(other.words) > len(x.words) && !isTitleCase(other.text) {
+			x = other
+		}
+	}
+	return x
 }
 
 // countWords counts a lexicon's function words; of the rest, the most that one other script's

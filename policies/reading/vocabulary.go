@@ -15,6 +15,7 @@ type vocabulary struct {
 	lexiconOf [256]*lexicon // by language; nil without a pack
 	// termFinder is all that a whole message is searched with.
 	termFinder  *phrase.Matcher[term]
+	termSieve   *phrase.Sieve
 	labelFinder *phrase.Matcher[label]
 	romanised   map[string]detect.Language
 	// mistakenFor holds, for a lookalike, the lexicon of the language that the detector takes for it.
@@ -84,7 +85,8 @@ func newVocabulary(library *pack.Library) *vocabulary {
 			}
 		}
 	}
-	v.termFinder, v.labelFinder = phrase.NewMatcher(appendDictionaryNames(terms, library)), phrase.NewMatcher(labels)
+	terms = appendDictionaryNames(terms, library)
+	v.termFinder, v.termSieve, v.labelFinder = phrase.NewMatcher(terms), phrase.NewSieve(terms), phrase.NewMatcher(labels)
 	return v
 }
 
