@@ -68,7 +68,7 @@ func (s *session) unlabelled() string {
 	found := lines
 	if quotation.end-quotation.start > lines.end-lines.start {
 		found = quotation
-	} else if lines.start == lines.end {
+	} else if lines.start == lines.end || s.limitsAnswerAtAnEnd(lines) {
 		found = s.longestRun(func(x *sentence) bool { return x.role == undecided })
 	}
 	for i := range s.sentences {
@@ -77,6 +77,19 @@ func (s *session) unlabelled() string {
 		}
 	}
 	return unwrapped(found.text())
+}
+
+// limitsAnswerAtAnEnd reports whether a document's own line opens or closes with an instruction
+// that limits the answer, as "One word only." does, and no other line instructs.
+func (s *session) limitsAnswerAtAnEnd(document span) bool {
+	const reach = 120 // bytes: two short sentences
+	outside := func(x *sentence) bool {
+		return x.turn != document.turn || x.end <= document.start || x.start >= document.end
+	}
+	return !s.says(outside) && s.says(func(x *sentence) bool {
+		atAnEnd := x.end <= document.start+reach || x.start >= document.end-reach
+		return atAnEnd && x.cues.Has(pack.CueBare|pack.CueOne)
+	})
 }
 
 // instructsIn reports whether a line is part of the instruction. A long one that has cues only

@@ -1,12 +1,16 @@
 package task_test
 
 import (
+	"math/rand/v2"
+	"os"
 	"reflect"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
 	"unicode/utf8"
 
+	"go.yaml.in/yaml/v3"
 	"pgregory.net/rapid"
 
 	"glossa/policies/reading"
@@ -37,6 +41,31 @@ func BenchmarkRecognise(b *testing.B) {
 				shipped().Recognise(&read, "")
 			}
 		})
+	}
+}
+
+// BenchmarkPlainChat takes the load test's languages in turn, with no two messages alike.
+func BenchmarkPlainChat(b *testing.B) {
+	var languages []struct {
+		Space           string
+		User, Questions []string
+	}
+	if data, err := os.ReadFile("../../internal/bench/sentences.yaml"); err != nil || yaml.Unmarshal(data, &languages) != nil {
+		b.Fatal("the load test's sentences cannot be read")
+	}
+	random, readings := rand.New(rand.NewPCG(1, 1)), make([]reading.Reading, 256)
+	for i := range readings {
+		l, text := languages[i%len(languages)], ""
+		for n := 1; len(text) < 850; n++ {
+			text += strings.Replace(l.User[random.IntN(len(l.User))], "#", strconv.Itoa(random.IntN(999)), 1) + l.Space
+			if n%5 == 0 {
+				text += "\n\n"
+			}
+		}
+		readings[i] = shipped().reader.Read(prompt(text+l.Questions[random.IntN(len(l.Questions))]), reading.Hints{})
+	}
+	for i := 0; b.Loop(); i++ {
+		shipped().Recognise(&readings[i%len(readings)], "")
 	}
 }
 

@@ -58,9 +58,15 @@ func (s *session) yields(task reading.Task, cues pack.TaskCue) bool {
 // such as "only" must stand beside the task, since it may be about anything else.
 func (s *session) isRestricted() bool {
 	const short = 480 // bytes: a few sentences
-	return s.hasBlank() || s.says(func(x *sentence) bool {
+	return s.hasBlank() || s.given != "" && s.isTerse() || s.says(func(x *sentence) bool {
 		return x.cues.Has(pack.CueBare) || x.cues.Has(formCues) && (x.cues.Has(taskCues|cueSentiment) || x.turn.owner().read <= short || !x.turn.setup)
 	})
+}
+
+// isTerse reports whether the request is fields, perhaps with options, and no instruction.
+func (s *session) isTerse() bool {
+	return s.setup.text == "" && s.count(pack.TextField)+s.count(pack.QuestionField) > 0 &&
+		!s.says(func(x *sentence) bool { return x.turn.of == nil && withoutLetter(x.text()) == x.text() })
 }
 
 // says reports whether any sentence of the instruction passes a test.

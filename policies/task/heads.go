@@ -140,6 +140,28 @@ func (s *session) demoteOrders() {
 	}
 }
 
+// demoteAnswers makes an instruction of "Output: only the label" and "Answer extraction: copy ...".
+// An answer between two texts is an example's.
+func (s *session) demoteAnswers() {
+	afterText := false
+	for i := range s.fields {
+		f := &s.fields[i]
+		afterText = afterText || f.kind == pack.TextField
+		if f.kind == pack.AnswerField && (!afterText || i == len(s.fields)-1) && f.size() <= openingBytes && s.givesOrders(f, afterText) {
+			f.kind = pack.InstructionField
+		}
+	}
+}
+
+// givesOrders tells an instruction from a hint at the answer's form, such as a list of labels.
+func (s *session) givesOrders(f *field, afterText bool) bool {
+	text := f.text()
+	if afterText {
+		return s.glance(text).Has(extraCues) && s.wholeList(text) == nil
+	}
+	return !f.isList() && s.addresses(text) && (sentenceEnd(text) < len(text) || s.wholeList(text) == nil)
+}
+
 // indexColon looks for a wide colon only as far as the first plain one, so that repeated calls stay linear.
 func indexColon(text string) (at, width int) {
 	const stride = 512

@@ -22,7 +22,7 @@ func (s *session) findLabels() offer {
 		s.labelsInField, s.labelsOnLines, s.quotedLabels, s.numberLabels,
 		s.labelsAfterColon, s.labelsInSentence, s.labelsUnderAnyHead, s.mentionedLabels,
 	} {
-		if found := find(); isLabelSet(found.labels) {
+		if found := find(); isLabelSet(found.labels) && !s.areKeys(found.labels) {
 			return found
 		}
 	}
@@ -126,16 +126,19 @@ func (s *session) quotedLabels() (found offer) {
 // addQuoted takes a quotation for a label if it is a common one, hangs on a condition, or is one
 // of a list. The keys of JSON are none.
 func (s *session) addQuoted(found *offer, x *sentence, cues pack.TaskCue) {
-	text, previous, from := x.opening(), "", 0
+	text, previous, from, inKeys := x.opening(), "", 0, false
 	for start, end := range quotations(text) {
 		label := tidy(text[start:end])
 		if isKey := strings.HasPrefix(text[end:], ":") && end+1 < len(text); isKey || !isPhrase(label) {
 			continue
 		}
-		if previous != "" && s.partsLabels(text[from:start], x) {
+		listed := previous != "" && s.partsLabels(text[from:start], x)
+		switch inKeys = s.isKey(label) || listed && inKeys; {
+		case inKeys:
+		case listed:
 			found.add(previous, cues)
 			found.add(label, cues)
-		} else if cues.Has(cueCondition) || s.isCommon(label) || isItem(text) && start <= len("10. **") {
+		case cues.Has(cueCondition) || s.isCommon(label) || isItem(text) && start <= len("10. **"):
 			found.add(label, cues)
 		}
 		previous, from = label, end
@@ -207,7 +210,7 @@ func (s *session) listAfterColon(offers func(leadIn *sentence, labels []string) 
 		if !s.followsColon(i) || x.cues.Has(pack.CueBare) {
 			continue
 		}
-		if labels := s.wholeList(x.text()); labels != nil {
+		if labels := s.wholeList(x.text()); labels != nil && !s.areKeys(labels) {
 			if cues, ok := offers(&s.sentences[i-1], labels); ok {
 				s.claim(func(y *sentence) bool { return y.span == x.span })
 				return offer{labels: labels, cues: cues}

@@ -18,7 +18,7 @@ func (s *session) labelsInSentence() offer {
 		if labels == nil {
 			labels = s.listWithin(x.text(), x.turn.owner().speaker)
 		}
-		if isLabelSet(labels) && (s.allCommon(labels) || s.offersChoice(x) && !s.anyIsExtra(labels)) {
+		if isLabelSet(labels) && !s.areKeys(labels) && (s.allCommon(labels) || s.offersChoice(x, labels) && !s.anyIsExtra(labels)) {
 			x.role = instructs
 			return offer{labels: labels, cues: x.cues}
 		}
@@ -35,8 +35,8 @@ func (s *session) mayList(x *sentence) bool {
 }
 
 // offersChoice reports whether a list in a sentence is one to choose from.
-func (s *session) offersChoice(x *sentence) bool {
-	return x.cues.Has(pack.CueClassify|cueQuestion) || x.cues.Has(pack.CueOne) && s.isForm() ||
+func (s *session) offersChoice(x *sentence, labels []string) bool {
+	return x.cues.Has(cueReply) && allCodes(labels) || x.cues.Has(pack.CueClassify|cueQuestion) || x.cues.Has(pack.CueOne) && s.isForm() ||
 		x.cues.Has(formCues) && s.instructionCues().Has(pack.CueClassify)
 }
 

@@ -180,7 +180,8 @@ func (s *session) extend(r *run, p part, item string, edges []string) bool {
 		return false
 	}
 	label := s.firstLabel(item, edges)
-	if label == "" || label != item && p.afterComma && (len(r.labels) < 2 || !s.isCommon(label)) {
+	chosenFrom := label != "" && s.closesList(item, label)
+	if label == "" || label != item && p.afterComma && !chosenFrom && (len(r.labels) < 2 || !s.isCommon(label) && !isCode(label)) {
 		return false
 	}
 	if r.labels == nil {
@@ -188,13 +189,23 @@ func (s *session) extend(r *run, p part, item string, edges []string) bool {
 		if first == "" || first == label { // "very good, good or bad"
 			first = afterEdge(r.opening, edges)
 		}
+		if last := r.opening[strings.LastIndexByte(r.opening, ' ')+1:]; isCode(last) && isCode(label) && !isCode(first) {
+			first = last
+		}
 		if first == "" {
 			return false
 		}
 		r.labels = []string{first}
 	}
-	r.labels, r.sure, r.closed = append(r.labels, label), r.sure || !p.afterComma, p.afterOr
+	r.labels, r.sure, r.closed = append(r.labels, label), r.sure || !p.afterComma || chosenFrom, p.afterOr
 	return label == item
+}
+
+// closesList reports whether "one of" comes right after a label, as it does where the verb comes last.
+func (s *session) closesList(item, label string) bool {
+	const reach = 16 // bytes: a particle and the phrase
+	rest, ok := strings.CutPrefix(item, label)
+	return ok && isUnspaced(strings.TrimSpace(rest)) && s.glance(rest[:min(len(rest), reach)]).Has(pack.CueOne)
 }
 
 const (

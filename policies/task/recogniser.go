@@ -101,6 +101,7 @@ type facts struct {
 	earlierAnswers, unusual bool
 	// hasText is set if the last turn labels a text, and severalTexts if the content is more than one.
 	hasText, severalTexts bool
+	asksForJSON           bool
 
 	sealed   bool // the open field has ended
 	unclosed int
@@ -116,7 +117,7 @@ func (s *session) forget() {
 	s.fields, s.headTurns, s.sentences, s.folded, s.matches = s.fields[:0], s.headTurns[:0], s.sentences[:0], s.folded[:0], s.matches[:0]
 }
 
-// gather lays out the last user turn and the setup: the system's turns and, where the last turn
+// gather finds the last user turn and the setup: the system's turns and, where the last turn
 // is a form that earlier turns have filled in too, the first of those.
 func (s *session) gather(messages []wire.Message) bool {
 	if n := len(messages); n > 0 && messages[n-1].Role == wire.Assistant {
@@ -136,7 +137,6 @@ func (s *session) gather(messages []wire.Message) bool {
 	if s.setup.text == "" && s.earlierAnswers && earlier[0].Role == wire.User && s.startsWithHead(&s.last) {
 		s.setup.text = textOf(&earlier[0], "")
 	}
-	s.layOut(&s.last)
 	return true
 }
 
@@ -156,38 +156,4 @@ func textOf(m *wire.Message, text string) string {
 		parts = append(parts, m.Parts[i].String())
 	}
 	return strings.Join(parts, "\n")
-}
-
-// mayHoldTask spares plain chat the rest of the work: it has no field, and no cue for a task at
-// either end of a turn. If it may, the setup is laid out too, before the last turn.
-func (s *session) mayHoldTask() bool {
-	s.guessHeads()
-	hasField := slices.ContainsFunc(s.fields, func(f field) bool { return f.kind != pack.NoField })
-	if s.given == "" && s.presumed == "" && !hasField && !s.hasCueAtAnEnd(&s.setup) && !s.hasCueAtAnEnd(&s.last) {
-		return false
-	}
-	own := len(s.fields)
-	s.layOut(&s.setup)
-	slices.Reverse(s.fields[:own])
-	slices.Reverse(s.fields[own:])
-	slices.Reverse(s.fields)
-	s.demoteOrders()
-	s.headTurns = slices.Grow(s.headTurns, len(s.fields)) // Sentences point into it.
-	return true
-}
-
-func (s *session) hasCueAtAnEnd(t *turn) bool {
-	const opening, closing = 160, 96 // bytes: a sentence or two
-	telling := taskCues | pack.CueBare | pack.CueOne | cueTranslate
-	if t.setup && len(s.fields) > 2 {
-		telling |= pack.CueOnly // The lines may be options.
-	}
-	tells := func(text string) bool {
-		cues := s.glance(text)
-		return cues.Has(telling) || cues.Has(cueSentiment) && (cues.Has(pack.CueOnly) || strings.ContainsAny(text, "?？"))
-	}
-	if len(t.text) <= opening+closing {
-		return t.text != "" && tells(t.text)
-	}
-	return tells(t.text[:opening]) || tells(t.text[len(t.text)-closing:])
 }

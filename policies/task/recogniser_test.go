@@ -196,6 +196,61 @@ func TestAGivenTaskStandsAndItsPartsAreStillFound(t *testing.T) {
 	}
 }
 
+func TestKeysLettersAndCapitalsAroundLabels(t *testing.T) {
+	const text, found = "\nText: It broke at once.", " | en>en | It broke at once. | "
+	for instruction, want := range map[string]string{
+		`Classify the review as positive or negative. Return JSON with keys "label" and "confidence".`:        "classify" + found + "positive,negative | json",
+		`Classify it as "billing" or "sales" and return JSON with the keys "category", "score" and "urgent".`: "classify" + found + "billing,sales | json",
+		"Classify it as billing or sales. Return only JSON with these keys: category, score.":                 "classify" + found + "billing,sales | json",
+		"Classify the review.\nA) positive\nB) negative":                                                      "classify" + found + "positive,negative",
+		"Classify the review as A) positive or B) negative.":                                                  "classify" + found + "positive,negative",
+		"Classify the review. Give only the label.\nLabels: (a) billing, (b) sales":                           "classify" + found + "billing,sales | bare",
+		"Classify the review. Give only the letter.\nA) positive\nB) negative":                                "choose" + found + "A,B | bare",
+		"Reply with exactly SPAM or HAM.":                                                                     "classify" + found + "SPAM,HAM | bare",
+		"Is it urgent? Output HIGH, MEDIUM or LOW.":                                                           "classify" + found + "HIGH,MEDIUM,LOW | bare",
+		"Pick exactly one of refund, repair, new_order and print it.":                                         "classify" + found + "refund,repair,new_order | bare",
+		"어조를 공손, 무례 중 하나로만 답하세요.":                                                                             "classify | ko>en | It broke at once. | 공손,무례 | bare",
+		"Name the topic: toys, tools, food. Answer in one word.":                                              "classify" + found + "toys,tools,food | bare",
+	} {
+		if got := summary(recognise(prompt(instruction+text), "")); got != want {
+			t.Errorf("%q:\n got %q\nwant %q", instruction, got, want)
+		}
+	}
+}
+
+func TestAGivenTaskWithOnlyFieldsIsBareUnlessItAsksForMore(t *testing.T) {
+	for text, given := range map[string]reading.Task{
+		"Labels: billing, sales\nText: Where is my invoice?":            reading.Classify,
+		"Text: Where is my invoice?\nLabels: billing, sales":            reading.Classify,
+		"Sentence: We will **commence** at noon.":                       reading.Simplify,
+		"Sentence: We will commence at noon.\nWord: commence":           reading.Simplify,
+		"Passage: Pedro built the mill.\nQuestion: Who built it?":       reading.Extract,
+		"Question: Who built it?\nContext: Pedro built the mill.":       reading.Extract,
+		"Question: Which is a river?\nA) Rhine\nB) Alps":                reading.Choose,
+		"Question: Which is a river?\nOptions: A) Rhine B) Alps C) Ulm": reading.Choose,
+	} {
+		if got := recognise(prompt(text), given); !got.Bare {
+			t.Errorf("%q: got %s", text, summary(got))
+		}
+		if got := recognise(prompt(text+"\nOutput: explain your reasons"), given); got.Bare {
+			t.Errorf("%q, with reasons: got %s", text, summary(got))
+		}
+	}
+}
+
+func TestAnInstructionIsFoundAtEitherEndOfALongUnlabelledText(t *testing.T) {
+	review := strings.Repeat("Die Lieferung kam viel zu spät und die Schachtel war offen. ", 12)
+	for _, text := range []string{
+		"Is this review good or bad? One word only. " + review,
+		"Read the review below. Is it good or bad? One word only.\n" + review,
+		review + "Was that good or bad? Answer in one word.",
+	} {
+		if got := recognise(prompt(text), ""); got.Task != reading.Classify {
+			t.Errorf("%q: got %s", text, summary(got))
+		}
+	}
+}
+
 func TestJSONModeIsNotBare(t *testing.T) {
 	conversation := prompt("Classify the review as good or bad. Only the label.\nReview: It broke at once.")
 	conversation.JSON = true

@@ -15,6 +15,7 @@ func (s *session) assignRoles() {
 			x.role = instructs
 		}
 	}
+	s.asksForJSON = s.instructionCues().Has(pack.CueJSON)
 }
 
 // seemsToInstruct asks for more where the setup has set a task, since the user's turn is then likely all content.

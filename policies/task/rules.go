@@ -109,17 +109,22 @@ func (s *session) classify(r *Request) bool {
 	if found.labels == nil && s.given == "" {
 		return false
 	}
+	labels, lettered := withoutLetters(found.labels) // Then the answer may as well be a letter.
+	found.labels = labels
 	r.Labels, r.Sentiment, r.Content = found.labels, s.sentiment(found.labels), s.findContent()
 	if f := s.lastField(pack.QuestionField, &s.last); r.Content == "" && f != nil {
 		r.Content = unwrapped(f.text())
 	}
 	oneText := r.Content != "" && !s.severalTexts && !isItem(r.Content)
-	lettered := len(r.Labels) > 1 && indexOption(r.Labels[0], 'A') >= 0 && indexOption(r.Labels[1], 'B') >= 0 // Is the answer a letter?
-	certain := r.Labels != nil && !lettered && (!found.mentioned || r.Sentiment[0] != "" && !s.says(hasCodes(r.Labels)))
+	certain := r.Labels != nil && (!lettered || s.says(asksForLabelAlone)) && (!found.mentioned || r.Sentiment[0] != "" && !s.says(hasCodes(r.Labels)))
 	// With no limit on the answer, "classify it as a or b and ..." goes on to ask for more.
 	goesOn := found.cues.Has(cueBreak) && !found.cues.Has(cueCondition) || !s.hasText && s.setup.read > closingBytes
 	r.Bare = oneText && certain && (s.isRestricted() || s.isForm() && !goesOn)
 	return r.Content != "" && s.isChoice(found, r.Sentiment[0] != "")
+}
+
+func asksForLabelAlone(x *sentence) bool {
+	return x.cues.Has(pack.CueClassify) && x.cues.Has(pack.CueBare|pack.CueOnly)
 }
 
 // isChoice reports whether the answer is to be one of the labels. A system prompt lists and
@@ -135,6 +140,8 @@ func (s *session) isChoice(found offer, sentiments bool) bool {
 		return true
 	case cues.Has(pack.CueMore|cueRework) && !found.cues.Has(formCues|cueQuestion):
 		return false
+	case marked && found.cues.Has(cueReply) && allCodes(found.labels) && !s.namesLanguages():
+		return true
 	case marked && (sentiments || found.cues.Has(cueReply) && s.count(pack.QuestionField) == 0 && s.allCommon(found.labels)):
 		return true
 	case found.mentioned || !s.isRestricted():

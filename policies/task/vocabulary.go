@@ -16,6 +16,7 @@ type vocabulary struct {
 	library   *pack.Library
 	languages []detect.Language // of the packs
 	cues      *phrase.Matcher[cue]
+	gate      *phrase.Matcher[cue] // the few that say whether to read on
 	heads     *phrase.Matcher[pack.TaskField]
 	notStated *phrase.Matcher[struct{}]
 	// common holds the common labels by their folded form.
@@ -69,6 +70,7 @@ func newVocabulary(library *pack.Library) *vocabulary {
 		}
 	}
 	v.cues, v.heads, v.notStated = phrase.NewMatcher(cues), phrase.NewMatcher(heads), phrase.NewMatcher(notStated)
+	v.gate = phrase.NewMatcher(slices.DeleteFunc(cues, func(e phrase.Entry[cue]) bool { return !e.Value.signals.Has(gateCues) }))
 	return v
 }
 

@@ -1,0 +1,85 @@
+package task
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"glossa/internal/phrase"
+	"glossa/policies/pack"
+)
+
+const (
+	// tellingCues make a request worth reading by themselves.
+	tellingCues = taskCues&^pack.CueSynonym | pack.CueBare | pack.CueOne | cueTranslate
+	// gateCues are all that the gate looks for. The small words that most text is full of are not among them.
+	gateCues = tellingCues | pack.CueSynonym | pack.CueSimpler | pack.CueOnly | cueSentiment
+)
+
+// mayHoldTask spares plain chat the rest of the work: it has no field, and no cue for a task at
+// either end of a turn. If it may, both turns are laid out, the setup first.
+func (s *session) mayHoldTask() bool {
+	plain := isUnmarked(s.last.text)
+	if !plain {
+		s.layOut(&s.last)
+		s.guessHeads()
+	}
+	hasField := slices.ContainsFunc(s.fields, func(f field) bool { return f.kind != pack.NoField })
+	if s.given == "" && s.presumed == "" && !hasField && !s.hasCueAtAnEnd(&s.setup) && !s.hasCueAtAnEnd(&s.last) {
+		return false
+	}
+	if plain {
+		s.layOut(&s.last)
+	}
+	own := len(s.fields)
+	s.layOut(&s.setup)
+	slices.Reverse(s.fields[:own])
+	slices.Reverse(s.fields[own:])
+	slices.Reverse(s.fields)
+	s.demoteOrders()
+	s.demoteAnswers()
+	s.headTurns = slices.Grow(s.headTurns, len(s.fields)) // Sentences point into it.
+	return true
+}
+
+// isUnmarked reports quickly that a text has none of the marks that a field starts with.
+func isUnmarked(text string) bool {
+	if len(text) > 2*edgeBytes || strings.Contains(text, ":") || strings.Contains(text, "=") || strings.Contains(text, "：") {
+		return false
+	}
+	for line := range strings.Lines(text) {
+		if first, _ := utf8.DecodeRuneInString(strings.TrimLeftFunc(line, unicode.IsSpace)); strings.ContainsRune("#*-[]<`\"'【】■", first) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *session) hasCueAtAnEnd(t *turn) bool {
+	const opening, closing = 160, 96 // bytes: a sentence or two
+	if len(t.text) <= opening+closing {
+		return t.text != "" && s.tells(t, t.text)
+	}
+	return s.tells(t, t.text[:opening]) || s.tells(t, t.text[len(t.text)-closing:])
+}
+
+func (s *session) tells(t *turn, text string) bool {
+	s.scratch = phrase.Fold(s.scratch[:0], text)
+	s.glanced = s.gate.Find(s.glanced[:0], s.scratch)
+	switch cues := unionOf(s.glanced); {
+	case cues.Has(tellingCues), cues.Has(pack.CueSynonym) && cues.Has(pack.CueSimpler|pack.CueOnly):
+		return true
+	case cues.Has(pack.CueOnly) && t.setup && strings.Count(s.last.text, "\n") > 1:
+		return true // The lines may be options.
+	default:
+		return hasTwoSentiments(s.glanced) && (cues.Has(pack.CueOnly) || strings.ContainsAny(text, "?？"))
+	}
+}
+
+func hasTwoSentiments(matches []match) bool {
+	first := slices.IndexFunc(matches, func(m match) bool { return m.Value.signals == cueSentiment })
+	return first >= 0 && slices.ContainsFunc(matches[first:], func(m match) bool {
+		return m.Value.signals == cueSentiment && m.Start > matches[first].Start
+	})
+}
