@@ -2,6 +2,7 @@ package proxy
 
 import (
 	"fmt"
+	"html"
 	"net/http"
 	"path/filepath"
 	"strings"
@@ -100,6 +101,14 @@ func TestThePlaygroundShowsADroppedAttemptThatNoRecordHolds(t *testing.T) {
 		lacks(t, "the record and the log", fmt.Sprint(record)+r.log.String(), secret)
 	}
 	contains(t, "the overview", r.page("/overview").body, "No request has come yet")
+}
+
+func TestThePlaygroundMarksWhatWasAddedToTheRequest(t *testing.T) {
+	const asked = "Answer in German: why is the sky blue by day and red in the evening?"
+	r := start(t, "", up.Say(german))
+	plan := r.try("default", "", asked).all().part("plan", "html")
+	added := strings.TrimSpace(strings.Replace(r.wantCalls(1)[0].LastUser(), asked, "", 1))
+	contains(t, "the plan", plan, `<ins dir="auto">`+html.EscapeString(added)+"</ins>")
 }
 
 func TestNothingIsLearntFromThePlayground(t *testing.T) {
