@@ -89,8 +89,9 @@ func (c *promptWriteCommand) briefs() ([]workshop.Brief, error) {
 func (c *promptWriteCommand) writeAll(w *workshop.Workshop, briefs []workshop.Brief, languages []detect.Language) (faults error) {
 	ctx, allSound := untilInterrupted(), true
 	for _, brief := range briefs {
+		var sound bool
 		var err error
-		switch sound := true; {
+		switch {
 		case !c.wanted(brief):
 		case c.Machine:
 			err = w.Translate(ctx, brief, languages)

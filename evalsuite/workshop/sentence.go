@@ -15,6 +15,8 @@ var (
 	placeholder = regexp.MustCompile(`\{\d+\}`)
 	// bent matches what translators make of one: spaces inside, and other or doubled brackets.
 	bent = regexp.MustCompile(`[{｛\[(（<]+\s*(\p{Nd}{1,3})\s*[}｝\])）>]+`)
+	// bare matches a placeholder, or a figure, which may be one that has lost its braces.
+	bare = regexp.MustCompile(`\{\d+\}|\d+`)
 )
 
 // A sentence is what a translator is given, or gives.
@@ -30,6 +32,7 @@ type sentence struct {
 
 // saying returns the sentence in other words, with bent placeholders made straight.
 func (s sentence) saying(masked string) sentence {
+	figures := bare.FindAllString(s.masked, -1)
 	s.masked = bent.ReplaceAllStringFunc(masked, func(found string) string {
 		digits := asciiDigits(bent.FindStringSubmatch(found)[1])
 		straight := "{" + digits + "}"
@@ -37,6 +40,13 @@ func (s sentence) saying(masked string) sentence {
 			return found
 		}
 		return keepOuterBrackets(found, straight)
+	})
+	s.masked = bare.ReplaceAllStringFunc(s.masked, func(found string) string {
+		straight := "{" + found + "}"
+		if slices.Contains(figures, straight) && !slices.Contains(figures, found) && !strings.Contains(s.masked, straight) {
+			return straight
+		}
+		return found
 	})
 	return s
 }

@@ -47,9 +47,9 @@ func TestSentencesRebuildTheirPrompt(t *testing.T) {
 }
 
 func TestBentPlaceholdersAreStraightened(t *testing.T) {
-	s := sentence{kept: []string{"{a}", "{b}"}}
+	s := sentence{masked: "{0} {1}", kept: []string{"{a}", "{b}"}}
 	for answer, want := range map[string]string{
-		"{ 0 } ｛１｝": "{a} {b}", "[0] {{1}}": "{a} {b}", "({0}) {1} (1) [7]": "({a}) {b} (1) [7]", "{0} {5}": "{a} {5}",
+		"{ 0 } ｛１｝": "{a} {b}", "[0] {{1}}": "{a} {b}", "({0}) {1} (1) [7]": "({a}) {b} (1) [7]", "{0} {5}": "{a} {5}", "0 1 10": "{a} {b} 10",
 	} {
 		if got := s.saying(answer).String(); got != want {
 			t.Errorf("%q: got %q, want %q", answer, got, want)

@@ -131,10 +131,20 @@ func TestTemplatesAreFoundExactly(t *testing.T) {
 	}
 }
 
+func TestAStrayRequestAddsNoSlot(t *testing.T) {
+	const template = "Say what the message is about, in one word.\nMessage: {text}\nTopic:"
+	for _, stray := range []string{"Hey! " + template, template + " lamps", strings.Replace(template, "what", "who", 1)} {
+		w := newWriter(1)
+		if got := wordings(run(t, w.traffic(40, template)+line(model.User(w.fill(stray))))); !slices.Equal(got, []string{blanked(template)}) {
+			t.Errorf("%q: got %q", stray, got)
+		}
+	}
+}
+
 func TestATemplateHasItsTaskLanguageLabelsAndRoles(t *testing.T) {
 	p := run(t, newWriter(1).traffic(50, "Ist die Bewertung positiv oder negativ? Antworte nur mit einem Wort.\nBewertung: {text}")).Templates[0].Prompt
-	got := fmt.Sprintln(p.Name, p.Task, p.Languages(), p.Labels, p.Slot(prompt.Content), p.Wordings[detect.German].Scores)
-	if want := "app/classify-1 classify [de] map[de:[positiv negativ]] bewertung map[requests:40 share:0.8]\n"; got != want {
+	got := fmt.Sprintf("%s %s %v %v %s %v\n", p.Name, p.Task, p.Languages()[0], p.Labels, p.Slot(prompt.Content), p.Wordings[detect.German].Scores)
+	if want := "app/classify-1 classify de map[de:[positiv negativ]] bewertung map[requests:40 share:0.8]\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -80,7 +80,7 @@ func (m *miner) areInstructions(g gap, variants [][]int) bool {
 		if len(variants) <= mostOrders && m.cues.in(text) {
 			withCues += share
 		}
-		if share >= nearlyAll && words(text) >= 2 && !g.isField() {
+		if share >= nearlyAll && (variant.whole.size() == 0 || !g.isField() && (len(variant.gaps) == 0 || words(text) >= 2)) {
 			return true
 		}
 	}

@@ -33,7 +33,8 @@ func tokenize(text string) (tokens []token) {
 		end := start + size
 		for spaced := inSpacedWord(first); end < len(text); end += size {
 			var next rune
-			if next, size = utf8.DecodeRuneInString(text[end:]); !(spaced && inSpacedWord(next) || next >= 0x300 && unicode.IsMark(next)) {
+			next, size = utf8.DecodeRuneInString(text[end:])
+			if joins := spaced && inSpacedWord(next) || next >= utf8.RuneSelf && unicode.IsMark(next); !joins {
 				break
 			}
 		}
