@@ -62,6 +62,12 @@ rows:
       Enomoto et al., Qwen2-7B-Instruct: examples lower accuracy in 4 of 5 languages, and the mean from
       46.5 to 45.4. Spanish gained. Other sizes of Qwen2 were not measured.
 
+  - when: {model: "*smollm2*", task: classify}
+    instruction: keep
+    evidence: >-
+      Glossa's eval suite, SmolLM2-135M-Instruct, 200 Indonesian reviews: accuracy 6.5 with an English instruction and
+      1.0 with one in the labels' language, which this English-centred model cannot read. Other sizes were not measured.
+
   - when:
       model:
         # Names that say so.

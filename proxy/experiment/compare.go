@@ -53,7 +53,7 @@ func describe(arm string, sums stats.Clusters) Result {
 
 func (r *Result) conclude(metric *Metric, p float64) {
 	switch r.P = &p; {
-	case p >= stats.Alpha:
+	case p >= stats.Alpha, r.Difference.Contains(0): // a finding must agree with the interval beside it
 	case r.Difference.Value*metric.gain() > 0:
 		r.Finding = Better
 	default:
