@@ -32,7 +32,7 @@ func (a *absence) follow(text string, token prose.Span, l *line, w *wanted) {
 		a.gaps++
 	}
 	c := text[token.Start]
-	a.pause = token.Kind == prose.Mark && strings.IndexByte(",.!?:", c) >= 0 || c == '*' && a.pause
+	a.pause = token.Kind == prose.Mark && strings.IndexByte(",.!?:(", c) >= 0 || c == '*' && a.pause
 	if token.Kind == prose.Word && token.Script == detect.Latin {
 		a.lastWord = token
 	}
@@ -44,7 +44,7 @@ func (a *absence) follow(text string, token prose.Span, l *line, w *wanted) {
 func (a *absence) isGap(text string, token prose.Span, l *line) bool {
 	switch c := text[token.Start]; token.Kind {
 	case prose.Mark:
-		adrift := !l.hasText || a.pause && token.Start > l.end
+		adrift := !l.hasText || a.pause && (token.Start > l.end || c == ',' && text[l.end-1] == '(')
 		return adrift && (c == ',' || c == '.' && !l.ending)
 	case prose.Break:
 		return !l.hasText && (l.end > 0 && strings.IndexByte("*-.", text[l.end-1]) >= 0 || strings.HasSuffix(text[:token.Start], "\n\n\n"))
