@@ -132,7 +132,8 @@ cues:
   condition: pokud, když, jestli, jestliže, jinak, v případě, v opačném případě
   several: >-
     dvojjazyčn*, dvoujazyčn*, trojjazyčn*, (v|ve) (dvou|třech|čtyřech|pěti|deseti|několika|různých|více|obou|2|3|4|5|10) ... jazycích,
-    do (dvou|tří|čtyř|pěti|deseti|několika|různých|více|2|3|5|10) ... jazyků, v (jiném|cizím) jazyce, a naopak, (mateřsk*|rodn*) jazy*, mateřštin*
+    do (dvou|tří|čtyř|pěti|deseti|několika|různých|více|2|3|5|10) ... jazyků, v (jiném|cizím) jazyce, a naopak, (mateřsk*|rodn*) jazy*, mateřštin*,
+    s překladem
   tutoring: >-
     jak se (|to) ... (řekne|říká|píše|vyslovuje), jak (říct|řeknu), nauč mě, procvič*, cvičení, vyzkoušej mě, opravuj (mě|moje|mi), učitel*,
     lektor*, doučuj*, časování, vyčasuj, skloňování, gramati*, slovíč*, slovní zásob*, výslovnost*, idiom*, fráze, sloves*, rozdíl mezi,

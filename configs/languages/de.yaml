@@ -132,7 +132,7 @@ cues:
   several: >-
     zweisprachig*, dreisprachig*, mehrsprachig,
     in ... (zwei|drei|vier|fünf|zehn|mehreren|mehrere|verschiedenen|verschiedene|beiden|allen) sprachen, sowohl auf, und umgekehrt,
-    in (einer anderen|eine andere) sprache, (meiner|ihrer|seiner) muttersprache, landessprache
+    in (einer anderen|eine andere) sprache, (meiner|ihrer|seiner) muttersprache, landessprache, (mit|samt|inklusive) ... übersetzung
   tutoring: >-
     mit beispielen, subjonctif, subjuntivo, wie (sagt|schreibt|spricht) man, wie sage ich, (was|wie) heißt, bring* mir, beibringen, üben, übe,
     übung*, frag mich ... ab, korrigier* (mich|meine), lehrer*, tandem*, konjug*, deklin*, grammatik, vokabel*, wortschatz, aussprache,
@@ -144,7 +144,7 @@ cues:
     mein* (chatbot|bot|app|modell|handy|chef*|kolleg*|sohn|tochter|kind*), ständig, wie (viel|teuer|oft), was (kostet|verdient),
     wo (kann|finde|gibt), gibt es, braucht man, kann man, ^(was|wer|welche*) (ist|sind|war|waren), darf (ich|man|mein*), geschickt, bekommen,
     erhalten, ^(wo|woher|wohin), empfiehl, empfehlen, (unser|mein)* (chef*|lehrer*|arbeitgeber*|prof*), verlangt, zwingt,
-    wie (stelle|ändere|schalte) ich
+    wie (stelle|ändere|schalte) ich, (funktion|skript|regex|programm|prompt); (die|das|der)
   part: >-
     namen, eigennamen, produktnamen, fachbegriffe, begriffe, schlüssel, bezeichner, variablen*, kommentare, code, zitate, befehle, fehlermeldungen, bleiben, belasse*
   asks: >-

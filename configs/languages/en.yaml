@@ -80,7 +80,8 @@ frames:
     {} (would be|is) (great|fine|best|better|good|preferred|easier), target: {}, output: {}, (output|target) is {},
     {} only (assistant|bot|chatbot|mode), (do|go with) {} (for|from|today), ^{}; (please|pls|thanks|if you), target (locale|lang): {},
     (has|have|needs|need|got) to be in {}, (could|can) (this|it|that) be in {}, {} is my (first|native|preferred) language; so, {} would help,
-    keep it {}$, (output|answer*|repl*|response*) (must|should|shall) (|always) be {}, i (said|asked for|wanted|meant) {}
+    keep it {}$, (output|answer*|repl*|response*) (must|should|shall) (|always) be {}, i (said|asked for|wanted|meant) {},
+    {} (me|mein|mai) (batao|bataiye|bataye|samjhao|samjhaiye|likho|jawab|bolo)
   in: >-
     the {} for, in {}, in {} (*ing|*ly), in ... {}$, in the {} language, (using|use) {}, (using|use) the {} language,
     in (plain|simple|formal|informal|casual|fluent|natural|good|correct|proper|clear|easy|polite|business|standard|modern|perfect|basic) {},
@@ -158,7 +159,7 @@ cues:
     this (chat|conversation), throughout, stick to, switch to, back to, keep (answering|replying|responding|writing|speaking),
     for (a while|now|today), (whole|entire) (thing|chat|conversation|session), rest of, all the time, at all times, exclusively, strictly,
     one by one, from this point
-  once: this time, this once, just once, for this (one|answer|question|message), this one, only this, just this
+  once: this time, this once, just once, for this (one|answer|question|message), this one, only this, just this, for this one
   withdraw: >-
     (stop|quit) (translating|that|it), no (more|longer), not anymore, any more, anymore, back to normal, as (before|usual), never mind,
     forget (that|what i said|about), enough, you can stop, (switch|go|change) back, (done|finished) with, that's enough, that will do, tired of,
@@ -186,7 +187,9 @@ cues:
     (in|into) (2|3|4|5|6|7|8|9|10|12|20) ... languages, (in|into) (another|a different|a foreign|any other|a random|some other) language,
     and vice versa, each language, (my|her|his|their|'s) (native|mother) (language|tongue), in the local language,
     the language (of|spoken in) (that|the|this) country,
-    (mother's|father's|grandmother's|grandfather's|wife's|husband's|friend's) (|native) language
+    (mother's|father's|grandmother's|grandfather's|wife's|husband's|friend's) (|native) language,
+    (with|plus|and|add|include) ... translation(|s) (below|underneath|after|next|of each|for each),
+    with (|a|an|the|its|their) (|english) translation(|s)
   tutoring: >-
     how (do|would|can|should|does) (you|i|one|we) (say|pronounce|spell), how to (say|pronounce|spell), teach me,
     (practice|practise|practicing|practising), quiz me, test me, correct (me|my), tutor, teacher, language partner, conversation partner,
@@ -202,7 +205,8 @@ cues:
     (he|she|they|someone|customer) (said|wrote|asked|told), how (much|often|well), where (can|do|should), (is|are) there, does (it|anyone), worth,
     (who|that) (speak*|consult*|teach*|work*), native (language|speaker*), mother tongue, sent me,
     ^(where|when) (can|do|does|should|will|would|to), recommend, (makes|forces|requires|wants|expects|told|tells) (us|me),
-    my (teacher|employer|manager|professor|landlord), ^(does|which), how (do|can) i (change|set|switch|turn)
+    my (teacher|employer|manager|professor|landlord), ^(does|which), how (do|can) i (change|set|switch|turn),
+    (function|script|regex|code|prompt|program|query) (that|which)
   part: >-
     names, terms, terminology, jargon, keys, identifiers, variable*, comments, docstrings, commit messages, code, keywords, quotes, quotations,
     citations, labels, acronyms, commands, logs, error messages, (stay|stays|remain|remains|leave)
@@ -246,7 +250,7 @@ cues:
     describing, explaining, asking, saying, telling, thanking, inviting, starting, containing, regarding, based, like, under, no, even, step,
     every, text, words, characters, one, two, three, four, five, six, seven, ten, several, speaking, spelling, only, would, over, up, out, off,
     down, around, across, per, via, well, better, best, fluently, natively, today, tomorrow, first, next, anyway, basically, obviously, ideally,
-    preferably
+    preferably, sentences, phrases
   exceptions: >-
     french (fries|toast|press|door*|revolution|open), polish (this|the|my|it|up|your), (nail|shoe|to) polish (and|remover), dutch oven, german shepherd*,
     english (breakfast|channel|muffin*), latin america*, traditional chinese (medicine|food|culture|festival*|art|painting*), (arabic|roman) numerals,

@@ -158,7 +158,7 @@ cues:
     bilingüe, trilingüe,
     (en|a) (|los|estos) (dos|tres|cuatro|cinco|seis|diez|varios|varias|ambos|ambas|distintos|diferentes|2|3|4|5|10) (idiomas|lenguas),
     (en|a) (otro idioma|otra lengua) (cualquiera|distint*|diferente), y viceversa, cada idioma, tanto en ... como en,
-    (mi|su) (lengua materna|idioma materno|lengua natal), lengua de (shakespeare|molière|goethe|dante|camões)
+    (mi|su) (lengua materna|idioma materno|lengua natal), lengua de (shakespeare|molière|goethe|dante|camões), con (|su|la|sus) traducci(ón|ones)
   tutoring: >-
     cómo se (dice|dicen|escribe|pronuncia|diría), cómo (digo|decir|diría*|puedo decir), enséña(me|nos), practicar, practiquemos, corrígeme,
     corrige mis errores, profesor*, profe, tutor*, conjug*, declinaci*, gramática, vocabulario, pronunciación, modismos, expresiones,
@@ -171,7 +171,7 @@ cues:
     me (dijo|escribió|preguntó|pidió|mandó), ^(qué|cuál|cuáles|quién|dónde|cuándo) (es|son|era|fue|fueron|hay),
     cuánto (gana*|cobra*|vale|pagan|sale), dónde (puedo|hay|encuentro), hace falta, se puede, se necesita, conviene, ^cuánto, ^cuánta,
     me (han mandado|enviaron|mandaron|envió), ^dónde, recomienda, recomiéndame, recomendar*, (nos|me) (obliga*|exige*|hacen),
-    cómo (cambio|pongo|configuro)
+    cómo (cambio|pongo|configuro), (función|script|programa|prompt) que
   part: >-
     nombres, términos, terminología, tecnicismos, claves, identificadores, variables, comentarios, código, citas, comandos, siglas, etiquetas, mensajes de error, se (quedan|mantienen|dejan), permanecen
   asks: >-

@@ -131,7 +131,7 @@ cues:
   several: >-
     kaksikieli*, kolmikieli*, (kahdella|kolmella|neljällä|viidellä|kymmenellä|usealla|useammalla|monella|molemmilla|eri) ... kiel(ellä|illä),
     (kahdelle|kolmelle|viidelle|kymmenelle|usealle|eri) ... kiel(elle|ille), (toisella|muulla|vieraalla) kielellä, ja (päinvastoin|toisin päin),
-    äidinkielellä(ni|än)
+    äidinkielellä(ni|än), käännöksineen, käännöksen kanssa
   tutoring: >-
     (miten|kuinka) ... (sanotaan|sanon|lausutaan|äännetään|kirjoitetaan), (mitä|mikä) on ... (englanniksi|ruotsiksi|saksaksi|ranskaksi|espanjaksi),
     opeta, harjoitel*, harjoituks*, kuulustele, korjaa (minua|virheeni), opettaja*, taivut*, kielioppi*, kieliopi*, sanasto*, ääntämi*, idiom*,

@@ -132,7 +132,7 @@ cues:
     pour (le reste|la suite), chaque, tout ce que, toutes (tes|vos|les) réponses, tous (mes|tes|les) messages, jusqu'à (ce que|nouvel ordre),
     (cette|toute la) (conversation|discussion), exclusivement, (passe|passons|repasse|repassons|reviens|revenons|reste|restons) (en|au|à),
     jusqu'à la fin, pour l'instant, tant que, en permanence, (seule|unique) langue, une par une
-  once: cette fois, pour une fois, exceptionnellement, pour cette (question|réponse), juste (celle|celui)
+  once: cette fois, pour une fois, exceptionnellement, pour cette (question|réponse), juste (celle|celui), pour celle-ci
   withdraw: >-
     (arrête|arrêtez|arrêter|cesse|cessez) (de|d'), ne ... plus, plus (besoin|la peine), ça suffit, comme (avant|d'habitude), à la normale,
     oublie (ça|ce que), laisse tomber, assez, marre, fini, terminé, on arrête, comme au début
@@ -150,7 +150,7 @@ cues:
   several: >-
     bilingue, trilingue, (en|dans|dans les|dans ces) (deux|trois|quatre|cinq|six|dix|plusieurs|différentes|2|3|4|5|10) langues,
     dans une (autre langue|langue étrangère), et (vice versa|inversement), chaque langue, à la fois en, (ma|sa|leur) langue (maternelle|natale),
-    langue de (shakespeare|goethe|cervantes|cervantès|dante)
+    langue de (shakespeare|goethe|cervantes|cervantès|dante), avec (|sa|la|leur|une|les) traduction(|s)
   tutoring: >-
     comment (dit-on|on dit|dire|se dit|écrit-on|on écrit|prononce*|se prononce|on prononce|ça se dit|tu dis|dirais-tu), apprends-moi, apprenez-moi,
     pratiquer, pratiquons, m'entraîner, m'exercer, corrige-moi, corrige mes, interroge-moi, prof, professeur*, tuteur, conjug*, déclinaison*,
@@ -163,7 +163,7 @@ cues:
     je (dois|suis|travaille|vis|stresse), j'habite, j'ai du mal, (mon|ma) (chatbot|bot|appli*|modèle|téléphone|chef|patron*|collègue|fils|fille),
     m'a (dit|écrit|demandé|répondu), ^(quel|quelle|quels|quelles|qui) (est|sont|était), combien, où (trouver|puis-je|est-ce), y a-t-il, peut-on,
     a-t-il le droit, ça vaut, m'a envoyé, ^comment (mettre|changer|passer|configurer), ^où (est|sont|peut*|puis|je|on), recommande*, conseille*,
-    (m'|nous) (oblige*|impose*), mon (employeur|prof*)
+    (m'|nous) (oblige*|impose*), mon (employeur|prof*), (fonction|script|programme|prompt) qui
   part: >-
     noms, termes, terminologie, jargon, clés, identifiants, variables, commentaires, code, citations, commandes, sigles, acronymes, libellés, messages d'erreur, restent, laisse, laissez
   asks: >-

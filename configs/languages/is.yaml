@@ -129,7 +129,8 @@ cues:
   condition: ef, þegar, annars, að öðrum kosti, í vafa
   several: >-
     tvítyng*, tvímála, á (tveimur|tveim|þremur|þrem|fjórum|fimm|tíu|nokkrum|mörgum|báðum|mismunandi|2|3|4|5|10) (tungumál*|málum),
-    á (tvö|þrjú|fjögur|fimm|nokkur) tungumál, bæði á ... og, á bæði, og öfugt, hlið við hlið, móðurmáli (mínu|hennar|hans|þeirra|sínu)
+    á (tvö|þrjú|fjögur|fimm|nokkur) tungumál, bæði á ... og, á bæði, og öfugt, hlið við hlið, móðurmáli (mínu|hennar|hans|þeirra|sínu),
+    með þýðingu
   tutoring: >-
     hvernig (segir|skrifar|stafar|ber) (maður|þú), hvernig (segi|ber) ég, hvernig (segirðu|beygist|er sagt), kenndu mér, kennt mér, æfa, æfum,
     æfing*, leiðréttu mig, hlýddu mér yfir, kennari, kennarinn, (íslensku|ensku|dönsku|tungumála)kennari, beyging*, beygja, beygðu, fallbeyg*,

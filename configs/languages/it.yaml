@@ -149,7 +149,7 @@ cues:
   several: >-
     bilingue, trilingue, (in|nelle|in queste) (due|tre|quattro|cinque|sei|dieci|più|diverse|varie|entrambe le|2|3|4|5|10) lingue,
     in una lingua (diversa|straniera|a caso), e viceversa, sia in ... (che|sia) in, testo a fronte, (mia|sua|loro) (lingua madre|madrelingua),
-    lingua di (shakespeare|molière|goethe|cervantes)
+    lingua di (shakespeare|molière|goethe|cervantes), con (|la|la sua|relativa) traduzione
   tutoring: >-
     come si (dice|dicono|scrive|pronuncia|direbbe), come (dico|dire|diresti|posso dire), insegnami, esercitar*, esercitiamoci,
     (fare|facciamo) (pratica|conversazione), praticare, correggimi, correggi i miei, interrogami, insegnante, tutor, coniug*, declinazion*,
@@ -162,7 +162,7 @@ cues:
     (mio|mia) (chatbot|bot|app|modello|telefono|capo|collega|figli*), mi ha (detto|scritto|chiesto|risposto),
     ^(qual|quali|chi|dove) (è|sono|era|erano|fu), quanto (costa*|guadagna*|si paga|prende), dove (posso|trovo|si), si può,
     serve (sapere|conoscere), bisogna, ^quanto, mi (hanno mandato|è arrivat*|ha mandato), ^dove, consigliami, consigliar*,
-    (ci|mi) (fanno|obbliga*|costring*), come (cambio|imposto|metto)
+    (ci|mi) (fanno|obbliga*|costring*), come (cambio|imposto|metto), (funzione|script|programma|prompt) che
   part: >-
     nomi, termini, terminologia, tecnicismi, chiavi, identificatori, variabili, commenti, codice, citazioni, comandi, sigle, acronimi, etichette, messaggi di errore, restano, rimangono, lascia
   asks: >-

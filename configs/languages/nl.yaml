@@ -134,7 +134,8 @@ cues:
   condition: ^als, als (de|een) (gebruiker|klant|vraag), alleen als, wanneer, indien, zodra, ^anders, bij twijfel, in geval
   several: >-
     tweetalig*, drietalig*, (in|naar) (|de|deze) (twee|drie|vier|vijf|zes|tien|meerdere|verschillende|beide|2|3|4|5|10) talen,
-    zowel in het ... als, en (omgekeerd|andersom|vice versa), in een (vreemde|willekeurige) taal, (mijn|haar|zijn|hun) moedertaal
+    zowel in het ... als, en (omgekeerd|andersom|vice versa), in een (vreemde|willekeurige) taal, (mijn|haar|zijn|hun) moedertaal,
+    met (|de|een) vertaling
   tutoring: >-
     hoe (zeg|schrijf|spreek|spel|noem) (je|ik), hoe zegt (men|u), leer (me|mij), oefenen, oefen, oefening*, overhoor*,
     (verbeter|corrigeer) (me|mij), (verbeter|corrigeer) mijn fouten, docent*, leraar, lerares, taalmaatje, taalcoach, vervoeg*, verbuig*, naamval*,

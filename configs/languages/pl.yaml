@@ -132,7 +132,7 @@ cues:
   several: >-
     dwujęzyczn*, trójjęzyczn*, w (dwóch|dwu|trzech|czterech|pięciu|dziesięciu|kilku|różnych|obu|2|3|4|5|10) ... językach,
     na (dwa|trzy|cztery|pięć|kilka|różne|2|3|5|10) ... język(i|ów), w (innym|obcym) języku, zarówno po, i (odwrotnie|na odwrót), język* ojczyst*,
-    ojczyst* język*
+    ojczyst* język*, (z|wraz z) tłumaczeniem
   tutoring: >-
     jak (|się) (powiedzieć|mówi|pisze|wymawia|wymówić), jak (jest|będzie) po, naucz mnie, poćwicz*, ćwiczyć, ćwiczeni(a|e), przepytaj, odpytaj,
     poprawiaj (mnie|moje), korepetytor*, nauczyciel*, lektor*, odmian(a|ę), odmień, koniugacj*, gramaty*, słówk*, słownictw*, wymow(a|ę|y), idiom*,

@@ -150,7 +150,7 @@ cues:
     bilíngue, trilíngue,
     (em|para|nos|nas) (dois|duas|três|quatro|cinco|seis|dez|vários|várias|ambos os|ambas as|diferentes|diversos|2|3|4|5|10) (idiomas|línguas),
     e vice-versa, cada idioma, tanto em ... (quanto|como) em, lado a lado, (minha|sua) língua (materna|nativa),
-    língua de (shakespeare|molière|goethe|cervantes|dante)
+    língua de (shakespeare|molière|goethe|cervantes|dante), com (|a|sua|a sua) tradução
   tutoring: >-
     como (|é que) se (diz|fala|escreve|pronuncia), como (|eu) (digo|falo|diria|posso dizer), como (dizer|fala|diz), me (ensine|ensina),
     (ensine|ensina)-me, praticar, treinar, me (corrija|corrige), (corrija|corrige)-me, corrija meus, professor*, tutor*, conjug*, declinaç*,
@@ -163,7 +163,7 @@ cues:
     (moro|vivo) (em|no|na), (meu|minha) (chatbot|bot|app|aplicativo|modelo|celular|telemóvel|chefe|colega|filh*),
     me (disse|escreveu|perguntou|pediu|mandou), ^(qual|quais|quem|onde) (é|são|era|foi|foram), quanto (custa*|ganha*|cobra*|é),
     onde (posso|encontro|tem|dá), é preciso, precisa (saber|falar), compensa, ^quanto, me (mandaram|enviaram|enviou), ^onde, recomend*,
-    (me|nos) (obriga*|exige*), como (mudo|troco|coloco|configuro)
+    (me|nos) (obriga*|exige*), como (mudo|troco|coloco|configuro), (função|script|programa|prompt) que
   part: >-
     nomes, termos, terminologia, jargão, chaves, identificadores, variáveis, comentários, código, citações, comandos, siglas, rótulos, mensagens de erro, ficam, permanecem
   asks: >-

@@ -131,7 +131,7 @@ cues:
   condition: ^om, om (användaren|kunden|frågan|någon), (bara|endast) om, när, ifall, annars, vid (tvekan|osäkerhet)
   several: >-
     tvåspråkig*, trespråkig*, (på|till) (|de|dessa) (två|tre|fyra|fem|sex|tio|flera|olika|båda|bägge|2|3|4|5|10) (|olika) språk*, både på ... och,
-    på både, och (tvärtom|vice versa), på ett (främmande|valfritt) språk, sida vid sida, (mitt|hennes|hans|deras|sitt) modersmål
+    på både, och (tvärtom|vice versa), på ett (främmande|valfritt) språk, sida vid sida, (mitt|hennes|hans|deras|sitt) modersmål, med översättning
   tutoring: >-
     hur (säger|uttalar|stavar) (man|jag|du), hur (uttalas|stavas|böjs), vad heter, lär mig, öva, övning*, träna (på|min), förhör mig,
     rätta (mig|mina), lärare, språklärare, språkpartner, böjning*, böja, grammatik*, glosor, ordförråd, uttal, uttalet, uttryck, fraser,

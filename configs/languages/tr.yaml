@@ -125,7 +125,7 @@ cues:
   condition: eğer, şayet, aksi (halde|takdirde|durumda), durumunda, (yazarsa|sorarsa|konuşursa|gelirse|yazarsam|sorarsam), değilse, emin değilsen
   several: >-
     (iki|üç|çift) dilli, (iki|üç|dört|beş|on|birkaç|2|3|4|5|10) (|farklı|ayrı) (dilde|dile), (farklı|çeşitli) diller(de|e),
-    (başka|yabancı) bir dilde (yaz|söyle|anlat), hem (türkçe|ingilizce), ve tersi*, ana dil(imde|inde)
+    (başka|yabancı) bir dilde (yaz|söyle|anlat), hem (türkçe|ingilizce), ve tersi*, ana dil(imde|inde), çevirisiyle, çevirisi ile, çevirileriyle
   tutoring: >-
     nasıl (denir|derim|söylenir|söylerim|yazılır|okunur|telaffuz), öğret, öğretir misin*, pratik*, alıştırma*, beni (test et|sına|düzelt),
     hatalarımı, öğretmen*, çekim(i|leri|le), gramer*, dil bilgisi*, dilbilgisi*, kelime(ler|leri|si|sinin), telaffuz*, deyim*, kalıp(lar|ları),

@@ -131,7 +131,7 @@ cues:
   several: >-
     (bản|dạng|kiểu|viết|bằng|lời|dịch) song ngữ, song ngữ (anh|việt|trung|nhật|hàn),
     (bằng|sang|ra|trong) (|cả) (hai|ba|bốn|năm|mười|nhiều|các|2|3|4|5|10) (ngôn ngữ|thứ tiếng), và ngược lại, kèm (|theo) bản dịch,
-    (bằng|sang) một ngôn ngữ khác, tiếng mẹ đẻ
+    (bằng|sang) một ngôn ngữ khác, tiếng mẹ đẻ, kèm (nghĩa|dịch|lời dịch)
   tutoring: >-
     (nói|đọc|viết) (|như) thế nào, (nói|đọc|viết) (sao|làm sao), (tiếng anh|tiếng nhật|tiếng trung|tiếng hàn|gọi|nghĩa) là gì, phát âm, luyện (tập|nói|nghe|giao tiếp|viết|hội thoại), thực hành, dạy (tôi|mình|em|tớ), ngữ pháp, từ vựng,
     mẫu câu, cụm từ, thành ngữ, đặt câu, chia động từ, cách dùng, phân biệt, khác nhau, giáo viên, gia sư, bài tập, sửa lỗi cho

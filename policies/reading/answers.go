@@ -77,3 +77,8 @@ func (s *session) settleComplaint(t *turn, own detect.Language) {
 		*d = demand{refused: d.doubted, evidence: d.evidence}
 	}
 }
+
+// isShortAnswer reports an assistant's message that may be no more than "Go ahead, paste it".
+func (s *session) isShortAnswer(index int) bool {
+	return index >= 0 && len(s.messages[index].Parts) == 1 && s.messages[index].Parts[0].Size() < window
+}

@@ -92,6 +92,8 @@ func (s *session) obey(r *Reading, t *turn, system *brief) {
 		r.meet(&system.demand, BySystemRule)
 	case user.refused != detect.Unknown && user.refused == r.Expected:
 		r.leaveOpen(AnyUnclearMention, user.evidence)
+	case system.refused != detect.Unknown && system.refused == r.Expected:
+		r.leaveOpen(AnyUnclearMention, system.evidence)
 	case t.length <= orderReach && len(t.discussed) > 0 && s.previous(wire.User, t.first) >= 0:
 		r.leaveOpen(AnyUnclearMention, t.evidence) // "And Japanese?"
 	default:

@@ -88,7 +88,7 @@ func (s *session) isUsersMention(m *mention, own *voice) bool {
 			return false
 		}
 	}
-	brief := m.stance == wanted && lengthOf(x.words) <= 2*briefRequest
+	brief := (m.stance == wanted || m.stance == unclear && m.medium) && lengthOf(x.words) <= 2*briefRequest
 	switch {
 	case x.zone == chatUser || x.zone == labelled && x.voice < 0:
 		return brief && (x.alone || x.last) && (x.zone == labelled || own == nil)
@@ -117,13 +117,18 @@ func (s *session) weighMentions(counts func(*mention) bool) demand {
 			if several[stance] {
 				d.doubted = detect.Unknown
 			}
-			if several[stance] && d.asks() {
+			if d.asks() && (several[stance] || addsLanguage(m, first[implied]) || addsLanguage(m, first[unclear])) {
 				d.Named, d.open = pack.Named{}, AnySeveral
 			}
 			break
 		}
 	}
 	return d
+}
+
+// addsLanguage reports a second name later in a request's sentence that nothing accounts for.
+func addsLanguage(request, other *mention) bool {
+	return other != nil && other.sentence == request.sentence && other.follows(request) && !sameSpeech(other.Language, request.Language)
 }
 
 // firstMentions returns the first mention with each stance, and whether another language has that stance too.

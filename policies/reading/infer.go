@@ -21,7 +21,7 @@ func (s *session) infer(r *Reading, t *turn) {
 	if t.language == detect.Unknown {
 		r.Also = nil
 	}
-	if t.speaksForItself() {
+	if t.speaksForItself() && (t.sentences == 1 || !s.isShortAnswer(t.first-1)) {
 		return
 	}
 	var scorer detect.Scorer
@@ -38,6 +38,7 @@ func (s *session) infer(r *Reading, t *turn) {
 // inferAfter tells a change of language from a turn that only looks like one.
 func (s *session) inferAfter(r *Reading, t, earlier *turn, scorer *detect.Scorer) {
 	isLatest := s.previous(wire.User, t.first) == earlier.first
+	invited := isLatest && s.isShortAnswer(t.first-1)
 	awaited := earlier.cues.Has(pack.Announces|pack.Points) || !earlier.question && isLatest
 	changes := t.sure() && !t.slight &&
 		(!sharesScript(t.language, earlier.language) || scorer.Versus(t.language, earlier.language) >= t.switchLead(earlier.language))
@@ -50,13 +51,13 @@ func (s *session) inferAfter(r *Reading, t, earlier *turn, scorer *detect.Scorer
 	case t.isOutput, changes && t.impersonal && s.callsTool(t.first-1):
 		t.context, t.hasMaterial, t.cues = t.language, true, 0
 		r.follow(earlier)
-	case t.isPasted() && awaited, changes && earlier.cues.Has(pack.Announces) && !t.question && !t.cues.Has(pack.Personal) && isLatest:
+	case t.isPasted() && awaited, changes && invited && earlier.promisesText() && (t.sentences > 1 || !t.addresses && !t.cues.Has(pack.Personal)):
 		t.context, t.hasMaterial, t.cues = t.language, true, earlier.cues
 		r.follow(earlier)
 	case t.isPasted():
 		t.context = t.language
 		r.leaveOpen(AnyMixed, t.evidence)
-	case changes && t.impersonal:
+	case changes && (t.impersonal || invited && !earlier.question && t.sentences > 2):
 		r.leaveOpen(AnyMixed, t.evidence) // as likely pasted as typed
 	case changes && !t.addresses && earlier.cues.Has(pack.Translate|pack.Rework):
 		r.leaveOpen(AnyRework, t.evidence) // perhaps the next text to work on
@@ -74,6 +75,11 @@ func (t *turn) speaksForItself() bool {
 		return t.rule == AnyMixed || !t.slight
 	}
 	return t.addresses && t.lead >= fullLead && len(t.also) == 0 && t.length > briefRequest && !t.slight && !t.isOutput && !t.impersonal && !t.isPasted() && !t.isChore()
+}
+
+// promisesText reports a turn that speaks of a text which it does not hold.
+func (t *turn) promisesText() bool {
+	return t.cues.Has(pack.Announces|pack.Points) && t.context == detect.Unknown
 }
 
 func (t *turn) isPasted() bool {

@@ -127,6 +127,10 @@ func TestEarlierTurnsAndTheSystemPromptCount(t *testing.T) {
 		row("fr system-rule", "system: <rules>Be brief.</rules><output_format>Always reply in French.</output_format>", asking),
 		row("fr system-rule", "system: Never reply in English. Reply only in French, even if the user writes in German.", asking),
 		row("ru system-rule", "system: You should always speak and think in the \"ru\" language.", question),
+		row("any unclear-mention", "system: You are a translator.", asking),
+		row("any unclear-mention", "system: Never reply in German.", asking),
+		row("fr system-rule", "system: <settings>\n<output_language>fr</output_language>\n</settings>", asking),
+		row("de earlier-turn", "Was bedeutet dieser Brief?", "Zeig ihn mir.", "We have moved. Can you please update our address?"),
 		row("es system-rule", "system: Translate every message into Spanish.", "Please answer in German."),
 	)
 }

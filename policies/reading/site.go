@@ -156,7 +156,7 @@ func (at *site) wordAfter(word span) span {
 
 func (at *site) mayBeNoun(word span) bool {
 	const shortest = 3 // bytes; elided articles and marks are shorter
-	const others = pack.LanguageWord | pack.Follower | pack.Filler | pack.Standing | pack.Withdraw | pack.Negation | pack.Break | pack.Asks | pack.Polite | pack.AssistantLabel | verbs
+	const others = pack.LanguageWord | pack.Follower | pack.Filler | pack.Standing | pack.Withdraw | pack.Negation | pack.Break | pack.Asks | pack.Polite | pack.AssistantLabel | pack.Part | verbs
 	return word.end-word.start >= shortest && !at.words[string(at.x.words[word.start:word.end])] && !at.overlaps(others, word)
 }
 

@@ -113,8 +113,8 @@ func (at *site) bareStance() stance {
 func (at *site) unframedStance() stance {
 	orders := at.x.commands || at.all.Has(pack.Polite)
 	switch {
-	case at.isOrderedText():
-		return unclear
+	case at.isOrderedText(), at.x.question && at.x.text != at.x.written && at.wordsIn(at.whole) <= briefRequest && !at.describesNoun():
+		return unclear // the second: French for "squirrel"?
 	case at.describesNoun(), at.x.question && (!orders || at.all.Has(pack.About)), orders && at.has(pack.About, at.part.before(at.name)):
 		return topic
 	case at.all.Has(pack.About) && !at.x.commands:

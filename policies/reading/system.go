@@ -1,6 +1,7 @@
 package reading
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
@@ -109,6 +110,8 @@ func (s *session) systemRule() brief {
 	conditional := b.cues.Has(pack.Condition) && !b.cues.Has(pack.Overridable|pack.Standing|pack.Translate)
 	switch {
 	case b.asks() && b.cues.Has(pack.Regardless):
+	case b.asks() && b.translates() && b.cues.Has(pack.Mirror) && b.cues.Has(pack.Reply):
+		b.demand = demand{open: AnySeveral, evidence: b.evidence} // an answer, and its translation
 	case b.asks() && (mirrors || conditional):
 		b.demand = demand{open: AnyUnclearMention, doubted: b.Language, evidence: b.evidence}
 	case b.open == AnyUnclearMention && b.doubted != detect.Unknown && b.cues.Has(pack.Mirror) && !b.cues.Has(verbs|pack.Condition): // "the user's language is Swedish"
@@ -118,10 +121,17 @@ func (s *session) systemRule() brief {
 		b.options = s.conditionalLanguages()
 	case b.open == "" && several != nil:
 		b.demand = demand{open: AnySeveral, evidence: several.evidence()}
+	case !b.speaks() && s.sentences[0].makesTranslator():
+		b.demand = demand{open: AnyUnclearMention, evidence: s.sentences[0].evidence()}
 	case !b.speaks() && s.layout.crowded:
 		b.open = AnyUnclearMention
 	}
 	return b
+}
+
+// makesTranslator recognises "You are a translator", but not a list of all that the model can do.
+func (x *sentence) makesTranslator() bool {
+	return x.cues.Has(pack.Translate) && !x.cues.Has(pack.Negation|pack.Condition) && lengthOf(x.words) <= 2*briefRequest && bytes.Count(x.words, []byte(",")) <= 1
 }
 
 // surveySystem returns the cues of the prompt's own sentences, whether one says to answer in the

@@ -214,6 +214,8 @@ func TestTargets(t *testing.T) {
 	for _, path := range append(files, more...) {
 		t.Run(filepath.Base(path), func(t *testing.T) { measure(t, cases(t, path), 90, 2) })
 	}
+	// These were written to find faults, and many can only be answered with "any". The bounds keep what is reached.
+	t.Run("probes", func(t *testing.T) { measure(t, cases(t, "testdata/probes.jsonl"), 80, 3) })
 	t.Run("XQuAD", func(t *testing.T) { measure(t, questionsOnParagraphs(t), 97, 1) })
 	t.Run("monolingual", func(t *testing.T) { measure(t, benchmarkPrompts(t, "monolingual"), 97, 0.5) })
 	t.Run("MT-Bench", func(t *testing.T) { measure(t, mtBench(t), 97, 0.5) })

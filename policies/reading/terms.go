@@ -58,7 +58,7 @@ func (s *session) isLanguageKey(text string) bool {
 	if len(text) > longestLabel || strings.ContainsAny(text, "/(") {
 		return false
 	}
-	return slices.ContainsFunc(s.termsIn(text), func(t phrase.Match[term]) bool { return !t.Value.isName })
+	return slices.ContainsFunc(s.termsIn(text), func(t phrase.Match[term]) bool { return t.Value.cue == pack.LanguageWord })
 }
 
 // cutName returns the name or code that text starts with, and how many words follow. Without one, that is -1.

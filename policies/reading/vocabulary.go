@@ -33,11 +33,12 @@ type lexicon struct {
 	namesAreAdjectives bool
 }
 
-// A term is a language's name, or the word "language" itself.
+// A term is a language's name, or a word for "language" or "translate".
 type term struct {
 	pack.Named
 	speaker detect.Language // whose word it is
 	isName  bool
+	cue     pack.Cue // of a term that is no name
 	// unlisted is set for a dictionary's name, which may well be a common word too.
 	unlisted bool
 }
@@ -70,8 +71,8 @@ func newVocabulary(library *pack.Library) *vocabulary {
 			terms = append(terms, phrase.Entry[term]{Pattern: name.Pattern, Value: term{Named: name.Value, speaker: p.Language, isName: true}})
 		}
 		for _, cue := range p.Cues {
-			if cue.Value == pack.LanguageWord {
-				terms = append(terms, phrase.Entry[term]{Pattern: cue.Pattern, Value: term{speaker: p.Language}})
+			if cue.Value.Has(pack.LanguageWord | pack.Translate) {
+				terms = append(terms, phrase.Entry[term]{Pattern: cue.Pattern, Value: term{speaker: p.Language, cue: cue.Value}})
 			} else if cue.Value.Has(labelCues) {
 				labels = append(labels, phrase.Entry[label]{Pattern: cue.Pattern, Value: label{cue.Value, p.Language}})
 			}
