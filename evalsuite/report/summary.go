@@ -7,6 +7,7 @@ import (
 	"text/tabwriter"
 
 	"glossa/evalsuite/results"
+	"glossa/evalsuite/suite"
 )
 
 // WriteSummary writes the verdicts as a short table.
@@ -16,6 +17,8 @@ func WriteSummary(w io.Writer, r *results.Results) error {
 	fmt.Fprintf(out, "%s: %d items, %d answers, %d errors\n%s\n", r.Model, r.Items(), r.Samples, r.Errors, sentence)
 	if len(r.Verdicts) > 0 {
 		fmt.Fprintln(out, "\nPOLICY\tVERDICT\tITEMS\tALONE\tWITHIN DEFAULT\tCALLS\tTOKENS\tTIME")
+	} else {
+		writeScores(out, r)
 	}
 	for i := range r.Verdicts {
 		fmt.Fprintln(out, strings.Join(verdictRow(&r.Verdicts[i]), "\t"))
@@ -24,4 +27,12 @@ func WriteSummary(w io.Writer, r *results.Results) error {
 		fmt.Fprintf(out, "\n%s\n", strings.Join(lines, "\n"))
 	}
 	return out.Flush()
+}
+
+// writeScores stands in for the verdicts of a run that compared no sets.
+func writeScores(w io.Writer, r *results.Results) {
+	fmt.Fprintln(w, "\nSUITE\tPROMPT\tSET\tITEMS\tSCORE")
+	for _, c := range r.Select(func(c *results.Cell) bool { return c.Language == "" }) {
+		fmt.Fprintf(w, "%s %s\t%s\t%s\t%d\t%s\n", c.Suite, c.Kind, c.Prompt, c.Set, c.Items, points().Text(value(&c, suite.Score)))
+	}
 }

@@ -86,18 +86,23 @@ func Likeliest(logprobs []byte) (tokens []string) {
 	return tokens
 }
 
-// likelierLabel is the rule of Enomoto et al.: the label whose first token is likelier wins.
-// A token that could start either label decides nothing.
+// likelierLabel is the rule of Enomoto et al.: the label whose first token is likelier wins. With no
+// tokenizer at hand, that token is taken to be the longest candidate that starts one label and not the other.
 func likelierLabel(tokens []string, labels [2]string) int {
-	for _, token := range tokens {
+	length, rank := [2]int{}, [2]int{len(tokens), len(tokens)}
+	for place, token := range tokens {
 		token, _ = url.PathUnescape(token)
 		if token = strings.TrimSpace(token); utf8.ValidString(token) {
 			token = strings.ToLower(token)
 		}
-		first, second := strings.HasPrefix(strings.ToLower(labels[0]), token), strings.HasPrefix(strings.ToLower(labels[1]), token)
-		if first != second {
-			return int(rate(second))
+		for i := range labels {
+			if len(token) > length[i] && strings.HasPrefix(strings.ToLower(labels[i]), token) && !strings.HasPrefix(strings.ToLower(labels[1-i]), token) {
+				length[i], rank[i] = len(token), place
+			}
 		}
 	}
-	return -1
+	if rank[0] == rank[1] {
+		return -1
+	}
+	return int(rate(rank[1] < rank[0]))
 }
