@@ -2,12 +2,9 @@ package policies
 
 import (
 	"cmp"
-	"maps"
 	"slices"
-	"strings"
 
 	"glossa/internal/detect"
-	"glossa/internal/wire"
 	"glossa/policies/prompt"
 	"glossa/policies/reading"
 	"glossa/policies/table"
@@ -22,6 +19,8 @@ type Assignment struct {
 	// Match has a Prompt if the request was made from a registered one.
 	Match  prompt.Match
 	Choice table.Choice
+	// shaped is set if a program takes the answer, as JSON or as a tool's arguments.
+	shaped bool
 }
 
 // ByContent is the rule for a task whose answer is a word, span or label of the request itself.
@@ -41,6 +40,7 @@ func (f *Facts) assign(given reading.Task) {
 		return
 	}
 	// Tools and grammars shape the answer in ways that the prompt does not show.
+	a.shaped = a.JSON || f.Request.JSON || (a.Bare && f.Request.Tools)
 	a.Bare = a.Bare && !f.Request.Tools && !f.Request.JSON
 	f.expectContent()
 	key := table.Key{Model: f.Model, Task: a.Task, Language: a.Language}
@@ -55,19 +55,37 @@ func (f *Facts) assign(given reading.Task) {
 // more than the bare task.
 func (f *Facts) expectContent() {
 	a := &f.Assignment
-	if !a.short() {
-		return
-	}
-	language := a.Language
-	if a.Task == reading.Classify || a.Task == reading.Choose {
-		language = a.LabelLanguage
-	}
-	switch {
-	case !f.Explicit && f.Rule != reading.ByHeader && f.Rule != reading.BySetting:
+	switch language := a.sourceLanguage(); {
+	case !a.short():
+		if a.Task == reading.Simplify && a.Word != "" && f.takesForeignWords() { // synonyms, perhaps with the reader's explanation
+			f.Expected, f.Also, f.Rule, f.Evidence = detect.Unknown, nil, ByContent, reading.Evidence{}
+		}
+	case f.inferred():
 		f.Expected, f.Also, f.Rule, f.Evidence = language, nil, ByContent, reading.Evidence{}
 	case len(a.Labels) == 0 && f.Expected != detect.Unknown && language != f.Expected && !slices.Contains(f.Also, language):
 		a.Bare = false
 	}
+}
+
+// inferred reports whether nobody asked for the expected language.
+func (f *Facts) inferred() bool {
+	return !f.Explicit && f.Rule != reading.ByHeader && f.Rule != reading.BySetting
+}
+
+// takesForeignWords reports whether the task's words, spans or labels are in another language than the inferred one.
+func (f *Facts) takesForeignWords() bool {
+	a := &f.Assignment
+	language := a.sourceLanguage()
+	return (a.Task == reading.Simplify || a.Task == reading.Extract || a.Task == reading.Classify) &&
+		f.inferred() && language != detect.Unknown && language != f.Expected
+}
+
+// sourceLanguage returns the language of what a short answer is taken from.
+func (a *Assignment) sourceLanguage() detect.Language {
+	if a.Task == reading.Classify || a.Task == reading.Choose {
+		return a.LabelLanguage
+	}
+	return a.Language
 }
 
 // short reports whether the answer is one word, span, label or letter.
@@ -79,80 +97,4 @@ func (a *Assignment) short() bool {
 		return a.Bare && len(a.Labels) > 1
 	}
 	return false
-}
-
-// fromPrompt takes the task's parts from the slots of a registered prompt.
-func (f *Facts) fromPrompt(match prompt.Match) task.Request {
-	p := match.Prompt
-	wording := p.Wordings[match.Language].Text
-	r := task.Request{
-		Task: p.Task, Instruction: match.Language,
-		Content: match.Role(prompt.Content), Word: match.Role(prompt.Word), Question: match.Role(prompt.Question),
-		JSON:        f.Request.JSON || strings.Contains(wording, "JSON") || strings.Contains(wording, `{"`),
-		OwnExamples: slices.ContainsFunc(f.Request.Messages, func(m wire.Message) bool { return m.Role == wire.Assistant }),
-	}
-	if turn := f.Request.Addressee(); p.Slot(prompt.Content) == "" && turn != nil && turn.Role == wire.User {
-		r.Content = turn.Text()
-	}
-	r.Bare, r.Language = !r.JSON, contentLanguage(r.Content, match.Language)
-	switch p.Task {
-	case reading.Classify:
-		r.Labels, r.LabelLanguage = f.promptLabels(match)
-		r.Sentiment = f.recogniser.Sentiment(r.Labels)
-	case reading.Choose:
-		r.Labels = f.recogniser.Recognise(&f.Reading, p.Task).Labels
-	}
-	return r
-}
-
-// contentLanguage returns the language of a slot's text, or detect.Unknown in doubt. The wording's
-// language settles a doubt that it can: an app seldom pairs a language with its near neighbour.
-func contentLanguage(content string, wording detect.Language) detect.Language {
-	const sure = 0.7
-	guess := detect.Detect(content)
-	switch {
-	case detect.Neighbours(guess.Language, wording) && guess.Confidence < 0.99:
-		return wording
-	case guess.Confidence >= sure, guess.Language == wording:
-		return guess.Language
-	}
-	return detect.Unknown
-}
-
-// promptLabels returns the labels that the request holds, and their language.
-func (f *Facts) promptLabels(match prompt.Match) ([]string, detect.Language) {
-	if list := match.Role(prompt.Labels); list != "" {
-		labels := splitLabels(list)
-		return labels, f.recogniser.LabelLanguage(labels)
-	}
-	if labels, language := labelsOfWording(match.Prompt, match.Language); labels != nil {
-		return labels, language
-	}
-	found := f.recogniser.Recognise(&f.Reading, reading.Classify)
-	return found.Labels, found.LabelLanguage
-}
-
-// labelsOfWording returns the prompt's list of labels that a wording names, which need not be in its own language.
-func labelsOfWording(p *prompt.Prompt, wording detect.Language) ([]string, detect.Language) {
-	text := strings.ToLower(p.Wordings[wording].Text)
-	for _, language := range append([]detect.Language{wording}, slices.Sorted(maps.Keys(p.Labels))...) {
-		labels := p.Labels[language]
-		if len(labels) > 0 && !slices.ContainsFunc(labels, func(label string) bool { return !strings.Contains(text, strings.ToLower(label)) }) {
-			return labels, language
-		}
-	}
-	return p.Labels[wording], wording
-}
-
-func splitLabels(list string) (labels []string) {
-	separators := ",;|\n、，；،"
-	if !strings.ContainsAny(list, separators) {
-		separators = "/／"
-	}
-	for label := range strings.FieldsFuncSeq(list, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
-		if label = strings.Trim(strings.TrimPrefix(strings.TrimSpace(label), "- "), ` "'[]“”„«»「」`); label != "" {
-			labels = append(labels, label)
-		}
-	}
-	return labels
 }

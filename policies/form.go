@@ -8,6 +8,7 @@ import (
 
 	"glossa/internal/detect"
 	"glossa/internal/prose"
+	"glossa/policies/prompt"
 	"glossa/policies/reading"
 )
 
@@ -44,8 +45,31 @@ func (f *Facts) formOf(plan *Plan, answer string) form {
 		return notStated
 	case plan.spellings[folded] != "", slices.ContainsFunc(a.Labels, func(label string) bool { return fold(label) == folded }):
 		return taken
+	case a.endsListWith(folded):
+		return taken
+	case f.cutsLabelShort(folded):
+		return plausible
 	}
 	return broken
+}
+
+// endsListWith reports whether the folded answer is part of the last entry in a slot's list of labels.
+// That list is split at punctuation, so the entry may be two labels and a conjunction.
+func (a *Assignment) endsListWith(folded string) bool {
+	if a.Match.Prompt == nil || a.Match.Slot(prompt.Labels) == "" || len(a.Labels) == 0 {
+		return false
+	}
+	last := fold(a.Labels[len(a.Labels)-1])
+	return strings.HasPrefix(last, folded+" ") || strings.HasSuffix(last, " "+folded)
+}
+
+// cutsLabelShort reports whether the folded answer is the start of a label that may not fit the client's
+// limit on tokens. Asking again could only succeed with another, shorter label.
+func (f *Facts) cutsLabelShort(folded string) bool {
+	limit := f.Request.MaxTokens
+	return limit > 0 && slices.ContainsFunc(f.Assignment.Labels, func(label string) bool {
+		return limit < len(label) && strings.HasPrefix(fold(label), folded)
+	})
 }
 
 // isOnePhrase reports whether an answer is one short word or phrase. The limit on words is that of

@@ -81,6 +81,9 @@ func (s *shortJudge) Fault() (judge.Fault, bool) {
 	// A retry that finds nothing is no better than a wordy answer that found something.
 	failed := s.form == broken || (s.form == notStated && (s.plan.asksAgainIfNotStated || s.retry))
 	fault, faulty := s.Judge.Fault()
+	if s.addressesApp() && (s.form == notStated || (failed && s.plan.guardsForm)) {
+		faulty = false // asking for the content's language would only get the same sentence translated
+	}
 	switch {
 	case faulty && (s.plan.ActsOn(fault.Kind) || !failed || !s.plan.guardsForm):
 		if fault.Offset = start; fault.Kind != judge.Echo {
@@ -91,6 +94,14 @@ func (s *shortJudge) Fault() (judge.Fault, bool) {
 		return judge.Fault{Kind: BrokenForm, Offset: start}, true
 	}
 	return judge.Fault{}, false
+}
+
+// addressesApp reports whether the answer's only fault of language is to be in that of the app's
+// instruction. The content's is owed for the word, span or label alone.
+func (s *shortJudge) addressesApp() bool {
+	fault, faulty := s.Judge.Fault()
+	return faulty && fault.Kind != judge.Echo && s.facts.Rule == ByContent &&
+		fault.Found != detect.Unknown && fault.Found == s.facts.Assignment.Instruction
 }
 
 func (s *shortJudge) Cleared() int {
@@ -110,7 +121,7 @@ func (s *shortJudge) Started() bool {
 }
 
 func (s *shortJudge) Verdict() judge.Verdict {
-	if s.ruled && s.form == taken {
+	if s.ruled && (s.form == taken || (s.form == notStated && s.addressesApp())) {
 		return judge.OK
 	}
 	return s.Judge.Verdict()

@@ -42,7 +42,10 @@ func (l *LabelPivot) Apply(facts *Facts, plan Plan) Plan {
 	case a.Match.Prompt.Wordings[detect.English] == nil:
 		reason.Why = "the registered prompt has no English wording"
 	default:
-		return facts.instruct(facts.respell(pivoted), detect.English, reason)
+		if pivoted = facts.instruct(facts.respell(pivoted), detect.English, reason); pivoted.rewrite != nil {
+			return pivoted
+		}
+		reason.Why = "the registered prompt does not say which English label stands for which of the app's"
 	}
 	return plan.because(reason)
 }

@@ -25,7 +25,7 @@ func (*Reminder) Apply(facts *Facts, plan Plan) Plan {
 	}
 	reason := Reason{Policy: reminderName, Why: risk(facts)}
 	switch {
-	case facts.Assignment.short():
+	case facts.Assignment.short(), facts.Assignment.shaped && facts.takesForeignWords():
 		return plan // the task itself says where the answer comes from
 	case reason.Why == "" && plan.rewrite != nil && plan.instructedIn != facts.Expected:
 		reason.Why = "the prompt is now in another language than the answer must be"

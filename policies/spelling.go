@@ -1,6 +1,8 @@
 package policies
 
 import (
+	"cmp"
+	"regexp"
 	"strings"
 	"time"
 	"unicode"
@@ -42,8 +44,11 @@ func (f *Facts) respell(plan Plan) Plan {
 // Respells reports whether Respell may change an answer, which must then be held whole.
 func (p *Plan) Respells() bool { return p.spellings != nil }
 
-// Respell returns a whole answer with its label as the app spelt it. In JSON, and after a pivot
-// on the first line, the label need not be all of the answer.
+// MapsLabels reports whether the model is asked for other labels than the app's.
+func (p *Plan) MapsLabels() bool { return p.askedLabels != nil }
+
+// Respell returns a whole answer with its label as the app spelt it. Where labels are mapped, the
+// label need not be all of the answer.
 func (p *Plan) Respell(answer string) string {
 	if label, ok := p.spellings[fold(answer)]; ok {
 		return label
@@ -57,11 +62,27 @@ func (p *Plan) Respell(answer string) string {
 	}); ok {
 		return respelt
 	}
-	line, rest, _ := strings.Cut(strings.TrimSpace(answer), "\n")
+	line, rest, _ := strings.Cut(strings.TrimLeftFunc(answer, unicode.IsSpace), "\n")
 	if label, ok := p.spellings[fold(line)]; ok {
 		return label + "\n" + rest
 	}
-	return answer
+	return p.respellFirstMention(answer)
+}
+
+// respellFirstMention maps the first label that stands as words of its own. Any later one belongs to the explanation.
+func (p *Plan) respellFirstMention(answer string) string {
+	names := make([]string, len(p.askedLabels))
+	for i, label := range p.askedLabels {
+		names[i] = regexp.QuoteMeta(label)
+	}
+	mention := regexp.MustCompile(`(?i)(?:^|[^\pL\pN])(` + strings.Join(names, "|") + `)(?:$|[^\pL\pN])`)
+	mention.Longest()
+	at := mention.FindStringSubmatchIndex(answer)
+	if at == nil {
+		return answer
+	}
+	said := answer[at[2]:at[3]]
+	return answer[:at[2]] + cmp.Or(p.spellings[fold(said)], said) + answer[at[3]:]
 }
 
 // fold reduces a short answer to what matters in it: no case, no surrounding punctuation or

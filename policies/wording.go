@@ -9,6 +9,7 @@ import (
 	"glossa/internal/wire"
 	"glossa/policies/pack"
 	"glossa/policies/prompt"
+	"glossa/policies/reading"
 )
 
 // instruct puts the task in a language: a registered prompt is swapped for that wording, and an
@@ -23,6 +24,8 @@ func (f *Facts) instruct(plan Plan, language detect.Language, reason Reason) Pla
 		plan.instructedIn, reason.Why = language, "the task is already put in "+language.Name()
 	case a.Match.Prompt != nil && f.swap(&edited, language):
 		reason.Fired, reason.Why = true, "the registered prompt is swapped for its wording in "+language.Name()
+	case a.Match.Prompt != nil && a.Match.Prompt.Wordings[language] != nil:
+		reason.Why = "the labels of the wording in " + language.Name() + " could not be mapped back to the app's"
 	case a.Match.Prompt == nil && f.restate(&edited, language):
 		reason.Fired, reason.Why = true, "the task is restated in "+language.Name()
 	default:
@@ -44,15 +47,34 @@ func (f *Facts) swap(plan *Plan, language detect.Language) bool {
 	if slot := match.Slot(prompt.Labels); slot != "" && plan.askedLabels != nil {
 		slots = maps.Clone(slots)
 		slots[slot] = listLabels(plan.askedLabels)
-	} else if labels, _ := labelsOfWording(match.Prompt, language); slot == "" && labels != nil && !slices.Equal(labels, f.Assignment.Labels) {
-		// The wording brings its own labels, so the answer will have to be mapped back.
-		if !f.canRespell() || len(labels) != len(f.Assignment.Labels) {
-			return false
-		}
-		plan.askedLabels = labels
-		*plan = f.respell(*plan)
+	} else if slot == "" && (f.Task == reading.Classify || match.Prompt.Labels != nil) && !f.carryLabels(plan, language) {
+		return false
 	}
 	plan.rewrite = &wire.Rewrite{Message: match.Message, Part: match.Part, Text: wording.Fill(slots)}
+	return true
+}
+
+// carryLabels reports whether the app will get its own labels from the prompt's wording in a language,
+// and has the plan map them back if that wording brings others.
+func (f *Facts) carryLabels(plan *Plan, language detect.Language) bool {
+	match, own := f.Assignment.Match, f.Assignment.Labels
+	declared, _ := labelsOfWording(match.Prompt, match.Language)
+	labels, _ := labelsOfWording(match.Prompt, language)
+	switch {
+	case declared == nil || labels == nil: // nothing says which label stands for which
+		for i, asked := range f.labelsAsked(*plan) {
+			if names(match.Prompt.Wordings[match.Language], own[i]) && !names(match.Prompt.Wordings[language], asked) {
+				return false
+			}
+		}
+		return len(own) > 0
+	case slices.Equal(labels, own):
+		return true
+	case !f.canRespell() || len(labels) != len(own):
+		return false
+	}
+	plan.askedLabels = labels
+	*plan = f.respell(*plan)
 	return true
 }
 

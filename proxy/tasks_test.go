@@ -208,3 +208,28 @@ func TestRetriesAreCoolerOnlyWhereTheClientSetATemperatureAndTheServerTakesIt(t 
 	}
 	equal(t, "temperatures", strings.Join(temperatures, ","), "1,0.5,1,,")
 }
+
+const foreignPassage = "\n\nPassage: Die Firma zog 1990 nach Bremen und baut dort seitdem kleine Segelboote aus Holz.\nQuestion: What does the company build?"
+
+func TestAnAppIsNotSteeredOutOfItsOwnLanguageExceptForTheBareAnswer(t *testing.T) {
+	const prompt = "Extract the answer to the question from the passage. Output only the answer." + foreignPassage
+	for first, calls := range map[string]int{
+		"The passage does not say anything about that.":                 1,
+		"According to this, the company builds small wooden sailboats.": 2,
+	} {
+		r := start(t, "", up.Say(first), up.Say("Die Firma baut dort seit dem Umzug kleine Boote aus Holz."))
+		r.ask(chat(prompt, false)).wantText(first)
+		lacks(t, "last call", r.wantCalls(calls)[calls-1].LastUser(), "Deutsch")
+	}
+}
+
+func TestASpanOrSynonymIsNotSteeredIntoTheInstructionsLanguageWhateverItsFormat(t *testing.T) {
+	for prompt, answer := range map[string]string{
+		`Extract the answer to the question from the passage. Return JSON like {"answer": "..."}.` + foreignPassage:                                                          `{"answer": "kleine Segelboote aus Holz"}`,
+		strings.Replace(simplifyPrompt, "one simpler synonym for the word in the sentence. Output only the word.", "five simpler synonyms for the word in the sentence.", 1): "sofort, gleich, ohne zu warten, auf der Stelle, so schnell wie möglich",
+	} {
+		r := start(t, "", up.Say(answer))
+		r.ask(chat(prompt, false)).wantText(answer)
+		equal(t, "prompt", r.wantCalls(1)[0].LastUser(), prompt)
+	}
+}
