@@ -17,6 +17,9 @@ type Request struct {
 	Method, Path, Query string
 	Header              Header
 	Body                []byte
+
+	// probe marks a question about the server itself, which is no load to balance.
+	probe bool
 }
 
 // ErrUnreached marks a call that never got to the server, and so did nothing there.
@@ -29,8 +32,10 @@ var errSilent = errors.New("the connection closed before a response")
 // the connection at any stage. The caller must close the response. Errors hold nothing that
 // either side sent, so they are safe to log and to show.
 func (s *Server) Do(ctx context.Context, request Request) (*Response, error) {
-	s.open.Add(1) // until the header is in; then the response counts, until it is closed
-	defer s.open.Add(-1)
+	if !request.probe {
+		s.open.Add(1) // until the header is in; then the response counts, until it is closed
+		defer s.open.Add(-1)
+	}
 	if c := s.conns.take(); c != nil {
 		// The server may have closed it while it was idle, which shows at once. Only that is worth
 		// a second delivery, and on a fresh connection, since the other idle ones are as old.
@@ -62,8 +67,10 @@ func (s *Server) exchange(ctx context.Context, c *conn, request Request) (*Respo
 		response.Close()
 		return nil, describe(ctx, err)
 	}
-	response.reusable, response.counted = response.reusable && writeErr == nil, true
-	s.open.Add(1)
+	response.reusable, response.counted = response.reusable && writeErr == nil, !request.probe
+	if response.counted {
+		s.open.Add(1)
+	}
 	return response, nil
 }
 

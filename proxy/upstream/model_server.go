@@ -105,7 +105,7 @@ func (m *ModelServer) list(ctx context.Context, header Header) (entries []json.R
 func (m *ModelServer) get(ctx context.Context, path string, header Header, result any) int {
 	ctx, cancel := context.WithTimeout(ctx, askTimeout)
 	defer cancel()
-	response, err := m.Do(ctx, Request{Method: http.MethodGet, Path: path, Header: header.keys()})
+	response, err := m.Do(ctx, Request{Method: http.MethodGet, Path: path, Header: header.keys(), probe: true})
 	if err != nil {
 		return 0
 	}

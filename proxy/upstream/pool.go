@@ -33,6 +33,8 @@ type Want struct {
 	Task     string
 	// Conversation identifies the earlier turns, which some server has in its cache.
 	Conversation uint64
+	// Home, if set, names the server that has them.
+	Home string
 	// Stateful is set for a request about something that one server stores, such as a file.
 	// Such requests go to the servers in their configured order.
 	Stateful bool
@@ -51,13 +53,15 @@ func (p *Pool) Candidates(want Want) []*ModelServer {
 		rank   [5]int
 	}
 	var all []ranked
-	home := p.affinity.get(want.Conversation)
+	home := cmp.Or(want.Home, p.affinity.get(want.Conversation))
+	listed := slices.ContainsFunc(p.Servers, func(m *ModelServer) bool { return m.lists(want.Model) && m.fit(want) >= 0 })
 	for i, server := range p.Servers {
 		rank := [5]int{ordinal(!server.Healthy()), -server.fit(want), ordinal(server.Name != home), server.Open(), int(server.lastTurn.Load())}
 		if want.Stateful {
 			rank[3], rank[4] = i, 0
 		}
-		if rank[1] <= 0 {
+		// One that lists only other models would refuse the request, or let another model answer it.
+		if unsuited := rank[1] == 0 && listed && server.Model == "" && server.models.Load() != nil; rank[1] <= 0 && !unsuited {
 			all = append(all, ranked{server, rank})
 		}
 	}
@@ -81,9 +85,13 @@ func (m *ModelServer) fit(want Want) int {
 		(len(serves.Tasks) > 0 && !slices.Contains(serves.Tasks, want.Task)) {
 		return -1
 	}
-	listed := m.models.Load()
-	hasModel := want.Model != "" && (len(serves.Models) > 0 || (listed != nil && slices.Contains(*listed, want.Model)))
+	hasModel := (want.Model != "" && len(serves.Models) > 0) || m.lists(want.Model)
 	return 4*ordinal(len(serves.Languages) > 0) + 2*ordinal(len(serves.Tasks) > 0) + ordinal(hasModel)
+}
+
+func (m *ModelServer) lists(model string) bool {
+	listed := m.models.Load()
+	return model != "" && listed != nil && slices.Contains(*listed, model)
 }
 
 func ordinal(b bool) int {
