@@ -54,3 +54,17 @@ func TestAFailedTranslationLeavesTheFirstAnswer(t *testing.T) {
 		})
 	}
 }
+
+func TestAFallbackModelInThePoolGetsTheClientsKeyOnlyOnTheSameServer(t *testing.T) {
+	for second, want := range map[string]string{"": "30", "models: [larger]": "21"} {
+		servers := []*up.Server{up.Start(t, up.Say(english), up.Say(english), up.Say(german)), up.Start(t, up.Say(german))}
+		servers[0].Models, servers[1].Models = up.Owned("someone"), up.Owned("someone")
+		r := startWith(t, servers[0], fmt.Sprintf("upstreams: [{url: %q}, {url: %q, %s}]\nfallback: {model: larger}", servers[0].URL, servers[1].URL, second))
+		r.open(http.MethodGet, r.url+"/v1/models", "").all()
+		r.ask(chat(question, true), "Authorization", "Bearer client-key").wantText(german)
+		equal(t, "calls", callCounts(servers), want)
+		for _, call := range servers[1].Calls() {
+			equal(t, "key on the other host", call.Header.Get("Authorization"), "")
+		}
+	}
+}

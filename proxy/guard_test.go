@@ -121,6 +121,22 @@ func TestAnEditThatDrawsAnErrorIsUndone(t *testing.T) {
 	}
 }
 
+func TestAnEditIsUndoneWhenItsErrorFollowsTheStreamsOpening(t *testing.T) {
+	const risky = "Explain why the sky is blue. Answer in German."
+	r := start(t, "", up.Steps(up.Raw(":\n\n"), up.Role, up.Event(`{"error":{"message":"too long"}}`), up.Done), up.Say(german),
+		up.Steps(up.Typed(`{"type":"response.created","response":{"id":"r"}}`), up.Typed(`{"type":"error","code":"context_length_exceeded"}`)), up.Answer(german))
+	r.ask(chat(risky, true)).wantText(german)
+	equal(t, "text", r.post("/v1/responses", `{"stream":true,"input":"`+risky+`"}`).joined("delta"), german)
+}
+
+func TestAnEchoDoesNotMakeAServerRunItsToolsTwice(t *testing.T) {
+	r := start(t, "", func(w http.ResponseWriter, call up.Call) {
+		up.Say(strings.TrimPrefix(call.LastUser(), simplifyPrompt+"\n\n")+" sofort")(w, call)
+	})
+	r.ask(chat(simplifyPrompt, false, `"web_search_options":{}`)).wantText(" sofort")
+	r.wantCalls(1)
+}
+
 func TestSomeAnswersAreNeverAskedForAgain(t *testing.T) {
 	prefilled := `{"messages":[{"role":"user","content":"` + question + `"},{"role":"assistant","content":"Well,"}]}`
 	for name, c := range map[string]struct {

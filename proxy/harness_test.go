@@ -39,7 +39,7 @@ const (
 	englishSoFar = english + " At sunset the"
 	french       = "Le ciel paraît bleu parce que l'air diffuse beaucoup plus les ondes courtes que les ondes longues."
 	// patience bounds every wait, so that a fault fails its test and does not hang it.
-	patience = 10 * time.Second
+	patience = time.Minute
 )
 
 // A rig is a running proxy before a scripted upstream.

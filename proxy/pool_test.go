@@ -151,3 +151,42 @@ func TestRequestsOverTheCapGetAQuick429(t *testing.T) {
 	open.source.Close()
 	eventually(t, "room", func() bool { return r.ask(chat(question, false)).status == http.StatusOK })
 }
+
+func TestAHealthCheckIsNotAnOpenCall(t *testing.T) {
+	checking := make(chan struct{})
+	servers := []*up.Server{up.Start(t, up.Say(german)), up.Start(t, up.Say(german))}
+	servers[0].Models = func(_ http.ResponseWriter, r *http.Request) {
+		select {
+		case checking <- struct{}{}:
+		case <-r.Context().Done():
+		}
+		<-r.Context().Done()
+	}
+	r := startPool(t, servers, "name: first")
+	within(t, checking, "a check")
+	contains(t, "metrics", r.metrics(), `glossa_upstream_open_calls{upstream="first"} 0`)
+}
+
+func TestAServersRefusalIsNotLostToAnotherThatCannotAnswer(t *testing.T) {
+	const refusal = `{"error":{"message":"slow down"}}`
+	for name, other := range map[string]up.Reply{"dead": up.Die, "without the model": up.JSON(http.StatusNotFound, "{}")} {
+		for _, set := range []string{"default", "bypass"} {
+			t.Run(name+"/"+set, func(t *testing.T) {
+				servers := []*up.Server{up.Start(t, up.JSON(http.StatusTooManyRequests, refusal, "Retry-After", "7")), up.Start(t, other)}
+				servers[1].Models = func(http.ResponseWriter, *http.Request) {}
+				a := startPool(t, servers).ask(chat(question, false), PolicyHeader, set).wantHeader("Retry-After", "7")
+				equal(t, "response", fmt.Sprint(a.status, a.body), "429"+refusal)
+			})
+		}
+	}
+}
+
+func TestARequestDoesNotGoToAServerThatListsOnlyOtherModels(t *testing.T) {
+	servers := []*up.Server{up.Start(t, up.JSON(http.StatusServiceUnavailable, "{}"), up.Say(german)), up.Start(t, up.Say(french))}
+	servers[1].Models = func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, `{"data":[{"id":"another"}]}`) }
+	r := startPool(t, servers)
+	r.open(http.MethodGet, r.url+"/v1/models", "").all()
+	equal(t, "status", r.ask(chat(question, false)).status, http.StatusServiceUnavailable)
+	r.ask(chat(question, false)).wantText(german)
+	equal(t, "calls", callCounts(servers), "20")
+}

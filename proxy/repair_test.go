@@ -3,12 +3,15 @@ package proxy
 import (
 	"net/http"
 	"regexp"
+	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"glossa/internal/standin"
 	up "glossa/internal/testupstream"
+	"glossa/internal/wire"
 )
 
 const (
@@ -144,4 +147,30 @@ func TestOnlyTheLastRetryIsConstrainedAndNeverAgainstTheClientsFormat(t *testing
 	for i, call := range r.wantCalls(6) {
 		equal(t, "grammar in call "+strconv.Itoa(i+1), call.Get("grammar").Exists(), i == 2)
 	}
+}
+
+func TestAStreamOfLargeChunksIsNotJudgedAfreshAtEach(t *testing.T) {
+	const chunks = 250
+	text := strings.Repeat(german+" ", 40) + "\n\nD"
+	steps := slices.Repeat([]up.Reply{up.Delta(`"content":` + string(wire.Quote(text))), up.Delta(`"content":"enn so ist das nun einmal. "`)}, chunks)
+	r := startKind(t, "vllm", "", up.Steps(up.Role, up.Steps(steps...), up.Finish("stop"), up.Done))
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	a := r.ask(chat(question, true))
+	runtime.ReadMemStats(&after)
+	a.wantText(strings.Repeat(text+"enn so ist das nun einmal. ", chunks))
+	if ratio := int(after.TotalAlloc-before.TotalAlloc) / len(a.body); ratio > chunks/3 {
+		t.Errorf("%d bytes were allocated for each that was sent", ratio)
+	}
+}
+
+func TestAnAnswerInOneChunkIsRepairedWithOneReasoningAndOneUsage(t *testing.T) {
+	inOneChunk := func(text string) up.Reply {
+		return up.Steps(up.Event(`{"id":"a","choices":[{"index":0,"delta":{"role":"assistant","reasoning":"Hm.","content":`+string(wire.Quote(text))+
+			`},"finish_reason":"stop"}],"usage":{"prompt_tokens":5,"completion_tokens":40}}`), up.Done)
+	}
+	r := startKind(t, "vllm", "", inOneChunk(drifted), inOneChunk("\n\n"+goodEnd))
+	a := r.ask(chat(question, true)).wantText(goodStart + goodEnd)
+	equal(t, "reasoning", a.joined("@.reasoning"), "Hm.")
+	equal(t, "usages", len(a.values("usage")), 1)
 }

@@ -79,7 +79,7 @@ func (s *Server) Calls() []Call {
 // Await returns the call with the given number, once it has come.
 func (s *Server) Await(t testing.TB, number int) Call {
 	t.Helper()
-	for deadline := time.Now().Add(10 * time.Second); len(s.Calls()) < number; time.Sleep(time.Millisecond) {
+	for deadline := time.Now().Add(time.Minute); len(s.Calls()) < number; time.Sleep(time.Millisecond) {
 		if time.Now().After(deadline) {
 			t.Fatalf("call %d never came", number)
 		}

@@ -128,7 +128,7 @@ func (u *Usage) readField(c *cursor, key string) {
 }
 
 // Revise returns Data changed to say what want says, where want is a copy of the chunk with
-// another ID, Usage, Content or Finish, or with Role or Reasoning cleared. Other fields survive.
+// another ID, Usage, Content or Finish, or with Role, Reasoning or Usage cleared. Other fields survive.
 // Where the API does not splice, only Content can change.
 func (k *Chunk) Revise(want Chunk) []byte {
 	data := k.Data
@@ -142,7 +142,9 @@ func (k *Chunk) Revise(want Chunk) []byte {
 			data = set(data, k.textPath, Quote(want.Deltas[i].Content))
 		}
 	}
-	if u := want.Usage; u != k.Usage {
+	if u := want.Usage; u != k.Usage && u == (Usage{}) {
+		data = remove(data, "usage")
+	} else if u != k.Usage {
 		data = set(data, "usage.prompt_tokens", number(u.Prompt))
 		data = set(data, "usage.completion_tokens", number(u.Completion))
 		data = set(data, "usage.total_tokens", number(u.Prompt+u.Completion))

@@ -14,6 +14,7 @@ func (x *exchange) begin() (*attempt, Reply, error) {
 	if x.route(); len(x.servers) > 0 && x.Plan.Pivot != "" {
 		x.pivot()
 	}
+	var passedOver refusal
 	for move := x.Plan.First.Move; ; {
 		simpler, edited := x.Plan.Simpler()
 		if !edited || (len(x.servers) > 0 && x.Lease.Take(len(x.Body))) {
@@ -22,14 +23,20 @@ func (x *exchange) begin() (*attempt, Reply, error) {
 			}
 			a, request := x.firstAttempt(move)
 			response, err := x.open(a, request, edited)
-			failsOver := !(edited && a.status == http.StatusInternalServerError) && // which may be the edit's fault
-				x.failsOver(x.ctx, a.server, a.status, err, !x.Asked.SideEffects) && len(x.servers) > 1
-			if !failsOver && !(edited && a.refused()) {
-				return x.settle(a, response, err)
-			}
-			if a.discard(response); failsOver {
+			switch blamesEdit := edited && a.status == http.StatusInternalServerError; {
+			case !blamesEdit && x.failsOver(x.ctx, a.server, a.status, err, !x.Asked.SideEffects) && len(x.servers) > 1:
+				passedOver.keep(x.Call, a.server, response)
+				a.discard(nil)
 				x.servers, move = x.servers[1:], policies.Failover
 				continue
+			case edited && a.refused():
+				a.discard(response)
+			case passedOver.outranks(x.ctx, a.status, err):
+				a.discard(response)
+				x.finish()
+				return nil, passedOver.reply, nil
+			default:
+				return x.settle(a, response, err)
 			}
 		}
 		x.Plan, move = simpler, simpler.First.Move
@@ -40,7 +47,7 @@ func (x *exchange) begin() (*attempt, Reply, error) {
 // route finds the servers for the plan's model, unless it has them.
 func (x *exchange) route() {
 	if model := x.Plan.Model(); x.servers == nil || model != x.routed {
-		x.servers, x.routed = x.candidates(model), model
+		x.servers, x.routed = x.Pool.Candidates(x.want(model)), model
 	}
 }
 
@@ -113,35 +120,6 @@ func (a *attempt) discard(response *upstream.Response) {
 		response.Close()
 	}
 	a.void = true
-}
-
-// peek waits for a stream's first news, since vLLM and SGLang may refuse a request there,
-// after a 200. They do so at once, so a stream that stays quiet is not waited for.
-func (x *exchange) peek(a *attempt) {
-	select {
-	case news := <-a.expecting():
-		a.receive(news)
-	case <-x.alarm(x.Record.Start.Add(x.Heartbeat)):
-		x.wakeAt = time.Time{}
-	case <-x.ctx.Done():
-	}
-}
-
-// refused reports whether the attempt's response is an error that an edit could have caused.
-// llama-server reports a template's objection as a 500.
-func (a *attempt) refused() bool {
-	switch a.status {
-	case http.StatusOK:
-		if len(a.inbox) == 0 {
-			return false
-		}
-		chunk, _ := a.api.ParseChunk(a.inbox[0].Data)
-		return chunk.Failed
-	case http.StatusUnauthorized, http.StatusForbidden, http.StatusNotFound, http.StatusTooManyRequests,
-		http.StatusBadGateway, http.StatusServiceUnavailable, http.StatusGatewayTimeout:
-		return a.model != "" // these are about the model, which matters only if we chose it
-	}
-	return a.status >= http.StatusBadRequest
 }
 
 func (x *exchange) newAttempt(rung policies.Rung, server *upstream.ModelServer) *attempt {

@@ -5,6 +5,9 @@ import (
 	"glossa/policies/judge"
 )
 
+// maxPresumed bounds the text that is judged afresh at each limit on holding, which would else cost its square.
+const maxPresumed = 64 << 10
+
 // A choice is one of an attempt's answers.
 type choice struct {
 	seen, finished bool
@@ -27,12 +30,16 @@ func (c *choice) finish() {
 
 // presume judges the text as if it ended here, and reports whether that finds a fault. A slow model
 // reaches the limit on time while the judge is still reading on, and wrong text must not go for that.
+// Half of a right label or phrase would fail its check, so only the language counts.
 func (x *exchange) presume(a *attempt, c *choice) bool {
+	if len(c.judge.Text()) > maxPresumed {
+		return false
+	}
 	trial := x.newChoice(a, c.opensThinking).judge
 	trial.Write(c.judge.Text())
 	trial.Close()
 	fault, faulty := trial.Fault()
-	if faulty = faulty && x.Plan.ActsOn(fault.Kind); faulty {
+	if faulty = faulty && fault.Kind != policies.BrokenForm && x.Plan.ActsOn(fault.Kind); faulty {
 		c.presumed = &fault
 	}
 	return faulty

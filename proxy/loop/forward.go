@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"io"
 	"net/http"
 	"net/url"
 	"strings"
@@ -26,6 +25,7 @@ func (l *Loop) Forward(ctx context.Context, call Call) (Reply, error) {
 		}
 	}
 	servers := l.Pool.Candidates(l.wantOf(call))
+	var passedOver refusal
 	for i, server := range servers {
 		response, err := server.Do(ctx, addressed(call.Request, server))
 		status := 0
@@ -33,13 +33,18 @@ func (l *Loop) Forward(ctx context.Context, call Call) (Reply, error) {
 			status = response.Status
 		}
 		harmless := call.Method == http.MethodGet || call.Path == "/v1/embeddings" || (call.Generates && !bytes.Contains(call.Body, []byte(`"tools"`)))
-		switch again := l.failsOver(ctx, server, status, err, harmless) && i < len(servers)-1; {
-		case !again && err != nil:
+		switch {
+		case l.failsOver(ctx, server, status, err, harmless) && i < len(servers)-1:
+			passedOver.keep(call, server, response)
+		case passedOver.outranks(ctx, status, err):
+			if err == nil {
+				response.Close()
+			}
+			return passedOver.reply, nil
+		case err != nil:
 			return Reply{}, err
-		case !again:
+		default:
 			return relay(call, server, response)
-		case err == nil:
-			response.Close()
 		}
 	}
 	return Reply{}, errNoServer
@@ -93,59 +98,3 @@ func isTooLarge(err error) bool {
 func unread(response *upstream.Response, start []byte) Reply {
 	return Reply{Status: response.Status, Header: response.Header, Body: start, Stream: response, Length: response.Length}
 }
-
-// An eventRelay forwards whole events, and adds an error event if the stream dies. The
-// official SDKs take a stream that merely stops for a finished answer.
-type eventRelay struct {
-	response *upstream.Response
-	reader   *wire.EventReader
-	call     Call
-	out      bytes.Buffer
-	last     []byte
-	// recent holds the last events with data. A few may follow the one that concludes.
-	recent [3]wire.Event
-	ended  bool
-}
-
-func (r *eventRelay) Read(p []byte) (int, error) {
-	for r.out.Len() == 0 && !r.ended {
-		events, err := r.reader.Next()
-		for _, event := range events {
-			r.pass(event)
-		}
-		if err != nil {
-			r.end(err)
-		}
-	}
-	return r.out.Read(p)
-}
-
-func (r *eventRelay) pass(event wire.Event) {
-	r.out.Write(event.Raw)
-	if r.last = event.Raw; len(event.Data) > 0 {
-		r.recent = [...]wire.Event{event, r.recent[0], r.recent[1]}
-	}
-	if event.Done() {
-		r.response.ExpectEnd()
-	}
-}
-
-func (r *eventRelay) end(err error) {
-	r.ended = true
-	for _, event := range r.recent {
-		if r.call.API.Concludes(event) {
-			return
-		}
-	}
-	if errors.Is(err, io.EOF) {
-		if !r.call.Generates {
-			return
-		}
-		err = errCutShort
-	}
-	failure := Failure(err)
-	r.call.Record.Fail(failure)
-	r.out.Write(r.call.API.AppendErrorEvent(nil, r.last, failure))
-}
-
-func (r *eventRelay) Close() error { return r.response.Close() }

@@ -7,8 +7,12 @@ import (
 	"glossa/internal/wire"
 )
 
-// maxKept bounds the unsent events of one attempt. A kept attempt that reaches it waits.
-const maxKept = 1 << 20
+const (
+	// maxKept bounds the unsent events of one attempt. A kept attempt that reaches it waits.
+	maxKept = 1 << 20
+	// longestOpening bounds the events that may wait for a stream's first text.
+	longestOpening = 64
+)
 
 // release sends the pieces at the front of the attempt's queue that may go.
 func (x *exchange) release(a *attempt) {
@@ -30,6 +34,9 @@ func (x *exchange) release(a *attempt) {
 }
 
 func (x *exchange) mayGo(a *attempt, p *piece) bool {
+	if x.awaitsMapping(a, p) {
+		return false
+	}
 	if !x.holds(a) {
 		return true
 	}
@@ -88,7 +95,6 @@ func (x *exchange) holdEnds(a *attempt) time.Time {
 // waits for the first text, so that a retry can replace the whole stream, header and id included.
 // Where nothing can be spliced on, it waits however long that takes.
 func (x *exchange) onlyOpens(a *attempt, pieces []piece) bool {
-	const longestOpening = 64
 	if x.begun || !a.streamed || !x.holds(a) || len(pieces) > longestOpening || (x.API.Splices() && x.overdue(a, &pieces[0])) {
 		return false
 	}

@@ -49,7 +49,9 @@ func (x *exchange) fallbackServer() *upstream.ModelServer {
 	if x.Fallback != nil {
 		return x.Fallback
 	}
-	if servers := x.candidates(x.FallbackModel); len(servers) > 0 {
+	want := x.want(x.FallbackModel)
+	want.Home = x.servers[0].Name
+	if servers := x.Pool.Candidates(want); len(servers) > 0 {
 		return servers[0]
 	}
 	return nil
@@ -58,7 +60,7 @@ func (x *exchange) fallbackServer() *upstream.ModelServer {
 func (x *exchange) requestFor(server *upstream.ModelServer, body []byte) upstream.Request {
 	request := x.Request
 	request.Body = body
-	if server != x.Fallback || server.SameOrigin(x.servers[0].Server) {
+	if server.SameOrigin(x.servers[0].Server) {
 		request.Header = request.Header.Without("Idempotency-Key") // or a gateway would replay the first answer
 	} else {
 		request.Header, request.Query = request.Header.Harmless(), "" // a query could hold a key too

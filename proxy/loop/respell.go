@@ -30,6 +30,18 @@ func (x *exchange) respell(a *attempt) {
 	a.respelt, a.free = true, true
 }
 
+// awaitsMapping reports whether the piece may have a label of ours, which only the whole answer can be rid of.
+// That holds also for an answer that the guard has let go.
+func (x *exchange) awaitsMapping(a *attempt, p *piece) bool {
+	if !x.Plan.MapsLabels() || !a.streamed || a.respelt || a.blind || p.text == "" {
+		return false
+	}
+	c := &a.choices[p.choice]
+	answer, begun := c.judge.Answer()
+	// Where a template opens the reasoning, only the closing tag shows that the server has not turned it off.
+	return ((begun && p.end > answer) || (!begun && c.opensThinking)) && !x.overdue(a, p)
+}
+
 // replaceText puts what change makes of a choice's content in the pieces into the first that had any.
 func replaceText(pieces []piece, choice int, streamed bool, change func(string) string) {
 	speaks := func(d wire.Delta) bool { return d.Index == choice && d.Content != "" }

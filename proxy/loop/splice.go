@@ -64,6 +64,7 @@ func (x *exchange) finishReasoning(a, b *attempt) {
 	for _, p := range a.queue {
 		if !a.muted && slices.ContainsFunc(p.chunk.Deltas, func(d wire.Delta) bool { return d.Reasoning != "" }) {
 			want := x.fitted(a, &p.chunk)
+			want.Usage = wire.Usage{}
 			for i := range want.Deltas {
 				want.Deltas[i].Content, want.Deltas[i].Finish = "", ""
 			}
