@@ -220,11 +220,25 @@ func TestTheSampleIsBoundedAndSharesStayExact(t *testing.T) {
 	}
 }
 
-func BenchmarkRun(b *testing.B) {
-	var templates []string
-	for i := range 20 {
-		templates = append(templates, fmt.Sprintf("Do job number %d of the shop, on %s.\nText: {long}\nQuestion: {ask}", i, newWriter(uint64(i)).sentence(8)))
+// alike returns templates that differ only in their first sentence.
+func alike(content string) (templates []string) {
+	for verb := range strings.SplitSeq("Summarise Describe Classify Explain", " ") {
+		for object := range strings.SplitSeq("tone topic aim risks facts", " ") {
+			templates = append(templates, verb+" its "+object+". Keep the answer short and polite.\nText: "+content+"\nQuestion: {ask}")
+		}
 	}
+	return templates
+}
+
+func TestManyAlikeTemplatesAreFoundByTheirOrders(t *testing.T) {
+	got := wordings(run(t, newWriter(1).traffic(500, alike("{text}")...)))
+	if len(got) != 4 || got[0] != "Classify its _. Keep the answer short and polite.\nText: _\nQuestion: _" {
+		t.Errorf("got %q, want one template for each verb", got)
+	}
+}
+
+func BenchmarkRun(b *testing.B) {
+	templates := alike("{long}")
 	log := newWriter(1).traffic(100_000, templates...)
 	b.SetBytes(int64(len(log)))
 	for b.Loop() {

@@ -9,9 +9,9 @@ import (
 	"glossa/policies/pack"
 )
 
-// mostOrders is how many orders can follow one preamble if only their words show them to be orders.
-// More than that are what users typed.
-const mostOrders = 8
+// Up to fewOrders variants with the words of an order are orders. If there are more, they may be what
+// users typed or pasted, so they must also stand outside any field, and be of at most longestOrder words.
+const fewOrders, longestOrder = 8, 40
 
 // divide parts templates that were gathered as one because they share a preamble or an ending.
 func (m *miner) divide(s shape, depth int) []shape {
@@ -77,7 +77,7 @@ func (m *miner) areInstructions(g gap, variants [][]int) bool {
 		if slices.ContainsFunc(variant.heads(), g.isNewField) {
 			withFields += share
 		}
-		if len(variants) <= mostOrders && m.cues.in(text) {
+		if (len(variants) <= fewOrders || !g.isField() && words(text) <= longestOrder) && m.cues.in(text) {
 			withCues += share
 		}
 		if share >= nearlyAll && (variant.whole.size() == 0 || !g.isField() && (len(variant.gaps) == 0 || words(text) >= 2)) {
