@@ -130,6 +130,7 @@ func TestThePlaygroundStreamsAndEndsItsCallWithTheBrowser(t *testing.T) {
 
 func TestThePlaygroundNeedsAClientKeyWhereClientsDo(t *testing.T) {
 	upstream := up.Start(t, up.Say(german))
+	upstream.Models = up.Owned("someone")
 	r := startWith(t, upstream, "", "GLOSSA_UPSTREAM="+upstream.URL, "GLOSSA_UPSTREAM_KEY=costly", "GLOSSA_CLIENT_KEY=shop")
 	r.try("default", "", question).all().wantError(http.StatusUnauthorized, "unauthorized", "client keys")
 	r.try("default", "wrong", question).all().wantError(http.StatusUnauthorized, "unauthorized", "client keys")
@@ -146,6 +147,7 @@ func TestThePlaygroundExplainsFailures(t *testing.T) {
 
 func TestATokenGuardsTheConsoleAndNotTheProbes(t *testing.T) {
 	upstream := up.Start(t)
+	upstream.Models = up.Owned("someone")
 	for settings, variable := range map[string]string{
 		"":                                    "GLOSSA_ADMIN_TOKEN=sesame",
 		"admin: {token_env: GLOSSA_MY_TOKEN}": "GLOSSA_MY_TOKEN=sesame",

@@ -102,6 +102,15 @@ func TestStreamsThatOutlastTheDrainEndWithAnError(t *testing.T) {
 	bypassed.all().wantError(http.StatusOK, "shutting_down", "shutting down")
 }
 
+func TestARetryThatOutlastsTheDrainLeavesTheFirstAnswer(t *testing.T) {
+	r := start(t, "drain: 10ms", up.Say(english), up.Hang)
+	go func() {
+		r.upstream.Await(t, 2)
+		r.stop()
+	}()
+	r.ask(chat(question, false)).wantText(english)
+}
+
 func TestAPanicCostsOneRequest(t *testing.T) {
 	bothWays(t, func(t *testing.T, stream bool) {
 		upstream := up.Start(t, up.Say(english), up.Say(english), up.Say(german))

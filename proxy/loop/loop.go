@@ -86,7 +86,11 @@ func (l *Loop) Run(ctx context.Context, job Job) (Reply, error) {
 	}
 	defer x.finish()
 	x.run(first)
-	return Reply{Status: http.StatusOK, Header: x.current.header, Body: x.out}, context.Cause(ctx)
+	// A shutdown can only have ended a retry, and the client still wants the answer that is at hand.
+	if err := context.Cause(ctx); err != nil && Failure(err).Status != http.StatusServiceUnavailable {
+		return Reply{}, err
+	}
+	return Reply{Status: http.StatusOK, Header: x.current.header, Body: x.out}, nil
 }
 
 // Failure returns what a client is told about err.
