@@ -50,7 +50,7 @@ func faultyModel(w http.ResponseWriter, r *http.Request) {
 		text = "\n\n" + goodEnd
 	}
 	text += " " + marker + "."
-	half := up.Steps(up.Role, up.Text(marker+" "+text[:strings.Index(text, " ")]))
+	half := up.Steps(up.Role, up.Text(marker+" "+strings.Fields(text)[0]))
 	if !call.Get("stream").Bool() {
 		half = up.Steps(up.JSON(http.StatusOK, `{"id":"`+marker, "Content-Length", "999"), up.Raw(""))
 	}

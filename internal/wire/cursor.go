@@ -80,12 +80,12 @@ func (c *cursor) raw() []byte {
 }
 
 // object calls member for each key; member must consume the value.
-// Any other kind of value is skipped, and the result is false.
-func (c *cursor) object(member func(key string)) bool {
-	return c.within('{', '}', func() { member(c.string()) })
+// Any other kind of value is skipped.
+func (c *cursor) object(member func(key string)) {
+	c.within('{', '}', func() { member(c.string()) })
 }
 
-// array is object for arrays.
+// array is object for arrays. It reports whether the value was one.
 func (c *cursor) array(element func()) bool { return c.within('[', ']', element) }
 
 func (c *cursor) within(opening, closing jsontext.Kind, each func()) bool {

@@ -9,7 +9,7 @@ import (
 
 // respell writes the app's own labels into an attempt whose answers have ended and are to go.
 func (x *exchange) respell(a *attempt) {
-	if !x.Plan.Respells() || a.respelt || x.wrong(a) || !(a.ended || a.complete()) {
+	if !x.Plan.Respells() || a.respelt || x.wrong(a) || (!a.ended && !a.complete()) {
 		return
 	}
 	for i, c := range a.choices {

@@ -40,7 +40,8 @@ type pulled struct {
 }
 
 func (p *pulled) Read(into []byte) (int, error) {
-	for more := true; len(p.rest) == 0; {
+	for len(p.rest) == 0 {
+		var more bool
 		if p.rest, more = p.next(); !more {
 			return 0, io.EOF
 		}
