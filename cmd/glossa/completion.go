@@ -37,12 +37,14 @@ func (c *completeCommand) Run(parsed *kong.Context) error {
 		c.Words = []string{""}
 	}
 	before, typed := c.Words[:len(c.Words)-1], c.Words[len(c.Words)-1]
+	var lines strings.Builder
 	for _, word := range candidates(parsed.Model.Node, before, typed) {
 		if strings.HasPrefix(word, typed) && word != "" {
-			fmt.Println(word)
+			lines.WriteString(word + "\n")
 		}
 	}
-	return nil
+	_, err := fmt.Print(lines.String())
+	return err
 }
 
 // candidates returns what may follow the words before.
