@@ -76,6 +76,9 @@ func parseCode(code string) (pack.Named, bool) {
 	if n := len(code); n != 2 && (n != 5 && n != 7 || code[2] != '-' && code[2] != '_') {
 		return pack.Named{}, false
 	}
+	if code[0]|0x20-'a' >= 26 || code[1]|0x20-'a' >= 26 {
+		return pack.Named{}, false
+	}
 	language, ok := detect.Parse(code)
 	return pack.Named{Language: language, EitherScript: strings.EqualFold(code, "zh")}, ok
 }

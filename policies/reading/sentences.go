@@ -49,6 +49,9 @@ const (
 
 // readLines examines the lines that may hold the user's own words or a request.
 func (s *session) readLines() {
+	if s.readAsPlain() {
+		return
+	}
 	lines := s.layout.lines
 	for i := range lines {
 		l := &lines[i]
@@ -151,8 +154,12 @@ func (s *session) sentenceLength(text string, hasTerm bool) int {
 				continue
 			}
 		case 0xD8, 0xE0, 0xE3, 0xEF:
+			if runsOnUnspaced(text[i:]) {
+				i += 2
+				continue
+			}
 			r, size := utf8.DecodeRuneInString(text[i:])
-			if startsLatinSentence(text[i+size:]) && detect.ScriptOf(r) == detect.Thai {
+			if mark == 0xE0 && startsLatinSentence(text[i+size:]) && detect.ScriptOf(r) == detect.Thai {
 				return i + size // Thai has no full stop
 			}
 			if end, mark = i+size, r; r != '。' && r != '！' && r != '？' && r != '：' && r != '؟' && r != '।' {
@@ -166,6 +173,11 @@ func (s *session) sentenceLength(text string, hasTerm bool) int {
 		}
 	}
 	return len(text)
+}
+
+// runsOnUnspaced reports kana, or Thai that more Thai follows, without decoding it. Neither ends a sentence.
+func runsOnUnspaced(text string) bool {
+	return len(text) > 3 && (text[0] == 0xE3 && text[1] > 0x80 || text[0] == 0xE0 && text[1] >= 0xB8 && text[3] == 0xE0)
 }
 
 func (s *session) startsSentence(afterColon string, hasTerm bool) bool {
