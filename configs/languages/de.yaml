@@ -62,6 +62,7 @@ names:
 
 frames:
   request: >-
+    ^(halte|halten sie) ... (antwort|antworten) (auf|in) {}, (lieber|bitte) wieder (|auf) {},
     (sprich|sprechen sie|rede|reden sie|verwende|verwenden sie|benutze|benutz|nutze|nimm) ... {*(sch|i)}, {*(sch|i)} bitte, bitte {}$,
     bitte (auf|in) {}$, ^(auf|nur|nur auf|lieber|lieber auf|jetzt auf|wieder|wieder auf|und auf) {}$,
     (wechsle|wechsel|wechseln) ... (zu|auf|ins|zum) {}, zurück (zu|auf|ins|zum) {}, (sprache|antwortsprache|ausgabesprache|zielsprache): {},

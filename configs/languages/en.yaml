@@ -67,6 +67,8 @@ names:
 
 frames:
   request: >-
+    keep ... (answer*|repl*|response*) in {}, (all|all your|further|future) (answers|replies|responses) in {},
+    (sure|ensure) ... (answer*|repl*|response*|output) (is|are) (|written) in {},
     (rather|better) (have|in|use) {}$, (target|display|working|conversation|chat) language: {},
     (answer*|response*|repl*|output) (should|must|shall|has to|have to|needs to) ... be ... in {}, (will|should) be ... written in {},
     (should|must|shall|has to|have to|needs to) (|always|only|all) be (|written|given) in {}, and (|be) written in {}, ^(use|speak|try) {},
@@ -112,7 +114,8 @@ frames:
     (fluent|fluency|proficient|proficiency|degree|major*|course*|class*|lesson*) in {},
     (is|are|was|were|book*|novel*|literature|poems|works|everything) ... written in {},
     (published|spoken|sung|taught|available|dubbed|filmed|printed|conducted|held|think*|dream*) in {},
-    (keeps|kept|started|starts|sometimes) *ing in {}, (replies|answers|responds|writes|speaks|replied|answered|responded|wrote|spoke) in {},
+    (keeps|kept|started|starts|sometimes) *ing in {}, (it|he|she|bot|chatbot|model|app|assistant|often|still|sometimes|randomly) (replies|answers) in {},
+    (responds|writes|speaks|replied|answered|responded|wrote|spoke) in {},
     (i|we|they|people|who|that|to) speak {}, (books|novels|films|movies|songs|podcasts|shows|subtitles|interview*|meetings|menus) in {},
     in {} (history|culture|cuisine|cooking|food|literature|law|politics|society|art|cinema|film*|music|mythology|folklore|philosophy|medicine),
     in {} (cities|schools|universities|companies|restaurants|markets|territory|waters|football|style|tradition*|architecture|poetry|class|speaking),

@@ -59,6 +59,7 @@ names:
 
 frames:
   request: >-
+    ^(mantén|mantenga) ... (respuesta|respuestas) en {},
     (puede|podría) ser en {},
     ^(usa|usá|use|utiliza|utilice|usar|utilizar|habla|hablá|hable|háblame) (|el|solo|solo el|siempre|siempre el|únicamente) {},
     (por favor|solo|siempre|ahora|mejor) (usa|utiliza|utilice) (|el) {}, (debes|deberás|puedes) (usar|utilizar|hablar) (|el|solo|siempre) {},

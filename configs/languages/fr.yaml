@@ -58,6 +58,7 @@ names:
 
 frames:
   request: >-
+    ^(garde|gardez) ... (réponse|réponses) en {},
     (repasse*|revenir|reviens|revenons) (au|en|à l') {}, ^(parle|parlez|parlons|parle-moi|parlez-moi) (|uniquement|seulement|toujours) {},
     (utilise|utilisez|emploie|employez|^utiliser) (|uniquement|seulement|toujours|exclusivement|plutôt) (le|l'|la langue) {},
     (dois|devez|peux-tu|pouvez-vous|tu peux) (parler|utiliser le|utiliser l') {}, ^(|en) {} (stp|svp|s'il te plaît|s'il vous plaît|merci),

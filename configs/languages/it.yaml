@@ -58,6 +58,7 @@ names:
 
 frames:
   request: >-
+    ^(mantieni|mantenga) ... (risposta|risposte) in {}, (chat|conversazione|poi|ora) (usa|usi|usiamo) (il|lo|l') {},
     si può avere in {}, ^(parla|parli|parlami|parliamo) (|solo|sempre) {},
     ^(usa|usi|utilizza|utilizzi|usare|utilizzare) (|solo|sempre|esclusivamente) (il|l'|lo|la lingua) {},
     (devi|puoi|per favore) (usa|usare|utilizzare) (|solo|sempre) (il|l'|lo|la lingua) {},

@@ -106,6 +106,7 @@ cues:
     (beantwoord|reageer op) (deze|dit), maak ... af, corrigeer, corrigeren, verbeter (deze|dit|de|mijn|het), herschrijf, herschrijven,
     herformuleer, herformuleren, parafraseer, redigeer, nakijken, nalezen, kijk ... na, inkorten, kort ... in$, verkort, vereenvoudig*,
     (maak|maken) ... (vriendelijker|beleefder|formeler|korter|zakelijker|professioneler|natuurlijker|duidelijker),
+    (vriendelijker|beleefder|formeler|korter|zakelijker|professioneler|natuurlijker|duidelijker) (maken|schrijven),
     (controleer|check) ... (grammatica|spelling|fouten|spelfouten),
     (antwoord|reageer|reactie|reageren|antwoorden) op (deze|dit) (mail|e-mail|bericht|brief|uitnodiging|review),
     beantwoord (deze|dit) (mail|e-mail|bericht|brief), commitbericht,

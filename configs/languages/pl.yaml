@@ -91,6 +91,7 @@ frames:
 
 cues:
   reply: >-
+    odpowiadasz, piszesz, mówisz,
     (możesz|mógłbyś|mogłabyś) (mi|to), odpowiedz, odpowiedzcie, odpowiadaj*, odpowiadać, odpowiedzieć, odpowiesz, zawsze odpowiadasz, odpowiedź,
     odpowiedzi, odpisz, odpisuj, wyjaśni(j|ć|aj|sz), wytłumacz, wytłumaczyć, objaśnij, opisz, opisać, powiedz, powiedzieć mi, opowiedz,
     opowiedzieć, mów, mówić, rozmawiaj, rozmawiajmy, rozmawiać, porozmawiaj*, pogadajmy, komunikuj się, podaj, podać, daj, udziel, udzielaj,

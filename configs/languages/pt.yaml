@@ -58,6 +58,7 @@ names:
 
 frames:
   request: >-
+    ^(mantenha|mantém) ... (resposta|respostas) em {},
     (pode|podia|poderia|dá para) ser em {},
     ^(use|usa|utilize|utiliza|usar|utilizar|fale|fala) (|o|só|apenas|somente|sempre|apenas o|somente o|sempre o) {},
     (por favor|sempre|agora|só) (use|utilize|fale) (|o) {}, (use|utilize) (|sempre) (o idioma|a língua) {},

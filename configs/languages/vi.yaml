@@ -66,7 +66,7 @@ names:
   ur: tiếng urdu
   xh: tiếng xhosa
   zu: tiếng zulu
-  other: tiếng (lào|khmer|campuchia|miến điện|myanmar|quảng đông|phạn|nepal), chữ nôm, bính âm
+  other: chữ (hán|nôm), tiếng (lào|khmer|campuchia|miến điện|myanmar|quảng đông|phạn|nepal), chữ nôm, bính âm
 
 frames:
   request: >-

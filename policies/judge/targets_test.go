@@ -72,10 +72,6 @@ func atMost(t *testing.T, percent float64, measure string, trials []trial, wrong
 func isFlagged(t trial) bool { return t.flagged }
 func isPassed(t trial) bool  { return !t.flagged }
 
-func isReadRight(t trial) bool {
-	return t.reading.Expected == t.wanted && !slices.Contains(t.reading.Also, detect.English)
-}
-
 // TestTargets prints the figures that docs/judging.md gives.
 func TestTargets(t *testing.T) {
 	t.Run("hard cases", func(t *testing.T) {
@@ -95,9 +91,7 @@ func TestTargets(t *testing.T) {
 	})
 	t.Run("wrong answers", func(t *testing.T) {
 		trials := try(slices.DeleteFunc(benchmarkAnswers(t, "llama-3-instruct", "monolingual", "crosslingual"), func(s sample) bool { return !isWhollyWrong(s) }))
-		// The judge cannot catch what the reading allows, so only the second row is its to meet.
-		report(1, "Llama 3's wholly wrong answers missed", trials, isPassed)
-		atMost(t, 1, "The same, where the reading names only the wanted language", where(trials, isReadRight), isPassed)
+		atMost(t, 1, "Llama 3's wholly wrong answers missed", trials, isPassed)
 	})
 }
 

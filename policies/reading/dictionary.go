@@ -15,6 +15,8 @@ import (
 const (
 	longestEnding = 4
 	shortestStem  = 5
+	// An Arabic name starts with its article and has no short vowels, so a shorter stem would fit common words.
+	longestArabicEnding = 1
 )
 
 // appendDictionaryNames adds the names that no pack lists, in every language that the detector
@@ -63,7 +65,11 @@ func asPhrase(name string, speaker detect.Language) string {
 	if len(letters) < shortestStem || speaker == detect.English || !inflects(speaker) {
 		return name
 	}
-	return name[:lastWord] + string(letters[:max(shortestStem, len(letters)-longestEnding)]) + "*"
+	ending := longestEnding
+	if speaker.Writes(detect.Arabic) {
+		ending = longestArabicEnding
+	}
+	return name[:lastWord] + string(letters[:max(shortestStem, len(letters)-ending)]) + "*"
 }
 
 // inflects is false for scripts in which a phrase matches inside a word anyway.
