@@ -77,6 +77,9 @@ func headline(r *results.Results) (string, page.Tone) {
 	if suites := suitesWith(v, v.Finding); v.Finding != results.NoEvidence && len(suites) > 0 {
 		opening += " on " + strings.Join(suites, " and ")
 	}
+	if suites := suitesWith(v, results.Helps); v.Finding == results.Hurts && len(suites) > 0 {
+		opening += ", and helps on " + strings.Join(suites, " and ")
+	}
 	return opening + ". " + figures, toneOf(v.Finding)
 }
 
