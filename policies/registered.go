@@ -25,13 +25,18 @@ func (f *Facts) fromPrompt(match prompt.Match) task.Request {
 	if turn := f.Request.Addressee(); p.Slot(prompt.Content) == "" && turn != nil && turn.Role == wire.User {
 		r.Content = turn.Text()
 	}
-	r.Bare, r.Language = !r.JSON, contentLanguage(r.Content, match.Language)
+	// Naming the task is the operator's word that the answer is bare, unless the wording says otherwise.
+	var worded task.Request
+	if p.File != "" {
+		worded = f.recogniser.Recognise(&f.Reading, p.Task)
+	}
+	r.Bare, r.Language = !r.JSON && !worded.Explained, contentLanguage(r.Content, match.Language)
 	switch p.Task {
 	case reading.Classify:
 		r.Labels, r.LabelLanguage = f.promptLabels(match)
 		r.Sentiment = f.recogniser.Sentiment(r.Labels)
 	case reading.Choose:
-		r.Labels = f.recogniser.Recognise(&f.Reading, p.Task).Labels
+		r.Labels = worded.Labels
 	}
 	return r
 }

@@ -233,3 +233,10 @@ func TestASpanOrSynonymIsNotSteeredIntoTheInstructionsLanguageWhateverItsFormat(
 		equal(t, "prompt", r.wantCalls(1)[0].LastUser(), prompt)
 	}
 }
+
+func TestARegisteredPromptThatAsksForReasonsKeepsThem(t *testing.T) {
+	const wording, answer = "Stufe die Bemerkung als zufrieden oder wütend ein und begründe deine Wahl. Bemerkung: ", "Wütend, denn die Lampe ist kaputt."
+	r := start(t, withFile(t, "prompts", `{version: 1, prompts: [{name: why, task: classify, labels: {de: [zufrieden, wütend]}, wordings: {de: "`+wording+`{review}"}}]}`),
+		up.Say(answer), up.Say("wütend"))
+	r.ask(chat(wording+"Die Lampe flackert ständig.", false)).wantText(answer).wantHeader(TaskHeader, "classify")
+}

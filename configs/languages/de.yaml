@@ -272,11 +272,12 @@ tasks:
       (passende*|relevante*) (stelle|ausschnitt|passage)
     from: (aus dem|im) (text|abschnitt|textabschnitt|kontext|absatz|dokument), aus der passage
     classify: >-
+      welche (abteilung|art),
       klassifizier*, kategorisier*, kategorie*, label*, stimmung, sentiment*, tonalität, ordne*, einordn*, zuordn*, stufe*, entscheide*, bestimme*,
       beurteile*, bewerte, klassen, emotion, (welchem|welches) thema, (wähle*|nenne*|erkenne*) ... (thema|ton|genre|absicht|priorität|klasse),
       (wähle|wählen sie) (genau|nur) ein*, (markiere*|kennzeichne*) ... als, einteil*, handelt es sich, anliegen
-    choose: (richtige*|korrekte*|beste*) (antwort*|option|lösung), buchstabe*, welche* der folgenden, wähle* die (option|antwort)
-    summarize: zusammenfass*, zusammenzufassen, fasse, fass, fassen sie, fasst, kurzfassung, kernaussagen
+    choose: lösungsbuchstabe*, antwortbuchstabe*, (richtige*|korrekte*|beste*) (antwort*|option|lösung), buchstabe*, welche* der folgenden, wähle* die (option|antwort)
+    summarize: zusammengefasst, zusammenfass*, zusammenzufassen, fasse, fass, fassen sie, fasst, kurzfassung, kernaussagen
     only: nur, ausschließlich, lediglich, allein, entweder, antworte* (exakt|genau) mit
     one: >-
       genau ein*, einzig*, einem wort, ein wort, ein (einfacher*|leichter*|synonym), eine* (der|dieser|von), einem einzigen, eine kategorie,
@@ -302,11 +303,12 @@ tasks:
       einfach nur, einfach mit
   fields:
     text: >-
+      schlagzeile, überschrift, meldung, ticket, e-mail, mail, tweet, feedback, äußerung,
       text*, satz, abschnitt, kontext, absatz, dokument, artikel, rezension, bewertung, kundenbewertung, produktbewertung, kundenrezension,
       kommentar, nachricht, eingabe, inhalt, anfrage, beispielsatz, passage, meinung, beitrag, quelle
-    word: wort, zielwort, begriff, ausdruck, fremdwort
+    word: vokabel, wort, zielwort, begriff, ausdruck, fremdwort
     question: frage
-    labels: kategorien, klassen, optionen, antwortmöglichkeiten, erlaubte, mögliche
+    labels: themen, abteilungen, kategorien, klassen, optionen, antwortmöglichkeiten, erlaubte, mögliche
     answer: antwort, ausgabe, ergebnis, kategorie, klasse, stimmung, ersatz*, zusammenfassung, übersetzung, einstufung
     instruction: aufgabe, anweisung*, regel*, hinweis
     example: beispiel, beispiele

@@ -442,11 +442,12 @@ tasks:
       (following|this|an) extract
   fields:
     text: >-
+      news,
       text, sentence, passage, context, paragraph, document*, article, excerpt, review, comment, message, input, content, source, tweet, post,
       feedback, email, ticket, snippet, headline, transcript, background, story, utterance, statement, reference, opinion, notes
-    word: word, term, target, expression
+    word: difficult word, word, term, target, expression
     question: question, query, q
-    labels: labels, categories, classes, options, choices, tags, intents, allowed, possible, valid
+    labels: topics, departments, labels, categories, classes, options, choices, tags, intents, allowed, possible, valid
     answer: >-
       answer, output, response, result, label, category, class, sentiment, synonym, substitute, replacement, summary, translation, classification,
       verdict, span, a, tl;dr, tldr, emotion, tone, topic, intent, polarity

@@ -330,10 +330,11 @@ tasks:
     exceptions: o no, no solo, no más de
   fields:
     text: >-
+      titular, noticia, ticket, correo, tuit, incidencia, solicitud,
       texto, oración, frase, pasaje, contexto, párrafo, documento, artículo, reseña, opinión, comentario, mensaje, entrada, fragmento, crítica
-    word: palabra, término
+    word: vocablo, palabra, término
     question: pregunta, consulta
-    labels: etiquetas, categorías, clases, opciones
+    labels: temas, etiquetas, categorías, clases, opciones
     answer: respuesta, salida, resultado, etiqueta, categoría, clase, sentimiento, sinónimo, sustituto, resumen, traducción, clasificación
     instruction: tarea, instrucción, instrucciones, regla*, nota, formato
     example: ejemplo*

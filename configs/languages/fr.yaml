@@ -294,6 +294,7 @@ tasks:
       sans (rien changer|changement|reformulation)
     from: (du|dans le) (texte|passage|contexte|paragraphe|document)
     classify: >-
+      (évalue|évaluez|indique|indiquez) (le|la) (ton|tonalité|humeur),
       classe, classez, classer, classifi*, catégori*, étiquet*, sentiment, polarité, tonalité, (détermine*|indique*|dis|dites|décide*) (si|s),
       attribue*, intention, émotion, quel thème, appartient, range, rangez,
       (choisis|choisissez|identifie*|détecte*|indique*|détermine*) (le|la) (thème|ton|genre|type|sujet|priorité),
@@ -319,10 +320,10 @@ tasks:
     example: par exemple, exemples
     exceptions: ou non, ou pas, pas seulement, pas plus de
   fields:
-    text: texte, phrase, passage, contexte, paragraphe, document, article, avis, critique, commentaire, message, entrée, extrait
+    text: verbatim, titre, actualité, ticket, courriel, e-mail, tweet, demande, texte, phrase, passage, contexte, paragraphe, document, article, avis, critique, commentaire, message, entrée, extrait
     word: mot, terme
     question: question
-    labels: étiquettes, catégories, classes, options, choix
+    labels: thèmes, sujets, étiquettes, catégories, classes, options, choix
     answer: réponse, sortie, résultat, étiquette, catégorie, classe, sentiment, synonyme, résumé, traduction
     instruction: tâche, consigne*, instruction*, règle*, remarque
     example: exemple*

@@ -282,10 +282,10 @@ tasks:
     example: misalnya, contohnya
     exceptions: atau (tidak|bukan), tidak hanya, secara ringkas, dengan ringkas
   fields:
-    text: teks, kalimat, bacaan, konteks, paragraf, dokumen, artikel, ulasan, komentar, pesan, masukan, wacana, kutipan
+    text: judul, berita, tiket, email, cuitan, keluhan, teks, kalimat, bacaan, konteks, paragraf, dokumen, artikel, ulasan, komentar, pesan, masukan, wacana, kutipan
     word: kata, istilah
     question: pertanyaan, soal
-    labels: pilihan, opsi, daftar
+    labels: topik, pilihan, opsi, daftar
     answer: jawaban, jawab, keluaran, hasil, label, kategori, sentimen, sinonim, padanan, ringkasan, terjemahan
     instruction: tugas, instruksi, petunjuk, aturan, catatan, perintah
     example: contoh

@@ -88,6 +88,7 @@ func (s *session) isForm() bool {
 func (s *session) settleForm(r *Request) {
 	cues := s.instructionCues()
 	r.JSON = s.reading.Conversation.JSON || cues.Has(pack.CueJSON) || s.shows(`{"`)
+	r.Explained = cues.Has(pack.CueMore)
 	r.Bare = r.Bare && !r.JSON && !s.asksForMore(cues)
 }
 

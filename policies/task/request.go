@@ -29,6 +29,8 @@ type Request struct {
 	// Bare is set if the request asks for one word, span, label or letter, and for nothing
 	// beside it: no explanation, list or format.
 	Bare bool
+	// Explained is set if it asks for reasons, a whole sentence or the like beside the answer.
+	Explained bool
 	// JSON is set if the answer is asked for as JSON.
 	JSON bool
 	// OwnExamples is set if the app brought examples, as earlier turns or inside its prompt.
