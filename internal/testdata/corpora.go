@@ -50,6 +50,8 @@ type Chat struct {
 	File  string
 	ID    int
 	Turns []string
+	// Instructions names the kinds of instruction that an item of M-IFEval has.
+	Instructions []string
 }
 
 // Chats reads the files that match a pattern inside the folder "chat".
@@ -58,10 +60,11 @@ func Chats(t testing.TB, pattern string) (chats []Chat) {
 	for _, file := range Files(t, "chat", pattern) {
 		for decoder := json.NewDecoder(bytes.NewReader(file.Content)); decoder.More(); {
 			var item struct {
-				ID      int `json:"question_id"`
-				Prompt  string
-				Turns   []string
-				Choices []struct{ Turns []string }
+				ID           int `json:"question_id"`
+				Prompt       string
+				Turns        []string
+				Choices      []struct{ Turns []string }
+				Instructions []string `json:"instruction_id_list"`
 			}
 			check(t, decoder.Decode(&item))
 			if len(item.Choices) > 0 {
@@ -69,7 +72,7 @@ func Chats(t testing.TB, pattern string) (chats []Chat) {
 			} else if item.Turns == nil {
 				item.Turns = []string{item.Prompt}
 			}
-			chats = append(chats, Chat{file.Name, item.ID, item.Turns})
+			chats = append(chats, Chat{file.Name, item.ID, item.Turns, item.Instructions})
 		}
 	}
 	return chats

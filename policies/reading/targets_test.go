@@ -1,8 +1,6 @@
 package reading_test
 
 import (
-	"archive/zip"
-	"encoding/csv"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -42,10 +40,8 @@ type sample struct {
 }
 
 type record struct {
-	ID, Kind, Expect, Answer, Verdict, Prompt string
-	Turns                                     []string
-	Instructions                              []string `json:"instruction_id_list"`
-	line                                      []byte
+	ID, Kind, Expect, Answer, Verdict string
+	line                              []byte
 }
 
 func readRecords(t *testing.T, path string) []record {
@@ -96,28 +92,9 @@ func cases(t *testing.T, path string) (samples []sample) {
 	return samples
 }
 
-func benchmarkPrompts(t *testing.T, task string) (samples []sample) {
-	archive, err := zip.OpenReader(testdata.Shared(t, "lcb/test_sets.zip"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer archive.Close()
-	for _, file := range archive.File {
-		if !strings.HasPrefix(file.Name, "test_sets/"+task) || !strings.HasSuffix(file.Name, ".csv") {
-			continue
-		}
-		content, err := file.Open()
-		if err != nil {
-			t.Fatal(err)
-		}
-		rows, err := csv.NewReader(content).ReadAll()
-		if err != nil {
-			t.Fatal(err)
-		}
-		prompt, language := slices.Index(rows[0], "prompt"), strings.TrimSuffix(filepath.Base(file.Name), ".csv")
-		for i, row := range rows[1:] {
-			samples = append(samples, sample{fmt.Sprint(file.Name, ":", i), chat(row[prompt]), language})
-		}
+func benchmarkPrompts(t *testing.T, half string) (samples []sample) {
+	for _, prompt := range testdata.BenchmarkPrompts(t, half) {
+		samples = append(samples, sample{prompt.ID, chat(prompt.Text), prompt.Language})
 	}
 	return samples
 }
@@ -126,7 +103,7 @@ func benchmarkPrompts(t *testing.T, task string) (samples []sample) {
 func mtBench(t *testing.T) (samples []sample) {
 	for _, language := range strings.Fields("en de fr id ja pl ru vi zh") {
 		folder := strings.TrimPrefix(language+"_mt_bench", "en_")
-		for i, r := range readRecords(t, testdata.Shared(t, "chat/mt-bench/"+folder+"/question.jsonl")) {
+		for i, r := range testdata.Chats(t, "mt-bench/"+folder+"/question.jsonl") {
 			id := fmt.Sprint(folder, ":", i)
 			samples = append(samples, sample{id, chat(r.Turns[0]), language}, sample{id + "+", chat(r.Turns[0], "…", r.Turns[1]), language})
 		}
@@ -137,9 +114,9 @@ func mtBench(t *testing.T) (samples []sample) {
 // mIFEval gives the prompts that, by their own annotation, ask for no language.
 func mIFEval(t *testing.T) (samples []sample) {
 	for _, language := range strings.Fields("en es fr ja") {
-		for i, r := range readRecords(t, testdata.Shared(t, "chat/m-ifeval/"+language+"_input_data.jsonl")) {
+		for i, r := range testdata.Chats(t, "m-ifeval/"+language+"_input_data.jsonl") {
 			if !strings.Contains(strings.Join(r.Instructions, " "), "response_language") {
-				samples = append(samples, sample{fmt.Sprint(language, ":", i), chat(r.Prompt), language})
+				samples = append(samples, sample{fmt.Sprint(language, ":", i), chat(r.Turns[0]), language})
 			}
 		}
 	}
