@@ -1,11 +1,12 @@
 package workshop
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"slices"
-	"strings"
+	"fmt"
 
+	"glossa/evalsuite/model"
 	"glossa/internal/detect"
 	"glossa/policies/prompt"
 )
@@ -39,31 +40,27 @@ func (w *Workshop) Translate(ctx context.Context, brief Brief, languages []detec
 }
 
 func (w *Workshop) machineTranslation(ctx context.Context, source, target Subject) (string, error) {
-	original := source.sentences()
-	translations, err := w.translateAll(ctx, original, source.Language, target.Language)
-	for i := 0; err == nil && i < len(original); i++ {
-		if len(slotFlags(original[i].held(), translations[i].held())) > 0 {
-			translations[i], err = w.translateBetweenSlots(ctx, original[i], source.Language, target.Language)
+	text, err := Baseline(source, target.Labels, func(line string) (string, error) {
+		if w.service != nil {
+			return w.service.translate(ctx, line, source.Language, target.Language)
 		}
-		translations[i] = translations[i].relabelled(source.Labels, target.Labels)
+		return w.model.baselineOf(ctx, line, source.Language, target.Language)
+	})
+	if err != nil {
+		return "", fmt.Errorf("the translation into %s: %w", target.Language.Name(), err)
 	}
-	return rebuild(source.Text, translations), err
+	return text, requireLanguageOfDraft(text, target.Language, target.Labels)
 }
 
-// translateBetweenSlots is for a translator that loses placeholders. It costs the sentence its word order.
-func (w *Workshop) translateBetweenSlots(ctx context.Context, s sentence, from, to detect.Language) (sentence, error) {
-	pieces, marks := placeholder.Split(s.masked, -1), slices.Concat(placeholder.FindAllString(s.masked, -1), []string{""})
-	var masked strings.Builder
-	for i, piece := range pieces {
-		if words := strings.TrimFunc(piece, func(r rune) bool { return !inWord(r) }); hasLetter(words) {
-			translation, err := w.translator.translate(ctx, words, from, to)
-			if err != nil {
-				return s, err
-			}
-			piece = strings.Replace(piece, words, translation, 1)
+func (m *chatModel) baselineOf(ctx context.Context, line string, from, to detect.Language) (string, error) {
+	chat := BaselineRequest(m.name, line, from, to)
+	chat.MaxTokens = cmp.Or(m.maxTokens, chat.MaxTokens)
+	request := model.Request{Body: chat.Body()}
+	return m.cache.answer(request.Key(), func() (string, error) {
+		call, err := m.client.Do(ctx, request)
+		if err != nil {
+			return "", m.explain(err)
 		}
-		masked.WriteString(piece + marks[i])
-	}
-	s.masked = masked.String()
-	return s, nil
+		return question{}.in(to).accept(model.WithoutThinking(call.Text), call.Finish == "length")
+	})
 }

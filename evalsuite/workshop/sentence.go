@@ -92,9 +92,7 @@ func (s sentence) terms(language detect.Language) (terms []string) {
 func (s sentence) relabelled(from, to []string) sentence {
 	s.kept = slices.Clone(s.kept)
 	for i, text := range s.kept {
-		if n := slices.IndexFunc(from, func(label string) bool { return strings.EqualFold(label, text) }); n >= 0 && n < len(to) {
-			s.kept[i] = to[n]
-		}
+		s.kept[i] = relabel(text, from, to)
 	}
 	return s
 }

@@ -1,11 +1,14 @@
 package workshop
 
 import (
+	"cmp"
 	"fmt"
+	"net/http"
 	"strings"
 	"testing"
 
 	"glossa/internal/detect"
+	"glossa/internal/testupstream"
 )
 
 const source = "Read the text carefully.\nRemove the commas from {text}."
@@ -54,12 +57,16 @@ func TestAListGetsAnEnglishReferenceAndDoubtsAreMarked(t *testing.T) {
 	}
 }
 
-func TestMachineTranslationKeepsSlotsThatTheTranslatorLoses(t *testing.T) {
-	for _, translation := range []string{plain, "Entferne die Kommas."} {
-		d := commas()
-		d["Remove the commas from {0}."], d["Remove the commas from"] = translation, "Entferne die Kommas aus"
+func TestMachineTranslationGoesLineByLineAroundTheSlots(t *testing.T) {
+	d := commas()
+	d["Remove the commas from"] = "Entferne die Kommas aus."
+	model := testupstream.Start(t, func(w http.ResponseWriter, call testupstream.Call) {
+		_, line, _ := strings.Cut(strings.TrimSuffix(call.LastUser(), "</text>"), "<text>")
+		testupstream.Say(d.translate(cmp.Or(line, call.LastUser())))(w, call)
+	})
+	for _, o := range []Options{{Translator: d.serve(t, true).URL}, {Upstream: model.URL}} {
 		brief := briefOf(t, source)
-		err := open(t, Options{Translator: d.serve(t, true).URL}).Translate(t.Context(), brief, []detect.Language{detect.German})
+		err := open(t, o).Translate(t.Context(), brief, []detect.Language{detect.German})
 		if got := brief.Prompt.Wordings[detect.German]; err != nil || got.Text != filled(plain) || !strings.HasPrefix(got.Origin, "machine-translated from English") {
 			t.Errorf("got %+v, %v", got, err)
 		}
