@@ -143,7 +143,15 @@ func (p *Plan) added(rung Rung) []string {
 	if rung.Move == Unedited {
 		return nil
 	}
-	return nonEmpty(p.restatement, rung.Reminder)
+	added := nonEmpty(p.restatement, rung.Reminder)
+	// A weak model parrots a reminder in parts. A shorter clause could be chance, and one of a task could be a label.
+	const shortestClause = 20 // bytes
+	for clause := range strings.FieldsFuncSeq(rung.Reminder, func(r rune) bool { return strings.ContainsRune(",;，；、،؛", r) }) {
+		if clause = strings.TrimSpace(clause); len(clause) >= shortestClause && clause != rung.Reminder && !p.guardsForm {
+			added = append(added, clause)
+		}
+	}
+	return added
 }
 
 // WithoutOurWords returns an answer to the rung's request, less any exact copy of the sentences that were added to it.

@@ -230,3 +230,8 @@ func TestTheSameRequestGetsTheSameEditAndItsHistoryIsUntouched(t *testing.T) {
 	contains(t, "edited request", calls[0].Raw, history+`\n\n`)
 	equal(t, "second edit", calls[1].Raw, calls[0].Raw)
 }
+
+func TestARetryThatParrotsPartOfTheReminderIsNoGain(t *testing.T) {
+	r := start(t, "", up.Say(english), up.Say("Gern, sofern im Gespräch keine andere Sprache verlangt wird."), up.Say(german))
+	r.ask(chat(question, false)).wantText(german)
+}
