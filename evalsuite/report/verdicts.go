@@ -41,8 +41,18 @@ func verdictRow(v *results.Verdict) []string {
 		items = max(items, c.Items)
 	}
 	base, with := costly.Base.Cost, costly.With.Cost
-	return []string{name, string(v.Finding), fmt.Sprint(items), gainText(alone), gainText(within),
+	return []string{name, findingText(v, alone, within), fmt.Sprint(items), gainText(alone), gainText(within),
 		increase(base.Calls, with.Calls), increase(base.Tokens(), with.Tokens()), increase(base.Millis, with.Millis)}
+}
+
+// findingText names the suites behind a finding that the pooled figures beside it do not show.
+func findingText(v *results.Verdict, shown ...*results.Comparison) string {
+	suites := suitesWith(v, v.Finding)
+	if v.Finding == results.NoEvidence || len(suites) == 0 ||
+		slices.ContainsFunc(shown, func(c *results.Comparison) bool { return c != nil && c.Finding == v.Finding }) {
+		return string(v.Finding)
+	}
+	return string(v.Finding) + " on " + strings.Join(suites, ", ")
 }
 
 func gainText(c *results.Comparison) string {
