@@ -27,6 +27,10 @@ func scriptedGerman() map[string]string {
 		"{review}": "Ordne die Bewertung als positive oder negative ein. Antworte mit einem Wort.\n\nBewertung: {review}",
 
 		"Fasse dich um Himmels willen kurz.": "For heaven's sake, be brief.", "For heaven's sake, be brief.": "Sei doch bitte endlich knapp.",
+
+		"Give one simpler synonym for the word. Write only the synonym.": "Nenne ein einfacheres Synonym für das Wort. Schreibe nur das Synonym.",
+
+		"Sentence": "Satz", "Word": "Wort",
 	}
 	for german, english := range map[string]string{
 		"Nenne ein einfacheres Synonym für das Wort.": "Give one simpler synonym for the word.",
@@ -47,6 +51,8 @@ func scriptedModel(w http.ResponseWriter, call testupstream.Call) {
 		text = "Yes."
 	case strings.HasPrefix(order, "You are an editor"):
 		answers[text] = "Schreibe eine kurze Antwort."
+	case strings.HasPrefix(text, "Translate the text between the tags"):
+		_, text, _ = strings.Cut(strings.TrimSuffix(text, "</text>"), "<text>")
 	case strings.HasPrefix(text, "Write a prompt in German"):
 		text = answers[regexp.MustCompile(`\{(word|review)\}`).FindString(text)]
 	}
