@@ -9,6 +9,7 @@ import (
 
 	"github.com/clipperhouse/uax29/v2/sentences"
 
+	"glossa/evalsuite/score"
 	"glossa/internal/detect"
 )
 
@@ -122,5 +123,25 @@ func languageOf(text string) detect.Language {
 			words.WriteString(text[start:end] + " ")
 		}
 	}
-	return detect.Detect(words.String()).Language
+	return identify(words.String())
+}
+
+// identify lets Lingua's larger models decide between two neighbours, which the proxy's detector can confuse
+// over one short sentence. A round trip into the wrong one would fail a sound prompt.
+func identify(text string) detect.Language {
+	const sure = 0.9
+	var scorer detect.Scorer
+	scorer.Add(text + " ")
+	guess := scorer.Best()
+	if guess.Confidence >= sure || !detect.Neighbours(guess.Language, scorer.Rival(guess.Language)) {
+		return guess.Language
+	}
+	identifier, err := score.NewIdentifier(guess.Language.String())
+	if err != nil { // Lingua lacks the language
+		return guess.Language
+	}
+	if second, _ := detect.Parse(identifier.Identify(text).Tag); detect.Neighbours(second, guess.Language) {
+		return second
+	}
+	return guess.Language
 }

@@ -56,3 +56,19 @@ func TestBentPlaceholdersAreStraightened(t *testing.T) {
 		}
 	}
 }
+
+func TestAShortPromptIsNotTakenForANeighbouringLanguage(t *testing.T) {
+	for want, texts := range map[detect.Language][]string{
+		detect.Russian:    {"Назови один простой синоним слова.", "Назови один синоним.", "Напиши один синоним слова.", "Переведи текст.", "Дай один простой синоним.", "Кошка сидит на окне."},
+		detect.Ukrainian:  {"Назви один простий синонім слова.", "Переклади текст."},
+		detect.Spanish:    {"Da un sinónimo simple.", "Resume el texto."},
+		detect.Indonesian: {"Berikan satu sinonim sederhana."},
+		detect.English:    {"Name a synonym.", "Translate {text}.", "Classify: {text}", "Remove commas."},
+	} {
+		for _, text := range texts {
+			if got := languageOf(text); got != want {
+				t.Errorf("%q is taken for %s", text, got.Name())
+			}
+		}
+	}
+}
