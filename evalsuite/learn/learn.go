@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"iter"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 
@@ -160,12 +161,23 @@ func (t *task) lessons() (lessons []Lesson) {
 		}
 		lesson := Lesson{Task: t.name, Language: tag, Current: t.choices[e.current], Learnt: t.choices[chosen],
 			Pooled: own < 0 && chosen != e.current, Picked: e.items[picking], HeldOut: e.items[heldOut]}
-		if gain, ok := e.between(heldOut, e.current, chosen).Interval(stats.Alpha); ok {
-			lesson.Gain = new(gain.Scale(100))
-		}
+		lesson.Gain = pointsGained(e.between(heldOut, e.current, chosen))
 		lessons = append(lessons, lesson)
 	}
 	return lessons
+}
+
+// pointsGained is nil under two items. A gain that is the same on every item is not thereby certain.
+func pointsGained(paired *stats.Paired) *stats.Interval {
+	gain, ok := paired.Interval(stats.Alpha)
+	if !ok {
+		return nil
+	}
+	if gain.Value != 0 && gain.Low == gain.High {
+		radius := math.Abs(gain.Value) * paired.Unseen(stats.Alpha)
+		gain.Low, gain.High = max(-1, gain.Value-radius), min(1, gain.Value+radius)
+	}
+	return new(gain.Scale(100))
 }
 
 // best returns the choice with the largest gain among those whose gain is significant, or -1.

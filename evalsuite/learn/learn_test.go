@@ -165,7 +165,8 @@ func TestDefaultStaysWhereTheEvidenceIsThin(t *testing.T) {
 		lessons, rows := learnt(t, "m", c.model.entries(1, func(cell) int { return c.items }))
 		for i, l := range lessons {
 			changed := choiceOf(rows, "m", l.Task, l.Language) == Choice{Instruction: table.English}
-			if changed != c.want[i] || changed != (l.Gain.Low > 0) || choiceOf(rows, "other", l.Task, l.Language) != l.Current {
+			if changed != c.want[i] || changed != (l.Gain.Low > 0) || changed && l.Gain.Low == l.Gain.High ||
+				choiceOf(rows, "other", l.Task, l.Language) != l.Current {
 				t.Errorf("%s: %+v, gain %+v", name, l, l.Gain)
 			}
 		}

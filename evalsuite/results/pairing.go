@@ -185,7 +185,7 @@ func (d *differences) interval(alpha float64) *stats.Interval {
 		return nil
 	}
 	if !d.uneven {
-		unseen := cmp.Or(d.size, 1) * (1 - math.Pow(alpha, 1/float64(d.paired.N())))
+		unseen := cmp.Or(d.size, 1) * d.paired.Unseen(alpha)
 		i.Low, i.High = min(i.Low, i.Value-unseen), max(i.High, i.Value+unseen)
 	}
 	return rounded(i.Scale(100))

@@ -31,6 +31,10 @@ func (p Paired) Interval(alpha float64) (i Interval, ok bool) {
 	return around(e.Value, math.Sqrt(freedom*(1-x)/x)*e.SE), true
 }
 
+// Unseen returns the share of unlike items that a sample of this size could miss altogether.
+// It is the least radius for an interval whose items hardly vary.
+func (p Paired) Unseen(alpha float64) float64 { return 1 - math.Pow(alpha, 1/float64(p.N())) }
+
 // P returns the two-sided p-value for "the arms score the same", and 1 under two items.
 // Where every item differs by the same amount t is undefined, and the exact sign test answers instead:
 // three wins out of three are not proof.
