@@ -22,7 +22,7 @@ type compiler struct {
 }
 
 func (c *compiler) compile(written *file) {
-	c.prefixes, c.pack.VerbFinal = written.Prefixes, written.VerbFinal
+	c.prefixes, c.pack.VerbFinal, c.pack.Common = written.Prefixes, written.VerbFinal, written.Common
 	c.steering(written.Steering)
 	c.adjectives(written.Adjectives)
 	c.pack.Words, c.pack.Romanised = c.words("words", written.Words), c.words("romanised", written.Romanised)

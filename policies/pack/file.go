@@ -15,6 +15,7 @@ import (
 type file struct {
 	Steering   Steering        `yaml:"steering"`
 	VerbFinal  bool            `yaml:"verb_final"`
+	Common     bool            `yaml:"common"`
 	Adjectives Side            `yaml:"adjectives"`
 	Prefixes   list            `yaml:"prefixes"`
 	Words      list            `yaml:"words"`

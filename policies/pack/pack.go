@@ -20,6 +20,8 @@ type Pack struct {
 	Lookalikes map[detect.Language][]string
 	// VerbFinal is set where a verb, and so its negation, follows its object.
 	VerbFinal bool
+	// Common is set where far more requests come in this language than in its neighbours.
+	Common bool
 	// Adjectives says where a language's name stands when it describes a noun, as in "German cars".
 	Adjectives Side
 

@@ -30,10 +30,11 @@ const (
 	materialHead = 4 * longestSample
 
 	// Short text tells the detector little, so these add what the packs know, in nats.
-	packBonus = 2.5 // most traffic is in a language with a pack
-	wordBonus = 2   // for each function word
-	cueBonus  = 3   // for a phrase that addresses the model
-	contender = 14  // a language that trails by more is not considered
+	packBonus   = 2.5 // most traffic is in a language with a pack
+	commonBonus = 3   // and far more of it in some than in their neighbours
+	wordBonus   = 2   // for each function word
+	cueBonus    = 3   // for a phrase that addresses the model
+	contender   = 14  // a language that trails by more is not considered
 )
 
 func (g guess) sure() bool { return g.language != detect.Unknown && g.lead >= sureLead }
@@ -105,7 +106,7 @@ func (s *session) contest(scorer *detect.Scorer, best detect.Language, words []b
 		if behind := scorer.Versus(best, l.Language); behind < contender {
 			bonus := s.bonus(l.Language, words)
 			if s.lexiconOf[best] == nil && detect.Neighbours(l.Language, best) {
-				bonus = min(bonus, packBonus+cueBonus) // neighbours share most of their words
+				bonus = min(bonus, l.prior()+cueBonus) // neighbours share most of their words
 			}
 			contenders = append(contenders, guess{l.Language, bonus - behind})
 		}
@@ -114,6 +115,14 @@ func (s *session) contest(scorer *detect.Scorer, best detect.Language, words []b
 }
 
 func sharesScript(a, b detect.Language) bool { return a.Writes(b.Script()) || b.Writes(a.Script()) }
+
+// prior is the head start of a language with a pack, whatever the text.
+func (l *lexicon) prior() float64 {
+	if l.Common {
+		return packBonus + commonBonus
+	}
+	return packBonus
+}
 
 func (s *session) bonus(language detect.Language, words []byte) float64 {
 	lexicon := s.lexiconOf[language]
@@ -126,7 +135,7 @@ func (s *session) bonus(language detect.Language, words []byte) float64 {
 	if count > 2 {
 		count = 2 + points(2*count >= lengthOf(words), 2*(count-2)+2)
 	}
-	bonus := packBonus + wordBonus*float64(count)
+	bonus := lexicon.prior() + wordBonus*float64(count)
 	var cues pack.Cue
 	if s.cues, cues = lexicon.findCues(s.cues, words); cues.Has(addressing) {
 		bonus += cueBonus
@@ -172,13 +181,15 @@ func (s *session) languageOf(material string) detect.Language {
 }
 
 // alternatives lists the languages that some words could as well be in.
-func alternatives(scorer *detect.Scorer, language detect.Language) []detect.Language {
+func (s *session) alternatives(scorer *detect.Scorer, language detect.Language) []detect.Language {
 	const closeNeighbour, closeStranger = 6, 2 // nats
 	var also []detect.Language
 	if isChinese(language) && scorer.Versus(language, otherChinese(language)) < closeNeighbour/2 {
 		also = append(also, otherChinese(language))
 	}
-	if scorer.Margin(language) >= closeNeighbour {
+	// No words vouch for a language without a pack, so a neighbour that has one stays in the running for longer.
+	unvouched := s.lexiconOf[language] == nil
+	if margin := scorer.Margin(language); margin >= contender || margin >= closeNeighbour && !unvouched {
 		return also
 	}
 	for _, other := range detect.Languages() {
@@ -186,7 +197,8 @@ func alternatives(scorer *detect.Scorer, language detect.Language) []detect.Lang
 			continue
 		}
 		ahead := scorer.Versus(language, other)
-		if ahead < closeNeighbour && detect.Neighbours(language, other) || ahead < closeStranger && other == scorer.Rival(language) {
+		near := ahead < closeNeighbour || unvouched && ahead < contender && s.lexiconOf[other] != nil
+		if near && detect.Neighbours(language, other) || ahead < closeStranger && other == scorer.Rival(language) {
 			also = append(also, other)
 		}
 	}

@@ -211,3 +211,18 @@ func TestParseTaskTakesOnlyKnownTasks(t *testing.T) {
 		t.Error("an unknown task was accepted")
 	}
 }
+
+func TestAShortTurnAcceptsItsOwnLanguageAmongNeighbours(t *testing.T) {
+	for text, want := range map[string]detect.Language{
+		"Напиши код на питоне":           detect.Russian,
+		"Почини сборку.":                 detect.Russian,
+		"Напиши стих про осень":          detect.Russian,
+		"Придумай назву кафе":            detect.Ukrainian,
+		"Напиши стихотворение за есента": detect.Bulgarian,
+		"Напиши песму о зими":            detect.Serbian,
+	} {
+		if r := shippedReader().Read(chat(text), reading.Hints{}); r.Expected != want && r.Expected != detect.Unknown && !slices.Contains(r.Also, want) {
+			t.Errorf("%q: got %v and %v, want %v among them", text, r.Expected, r.Also, want)
+		}
+	}
+}

@@ -164,7 +164,7 @@ func (s *session) adopt(t *turn, own *voice) {
 	x, best := own.anchor, own.best
 	t.guess, t.rule, t.evidence, t.scorer = own.guess, ByOwnWords, best.evidence(), &x.scorer
 	t.sentences = own.sentences
-	t.also, t.cues, t.question = alternatives(&x.scorer, own.language), own.cues, best.question
+	t.also, t.cues, t.question = s.alternatives(&x.scorer, own.language), own.cues, best.question
 	if t.length = lengthOf(x.words); own.sentences > 1 {
 		t.length = max(t.length, own.length())
 	}
