@@ -32,7 +32,7 @@ func FormatLanguage(language detect.Language) string {
 
 // ParseTask reads a task as settings and headers give it.
 func ParseTask(name string) (reading.Task, error) {
-	if task, ok := reading.ParseTask(strings.ToLower(name)); ok {
+	if task, ok := reading.ParseTask(name); ok {
 		return task, nil
 	}
 	return "", fmt.Errorf("%.40q is not a task; use chat, simplify, extract, classify, translate, choose or summarize", name)

@@ -53,7 +53,7 @@ func foldedRun(text string, i int, afterUnspaced bool) int {
 		} else if lead&0xE0 != 0xC0 {
 			break
 		}
-		if !isFolded(r) || unspaced(r) != afterUnspaced {
+		if !isFolded(r) || Unspaced(r) != afterUnspaced {
 			break
 		}
 		i += size
@@ -128,7 +128,7 @@ func appendRune(dst []byte, r rune) []byte {
 		return appendMark(dst, byte(r))
 	case r == 'ß':
 		return append(dst, "ss"...)
-	case unspaced(r) != endsUnspaced(dst):
+	case Unspaced(r) != endsUnspaced(dst):
 		dst = endWord(dst)
 	}
 	return utf8.AppendRune(dst, r)
@@ -190,9 +190,9 @@ func needsNormalising(r rune) bool {
 		r >= 0xFB00 && r <= 0xFEFC && unicode.IsLetter(r) || r >= 0xFF10 && r <= 0xFFDC && (r <= 0xFF19 || unicode.IsLetter(r))
 }
 
-// unspaced reports letters of scripts in which a word may start anywhere: Thai, Lao, Han and kana,
+// Unspaced reports letters of scripts in which a word may start anywhere: Thai, Lao, Han and kana,
 // and Hangul, whose particles and careless spacing have the same effect.
-func unspaced(r rune) bool { return r >= 0x0E00 && r <= 0x0EFF || r >= 0x3000 && r <= 0xD7FF }
+func Unspaced(r rune) bool { return r >= 0x0E00 && r <= 0x0EFF || r >= 0x3000 && r <= 0xD7FF }
 
 // startsUnspaced is unspaced for the letter at text[i], without decoding it.
 func startsUnspaced(text []byte, i int) bool {

@@ -83,21 +83,13 @@ func splitLabel(content string) (name, rest string) {
 			return name, strings.TrimLeft(rest, ":： ")
 		}
 	}
-	if at, width := indexColon(head); at >= 0 {
+	if at, width := prose.IndexColon(head); at >= 0 {
 		return content[:at], strings.TrimLeft(content[at+width:], "* \t")
 	}
 	if head == content && (content[0] == '#' || content[0] == '=' || strings.HasPrefix(content, "**") || strings.HasPrefix(content, "--")) {
 		return content, ""
 	}
 	return "", ""
-}
-
-func indexColon(text string) (at, width int) {
-	at, wide := strings.IndexByte(text, ':'), strings.Index(text, "：")
-	if wide >= 0 && (at < 0 || wide < at) {
-		return wide, len("：")
-	}
-	return at, 1
 }
 
 // labelOf returns what a name labels, if it consists of labels and figures alone. Of several

@@ -167,13 +167,13 @@ func isProgramOutput(content string) bool {
 
 // isDanglingLabel recognises the "Answer:" with which a template ends.
 func isDanglingLabel(content string) bool {
-	at, width := indexColon(content)
+	at, width := prose.IndexColon(content)
 	return len(content) < longestLabel && at+width == len(content)
 }
 
 // hasLabel recognises a line of a template that starts with a word or two and a colon.
 func hasLabel(content string) bool {
-	at, _ := indexColon(headOf(content, longestLabel))
+	at, _ := prose.IndexColon(headOf(content, longestLabel))
 	return at > 0 && strings.Count(content[:at], " ") <= 1 || isDanglingLabel(content)
 }
 

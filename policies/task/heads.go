@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"glossa/internal/phrase"
+	"glossa/internal/prose"
 	"glossa/policies/pack"
 )
 
@@ -38,7 +39,7 @@ func (s *session) cutHead(line span, startsLine bool) (before span, next field, 
 		if from > edgeBytes {
 			from = max(from, len(text)-edgeBytes)
 		}
-		at, width := indexColon(text[from:])
+		at, width := prose.IndexColon(text[from:])
 		if at < 0 {
 			return line, field{}, false
 		}
@@ -114,7 +115,7 @@ func (s *session) guessHeads() {
 	for i := len(s.fields) - 1; i >= 0 && s.count(pack.TextField) == 0; i-- {
 		f := &s.fields[i]
 		text := f.text()
-		at, width := indexColon(text[:min(len(text), longestHead)])
+		at, width := prose.IndexColon(text[:min(len(text), longestHead)])
 		if f.kind != pack.NoField || at <= 0 || isItem(text) || wordsIn(withoutRemark(text[:at])) > inlineHeadWords {
 			continue
 		}
@@ -160,25 +161,6 @@ func (s *session) givesOrders(f *field, afterText bool) bool {
 		return s.glance(text).Has(extraCues) && s.wholeList(text) == nil
 	}
 	return !f.isList() && s.addresses(text) && (sentenceEnd(text) < len(text) || s.wholeList(text) == nil)
-}
-
-// indexColon looks for a wide colon only as far as the first plain one, so that repeated calls stay linear.
-func indexColon(text string) (at, width int) {
-	const stride = 512
-	for from := 0; from < len(text); from += stride {
-		window := text[from:min(len(text), from+stride+2)]
-		plain := strings.IndexByte(window, ':')
-		if plain >= 0 {
-			window = window[:plain]
-		}
-		if wide := strings.Index(window, "："); wide >= 0 {
-			return from + wide, len("：")
-		}
-		if plain >= 0 {
-			return from + plain, 1
-		}
-	}
-	return -1, 0
 }
 
 func indexAny(text, marks string) (at, width int) {

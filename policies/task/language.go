@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"glossa/internal/detect"
+	"glossa/internal/phrase"
 )
 
 const (
@@ -92,7 +93,7 @@ func (v *vocabulary) languageOfWords(words []string, expected []detect.Language)
 // isUnspaced reports whether text starts in a script whose words may run together.
 func isUnspaced(text string) bool {
 	r, _ := utf8.DecodeRuneInString(text)
-	return r >= 0x0E00 && r <= 0x0EFF || r >= 0x3000 && r <= 0xD7FF
+	return phrase.Unspaced(r)
 }
 
 // wordsIn is about the number of words in a short text, in a script without spaces too.
