@@ -88,11 +88,26 @@ func TestAConversationAndItsRetriesStayOnOneServer(t *testing.T) {
 func TestAStoredResponseIsFollowedUpWhereItIs(t *testing.T) {
 	servers := []*up.Server{up.Start(t, up.Answer(german)), up.Start(t, up.Answer(german))}
 	r := startPool(t, servers, "", "")
-	r.ask(chat(question, false)) // so that the response goes to the second server
+	r.open(http.MethodGet, r.url+"/v1/models", "").all() // or whichever server lists the model first is preferred
+	r.ask(chat(question, false))                         // so that the response goes to the second server
 	r.post("/v1/responses", `{"input":"`+question+`"}`)
 	r.post("/v1/responses", `{"previous_response_id":"id-1","input":"Und nachts?"}`)
 	r.open(http.MethodGet, r.url+"/v1/responses/id-1", "").all()
 	equal(t, "calls", callCounts(servers), "13")
+}
+
+func TestAStoredResponseIsFoundWhileItsStreamIsOpen(t *testing.T) {
+	servers := []*up.Server{up.Start(t, up.Answer(german)), up.Start(t, func(w http.ResponseWriter, call up.Call) {
+		if up.Answer(german)(w, call); call.Get("stream").Bool() {
+			up.Hang(w, call)
+		}
+	})}
+	r := startPool(t, servers)
+	r.open(http.MethodGet, r.url+"/v1/models", "").all() // or whichever server lists the model first is preferred
+	r.ask(chat(question, false))                         // so that the response goes to the second server
+	r.open(http.MethodPost, r.url+"/v1/responses", `{"stream":true,"input":"`+question+`"}`).until("response.completed")
+	r.open(http.MethodGet, r.url+"/v1/responses/id-1", "").all()
+	equal(t, "calls", callCounts(servers), "12")
 }
 
 func TestAFailingServerIsPassedOverBeforeTheClientSeesAnything(t *testing.T) {

@@ -34,7 +34,7 @@ func (x *exchange) send(a *attempt, p *piece) {
 	}
 	a.queued -= len(p.event.Raw)
 	x.Lease.Give(p.loan)
-	x.noteSent(&p.chunk)
+	x.noteSent(a, &p.chunk)
 	if p.text != "" {
 		x.noteText(a, p)
 	}
@@ -48,10 +48,13 @@ func (x *exchange) write(raw []byte) {
 	}
 }
 
-func (x *exchange) noteSent(chunk *wire.Chunk) {
+func (x *exchange) noteSent(a *attempt, chunk *wire.Chunk) {
 	x.begun = x.begun || chunk.Data != nil
-	if x.id == "" {
+	if x.id == "" && chunk.ID != "" {
 		x.id = chunk.ID
+		if x.API == wire.Responses && a.server != nil { // the client may use the id before the stream ends
+			x.Pool.Remember(storedAs(x.id), a.server)
+		}
 	}
 	for _, delta := range chunk.Deltas {
 		x.reasoned = x.reasoned || delta.Reasoning != ""

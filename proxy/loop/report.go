@@ -68,9 +68,6 @@ func (x *exchange) finish() {
 		return
 	}
 	x.countTokens()
-	if x.API == wire.Responses && x.id != "" && x.current.server != nil {
-		x.Pool.Remember(storedAs(x.id), x.current.server)
-	}
 	if x.Record.Delivered != judge.OffTarget && x.Record.DeliveredCheck != record.Failed {
 		x.Record.Withheld = ""
 	}

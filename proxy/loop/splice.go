@@ -69,7 +69,7 @@ func (x *exchange) finishReasoning(a, b *attempt) {
 				want.Deltas[i].Content, want.Deltas[i].Finish = "", ""
 			}
 			x.write(wire.AppendEvent(nil, p.chunk.Revise(want)))
-			x.noteSent(&p.chunk)
+			x.noteSent(a, &p.chunk)
 		}
 	}
 }
