@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"time"
 
 	"glossa/internal/child"
@@ -18,13 +19,16 @@ const timeLimit = 10 * time.Minute
 
 // Options are the command's flags.
 type Options struct {
-	Quick   bool   `help:"Run one small round, to see that the benchmark works. Its figures mean little."`
-	Profile string `placeholder:"DIR" help:"Instead of comparing, save a CPU profile of Glossa for each workload in DIR."`
+	Quick   bool           `help:"Run one small round, to see that the benchmark works. Its figures mean little."`
+	Only    *regexp.Regexp `placeholder:"REGEXP" help:"Measure, or profile, only the rows whose title matches."`
+	Rounds  int            `default:"5" help:"How many rounds to take the median of."`
+	Profile string         `placeholder:"DIR" help:"Instead of comparing, save a CPU profile of Glossa for each workload in DIR."`
 }
 
 // A session is one run of the benchmark.
 type session struct {
 	dir      string
+	only     *regexp.Regexp
 	rounds   int
 	divisor  int // of each workload's count
 	corpus   *corpus
@@ -37,7 +41,7 @@ type session struct {
 func Run(ctx context.Context, options Options, out io.Writer) (err error) {
 	ctx, cancel := context.WithTimeout(ctx, timeLimit)
 	defer cancel()
-	s := &session{rounds: 5, divisor: 1}
+	s := &session{only: options.Only, rounds: max(1, options.Rounds), divisor: 1}
 	if options.Quick {
 		s.rounds, s.divisor = 1, 5
 	}
@@ -57,6 +61,8 @@ func Run(ctx context.Context, options Options, out io.Writer) (err error) {
 	}
 	return s.compare(ctx, out)
 }
+
+func (s *session) wants(title string) bool { return s.only == nil || s.only.MatchString(title) }
 
 func (s *session) binary() string { return filepath.Join(s.dir, "glossa") }
 

@@ -17,6 +17,9 @@ const (
 // measureStarts starts each proxy afresh. It is ready once it has answered a chat request,
 // so that loading put off until the first one counts too.
 func (s *session) measureStarts(ctx context.Context, launchers []launcher, report *table) error {
+	if !s.wants("Time to the first answer, ms") && !s.wants("Resident memory when idle, MB") {
+		return nil
+	}
 	first := s.corpus.generate(workload{count: 1, size: small})
 	for range s.rounds {
 		for column, launch := range launchers {
@@ -44,6 +47,9 @@ func (s *session) measureStarts(ctx context.Context, launchers []launcher, repor
 func (s *session) measureCPU(ctx context.Context, proxies []*proxy, report *table) error {
 	for round := range 1 + s.rounds {
 		for _, w := range workloads() {
+			if !s.wants(w.title()) {
+				continue
+			}
 			if w.count /= s.divisor; round == 0 {
 				w.count = min(w.count, 100)
 			}
@@ -80,6 +86,9 @@ func (s *session) measureAfterLoad(ctx context.Context, proxies []*proxy, report
 		if err := addMemory(report, "Resident memory after the load, MB", column, p); err != nil {
 			return err
 		}
+	}
+	if !s.wants("Upstream closed after the client leaves, ms") {
+		return nil
 	}
 	for _, e := range s.corpus.generate(workload{count: 4 * s.rounds, size: small, stream: true}) {
 		for column, p := range proxies {

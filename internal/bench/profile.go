@@ -44,6 +44,9 @@ func (s *session) profile(ctx context.Context, dir string, out io.Writer) error 
 	}
 	defer p.stop()
 	for _, w := range workloads() {
+		if !s.wants(w.title()) {
+			continue
+		}
 		path := filepath.Join(dir, strings.NewReplacer(", ", "-", " ", "-").Replace(strings.ToLower(w.name))+".prof")
 		exchanges, saved := s.corpus.generate(w), make(chan error, 1)
 		go func() {
