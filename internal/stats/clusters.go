@@ -55,3 +55,15 @@ func (c Clusters) Estimate() (e Estimate, ok bool) {
 	}
 	return Estimate{mean, math.Sqrt(units/(units-1)*squares) / c.M}, true
 }
+
+// Contrast returns b's mean minus a's, for two arms that share no unit. Where the arms differ and neither
+// varies, as with 0% against 100%, the error is what it would be if one unit of each had the other's value.
+func Contrast(a, b Clusters) Estimate {
+	ea, okA := a.Estimate()
+	eb, okB := b.Estimate()
+	d := Difference(ea, eb)
+	if differ := d.Value*d.Value > roundingShare*math.Abs(ea.Value*eb.Value); okA && okB && d.SE == 0 && differ {
+		d.SE = math.Abs(d.Value) * math.Hypot(1/float64(a.Units), 1/float64(b.Units))
+	}
+	return d
+}

@@ -53,3 +53,18 @@ func TestMergedSumsAgreeWithTheDefinition(t *testing.T) {
 		near(t, "se", e.SE, math.Sqrt(units/(units-1)*squares)/observations)
 	})
 }
+
+func TestArmsThatNeverVaryDifferOnlyByMoreThanRounding(t *testing.T) {
+	constant := func(units int, value float64) (c Clusters) {
+		for range units {
+			c.Add(value, 1)
+		}
+		return c
+	}
+	if got := Contrast(constant(300, 0), constant(400, 1)); got.Value != 1 || math.Abs(got.SE-1.0/240) > 1e-12 {
+		t.Errorf("nothing against all: got %+v", got)
+	}
+	if a, b := constant(300, 0.1), constant(700, 0.1); a.Mean() == b.Mean() || Decidable(a, b) {
+		t.Errorf("means that rounding parts: got %+v", Contrast(a, b))
+	}
+}

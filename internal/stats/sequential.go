@@ -57,11 +57,9 @@ func (s Sequential) information(units int) float64 {
 	return float64(max(units, 1)) * (twoLogs + math.Log(1+twoLogs)) / float64(horizon)
 }
 
-// Decidable reports whether two arms hold enough for Sequential to be trusted: MinUnitsPerArm each, and some variation.
+// Decidable reports whether two arms hold enough for Sequential to be trusted: MinUnitsPerArm each, and some variation within or between them.
 func Decidable(a, b Clusters) bool {
-	ea, _ := a.Estimate()
-	eb, _ := b.Estimate()
-	return min(a.Units, b.Units) >= MinUnitsPerArm && Difference(ea, eb).SE > 0
+	return min(a.Units, b.Units) >= MinUnitsPerArm && Contrast(a, b).SE > 0
 }
 
 // RateDecidable is Decidable for observations that are 0 or 1. It also wants MinOutcomes of each, over both arms.

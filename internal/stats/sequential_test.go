@@ -74,7 +74,7 @@ func TestPeekingFoolsOnlyTheFixedInterval(t *testing.T) {
 func TestThinDataIsNotDecidable(t *testing.T) {
 	for name, arms := range map[string][2]Clusters{
 		"few units":    {rate(50, 99), rate(50, 500)},
-		"no variation": {rate(0, 200), rate(200, 200)},
+		"no variation": {rate(200, 200), rate(200, 200)},
 		"few failures": {rate(195, 200), rate(196, 200)},
 	} {
 		if RateDecidable(arms[0], arms[1]) {

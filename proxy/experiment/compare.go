@@ -29,7 +29,7 @@ func (a *analysis) compare(metric *Metric, family ...[]stats.Clusters) [][]Resul
 	sequential := a.sequential(len(p))
 	for i := range p {
 		if p[i] = 1; i < len(tests) {
-			change, units := difference(tests[i].control, tests[i].arm), tests[i].control.Units+tests[i].arm.Units
+			change, units := stats.Contrast(tests[i].control, tests[i].arm), tests[i].control.Units+tests[i].arm.Units
 			p[i], tests[i].result.Difference = sequential.P(change, units), new(sequential.Interval(change, units))
 		}
 	}
@@ -74,8 +74,4 @@ func (metric *Metric) decidable(control, arm stats.Clusters) bool {
 func estimate(sums stats.Clusters) stats.Estimate {
 	e, _ := sums.Estimate() // under two units it has no error, and nothing is decidable
 	return e
-}
-
-func difference(control, arm stats.Clusters) stats.Estimate {
-	return stats.Difference(estimate(control), estimate(arm))
 }

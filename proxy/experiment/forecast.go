@@ -11,7 +11,7 @@ import (
 func (a *analysis) moreUnits(r *Report, arm int) (units int, basis string) {
 	sums, weights, have := a.metricSums(a.primary), a.definition.Weights(), float64(r.Units())
 	control, other := sums[0], sums[arm]
-	change := difference(control, other)
+	change := stats.Contrast(control, other)
 	// Some units give no observation, as when feedback is rare. This many are enrolled for each that does.
 	enrolled := 1 / (weights[0] + weights[arm])
 	if observed := float64(control.Units + other.Units); observed > 0 {
@@ -25,7 +25,7 @@ func (a *analysis) moreUnits(r *Report, arm int) (units int, basis string) {
 		return roughly(max(1, needed-have)), " if the present difference holds"
 	}
 	if change.SE == 0 && min(control.Units, other.Units) > 1 {
-		basis = ". No interval can be given, since " + a.definition.Primary + " has not varied within the arms"
+		basis = ". No interval can be given, since " + a.definition.Primary + " has not varied"
 	}
 	if planned := max(float64(a.definition.Horizon), fewest); planned > have {
 		return roughly(planned - have), " to reach the planned size" + basis

@@ -34,9 +34,9 @@ func (a *analysis) harm(metric *Metric, guardrail Guardrail, control, arm stats.
 	switch {
 	case metric.decidable(control, arm):
 		// A relative margin is a share of the control's mean, and as unsure as that is.
-		base := estimate(control)
-		base.SE *= 1 + guardrail.Relative
-		return new(sequential.Interval(stats.Difference(base, estimate(arm)), units).Scale(-metric.gain()))
+		change := stats.Contrast(control, arm)
+		change.SE = max(change.SE, math.Hypot(estimate(control).SE*(1+guardrail.Relative), estimate(arm).SE))
+		return new(sequential.Interval(change, units).Scale(-metric.gain()))
 	case min(control.Units, arm.Units) >= stats.MinUnitsPerArm && (metric.Scale == Rate || metric.Scale == Count) && max(control.Mean(), arm.Mean()) <= 1:
 		return new(rareDifference(control, arm, sequential.K(units)).Scale(-metric.gain()))
 	}

@@ -32,7 +32,7 @@ func (s simulation) run(t *testing.T) (better [2]int, fixed int) {
 			if state := report.Decision.State; state == Won || state == Leading {
 				finding = report.Primary().Arms[1].Finding
 			}
-			alarm = alarm || !difference(sums[0], sums[1]).Interval(stats.Alpha).Contains(0)
+			alarm = alarm || !stats.Contrast(sums[0], sums[1]).Interval(stats.Alpha).Contains(0)
 		}
 		better[0], better[1], fixed = better[0]+count(finding == Worse), better[1]+count(finding == Better), fixed+count(alarm)
 	}
