@@ -103,6 +103,8 @@ func TestConsoleWorksByKeyboardRightToLeftAndEscapesText(t *testing.T) {
 	b.awaitText(rightSide+".badge", "mended")
 	b.awaitText(rightSide+"pre", "<img src=x>")
 	b.await(`document.images.length === 0 && document.querySelector(".side:last-child .answer").matches(":dir(rtl):lang(ar)")`)
+	b.do(chromedp.Evaluate[chromedp.Void](`document.querySelector("header button").click()`))
+	b.await(`document.title.startsWith("Sign in")`)
 }
 
 func TestConsoleCannotBeDrivenByAnotherSitesPage(t *testing.T) {

@@ -41,8 +41,10 @@ type Link struct {
 type Document struct {
 	Title string
 	// Lead is a sentence under the title.
-	Lead   string
-	Nav    []Link
+	Lead string
+	Nav  []Link
+	// Action is a button beside the navigation, which posts to its address.
+	Action *Link
 	Footer string
 	// Style is added to the built-in style sheet. It can use that sheet's colours, such as var(--accent).
 	Style template.CSS

@@ -4,7 +4,6 @@ import (
 	"net"
 	"net/http"
 	"net/url"
-	"time"
 
 	"glossa/proxy/config"
 )
@@ -33,14 +32,14 @@ func (c *Console) guard(next http.Handler) http.Handler {
 			c.fail(w, r, http.StatusForbidden, "The console takes no requests from another site's pages.")
 		case token == "" && !local(r, cfg.Admin.Listen):
 			c.fail(w, r, http.StatusForbidden, needsToken)
+		case r.Method == http.MethodPost && r.URL.Path == signOutPath:
+			signOut(w, r)
 		case token == "":
 			next.ServeHTTP(w, r)
 		case r.Method == http.MethodPost && r.URL.Path == signInPath:
 			c.signIn(w, r, token)
-		case token.heldBy(r, time.Now()):
-			next.ServeHTTP(w, r)
 		default:
-			c.askForToken(w, r, signInForm{Next: r.URL.RequestURI()})
+			c.admit(w, r, token, next)
 		}
 	})
 }

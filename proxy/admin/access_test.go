@@ -91,3 +91,14 @@ func TestSigningInGivesAPassAndStaysOnTheConsole(t *testing.T) {
 		}
 	}
 }
+
+func TestSigningOutDropsThePass(t *testing.T) {
+	console, pass := consoleOn(":8741", "sesame"), cookieName+"="+token("sesame").pass(time.Now().Add(time.Hour).Unix())
+	if body := call(console, "GET", "/overview", "", "Cookie", pass).Body.String(); !strings.Contains(body, `action="/sign-out"`) {
+		t.Error("a signed-in page has no way out")
+	}
+	w := call(console, "POST", signOutPath, "", "Cookie", pass)
+	if cookie, err := http.ParseSetCookie(w.Header().Get("Set-Cookie")); err != nil || w.Code != 303 || cookie.Value != "" || cookie.MaxAge >= 0 {
+		t.Errorf("got %d with %v", w.Code, w.Header())
+	}
+}

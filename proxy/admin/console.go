@@ -33,6 +33,8 @@ type Console struct {
 	Traffic *Traffic
 	Demo    *Demo
 	Logger  *slog.Logger
+
+	guesses guesses
 }
 
 // A Demo makes the console open onto the playground, filled in for a stand-in model.

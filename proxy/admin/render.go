@@ -32,6 +32,9 @@ type view struct {
 
 func (c *Console) render(w http.ResponseWriter, r *http.Request, v view) {
 	v.Style, v.Nav = style(), navigation(r.URL.Path)
+	if pass, _ := passIn(r); pass != "" && v.status != http.StatusUnauthorized {
+		v.Action = &page.Link{Text: "Sign out", URL: signOutPath}
+	}
 	var html bytes.Buffer
 	if err := v.Write(&html, templates().Lookup(v.template), v.data); err != nil {
 		c.Logger.Error("a page of the console could not be drawn; please report it", "cause", err.Error())

@@ -8,16 +8,9 @@ import (
 	"strconv"
 	"strings"
 	"time"
-
-	"glossa/internal/page"
 )
 
-const (
-	signInPath = "/sign-in"
-	cookieName = "glossa_console"
-	// signInLasts for a working day.
-	signInLasts = 12 * time.Hour
-)
+const cookieName = "glossa_console"
 
 // A token is the console's secret. A browser holds only a pass, which is a time signed with it.
 // So every replica accepts the pass, and a new token ends all passes.
@@ -39,53 +32,26 @@ func (t token) pass(until int64) string {
 	return text + "." + t.sign("console until "+text)
 }
 
+// heldBy reports whether the request shows the token, or a pass that has not run out.
 func (t token) heldBy(r *http.Request, now time.Time) bool {
-	if scheme, given, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") && t.is(given) {
+	if given, ok := bearer(r); ok && t.is(given) {
 		return true
 	}
-	cookie, err := r.Cookie(cookieName)
-	if err != nil {
-		return false
-	}
-	text, _, _ := strings.Cut(cookie.Value, ".")
-	until, err := strconv.ParseInt(text, 10, 64)
-	return err == nil && now.Unix() < until && t.same(cookie.Value, t.pass(until))
+	pass, until := passIn(r)
+	return now.Unix() < until && t.same(pass, t.pass(until))
 }
 
-type signInForm struct {
-	// Next is the page that was asked for.
-	Next  string
-	Wrong bool
+func bearer(r *http.Request) (given string, ok bool) {
+	scheme, given, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	return given, strings.EqualFold(scheme, "Bearer")
 }
 
-func (c *Console) askForToken(w http.ResponseWriter, r *http.Request, form signInForm) {
-	w.Header().Set("WWW-Authenticate", `Bearer realm="Glossa"`)
-	if forProgram(r) {
-		c.fail(w, r, http.StatusUnauthorized, "Sign in to the console again, or send its token as Authorization: Bearer.")
-		return
+// passIn returns the request's pass, if it has one, and the time that it claims.
+func passIn(r *http.Request) (pass string, until int64) {
+	if cookie, err := r.Cookie(cookieName); err == nil {
+		pass = cookie.Value
 	}
-	c.render(w, r, view{page.Document{Title: "Sign in"}, http.StatusUnauthorized, "sign-in.html", form})
-}
-
-func (c *Console) signIn(w http.ResponseWriter, r *http.Request, t token) {
-	next := ownPath(r.PostFormValue("next"))
-	if !t.is(r.PostFormValue("token")) {
-		c.askForToken(w, r, signInForm{Next: next, Wrong: true})
-		return
-	}
-	http.SetCookie(w, &http.Cookie{
-		Name: cookieName, Value: t.pass(time.Now().Add(signInLasts).Unix()), Path: "/", MaxAge: int(signInLasts.Seconds()),
-		HttpOnly: true, SameSite: http.SameSiteStrictMode, Secure: r.TLS != nil || strings.HasPrefix(r.Header.Get("Origin"), "https:"),
-	})
-	http.Redirect(w, r, next, http.StatusSeeOther)
-}
-
-// ownPath returns address if it is one of the console's pages, and else the root. It never leads to another site.
-func ownPath(address string) string {
-	for _, link := range navigation("") {
-		if strings.HasPrefix(address, link.URL) && !strings.Contains(address, `\`) {
-			return address
-		}
-	}
-	return "/"
+	text, _, _ := strings.Cut(pass, ".")
+	until, _ = strconv.ParseInt(text, 10, 64)
+	return pass, until
 }
