@@ -13,6 +13,7 @@ import (
 	"glossa/evalsuite/dataset"
 	"glossa/evalsuite/samples"
 	"glossa/evalsuite/suite"
+	"glossa/internal/input"
 )
 
 // A segment is one line of the export. Its fields have the names that COMET's predict takes.
@@ -91,7 +92,9 @@ func readCOMET(path string) (map[string]float64, error) {
 	}
 	defer file.Close()
 	scores := map[string]float64{}
-	for decoder, line := json.NewDecoder(file), 1; decoder.More(); line++ {
+	lines := input.NewRecords(input.Text(file), input.MaxRequest)
+	for decoder, line := json.NewDecoder(lines), 1; decoder.More(); line++ {
+		lines.Next()
 		var row struct {
 			ID    string
 			Score *float64

@@ -10,23 +10,21 @@ import (
 	"unicode/utf8"
 
 	"glossa/internal/detect"
+	"glossa/internal/input"
 )
-
-// maxLine is as large as a request's body can be by default.
-const maxLine = 32 << 20
 
 type detectCommand struct{ inputArgument }
 
 func (c *detectCommand) Run() error {
-	return c.read(func(input io.Reader) error {
+	return c.read(func(text io.Reader) error {
 		output := bufio.NewWriter(os.Stdout)
-		return errors.Join(detectLines(flushFirst{input, output}, output), output.Flush())
+		return errors.Join(detectLines(flushFirst{text, output}, output), output.Flush())
 	})
 }
 
-func detectLines(input io.Reader, output *bufio.Writer) error {
-	lines := bufio.NewScanner(input)
-	lines.Buffer(make([]byte, 64<<10), maxLine)
+func detectLines(text io.Reader, output *bufio.Writer) error {
+	lines := bufio.NewScanner(text)
+	lines.Buffer(make([]byte, 64<<10), input.MaxRequest)
 	number := 1
 	for ; lines.Scan(); number++ {
 		if !utf8.Valid(lines.Bytes()) {

@@ -4,13 +4,12 @@ import (
 	"bufio"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"os"
-	"unicode/utf8"
 
 	"github.com/mattn/go-isatty"
 
+	"glossa/internal/input"
 	"glossa/internal/wire"
 	"glossa/proxy"
 	"glossa/proxy/config"
@@ -37,14 +36,14 @@ func (c *explainCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	return c.read(func(input io.Reader) error {
+	return c.read(func(text io.Reader) error {
 		output := bufio.NewWriter(os.Stdout)
 		encoder := json.NewEncoder(output)
 		encoder.SetEscapeHTML(false)
 		if isatty.IsTerminal(os.Stdout.Fd()) {
 			encoder.SetIndent("", "  ")
 		}
-		return errors.Join(eachRequest(flushFirst{input, output}, func(body []byte) error {
+		return errors.Join(eachRequest(flushFirst{text, output}, max(int(cfg.Limits.Body), input.MaxRequest), func(body []byte) error {
 			explanation, err := planner.Explain(api, body, controls)
 			if err != nil {
 				return err
@@ -52,35 +51,4 @@ func (c *explainCommand) Run() error {
 			return encoder.Encode(explanation)
 		}), output.Flush())
 	})
-}
-
-// eachRequest calls use for each value of JSON or JSON Lines, and for each element of an array.
-func eachRequest(input io.Reader, use func(body []byte) error) error {
-	decoder := json.NewDecoder(input)
-	for count := 0; ; {
-		var value json.RawMessage
-		err := decoder.Decode(&value)
-		if errors.Is(err, io.EOF) && count > 0 {
-			return nil
-		}
-		if errors.Is(err, io.EOF) {
-			return errors.New("the input is empty; give chat requests as JSON or JSON Lines")
-		}
-		bodies := []json.RawMessage{value}
-		if err == nil && value[0] == '[' {
-			bodies = nil
-			err = json.Unmarshal(value, &bodies)
-		}
-		if err != nil {
-			return fmt.Errorf("request %d is not valid JSON: %w", count+1, err)
-		}
-		for _, body := range bodies {
-			if count++; !utf8.Valid(body) {
-				return fmt.Errorf("request %d is not UTF-8; save the file as UTF-8", count)
-			}
-			if err := use(body); err != nil {
-				return fmt.Errorf("request %d: %w", count, err)
-			}
-		}
-	}
 }

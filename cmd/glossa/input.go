@@ -6,9 +6,7 @@ import (
 	"io"
 	"os"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"glossa/internal/input"
 )
 
 // inputArgument is shared by the commands that read a file or standard input.
@@ -26,13 +24,13 @@ func (a inputArgument) read(use func(io.Reader) error) error {
 		}
 		defer file.Close()
 	}
-	return use(transform.NewReader(file, unicode.BOMOverride(encoding.Nop.NewDecoder())))
+	return use(input.Text(file))
 }
 
 // flushFirst flushes the output before each wait for input, so that a person or a program
 // that sends one item at a time gets each result at once.
 type flushFirst struct {
-	input  io.Reader
+	source io.Reader
 	output *bufio.Writer
 }
 
@@ -40,5 +38,5 @@ func (f flushFirst) Read(p []byte) (int, error) {
 	if err := f.output.Flush(); err != nil {
 		return 0, err
 	}
-	return f.input.Read(p)
+	return f.source.Read(p)
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+
+	"glossa/internal/input"
 )
 
 // readAligned reads a file per language in step, and makes an item of each line in each direction.
@@ -16,7 +18,7 @@ func readAligned(files []source, emit func(Item) error) error {
 			return err
 		}
 		defer file.Close()
-		texts[i] = newLines(s.name, decoded(file))
+		texts[i] = newLines(s.name, input.Text(file))
 	}
 	for number := 1; ; number++ {
 		row, err := nextAligned(texts)

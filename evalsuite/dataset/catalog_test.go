@@ -66,7 +66,7 @@ func TestPublicSetsLoadWithTheirCounts(t *testing.T) {
 			t.Parallel()
 			set, count, usual, ids := catalogSet(t, name), 0, 0, map[string]bool{}
 			keep := filter{languages: set.Suite.Languages()}
-			err := input{set: set, files: folder.find(set)}.each(func(item Item) error {
+			err := feed{set: set, files: folder.find(set)}.each(func(item Item) error {
 				count++
 				if _, ok := keep.apply(item); ok {
 					usual++

@@ -45,7 +45,7 @@ func readMMLU(file source, emit func(Item) error) error {
 	const columns = 6
 	e := exam{file: file, emit: emit}
 	return withText(file, func(text io.Reader) error {
-		return eachRow(file.name, 0, newCSV(text, ','), func(cells []string) error {
+		return eachRow(file.name, 0, text, ',', func(cells []string) error {
 			if len(cells) != columns {
 				return fmt.Errorf("the row has %d cells, not a question, four options and a letter", len(cells))
 			}

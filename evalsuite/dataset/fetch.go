@@ -161,7 +161,7 @@ func (t *transfer) install(ctx context.Context, file File, from place, target st
 // verify holds a file to its checksum, or without one reads it through, which catches a login page or a cut.
 func (t *transfer) verify(file File, name string) error {
 	if file.SHA256 == "" {
-		err := input{set: t.set, files: []source{{File: file, name: name}}}.each(func(Item) error { return nil })
+		err := feed{set: t.set, files: []source{{File: file, name: name}}}.each(func(Item) error { return nil })
 		if err != nil {
 			return fmt.Errorf("the file does not read as this set (%w)", err)
 		}

@@ -11,7 +11,7 @@ import (
 	"strings"
 )
 
-// maxDepth is deeper than any publisher's layout, and ends a walk through a loop of links.
+// maxDepth is deeper than any publisher's layout.
 const maxDepth = 7
 
 // A Folder is the list of files under a data folder.
@@ -31,7 +31,7 @@ func Scan(dir string) (*Folder, error) {
 	if dir == "" {
 		return f, nil
 	}
-	err := f.walk(dir, maxDepth)
+	err := f.walk(dir, nil)
 	if cache, _ := DefaultCache(); dir == cache && errors.Is(err, fs.ErrNotExist) {
 		return f, nil
 	}
@@ -41,8 +41,8 @@ func Scan(dir string) (*Folder, error) {
 	return f, nil
 }
 
-// walk follows links, as filepath.WalkDir does not: data folders are often made of them.
-func (f *Folder) walk(dir string, depth int) error {
+// walk follows links, as filepath.WalkDir does not: data folders are often made of them. above holds the folders that led here.
+func (f *Folder) walk(dir string, above []fs.FileInfo) error {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
 		return err
@@ -58,8 +58,8 @@ func (f *Folder) walk(dir string, depth int) error {
 		case err != nil || strings.HasPrefix(entry.Name(), "."):
 		case !info.IsDir():
 			f.files = append(f.files, folderFile{name, pathParts(filepath.Join(absolute, entry.Name()))})
-		case depth > 1:
-			if err := f.walk(name, depth-1); err != nil && !errors.Is(err, fs.ErrPermission) {
+		case len(above) < maxDepth-1 && !slices.ContainsFunc(above, func(passed fs.FileInfo) bool { return os.SameFile(passed, info) }):
+			if err := f.walk(name, append(above, info)); err != nil && !errors.Is(err, fs.ErrPermission) {
 				return err
 			}
 		}
@@ -69,7 +69,7 @@ func (f *Folder) walk(dir string, depth int) error {
 
 // Count reads the set through, and returns how many of its items in the suite's languages are at hand.
 func (f *Folder) Count(set Set) (int, error) {
-	in, count := input{set, f.find(set), filter{languages: set.Suite.Languages()}}, 0
+	in, count := feed{set, f.find(set), filter{languages: set.Suite.Languages()}}, 0
 	if len(in.files) == 0 {
 		return 0, nil
 	}

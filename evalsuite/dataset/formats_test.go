@@ -2,7 +2,11 @@ package dataset
 
 import (
 	"bytes"
+	"os"
+	"path/filepath"
 	"reflect"
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/parquet-go/parquet-go"
@@ -13,7 +17,7 @@ func squadFile(id, answer string) string {
 		`,"question":"Wo? ","answers":[{"text":"` + answer + `"},{"text":"Ulm"}]},{"id":"none","question":"Wer?","answers":[]}]}]}]}`
 }
 
-func wangchanFile(t *testing.T) string {
+func wangchanFile(t testing.TB) string {
 	type row struct {
 		ID, Instruction, Output string
 		Input                   *string
@@ -99,5 +103,27 @@ func TestBrokenPublicFilesAreRefused(t *testing.T) {
 	} {
 		_, err := Open(test.suite, Options{Dir: writeFiles(t, test.files)})
 		wantError(t, err, want)
+	}
+}
+
+func TestNoRecordMayTakeUnboundedMemory(t *testing.T) {
+	long := strings.Repeat("a", 2*maxLine+1<<16)
+	for name, content := range map[string]string{"a.csv": "language,text\nde,\"" + long, "a.jsonl": `{"text":"` + long} {
+		_, err := Open(Confusion, ownFile(t, name, content))
+		wantError(t, err, "longer than 16 MiB")
+	}
+	_, err := Open(Extract, Options{Dir: writeFiles(t, map[string]string{"DRCD_test.json": `{"data":[{"title":"` + long})})
+	wantError(t, err, "longer than 16 MiB")
+}
+
+func TestALoopOfLinksIsWalkedOnce(t *testing.T) {
+	dir := writeFiles(t, map[string]string{"a/file": ""})
+	for i := range 20 {
+		if err := os.Symlink(".", filepath.Join(dir, "a", strconv.Itoa(i))); err != nil {
+			t.Skip(err)
+		}
+	}
+	if folder, err := Scan(dir); err != nil || len(folder.files) != 1 {
+		t.Errorf("got %v and %v", folder, err)
 	}
 }

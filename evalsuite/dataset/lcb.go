@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+
+	"glossa/internal/input"
 )
 
 // readLCB reads the Language Confusion Benchmark's archive, or one file unpacked from it.
@@ -35,7 +37,7 @@ func readLCBArchive(name string, emit func(Item) error) error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
-		err = readPrompts(filepath.Join(name, member), decoded(file), emit)
+		err = readPrompts(filepath.Join(name, member), input.Text(file), emit)
 		file.Close()
 		if err != nil {
 			return err

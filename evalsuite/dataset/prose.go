@@ -87,15 +87,15 @@ func eachPassage(files []source, emit func(Item) error) error {
 // eachParagraph takes each line for a paragraph, but joins lines that were wrapped in mid-sentence.
 func eachParagraph(file source, visit func(paragraph string) error) error {
 	var words []string
-	last, wrapped := 0, false
+	last, length, wrapped := 0, 0, false
 	err := eachLine(file, func(number int, line string) error {
-		if !wrapped || number > last+1 {
+		if !wrapped || number > last+1 || length > maxLine {
 			if err := visit(strings.Join(words, " ")); err != nil {
 				return err
 			}
-			words = words[:0]
+			words, length = words[:0], 0
 		}
-		words = append(words, strings.Fields(line)...)
+		words, length = append(words, strings.Fields(line)...), length+len(line)
 		last, wrapped = number, utf8.RuneCountInString(line) >= minWrappedLine && !endsSentence(words[len(words)-1])
 		return nil
 	})

@@ -20,7 +20,7 @@ type Selection struct {
 	// Signature is the same for two selections that yield the same items from the same content.
 	Signature string `json:"signature"`
 
-	inputs []input
+	feeds  []feed
 	strata map[stratumKey]*stratum
 }
 
@@ -36,13 +36,13 @@ func Open(suite Suite, options Options) (*Selection, error) {
 }
 
 func newSelection(suite Suite, options Options) (*Selection, error) {
-	inputs, err := chooseInputs(suite, options)
+	feeds, err := chooseFeeds(suite, options)
 	if err != nil {
 		return nil, err
 	}
-	s := &Selection{Suite: suite, inputs: inputs, strata: map[stratumKey]*stratum{}}
-	for i := range s.inputs {
-		if err := s.survey(&s.inputs[i]); err != nil {
+	s := &Selection{Suite: suite, feeds: feeds, strata: map[stratumKey]*stratum{}}
+	for i := range s.feeds {
+		if err := s.survey(&s.feeds[i]); err != nil {
 			return nil, err
 		}
 	}
@@ -60,7 +60,7 @@ func (s *Selection) Items() iter.Seq2[Item, error] { return sequence(s.each) }
 
 func (s *Selection) each(emit func(Item) error) error {
 	seen, count := map[*stratum]int{}, 0
-	for _, in := range s.inputs {
+	for _, in := range s.feeds {
 		err := in.each(func(item Item) error {
 			group := s.strata[stratumOf(item)]
 			seen[group]++
@@ -80,8 +80,8 @@ func (s *Selection) each(emit func(Item) error) error {
 	return nil
 }
 
-// survey counts the input's items by stratum, and signs them.
-func (s *Selection) survey(in *input) error {
+// survey counts the feed's items by stratum, and signs them.
+func (s *Selection) survey(in *feed) error {
 	content := newDigest()
 	err := in.each(func(item Item) error {
 		key := stratumOf(item)
@@ -96,12 +96,12 @@ func (s *Selection) survey(in *input) error {
 	return err
 }
 
-// summarize fills the exported fields, and drops the inputs from which nothing was chosen.
+// summarize fills the exported fields, and drops the feeds from which nothing was chosen.
 func (s *Selection) summarize() {
 	whole := newDigest()
 	ordered := sortedStrata(s.strata)
-	var used []input
-	for _, in := range s.inputs {
+	var used []feed
+	for _, in := range s.feeds {
 		set := in.set
 		set.Languages = nil
 		for _, group := range ordered {
@@ -117,5 +117,5 @@ func (s *Selection) summarize() {
 			s.Sets, s.Count, used = append(s.Sets, set), s.Count+set.Count, append(used, in)
 		}
 	}
-	s.inputs, s.Signature = used, whole.String()
+	s.feeds, s.Signature = used, whole.String()
 }

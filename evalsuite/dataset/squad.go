@@ -7,6 +7,8 @@ import (
 	"iter"
 	"strconv"
 	"strings"
+
+	"glossa/internal/input"
 )
 
 type squadArticle struct {
@@ -23,12 +25,14 @@ type squadArticle struct {
 // readSQuAD reads the JSON of SQuAD and its kin, one article at a time.
 func readSQuAD(file source, emit func(Item) error) error {
 	return withText(file, func(text io.Reader) error {
-		decoder := json.NewDecoder(text)
+		articles := input.NewRecords(text, maxLine)
+		decoder := json.NewDecoder(articles)
 		if err := enterData(decoder); err != nil {
 			return fmt.Errorf("%s: this is not SQuAD's JSON, an object with a list under \"data\": %w", file.name, err)
 		}
 		for n := 1; decoder.More(); n++ {
 			var article squadArticle
+			articles.Next()
 			if err := decoder.Decode(&article); err != nil {
 				return fmt.Errorf("%s: article %d: %w", file.name, n, err)
 			}

@@ -7,6 +7,8 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"glossa/internal/input"
 )
 
 // headerWindow is how far into a file its header may stand, below any title.
@@ -51,7 +53,7 @@ func (s schema) readTable(name string, text io.Reader, start string, visit func(
 	if _, err := io.CopyN(io.Discard, text, int64(h.offset)); err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	return eachRow(name, h.linesAbove, newCSV(text, h.separator), func(cells []string) error {
+	return eachRow(name, h.linesAbove, text, h.separator, func(cells []string) error {
 		if slices.EqualFunc(cells, h.columns, func(cell, column string) bool { return s.column(cell) == column }) {
 			return nil // the header, also where files were joined
 		}
@@ -64,7 +66,7 @@ func (s schema) readTable(name string, text io.Reader, start string, visit func(
 }
 
 func (h header) record(cells []string) (record, error) {
-	r := record{values: make(map[string][]string, len(cells)), cells: true}
+	r := record{values: make(map[string][]string, len(h.columns)), cells: true}
 	for i, cell := range cells {
 		if i < len(h.columns) {
 			r.add(h.columns[i], cell)
@@ -87,8 +89,9 @@ func newCSV(text io.Reader, separator rune) *csv.Reader {
 var errQuote = errors.New("a quote is out of place; put quotes around the whole cell, and double those inside it")
 
 // eachRow visits the rows that are not blank.
-func eachRow(name string, linesAbove int, rows *csv.Reader, visit func(cells []string) error) error {
-	for {
+func eachRow(name string, linesAbove int, text io.Reader, separator rune, visit func(cells []string) error) error {
+	records := input.NewRecords(text, maxLine)
+	for rows, line := newCSV(records, separator), 0; ; records.Next() {
 		cells, err := rows.Read()
 		if errors.Is(err, io.EOF) {
 			return nil
@@ -97,13 +100,13 @@ func eachRow(name string, linesAbove int, rows *csv.Reader, visit func(cells []s
 			return at(name, linesAbove+broken.StartLine, errQuote)
 		}
 		if err != nil {
-			return fmt.Errorf("%s: %w", name, err)
+			return fmt.Errorf("%s: the row after line %d: %w", name, linesAbove+line, err)
 		}
+		line, _ = rows.FieldPos(0)
 		if err = checkCells(cells, rows.LazyQuotes); err == nil && slices.ContainsFunc(cells, filled) {
 			err = visit(cells)
 		}
 		if err != nil {
-			line, _ := rows.FieldPos(0)
 			return at(name, linesAbove+line, err)
 		}
 	}

@@ -8,19 +8,13 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"glossa/internal/input"
 )
 
-// maxLine bounds the memory that one line may take. No model would be sent a longer item.
+// maxLine bounds the memory that one line, row or article may take. No model would be sent a longer item.
 const maxLine = 16 << 20
 
 var errEncoding = errors.New("the text is not UTF-8; save the file as UTF-8, or as UTF-16 with a byte order mark")
-
-// decoded reads UTF-8, or what a byte order mark announces.
-func decoded(r io.Reader) io.Reader {
-	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
-}
 
 // checkText refuses another encoding's bytes. NUL is valid UTF-8, but means UTF-16 without a mark, or no text at all.
 func checkText(text string) error {
@@ -45,7 +39,7 @@ func withText(s source, read func(io.Reader) error) error {
 		return err
 	}
 	defer file.Close()
-	return read(decoded(file))
+	return read(input.Text(file))
 }
 
 // lines reads a text line by line.
@@ -68,7 +62,9 @@ func (l *lines) next() (string, error) {
 		line := l.scanner.Text()
 		return line, at(l.name, l.number, checkText(line))
 	}
-	if err := l.scanner.Err(); err != nil {
+	if err := l.scanner.Err(); errors.Is(err, bufio.ErrTooLong) {
+		return "", at(l.name, l.number, input.TooLongError(maxLine))
+	} else if err != nil {
 		return "", at(l.name, l.number, err)
 	}
 	return "", io.EOF

@@ -15,6 +15,7 @@ import (
 	"os"
 	"sync"
 
+	"glossa/internal/input"
 	"glossa/internal/standin"
 )
 
@@ -102,25 +103,27 @@ func open(path, model string, flags int) (*Recording, error) {
 }
 
 func (r *Recording) load(model string) error {
-	reader := bufio.NewReaderSize(r.file, 64<<10)
+	lines := input.NewRecords(r.file, input.MaxResult)
+	reader := bufio.NewReaderSize(lines, 64<<10)
 	line, _ := reader.ReadBytes('\n')
 	if err := r.readHeader(line, model); err != nil {
 		return err
 	}
 	r.size = int64(len(line))
 	for number := 2; ; number++ {
+		lines.Next()
 		line, err := reader.ReadBytes('\n')
 		if errors.Is(err, io.EOF) {
 			return nil
 		}
-		var call struct{ Key *Key }
-		if err == nil && (json.Unmarshal(line, &call) != nil || call.Key == nil) {
-			err = fmt.Errorf("line %d is damaged; delete it, and its call will be made again", number)
-		}
-		if err == nil {
-			err = r.note(*call.Key, len(line))
-		}
 		if err != nil {
+			return fmt.Errorf("line %d: %w", number, err)
+		}
+		var call Call
+		if json.Unmarshal(line, &call) != nil || call.Key == (Key{}) {
+			return fmt.Errorf("line %d is damaged; delete it, and its call will be made again", number)
+		}
+		if err := r.note(call.Key, len(line)); err != nil {
 			return err
 		}
 	}

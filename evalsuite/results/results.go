@@ -12,6 +12,7 @@ import (
 
 	"glossa/evalsuite/samples"
 	"glossa/evalsuite/score"
+	"glossa/internal/input"
 )
 
 // The file's name in a run's folder, and the name and version of its format.
@@ -126,7 +127,7 @@ func Read(path string) (*Results, error) {
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		path = filepath.Join(path, FileName)
 	}
-	content, err := os.ReadFile(path)
+	content, err := input.ReadFile(path, input.MaxResult)
 	if err != nil {
 		return nil, fmt.Errorf("reading a run's results: %w", err)
 	}

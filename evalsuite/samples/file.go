@@ -9,6 +9,9 @@ import (
 	"iter"
 	"os"
 	"path/filepath"
+
+	"glossa/evalsuite/dataset"
+	"glossa/internal/input"
 )
 
 // FileName is the file's name in a run's folder.
@@ -38,7 +41,7 @@ func Open(path string) (*File, error) {
 	}
 	defer file.Close()
 	var head header
-	switch err := json.NewDecoder(file).Decode(&head); {
+	switch err := json.NewDecoder(input.NewRecords(file, input.MaxResult)).Decode(&head); {
 	case err != nil || head.Format != Format:
 		return nil, fmt.Errorf("%s does not hold the samples of an eval run", path)
 	case head.Version > Version:
@@ -62,14 +65,16 @@ func (f *File) read(yield func(*Entry) bool) error {
 		return fmt.Errorf("reading a run: %w", err)
 	}
 	defer file.Close()
-	decoder := json.NewDecoder(bufio.NewReaderSize(file, 64<<10))
+	lines := input.NewRecords(bufio.NewReaderSize(file, 64<<10), input.MaxResult)
+	decoder := json.NewDecoder(lines)
 	err = decoder.Decode(new(header))
 	line := 1
 	for err == nil {
 		var entry Entry
 		line++
-		if err = decoder.Decode(&entry); err == nil && f.Part(entry.Item.Suite) == nil {
-			err = fmt.Errorf("the run has no suite %q", entry.Item.Suite)
+		lines.Next()
+		if err = decoder.Decode(&entry); err == nil {
+			err = f.check(entry.Item)
 		}
 		if err == nil && !yield(&entry) {
 			return nil
@@ -79,6 +84,17 @@ func (f *File) read(yield func(*Entry) bool) error {
 		return fmt.Errorf("%s:%d: %w", f.Path, line, err)
 	}
 	return f.checkCount(line - 2)
+}
+
+// check refuses an item that could not be scored.
+func (f *File) check(item dataset.Item) error {
+	switch {
+	case f.Part(item.Suite) == nil:
+		return fmt.Errorf("the run has no suite %q", item.Suite)
+	case item.Suite == dataset.Translate && len(item.Answers) == 0:
+		return errors.New("the item has no reference translation under answers")
+	}
+	return nil
 }
 
 func (f *File) checkCount(entries int) error {

@@ -48,7 +48,7 @@ func (b *builder) checkValues() error {
 	switch {
 	case b.Limits.Body <= 0:
 		return errors.New("limits.body: must be above zero")
-	case b.Limits.Memory < 2*b.Limits.Body:
+	case b.Limits.Memory/2 < b.Limits.Body:
 		return fmt.Errorf("limits.memory: %s cannot hold the largest body and an edited copy; raise it to %s or lower limits.body",
 			b.Limits.Memory, 2*b.Limits.Body)
 	case b.Limits.Requests <= 0:

@@ -2,8 +2,9 @@ package config
 
 import (
 	"fmt"
-	"os"
 	"strings"
+
+	"glossa/internal/input"
 )
 
 // A Key says where a secret is, so that the settings never hold one.
@@ -27,7 +28,7 @@ func (k Key) readAs(word string, getenv func(string) string) (string, error) {
 			return "", fmt.Errorf("%s_env: the environment variable that it names is empty or not set", word)
 		}
 	case k.File != "":
-		content, err := os.ReadFile(k.File)
+		content, err := input.ReadFile(k.File, input.MaxSettings)
 		if err != nil {
 			return "", fmt.Errorf("%s_file: %w", word, err)
 		}

@@ -3,18 +3,20 @@ package config
 import (
 	"fmt"
 	"maps"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/knadh/koanf/parsers/yaml"
+	koanfyaml "github.com/knadh/koanf/parsers/yaml"
 	"github.com/knadh/koanf/providers/confmap"
 	"github.com/knadh/koanf/providers/rawbytes"
 	"github.com/knadh/koanf/v2"
+	"go.yaml.in/yaml/v3"
 
 	"glossa/configs"
+	"glossa/internal/input"
+	"glossa/policies/prompt/yamlfile"
 )
 
 // Sources are where settings come from. The zero value gives the defaults.
@@ -66,7 +68,7 @@ func (s Sources) merge(environment map[string]string) (settings Settings, err er
 	layers := koanf.New(".")
 	defaults, err := configs.Files.ReadFile("defaults.yaml")
 	if err == nil {
-		err = layers.Load(rawbytes.Provider(defaults), yaml.Parser())
+		err = layers.Load(rawbytes.Provider(defaults), koanfyaml.Parser())
 	}
 	if err != nil {
 		return settings, fmt.Errorf("loading the defaults: %w", err)
@@ -93,11 +95,11 @@ func (s Sources) merge(environment map[string]string) (settings Settings, err er
 }
 
 func loadFile(layers *koanf.Koanf, path string) error {
-	content, err := os.ReadFile(path)
+	content, err := input.ReadFile(path, input.MaxSettings)
 	if err != nil {
 		return fmt.Errorf("reading the configuration: %w", err)
 	}
-	values, err := yaml.Parser().Unmarshal(content)
+	values, err := parse(content)
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
@@ -105,6 +107,17 @@ func loadFile(layers *koanf.Koanf, path string) error {
 	maps.DeleteFunc(values, func(key string, value any) bool { return value == nil && layers.Exists(key) })
 	anchorPaths("", values, filepath.Dir(path))
 	return layers.Load(confmap.Provider(values, ""), nil)
+}
+
+func parse(content []byte) (values map[string]any, err error) {
+	var document yaml.Node
+	if err = yaml.Unmarshal(content, &document); err == nil {
+		err = new(yamlfile.Bounds).Check(&document)
+	}
+	if err == nil {
+		err = document.Decode(&values)
+	}
+	return values, err
 }
 
 // anchorPaths returns the value of a key with its relative paths made relative to folder. Maps and lists change in place.

@@ -3,7 +3,6 @@ package config
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"golang.org/x/net/http/httpproxy"
 
 	"glossa/internal/detect"
+	"glossa/internal/input"
 	"glossa/policies"
 	"glossa/proxy/upstream"
 )
@@ -76,7 +76,7 @@ func (b *builder) secure(server *upstream.Server, caFile string) error {
 	if caFile == "" {
 		return nil
 	}
-	pem, err := os.ReadFile(caFile)
+	pem, err := input.ReadFile(caFile, input.MaxSettings)
 	if err == nil {
 		err = server.Trust(pem)
 	}

@@ -12,11 +12,9 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"glossa/internal/input"
 	"glossa/internal/wire"
 )
-
-// maxLine is as large as a request's body can be by default.
-const maxLine = 32 << 20
 
 // A Log is JSON Lines of request bodies, or an OpenAI batch file.
 type Log struct {
@@ -47,7 +45,7 @@ func eachRequest(ctx context.Context, logs []Log, use func(*wire.Conversation)) 
 
 func (t *Tally) scan(ctx context.Context, name string, r io.Reader, use func(*wire.Conversation)) error {
 	lines := bufio.NewScanner(r)
-	lines.Buffer(make([]byte, 256<<10), maxLine)
+	lines.Buffer(make([]byte, 256<<10), input.MaxRequest)
 	number := 1
 	for ; lines.Scan() && ctx.Err() == nil; number++ {
 		line := bytes.TrimSpace(lines.Bytes())

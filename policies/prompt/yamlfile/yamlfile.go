@@ -14,6 +14,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"glossa/internal/input"
 )
 
 // A Format describes a file with two keys: "version", and one that holds a list.
@@ -30,7 +32,7 @@ func Each(paths []string, read func(name string, data []byte) error) error {
 		names, err := expand(path)
 		faults = append(faults, err)
 		for _, name := range names {
-			data, err := os.ReadFile(name)
+			data, err := input.ReadFile(name, input.MaxSettings)
 			if err == nil {
 				err = read(name, data)
 			}
@@ -58,6 +60,7 @@ func expand(path string) (names []string, err error) {
 // Items returns the entries of the list, from every document in data.
 func (f Format) Items(data []byte) ([]yaml.Node, error) {
 	var all []yaml.Node
+	var bounds Bounds
 	for decoder, empty := yaml.NewDecoder(bytes.NewReader(data)), true; ; {
 		var document yaml.Node
 		switch err := decoder.Decode(&document); {
@@ -69,6 +72,9 @@ func (f Format) Items(data []byte) ([]yaml.Node, error) {
 			return nil, fmt.Errorf("%w (save the file as UTF-8, indent with spaces, and quote text that starts with { or * or holds a colon)", err)
 		case isNull(document.Content[0]):
 			continue
+		}
+		if err := bounds.Check(&document); err != nil {
+			return nil, err
 		}
 		items, err := f.items(document.Content[0])
 		if err != nil {

@@ -9,8 +9,8 @@ import (
 	"glossa/configs"
 )
 
-// An input is a set whose files have been found.
-type input struct {
+// A feed is a set whose files have been found.
+type feed struct {
 	set    Set
 	files  []source
 	filter filter
@@ -32,7 +32,7 @@ func (s source) open() (fs.File, error) {
 }
 
 // each hands over the wanted items, until emit fails.
-func (in input) each(emit func(Item) error) error {
+func (in feed) each(emit func(Item) error) error {
 	read, err := readerOf(in.set)
 	if err != nil {
 		return err
@@ -46,31 +46,31 @@ func (in input) each(emit func(Item) error) error {
 	})
 }
 
-func chooseInputs(suite Suite, options Options) ([]input, error) {
+func chooseFeeds(suite Suite, options Options) ([]feed, error) {
 	if _, err := ParseSuite(string(suite)); err != nil {
 		return nil, err
 	}
-	known, err := knownInputs(suite, options)
+	known, err := knownFeeds(suite, options)
 	if err != nil {
 		return nil, err
 	}
-	own, err := ownInputs(suite, options)
+	own, err := ownFeeds(suite, options)
 	return append(known, own...), err
 }
 
-// knownInputs returns the named sets; or, if nothing is named, the public ones on disk.
-func knownInputs(suite Suite, options Options) ([]input, error) {
+// knownFeeds returns the named sets; or, if nothing is named, the public ones on disk.
+func knownFeeds(suite Suite, options Options) ([]feed, error) {
 	if len(options.Sets) == 0 && len(options.Own) > 0 {
 		return nil, nil
 	}
-	all, err := suiteInputs(suite, options)
+	all, err := suiteFeeds(suite, options)
 	if err != nil {
 		return nil, err
 	}
 	if len(options.Sets) == 0 {
-		return slices.DeleteFunc(all, func(in input) bool { return len(in.files) == 0 || in.set.Bundled() }), nil
+		return slices.DeleteFunc(all, func(in feed) bool { return len(in.files) == 0 || in.set.Bundled() }), nil
 	}
-	named := slices.DeleteFunc(all, func(in input) bool {
+	named := slices.DeleteFunc(all, func(in feed) bool {
 		wanted := slices.Contains(options.Sets, in.set.Name) || in.set.Bundled() && slices.Contains(options.Sets, Starter)
 		return !wanted
 	})
@@ -82,8 +82,8 @@ func knownInputs(suite Suite, options Options) ([]input, error) {
 	return named, nil
 }
 
-// suiteInputs returns every set of the suite, with the files that were found of it.
-func suiteInputs(suite Suite, options Options) ([]input, error) {
+// suiteFeeds returns every set of the suite, with the files that were found of it.
+func suiteFeeds(suite Suite, options Options) ([]feed, error) {
 	sets, err := Catalog()
 	if err != nil {
 		return nil, err
@@ -101,28 +101,28 @@ func suiteInputs(suite Suite, options Options) ([]input, error) {
 	if err != nil {
 		return nil, err
 	}
-	var inputs []input
+	var feeds []feed
 	for _, set := range sets {
 		if set.Suite == suite {
-			inputs = append(inputs, input{set, folder.find(set), keep})
+			feeds = append(feeds, feed{set, folder.find(set), keep})
 		}
 	}
-	return inputs, nil
+	return feeds, nil
 }
 
-func ownInputs(suite Suite, options Options) ([]input, error) {
+func ownFeeds(suite Suite, options Options) ([]feed, error) {
 	keep, err := newFilter(options, nil)
 	if err != nil {
 		return nil, err
 	}
-	var inputs []input
+	var feeds []feed
 	for _, path := range options.Own {
 		name := "own:" + source{name: path}.stem()
-		if slices.ContainsFunc(inputs, func(in input) bool { return in.set.Name == name }) {
+		if slices.ContainsFunc(feeds, func(in feed) bool { return in.set.Name == name }) {
 			return nil, fmt.Errorf("%s: another file of items has this name, so reports could not tell them apart; rename one", path)
 		}
 		set := Set{Name: name, Suite: suite, Origin: Origin{Own: true}, Format: "items"}
-		inputs = append(inputs, input{set, []source{{name: path}}, keep})
+		feeds = append(feeds, feed{set, []source{{name: path}}, keep})
 	}
-	return inputs, nil
+	return feeds, nil
 }
