@@ -42,15 +42,15 @@ func ParseChunk(data []byte) (Chunk, bool) { return Chat.ParseChunk(data) }
 // ParseChunk reads data. It reports false if that is not a JSON object.
 func (a API) ParseChunk(data []byte) (Chunk, bool) {
 	chunk, isObject := Chunk{Data: data, api: a}, false
-	err := walk(data, func(c *cursor) {
+	sound := walk(data, func(c *cursor) {
 		if isObject = c.peek() == '{'; a.namesEvents() {
 			c.raw()
 		} else {
 			c.object(func(key string) { chunk.readField(c, key) })
 		}
-	}, anyUnicode, repeatedKeys)
+	})
 	switch {
-	case err != nil || !isObject:
+	case !sound || !isObject:
 		return Chunk{}, false
 	case a == Responses:
 		chunk.readResponses(gjson.Parse(view(data)))

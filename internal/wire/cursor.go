@@ -8,98 +8,128 @@ package wire
 import (
 	"bytes"
 	"errors"
-	"io"
 	"math"
+	"slices"
 	"strconv"
 	"sync"
-	"unsafe"
 
-	"github.com/go-json-experiment/json/jsontext"
+	"github.com/mailru/easyjson/jlexer"
 )
 
-// A cursor walks one JSON document once, validating all of it. The first syntax error
+const (
+	// maxDepth is the deepest nesting that is read. It is also the limit of Go's own JSON packages.
+	maxDepth = 10_000
+	// maxKeys bounds the search for a repeated key in one object.
+	maxKeys = 256
+)
+
+var (
+	errTooDeep = errors.New("nested too deeply")
+	errNoValue = errors.New("a value is missing")
+)
+
+// A cursor walks one JSON document once, and checks its structure. It passes over the inside of
+// a string unread, so a long history or an image costs next to nothing. The first syntax error
 // sticks, and turns every later call into a no-op.
 type cursor struct {
-	decoder jsontext.Decoder
-	input   bytes.Buffer
-	source  []byte
-	err     error
+	lexer jlexer.Lexer
+	// end is where the last value or delimiter read ends.
+	end   int
+	depth int
+	// keys holds the keys so far of the objects being read, the innermost last.
+	keys []string
+	// ambiguous is set once such an object has repeated a key, or has too many to tell.
+	ambiguous bool
 }
 
 var cursors = sync.Pool{New: func() any { return new(cursor) }}
 
-// Servers accept lone surrogates, so validation does too.
-var (
-	anyUnicode   = jsontext.AllowInvalidUTF8(true)
-	repeatedKeys = jsontext.AllowDuplicateNames(true)
-)
-
-var errTrailingData = errors.New("more data follows the JSON value")
-
-// walk calls visit, which must consume exactly one value, and returns any syntax error.
-func walk(source []byte, visit func(*cursor), options ...jsontext.Options) error {
+// walk calls visit, which must consume exactly one value, and reports whether the structure is sound.
+func walk(source []byte, visit func(*cursor)) bool {
 	c := cursors.Get().(*cursor)
-	c.source, c.input = source, *bytes.NewBuffer(source) // the decoder reads a Buffer without copying
-	c.decoder.Reset(&c.input, options...)
+	c.lexer.Data = source
 	visit(c)
-	err := c.err
-	if errors.Is(err, io.EOF) {
-		err = io.ErrUnexpectedEOF
-	}
-	if err == nil && len(bytes.TrimLeft(source[c.offset():], " \t\r\n")) > 0 {
-		err = errTrailingData
-	}
-	c.source, c.input, c.err = nil, bytes.Buffer{}, nil
-	c.decoder.Reset(&c.input)
+	c.lexer.Consumed()
+	sound := c.lexer.Ok()
+	*c = cursor{keys: c.keys}
 	cursors.Put(c)
-	return err
+	return sound
 }
 
-// offset is where the last value or delimiter read ends.
-func (c *cursor) offset() int { return int(c.decoder.InputOffset()) }
+// since returns the source from an offset to the end of the last value read.
+func (c *cursor) since(start int) []byte { return c.lexer.Data[start:max(start, c.end)] }
 
-// peek returns the first byte of the next value, with '0' for any number.
-func (c *cursor) peek() jsontext.Kind {
-	if c.err != nil {
-		return jsontext.KindInvalid
+// peek returns the first byte of the next value if that is a string, an object or an array, and else 0.
+func (c *cursor) peek() byte {
+	switch kind := c.lexer.CurrentToken(); {
+	case !c.lexer.Ok():
+	case kind == jlexer.TokenString:
+		return '"'
+	case kind == jlexer.TokenDelim:
+		return c.lexer.Data[c.lexer.GetPos()-1]
 	}
-	return c.decoder.PeekKind()
+	return 0
 }
 
 // raw consumes the next value and returns its bytes in the source.
 func (c *cursor) raw() []byte {
-	if c.err != nil {
-		return nil
+	switch kind := c.peek(); kind {
+	case '{', '[':
+		start := c.lexer.GetPos() - 1
+		c.within(kind, func() {
+			if kind == '{' {
+				c.key()
+			}
+			c.raw()
+		})
+		return c.since(start)
+	case '}', ']':
+		c.lexer.AddError(errNoValue)
 	}
-	value, err := c.decoder.ReadValue()
-	if c.err = err; err != nil {
-		return nil
-	}
-	end := c.offset()
-	return c.source[end-len(value) : end]
+	value := c.lexer.Raw()
+	c.end = c.lexer.GetPos()
+	return value
+}
+
+func (c *cursor) key() string {
+	key := c.lexer.UnsafeFieldName(false)
+	c.lexer.WantColon()
+	return key
 }
 
 // object calls member for each key; member must consume the value.
 // Any other kind of value is skipped.
 func (c *cursor) object(member func(key string)) {
-	c.within('{', '}', func() { member(c.string()) })
+	outer := len(c.keys)
+	c.within('{', func() {
+		key := c.key()
+		if c.ambiguous = c.ambiguous || len(c.keys)-outer == maxKeys || slices.Contains(c.keys[outer:], key); !c.ambiguous {
+			c.keys = append(c.keys, key)
+		}
+		member(key)
+	})
+	clear(c.keys[outer:])
+	c.keys = c.keys[:outer]
 }
 
 // array is object for arrays. It reports whether the value was one.
-func (c *cursor) array(element func()) bool { return c.within('[', ']', element) }
+func (c *cursor) array(element func()) bool { return c.within('[', element) }
 
-func (c *cursor) within(opening, closing jsontext.Kind, each func()) bool {
+func (c *cursor) within(opening byte, each func()) bool {
 	if c.peek() != opening {
 		c.raw()
 		return false
 	}
-	_, c.err = c.decoder.ReadToken()
-	for c.err == nil && c.peek() != closing {
+	if c.depth++; c.depth > maxDepth {
+		c.lexer.AddError(errTooDeep)
+	}
+	closing := opening + ']' - '[' // the braces are as far apart
+	c.lexer.Delim(opening)
+	for c.end = c.lexer.GetPos(); !c.lexer.IsDelim(closing); c.lexer.WantComma() {
 		each()
 	}
-	if c.err == nil {
-		_, c.err = c.decoder.ReadToken()
-	}
+	c.lexer.Delim(closing)
+	c.depth, c.end = c.depth-1, c.lexer.GetPos()
 	return true
 }
 
@@ -118,29 +148,8 @@ func (c *cursor) int() int { return int(c.float()) }
 // null, false and empty strings, arrays and objects do not.
 func (c *cursor) present() bool {
 	value := c.raw()
-	if len(value) > 0 && (value[0] == '[' || value[0] == '{') {
+	if len(value) > 1 && (value[0] == '[' || value[0] == '{') {
 		return len(bytes.TrimSpace(value[1:len(value)-1])) > 0
 	}
 	return view(value) != "null" && view(value) != "false" && view(value) != `""`
 }
-
-// unquote decodes a validated JSON string, sharing its memory when it has no escapes.
-func unquote(raw []byte) string {
-	if len(raw) < 2 || raw[0] != '"' {
-		return ""
-	}
-	if bytes.IndexByte(raw, '\\') < 0 {
-		return view(raw[1 : len(raw)-1])
-	}
-	// The only possible error is invalid Unicode, which is replaced by U+FFFD.
-	text, _ := jsontext.AppendUnquote(make([]byte, 0, len(raw)), raw)
-	return view(text)
-}
-
-// Quote encodes text as a JSON string, leaving non-ASCII characters as they are.
-func Quote(text string) []byte {
-	quoted, _ := jsontext.AppendQuote(make([]byte, 0, len(text)+8), text) // as in unquote
-	return quoted
-}
-
-func view(b []byte) string { return unsafe.String(unsafe.SliceData(b), len(b)) }

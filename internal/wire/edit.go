@@ -194,12 +194,6 @@ func apply(body []byte, patches []patch) []byte {
 	return bytes.Join(append(pieces, body[done:]), nil)
 }
 
-// escape is Quote without the quotation marks.
-func escape(text string) []byte {
-	quoted := Quote(text)
-	return quoted[1 : len(quoted)-1]
-}
-
 func number(n int) []byte { return strconv.AppendInt(nil, int64(n), 10) }
 
 // set returns a copy of document with value at path, or document itself if the path

@@ -4,11 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
-
-	"github.com/go-json-experiment/json/jsontext"
 )
 
 // ErrUnreadable marks valid JSON that is not a request as we know them.
@@ -62,20 +59,28 @@ type Request struct {
 // ParseChat is Chat.Parse.
 func ParseChat(body []byte) (*Request, error) { return Chat.Parse(body) }
 
-// Parse validates body and reads it in one pass. The error is ErrUnreadable or, for
-// malformed JSON, one that says where the fault is without quoting the body.
+// typedSize is the size up to which a body may have been typed by hand. Only there are the insides of strings
+// and numbers checked, which costs more than all the rest. In a longer body such a fault is the upstream's to report.
+const typedSize = 512
+
+// Parse reads body in one pass. The error is ErrUnreadable or, for malformed JSON,
+// one that says where the fault is without quoting the body.
 func (a API) Parse(body []byte) (*Request, error) {
 	body = bytes.TrimPrefix(body, []byte("\uFEFF")) // Windows tools write it, and servers take it
 	r := &Request{API: a, body: body, Choices: 1, stored: a == Responses}
-	err := walk(body, func(c *cursor) { c.object(func(key string) { r.readField(c, key) }) }, anyUnicode)
-	if errors.Is(err, jsontext.ErrDuplicateName) {
-		// Servers disagree on which of two equal keys counts, so no reading is safe.
-		if err = walk(body, func(c *cursor) { c.raw() }, anyUnicode, repeatedKeys); err == nil {
-			return nil, fmt.Errorf("%w: a key is repeated", ErrUnreadable)
+	ambiguous := false
+	sound := walk(body, func(c *cursor) {
+		c.object(func(key string) { r.readField(c, key) })
+		ambiguous = c.ambiguous
+	})
+	if !sound || len(body) <= typedSize {
+		if err := checkSyntax(body); err != nil {
+			return nil, err
 		}
 	}
-	if err != nil {
-		return nil, syntaxError(err)
+	if ambiguous || !sound {
+		// Servers disagree on which of two equal keys counts, so no reading is safe.
+		return nil, fmt.Errorf("%w: a key is repeated", ErrUnreadable)
 	}
 	if len(r.Messages) == 0 || r.opaque {
 		return nil, fmt.Errorf("%w: it has no messages, or none whose answer can be judged", ErrUnreadable)
@@ -84,17 +89,6 @@ func (a API) Parse(body []byte) (*Request, error) {
 		r.Messages = slices.Insert(r.Messages, 0, *r.preamble)
 	}
 	return r, nil
-}
-
-func syntaxError(err error) error {
-	var syntax *jsontext.SyntacticError
-	if errors.As(err, &syntax) {
-		return fmt.Errorf("invalid JSON at byte %d: %w", syntax.ByteOffset, syntax.Err)
-	}
-	if errors.Is(err, io.ErrUnexpectedEOF) {
-		return errors.New("invalid JSON: the body is empty")
-	}
-	return fmt.Errorf("invalid JSON: %w", err)
 }
 
 // readField reads the parameters, which mean the same in every API that has them.
@@ -156,9 +150,9 @@ func (r *Request) readField(c *cursor, key string) {
 }
 
 func (r *Request) readFormat(c *cursor) {
-	start := c.offset()
+	start := c.end
 	if kind := readType(c); kind != "" && kind != "text" {
-		format := view(c.source[start:c.offset()])
+		format := view(c.since(start))
 		r.JSON, r.Constrained = true, true
 		r.FixesValues = r.FixesValues || slices.ContainsFunc([]string{`"enum"`, `"const"`, `"pattern"`},
 			func(keyword string) bool { return strings.Contains(format, keyword) })

@@ -1,7 +1,5 @@
 package wire
 
-import "bytes"
-
 // readOwnField reads the fields that hold the conversation, which each API names in its own way.
 // It reports false, and consumes nothing, for any other key.
 func (r *Request) readOwnField(c *cursor, key string) bool {
@@ -56,7 +54,7 @@ func (r *Request) readTurns(c *cursor) {
 			r.Messages = append(r.Messages, readMessage(c))
 		}
 	})
-	r.messagesEnd = c.offset() - 1
+	r.messagesEnd = c.end - 1
 }
 
 // readListedPrompt takes a list of one prompt, as LangChain sends. Several may differ in language.
@@ -68,8 +66,10 @@ func (r *Request) readListedPrompt(c *cursor) {
 }
 
 func readMessage(c *cursor) Message {
-	before := c.offset()
 	var m Message
+	if c.peek() == '{' {
+		m.start = c.lexer.GetPos() - 1
+	}
 	c.object(func(key string) {
 		switch key {
 		case "role":
@@ -80,7 +80,6 @@ func readMessage(c *cursor) Message {
 			c.raw()
 		}
 	})
-	m.start = before + bytes.IndexByte(c.source[before:c.offset()], '{')
 	if len(m.Parts) == 0 && len(m.results) > 0 { // Anthropic puts a tool's results in a user turn
 		m.Role, m.Parts = Tool, m.results
 	}
@@ -91,7 +90,7 @@ func (m *Message) readContent(c *cursor) {
 	if c.peek() == '"' {
 		m.Parts = []Text{readText(c)}
 	} else if c.array(func() { m.readPart(c) }) {
-		m.partsEnd = c.offset() - 1
+		m.partsEnd = c.end - 1
 	}
 }
 
@@ -125,7 +124,7 @@ func (m *Message) readPart(c *cursor) {
 
 func readText(c *cursor) Text {
 	raw := c.raw()
-	return Text{raw: raw, start: c.offset() - len(raw)}
+	return Text{raw: raw, start: c.end - len(raw)}
 }
 
 func parseRole(role string) Role {

@@ -25,7 +25,7 @@ func MapStringValues(text string, replace func(key, value string) (string, bool)
 		}
 	}
 	document := []byte(text[start:end])
-	if walk(document, func(c *cursor) { visit(c, "") }, anyUnicode, repeatedKeys) != nil {
+	if !walk(document, func(c *cursor) { visit(c, "") }) {
 		return text, false
 	}
 	return text[:start] + string(apply(document, patches)) + text[end:], true
