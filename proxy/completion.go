@@ -2,7 +2,6 @@ package proxy
 
 import (
 	"bytes"
-	"io"
 
 	"github.com/tidwall/gjson"
 
@@ -24,7 +23,7 @@ func (r *request) noteCompletion(reply *loop.Reply) {
 		return
 	}
 	if r.record.Completion = idAt(reply.Body, "id"); r.record.Completion == "" && reply.Stream != nil {
-		reply.Stream = &idFinder{ReadCloser: reply.Stream, record: &r.record, events: reply.Events, seen: bytes.Clone(reply.Body[:min(len(reply.Body), maxOpening)])}
+		reply.Stream = &idFinder{Stream: reply.Stream, record: &r.record, events: reply.Events, seen: bytes.Clone(reply.Body[:min(len(reply.Body), maxOpening)])}
 	}
 }
 
@@ -40,7 +39,7 @@ func idAt(json []byte, paths ...string) string {
 
 // An idFinder watches the start of a stream for the answer's id.
 type idFinder struct {
-	io.ReadCloser
+	loop.Stream
 	record *record.Record
 	events bool
 	// seen is what has not been searched yet, out of size bytes in all.
@@ -48,18 +47,18 @@ type idFinder struct {
 	size int
 }
 
-func (f *idFinder) Read(p []byte) (int, error) {
-	n, err := f.ReadCloser.Read(p)
+func (f *idFinder) Next() ([]byte, error) {
+	more, err := f.Stream.Next()
 	if f.record.Completion != "" || f.size > maxOpening {
-		return n, err
+		return more, err
 	}
-	f.size += n
-	if f.events {
-		f.searchEvents(p[:n])
-	} else if f.seen = append(f.seen, p[:n]...); err != nil || f.size > maxOpening {
+	searched := more[:min(len(more), maxOpening)]
+	if f.size += len(more); f.events {
+		f.searchEvents(searched)
+	} else if f.seen = append(f.seen, searched...); err != nil || f.size > maxOpening {
 		f.record.Completion = idAt(f.seen, "id")
 	}
-	return n, err
+	return more, err
 }
 
 func (f *idFinder) searchEvents(more []byte) {

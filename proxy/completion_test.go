@@ -4,7 +4,6 @@ import (
 	"io"
 	"strings"
 	"testing"
-	"testing/iotest"
 
 	"glossa/proxy/record"
 )
@@ -16,12 +15,28 @@ func TestAStreamsIdIsFoundHoweverItIsCut(t *testing.T) {
 		"data: {\"id\":\"" + strings.Repeat("x", maxCompletionID+1) + "\"}\n\ndata: [DONE]\n\n":                               "",
 		`{"choices":[],"id":"whole"}`: "whole",
 	} {
-		for _, source := range []io.Reader{strings.NewReader(stream), iotest.OneByteReader(strings.NewReader(stream))} {
-			finder := &idFinder{ReadCloser: io.NopCloser(source), record: &record.Record{}, events: stream[0] != '{'}
-			passed, err := io.ReadAll(finder)
+		for _, size := range []int{len(stream), 1} {
+			finder := &idFinder{Stream: &cutStream{stream, size}, record: &record.Record{}, events: stream[0] != '{'}
+			passed, err := io.ReadAll(&body{stream: finder})
 			must(t, err)
 			equal(t, "the stream", string(passed), stream)
 			equal(t, "the id", finder.record.Completion, want)
 		}
 	}
 }
+
+// A cutStream gives its text in pieces of one size.
+type cutStream struct {
+	rest string
+	size int
+}
+
+func (s *cutStream) Next() (piece []byte, err error) {
+	if s.rest == "" {
+		return nil, io.EOF
+	}
+	piece, s.rest = []byte(s.rest[:s.size]), s.rest[s.size:]
+	return piece, nil
+}
+
+func (s *cutStream) Close() {}

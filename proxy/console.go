@@ -45,11 +45,12 @@ func (b consoleBackend) Preview(trial admin.Trial) (admin.Preview, error) {
 }
 
 func (b consoleBackend) Send(ctx context.Context, trial admin.Trial, read func(status int, events bool, body io.Reader)) (outcome admin.Outcome) {
-	r, c := b.newRequest(), callOf(trial)
+	r, c := b.newRequest(nil), callOf(trial)
 	r.generation = r.withoutLearning()
+	r.Lease.Share() // the drafts outlive the request
 	r.Witness = func(drafts []loop.Draft) { outcome.Drafts = drafts }
 	defer context.AfterFunc(ctx, func() { r.cancel(errClientGone) })()
-	reply, err := r.serve(c, chatPath)
+	reply, err := r.serve(c, []byte(chatPath))
 	if err != nil {
 		reply = r.refusal(loop.Failure(err))
 	}
@@ -61,7 +62,7 @@ func (b consoleBackend) Send(ctx context.Context, trial admin.Trial, read func(s
 	}()
 	body := c.Response.BodyStream()
 	if body == nil {
-		body = bytes.NewReader(reply.Body)
+		body = bytes.NewReader(c.Response.Body())
 	}
 	read(reply.Status, reply.Events, body)
 	return outcome

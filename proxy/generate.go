@@ -16,7 +16,7 @@ import (
 func (r *request) generate(controls Controls) (loop.Reply, error) {
 	r.record.Set, r.record.Task = controls.Set, reading.Chat
 	r.declareJSON()
-	if (controls.Set == config.Bypass && !r.mayEnrol(controls)) || r.encoded() {
+	if (controls.Set == config.Bypass && !r.mayEnrol(controls)) || r.Encoded() {
 		return r.loop.Forward(r.ctx, r.Call)
 	}
 	asked, err := r.API.Parse(r.Body)
@@ -45,10 +45,4 @@ func (r *request) declareJSON() {
 	if !strings.Contains(r.Header.Get("Content-Type"), "json") && r.Header.Get("Origin") == "" {
 		r.Header = append(r.Header.Without("Content-Type"), upstream.JSONHeader()...)
 	}
-}
-
-// encoded reports whether the body is compressed. Inflating it could take any amount of memory.
-func (r *request) encoded() bool {
-	encoding := r.Header.Get("Content-Encoding")
-	return encoding != "" && !strings.EqualFold(encoding, "identity")
 }

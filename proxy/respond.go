@@ -1,14 +1,12 @@
 package proxy
 
 import (
-	"bytes"
 	"cmp"
-	"errors"
-	"io"
 	"strconv"
 
 	"github.com/valyala/fasthttp"
 
+	"glossa/internal/budget"
 	"glossa/internal/wire"
 	"glossa/policies/judge"
 	"glossa/proxy/loop"
@@ -35,20 +33,23 @@ func (r *request) respond(c *fasthttp.RequestCtx, reply loop.Reply) {
 	}
 	r.describe(&response.Header)
 	r.allowOrigin(&response.Header)
-	if conn, ok := c.Conn().(*watchedConn); ok && !r.bodyRead {
-		conn.unread.Store(true)
+	if r.conn != nil && !r.bodyRead {
+		r.conn.unread.Store(true)
 		response.SetConnectionClose()
 	}
-	if reply.Stream == nil {
-		response.SetBodyRaw(reply.Body)
+	if reply.Stream == nil && len(reply.Body) <= budget.MaxRecycled {
+		response.SetBody(reply.Body) // a copy, since finishing lets another request have the buffer
 		r.finish()
 		return
+	}
+	if reply.Stream == nil { // a large body counts against limits.memory until a slow client has taken it
+		reply.Length, reply.Ready = len(reply.Body), true
 	}
 	if reply.Events {
 		response.Header.Set("X-Accel-Buffering", "no") // or an nginx in front would sit on the stream
 	}
 	response.ImmediateHeaderFlush = !reply.Ready
-	response.SetBodyStream(&body{r, io.MultiReader(bytes.NewReader(reply.Body), reply.Stream), reply.Stream, false}, max(reply.Length, -1))
+	response.SetBodyStream(&body{request: r, unsent: reply.Body, stream: reply.Stream}, max(reply.Length, -1))
 }
 
 // describe sets the headers that tell the client what Glossa did.
@@ -66,30 +67,4 @@ func (r *request) describe(header *fasthttp.ResponseHeader) {
 	header.Set("X-Glossa-Task", string(record.Task))
 	header.Set("X-Glossa-Attempts", strconv.Itoa(max(1, len(record.Attempts))))
 	header.Set("X-Glossa-Verdict", string(cmp.Or(record.Delivered, judge.Undecided)))
-}
-
-// A body is a response's stream. fasthttp closes it before it reads the connection's next request.
-type body struct {
-	request *request
-	reader  io.Reader
-	source  io.Closer
-	ended   bool
-}
-
-func (b *body) Read(p []byte) (int, error) {
-	n, err := b.reader.Read(p)
-	if b.ended = err != nil; b.ended && !errors.Is(err, io.EOF) {
-		b.request.record.Fail(loop.Failure(err))
-	}
-	return n, err
-}
-
-// CloseWithError is called with the error, if any, that writing the response met.
-func (b *body) CloseWithError(writeErr error) error {
-	if writeErr != nil && !b.ended {
-		b.request.cancel(errClientGone)
-	}
-	err := b.source.Close()
-	b.request.finish()
-	return err
 }

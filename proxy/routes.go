@@ -33,10 +33,11 @@ var (
 
 // match returns the pattern that a raw path fits, and the path to send upstream. Every spelling
 // of a path that a server might accept gets the same pattern, so none avoids the guard.
-func (r routes) match(raw string) (pattern, forward string, failure *wire.Error) {
-	if raw == chatPath {
+func (r routes) match(sent []byte) (pattern, forward string, failure *wire.Error) {
+	if string(sent) == chatPath {
 		return chatPath, chatPath, nil
 	}
+	raw := string(sent)
 	decoded, err := url.PathUnescape(raw)
 	if err != nil || !plain(decoded) {
 		return "", "", errUnsafePath

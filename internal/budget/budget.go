@@ -2,23 +2,15 @@
 package budget
 
 import (
-	"errors"
-	"io"
-	"slices"
 	"sync"
 	"sync/atomic"
-)
-
-// The reasons for which ReadAll stops early.
-var (
-	ErrTooLarge  = errors.New("over the size limit")
-	ErrExhausted = errors.New("the memory for bodies is used up")
 )
 
 // A Budget is a number of bytes, lent out through leases.
 type Budget struct {
 	limit int64
 	used  atomic.Int64
+	spare spareBuffers
 }
 
 // New returns a budget of limit bytes.
@@ -35,6 +27,9 @@ type Lease struct {
 	mu     sync.Mutex
 	budget *Budget // nil once closed
 	held   int64
+	// recycled holds the buffers that others may use after Close: at most a request's and its answer's.
+	recycled [2]*[]byte
+	shared   bool
 }
 
 // Take borrows n bytes. It reports false, and borrows nothing, if they are not there.
@@ -62,51 +57,25 @@ func (l *Lease) Give(n int) {
 	}
 }
 
+// Share says that another goroutine may use what ReadAll returns, or has returned, after Close.
+func (l *Lease) Share() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.shared = true
+}
+
 // Close returns all that is held. Later calls of Take fail.
 func (l *Lease) Close() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.budget != nil {
-		l.budget.used.Add(-l.held)
-		l.budget = nil
+	if l.budget == nil {
+		return
 	}
-}
-
-// ReadAll reads r to its end on borrowed memory. length is the size that the sender announced,
-// or negative. Memory is borrowed as bytes arrive, so announcing a body holds almost none.
-// On an error it also returns what it has read.
-func (l *Lease) ReadAll(r io.Reader, length, limit int) (data []byte, err error) {
-	if length > limit {
-		return nil, ErrTooLarge
-	}
-	for err == nil {
-		if len(data) == cap(data) {
-			room := nextRoom(len(data), length, limit)
-			if !l.Take(room) {
-				return data, ErrExhausted
-			}
-			data = slices.Grow(data, room)[: len(data) : len(data)+room]
-		}
-		var n int
-		n, err = r.Read(data[len(data):cap(data)])
-		if data = data[:len(data)+n]; len(data) > limit {
-			return data, ErrTooLarge
+	for _, buffer := range l.recycled {
+		if buffer != nil && !l.shared {
+			l.budget.spare.put(buffer)
 		}
 	}
-	if !errors.Is(err, io.EOF) {
-		return data, err
-	}
-	if len(data) < length {
-		return data, io.ErrUnexpectedEOF
-	}
-	return data, nil
-}
-
-// nextRoom says how much to grow a full buffer. One spare byte lets the last read see the end.
-func nextRoom(have, length, limit int) int {
-	const trusted, guess = 64 << 10, 2 << 10
-	if length >= have {
-		return min(length+1-have, max(trusted, 3*have))
-	}
-	return min(limit+1-have, max(guess, have))
+	l.budget.used.Add(-l.held)
+	l.budget = nil
 }

@@ -2,7 +2,6 @@ package loop
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"glossa/internal/wire"
@@ -14,6 +13,8 @@ import (
 // An attempt is one upstream call, and what has been made of its answer so far.
 type attempt struct {
 	api wire.API
+	// wanted is the number of choices that the request asks for.
+	wanted int
 	// start and stop are when the call was made, and when it ended or was closed.
 	start, stop time.Time
 	rung        policies.Rung
@@ -35,7 +36,7 @@ type attempt struct {
 	unjudged []byte
 
 	// What has been taken in.
-	choices  []choice
+	choices  choices
 	queue    []piece // not yet sent
 	queued   int     // bytes in queue
 	tokens   int     // an estimate of those generated
@@ -66,8 +67,8 @@ type attempt struct {
 
 // complete reports whether the server itself brought the answer to an end.
 func (a *attempt) complete() bool {
-	unfinished := slices.ContainsFunc(a.choices, func(c choice) bool { return c.seen && !c.finished })
-	return a.done || (!a.streamed && a.ended && a.err == nil) || (len(a.choices) > 0 && !unfinished)
+	orderly := a.ended && a.err == nil
+	return a.done || (!a.streamed && orderly) || a.choices.finished(a.wanted, orderly)
 }
 
 // fault returns the fault of the first choice that has one.

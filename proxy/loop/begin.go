@@ -123,7 +123,7 @@ func (a *attempt) discard(response *upstream.Response) {
 }
 
 func (x *exchange) newAttempt(rung policies.Rung, server *upstream.ModelServer) *attempt {
-	a := &attempt{api: x.API, rung: rung, server: server, start: time.Now()}
+	a := &attempt{api: x.API, wanted: x.Asked.Choices, rung: rung, server: server, start: time.Now()}
 	x.attempts = append(x.attempts, a)
 	return a
 }

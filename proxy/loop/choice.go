@@ -5,8 +5,12 @@ import (
 	"glossa/policies/judge"
 )
 
-// maxPresumed bounds the text that is judged afresh at each limit on holding, which would else cost its square.
-const maxPresumed = 64 << 10
+const (
+	// maxChoices is OpenAI's limit on "n".
+	maxChoices = 128
+	// maxPresumed bounds the text that is judged afresh at each limit on holding, which would else cost its square.
+	maxPresumed = 64 << 10
+)
 
 // A choice is one of an attempt's answers.
 type choice struct {
@@ -15,6 +19,34 @@ type choice struct {
 	opensThinking  bool
 	// presumed is what would be wrong with the text if it ended where a limit on holding was reached.
 	presumed *judge.Fault
+}
+
+// choices are an answer's, by index.
+type choices []choice
+
+// at returns the choice with the index, or nil if that is out of bounds.
+func (cs *choices) at(index int) *choice {
+	if index < 0 || index >= maxChoices {
+		return nil
+	}
+	for len(*cs) <= index {
+		*cs = append(*cs, choice{})
+	}
+	return &(*cs)[index]
+}
+
+// finished reports whether each choice has. One that was asked for may be yet to begin, unless
+// the stream has ended in good order: some servers ignore "n".
+func (cs choices) finished(wanted int, ended bool) bool {
+	count := 0
+	for _, c := range cs {
+		if c.seen && !c.finished {
+			return false
+		} else if c.seen {
+			count++
+		}
+	}
+	return count > 0 && (ended || count >= min(wanted, maxChoices))
 }
 
 func (x *exchange) newChoice(a *attempt, opensThinking bool) choice {

@@ -72,8 +72,7 @@ func relay(call Call, server *upstream.ModelServer, response *upstream.Response)
 	failed := response.Status >= http.StatusBadRequest
 	switch {
 	case response.IsEventStream() && !failed:
-		events := &eventRelay{response: response, reader: wire.NewEventReader(response), call: call}
-		return Reply{Status: response.Status, Header: response.Header, Stream: events, Length: -1, Events: true}, nil
+		return Reply{Status: response.Status, Header: response.Header, Stream: newEventRelay(call, response), Length: -1, Events: true}, nil
 	case call.Method == http.MethodHead, response.Length < 0 && !failed: // such as audio, which plays as it comes
 		return unread(response, nil), nil
 	}
@@ -93,8 +92,4 @@ func relay(call Call, server *upstream.ModelServer, response *upstream.Response)
 // isTooLarge reports whether a body is sound but cannot be held, and so is sent on as it comes.
 func isTooLarge(err error) bool {
 	return errors.Is(err, budget.ErrTooLarge) || errors.Is(err, budget.ErrExhausted)
-}
-
-func unread(response *upstream.Response, start []byte) Reply {
-	return Reply{Status: response.Status, Header: response.Header, Body: start, Stream: response, Length: response.Length}
 }

@@ -9,12 +9,8 @@ import (
 	"glossa/internal/wire"
 )
 
-const (
-	// maxChoices is OpenAI's limit on "n".
-	maxChoices = 128
-	// maxJudged bounds the text kept for one choice, at about a million tokens. The rest is only forwarded.
-	maxJudged = 4 << 20
-)
+// maxJudged bounds the text kept for one choice, at about a million tokens. The rest is only forwarded.
+const maxJudged = 4 << 20
 
 // A piece is an event that has been judged and not yet sent.
 type piece struct {
@@ -66,14 +62,11 @@ func (a *attempt) takeIn(x *exchange, event wire.Event) {
 }
 
 func (a *attempt) takeDelta(x *exchange, p *piece, delta wire.Delta) {
-	if delta.Index < 0 || delta.Index >= maxChoices {
+	c := a.choices.at(delta.Index)
+	if c == nil {
 		a.free = true
 		return
 	}
-	for len(a.choices) <= delta.Index {
-		a.choices = append(a.choices, choice{})
-	}
-	c := &a.choices[delta.Index]
 	last := delta.Finish != "" || !a.streamed
 	// A tool call or a refusal is the model's answer, whatever language came before it.
 	a.free = a.free || delta.Untouchable

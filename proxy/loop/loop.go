@@ -4,13 +4,8 @@ package loop
 
 import (
 	"context"
-	"errors"
-	"io"
 	"log/slog"
 	"net/http"
-	"os"
-	"runtime"
-	"runtime/debug"
 	"time"
 
 	"glossa/internal/budget"
@@ -59,21 +54,6 @@ type Job struct {
 	History *History
 }
 
-// A Reply is what the client gets: Body, and then all of Stream if that is not nil.
-type Reply struct {
-	Status int
-	Header upstream.Header
-	Body   []byte
-	// Stream must be closed. An error from it must break the transfer.
-	Stream io.ReadCloser
-	// Length is the size of Body and Stream together, or negative if that is unknown.
-	Length int
-	// Events is set when Stream is server-sent events.
-	Events bool
-	// Ready is set when Stream's first bytes are at hand, so that the header can go out with them.
-	Ready bool
-}
-
 // Run carries out the job. An error means that no upstream answered, and is for Failure.
 func (l *Loop) Run(ctx context.Context, job Job) (Reply, error) {
 	x := &exchange{Loop: l, Job: job, ctx: ctx, conversation: l.conversationOf(job.Asked)}
@@ -91,30 +71,4 @@ func (l *Loop) Run(ctx context.Context, job Job) (Reply, error) {
 		return Reply{}, err
 	}
 	return Reply{Status: http.StatusOK, Header: x.current.header, Body: x.out}, nil
-}
-
-// Failure returns what a client is told about err.
-func Failure(err error) *wire.Error {
-	var failure *wire.Error
-	switch {
-	case errors.As(err, &failure):
-		return failure
-	case errors.Is(err, os.ErrDeadlineExceeded):
-		return &wire.Error{Status: http.StatusGatewayTimeout, Code: "upstream_timeout", Message: "the model server timed out"}
-	}
-	return &wire.Error{Status: http.StatusBadGateway, Code: "upstream_failed", Message: "the model server failed: " + err.Error()}
-}
-
-// errCutShort is a stream that ended in good order, but before its answer did.
-var errCutShort = errors.New("its stream ended before the answer did")
-
-// Recovered logs a panic, and returns the error that the request ends with. The panic's value
-// is logged only if the runtime made it, since any other could quote a message.
-func Recovered(logger *slog.Logger, value any) *wire.Error {
-	cause := "a panic"
-	if fault, ok := value.(runtime.Error); ok {
-		cause = fault.Error()
-	}
-	logger.Error("internal error; please report it", "cause", cause, "stack", string(debug.Stack()))
-	return &wire.Error{Status: http.StatusInternalServerError, Code: "internal_error", Message: "Glossa failed on this request; its log has the details"}
 }

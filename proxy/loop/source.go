@@ -90,6 +90,7 @@ func pump(response *upstream.Response, tell func(news) bool) {
 
 // ask makes a later attempt in the background, so that the kept one drains meanwhile.
 func (x *exchange) ask(a *attempt, request upstream.Request) {
+	x.Lease.Share()
 	ctx, server := a.cancellable(x.ctx), a.server
 	a.listen(ctx, x.Logger, func(tell func(news) bool) {
 		response, err := server.Do(ctx, request)

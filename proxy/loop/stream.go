@@ -32,26 +32,21 @@ func (x *exchange) finishStream() {
 	x.flush()
 }
 
-// pulled reads what a coroutine yields.
+// pulled is the stream of what a coroutine yields.
 type pulled struct {
-	rest []byte
-	next func() ([]byte, bool)
-	stop func()
+	start []byte
+	next  func() ([]byte, bool)
+	stop  func()
 }
 
-func (p *pulled) Read(into []byte) (int, error) {
-	for len(p.rest) == 0 {
-		var more bool
-		if p.rest, more = p.next(); !more {
-			return 0, io.EOF
-		}
+func (p *pulled) Next() (more []byte, err error) {
+	if more, p.start = p.start, nil; len(more) > 0 {
+		return more, nil
 	}
-	n := copy(into, p.rest)
-	p.rest = p.rest[n:]
-	return n, nil
+	if more, ok := p.next(); ok {
+		return more, nil
+	}
+	return nil, io.EOF
 }
 
-func (p *pulled) Close() error {
-	p.stop()
-	return nil
-}
+func (p *pulled) Close() { p.stop() }

@@ -38,6 +38,7 @@ func (x *exchange) translate(a *attempt, rung policies.Rung) *attempt {
 	b.status, b.header, b.streamed, b.fallback = http.StatusOK, a.header, streamed, a.fallback
 	// The translation has no reasoning before it, whatever the model's habit.
 	b.choices = []choice{x.newChoice(b, false)}
+	x.Lease.Share()
 	ctx := b.cancellable(x.ctx)
 	b.listen(ctx, x.Logger, func(tell func(news) bool) {
 		translation, err := translateProse(ctx, x.Translator, source, target)

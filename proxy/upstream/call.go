@@ -8,8 +8,11 @@ import (
 	"io"
 	"net"
 	"os"
+	"strings"
 	"syscall"
 	"time"
+
+	"glossa/internal/socket"
 )
 
 // A Request is one call. Path is as a client of Glossa would write it, already escaped.
@@ -20,6 +23,12 @@ type Request struct {
 
 	// probe marks a question about the server itself, which is no load to balance.
 	probe bool
+}
+
+// Encoded reports whether the body is compressed. It is never inflated, which could take any amount of memory.
+func (r *Request) Encoded() bool {
+	encoding := r.Header.Get("Content-Encoding")
+	return encoding != "" && !strings.EqualFold(encoding, "identity")
 }
 
 // ErrUnreached marks a call that never got to the server, and so did nothing there.
@@ -53,10 +62,10 @@ func (s *Server) Do(ctx context.Context, request Request) (*Response, error) {
 
 func (s *Server) exchange(ctx context.Context, c *conn, request Request) (*Response, error) {
 	response := &Response{ctx: ctx, server: s, conn: c, detach: context.AfterFunc(ctx, c.close)}
-	c.patience(maxSilence)
+	c.expectMore()
 	// A server may refuse a body before it has read it all, so look for a response even if the write fails.
-	_, writeErr := (&net.Buffers{s.encodeHeader(c, request), request.Body}).WriteTo(c.Conn)
-	_, err := c.reader.Peek(1)
+	_, writeErr := socket.WriteBoth(c.Conn, s.encodeHeader(c, request), request.Body)
+	err := c.awaitHeader()
 	if err != nil && ctx.Err() == nil && !errors.Is(err, os.ErrDeadlineExceeded) {
 		err = errSilent
 	}

@@ -2,13 +2,17 @@ package upstream
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"crypto/tls"
+	"io"
 	"net"
 	"sync"
 	"time"
 
 	"github.com/valyala/fasthttp"
+
+	"glossa/internal/socket"
 )
 
 const (
@@ -18,16 +22,19 @@ const (
 	// model is silent until it is complete.
 	maxSilence  = time.Hour
 	dialTimeout = 10 * time.Second
+	// lastWait is for the end of a body whose content is complete.
+	lastWait = 250 * time.Millisecond
 	// maxHeader bounds a response's header.
-	maxHeader = 32 << 10
+	maxHeader, usualHeader = 32 << 10, 8 << 10
 )
 
 // A conn serves one call at a time. Glossa pools them itself because fasthttp's client
 // cannot cancel a call that is waiting for its header; closing the socket can.
 type conn struct {
 	net.Conn
-	// socket is under any TLS layer, so that closing it never waits to say goodbye.
-	socket    net.Conn
+	// close closes the socket under any TLS, and so never waits to say goodbye.
+	close     func()
+	silence   socket.Renewal
 	reader    *bufio.Reader
 	request   fasthttp.RequestHeader
 	response  fasthttp.Response
@@ -49,15 +56,39 @@ func (s *Server) dial(ctx context.Context) (*conn, error) {
 		}
 		c.Conn = secure
 	}
-	c.reader = bufio.NewReaderSize(c.Conn, maxHeader)
+	c.reader = bufio.NewReaderSize(c.Conn, usualHeader)
 	return c, nil
 }
 
-func (c *conn) close() { _ = c.socket.Close() }
+// newConn returns a connection over tcp, to which any TLS is yet to be added.
+func newConn(tcp net.Conn) *conn {
+	return &conn{Conn: socket.Quick(tcp), close: func() { _ = tcp.Close() }}
+}
 
-// patience sets how long the next reads and writes may take.
-func (c *conn) patience(d time.Duration) {
-	_ = c.SetDeadline(time.Now().Add(d)) // it fails only on a closed socket, and then so does the read
+// expectMore gives the next reads and writes maxSilence.
+func (c *conn) expectMore() {
+	if c.silence.Due() {
+		_ = c.SetDeadline(time.Now().Add(maxSilence)) // it fails only on a closed socket, and then so does the read
+	}
+}
+
+// expectEnd gives the next reads lastWait in all.
+func (c *conn) expectEnd() {
+	_ = c.SetDeadline(time.Now().Add(lastWait))
+	c.silence = socket.Renewal{}
+}
+
+// awaitHeader waits for the first byte of a response, and makes sure that all of its header fits the reader.
+// Few need maxHeader, and each open stream has a reader.
+func (c *conn) awaitHeader() error {
+	if _, err := c.reader.Peek(1); err != nil {
+		return err
+	}
+	start, _ := c.reader.Peek(c.reader.Buffered())
+	if c.reader.Size() < maxHeader && !bytes.Contains(start, []byte("\r\n\r\n")) {
+		c.reader = bufio.NewReaderSize(io.MultiReader(bytes.NewReader(start), c.Conn), maxHeader)
+	}
+	return nil
 }
 
 // idleConns holds idle connections, the most recently used last.

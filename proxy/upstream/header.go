@@ -1,9 +1,11 @@
 package upstream
 
 import (
-	"iter"
+	"bytes"
 	"slices"
 	"strings"
+
+	"github.com/valyala/fasthttp"
 )
 
 // A Header is a list of end-to-end header fields that owns its memory.
@@ -12,34 +14,61 @@ type Header []Field
 // A Field is one header line. Name is in canonical form, such as Content-Type.
 type Field struct{ Name, Value string }
 
-// CopyHeader copies the fields that a proxy passes on out of fasthttp's recycled buffers.
-// It leaves out those that describe one connection, and Glossa's own.
-func CopyHeader(fields iter.Seq2[[]byte, []byte]) Header {
-	header := make(Header, 0, 8)
-	var text strings.Builder
-	text.Grow(256)
-	keep := func(b []byte) string {
-		text.Write(b)
-		return text.String()[text.Len()-len(b):]
-	}
-	var perConnection string
-	for name, value := range fields {
-		switch string(name) {
-		case "Connection":
-			perConnection += "," + string(value)
-		case "Host", "Content-Length", "Transfer-Encoding", "Keep-Alive", "Te", "Trailer", "Upgrade", "Expect",
-			"Proxy-Authorization", "Proxy-Authenticate", "Proxy-Connection":
-		default:
-			if field := (Field{keep(name), keep(value)}); !strings.HasPrefix(field.Name, "X-Glossa-") {
-				header = append(header, field)
-			}
+// CopyRequestHeader copies the fields that go upstream out of fasthttp's recycled buffers.
+func CopyRequestHeader(header *fasthttp.RequestHeader) Header {
+	var copied headerCopy
+	for name, value := range header.All() {
+		// Glossa must be able to read the answer, and with a conversation id llama-server
+		// goes on generating after the connection closes.
+		if string(name) != "Accept-Encoding" && string(name) != "X-Conversation-Id" {
+			copied.add(name, value)
 		}
 	}
-	for name := range strings.SplitSeq(perConnection, ",") {
-		header = header.Without(strings.TrimSpace(name))
-	}
-	return header
+	return copied.result()
 }
+
+func copyResponseHeader(header *fasthttp.ResponseHeader) Header {
+	var copied headerCopy
+	for name, value := range header.All() {
+		copied.add(name, value)
+	}
+	return copied.result()
+}
+
+// A headerCopy collects the fields that a proxy passes on. It leaves out those that describe one connection, and Glossa's own.
+type headerCopy struct {
+	fields Header
+	// text holds the names and values, so that they take one allocation or few.
+	text          strings.Builder
+	perConnection []string
+}
+
+func (c *headerCopy) add(name, value []byte) {
+	switch string(name) {
+	case "Connection":
+		if !bytes.EqualFold(value, []byte("keep-alive")) {
+			c.perConnection = append(c.perConnection, strings.Fields(strings.ReplaceAll(string(value), ",", " "))...)
+		}
+	case "Host", "Content-Length", "Transfer-Encoding", "Keep-Alive", "Te", "Trailer", "Upgrade", "Expect",
+		"Proxy-Authorization", "Proxy-Authenticate", "Proxy-Connection":
+	default:
+		if c.fields == nil {
+			const usualFields, usualText = 4, 128
+			c.fields = make(Header, 0, usualFields)
+			c.text.Grow(usualText)
+		}
+		if !bytes.HasPrefix(name, []byte("X-Glossa-")) {
+			c.fields = append(c.fields, Field{c.keep(name), c.keep(value)})
+		}
+	}
+}
+
+func (c *headerCopy) keep(b []byte) string {
+	c.text.Write(b)
+	return c.text.String()[c.text.Len()-len(b):]
+}
+
+func (c *headerCopy) result() Header { return c.fields.Without(c.perConnection...) }
 
 // Get returns the first value of the named field, or "".
 func (h Header) Get(name string) string {

@@ -6,7 +6,6 @@ import (
 	"io"
 	"net/http"
 	"strings"
-	"time"
 )
 
 // A Response is an answer whose body is still on the wire. One goroutine reads and closes
@@ -36,7 +35,7 @@ func (r *Response) readHeader(method string) error {
 	}
 	parsed.Header.SetNoDefaultContentType(true)
 	r.Status, r.Length = parsed.StatusCode(), parsed.Header.ContentLength()
-	r.Header, r.reusable = CopyHeader(parsed.Header.All()), !parsed.ConnectionClose()
+	r.Header, r.reusable = copyResponseHeader(&parsed.Header), !parsed.ConnectionClose()
 	if r.body = parsed.BodyStream(); r.body == nil {
 		r.body, r.ended = http.NoBody, true
 		return nil
@@ -66,7 +65,7 @@ func (r *Response) Read(p []byte) (total int, err error) {
 	}
 	if err == nil {
 		if !r.hurried {
-			r.conn.patience(maxSilence)
+			r.conn.expectMore()
 		}
 		return total, nil
 	}
@@ -79,16 +78,16 @@ func (r *Response) Read(p []byte) (total int, err error) {
 // ExpectEnd says that the content is complete. Reading on to the end of the body lets the
 // connection be used again, but is not worth a long wait.
 func (r *Response) ExpectEnd() {
-	r.conn.patience(250 * time.Millisecond)
+	r.conn.expectEnd()
 	r.hurried = true
 }
 
 // Close ends the call. A connection with an unread body is closed, which tells the server
-// to stop generating, and keeps the rest of this answer out of another call. It never fails.
-func (r *Response) Close() error {
+// to stop generating, and keeps the rest of this answer out of another call.
+func (r *Response) Close() {
 	c := r.conn
 	if c == nil {
-		return nil
+		return
 	}
 	if r.conn = nil; r.counted {
 		r.server.open.Add(-1)
@@ -99,5 +98,4 @@ func (r *Response) Close() error {
 	} else {
 		c.close()
 	}
-	return nil
 }

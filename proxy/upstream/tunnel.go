@@ -37,16 +37,16 @@ func (s *Server) connect(ctx context.Context) (*conn, error) {
 	if s.proxy != nil {
 		address = net.JoinHostPort(s.proxy.Hostname(), cmp.Or(s.proxy.Port(), s.proxy.Scheme))
 	}
-	socket, err := new(net.Dialer).DialContext(ctx, "tcp", address)
+	tcp, err := new(net.Dialer).DialContext(ctx, "tcp", address)
 	if err != nil {
 		return nil, err
 	}
-	c := &conn{Conn: socket, socket: socket}
+	c := newConn(tcp)
 	if s.proxy == nil {
 		return c, nil
 	}
 	if s.proxy.Scheme == "https" {
-		c.Conn = tls.Client(socket, &tls.Config{ServerName: s.proxy.Hostname(), RootCAs: s.tls.RootCAs})
+		c.Conn = tls.Client(c.Conn, &tls.Config{ServerName: s.proxy.Hostname(), RootCAs: s.tls.RootCAs})
 	}
 	defer context.AfterFunc(ctx, c.close)()
 	if err := s.tunnel(c); err != nil {
