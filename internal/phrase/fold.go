@@ -4,7 +4,6 @@ package phrase
 
 import (
 	"slices"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
@@ -35,30 +34,31 @@ func fold(dst []byte, text string, mayGiveUp bool) ([]byte, bool) {
 			continue
 		}
 		r, size := utf8.DecodeRuneInString(text[i:])
-		if i += size; mayGiveUp && needsNormalising(r) {
-			return nil, false
+		folded := lookUp(r)
+		if i += size; folded == unusual {
+			if mayGiveUp && needsNormalising(r) {
+				return nil, false
+			}
+			folded = foldRune(r)
 		}
-		dst = appendRune(dst, r)
+		dst = appendFolded(dst, folded)
 	}
 	return endWord(dst), true
 }
 
 // foldedRun returns the end of the letters from text[i] that stay as they are, and go on from a word
-// that is unspaced or not. It decodes for itself, since the library's call costs more than the rest.
+// that is unspaced or not.
 func foldedRun(text string, i int, afterUnspaced bool) int {
-	for i+1 < len(text) && text[i+1]&0xC0 == 0x80 {
-		r, size := rune(text[i]&0x1F)<<6|rune(text[i+1]&0x3F), 2
-		if lead := text[i]; lead&0xF0 == 0xE0 && i+2 < len(text) && text[i+2]&0xC0 == 0x80 && r >= 0x20 {
-			r, size = r<<6|rune(text[i+2]&0x3F), 3
-		} else if lead&0xE0 != 0xC0 {
-			break
+	for {
+		r, size := twoBytes(text, i), 2
+		if r == 0 {
+			r, size = threeBytes(text, i), 3
 		}
-		if !isFolded(r) || Unspaced(r) != afterUnspaced {
-			break
+		if r <= 'ß' || folds[r] != r || Unspaced(rune(r)) != afterUnspaced {
+			return i
 		}
 		i += size
 	}
-	return i
 }
 
 // asciiFolds maps each byte that needs no thought to its folded form, and the others to 0.
@@ -118,8 +118,8 @@ func bit(condition bool) int {
 	return 0
 }
 
-func appendRune(dst []byte, r rune) []byte {
-	switch r = foldRune(r); {
+func appendFolded(dst []byte, r rune) []byte {
+	switch {
 	case r == dropped:
 		return dst
 	case r == ' ':
@@ -133,66 +133,6 @@ func appendRune(dst []byte, r rune) []byte {
 	}
 	return utf8.AppendRune(dst, r)
 }
-
-// isFolded reports the commonest letters that folding leaves as they are.
-func isFolded(r rune) bool {
-	if r < 0x0E00 {
-		return r >= 'а' && r <= 'я' || r >= 0x062A && r <= 0x063A || r >= 0x0641 && r <= 0x0648 || // Cyrillic, Arabic
-			r >= 0x0902 && r <= 0x0939 || r >= 0x093E && r <= 0x094D // Devanagari
-	}
-	return r <= 0x0E4E || r >= 0x3041 && r <= 0x3096 || r >= 0x4E00 && r <= 0x9FFF || r >= 0xAC00 && r <= 0xD7A3
-}
-
-const dropped rune = -1
-
-// foldRune also merges letters that writers use in place of one another.
-func foldRune(r rune) rune {
-	if r >= 0x064B && r <= 0x0652 || r >= 0x0300 && r <= 0x036F { // Arabic vowels; accents that compose with nothing
-		return dropped
-	}
-	switch r {
-	case 'İ', 'ı':
-		return 'i'
-	case 'ё', 'Ё':
-		return 'е'
-	case 'أ', 'إ', 'آ':
-		return 'ا'
-	case 'ة':
-		return 'ه'
-	case 'ى', 'ی':
-		return 'ي'
-	case 0x0901: // Devanagari chandrabindu, as anusvara
-		return 0x0902
-	case '）', 0x0640, 0x093C, 0x00AD, 0x200B, 0x200C, 0x200D, 0xFE0F, 0xFEFF: // a bracket before a particle, tatweel, nukta, invisibles
-		return dropped
-	case '，', '、', '。', '！', '；', '（', '،', '؛', '।', '—', '–', '…', '¡', '¿':
-		return ','
-	case '：':
-		return ':'
-	case '？', '؟':
-		return '?'
-	case 'ʼ':
-		return ' '
-	}
-	if unicode.IsLetter(r) || unicode.IsMark(r) || unicode.IsDigit(r) {
-		return unicode.ToLower(r)
-	}
-	return ' '
-}
-
-// needsNormalising reports combining accents, Hangul jamo, kana voicing marks, Devanagari letters
-// with a built-in nukta, presentation forms, and letters of another width.
-func needsNormalising(r rune) bool {
-	if r < 0x0958 {
-		return r >= 0x0300 && r <= 0x036F
-	}
-	return r <= 0x095F || r >= 0x1100 && r <= 0x11FF || r == 0x3099 || r == 0x309A ||
-		r >= 0xFB00 && r <= 0xFEFC && unicode.IsLetter(r) || r >= 0xFF10 && r <= 0xFFDC && (r <= 0xFF19 || unicode.IsLetter(r))
-}
-
-// Unspaced reports letters of scripts in which a word may start anywhere: Thai, Lao, Han and kana,
-// and Hangul, whose particles and careless spacing have the same effect.
-func Unspaced(r rune) bool { return r >= 0x0E00 && r <= 0x0EFF || r >= 0x3000 && r <= 0xD7FF }
 
 // startsUnspaced is unspaced for the letter at text[i], without decoding it.
 func startsUnspaced(text []byte, i int) bool {

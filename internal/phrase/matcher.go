@@ -88,7 +88,7 @@ func NewMatcher[T any](entries []Entry[T]) *Matcher[T] {
 
 func hash(key uint64, length int) uint32 {
 	key = key&(1<<(8*length)-1) + uint64(length)
-	return uint32(key * 0x9E3779B97F4A7C15 >> 32)
+	return uint32(key * spread >> 32)
 }
 
 // Find appends every match in folded text to matches, overlapping ones too: by start, the longest first.

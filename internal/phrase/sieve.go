@@ -1,97 +1,130 @@
 package phrase
 
 import (
+	"encoding/binary"
 	"iter"
 	"math/bits"
-	"slices"
-	"strings"
 	"unicode/utf8"
 )
 
 const (
-	// sieveKey is by how many of its first letters a word is looked up.
-	sieveKey = 5
-	// sieveWidth makes a table of 32 KB, which a few thousand patterns leave nearly empty.
-	sieveWidth = 12
-	// sieveReach is the longest match, in bytes as written, that a sieve is sure to let through whole.
-	sieveReach = 56
-	// sievePiece is how much text that is not ASCII is let through at a time.
-	sievePiece = 2 << 10
+	// sieveReach is how far, in bytes as written, a match may reach from its key and be sure to pass whole.
+	sieveReach = 80
+	// A piece stands for so much text, and for twice as much as the last if it follows on from that.
+	leastPiece, mostPiece = 16, 2 << 10
 )
 
-// A Sieve passes over the ASCII text in which no pattern can start, at half the cost of
+// A Sieve passes over the text in which none of its patterns can match, at a fraction of the cost of
 // folding and searching it. It is safe for concurrent use.
-type Sieve struct {
-	table [1 << sieveWidth]uint64
-}
+type Sieve struct{ keys keySet }
 
-// NewSieve returns a sieve for entries whose patterns hold no figures. It files each under its longest word, as the rarest.
+// NewSieve returns a sieve for entries whose patterns come from Compile.
 func NewSieve[T any](entries []Entry[T]) *Sieve {
-	var s Sieve
+	s := &Sieve{keys: keySet{exact: map[uint32]struct{}{}}}
 	for _, entry := range entries {
-		stem := entry.Pattern.stem()
-		if !strings.ContainsFunc(stem, func(r rune) bool { return r >= utf8.RuneSelf }) {
-			word := slices.MaxFunc(strings.Fields(stem), func(a, b string) int { return len(a) - len(b) })
-			s.add(word, !strings.HasSuffix(stem, word))
-		}
+		s.keys.file(entry.Pattern.longestWord())
 	}
-	return &s
-}
-
-// add files a word, and unless it is whole, all that start with it.
-func (s *Sieve) add(word string, whole bool) {
-	row, mark := sieveMark(keyAt(word, 0))
-	s.table[row] |= mark
-	for next := 'a'; next <= 'z' && !whole && len(word) < sieveKey; next++ {
-		s.add(word+string(next), false)
-	}
+	return s
 }
 
 // Suspects yields pieces of unfolded text, which may overlap. Every match lies within one of them.
 func (s *Sieve) Suspects(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		for block := 0; block < len(text); block += 64 {
-			starts, ascii := asciiWordStarts(text, block)
-			if !ascii {
-				if !yield(around(text, block-sieveReach, block+sievePiece+sieveReach)) {
-					return
-				}
-				block += sievePiece - 64
-				continue
+		for from, size := 0, leastPiece; ; {
+			at := s.next(text, from)
+			if at < 0 {
+				return
 			}
-			for ; starts != 0; starts &= starts - 1 {
-				i := block + bits.TrailingZeros64(starts)
-				if row, mark := sieveMark(keyAt(text, i)); s.table[row]&mark == mark && !yield(around(text, i-sieveReach/2, i+sieveReach)) {
-					return
-				}
+			if size = min(2*size, mostPiece); at > from+sieveReach {
+				size = leastPiece
+			}
+			from = min(len(text), at+size)
+			if !yield(text[max(0, at-sieveReach):min(len(text), from+sieveReach)]) || from == len(text) {
+				return
 			}
 		}
 	}
 }
 
-// around returns what there is of text[start:end].
-func around(text string, start, end int) string { return text[max(0, start):min(len(text), end)] }
+// Passes reports whether some pattern may match in text.
+func (s *Sieve) Passes(text string) bool { return s.next(text, 0) >= 0 }
 
-// asciiWordStarts returns a bit for each of the 64 bytes from text[block] that starts a word, if all are ASCII.
-func asciiWordStarts(text string, block int) (starts uint64, ascii bool) {
-	var letters, all uint64
-	for i := 0; i < 64 && block+i < len(text); i += 8 {
-		eight := keyAt(text, block+i)
-		letters, all = letters|gather(asciiLetters(eight))<<i, all|eight
+// next returns the offset of the first key from text[from] on, or -1. It takes 64 bytes at a time,
+// and reads letter by letter only what is not ASCII, and the words whose first letters are a key's.
+func (s *Sieve) next(text string, from int) int {
+	for block := from; block < len(text); block = max(block+64, from) {
+		starts, unread := asciiWordStarts(text, block)
+		for ; starts != 0; starts &= starts - 1 {
+			i := bits.TrailingZeros64(starts)
+			unread |= s.keys.mayHold(asciiKey(keyAt(text, block+i))) << (i & 63)
+		}
+		for ; unread != 0; unread = unread >> (from - block) << (from - block) {
+			var found bool
+			if from, found = s.readLetters(text, startOfWord(text, block+bits.TrailingZeros64(unread))); found {
+				return from
+			}
+		}
+	}
+	return -1
+}
+
+// startOfWord goes back over the ASCII letters before text[i], as many as a key could start with.
+func startOfWord(text string, i int) int {
+	for limit := max(0, i-longestKey); i > limit && text[i-1]|0x20-'a' < 26; {
+		i--
+	}
+	return i
+}
+
+// readLetters reads from text[i] up to the next word that starts in ASCII. It returns where it stopped,
+// and whether that is because a key ends there.
+func (s *Sieve) readLetters(text string, i int) (_ int, found bool) {
+	var word, latest uint64 // the key of the word so far, and the latest letters of a script without spaces
+	for i < len(text) {
+		if word, i = s.keys.skipAlphabet(word, text, i); word == 0 {
+			latest, i = s.keys.skipUnspaced(latest, text, i)
+		}
+		r, size := utf8.DecodeRuneInString(text[i:])
+		switch letter := lookUp(r); {
+		case letter == unusual && needsNormalising(r):
+			return i, true
+		case letter == dropped:
+		case letter > '?' && !Unspaced(letter):
+			if word, latest = extend(word, uint16(letter)), 0; s.keys.holds(word) {
+				return i, true
+			}
+		case word != 0 && s.keys.holds(extend(word, ' ')):
+			return i, true
+		case letter > '?':
+			if word, latest = 0, latest<<16|uint64(letter); s.keys.holdsEndOf(latest) {
+				return i, true
+			}
+		case size == 1 && i+1 < len(text) && text[i+1] < utf8.RuneSelf:
+			return i + 1, false
+		default:
+			word, latest = 0, 0
+		}
+		i += size
+	}
+	return i, word != 0 && s.keys.holds(extend(word, ' '))
+}
+
+// asciiWordStarts returns a bit for each of the 64 bytes from text[block] that starts a run of ASCII letters,
+// and one for each that is not ASCII.
+func asciiWordStarts(text string, block int) (starts, others uint64) {
+	var bytes [64]byte
+	var letters uint64
+	copy(bytes[:], text[block:])
+	for i := 56; i >= 0; i -= 8 {
+		eight := binary.LittleEndian.Uint64(bytes[i:])
+		letters, others = letters<<8|gather(asciiLetters(eight)), others<<8|gather(eight&highs)
 	}
 	inWord := bit(block > 0 && text[block-1]|0x20-'a' < 26)
-	return letters &^ (letters<<1 | uint64(inWord)), all&highs == 0
+	return letters &^ (letters<<1 | uint64(inWord)), others
 }
 
-// asciiLetters sets the high bit of each of eight ASCII bytes that is a letter.
+// asciiLetters sets the high bit of each of eight bytes that is an ASCII letter.
 func asciiLetters(eight uint64) uint64 {
 	lower := eight&^highs | 0x20*ones
-	return (lower + (0x80-'a')*ones) &^ (lower + (0x7F-'z')*ones) & highs
-}
-
-// sieveMark hashes the first letters of the word that eight bytes start with, to two bits in a row of the table.
-func sieveMark(eight uint64) (row uint32, mark uint64) {
-	ends := asciiLetters(eight) ^ highs
-	h := hash((eight|0x20*ones)&((ends&-ends)>>7-1), sieveKey)
-	return h >> (32 - sieveWidth), 1<<(h>>8%64) | 1<<(h>>14%64)
+	return (lower + (0x80-'a')*ones) &^ (lower + (0x7F-'z')*ones) &^ eight & highs
 }

@@ -26,21 +26,29 @@ func IsCode(line string) bool {
 	switch {
 	case line == "":
 		return false
-	case hasAnyPrefix(line, "//", "/*", "#!", "#include", "#define", "$ ", ">>> ", "@@ ", "Traceback (", `File "`, "Caused by: ", "npm ERR!"):
-		return true
-	case !isASCIIOutsideStrings(line) || strings.HasSuffix(line, "?"):
+	case line[0] >= utf8.RuneSelf:
 		return false
+	case opensAsCode(line):
+		return true
 	}
-	return isTrace(line) || !isSentence(line) && (isStatement(line) || isSymbolic(line))
+	return line[len(line)-1] != '?' && (isTrace(line) || !isSentence(line) && (isStatement(line) || isSymbolic(line))) && isASCIIOutsideStrings(line)
+}
+
+func opensAsCode(line string) bool {
+	if isLetter(line[0]) {
+		return strings.HasPrefix(line, "Traceback (") || strings.HasPrefix(line, `File "`) || strings.HasPrefix(line, "Caused by: ") || strings.HasPrefix(line, "npm ERR!")
+	}
+	return hasAnyPrefix(line, "//", "/*", "#!", "#include", "#define", "$ ", ">>> ", "@@ ")
 }
 
 // isSentence reports whether a line ends as a sentence does, or is in letters that code avoids.
 func isSentence(line string) bool {
 	line = strings.TrimSpace(line)
-	if line == "" || hasAnyPrefix(line, "#", "//", "-- ") {
+	if line == "" || !isLetter(line[0]) && hasAnyPrefix(line, "#", "//", "-- ") {
 		return false
 	}
-	ends := strings.ContainsAny(line[len(line)-1:], ".?!") && !strings.HasSuffix(line, " .")
+	last := line[len(line)-1]
+	ends := last == '?' || last == '!' || last == '.' && !strings.HasSuffix(line, " .")
 	return ends || !isASCIIOutsideStrings(line) && !strings.ContainsAny(line, "={#")
 }
 
@@ -53,8 +61,9 @@ func isTrace(line string) bool {
 	if first == "Uncaught" || strings.HasPrefix(line, "Exception in thread") {
 		return true
 	}
-	label := strings.Trim(first, "[]:")
-	if slices.Contains([]string{"ERROR", "WARN", "INFO", "DEBUG", "FATAL"}, label) {
+	label := strings.TrimRight(strings.TrimLeft(first, "["), "]:")
+	switch label {
+	case "ERROR", "WARN", "INFO", "DEBUG", "FATAL":
 		return true
 	}
 	return strings.HasSuffix(first, ":") && (strings.HasSuffix(label, "Error") || strings.HasSuffix(label, "Exception") ||

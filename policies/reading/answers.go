@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"glossa/internal/detect"
+	"glossa/internal/prose"
 	"glossa/internal/wire"
 	"glossa/policies/pack"
 )
@@ -14,7 +15,7 @@ func (s *session) answerAt(index int) detect.Language {
 		return detect.Unknown
 	}
 	head := s.messages[index].Parts[0].Head(window)
-	if sample := headOf(head, sampleBytes); isPlain(sample) && len(sample) < len(head) {
+	if sample := headOf(head, sampleBytes); prose.IsPlain(sample) && len(sample) < len(head) {
 		if guess := detect.Detect(sample); guess.Confidence >= certain {
 			return guess.Language
 		}

@@ -2,7 +2,9 @@ package reading
 
 import (
 	"strings"
+	"unicode/utf8"
 
+	"glossa/internal/byteset"
 	"glossa/internal/detect"
 	"glossa/internal/phrase"
 	"glossa/policies/pack"
@@ -10,6 +12,9 @@ import (
 
 // aroundCode is what may follow a code that ends a sentence.
 const aroundCode = " .,!:=\"'`()[]*。”"
+
+// afterCode holds the bytes of those characters. A letter that ends in one of them is no code either.
+var afterCode = byteset.Of(aroundCode)
 
 // locateCode finds a tag such as "pl-PL" anywhere in text, one such as "pl" at its end, or "PL" just before that.
 // The span is empty if there is none.
@@ -42,7 +47,7 @@ func withoutLastWord(text string) string {
 }
 
 func lastCode(text string) span {
-	if end := len(strings.TrimRight(text, aroundCode)); end >= 2 {
+	if end := len(afterCode.TrimRight(text)); end >= 2 && text[end-1] < utf8.RuneSelf {
 		if code := wordAround(text, end-2); code == (span{end - 2, end}) && isCode(text[code.start:code.end]) {
 			return code
 		}

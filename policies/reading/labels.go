@@ -76,12 +76,13 @@ func (s *session) cutLabel(content string) (f field, rest string, ok bool) {
 }
 
 func splitLabel(content string) (name, rest string) {
-	head := content[:min(len(content), longestLabel)]
-	for _, brackets := range [...][2]string{{"[", "]"}, {"【", "】"}} {
-		if strings.HasPrefix(head, brackets[0]) && strings.Contains(head, brackets[1]) {
-			name, rest, _ = strings.Cut(content, brackets[1])
-			return name, strings.TrimLeft(rest, ":： ")
-		}
+	head, closer := content[:min(len(content), longestLabel)], "]"
+	if strings.HasPrefix(head, "【") {
+		closer = "】"
+	}
+	if (head[0] == '[' || closer != "]") && strings.Contains(head, closer) {
+		name, rest, _ = strings.Cut(content, closer)
+		return name, strings.TrimLeft(rest, ":： ")
 	}
 	if at, width := prose.IndexColon(head); at >= 0 {
 		return content[:at], strings.TrimLeft(content[at+width:], "* \t")
@@ -124,7 +125,7 @@ func (s *session) labelOf(name string) label {
 // In the system's, any string may be a rule.
 func (s *session) layOutJSON(text string, role wire.Role) bool {
 	const blanks = " \t\r\n"
-	if trimmed := strings.Trim(text, blanks); !strings.HasPrefix(trimmed, "{") || !strings.HasSuffix(trimmed, "}") {
+	if trimmed := strings.TrimSpace(text); !strings.HasPrefix(trimmed, "{") || !strings.HasSuffix(trimmed, "}") {
 		return false
 	}
 	found := false

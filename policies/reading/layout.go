@@ -3,6 +3,7 @@ package reading
 import (
 	"strings"
 
+	"glossa/internal/byteset"
 	"glossa/internal/detect"
 	"glossa/internal/prose"
 	"glossa/policies/pack"
@@ -182,8 +183,10 @@ func isStamp(content string) bool {
 	return content[0] == '[' && content[len(content)-1] == ']' && len(content) < window && strings.Contains(content, ": ")
 }
 
+var ruleMarks, underlineMarks = byteset.Of(`-*#"'`), byteset.Of("=_")
+
 func isDivider(content string) bool {
-	return len(content) >= 3 && content[0] < '0' && strings.Trim(content, "-*#\"'") == "" || strings.Trim(content, "=_") == ""
+	return len(content) >= 3 && ruleMarks.TrimRight(content) == "" || underlineMarks.TrimRight(content) == ""
 }
 
 func isFence(content string) bool {

@@ -3,7 +3,9 @@ package reading
 import (
 	"strings"
 
+	"glossa/internal/byteset"
 	"glossa/internal/detect"
+	"glossa/internal/prose"
 )
 
 const (
@@ -45,24 +47,13 @@ func (s *session) readAsPlain() bool {
 	return true
 }
 
+// mayIntroduce holds the marks that do, and the first bytes of all others.
+var mayIntroduce = byteset.Of(":\"`([{_=\xC2\xE2\xE3\xEF")
+
 // introduces reports a colon, a bracket or a quotation mark, after which another voice may speak.
 func introduces(text string) bool {
-	for i := range len(text) {
-		switch c := text[i]; c {
-		case ':', '"', '`', '(', '[', '{', '_', '=':
-			return true
-		case 0xC2, 0xE2, 0xE3, 0xEF:
-			if rest := text[i:]; (c != 0xE3 || strings.HasPrefix(rest, "\xE3\x80")) && !isStop(rest) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-func isStop(text string) bool {
-	for _, stop := range [...]string{"。", "，", "、", "？", "！", "¿", "¡", "’"} {
-		if strings.HasPrefix(text, stop) {
+	for i := mayIntroduce.Skip(text, 0); i < len(text); i = mayIntroduce.Skip(text, i+1) {
+		if rest := text[i:]; !prose.StartsWithKana(rest) && !prose.StartsWithStop(rest) && !strings.HasPrefix(rest, "’") {
 			return true
 		}
 	}

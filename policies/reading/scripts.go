@@ -2,22 +2,25 @@ package reading
 
 import (
 	"strings"
+	"unicode/utf8"
 
+	"glossa/internal/byteset"
 	"glossa/internal/detect"
 	"glossa/policies/pack"
 )
 
+var (
+	asciiLetters  = byteset.Between('a', 'z', 'A', 'Z')
+	mayStartOther = byteset.Between(firstOtherByte, 0xFF)
+)
+
 // scriptsOf reports whether text has ASCII letters, and letters of another script than Latin.
 func scriptsOf(text string) (latin, other bool) {
-	for _, r := range text {
-		if r < 0x0370 {
-			latin = latin || r|0x20 >= 'a' && r|0x20 <= 'z'
-		} else if !other {
-			script := detect.ScriptOf(r)
-			other = script != detect.None && script != detect.Latin
-		}
+	for i := mayStartOther.Skip(text, 0); i < len(text) && !other; i = mayStartOther.Skip(text, i+1) {
+		r, _ := utf8.DecodeRuneInString(text[i:])
+		other = detect.ScriptOf(r) > detect.Latin
 	}
-	return latin, other
+	return asciiLetters.Skip(text, 0) < len(text), other
 }
 
 // frameScript returns the part of a sentence in two scripts that carries its grammar: the Japanese

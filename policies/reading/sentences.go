@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"glossa/internal/byteset"
 	"glossa/internal/detect"
 	"glossa/internal/phrase"
 	"glossa/internal/prose"
@@ -112,7 +113,7 @@ func (s *session) mayExamine(text string) bool {
 
 // blankOut replaces all but the prose of a line with spaces. A name in quotation marks stays.
 func (s *session) blankOut(text string) string {
-	if isPlain(text) {
+	if prose.IsPlain(text) {
 		return text
 	}
 	var blanked []byte
@@ -143,10 +144,16 @@ func (s *session) blankOut(text string) string {
 	return string(blanked)
 }
 
+// mayEndSentence holds the first bytes of the marks that end a sentence, and of Thai letters.
+var mayEndSentence = byteset.Of(".!?:\xD8\xE0\xE3\xEF")
+
 // sentenceLength returns where the first sentence of text ends. A colon ends one too, since
 // pasted text often follows it, but not the colon of "Language: German".
 func (s *session) sentenceLength(text string, hasTerm bool) int {
-	for i := 0; i < len(text); i++ {
+	for i := mayEndSentence.Skip(text, 0); i < len(text); i = mayEndSentence.Skip(text, i+1) {
+		for runsOnUnspaced(text[i:]) {
+			i += len("あ")
+		}
 		end, mark := i+1, rune(text[i])
 		switch mark {
 		case '.', '!', '?', ':':
@@ -154,10 +161,6 @@ func (s *session) sentenceLength(text string, hasTerm bool) int {
 				continue
 			}
 		case 0xD8, 0xE0, 0xE3, 0xEF:
-			if runsOnUnspaced(text[i:]) {
-				i += 2
-				continue
-			}
 			r, size := utf8.DecodeRuneInString(text[i:])
 			if mark == 0xE0 && startsLatinSentence(text[i+size:]) && detect.ScriptOf(r) == detect.Thai {
 				return i + size // Thai has no full stop
@@ -177,7 +180,7 @@ func (s *session) sentenceLength(text string, hasTerm bool) int {
 
 // runsOnUnspaced reports kana, or Thai that more Thai follows, without decoding it. Neither ends a sentence.
 func runsOnUnspaced(text string) bool {
-	return len(text) > 3 && (text[0] == 0xE3 && text[1] > 0x80 || text[0] == 0xE0 && text[1] >= 0xB8 && text[3] == 0xE0)
+	return len(text) > 3 && (prose.StartsWithKana(text) || text[0] == 0xE0 && text[1] >= 0xB8 && text[3] == 0xE0)
 }
 
 func (s *session) startsSentence(afterColon string, hasTerm bool) bool {

@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"glossa/internal/byteset"
 	"glossa/internal/detect"
 	"glossa/internal/prose"
 )
@@ -16,9 +17,11 @@ func endsInInitial(text string) bool {
 	return n >= 1 && text[n-1] >= 'A' && text[n-1] <= 'z' && (n == 1 || text[n-2] == ' ' || text[n-2] == '.')
 }
 
+var afterQuestion = byteset.Of(" !*")
+
 func endsInQuestion(text string) bool {
-	r, _ := utf8.DecodeLastRuneInString(strings.TrimRight(text, " !*"))
-	return r == '?' || r == '？' || r == '؟'
+	text = afterQuestion.TrimRight(text)
+	return strings.HasSuffix(text, "?") || strings.HasSuffix(text, "？") || strings.HasSuffix(text, "؟")
 }
 
 func hasLetters(text string) bool {
@@ -60,22 +63,6 @@ func tailOf(text string, n int) string {
 		text = text[1:]
 	}
 	return text
-}
-
-// isPlain recognises text that is sure to be all prose, which saves a closer look at most messages.
-func isPlain(text string) bool {
-	const plain = 1<<' ' | 1<<',' | 1<<'?' | 1<<'!' // and letters
-	for i := range len(text) {
-		switch c := text[i]; {
-		case c-'a' < 26 || c < 64 && uint64(plain)>>c&1 != 0:
-		case c-'A' < 26 && (i == 0 || text[i-1] == ' '):
-		case c == '.' && (i+1 == len(text) || text[i+1] == ' '):
-		case c >= utf8.RuneSelf && c != 0xC2 && c != 0xE2 && c != 0xE3 && c != 0xEF: // those start quotation marks
-		default:
-			return false
-		}
-	}
-	return true
 }
 
 // proseOf yields the parts of material that are in a human language.

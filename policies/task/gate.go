@@ -65,13 +65,17 @@ func (s *session) hasCueAtAnEnd(t *turn) bool {
 }
 
 func (s *session) tells(t *turn, text string) bool {
+	mayListOptions := t.setup && strings.Count(s.last.text, "\n") > 1
+	if !mayListOptions && !s.gateSieve.Passes(text) {
+		return false
+	}
 	s.scratch = phrase.Fold(s.scratch[:0], text)
 	s.glanced = s.gate.Find(s.glanced[:0], s.scratch)
 	switch cues := unionOf(s.glanced); {
 	case cues.Has(tellingCues), cues.Has(pack.CueSynonym) && cues.Has(pack.CueSimpler|pack.CueOnly):
 		return true
-	case cues.Has(pack.CueOnly) && t.setup && strings.Count(s.last.text, "\n") > 1:
-		return true // The lines may be options.
+	case cues.Has(pack.CueOnly) && mayListOptions:
+		return true
 	default:
 		return hasTwoSentiments(s.glanced) && (cues.Has(pack.CueOnly) || strings.ContainsAny(text, "?？"))
 	}

@@ -17,6 +17,7 @@ type vocabulary struct {
 	languages []detect.Language // of the packs
 	cues      *phrase.Matcher[cue]
 	gate      *phrase.Matcher[cue] // the few that say whether to read on
+	gateSieve *phrase.Sieve
 	heads     *phrase.Matcher[pack.TaskField]
 	notStated *phrase.Matcher[struct{}]
 	// common holds the common labels by their folded form.
@@ -70,8 +71,18 @@ func newVocabulary(library *pack.Library) *vocabulary {
 		}
 	}
 	v.cues, v.heads, v.notStated = phrase.NewMatcher(cues), phrase.NewMatcher(heads), phrase.NewMatcher(notStated)
-	v.gate = phrase.NewMatcher(slices.DeleteFunc(cues, func(e phrase.Entry[cue]) bool { return !e.Value.signals.Has(gateCues) }))
+	v.gate = phrase.NewMatcher(withAny(cues, gateCues))
+	v.gateSieve = phrase.NewSieve(withAny(cues, tellingCues|pack.CueSynonym|cueSentiment))
 	return v
+}
+
+func withAny(cues []phrase.Entry[cue], signals pack.TaskCue) (kept []phrase.Entry[cue]) {
+	for _, entry := range cues {
+		if entry.Value.signals.Has(signals) {
+			kept = append(kept, entry)
+		}
+	}
+	return kept
 }
 
 func appendCues(cues []phrase.Entry[cue], p *pack.Pack) []phrase.Entry[cue] {

@@ -1,0 +1,93 @@
+package phrase
+
+import "unicode"
+
+// What a character may fold to, other than a character. Control characters fold to a space, so these are free.
+const (
+	dropped = 0
+	// unusual stands for what the table of folds cannot say.
+	unusual = 1
+)
+
+// folds holds foldRune for each character of up to three bytes that needs no normalising.
+var folds = func() (table [1 << 16]uint16) {
+	for r := range rune(len(table)) {
+		if table[r] = unusual; !needsNormalising(r) {
+			table[r] = uint16(foldRune(r))
+		}
+	}
+	return table
+}()
+
+func lookUp(r rune) rune {
+	if r < rune(len(folds)) {
+		return rune(folds[r])
+	}
+	return unusual
+}
+
+// twoBytes returns the character of two bytes at text[i], or 0. The library's decoder is a call,
+// which in these loops costs more than the rest.
+func twoBytes(text string, i int) uint16 {
+	if i+1 < len(text) && text[i]&0xE0 == 0xC0 && text[i+1]&0xC0 == 0x80 {
+		return uint16(text[i]&0x1F)<<6 | uint16(text[i+1]&0x3F)
+	}
+	return 0
+}
+
+// threeBytes is twoBytes for a character of three.
+func threeBytes(text string, i int) uint16 {
+	if i+2 < len(text) && text[i]&0xF0 == 0xE0 && text[i+1]&text[i+2] >= 0x80 {
+		return uint16(text[i])<<12 | uint16(text[i+1]&0x3F)<<6 | uint16(text[i+2]&0x3F)
+	}
+	return 0
+}
+
+// foldRune also merges letters that writers use in place of one another.
+func foldRune(r rune) rune {
+	if r >= 0x064B && r <= 0x0652 || r >= 0x0300 && r <= 0x036F { // Arabic vowels; accents that compose with nothing
+		return dropped
+	}
+	switch r {
+	case 'İ', 'ı':
+		return 'i'
+	case 'ё', 'Ё':
+		return 'е'
+	case 'أ', 'إ', 'آ':
+		return 'ا'
+	case 'ة':
+		return 'ه'
+	case 'ى', 'ی':
+		return 'ي'
+	case 0x0901: // Devanagari chandrabindu, as anusvara
+		return 0x0902
+	case '）', 0x0640, 0x093C, 0x00AD, 0x200B, 0x200C, 0x200D, 0xFE0F, 0xFEFF: // a bracket before a particle, tatweel, nukta, invisibles
+		return dropped
+	case '，', '、', '。', '！', '；', '（', '،', '؛', '।', '—', '–', '…', '¡', '¿':
+		return ','
+	case '：':
+		return ':'
+	case '？', '؟':
+		return '?'
+	case 'ʼ':
+		return ' '
+	}
+	if unicode.IsLetter(r) || unicode.IsMark(r) || unicode.IsDigit(r) {
+		return unicode.ToLower(r)
+	}
+	return ' '
+}
+
+// needsNormalising reports combining accents, Hangul jamo, kana voicing marks, Devanagari letters
+// with a built-in nukta, presentation forms, and letters of another width.
+func needsNormalising(r rune) bool {
+	if r < 0x0958 {
+		return r >= 0x0300 && r <= 0x036F
+	}
+	return r <= 0x095F || r >= 0x1100 && r <= 0x11FF || r == 0x3099 || r == 0x309A ||
+		r >= 0xFB00 && r <= 0xFEFC && unicode.IsLetter(r) || r >= 0xFF10 && r <= 0xFFDC && (r <= 0xFF19 || unicode.IsLetter(r))
+}
+
+// Unspaced reports letters of scripts in which a word may start anywhere: Thai, Lao, Han and kana,
+// and Hangul, whose particles and careless spacing have the same effect.
+func Unspaced(r rune) bool { return r >= 0x0E00 && r <= 0x0EFF || r >= 0x3000 && r <= 0xD7FF }

@@ -1,0 +1,58 @@
+package prose
+
+import (
+	"strings"
+
+	"glossa/internal/byteset"
+)
+
+// needsLook holds all bytes but those of spaces, commas, small letters, and letters outside ASCII
+// that share no first byte with a quotation mark.
+var needsLook = byteset.Between(0, ' '-1, '!', ','-1, '-', 'a'-1, 'z'+1, 0x7F, 0xC2, 0xC2, 0xE2, 0xE3, 0xEF, 0xEF)
+
+// IsPlain recognises a line that is sure to hold no markup, address, name from a program or quotation,
+// in a fraction of the time that Spans takes.
+func IsPlain(line string) bool {
+	for i := needsLook.Skip(line, 0); i < len(line); i = needsLook.Skip(line, i+1) {
+		if !isPlainAt(line, i) {
+			return false
+		}
+		for StartsWithKana(line[i:]) && StartsWithKana(line[i+len("あ"):]) {
+			i += len("あ")
+		}
+	}
+	return true
+}
+
+func isPlainAt(line string, i int) bool {
+	before, after := byte(' '), byte(' ')
+	if i > 0 {
+		before = line[i-1]
+	}
+	if i+1 < len(line) {
+		after = line[i+1]
+	}
+	switch c := line[i]; {
+	case isLetter(c), c == '?', c == '!':
+		return true
+	case c == '.', c == ';':
+		return after == ' '
+	case isDigit(c): // a number by itself, which starts no list
+		return i > 0 && !isLetter(before) && !isLetter(after)
+	case c == '-', c == '\'':
+		return isLetter(before) && isLetter(after)
+	}
+	return StartsWithKana(line[i:]) || StartsWithStop(line[i:])
+}
+
+// StartsWithKana reports kana, or one of the rare symbols that follow them in Unicode, without decoding it.
+func StartsWithKana(text string) bool { return len(text) > 2 && text[0] == 0xE3 && text[1] > 0x80 }
+
+// StartsWithStop reports a comma, a full stop or the like that is not ASCII.
+func StartsWithStop(text string) bool {
+	switch text[:min(len(text), len("。"))] {
+	case "。", "，", "、", "？", "！":
+		return true
+	}
+	return strings.HasPrefix(text, "¿") || strings.HasPrefix(text, "¡")
+}
