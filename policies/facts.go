@@ -20,6 +20,7 @@ type Languages struct {
 	reader     *reading.Reader
 	recogniser *task.Recogniser
 	panel      *judge.Panel
+	sentences  [256]pack.Steering // by language
 }
 
 // Compile prepares the packs.
@@ -29,6 +30,9 @@ func Compile(packs *pack.Library) *Languages {
 	work.Go(func() { l.reader = reading.NewReader(packs) })
 	work.Go(func() { l.recogniser = task.NewRecogniser(packs) })
 	l.panel = judge.NewPanel(packs)
+	for _, language := range detect.Languages() {
+		l.sentences[language] = steeringFor(packs, language)
+	}
 	work.Wait()
 	return l
 }

@@ -1,27 +1,33 @@
 package policies
 
 import (
+	"cmp"
 	"strings"
 
 	"glossa/internal/detect"
 	"glossa/internal/wire"
+	"glossa/policies/pack"
 	"glossa/policies/reading"
 )
 
-// steering returns the sentences that ask for the expected language, written in it where it
-// has a pack. An inferred language is asked for softly, so that a misreading costs tokens and
-// not a right answer.
+// steeringFor returns the sentences that ask for a language, written in it where it has a pack.
+func steeringFor(packs *pack.Library, language detect.Language) pack.Steering {
+	named := func(s pack.Sentences) pack.Sentences {
+		slot := strings.NewReplacer(pack.LanguageSlot, language.Name())
+		return pack.Sentences{Reminder: slot.Replace(s.Reminder), Firm: slot.Replace(s.Firm)}
+	}
+	source := cmp.Or(packs.Get(language), packs.Get(detect.English)).Steering
+	return pack.Steering{Inferred: named(source.Inferred), Requested: named(source.Requested)}
+}
+
+// steering returns the sentences that ask for the expected language. An inferred one is asked for
+// softly, so that a misreading costs tokens and not a right answer.
 func (f *Facts) steering() (reminder, firm string) {
-	source := f.Packs.Get(f.Expected)
-	if source == nil {
-		source = f.Packs.Get(detect.English)
-	}
-	wording := source.Steering.Inferred
+	wording := f.sentences[f.Expected].Inferred
 	if f.Explicit {
-		wording = source.Steering.Requested
+		wording = f.sentences[f.Expected].Requested
 	}
-	name := f.Expected.Name()
-	return strings.ReplaceAll(wording.Reminder, "{language}", name), strings.ReplaceAll(wording.Firm, "{language}", name)
+	return wording.Reminder, wording.Firm
 }
 
 // addsBefore reports whether a sentence after the last user turn could be taken for part of

@@ -48,7 +48,13 @@ func (s *Scorer) Rival(l Language) Language {
 
 // Versus returns the nats by which a beats b. Where their scripts differ, each gains for the letters in its own,
 // less what it trails the best language of that script by.
-func (s *Scorer) Versus(a, b Language) float64 { return s.support(a) - s.support(b) }
+func (s *Scorer) Versus(a, b Language) float64 {
+	if script := a.contest(); script == b.contest() && a != b {
+		costs := s.costsIn(script)
+		return nats(costs[lanes[b]] - costs[lanes[a]])
+	}
+	return s.support(a) - s.support(b)
+}
 
 func (s *Scorer) support(l Language) float64 {
 	if l == Unknown {

@@ -10,8 +10,8 @@ import (
 // batch holds the codes of the runes that go through each stage together: decoding, finding rows, adding them up.
 type batch [layout.MaxTallied]uint8
 
-// scan takes in text, which ends with a whole rune.
-func (s *Scorer) scan(text string) {
+// read takes in text, which ends with a whole rune.
+func (s *Scorer) read(text string) {
 	for text != "" {
 		accepted := uint32(1<<None | 1<<(s.script%32))
 		if s.script == Han {

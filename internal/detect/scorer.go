@@ -34,7 +34,7 @@ func (s *Scorer) Add(text string) {
 		text = s.finishRune(text)
 	}
 	whole := wholeRunes(text)
-	s.scan(text[:whole])
+	s.read(text[:whole])
 	if whole < len(text) {
 		s.held = uint8(copy(s.partial[:], text[whole:]))
 	}
@@ -51,7 +51,7 @@ func (s *Scorer) finishRune(text string) string {
 				r = r[:s.held]
 			}
 			s.held = 0
-			s.scan(string(r))
+			s.read(string(r))
 			break
 		}
 		s.held++

@@ -2,8 +2,10 @@ package detect
 
 import (
 	"unicode"
+	"unicode/utf8"
 
 	"glossa/internal/detect/layout"
+	"glossa/internal/scan"
 )
 
 // Script is a writing system.
@@ -81,11 +83,51 @@ func (s Script) Ranges() [][2]rune { return append([][2]rune(nil), scripts[s].bl
 // such as Thai vowels, are its letters; the accents that scripts share (U+0300 to U+036F) are None.
 func ScriptOf(r rune) Script { return Script(classOf(r).Script()) }
 
+// RunEnd returns where the letters of one script that start at text[i] end, or where the first
+// of them that has four bytes does. The script is not None.
+func RunEnd(text string, i int, script Script) int {
+	classes := classes()
+	for i < len(text) {
+		r, size := uint16(text[i]), 1
+		if r >= utf8.RuneSelf {
+			if r, size = scan.ThreeBytes(text, i), 3; r == 0 {
+				r, size = scan.TwoBytes(text, i), 2
+			}
+		}
+		if Script(classes.Of(r).Script()) != script {
+			break
+		}
+		i += size
+	}
+	if i < len(text) && text[i] >= 0xF0 {
+		if r, size := utf8.DecodeRuneInString(text[i:]); ScriptOf(r) == script {
+			return i + size
+		}
+	}
+	return i
+}
+
 // WritesHan reports whether the Han character r is in ordinary use in l,
 // which is false unless l is Chinese or Japanese.
-func WritesHan(l Language, r rune) bool {
-	class := classOf(r)
-	return l.Writes(Han) && Script(class.Script()) == Han && class.Code()>>lanes[l]&1 != 0
+func WritesHan(l Language, r rune) bool { return WritersOf(r)&HanSetOf(l) != 0 }
+
+// A HanSet is a set of the languages that write Han.
+type HanSet uint8
+
+// HanSetOf returns the set of a language alone, which is empty unless it writes Han.
+func HanSetOf(l Language) HanSet {
+	if !l.Writes(Han) {
+		return 0
+	}
+	return 1 << lanes[l]
+}
+
+// WritersOf returns the languages in which a Han character is in ordinary use. For any other character, it returns none.
+func WritersOf(r rune) HanSet {
+	if class := classOf(r); Script(class.Script()) == Han {
+		return HanSet(class.Code())
+	}
+	return 0
 }
 
 func classOf(r rune) layout.Class {

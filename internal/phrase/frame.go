@@ -61,6 +61,8 @@ type Slot struct {
 	text       []byte
 	start, end int
 	before     []byte // reversed
+	// around holds the bytes that are nearest to the slot, as a hint does.
+	around uint32
 	// misfit is the last start of a frame that did not fit. The next frame often has the same.
 	misfit Pattern
 }
@@ -73,11 +75,12 @@ func (s *Slot) Set(text []byte, start, end int) {
 	s.text, s.start, s.end, s.misfit = text, start, end, Pattern(opSlot)
 	s.before = append(s.before[:0], text[max(0, start-reach):start]...)
 	slices.Reverse(s.before)
+	s.around = hintOf(s.before, text[end:]).bytes
 }
 
 // Fit returns the span that the frame covers if it fits around the slot.
 func (f *Frame) Fit(s *Slot) (start, end int, ok bool) {
-	if !f.before.mayMatch(s.before) || !f.after.mayMatch(s.text[s.end:]) || f.before == s.misfit {
+	if f.before == s.misfit {
 		return 0, 0, false
 	}
 	before := f.before.match(s.before, 0)
@@ -104,14 +107,6 @@ func (s *Slot) holds(word Pattern) bool {
 		}
 	}
 	return false
-}
-
-// mayMatch rules out most frames by the letter next to the slot.
-func (p Pattern) mayMatch(text []byte) bool {
-	if len(p) < 2 || p[1] <= opEnding || len(text) < 2 {
-		return true
-	}
-	return p[0] == ' ' && text[1] == p[1] || p[0] != ' ' && (p[0] != opMaySpace || text[0] == p[1] || text[1] == p[1])
 }
 
 // Weight says how specific the frame is: of two frames that fit, the heavier knows more.

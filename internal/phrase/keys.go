@@ -3,6 +3,8 @@ package phrase
 import (
 	"strings"
 	"unicode/utf8"
+
+	"glossa/internal/scan"
 )
 
 const (
@@ -137,7 +139,7 @@ func ending(latest uint64) uint64 {
 // skipUnspaced passes over the letters from text[i] that are of a script without spaces and can end no key.
 func (k *keySet) skipUnspaced(latest uint64, text string, i int) (uint64, int) {
 	for ; ; i += 3 {
-		letter := folds[threeBytes(text, i)]
+		letter := folds[scan.ThreeBytes(text, i)]
 		next := latest<<16 | uint64(letter)
 		if bit := ending(next); !Unspaced(rune(letter)) || k.endings[bit/64]>>(bit%64)&1 != 0 {
 			return latest, i
@@ -149,7 +151,7 @@ func (k *keySet) skipUnspaced(latest uint64, text string, i int) (uint64, int) {
 // skipAlphabet is skipUnspaced for letters of two bytes, which it adds to the key of a word.
 func (k *keySet) skipAlphabet(word uint64, text string, i int) (uint64, int) {
 	for ; ; i += 2 {
-		letter := folds[twoBytes(text, i)]
+		letter := folds[scan.TwoBytes(text, i)]
 		next := extend(word, letter)
 		if letter <= '?' || k.mayHold(next) != 0 {
 			return word, i

@@ -26,23 +26,6 @@ func lookUp(r rune) rune {
 	return unusual
 }
 
-// twoBytes returns the character of two bytes at text[i], or 0. The library's decoder is a call,
-// which in these loops costs more than the rest.
-func twoBytes(text string, i int) uint16 {
-	if i+1 < len(text) && text[i]&0xE0 == 0xC0 && text[i+1]&0xC0 == 0x80 {
-		return uint16(text[i]&0x1F)<<6 | uint16(text[i+1]&0x3F)
-	}
-	return 0
-}
-
-// threeBytes is twoBytes for a character of three.
-func threeBytes(text string, i int) uint16 {
-	if i+2 < len(text) && text[i]&0xF0 == 0xE0 && text[i+1]&text[i+2] >= 0x80 {
-		return uint16(text[i])<<12 | uint16(text[i+1]&0x3F)<<6 | uint16(text[i+2]&0x3F)
-	}
-	return 0
-}
-
 // foldRune also merges letters that writers use in place of one another.
 func foldRune(r rune) rune {
 	if r >= 0x064B && r <= 0x0652 || r >= 0x0300 && r <= 0x036F { // Arabic vowels; accents that compose with nothing

@@ -25,11 +25,15 @@ type Match[T any] struct {
 
 // A Matcher finds its entries in time linear in the text. It is safe for concurrent use.
 type Matcher[T any] struct {
-	entries []Entry[T]
-	stems   []stem   // of each entry, by ascending hash
-	filter  []uint64 // a bit for each hash's top bits, which rules out most words at once
-	firsts  []uint32 // for each word of filter, the first entry that has a bit in it
+	entries []filed[T] // by ascending hash
+	filter  []uint64   // a bit for each hash's top bits, which rules out most words at once
+	firsts  []uint32   // for each word of filter, the first entry that has a bit in it
 	shift   int
+}
+
+type filed[T any] struct {
+	stem
+	Entry[T]
 }
 
 // A stem is the start of a pattern, kept beside its neighbours so that most are ruled out
@@ -37,12 +41,15 @@ type Matcher[T any] struct {
 type stem struct {
 	bytes  [2]uint64
 	hash   uint32
-	length uint32
+	length uint8
+	// whole is set if the pattern is no more than these bytes.
+	whole bool
 }
 
-func (p Pattern) filed() stem {
+func (p Pattern) asStem() stem {
 	var padded [16]byte
-	s := stem{length: uint32(copy(padded[:], p.stem()))}
+	length := copy(padded[:], p.stem())
+	s := stem{length: uint8(length), whole: length == len(p)}
 	s.bytes = [...]uint64{binary.LittleEndian.Uint64(padded[:]), binary.LittleEndian.Uint64(padded[8:])}
 	for _, length := range keyLengths {
 		if length <= int(s.length) {
@@ -65,21 +72,20 @@ const filterBitsPerEntry = 64
 func NewMatcher[T any](entries []Entry[T]) *Matcher[T] {
 	width := bits.Len(uint(max(1, len(entries))*filterBitsPerEntry)) - 1
 	m := &Matcher[T]{
-		entries: make([]Entry[T], len(entries)),
-		stems:   make([]stem, len(entries)),
+		entries: make([]filed[T], len(entries)),
 		firsts:  make([]uint32, 1<<width/64),
 		filter:  make([]uint64, 1<<width/64),
 		shift:   32 - width,
 	}
 	order := make([]uint64, len(entries))
 	for i, entry := range entries {
-		order[i] = uint64(entry.Pattern.filed().hash)<<32 | uint64(i)
+		order[i] = uint64(entry.Pattern.asStem().hash)<<32 | uint64(i)
 	}
 	slices.Sort(order)
-	for i, filed := range slices.Backward(order) {
-		m.entries[i] = entries[uint32(filed)]
-		m.stems[i] = m.entries[i].Pattern.filed()
-		bit := m.stems[i].hash >> m.shift
+	for i, place := range slices.Backward(order) {
+		entry := entries[uint32(place)]
+		m.entries[i] = filed[T]{entry.Pattern.asStem(), entry}
+		bit := m.entries[i].hash >> m.shift
 		m.filter[bit/64] |= 1 << (bit % 64)
 		m.firsts[bit/64] = uint32(i)
 	}
@@ -165,21 +171,17 @@ func (m *Matcher[T]) holds(h uint32) uint64 {
 // try appends the matches at text[i] of the entries filed under h.
 func (m *Matcher[T]) try(matches []Match[T], h uint32, text []byte, i int) []Match[T] {
 	low, high := keyAt(text, i), keyAt(text, min(i+8, len(text)))
-	for k := int(m.firsts[h>>(m.shift&31)/64]); k < len(m.stems) && m.stems[k].hash <= h; k++ {
-		if m.stems[k].hash != h || !m.stems[k].starts(low, high) {
+	for k := int(m.firsts[h>>(m.shift&31)/64]); k < len(m.entries) && m.entries[k].hash <= h; k++ {
+		entry := &m.entries[k]
+		if entry.hash != h || !entry.starts(low, high) {
 			continue
 		}
-		pattern := m.entries[k].Pattern
-		if pattern[0] == opEdge {
-			if pattern = pattern[1:]; !startsClause(text, i) {
-				continue
-			}
+		end := i + int(entry.length)
+		if !entry.whole {
+			end = entry.Pattern.matchWords(text, i)
 		}
-		if end := pattern.match(text, i); end > i {
-			if text[end-1] == ' ' {
-				end--
-			}
-			matches = append(matches, Match[T]{i, end, m.entries[k].Value})
+		if end > i {
+			matches = append(matches, Match[T]{i, end - bit(text[end-1] == ' '), entry.Value})
 		}
 	}
 	return matches

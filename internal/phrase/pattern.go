@@ -3,6 +3,7 @@ package phrase
 import (
 	"bytes"
 	"strings"
+	"unicode/utf8"
 )
 
 // A Pattern is a compiled phrase: folded text with operators.
@@ -16,6 +17,8 @@ const (
 	opEdge     = '\x03' // the start or end of a clause
 	opSlot     = '\x04' // the slot of a frame
 )
+
+func isOperator(c byte) bool { return c < ' ' || c == opEnding }
 
 const (
 	// longestEnding is in bytes, and holds a chain of Turkish or Finnish suffixes.
@@ -38,11 +41,22 @@ func (p Pattern) WithPrefix(prefix string) Pattern {
 func (p Pattern) stem() string {
 	text := strings.TrimPrefix(string(p), string(opEdge))
 	for i := range len(text) {
-		if text[i] < ' ' || text[i] == opEnding {
+		if isOperator(text[i]) {
 			return text[:i]
 		}
 	}
 	return text
+}
+
+// matchWords is match for a whole pattern, which may start with the edge of a clause.
+func (p Pattern) matchWords(text []byte, i int) int {
+	switch {
+	case p[0] != opEdge:
+		return p.match(text, i)
+	case startsClause(text, i):
+		return p[1:].match(text, i)
+	}
+	return -1
 }
 
 // match returns where a match of p that starts at text[i] ends, or -1.
@@ -83,7 +97,7 @@ func (p Pattern) matchAfterEnding(text []byte, i int) int {
 // It reads bytes rather than letters, since frames also match text backwards.
 func (p Pattern) matchAfterGap(text []byte, i int) int {
 	const mostBytes = 4 * longestGap
-	if stem := p.stem(); !bytes.Contains(text[i:min(len(text), i+mostBytes+len(stem))], []byte(stem)) {
+	if !p.mayStartIn(text[i:min(len(text), i+mostBytes+utf8.UTFMax)]) {
 		return -1
 	}
 	anywhere := p == "" || p[0] == ' ' || p[len(p)-1] != ' ' || strings.ContainsRune(string(p), opMaySpace)
@@ -103,6 +117,23 @@ func (p Pattern) matchAfterGap(text []byte, i int) int {
 		}
 	}
 	return -1
+}
+
+// mayStartIn looks for the pattern's first three bytes by the last of them, which in most scripts is the rarest.
+func (p Pattern) mayStartIn(text []byte) bool {
+	if len(p) < 3 || isOperator(p[0]) || isOperator(p[1]) || isOperator(p[2]) {
+		return true
+	}
+	for i := 2; i < len(text); i++ {
+		next := bytes.IndexByte(text[i:], p[2])
+		if next < 0 {
+			break
+		}
+		if i += next; text[i-1] == p[1] && text[i-2] == p[0] {
+			return true
+		}
+	}
+	return false
 }
 
 // atEdge reports whether a clause starts or ends at text[i].

@@ -35,15 +35,7 @@ func (s *Scanner) readInline(script *detect.Script) (Kind, int) {
 
 func (s *Scanner) readWord(script detect.Script) (Kind, int) {
 	if Unspaced(script) {
-		end := s.pos
-		for end < len(s.text) {
-			r, size := utf8.DecodeRuneInString(s.text[end:])
-			if detect.ScriptOf(r) != script {
-				break
-			}
-			end += size
-		}
-		return Word, end
+		return Word, detect.RunEnd(s.text, s.pos, script)
 	}
 	end := s.wordEnd(script)
 	if script == detect.Latin && !s.starved && s.mayJoin(end) {
@@ -69,9 +61,8 @@ func (s *Scanner) mayJoin(end int) bool {
 func (s *Scanner) wordEnd(script detect.Script) int {
 	end, limit := s.pos, s.pos+lookahead
 	for end < limit {
-		if script == detect.Latin && end < len(s.text) && isLetter(s.text[end]) {
-			end++
-			continue
+		if end = detect.RunEnd(s.text[:min(len(s.text), limit)], end, script); end == limit {
+			break
 		}
 		r, size := s.runeAt(end)
 		switch {

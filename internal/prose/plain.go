@@ -3,12 +3,12 @@ package prose
 import (
 	"strings"
 
-	"glossa/internal/byteset"
+	"glossa/internal/scan"
 )
 
 // needsLook holds all bytes but those of spaces, commas, small letters, and letters outside ASCII
 // that share no first byte with a quotation mark.
-var needsLook = byteset.Between(0, ' '-1, '!', ','-1, '-', 'a'-1, 'z'+1, 0x7F, 0xC2, 0xC2, 0xE2, 0xE3, 0xEF, 0xEF)
+var needsLook = scan.Between(0, ' '-1, '!', ','-1, '-', 'a'-1, 'z'+1, 0x7F, 0xC2, 0xC2, 0xE2, 0xE3, 0xEF, 0xEF)
 
 // IsPlain recognises a line that is sure to hold no markup, address, name from a program or quotation,
 // in a fraction of the time that Spans takes.

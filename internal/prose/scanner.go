@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"glossa/internal/detect"
+	"glossa/internal/scan"
 )
 
 // lookahead bounds how far the scanner reads to classify one token. It keeps the cost linear
@@ -78,33 +79,26 @@ func (s *Scanner) SkipWords(script detect.Script, stops func(word string) bool) 
 
 func (s *Scanner) inProse() bool { return s.midLine && s.region.kind == Prose && s.json.depth == 0 }
 
-// plainWord is a short cut for the commonest token: Latin letters in mid-line, and then a space.
+// plainWord is a short cut for the commonest token: a word in mid-line, and then a space.
 func (s *Scanner) plainWord() (Span, bool) {
-	if !s.inProse() || !isLetter(s.text[s.pos]) {
+	script := detect.Latin
+	if !isLetter(s.text[s.pos]) {
+		script = detect.ScriptOf(rune(scan.TwoBytes(s.text, s.pos)))
+	}
+	if script == detect.None || !s.inProse() {
 		return Span{}, false
 	}
-	token := Span{Kind: Word, Script: detect.Latin, Start: s.pos, End: s.plainEnd(s.pos, detect.Latin)}
+	token := Span{Kind: Word, Script: script, Start: s.pos, End: s.plainEnd(s.pos, script)}
 	s.pos = token.End
 	return token, token.End > token.Start
 }
 
-// plainEnd returns the end of the letters at start if a space or a comma follows them, and else start.
+// plainEnd returns the end of the letters at start if a space, a comma or a sentence's full stop follows them, and else start.
 func (s *Scanner) plainEnd(start int, script detect.Script) int {
-	text, end := s.text[:min(len(s.text), start+lookahead)], start
-	for end < len(text) {
-		c := text[end]
-		switch {
-		case isLetter(c) && script == detect.Latin:
-			end++
-		case c == ' ' || c == ',':
-			return end
-		default:
-			r, size := utf8.DecodeRuneInString(text[end:])
-			if detect.ScriptOf(r) != script {
-				return start
-			}
-			end += size
-		}
+	text := s.text[:min(len(s.text), start+lookahead)]
+	end := detect.RunEnd(text, start, script)
+	if end < len(text) && (text[end] == ' ' || text[end] == ',') || end+1 < len(text) && text[end] == '.' && isSpace(text[end+1]) {
+		return end
 	}
 	return start
 }

@@ -7,6 +7,7 @@ import (
 
 	"glossa/internal/detect"
 	"glossa/internal/prose"
+	"glossa/internal/scan"
 )
 
 // A word is one word of a doubt, or a run of letters in a script without spaces.
@@ -93,16 +94,18 @@ func (d *doubt) clearEvidence() {
 
 // hasCapital reports whether a word has an upper-case letter.
 func hasCapital(text string) bool {
-	for _, r := range text {
-		if 'A' <= r && r <= 'Z' || r >= utf8.RuneSelf && r < firstCaseless && unicode.IsUpper(r) {
-			return true
+	for i := mayBeCapital.Skip(text, 0); i < len(text); i = mayBeCapital.Skip(text, i+1) {
+		if r := scan.TwoBytes(text, i); r < 'а' || r > 'я' {
+			if r, _ := utf8.DecodeRuneInString(text[i:]); unicode.IsUpper(r) {
+				return true
+			}
 		}
 	}
 	return false
 }
 
-// firstCaseless is where the scripts with capitals end, as far as prose goes.
-const firstCaseless = 0x2000
+// mayBeCapital holds the first bytes of the capitals that prose has.
+var mayBeCapital = scan.Between('A', 'Z', 0xC3, 0xD5, 0xE1, 0xE1)
 
 // isName reports whether a word has a capital that its place does not explain.
 func (w word) isName(text string) bool {

@@ -15,28 +15,21 @@ type hanCount struct {
 	lastOdd  rune
 }
 
-func isCJK(script detect.Script) bool { return script == detect.Han || script == detect.Kana }
+var bothChinese = detect.HanSetOf(detect.ChineseSimplified) | detect.HanSetOf(detect.ChineseTraditional)
 
-func (w *wanted) writes(r rune) bool {
-	for _, l := range w.languages() {
-		if detect.WritesHan(l, r) {
-			return true
-		}
-	}
-	return false
-}
+func isCJK(script detect.Script) bool { return script == detect.Han || script == detect.Kana }
 
 // isOdd reports whether a Han character belongs to a form of Chinese that is not wanted.
 // One that is rare everywhere is not odd.
-func (w *wanted) isOdd(r rune) bool {
-	return !w.writes(r) && (detect.WritesHan(detect.ChineseSimplified, r) || detect.WritesHan(detect.ChineseTraditional, r))
+func (w *wanted) isOdd(writers detect.HanSet) bool {
+	return writers&w.han == 0 && writers&bothChinese != 0
 }
 
 // ordinary returns the length of the start of a run of letters that has no odd character.
 func (w *wanted) ordinary(run string, script detect.Script) int {
 	if script == detect.Han {
 		for i, r := range run {
-			if w.isOdd(r) {
+			if w.isOdd(detect.WritersOf(r)) {
 				return i
 			}
 		}
@@ -54,12 +47,12 @@ func (c *hanCount) add(w *wanted, letters string, script detect.Script) {
 			continue
 		}
 		c.han++
-		switch {
-		case w.isOdd(r):
+		switch writers := detect.WritersOf(r); {
+		case w.isOdd(writers):
 			if r != c.lastOdd {
 				c.odd, c.lastOdd = c.odd+1, r
 			}
-		case w.writes(r) && (!detect.WritesHan(detect.ChineseSimplified, r) || !detect.WritesHan(detect.ChineseTraditional, r)):
+		case writers&w.han != 0 && writers&bothChinese != bothChinese:
 			c.own++
 		}
 	}

@@ -145,13 +145,7 @@ func (h *hearing) harmless(tail string) int {
 	if !h.wanted.scripts.has(script) {
 		return 0
 	}
-	end := len(tail)
-	for i, r := range tail {
-		if detect.ScriptOf(r) != script {
-			end = i
-			break
-		}
-	}
+	end := detect.RunEnd(tail, 0, script)
 	if (h.wanted.watchesEnglish || h.lookalike.giveaways != nil) && h.panel.alarms.mayStartWord(tail[:end]) {
 		return 0
 	}

@@ -124,10 +124,11 @@ func (f *prefixFilter) mayStartWord(text string) bool {
 	return f[bit/64]&(1<<(bit%64)) != 0
 }
 
+// filterBit hashes the length and four bytes of a text, in less time than a loop over all of them.
 func filterBit(text string) uint32 {
-	hash := uint32(0)
-	for i := range len(text) {
-		hash = (hash + uint32(text[i])) * 0x9E3779B1
+	n := len(text)
+	if n == 0 {
+		return 0
 	}
-	return hash >> 16
+	return (uint32(text[0])<<24 | uint32(text[n/3])<<16 | uint32(text[2*n/3])<<8 | uint32(text[n-1]) + uint32(n)<<5) * 0x9E3779B1 >> 16
 }

@@ -19,6 +19,7 @@ type wanted struct {
 	list    [6]detect.Language
 	count   int
 	scripts scriptSet
+	han     detect.HanSet
 	// watchesEnglish is set when English shares the script and is not wanted.
 	watchesEnglish bool
 }
@@ -56,6 +57,7 @@ func (w *wanted) add(l detect.Language) {
 	w.scripts.add(l.Script())
 	if l.Writes(detect.Han) {
 		w.scripts.add(detect.Han)
+		w.han |= detect.HanSetOf(l)
 	}
 	if w.count < len(w.list) {
 		w.list[w.count] = l

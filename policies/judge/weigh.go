@@ -53,7 +53,7 @@ func (h *hearing) isSuspicious(w word) bool {
 		return true
 	case w.Script == detect.Han:
 		r, _ := utf8.DecodeRuneInString(text)
-		return h.wanted.isOdd(r)
+		return h.wanted.isOdd(detect.WritersOf(r))
 	case w.Script == detect.Latin && h.wanted.watchesEnglish:
 		return len(text) >= shortestAlarm && h.panel.alarms.mayStartWord(text) && h.isEnglishOnly(h.panel.speakers[text])
 	}

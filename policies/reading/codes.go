@@ -4,9 +4,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"glossa/internal/byteset"
 	"glossa/internal/detect"
 	"glossa/internal/phrase"
+	"glossa/internal/scan"
 	"glossa/policies/pack"
 )
 
@@ -14,7 +14,7 @@ import (
 const aroundCode = " .,!:=\"'`()[]*。”"
 
 // afterCode holds the bytes of those characters. A letter that ends in one of them is no code either.
-var afterCode = byteset.Of(aroundCode)
+var afterCode = scan.Bytes(aroundCode)
 
 // locateCode finds a tag such as "pl-PL" anywhere in text, one such as "pl" at its end, or "PL" just before that.
 // The span is empty if there is none.

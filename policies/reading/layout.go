@@ -3,9 +3,9 @@ package reading
 import (
 	"strings"
 
-	"glossa/internal/byteset"
 	"glossa/internal/detect"
 	"glossa/internal/prose"
+	"glossa/internal/scan"
 	"glossa/policies/pack"
 )
 
@@ -183,7 +183,7 @@ func isStamp(content string) bool {
 	return content[0] == '[' && content[len(content)-1] == ']' && len(content) < window && strings.Contains(content, ": ")
 }
 
-var ruleMarks, underlineMarks = byteset.Of(`-*#"'`), byteset.Of("=_")
+var ruleMarks, underlineMarks = scan.Bytes(`-*#"'`), scan.Bytes("=_")
 
 func isDivider(content string) bool {
 	return len(content) >= 3 && ruleMarks.TrimRight(content) == "" || underlineMarks.TrimRight(content) == ""

@@ -3,9 +3,9 @@ package reading
 import (
 	"strings"
 
-	"glossa/internal/byteset"
 	"glossa/internal/detect"
 	"glossa/internal/prose"
+	"glossa/internal/scan"
 )
 
 const (
@@ -48,7 +48,7 @@ func (s *session) readAsPlain() bool {
 }
 
 // mayIntroduce holds the marks that do, and the first bytes of all others.
-var mayIntroduce = byteset.Of(":\"`([{_=\xC2\xE2\xE3\xEF")
+var mayIntroduce = scan.Bytes(":\"`([{_=\xC2\xE2\xE3\xEF")
 
 // introduces reports a colon, a bracket or a quotation mark, after which another voice may speak.
 func introduces(text string) bool {

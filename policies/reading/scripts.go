@@ -4,14 +4,14 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"glossa/internal/byteset"
 	"glossa/internal/detect"
+	"glossa/internal/scan"
 	"glossa/policies/pack"
 )
 
 var (
-	asciiLetters  = byteset.Between('a', 'z', 'A', 'Z')
-	mayStartOther = byteset.Between(firstOtherByte, 0xFF)
+	asciiLetters  = scan.Between('a', 'z', 'A', 'Z')
+	mayStartOther = scan.Between(firstOtherByte, 0xFF)
 )
 
 // scriptsOf reports whether text has ASCII letters, and letters of another script than Latin.

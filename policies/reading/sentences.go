@@ -4,10 +4,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"glossa/internal/byteset"
 	"glossa/internal/detect"
 	"glossa/internal/phrase"
 	"glossa/internal/prose"
+	"glossa/internal/scan"
 	"glossa/policies/pack"
 )
 
@@ -145,7 +145,7 @@ func (s *session) blankOut(text string) string {
 }
 
 // mayEndSentence holds the first bytes of the marks that end a sentence, and of Thai letters.
-var mayEndSentence = byteset.Of(".!?:\xD8\xE0\xE3\xEF")
+var mayEndSentence = scan.Bytes(".!?:\xD8\xE0\xE3\xEF")
 
 // sentenceLength returns where the first sentence of text ends. A colon ends one too, since
 // pasted text often follows it, but not the colon of "Language: German".

@@ -36,16 +36,16 @@ func between(a, b span) span { return span{min(a.end, b.end), max(a.start, b.sta
 func (at *site) fitFrame(slot *phrase.Slot) (role pack.Role, found bool) {
 	at.frame = at.name
 	weight := -1
-	for candidate, frames := range at.Frames {
-		for i := range frames {
-			start, end, ok := frames[i].Fit(slot)
+	for candidate, frames := range at.frames {
+		for frame := range frames.Candidates(slot) {
+			start, end, ok := frame.Fit(slot)
 			if !ok {
 				continue
 			}
-			at.medium = at.medium || pack.Role(candidate) >= pack.Request && frames[i].Weight() > 0
+			at.medium = at.medium || pack.Role(candidate) >= pack.Request && frame.Weight() > 0
 			// Many languages mark "in" and "into" alike.
 			tieBreak := role == pack.Into && pack.Role(candidate) == pack.In && !at.all.Has(pack.Translate)
-			if w := frames[i].Weight(); w > weight || w == weight && tieBreak {
+			if w := frame.Weight(); w > weight || w == weight && tieBreak {
 				role, weight, at.frame = pack.Role(candidate), w, span{start, end}
 			}
 		}

@@ -6,9 +6,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"glossa/internal/byteset"
 	"glossa/internal/detect"
 	"glossa/internal/prose"
+	"glossa/internal/scan"
 )
 
 // endsInInitial recognises what comes before the dot of "J. Smith" and "e.g.".
@@ -17,7 +17,7 @@ func endsInInitial(text string) bool {
 	return n >= 1 && text[n-1] >= 'A' && text[n-1] <= 'z' && (n == 1 || text[n-2] == ' ' || text[n-2] == '.')
 }
 
-var afterQuestion = byteset.Of(" !*")
+var afterQuestion = scan.Bytes(" !*")
 
 func endsInQuestion(text string) bool {
 	text = afterQuestion.TrimRight(text)
@@ -43,8 +43,11 @@ func headOf(text string, n int) string {
 
 // wordsAtHead returns at most the first n bytes of text, up to the end of a word if one is near.
 func wordsAtHead(text string, n int) string {
+	if len(text) <= n {
+		return text
+	}
 	head := headOf(text, n)
-	if space := strings.LastIndexByte(head, ' '); len(head) < len(text) && space > n/2 {
+	if space := strings.LastIndexByte(head, ' '); space > n/2 {
 		return head[:space]
 	}
 	return head

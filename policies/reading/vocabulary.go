@@ -26,6 +26,7 @@ type vocabulary struct {
 type lexicon struct {
 	*pack.Pack
 	cueFinder *phrase.Matcher[pack.Cue]
+	frames    []phrase.Frames // by role
 	words     map[string]bool
 	// lookalikes maps the words that only a lookalike uses to that language.
 	lookalikes map[string]detect.Language
@@ -125,6 +126,9 @@ func newLexicon(p *pack.Pack) *lexicon {
 	l := &lexicon{Pack: p, cueFinder: phrase.NewMatcher(p.Cues), words: make(map[string]bool, len(p.Words))}
 	for _, word := range p.Words {
 		l.words[foldWord(word)] = true
+	}
+	for _, frames := range p.Frames {
+		l.frames = append(l.frames, phrase.NewFrames(frames))
 	}
 	l.lookalikes = map[string]detect.Language{}
 	for language, words := range p.Lookalikes {

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"glossa/internal/phrase"
+	"glossa/internal/prose"
 	"glossa/policies/pack"
 )
 
@@ -43,9 +44,12 @@ func (s *session) mayHoldTask() bool {
 	return true
 }
 
-// isUnmarked reports quickly that a text has none of the marks that a field starts with.
+// isUnmarked reports quickly that what would be laid out of a text has none of the marks that a field starts with.
 func isUnmarked(text string) bool {
-	if len(text) > 2*edgeBytes || strings.Contains(text, ":") || strings.Contains(text, "=") || strings.Contains(text, "：") {
+	if len(text) > 2*edgeBytes {
+		return isUnmarked(text[:edgeBytes]) && isUnmarked(text[len(text)-edgeBytes:])
+	}
+	if colon, _ := prose.IndexColon(text); colon >= 0 || strings.Contains(text, "=") {
 		return false
 	}
 	for line := range strings.Lines(text) {

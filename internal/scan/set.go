@@ -1,0 +1,49 @@
+// Package scan holds the steps of loops that read every byte of a text, in a form that the compiler
+// can inline. The standard library's are calls, which there cost more than the rest of the loop.
+package scan
+
+import "slices"
+
+// A Set is a set of bytes, made once. Package strings makes its own anew for each call.
+type Set [256]bool
+
+// Bytes returns the set of the bytes in members.
+func Bytes(members string) *Set {
+	var s Set
+	for i := range len(members) {
+		s[members[i]] = true
+	}
+	return &s
+}
+
+// Between returns the set of the bytes from each first bound to each second, both included.
+func Between(bounds ...byte) *Set {
+	var s Set
+	for pair := range slices.Chunk(bounds, 2) {
+		for c := int(pair[0]); c <= int(pair[1]); c++ {
+			s[c] = true
+		}
+	}
+	return &s
+}
+
+// Skip returns the offset of the first byte in the set from text[i] on, or the length of text.
+func (s *Set) Skip(text string, i int) int {
+	for ; i+4 <= len(text); i += 4 {
+		if four := text[i : i+4]; s[four[0]] || s[four[1]] || s[four[2]] || s[four[3]] {
+			break
+		}
+	}
+	for i < len(text) && !s[text[i]] {
+		i++
+	}
+	return i
+}
+
+// TrimRight returns text without the bytes in the set that end it.
+func (s *Set) TrimRight(text string) string {
+	for text != "" && s[text[len(text)-1]] {
+		text = text[:len(text)-1]
+	}
+	return text
+}
