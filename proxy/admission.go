@@ -14,12 +14,17 @@ import (
 	"glossa/proxy/upstream"
 )
 
+// maxFields is several times what a chain of gateways adds. Each field is held three times over, however short it is.
+const maxFields = 256
+
 var (
 	errBusy = &wire.Error{Status: http.StatusServiceUnavailable, Code: "memory_full",
 		Message: "open requests hold all of Glossa's limits.memory; try again shortly"}
 	errCrowded = &wire.Error{Status: http.StatusTooManyRequests, Code: "too_many_requests",
 		Message: "Glossa has as many open requests as its limits.requests allows; try again shortly"}
-	errBrokenBody = &wire.Error{Status: http.StatusBadRequest, Code: "incomplete_body", Message: "the request's body broke off"}
+	errManyFields = &wire.Error{Status: http.StatusRequestHeaderFieldsTooLarge, Code: "malformed_request",
+		Message: fmt.Sprintf("the request's header has more than %d fields", maxFields)}
+	errBrokenBody = &wire.Error{Status: http.StatusBadRequest, Code: "incomplete_body", Message: "the request's body broke off, or took more than five minutes"}
 )
 
 // accept checks the caller and the path, and copies what goes upstream.
@@ -39,7 +44,9 @@ func (r *request) accept(c *fasthttp.RequestCtx, rawPath []byte) *wire.Error {
 	if !c.IsPost() {
 		r.Method = string(c.Method())
 	}
-	r.Header = upstream.CopyRequestHeader(&c.Request.Header)
+	if r.Header = upstream.CopyRequestHeader(&c.Request.Header); len(r.Header) > maxFields {
+		return errManyFields
+	}
 	if r.caller != nil {
 		r.Header, r.record.Client = r.Header.WithoutKeys(), r.caller.Name // that key is for Glossa alone
 	}

@@ -3,7 +3,6 @@ package proxy
 import (
 	"context"
 	"errors"
-	"io"
 	"net"
 	"os"
 	"sync"
@@ -16,6 +15,8 @@ import (
 const (
 	// watchDelay spares quick requests the cost of watching, which takes a goroutine and a system call.
 	watchDelay = 10 * time.Millisecond
+	// maxAhead bounds what is read of a client's next request while it is watched. Past that, only a write shows that it has left.
+	maxAhead = 32 << 10
 	// writeTimeout drops a client that has stopped reading, and so frees its upstream call.
 	writeTimeout = 2 * time.Minute
 	// maxWrite is how much a client must take in that time.
@@ -24,23 +25,11 @@ const (
 	lingerTimeout = 2 * time.Second
 )
 
-// WatchClients returns a listener whose connections let the proxy notice a client that leaves. Any TLS goes inside it.
-func WatchClients(listener net.Listener) net.Listener { return watchedListener{listener} }
-
-type watchedListener struct{ net.Listener }
-
-func (l watchedListener) Accept() (net.Conn, error) {
-	conn, err := l.Listener.Accept()
-	if err != nil {
-		return nil, err
-	}
-	return &watchedConn{Conn: socket.Quick(conn)}, nil
-}
-
 // A watchedConn notices that its client has gone while a request is being served. fasthttp
 // does not, since it only reads between requests.
 type watchedConn struct {
 	net.Conn
+	closed func()
 	writes socket.Renewal
 	// unread is set when the client may still be sending.
 	unread atomic.Bool
@@ -52,8 +41,12 @@ type watchedConn struct {
 	timer    *time.Timer
 	watcher  sync.WaitGroup
 	stopping atomic.Bool
-	// stash is a byte of the next request that the watcher read.
+	// stash is what the watcher has read of the next request.
 	stash []byte
+}
+
+func newWatchedConn(conn net.Conn, closed func()) *watchedConn {
+	return &watchedConn{Conn: socket.Quick(conn), closed: closed}
 }
 
 // context returns a child of parent that also ends when the client leaves. Requests share it until one cancels it.
@@ -74,11 +67,12 @@ func (c *watchedConn) leave() {
 }
 
 func (c *watchedConn) Read(p []byte) (int, error) {
-	if len(c.stash) == 0 || len(p) == 0 {
+	if len(c.stash) == 0 {
 		return c.Conn.Read(p)
 	}
-	p[0], c.stash = c.stash[0], nil
-	return 1, nil
+	n := copy(p, c.stash)
+	c.stash = c.stash[n:]
+	return n, nil
 }
 
 func (c *watchedConn) Write(p []byte) (int, error) {
@@ -105,11 +99,14 @@ func (c *watchedConn) awaitHangUp() {
 	if _ = c.SetReadDeadline(time.Time{}); c.stopping.Load() {
 		return
 	}
-	var next [1]byte
-	if n, err := c.Conn.Read(next[:]); n > 0 {
-		c.stash = next[:]
-	} else if !errors.Is(err, os.ErrDeadlineExceeded) {
-		c.leave()
+	for next := make([]byte, 128); len(c.stash) < maxAhead; {
+		n, err := c.Conn.Read(next)
+		if c.stash = append(c.stash, next[:n]...); errors.Is(err, os.ErrDeadlineExceeded) {
+			return
+		} else if err != nil {
+			c.leave()
+			return
+		}
 	}
 }
 
@@ -125,13 +122,10 @@ func (c *watchedConn) unwatch() {
 	_ = c.SetReadDeadline(time.Time{})
 }
 
-// Close lets a client that is still uploading read our refusal. Closing on unread
-// bytes would reset the connection, and the response with it.
 func (c *watchedConn) Close() error {
-	c.leave()
-	if half, ok := c.Conn.(interface{ CloseWrite() error }); ok && c.unread.Load() && half.CloseWrite() == nil {
-		_ = c.SetReadDeadline(time.Now().Add(lingerTimeout))
-		_, _ = io.Copy(io.Discard, c.Conn)
+	defer c.closed()
+	if c.leave(); c.unread.Load() {
+		linger(c.Conn)
 	}
 	return c.Conn.Close()
 }

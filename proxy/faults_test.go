@@ -32,6 +32,28 @@ func TestADeadStreamEndsWithAnErrorEvent(t *testing.T) {
 	}
 }
 
+func TestAStreamIsWholeOnlyOnceEveryChoiceHasFinished(t *testing.T) {
+	second := func(members string) up.Reply { return up.Event(`{"choices":[{"index":1,` + members + `}]}`) }
+	first, begun := up.Steps(up.Text(german), up.Finish("stop")), second(`"delta":{"content":"Der"}`)
+	for name, c := range map[string]struct {
+		reply   up.Reply
+		failure string
+	}{
+		"dies in the second":     {up.Steps(begun, first, up.Die), "upstream_failed"},
+		"just ends in it":        {up.Steps(begun, first), "upstream_failed"},
+		"dies before the second": {up.Steps(first, up.Die), "upstream_failed"},
+		"dies after both":        {up.Steps(begun, first, second(`"finish_reason":"stop"`), up.Die), ""},
+		"ignores n":              {first, ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := start(t, "", c.reply)
+			for _, set := range []string{"default", "observe", "bypass"} {
+				equal(t, set, r.ask(chat(question, true, `"n":2`), PolicyHeader, set).joined("error.code"), c.failure)
+			}
+		})
+	}
+}
+
 func TestTheUpstreamsOwnErrorEventIsTheOnlyOne(t *testing.T) {
 	r := start(t, "", up.Steps(up.Role, up.Text(german), up.Event(`{"error":{"message":"out of memory"}}`)))
 	for _, set := range []string{"default", "bypass"} {

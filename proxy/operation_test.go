@@ -66,6 +66,17 @@ func TestAFileSwappedAsKubernetesDoesIsReloadedAndABadOneIsNot(t *testing.T) {
 	r.ask(chat(question, false)).wantHeader(PolicyHeader, "observe")
 }
 
+func TestAFileThatOnlyARejectedConfigurationNamesIsWatched(t *testing.T) {
+	r := start(t, "", up.Say(german))
+	signals, keyFile := r.watch(), filepath.Join(t.TempDir(), "key")
+	must(t, os.WriteFile(r.sources.File, fmt.Appendf(nil, "upstreams: [{url: %q, kind: generic, key_file: %q}]", r.upstream.URL, keyFile), 0o600))
+	signals <- os.Interrupt
+	signals <- os.Interrupt
+	contains(t, "metrics", r.metrics(), "glossa_config_last_reload_successful 0")
+	must(t, os.WriteFile(keyFile, []byte("late-key"), 0o600))
+	eventually(t, "the reload", func() bool { return strings.Contains(r.metrics(), "glossa_config_last_reload_successful 1") })
+}
+
 func TestAClientKeyBringsItsOwnPolicyAndLanguage(t *testing.T) {
 	upstream := up.Start(t, up.Answer(english))
 	r := startWith(t, upstream, fmt.Sprintf(`

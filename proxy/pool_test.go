@@ -205,3 +205,30 @@ func TestARequestDoesNotGoToAServerThatListsOnlyOtherModels(t *testing.T) {
 	r.ask(chat(question, false)).wantText(german)
 	equal(t, "calls", callCounts(servers), "20")
 }
+
+func TestAnErrorEventAtTheStartOfAStreamFailsOverLikeAStatus(t *testing.T) {
+	failure := func(members string) up.Reply {
+		return up.Steps(up.Role, up.Event(`{"error":{"message":"the first failed",`+members+`}}`), up.Done)
+	}
+	for name, c := range map[string]struct {
+		first, second       up.Reply
+		field, calls, error string
+	}{
+		"the server's failure":    {failure(`"code":500`), up.Say(german), `"n":1`, "11", ""},
+		"with no end after it":    {up.Steps(up.Event(`{"error":{"type":"overloaded_error"}}`), up.Hang), up.Say(german), `"n":1`, "11", ""},
+		"the request's fault":     {failure(`"code":400`), up.Say(german), `"n":1`, "10", "the first failed"},
+		"a tool may have run":     {failure(`"code":500`), up.Say(german), `"web_search_options":{}`, "10", "the first failed"},
+		"the next server is down": {failure(`"code":500`), up.Die, `"n":1`, "11", "the first failed"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			servers := []*up.Server{up.Start(t, c.first), up.Start(t, c.second)}
+			a := startPool(t, servers, "languages: [de]").ask(chat(question, true, c.field))
+			if equal(t, "error", a.joined("error.message"), c.error); c.error == "" {
+				a.wantText(german)
+			} else {
+				equal(t, "end markers", strings.Count(a.body, "[DONE]"), 1)
+			}
+			equal(t, "calls", callCounts(servers), c.calls)
+		})
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"crypto/tls"
 	"errors"
 	"fmt"
+	"math"
 	"net"
 	"net/http"
 	"time"
@@ -51,9 +52,9 @@ func (p *Proxy) Listen() (Listeners, error) {
 // ends the rest with an error, and closes the proxy.
 func (p *Proxy) Serve(ctx context.Context, listeners Listeners) error {
 	app := p.newApp()
-	admin := &http.Server{Handler: p.AdminHandler(), ReadHeaderTimeout: 10 * time.Second}
+	admin := &http.Server{Handler: p.AdminHandler(), ReadHeaderTimeout: 10 * time.Second, ReadTimeout: readTimeout, IdleTimeout: idleTimeout, MaxHeaderBytes: maxHeader}
 	stopped := make(chan error, 2)
-	go func() { stopped <- app.Listener(WatchClients(listeners.API)) }()
+	go func() { stopped <- app.Listener(&watchedListener{Listener: listeners.API, proxy: p}) }()
 	go func() { stopped <- admin.Serve(listeners.Admin) }()
 
 	var err error
@@ -86,6 +87,7 @@ func (p *Proxy) newApp() *fiber.App {
 		ReadBufferSize: maxHeader, ReadTimeout: readTimeout, IdleTimeout: idleTimeout,
 		// The handler reads bodies itself, to count them against the cap on memory.
 		StreamRequestBody: true, DisablePreParseMultipartForm: true,
+		Concurrency:  math.MaxInt32, // the listener has the cap
 		ErrorHandler: p.refuseMalformed,
 	})
 	server := app.Server()

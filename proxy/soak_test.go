@@ -4,173 +4,241 @@ import (
 	"context"
 	"flag"
 	"fmt"
-	"io"
 	"log/slog"
-	"math/rand/v2"
+	"maps"
+	"math"
 	"net"
-	"net/http"
-	"net/http/httptest"
 	"os"
 	"regexp"
 	"runtime"
-	"strconv"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
-	"testing/iotest"
-	"time"
 
-	up "glossa/internal/testupstream"
-	"glossa/internal/wire"
 	"glossa/proxy/config"
 	"glossa/proxy/record"
 )
 
-var soakRequests = flag.Int("soak", 1500, "the number of requests in TestSoak")
+var soakRequests = flag.Int("soak", 2000, "the number of requests in TestSoak")
 
-var markers = regexp.MustCompile(`4711\d+`)
+const markerHeader = "X-Marker"
 
-// Each whole answer is one of these, followed by its request's marker and a full stop.
-var soakTexts = []string{german, german, german, english, drifted}
+var markers = regexp.MustCompile(`4711\d{9}`)
 
-// faultyModel answers by chance, seeded by the request's marker and body, so that each attempt has its own fate.
-func faultyModel(w http.ResponseWriter, r *http.Request) {
-	if r.Method == http.MethodGet {
-		up.Owned("vllm")(w, r)
-		return
-	}
-	body, _ := io.ReadAll(r.Body)
-	call := up.Call{Request: r, Raw: string(body), Closed: r.Context().Done()}
-	marker := markers.FindString(call.Raw)
-	seed, _ := strconv.ParseUint(marker, 10, 64)
-	random := rand.New(rand.NewPCG(seed, uint64(len(body))))
-	text := soakTexts[random.IntN(len(soakTexts))]
-	if call.Get("continue_final_message").Bool() {
-		text = "\n\n" + goodEnd
-	}
-	text += " " + marker + "."
-	half := up.Steps(up.Role, up.Text(marker+" "+strings.Fields(text)[0]))
-	if !call.Get("stream").Bool() {
-		half = up.Steps(up.JSON(http.StatusOK, `{"id":"`+marker, "Content-Length", "999"), up.Raw(""))
-	}
-	pause := func(http.ResponseWriter, up.Call) { time.Sleep(time.Duration(random.IntN(30)) * time.Millisecond) }
-	faults := []up.Reply{
-		up.Die, half, up.Steps(half, up.Die), up.Steps(half, reset), up.Steps(half, pause, up.Die), up.Steps(pause, up.Answer(text)),
-		up.Steps(half, up.Raw("data: {broken\n\ndata: "+strings.Repeat("x", 50_000))), up.JSON(http.StatusInternalServerError, `{"error":{"message":"`+marker+`"}}`),
-	}
-	if fate := random.IntN(5 * len(faults)); fate < len(faults) {
-		faults[fate](w, call)
-	} else {
-		up.Answer(text)(w, call)
-	}
+// Each whole answer is one of these, followed by its request's marker and a full stop. The last is a repair's.
+var soakTexts = []string{german, english, drifted, goodStart + goodEnd}
+
+// A soak is a proxy between rude clients and faulty upstreams.
+type soak struct {
+	*rig
+	models [2]*faultyModel
+	last   atomic.Int64
+	// visits has, by marker, the function that makes a client leave.
+	visits sync.Map
+
+	mu         sync.Mutex
+	counts     map[string]int
+	unfinished []net.Conn
 }
 
-func reset(w http.ResponseWriter, _ up.Call) {
-	if conn, _, err := http.NewResponseController(w).Hijack(); err == nil {
-		_ = conn.(*net.TCPConn).SetLinger(0)
-		conn.Close()
-	}
-}
-
-// TestSoak runs faulty upstreams, rude clients and reloads together. Run it long with -soak=200000.
+// TestSoak runs faulty upstreams, rude clients, reloads and a shutdown together. Run it long with -soak=200000.
 func TestSoak(t *testing.T) {
-	servers := []*httptest.Server{httptest.NewServer(http.HandlerFunc(faultyModel)), httptest.NewServer(http.HandlerFunc(faultyModel))}
-	defer servers[0].Close()
-	defer servers[1].Close()
-	before := measureProcess()
-	r := newRig(t, nil, fmt.Sprintf("upstreams: [{url: %q}, {url: %q}]\nhealth: {interval: 50ms}\nlearn: false\ndrain: 20ms", servers[0].URL, servers[1].URL))
-	var records atomic.Int64
-	r.proxy.logger, r.proxy.OnRecord = slog.New(slog.NewTextHandler(&r.log, &slog.HandlerOptions{Level: slog.LevelError})), func(*record.Record) { records.Add(1) }
-	r.serve()
+	s := &soak{rig: &rig{T: t}, counts: map[string]int{}}
+	s.models = [...]*faultyModel{startFaultyModel(s), startFaultyModel(s)}
+	unstarted := measureProcess()
+	s.start()
+	s.warmUp()
+	// At rest a proxy has its two listeners, and goroutines for those, for Serve, and for checking each upstream.
+	resting := process{unstarted.goroutines + 6, unstarted.files + 2, math.MaxInt}
+	before := s.settle("the warm-up", resting)
 
-	var next, whole atomic.Int64
+	s.run(*soakRequests, s.disturb)
+	// This comes before the shutdown, which would end whatever had been left behind.
+	const noise = 1 << 20
+	after := s.settle("the load", process{resting.goroutines, resting.files, before.heap + noise})
+
+	const beforeShutdown = 100
+	last := int(s.last.Load()) + beforeShutdown
+	s.run(beforeShutdown, func(number int) {
+		if number == last { // with other clients in mid-stream
+			s.hangUp()
+			s.stop()
+		}
+	})
+	s.settle("the shutdown", process{unstarted.goroutines, unstarted.files, after.heap + noise})
+	equal(t, "errors in the log", s.log.String(), "")
+	s.report()
+	t.Logf("before the load %+v, after it %+v", before, after)
+}
+
+func (s *soak) start() {
+	s.rig = newRig(s.T, nil, fmt.Sprintf(`
+upstreams: [{url: %q, kind: vllm}, {url: %q, kind: vllm}]
+sets: {default: {guard: {hold_time: 20ms, deadline: 40ms}}}
+completions: default
+health: {interval: 50ms}
+heartbeat: 15ms
+learn: false
+drain: 20ms`, s.models[0].URL, s.models[1].URL))
+	s.proxy.logger = slog.New(slog.NewTextHandler(&s.log, &slog.HandlerOptions{Level: slog.LevelError}))
+	s.proxy.OnRecord = func(finished *record.Record) {
+		for _, attempt := range finished.Attempts {
+			if attempt.Used {
+				s.count("delivered by " + string(attempt.Move))
+			}
+		}
+	}
+	s.serve()
+}
+
+// warmUp fills what grows with use, up to a cap: the packs that are loaded when first needed,
+// the metrics' series, and the pool's memory of conversations.
+func (s *soak) warmUp() {
+	s.run(300, func(int) {})
+	pool := s.proxy.current.Load().config.Pool
+	for conversation := range uint64(1 << 17) {
+		pool.Remember(conversation+1, pool.Servers[0])
+	}
+}
+
+// run makes so many visits, from several clients at once. Each first calls before with the visit's number.
+func (s *soak) run(count int, before func(number int)) {
+	var left atomic.Int64
+	left.Store(int64(count))
 	var clients sync.WaitGroup
-	for range 16 {
+	for range 24 {
 		clients.Go(func() {
-			for i := int(next.Add(1)); i <= *soakRequests && !t.Failed(); i = int(next.Add(1)) {
-				switch {
-				case i == *soakRequests:
-					r.stop() // with other clients in mid-stream
-				case i%500 == 0:
-					must(t, r.proxy.Reload(config.Load(r.sources)))
-				case i%300 == 0:
-					servers[i/300%2].CloseClientConnections()
-				case r.soakOnce(i):
-					whole.Add(1)
-				}
+			for left.Add(-1) >= 0 && !s.Failed() {
+				number := int(s.last.Add(1))
+				before(number)
+				s.visit(number)
 			}
 		})
 	}
 	clients.Wait()
-	r.client.CloseIdleConnections()
-	equal(t, "errors in the log", r.log.String(), "")
-	if int(whole.Load()) < *soakRequests/2 {
-		t.Errorf("only %d answers were whole", whole.Load())
-	}
-	eventually(t, "goroutines, sockets and memory to return", func() bool {
-		now := measureProcess()
-		return now.goroutines <= before.goroutines+3 && now.files <= before.files && now.heap < before.heap+24<<20 && r.proxy.open.Load() == 0
-	})
-	t.Logf("%d records, %d whole answers; before %+v, after %+v", records.Load(), whole.Load(), before, measureProcess())
 }
 
-// soakOnce makes one request, and reports whether it got a whole answer.
-func (r *rig) soakOnce(i int) bool {
-	random, marker := rand.New(rand.NewPCG(1, uint64(i))), "4711"+strconv.Itoa(i)
-	stream := random.IntN(2) == 0
-	body := chat(question+" "+marker, stream)
-	ctx, leave := context.WithCancel(r.Context())
-	defer leave()
-	switch random.IntN(20) {
-	case 0:
-		r.abandonUpload(body)
-		return false
-	case 1, 2:
-		defer time.AfterFunc(time.Duration(random.IntN(20_000))*time.Microsecond, leave).Stop()
+func (s *soak) disturb(number int) {
+	switch {
+	case number%997 == 0:
+		s.count("reloads")
+		s.reload()
+	case number%499 == 0:
+		s.count("upstream restarts")
+		s.models[number%2].restart()
+	case number%97 == 0:
+		s.count("upstream closes idle connections")
+		s.models[number%2].closeIdleConnections()
 	}
-	set := []string{"default", "default", "observe", "bypass"}[random.IntN(4)]
-	response, err := r.client.Do(r.request(ctx, http.MethodPost, r.url+chatPath, body, PolicyHeader, set))
-	if err != nil {
-		return false
+}
+
+func (s *soak) reload() {
+	if err := s.proxy.Reload(config.Load(s.sources)); err != nil {
+		s.Error(err)
 	}
-	defer response.Body.Close()
-	var source io.Reader = response.Body
-	if random.IntN(50) == 0 {
-		time.Sleep(20 * time.Millisecond)
-		source = iotest.OneByteReader(source)
+}
+
+// tire makes the client of a request leave, if it is still there.
+func (s *soak) tire(marker string) {
+	if leave, ok := s.visits.Load(marker); ok {
+		leave.(context.CancelFunc)()
 	}
-	got, err := io.ReadAll(source)
-	a := &answer{t: r.T, header: response.Header, body: string(got)}
-	text := a.joined("@.content")
-	for _, found := range markers.FindAllString(text+" "+a.joined("error.message"), -1) {
-		if !strings.HasPrefix(marker, found) {
-			r.Errorf("request %s got the bytes of %s", marker, found)
+}
+
+// keepOpen leaves a connection open until a hundred more have been.
+func (s *soak) keepOpen(conn net.Conn) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.unfinished = append(s.unfinished, conn); len(s.unfinished) > 100 {
+		s.unfinished[0].Close()
+		s.unfinished = s.unfinished[1:]
+	}
+}
+
+// hangUp closes the connections on which clients wait for nothing.
+func (s *soak) hangUp() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, conn := range s.unfinished {
+		conn.Close()
+	}
+	s.unfinished = nil
+	s.client.CloseIdleConnections()
+}
+
+// settle waits until no request is open and the process holds no more than most, and returns what it holds.
+func (s *soak) settle(after string, most process) (now process) {
+	if s.Failed() {
+		s.FailNow()
+	}
+	defer func() {
+		if s.Failed() {
+			s.Logf("%d requests are open, with %d bytes; the process holds %+v, want at most %+v", s.proxy.open.Load(), s.proxy.memory.Used(), now, most)
+		}
+	}()
+	eventually(s.T, "goroutines, sockets and memory to return after "+after, func() bool {
+		s.hangUp()
+		now = measureProcess()
+		return s.proxy.open.Load() == 0 && s.proxy.memory.Used() == 0 &&
+			now.goroutines <= most.goroutines && now.files <= most.files && now.heap <= most.heap
+	})
+	return now
+}
+
+// wantOnly checks that text has no other request's marker.
+func (s *soak) wantOnly(marker, what, text string) {
+	if strings.Count(text, "4711") == strings.Count(text, marker) {
+		return
+	}
+	for _, found := range markers.FindAllString(text, -1) {
+		if found != marker {
+			s.Errorf("the %s of %s has the bytes of %s", what, marker, found)
+			return
 		}
 	}
-	if err != nil || response.StatusCode != http.StatusOK || a.joined("error") != "" {
-		return false
-	}
-	if !strings.HasSuffix(text, marker+".") || len(a.values("choices.0.finish_reason")) != 1 {
-		r.Errorf("a cut-off answer looks whole under %s: %.2000s", set, got)
-	}
-	return true
 }
 
-func (r *rig) abandonUpload(body string) {
-	if conn, err := net.Dial("tcp", strings.TrimPrefix(r.url, "http://")); err == nil {
-		fmt.Fprintf(conn, "POST %s HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99999\r\n\r\n%s%9000s", wire.Chat.Path(), body, "")
-		conn.Close()
+func (s *soak) count(what string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.counts[what]++
+}
+
+// report checks that the run was a test of something: a proxy that refused every request would pass all else.
+func (s *soak) report() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	kinds := 0
+	for _, what := range slices.Sorted(maps.Keys(s.counts)) {
+		s.Logf("%7d %s", s.counts[what], what)
+		if strings.HasPrefix(what, "whole at") {
+			kinds++
+		}
+	}
+	equal(s.T, "pairs of API and policy set with a whole answer", kinds, 4*3)
+	if whole := s.counts["whole answers"]; whole < *soakRequests/2 {
+		s.Errorf("only %d answers were whole", whole)
 	}
 }
 
 type process struct{ goroutines, files, heap int }
 
-// measureProcess counts open files only where the system lists them.
-func measureProcess() process {
-	var memory runtime.MemStats
+// measureProcess counts open files only where the system lists them. It leaves out the goroutines
+// that fasthttp keeps for ten seconds in case they are needed again, and its clocks.
+func measureProcess() (now process) {
+	stacks := make([]byte, 1<<20)
+	for stack := range strings.SplitSeq(string(stacks[:runtime.Stack(stacks, true)]), "\n\n") {
+		if !strings.Contains(stack, "created by github.com/valyala/fasthttp") || strings.Contains(stack, "serveConn") {
+			now.goroutines++
+		}
+	}
 	runtime.GC()
+	runtime.GC() // which empties the pools
+	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
 	files, _ := os.ReadDir("/proc/self/fd")
-	return process{runtime.NumGoroutine(), len(files), int(memory.HeapAlloc)}
+	now.files, now.heap = len(files), int(memory.HeapAlloc)
+	return now
 }

@@ -15,8 +15,7 @@ import (
 const settleTime = 500 * time.Millisecond
 
 // Watch loads the sources again whenever a signal comes or one of their files changes, until ctx
-// ends. It hands each outcome to apply, whose error says that the configuration was not taken.
-// current is what the sources last gave.
+// ends. It hands each outcome to apply. current is what the sources last gave.
 func Watch(ctx context.Context, sources Sources, current *Config, signals <-chan os.Signal, apply func(*Config, error) error) {
 	ticker := time.NewTicker(settleTime)
 	defer ticker.Stop()
@@ -34,16 +33,18 @@ func Watch(ctx context.Context, sources Sources, current *Config, signals <-chan
 				continue
 			}
 		}
-		next, err := Load(sources)
-		if loaded = seen; apply(next, err) == nil && !slices.Equal(paths, next.paths(sources)) {
-			paths = next.paths(sources)
-			loaded = fingerprint(paths)
+		// A file that only a rejected configuration names is watched too, since mending it may be all that is needed.
+		if settings, err := sources.merge(sources.environment()); err == nil {
+			paths = settings.paths(sources)
+			seen = fingerprint(paths)
 		}
+		loaded = seen
+		_ = apply(Load(sources)) // which reports its own failure
 	}
 }
 
-// paths lists the files and folders that the configuration was read from.
-func (c *Config) paths(sources Sources) []string {
+// paths lists the files and folders that the settings name.
+func (c *Settings) paths(sources Sources) []string {
 	paths := slices.Concat([]string{sources.File, c.Packs, c.TLS.Cert, c.TLS.Key, c.Admin.TokenFile, c.Translator.File, c.Translator.CA}, c.Prompts, c.Tables)
 	for _, entry := range c.Upstreams {
 		paths = append(paths, entry.File, entry.CA)

@@ -45,8 +45,10 @@ type attempt struct {
 	finish   string // the last finish reason
 	done     bool   // the end marker came
 	failed   bool   // an error event came
-	ended    bool
-	err      error // why it ended, unless in good order
+	// serverFailed is set if that event does not blame the request.
+	serverFailed bool
+	ended        bool
+	err          error // why it ended, unless in good order
 
 	// free is set once the guard has no more say: all of the answer flows.
 	free bool
@@ -70,6 +72,9 @@ func (a *attempt) complete() bool {
 	orderly := a.ended && a.err == nil
 	return a.done || (!a.streamed && orderly) || a.choices.finished(a.wanted, orderly)
 }
+
+// full reports whether the attempt has as many unsent events as may be kept.
+func (a *attempt) full() bool { return a.queued > maxKept || len(a.queue) > maxKeptEvents }
 
 // fault returns the fault of the first choice that has one.
 func (a *attempt) fault() (judge.Fault, bool) {

@@ -80,7 +80,7 @@ func (x *exchange) open(a *attempt, request upstream.Request, edited bool) (*ups
 	case response.Status != http.StatusOK || (a.streamed && !x.Asked.Stream):
 		return response, nil
 	case a.streamed:
-		a.listen(ctx, x.Logger, func(tell func(news) bool) { pump(response, tell) })
+		a.listen(ctx, x.Logger, func(tell func(news) bool) { x.pump(response, tell) })
 		if edited {
 			x.peek(a)
 		}

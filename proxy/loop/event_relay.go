@@ -14,11 +14,10 @@ import (
 // An eventRelay forwards whole events, and adds an error event if the stream dies. The
 // official SDKs take a stream that merely stops for a finished answer.
 type eventRelay struct {
-	*upstream.Response
-	reader *wire.EventReader
-	call   Call
-	out    []byte
-	last   []byte
+	*eventSource
+	call Call
+	out  []byte
+	last []byte
 	// recent holds the last events with data. A few may follow the one that concludes.
 	recent [3]wire.Event
 	// wanted is the number of choices that the request asks for.
@@ -28,7 +27,7 @@ type eventRelay struct {
 }
 
 func newEventRelay(call Call, response *upstream.Response) *eventRelay {
-	r := &eventRelay{Response: response, reader: wire.NewEventReader(response), call: call}
+	r := &eventRelay{eventSource: newEventSource(response, call.Lease), call: call}
 	if call.Generates {
 		r.wanted = int(gjson.GetBytes(call.Body, "n").Int())
 	}
@@ -36,7 +35,7 @@ func newEventRelay(call Call, response *upstream.Response) *eventRelay {
 }
 
 func (r *eventRelay) Next() ([]byte, error) {
-	events, err := r.reader.Next()
+	events, err := r.events()
 	r.out = r.out[:0]
 	for _, event := range events {
 		r.pass(event)
@@ -59,9 +58,7 @@ func (r *eventRelay) pass(event wire.Event) {
 	if len(event.Data) > 0 {
 		r.recent = [...]wire.Event{event, r.recent[0], r.recent[1]}
 	}
-	if event.Done() {
-		r.ExpectEnd()
-	} else if r.wanted > 1 || r.call.API == wire.Completions || r.call.Encoded() { // each prompt of a completion has a choice
+	if r.wanted > 1 || r.call.API == wire.Completions || r.call.Encoded() { // each prompt of a completion has a choice
 		r.follow(event)
 	}
 }

@@ -38,13 +38,7 @@ type exchange struct {
 func (x *exchange) run(first *attempt) {
 	x.current, x.now = first, time.Now()
 	x.lastWrite = x.now
-	for going := true; going; {
-		if going = x.follow(x.current); going {
-			x.mend()
-		} else {
-			going = x.resume()
-		}
-	}
+	x.follow()
 	x.current.free = true
 	x.release(x.current)
 	if failure := x.failure(x.current); failure != nil {
@@ -53,17 +47,21 @@ func (x *exchange) run(first *attempt) {
 	}
 }
 
-// follow passes on what may go of the attempt. It reports true if it stopped at a fault.
-func (x *exchange) follow(a *attempt) bool {
+// follow passes on what may go of the current attempt, and has that replaced when it goes wrong, until one ends.
+func (x *exchange) follow() {
 	for {
-		x.release(a)
-		switch {
+		a := x.current
+		if x.mayResume(a) {
+			x.resume()
+			continue
+		}
+		switch x.release(a); {
 		case x.stopped():
-			return false
+			return
 		case x.wrong(a):
-			return true
+			x.mend()
 		case a.ended:
-			return false
+			return
 		case !a.step(x):
 			x.await(x.holdEnds(a), a, nil)
 		}

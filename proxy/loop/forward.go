@@ -77,7 +77,11 @@ func relay(call Call, server *upstream.ModelServer, response *upstream.Response)
 		return unread(response, nil), nil
 	}
 	body, err := call.Lease.ReadAll(response, response.Length, maxBuffered)
-	if isTooLarge(err) {
+	switch {
+	case isTooLarge(err) && failed && server.HoldsKey():
+		body, err = call.API.ErrorBody(&wire.Error{Status: response.Status, Code: "upstream_failed",
+			Message: "the model server's error is too large to be searched for Glossa's key, so it is not shown"}), nil
+	case isTooLarge(err):
 		return unread(response, body), nil
 	}
 	if response.Close(); err != nil {

@@ -42,6 +42,7 @@ type History struct {
 	mu              sync.Mutex
 	pairs           map[pair]*tally
 	thinkers        map[string]bool
+	listed          map[string]bool      // whether a model fits one of the patterns
 	overloadedUntil map[string]time.Time // by the server's name
 }
 
@@ -60,7 +61,8 @@ type tally struct {
 // NewHistory returns an empty history. thinking holds patterns for models that open their
 // reasoning in the prompt. Unless learns is set, no request affects another, except by overload.
 func NewHistory(thinking []string, learns bool) *History {
-	return &History{learns: learns, thinking: thinking, pairs: map[pair]*tally{}, thinkers: map[string]bool{}, overloadedUntil: map[string]time.Time{}}
+	return &History{learns: learns, thinking: thinking, pairs: map[pair]*tally{},
+		thinkers: map[string]bool{}, listed: map[string]bool{}, overloadedUntil: map[string]time.Time{}}
 }
 
 // Failing reports whether the model's first attempts keep missing the language.
@@ -124,12 +126,15 @@ func (h *History) update(facts *policies.Facts, create bool, change func(*tally)
 }
 
 func (h *History) opensThinking(model string) bool {
-	if glob.MatchAny(h.thinking, model) {
-		return true
-	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return h.thinkers[model]
+	listed, known := h.listed[model]
+	if !known {
+		makeRoom(h.listed)
+		listed = glob.MatchAny(h.thinking, model)
+		h.listed[model] = listed
+	}
+	return listed || h.thinkers[model]
 }
 
 func (h *History) noteThinking(model string, opens bool) {

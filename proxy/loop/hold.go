@@ -8,17 +8,14 @@ import (
 )
 
 const (
-	// maxKept bounds the unsent events of one attempt. A kept attempt that reaches it waits.
-	maxKept = 1 << 20
+	// These bound the unsent events of one attempt, in bytes and in number. A kept attempt that reaches either waits.
+	maxKept, maxKeptEvents = 1 << 20, 8 << 10
 	// longestOpening bounds the events that may wait for a stream's first text.
 	longestOpening = 64
 )
 
 // release sends the pieces at the front of the attempt's queue that may go.
 func (x *exchange) release(a *attempt) {
-	if a.ended && !a.complete() && !a.free && !x.begun && len(x.servers) > 1 {
-		return // another server may take over
-	}
 	x.respell(a)
 	count := 0
 	for count < len(a.queue) && x.mayGo(a, &a.queue[count]) {
@@ -77,7 +74,7 @@ func (x *exchange) holds(a *attempt) bool {
 // overdue reports whether the piece has reached a limit on holding.
 func (x *exchange) overdue(a *attempt, p *piece) bool {
 	hold := x.Plan.Hold
-	return x.now.Sub(p.at) >= hold.Time || a.queued > maxKept ||
+	return x.now.Sub(p.at) >= hold.Time || a.full() ||
 		(p.text != "" && len(a.choices[p.choice].judge.Text())-(p.end-len(p.text)) > hold.Bytes)
 }
 

@@ -9,8 +9,12 @@ import (
 	"glossa/internal/wire"
 )
 
-// maxJudged bounds the text kept for one choice, at about a million tokens. The rest is only forwarded.
-const maxJudged = 4 << 20
+const (
+	// maxJudged bounds the text kept for one choice, at about a million tokens. The rest is only forwarded.
+	maxJudged = 4 << 20
+	// pieceSize is about what a piece takes besides its event's bytes.
+	pieceSize = 320
+)
 
 // A piece is an event that has been judged and not yet sent.
 type piece struct {
@@ -43,8 +47,8 @@ func (a *attempt) step(x *exchange) bool {
 
 func (a *attempt) takeIn(x *exchange, event wire.Event) {
 	p := piece{event: event, at: x.now}
-	if a.blind = a.blind || !x.Lease.Take(len(event.Raw)); !a.blind {
-		p.loan = len(event.Raw)
+	if a.blind = a.blind || !x.Lease.Take(len(event.Raw)+pieceSize); !a.blind {
+		p.loan = len(event.Raw) + pieceSize
 	}
 	if event.Done() {
 		a.done = true
@@ -52,7 +56,9 @@ func (a *attempt) takeIn(x *exchange, event wire.Event) {
 	} else if len(event.Data) > 0 {
 		p.chunk, _ = a.api.ParseChunk(event.Data) // what is not JSON is forwarded unread
 	}
-	a.failed = a.failed || p.chunk.Failed
+	if p.chunk.Failed {
+		a.failed, a.serverFailed = true, !blamesRequest(event.Data)
+	}
 	a.usage = wire.Usage{Prompt: cmp.Or(p.chunk.Usage.Prompt, a.usage.Prompt), Completion: cmp.Or(p.chunk.Usage.Completion, a.usage.Completion)}
 	for _, delta := range p.chunk.Deltas {
 		a.takeDelta(x, &p, delta)

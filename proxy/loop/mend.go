@@ -134,7 +134,7 @@ func (x *exchange) linger(a *attempt) {
 
 // drain takes in the kept attempt until it ends, fills its buffer, or the time comes.
 func (x *exchange) drain(a *attempt, until time.Time) {
-	for x.worthMending(a) && !a.ended && a.queued <= maxKept {
+	for x.worthMending(a) && !a.ended && !a.full() {
 		if a.step(x) {
 			continue
 		}

@@ -11,7 +11,7 @@ import (
 func (x *exchange) race(a, b *attempt) bool {
 	for x.worthMending(a) {
 		kept := a
-		if a.queued > maxKept {
+		if a.full() {
 			kept = nil
 		}
 		if (kept != nil && a.step(x)) || b.step(x) {
@@ -44,5 +44,5 @@ func (x *exchange) compare(a, b *attempt) (better, known bool) {
 	case b.complete() && b.seam != nil && !faulty:
 		return wrong.Kind == judge.Echo, true // an answer may well end where our words began
 	}
-	return false, faulty || b.ended || b.complete() || b.queued > maxKept
+	return false, faulty || b.ended || b.complete() || b.full()
 }

@@ -69,20 +69,14 @@ func (a *attempt) receive(n news) {
 }
 
 // pump tells of a stream's events until it ends.
-func pump(response *upstream.Response, tell func(news) bool) {
+func (x *exchange) pump(response *upstream.Response, tell func(news) bool) {
 	defer response.Close()
-	reader := wire.NewEventReader(response)
-	for {
-		events, err := reader.Next()
+	for source := newEventSource(response, x.Lease); ; {
+		events, err := source.events()
 		if err != nil {
 			response.Close() // first, or closing the attempt would take a good connection with it
-			tell(news{events: events, end: err})
-			return
 		}
-		if events[len(events)-1].Done() {
-			response.ExpectEnd()
-		}
-		if !tell(news{events: events}) {
+		if !tell(news{events: events, end: err}) || err != nil {
 			return
 		}
 	}
@@ -105,7 +99,7 @@ func (x *exchange) ask(a *attempt, request upstream.Request) {
 			tell(news{head: response, end: errors.New("it refused the attempt")})
 		case !tell(news{head: response}):
 		case response.IsEventStream():
-			pump(response, tell)
+			x.pump(response, tell)
 		default:
 			body, err := x.Lease.ReadAll(response, response.Length, x.MaxAnswer)
 			if response.Close(); err != nil {

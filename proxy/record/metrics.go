@@ -57,7 +57,7 @@ func (m *Metrics) Count(r *Record) {
 	m.requests.WithLabelValues(r.Endpoint, r.Set, statusLabel(r.Status)).Inc()
 	m.duration.WithLabelValues(r.Endpoint).Observe(r.Duration.Seconds())
 	if r.Failure != "" {
-		m.failures.WithLabelValues(r.Failure).Inc()
+		m.CountFailure(r.Failure)
 	}
 	if !r.Judged() {
 		return
@@ -80,6 +80,9 @@ func (m *Metrics) Count(r *Record) {
 		m.held.WithLabelValues(r.Set).Observe(r.Held.Seconds())
 	}
 }
+
+// CountFailure adds a failure. Count calls it for one that has a record.
+func (m *Metrics) CountFailure(code string) { m.failures.WithLabelValues(code).Inc() }
 
 func (m *Metrics) countRetries(r *Record) {
 	for _, attempt := range r.Attempts[1:] {

@@ -1,0 +1,62 @@
+package proxy
+
+import (
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"glossa/internal/wire"
+)
+
+// spareConnections is how many more connections than requests may be open, since clients keep idle ones.
+const spareConnections = 1000
+
+var errManyConnections = &wire.Error{Status: http.StatusServiceUnavailable, Code: "too_many_connections",
+	Message: fmt.Sprintf("Glossa has as many open connections as it allows, which is limits.requests and %d more; try again shortly", spareConnections)}
+
+// WatchClients returns a listener whose connections let the proxy notice a client that leaves. Any TLS goes inside it.
+func WatchClients(listener net.Listener) net.Listener { return &watchedListener{Listener: listener} }
+
+type watchedListener struct {
+	net.Listener
+	// proxy, if set, has its cap on connections kept. Each one holds buffers, even if it never sends a request.
+	proxy *Proxy
+	open  atomic.Int64
+}
+
+func (l *watchedListener) Accept() (net.Conn, error) {
+	for {
+		conn, err := l.Listener.Accept()
+		if err != nil {
+			return nil, err
+		}
+		if l.proxy == nil || int(l.open.Load())-spareConnections < l.proxy.current.Load().config.Limits.Requests {
+			l.open.Add(1)
+			return newWatchedConn(conn, sync.OnceFunc(func() { l.open.Add(-1) })), nil
+		}
+		l.proxy.metrics.CountFailure(errManyConnections.Code)
+		go turnAway(conn)
+	}
+}
+
+// turnAway answers a connection without reading its request.
+func turnAway(conn net.Conn) {
+	defer conn.Close()
+	_ = conn.SetDeadline(time.Now().Add(lingerTimeout))
+	body := errManyConnections.Body()
+	fmt.Fprintf(conn, "HTTP/1.1 503 Service Unavailable\r\nContent-Type: application/json\r\nContent-Length: %d\r\nRetry-After: 1\r\nConnection: close\r\n\r\n%s", len(body), body)
+	linger(conn)
+}
+
+// linger lets a client that is still uploading read our refusal. Closing on unread
+// bytes would reset the connection, and the response with it.
+func linger(conn net.Conn) {
+	if half, ok := conn.(interface{ CloseWrite() error }); ok && half.CloseWrite() == nil {
+		_ = conn.SetReadDeadline(time.Now().Add(lingerTimeout))
+		_, _ = io.Copy(io.Discard, conn)
+	}
+}

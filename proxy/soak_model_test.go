@@ -1,0 +1,201 @@
+package proxy
+
+import (
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	up "glossa/internal/testupstream"
+)
+
+// A faultyModel answers by chance, seeded by the request, so that each attempt has its own fate.
+type faultyModel struct {
+	*httptest.Server
+	soak *soak
+	// down is set while it restarts. It keeps its port, which another program could else take.
+	down atomic.Bool
+	idle sync.Map
+}
+
+func startFaultyModel(s *soak) *faultyModel {
+	m := &faultyModel{soak: s}
+	m.Server = httptest.NewUnstartedServer(m)
+	m.Config.ConnState = func(conn net.Conn, state http.ConnState) {
+		switch m.idle.Delete(conn); {
+		case state == http.StateNew && m.down.Load():
+			reset(conn)
+		case state == http.StateIdle:
+			m.idle.Store(conn, true)
+		}
+	}
+	m.Start()
+	s.Cleanup(m.Close)
+	return m
+}
+
+func reset(conn net.Conn) {
+	_ = conn.(*net.TCPConn).SetLinger(0)
+	conn.Close()
+}
+
+func (m *faultyModel) restart() {
+	m.down.Store(true)
+	m.CloseClientConnections()
+	time.Sleep(20 * time.Millisecond)
+	m.down.Store(false)
+}
+
+func (m *faultyModel) closeIdleConnections() {
+	for conn := range m.idle.Range {
+		conn.(net.Conn).Close()
+	}
+}
+
+func (m *faultyModel) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if r.Method == http.MethodGet {
+		up.Owned("vllm")(w, r)
+		return
+	}
+	body, err := io.ReadAll(r.Body)
+	if err != nil {
+		return
+	}
+	marker := r.Header.Get(markerHeader)
+	m.soak.wantOnly(marker, "upstream call", string(body))
+	number, _ := strconv.Atoi(marker)
+	f := &fate{soak: m.soak, w: w, marker: marker, Rand: rand.New(rand.NewPCG(uint64(number), uint64(len(body)))),
+		call: up.Call{Request: r, Number: number, Raw: string(body), Closed: r.Context().Done()}}
+	f.compose()
+	const faultyShare = 3
+	name, play := "sound", func() { f.send(f.answer) }
+	if faults := f.faults(); f.IntN(faultyShare) == 0 {
+		fault := faults[f.IntN(len(faults))]
+		name, play = fault.name, fault.play
+	}
+	m.soak.count("upstream " + name)
+	play()
+}
+
+// A fate is one call at a faultyModel.
+type fate struct {
+	*rand.Rand
+	soak   *soak
+	w      http.ResponseWriter
+	call   up.Call
+	marker string
+	// answer is the sound response's body.
+	answer []byte
+}
+
+func (f *fate) compose() {
+	text := soakTexts[max(0, f.IntN(5)-2)]
+	if f.call.Get("continue_final_message").Bool() {
+		text = "\n\n" + goodEnd
+	}
+	sound := httptest.NewRecorder()
+	up.Answer(text+" "+f.marker+".")(sound, f.call)
+	if f.answer = sound.Body.Bytes(); f.call.Get("n").Int() == 2 { // the second choice begins at once, and goes on after the first
+		first, _ := bytes.CutSuffix(f.answer, []byte("data: [DONE]\n\n"))
+		opening, rest, _ := bytes.Cut(bytes.ReplaceAll(f.answer, []byte(`"index":0`), []byte(`"index":1`)), []byte("\n\n"))
+		f.answer = slices.Concat(opening, []byte("\n\n"), first, rest)
+	}
+	f.w.Header().Set("Content-Type", sound.Header().Get("Content-Type"))
+	if f.w.Header().Set(markerHeader, f.marker); !f.call.Get("stream").Bool() {
+		f.w.Header().Set("Content-Length", strconv.Itoa(len(f.answer)))
+	}
+}
+
+type fault struct {
+	name string
+	play func()
+}
+
+func (f *fate) faults() []fault {
+	start := f.answer[:f.IntN(len(f.answer))]
+	faults := []fault{
+		{"dies at once", f.die},
+		{"dies", func() { f.send(start); f.pause(); f.die() }},
+		{"dies with no length", func() { f.w.Header().Del("Content-Length"); f.send(start); f.die() }},
+		{"just ends", func() { f.send(start) }},
+		{"resets", func() { f.send(start); f.reset() }},
+		{"is late", func() { f.pause(); f.send(f.answer) }},
+		{"stalls at once", func() { f.goOn(nil) }},
+		{"stalls", func() { f.send(start); f.goOn(nil) }},
+		{"trickles", f.trickle},
+		{"compresses", f.compress},
+		{"refuses", f.refuse},
+	}
+	if !f.call.Get("stream").Bool() {
+		return faults
+	}
+	events := start[:bytes.LastIndex(append([]byte("\n\n"), start...), []byte("\n\n"))]
+	return append(faults,
+		fault{"breaks an event", func() { f.send(slices.Concat(events, []byte("data: {\xff"+f.marker+"\n\n"), f.answer[len(events):])) }},
+		fault{"sends an error", func() {
+			f.send(fmt.Appendf(slices.Clip(events), "data: {\"type\":\"error\",\"error\":{\"message\":%q}}\n\n", f.marker))
+		}},
+		fault{"never ends a line", func() { f.send(events); f.goOn(bytes.Repeat([]byte(f.marker+" "), 1000)) }},
+		fault{"never ends", func() { f.send(events); f.goOn([]byte(strings.Repeat(": "+f.marker+"\n\n", 20))) }},
+	)
+}
+
+func (f *fate) send(part []byte) {
+	_, _ = f.w.Write(part)
+	_ = http.NewResponseController(f.w).Flush()
+}
+
+func (f *fate) pause() { time.Sleep(time.Duration(f.IntN(30)) * time.Millisecond) }
+
+func (f *fate) die() { up.Die(f.w, f.call) }
+
+func (f *fate) reset() {
+	if conn, _, err := http.NewResponseController(f.w).Hijack(); err == nil {
+		reset(conn)
+	}
+}
+
+// goOn sends part over and over, or nothing, until the proxy hangs up. In time the client tires of it and leaves.
+func (f *fate) goOn(part []byte) {
+	defer time.AfterFunc(time.Duration(f.IntN(60))*time.Millisecond, func() { f.soak.tire(f.marker) }).Stop()
+	for len(part) > 0 && f.call.Context().Err() == nil {
+		f.send(part)
+		time.Sleep(time.Millisecond)
+	}
+	up.Hang(f.w, f.call)
+}
+
+func (f *fate) trickle() {
+	for part := range slices.Chunk(f.answer, 1+f.IntN(40)) {
+		if f.send(part); f.IntN(50) == 0 {
+			time.Sleep(time.Millisecond)
+		}
+	}
+}
+
+func (f *fate) compress() {
+	f.w.Header().Del("Content-Length")
+	f.w.Header().Set("Content-Encoding", "gzip")
+	zipper, _ := gzip.NewWriterLevel(f.w, gzip.HuffmanOnly)
+	_, _ = zipper.Write(f.answer)
+	zipper.Close()
+}
+
+func (f *fate) refuse() {
+	status := []int{http.StatusBadRequest, http.StatusInternalServerError, http.StatusBadGateway}[f.IntN(3)]
+	if f.IntN(100) == 0 { // seldom, since it stops retries for a second
+		status = http.StatusTooManyRequests
+	}
+	f.w.Header().Del("Content-Length")
+	up.JSON(status, `{"error":{"message":"`+f.marker+`"}}`)(f.w, f.call)
+}
