@@ -1,49 +1,73 @@
-// Package bench measures what Glossa costs beside nginx, before a mock upstream on loopback.
+// Package bench measures what Glossa costs beside its peers, before a mock upstream on loopback.
 // The product does not link it.
 package bench
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"time"
 
 	"glossa/internal/child"
 )
 
-// timeLimit ends a run that has hung. A sound one takes about a minute, once Glossa is compiled.
-const timeLimit = 10 * time.Minute
+const (
+	// timeLimit ends a run that has hung. A sound one takes about five minutes.
+	timeLimit = 30 * time.Minute
+	// quickDivisor shrinks the counts of a quick run.
+	quickDivisor = 10
+)
 
 // Options are the command's flags.
 type Options struct {
-	Quick   bool           `help:"Run one small round, to see that the benchmark works. Its figures mean little."`
-	Only    *regexp.Regexp `placeholder:"REGEXP" help:"Measure, or profile, only the rows whose title matches."`
-	Rounds  int            `default:"5" help:"How many rounds to take the median of."`
-	Profile string         `placeholder:"DIR" help:"Instead of comparing, save a CPU profile of Glossa for each workload in DIR."`
+	Only     *regexp.Regexp `placeholder:"REGEXP" help:"Measure, or profile, only the rows whose title or peer matches."`
+	Rounds   int            `default:"5" help:"How many rounds to take the median of."`
+	Quick    bool           `help:"Run one small round, to see that the benchmark works. Its figures mean little."`
+	Gateways *bool          `negatable:"" help:"Install and measure Portkey and LiteLLM. On, unless --only or --quick is given."`
+	Data     string         `placeholder:"DIR" env:"GLOSSATEST_DATA" help:"The folder of public data, for the detector's sentences."`
+	Profile  string         `placeholder:"DIR" help:"Instead of comparing, save a CPU profile of Glossa for each workload in DIR."`
+}
+
+func (o Options) wantsGateways() bool {
+	if o.Gateways != nil {
+		return *o.Gateways
+	}
+	return o.Only == nil && !o.Quick
 }
 
 // A session is one run of the benchmark.
 type session struct {
+	Options
 	dir      string
-	only     *regexp.Regexp
-	rounds   int
 	divisor  int // of each workload's count
-	corpus   *corpus
+	warmUps  int // rounds that do not count
+	corpus   []language
 	upstream *upstream
 	// pin goes before a proxy's command. It is empty where nothing can be pinned.
 	pin []string
+	// calls counts the requests to Glossa under its default policies, and how many more calls it made upstream.
+	calls struct{ asked, extra int }
+	notes []string
 }
 
-// Run builds Glossa, measures it, and writes a Markdown table to out.
+// Run builds Glossa, measures it, and writes a Markdown table to out. A missed target is no error; a measure that fails is.
+// For the gateways' sake it may start this program again, with the same arguments, in a network of its own.
 func Run(ctx context.Context, options Options, out io.Writer) (err error) {
 	ctx, cancel := context.WithTimeout(ctx, timeLimit)
 	defer cancel()
-	s := &session{only: options.Only, rounds: max(1, options.Rounds), divisor: 1}
-	if options.Quick {
-		s.rounds, s.divisor = 1, 5
+	s := &session{Options: options, divisor: 1, warmUps: 1}
+	if s.Rounds = max(1, s.Rounds); s.Quick {
+		s.Rounds, s.warmUps, s.divisor = 1, 0, quickDivisor
+	}
+	measures := matching(s.measures(), s.Only)
+	if len(measures) == 0 {
+		return fmt.Errorf("no row matches %q; --quick shows them all", s.Only)
 	}
 	if s.corpus, err = loadCorpus(); err != nil {
 		return err
@@ -52,49 +76,75 @@ func Run(ctx context.Context, options Options, out io.Writer) (err error) {
 		return err
 	}
 	defer os.RemoveAll(s.dir)
-	if s.upstream, err = startUpstream(); err != nil {
+	if s.Profile != "" {
+		return s.profile(ctx, measures, out)
+	}
+	if err := child.BuildGlossa(ctx, s.binary()); err != nil {
 		return err
 	}
-	defer s.upstream.close()
-	if options.Profile != "" {
-		return s.profile(ctx, options.Profile, out)
+	if s.wantsGateways() {
+		if ran, err := prepareGateways(ctx, out); ran || err != nil {
+			return err
+		}
 	}
-	return s.compare(ctx, out)
+	return s.compare(ctx, measures, out)
 }
-
-func (s *session) wants(title string) bool { return s.only == nil || s.only.MatchString(title) }
 
 func (s *session) binary() string { return filepath.Join(s.dir, "glossa") }
 
-func (s *session) compare(ctx context.Context, out io.Writer) (err error) {
-	if err := child.BuildGlossa(ctx, s.binary()); err != nil {
+// setUp readies this process to make the load. The caller closes the upstream.
+func (s *session) setUp() (err error) {
+	if err := raiseFileLimit(); err != nil {
 		return err
 	}
 	if s.pin, err = shareCores(); err != nil {
 		return err
 	}
-	report := &table{}
-	launchers := []launcher{s.nginx, s.glossa("default"), s.glossa("bypass")}
-	if err := s.measureStarts(ctx, launchers, report); err != nil {
+	s.upstream, err = startUpstream()
+	return err
+}
+
+// compare prints each measure's rows as soon as it has them, and goes on after one that fails.
+func (s *session) compare(ctx context.Context, measures []measure, out io.Writer) error {
+	if err := s.setUp(); err != nil {
 		return err
 	}
-	var proxies []*proxy
-	for _, launch := range launchers {
-		p, err := launch(ctx)
-		if err != nil {
-			return err
+	defer s.upstream.close()
+	var failures []error
+	report := newTable(out)
+	for _, m := range measures {
+		found := figures{}
+		if err := m.take(ctx, s.contenders(m.rows), found); err != nil {
+			failures = append(failures, fmt.Errorf("%s: %w", m.rows[0].title, err))
 		}
-		defer p.stop()
-		proxies = append(proxies, p)
+		if ctx.Err() != nil {
+			return context.Cause(ctx)
+		}
+		report.add(m.rows, found)
 	}
-	if err := s.measureCPU(ctx, proxies, report); err != nil {
-		return err
+	s.note("Rounds in each median: %d. Each proxy pinned to one core: %t.", s.Rounds, len(s.pin) > 0)
+	s.note("Glossa asked again for a right answer %d times in %d requests.", s.calls.extra, s.calls.asked)
+	report.end(s.notes)
+	return errors.Join(failures...)
+}
+
+// contenders lists those that the rows name, less the gateways if they are left out.
+func (s *session) contenders(rows []row) (names []string) {
+	for _, r := range rows {
+		for _, name := range []string{cmp.Or(r.subject, glossa), r.peer} {
+			if (name == portkey || name == litellm) && !s.wantsGateways() {
+				s.note("Portkey and LiteLLM were left out; --gateways measures them.")
+			} else if !slices.Contains(names, name) {
+				names = append(names, name)
+			}
+		}
 	}
-	if err := s.measureAfterLoad(ctx, proxies, report); err != nil {
-		return err
+	return names
+}
+
+// note adds a line below the table, once.
+func (s *session) note(format string, arguments ...any) {
+	if line := fmt.Sprintf(format, arguments...); !slices.Contains(s.notes, line) {
+		s.notes = append(s.notes, line)
 	}
-	report.write(out)
-	fmt.Fprintf(out, "\nMedians of %d rounds. Each proxy pinned to one core: %t.\n", s.rounds, len(s.pin) > 0)
-	fmt.Fprintf(out, "Answers that the guard judged in their own language: %d of %d.\n", proxies[1].judged.Load(), proxies[1].answered.Load())
-	return nil
 }

@@ -1,7 +1,8 @@
 package bench
 
 import (
-	_ "embed" // for the sentences
+	"cmp"
+	"embed"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -10,120 +11,122 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
+	"github.com/cespare/xxhash/v2"
 	"go.yaml.in/yaml/v3"
 )
 
-//go:embed sentences.yaml
-var sentencesYAML []byte
+// sentences has a file of model-written sentences for each language. Each # becomes a number.
+// Answers share no sentence with the user, since the judge excuses text quoted from the request.
+// No sentence has a character that JSON must escape.
+//
+//go:embed sentences
+var sentences embed.FS
 
-// A language is an entry of sentences.yaml.
+// A language is a file of sentences.
 type language struct {
 	Tag, Script, Space       string
 	User, Questions, Answers []string
 }
 
-// A corpus makes requests and answers out of sentences. Each call of generate gives new ones.
-type corpus struct {
-	languages []language
-	random    *rand.Rand
-}
-
 // An exchange is a request's body, and the body that the upstream answers it with.
 type exchange struct {
-	language        string
-	stream          bool
+	language, path  string
 	request, answer []byte
 }
 
-func loadCorpus() (*corpus, error) {
-	c := &corpus{random: rand.New(rand.NewPCG(1, 1))}
-	if err := yaml.Unmarshal(sentencesYAML, &c.languages); err != nil {
-		return nil, fmt.Errorf("reading sentences.yaml: %w", err)
+// loadCorpus puts a language of each script first, so that even four requests cover them.
+func loadCorpus() (corpus []language, err error) {
+	for _, tag := range []string{"de", "ru", "th", "ja", "en", "zh-Hans", "fr", "uk", "ko", "es"} {
+		l := language{Tag: tag}
+		file, err := sentences.ReadFile("sentences/" + tag + ".yaml")
+		if err == nil {
+			err = yaml.Unmarshal(file, &l)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("reading the sentences in %s: %w", tag, err)
+		}
+		corpus = append(corpus, l)
 	}
-	return c, nil
+	return corpus, nil
 }
 
-// generate takes the languages in turn, and alternates the encodings within each.
-func (c *corpus) generate(w workload) []exchange {
-	languages := slices.DeleteFunc(slices.Clone(c.languages), func(l language) bool { return w.script != "" && l.Script != w.script })
+// generate makes a round's exchanges, which are new in each round and the same in each run.
+// It takes the languages in turn, and alternates the encodings within each.
+func generate(corpus []language, w workload, round int) []exchange {
+	random := rand.New(rand.NewPCG(xxhash.Sum64String(w.name), uint64(round)))
+	languages := slices.DeleteFunc(slices.Clone(corpus), func(l language) bool { return w.script != "" && l.Script != w.script })
+	form, compose := cmp.Or(w.api, chat()), w.shape
+	if compose == nil {
+		compose = lastTurn
+	}
+	limit := max(1024, 2*w.answerTokens())
+	before, after, _ := strings.Cut(strings.NewReplacer("<stream>", strconv.FormatBool(w.stream), "<limit>", strconv.Itoa(limit)).Replace(form.request), "<input>")
 	exchanges := make([]exchange, w.count)
 	for i := range exchanges {
-		l := languages[i%len(languages)]
-		encode := func(text string) string { return text }
-		if w.encoding == escaped || (w.encoding == alternating && i/len(languages)%2 == 1) {
-			encode = escape
-		}
-		exchanges[i] = exchange{language: l.Tag, stream: w.stream, request: c.request(w, l, encode), answer: c.answer(w, l)}
+		a := author{language: languages[i%len(languages)], random: random, answerSize: w.answerTokens() * tokenSize, frame: len(before + after)}
+		a.foreign = corpus[(i+1)%len(corpus)]
+		a.escapes = w.encoding == escaped || w.encoding == alternating && i/len(languages)%2 == 1
+		input, text := compose(a, w.size)
+		exchanges[i] = exchange{a.Tag, form.path, []byte(before + input + after), form.answer(w, random.Uint64(), text)}
 	}
 	return exchanges
 }
 
-func (c *corpus) request(w workload, l language, encode func(string) string) []byte {
-	const userTurn, assistantTurn, end = 300, 900, `"}]}`
-	body := fmt.Appendf(nil, `{"model":"bench","stream":%t,"temperature":0.7,"max_tokens":1024,"messages":[`, w.stream)
-	for w.history && len(body)+userTurn+assistantTurn+small < w.size {
-		body = fmt.Appendf(body, `{"role":"user","content":"%s"},{"role":"assistant","content":"%s"},`,
-			c.turn(l, userTurn, encode), c.prose(l.Answers, l.Space, assistantTurn, encode))
-	}
-	body = append(body, `{"role":"user","content":"`...)
-	return append(body, c.turn(l, w.size-len(body)-len(end), encode)+end...)
+// An author writes the text of one exchange, as the insides of JSON strings.
+type author struct {
+	language
+	foreign language
+	random  *rand.Rand
+	escapes bool
+	// frame is the size of the request without its input.
+	frame, answerSize int
 }
 
 // turn is what a user has to say, and then a question.
-func (c *corpus) turn(l language, size int, encode func(string) string) string {
-	question := encode(c.sentence(l.Questions))
-	return c.prose(l.User, l.Space, size-len(question), encode) + l.Space + question
+func (a author) turn(size int) string {
+	question := a.sentence(a.Questions)
+	return a.prose(a.User, size-len(question)) + a.Space + question
 }
 
-// prose returns the inside of a JSON string: whole sentences in paragraphs, as near to size bytes as they come.
-func (c *corpus) prose(sentences []string, space string, size int, encode func(string) string) string {
+// answer is a model's text. Servers do not escape it.
+func (a author) answer(size int) string {
+	a.escapes = false
+	return a.prose(a.Answers, size)
+}
+
+// prose returns whole sentences in paragraphs, as near to size bytes as they come.
+func (a author) prose(sentences []string, size int) string {
 	const sentencesPerParagraph = 5
-	var text strings.Builder
-	for i := 0; ; i++ {
-		sentence := encode(c.sentence(sentences))
+	return fill(size, func(i int) string {
 		switch {
 		case i == 0:
-		case text.Len()+len(sentence)/2 > size:
-			return text.String()
+			return a.sentence(sentences)
 		case i%sentencesPerParagraph == 0:
-			text.WriteString(`\n\n`)
-		default:
-			text.WriteString(space)
+			return `\n\n` + a.sentence(sentences)
 		}
-		text.WriteString(sentence)
+		return a.Space + a.sentence(sentences)
+	})
+}
+
+// fill joins one piece or more, as near to size bytes as they come.
+func fill(size int, piece func(i int) string) string {
+	var text strings.Builder
+	for i := 0; ; i++ {
+		next := piece(i)
+		if i > 0 && text.Len()+len(next)/2 > size {
+			return text.String()
+		}
+		text.WriteString(next)
 	}
 }
 
-// sentence draws one, and fills its # with a number so that few are alike.
-func (c *corpus) sentence(sentences []string) string {
-	return strings.Replace(sentences[c.random.IntN(len(sentences))], "#", strconv.Itoa(2+c.random.IntN(998)), 1)
-}
-
-func (c *corpus) answer(w workload, l language) []byte {
-	text := c.prose(l.Answers, l.Space, answerSize, func(text string) string { return text })
-	id := c.random.Uint64()
-	if w.stream {
-		return events(id, strings.ReplaceAll(text, `\n`, "\n"))
+// sentence draws one, and fills each # with a number so that few are alike.
+func (a author) sentence(sentences []string) string {
+	text := strings.ReplaceAll(sentences[a.random.IntN(len(sentences))], "#", strconv.Itoa(2+a.random.IntN(998)))
+	if a.escapes {
+		return escape(text)
 	}
-	return fmt.Appendf(nil, `{"id":"chatcmpl-%016x","object":"chat.completion","created":1800000000,"model":"bench",`+
-		`"choices":[{"index":0,"message":{"role":"assistant","content":"%s"},"finish_reason":"stop"}],`+
-		`"usage":{"prompt_tokens":250,"completion_tokens":150,"total_tokens":400}}`, id, text)
-}
-
-// events frames text as a stream: the role, the chunks, the finish and the end.
-func events(id uint64, text string) (stream []byte) {
-	event := func(delta, finish string) {
-		stream = fmt.Appendf(stream, `data: {"id":"chatcmpl-%016x","object":"chat.completion.chunk","created":1800000000,"model":"bench",`+
-			`"choices":[{"index":0,"delta":%s,"finish_reason":%s}]}`+"\n\n", id, delta, finish)
-	}
-	event(`{"role":"assistant","content":""}`, "null")
-	runes := []rune(text)
-	for i := range chunks {
-		piece := string(runes[i*len(runes)/chunks : (i+1)*len(runes)/chunks])
-		event(`{"content":"`+strings.ReplaceAll(piece, "\n", `\n`)+`"}`, "null")
-	}
-	event("{}", `"stop"`)
-	return append(stream, "data: [DONE]\n\n"...)
+	return text
 }
 
 // escape spells all but ASCII as \uXXXX, as Python's json.dumps does.

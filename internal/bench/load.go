@@ -2,75 +2,111 @@ package bench
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"strconv"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"github.com/tidwall/gjson"
 	"github.com/valyala/fasthttp"
 )
 
 const (
-	chatPath = "/v1/chat/completions"
-	// connections is how many whole answers are in flight. Streams all run at once.
-	connections    = 16
-	requestTimeout = 30 * time.Second
+	requestTimeout = 2 * time.Minute
+	// mostExtraCalls is the share of right answers that Glossa may take for wrong. Their cost counts against it,
+	// but with more the workload would be one of retries.
+	mostExtraCalls = 0.01
 )
 
-// send puts every exchange through the proxy. It fails unless each made exactly one upstream
-// call and came back unchanged, since a retry or an error would be measured as something else.
-func (s *session) send(ctx context.Context, p *proxy, exchanges []exchange) error {
-	ctx, fail := context.WithCancelCause(ctx)
-	defer fail(nil)
-	s.upstream.expect(exchanges)
-	workers := connections
-	if exchanges[0].stream {
-		workers = len(exchanges)
+// send puts every exchange through the proxy, and returns how many did not come back unchanged, with the first cause.
+// A connection gives up at its first failure.
+func (s *session) send(ctx context.Context, p *proxy, w workload, exchanges []exchange) (lost int, err error) {
+	if s.upstream.expect(w, exchanges); p.gateway {
+		defer p.client.CloseIdleConnections()
 	}
-	var next atomic.Int64
+	var next, answered atomic.Int64
+	var first sync.Once
 	var running sync.WaitGroup
-	for range workers {
+	for range w.inFlight(len(exchanges)) {
 		running.Go(func() {
 			for i := int(next.Add(1)) - 1; i < len(exchanges) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-				if err := p.exchange(i, &exchanges[i]); err != nil {
-					fail(fmt.Errorf("%s, with a request in %s: %w", p.name, exchanges[i].language, err))
+				if failure := p.exchange(i, &exchanges[i]); failure != nil {
+					first.Do(func() { err = fmt.Errorf("%s, with a request in %s: %w", p.name, exchanges[i].language, failure) })
+					return
 				}
+				answered.Add(1)
 			}
 		})
 	}
 	running.Wait()
-	if calls := s.upstream.calls.Load(); calls != int64(len(exchanges)) {
-		fail(fmt.Errorf("%s made %d upstream calls for %d requests", p.name, calls, len(exchanges)))
+	if lost = len(exchanges) - int(answered.Load()); err != nil || ctx.Err() != nil {
+		return lost, cmp.Or(err, ctx.Err())
 	}
-	return context.Cause(ctx)
+	return 0, s.countCalls(p, len(exchanges))
+}
+
+func (s *session) countCalls(p *proxy, requests int) error {
+	extra, allowed := s.upstream.calls()-requests, 0
+	if p.name == glossa {
+		s.calls.asked, s.calls.extra = s.calls.asked+requests, s.calls.extra+extra
+		allowed = int(mostExtraCalls * float64(requests))
+	}
+	if extra < 0 || extra > allowed {
+		return fmt.Errorf("%s made %d upstream calls for %d requests", p.name, requests+extra, requests)
+	}
+	return nil
 }
 
 func (p *proxy) exchange(index int, e *exchange) error {
 	request, response := fasthttp.AcquireRequest(), fasthttp.AcquireResponse()
 	defer fasthttp.ReleaseRequest(request)
 	defer fasthttp.ReleaseResponse(response)
-	request.SetRequestURI(chatPath)
+	request.SetRequestURI(e.path)
 	request.SetHost(p.client.Addr)
 	request.Header.SetMethod(fasthttp.MethodPost)
 	request.Header.SetContentType("application/json")
 	request.Header.Set("Authorization", "Bearer unused")
 	request.Header.Set(indexHeader, strconv.Itoa(index))
+	for name, value := range p.headers {
+		request.Header.Set(name, value)
+	}
 	request.SetBodyRaw(e.request)
 	if err := p.client.DoTimeout(request, response, requestTimeout); err != nil {
 		return err
 	}
-	if attempts := response.Header.Peek("X-Glossa-Attempts"); len(attempts) > 0 && string(attempts) != "1" {
-		return fmt.Errorf("a right answer took %s attempts: %s", attempts, e.answer)
-	}
-	if response.StatusCode() != fasthttp.StatusOK || !bytes.Equal(response.Body(), e.answer) {
+	if response.StatusCode() != fasthttp.StatusOK || !sameAnswer(response.Body(), e.answer, p.gateway) {
 		return fmt.Errorf("the answer was changed: status %d, body %.300s", response.StatusCode(), response.Body())
 	}
-	p.answered.Add(1)
-	// A stream's headers go out before its verdict is final.
-	if string(response.Header.Peek("X-Glossa-Language")) == e.language && (e.stream || string(response.Header.Peek("X-Glossa-Verdict")) == "ok") {
-		p.judged.Add(1)
-	}
 	return nil
+}
+
+// sameAnswer compares bytes, apart from the comments that keep a slow stream alive. Of a rewritten answer it compares the text.
+func sameAnswer(got, want []byte, rewritten bool) bool {
+	if rewritten {
+		return chatText(got) == chatText(want)
+	}
+	if bytes.Equal(got, want) {
+		return true
+	}
+	var events []byte
+	for event := range bytes.SplitAfterSeq(got, []byte("\n\n")) {
+		if !bytes.HasPrefix(event, []byte(":")) {
+			events = append(events, event...)
+		}
+	}
+	return bytes.Equal(events, want)
+}
+
+// chatText returns the text of a chat answer, whole or streamed, and then its reason to finish.
+func chatText(body []byte) string {
+	var text strings.Builder
+	for part := range strings.SplitSeq(string(body), "\n\n") {
+		choice := gjson.Get(strings.TrimPrefix(part, "data:"), "choices.0")
+		text.WriteString(choice.Get("message.content").Str + choice.Get("delta.content").Str + choice.Get("finish_reason").Str)
+	}
+	return text.String()
 }

@@ -4,33 +4,67 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"strings"
+	"syscall"
 	"time"
 
 	"golang.org/x/sys/unix"
 )
 
-// cpuTime reads a process's own CPU clock: user and system time of all its threads, in nanoseconds.
-func cpuTime(pid int) (time.Duration, error) {
-	const schedulerClock = 2 // the id is made as clock_getcpuclockid(3) makes it
-	var now unix.Timespec
-	if err := unix.ClockGettime(int32(^pid<<3|schedulerClock), &now); err != nil {
-		return 0, fmt.Errorf("reading the CPU clock of process %d: %w", pid, err)
+// family lists a process and its living descendants.
+func family(pid int) []int {
+	members := []int{pid}
+	lists, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/children", pid)) // the pattern is sound
+	for _, list := range lists {
+		children, _ := os.ReadFile(list) // a thread may have ended since
+		for field := range strings.FieldsSeq(string(children)) {
+			if child, err := strconv.Atoi(field); err == nil {
+				members = append(members, family(child)...)
+			}
+		}
 	}
-	return time.Duration(now.Nano()), nil
+	return members
 }
 
-func residentBytes(pid int) (int, error) {
-	var total, resident int
-	statm, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", pid))
-	if err == nil {
-		_, err = fmt.Sscan(string(statm), &total, &resident)
+// cpuTime adds up the CPU clocks of a family: user and system time of all its threads, in nanoseconds.
+func cpuTime(pid int) (sum time.Duration, err error) {
+	const schedulerClock = 2 // the id is made as clock_getcpuclockid(3) makes it
+	for _, member := range family(pid) {
+		var now unix.Timespec
+		if err := unix.ClockGettime(int32(^member<<3|schedulerClock), &now); err != nil {
+			return 0, fmt.Errorf("reading the CPU clock of process %d: %w", member, err)
+		}
+		sum += time.Duration(now.Nano())
 	}
-	if err != nil {
-		return 0, fmt.Errorf("reading the memory of process %d: %w", pid, err)
+	return sum, nil
+}
+
+// memoryBytes adds up one kind of memory over a family.
+func memoryBytes(pid int, kind memory) (sum int, err error) {
+	for _, member := range family(pid) {
+		var kibibytes int
+		status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", member))
+		if err == nil {
+			_, value, _ := strings.Cut(string(status), string(kind)+":")
+			_, err = fmt.Sscan(value, &kibibytes)
+		}
+		if err != nil {
+			return 0, fmt.Errorf("reading the memory of process %d: %w", member, err)
+		}
+		sum += kibibytes << 10
 	}
-	return resident * os.Getpagesize(), nil
+	return sum, nil
+}
+
+// raiseFileLimit lets nginx open as many sockets as a Go program may. Go raises only its own limit, unless asked.
+func raiseFileLimit() error {
+	var limit syscall.Rlimit
+	if err := syscall.Getrlimit(syscall.RLIMIT_NOFILE, &limit); err != nil {
+		return fmt.Errorf("reading the limit on open files: %w", err)
+	}
+	return syscall.Setrlimit(syscall.RLIMIT_NOFILE, &limit)
 }
 
 // shareCores moves this process off one core, and returns the words that run a command on

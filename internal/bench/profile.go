@@ -27,40 +27,50 @@ func init() { go http.ListenAndServe(%q, nil) }
 `
 
 // profile saves a CPU profile of Glossa under the default policies for each workload.
-func (s *session) profile(ctx context.Context, dir string, out io.Writer) error {
+func (s *session) profile(ctx context.Context, measures []measure, out io.Writer) error {
 	addresses, err := child.FreeAddresses(1)
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(os.MkdirAll(dir, 0o750), s.buildWithProfiler(ctx, addresses[0])); err != nil {
+	if err := errors.Join(os.MkdirAll(s.Profile, 0o750), s.buildWithProfiler(ctx, addresses[0])); err != nil {
 		return err
 	}
-	if s.pin, err = shareCores(); err != nil {
+	if err := s.setUp(); err != nil {
 		return err
 	}
-	p, err := s.glossa("default")(ctx)
-	if err != nil {
-		return err
-	}
-	defer p.stop()
-	for _, w := range workloads() {
-		if !s.wants(w.title()) {
+	defer s.upstream.close()
+	for _, m := range measures {
+		if m.load == nil {
 			continue
 		}
-		path := filepath.Join(dir, strings.NewReplacer(", ", "-", " ", "-").Replace(strings.ToLower(w.name))+".prof")
-		exchanges, saved := s.corpus.generate(w), make(chan error, 1)
-		go func() {
-			saved <- download(ctx, fmt.Sprintf("http://%s/debug/pprof/profile?seconds=%d", addresses[0], s.rounds), path)
-		}()
-		for len(saved) == 0 && err == nil {
-			err = s.send(ctx, p, exchanges) // again and again: making new ones would leave Glossa idle
-		}
-		if err := errors.Join(err, <-saved); err != nil {
-			return fmt.Errorf("profiling %s: %w", w.name, err)
+		path := filepath.Join(s.Profile, strings.NewReplacer(", ", "-", " ", "-", ",", "").Replace(strings.ToLower(m.load.name))+".prof")
+		if err := s.profileOne(ctx, *m.load, addresses[0], path); err != nil {
+			return fmt.Errorf("profiling %s: %w", m.load.name, err)
 		}
 		fmt.Fprintln(out, path)
 	}
 	return nil
+}
+
+// profileOne takes a second for each round.
+func (s *session) profileOne(ctx context.Context, w workload, profiler, path string) error {
+	p, err := s.launch(ctx, glossa, w.inFlight(w.count))
+	if err != nil {
+		return err
+	}
+	defer p.stop()
+	exchanges, saved := generate(s.corpus, w, 0), make(chan error, 1)
+	go func() {
+		content, err := download(ctx, fmt.Sprintf("http://%s/debug/pprof/profile?seconds=%d", profiler, s.Rounds))
+		if err == nil {
+			err = os.WriteFile(path, content, 0o600)
+		}
+		saved <- err
+	}()
+	for len(saved) == 0 && err == nil {
+		_, err = s.send(ctx, p, w, exchanges) // again and again: making new ones would leave Glossa idle
+	}
+	return errors.Join(err, <-saved)
 }
 
 func (s *session) buildWithProfiler(ctx context.Context, address string) error {
@@ -77,19 +87,19 @@ func (s *session) buildWithProfiler(ctx context.Context, address string) error {
 	return child.BuildGlossa(ctx, s.binary(), "-overlay", overlay)
 }
 
-func download(ctx context.Context, url, path string) error {
+func download(ctx context.Context, url string) ([]byte, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	defer response.Body.Close()
 	content, err := io.ReadAll(response.Body)
 	if err != nil || response.StatusCode != http.StatusOK {
-		return errors.Join(fmt.Errorf("%s answered %s", url, response.Status), err)
+		return nil, errors.Join(fmt.Errorf("%s answered %s", url, response.Status), err)
 	}
-	return os.WriteFile(path, content, 0o600)
+	return content, nil
 }

@@ -1,13 +1,14 @@
 package bench
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"sync/atomic"
 	"time"
 
 	"github.com/valyala/fasthttp"
@@ -15,75 +16,126 @@ import (
 	"glossa/internal/child"
 )
 
-// nginxConfig takes a folder, the upstream's address and its own. It runs as one process,
-// which is one worker without the idle master.
-const nginxConfig = `daemon off; master_process off; pid %[1]s/nginx.pid; error_log stderr;
-events { worker_connections 1024; }
+// The proxies' names.
+const (
+	glossa  = "Glossa"
+	bypass  = "Glossa under bypass"
+	nginx   = "nginx"
+	portkey = "Portkey"
+	litellm = "LiteLLM"
+)
+
+// nginxConfig takes a folder, the upstream's address, its own and a number of connections. It runs as one process,
+// which is one worker without the idle master. Its user, which counts only for root, is the one that a namespace has.
+const nginxConfig = `daemon off; master_process off; user root; pid %[1]s/nginx.pid; error_log stderr;
+events { worker_connections %[4]d; }
 http {
-	access_log off; keepalive_requests 1000000; client_body_buffer_size 128k;
+	access_log off; keepalive_requests 1000000; client_body_buffer_size 128k; client_max_body_size 32m;
 	client_body_temp_path %[1]s/body; proxy_temp_path %[1]s/proxy;
 	fastcgi_temp_path %[1]s/fastcgi; uwsgi_temp_path %[1]s/uwsgi; scgi_temp_path %[1]s/scgi;
 	upstream model { server %[2]s; keepalive 64; keepalive_requests 1000000; }
 	server {
-		listen %[3]s;
+		listen %[3]s backlog=4096;
 		location / { proxy_pass http://model; proxy_http_version 1.1; proxy_set_header Connection ""; proxy_buffering off; }
 	}
 }
 `
 
+// A recipe says how to start a proxy, and how to talk to it.
+type recipe struct {
+	command, env []string
+	// ready is a path that answers once it is up. metrics is the address of Glossa's.
+	ready, metrics string
+	headers        map[string]string
+	// gateway is set if it serialises answers anew, and drops a client that idles between rounds.
+	gateway bool
+	// mostRequests and mostStreams, if set, cut a slow proxy's round short.
+	mostRequests, mostStreams int
+}
+
 // A proxy is a running process under measurement.
 type proxy struct {
+	recipe
 	name    string
 	process *child.Process
 	client  *fasthttp.HostClient
-	// judged counts the answers that were expected in their own language, and passed.
-	answered, judged atomic.Int64
 }
 
-// A launcher starts a proxy before the mock, and returns once it forwards requests.
-type launcher func(context.Context) (*proxy, error)
-
-func (s *session) nginx(ctx context.Context) (*proxy, error) {
-	binary, err := exec.LookPath("nginx")
-	if err != nil {
-		if binary, err = exec.LookPath("/usr/sbin/nginx"); err != nil {
-			return nil, fmt.Errorf("install nginx (Debian's nginx-light): %w", err)
-		}
-	}
-	addresses, err := child.FreeAddresses(1)
+// launch starts a proxy before the mock, for so many clients at once, and returns once it is up.
+func (s *session) launch(ctx context.Context, name string, clients int) (*proxy, error) {
+	addresses, err := child.FreeAddresses(2)
 	if err != nil {
 		return nil, err
 	}
-	config := filepath.Join(s.dir, "nginx.conf")
-	if err := os.WriteFile(config, fmt.Appendf(nil, nginxConfig, s.dir, s.upstream.address(), addresses[0]), 0o600); err != nil {
-		return nil, err
+	p := &proxy{name: name, client: &fasthttp.HostClient{Addr: addresses[0], MaxConns: clients, Dial: dial}}
+	switch name {
+	case nginx:
+		p.recipe, err = s.nginx(addresses[0], clients)
+	case portkey:
+		p.recipe, err = s.portkey(addresses[0])
+	case litellm:
+		p.recipe, err = s.litellm(addresses[0])
+	case bypass:
+		p.recipe = s.glossa("bypass", addresses[0], addresses[1])
+	default:
+		p.recipe = s.glossa("default", addresses[0], addresses[1])
 	}
-	return s.launch(ctx, "nginx", addresses[0], nil, binary, "-e", "stderr", "-c", config)
-}
-
-func (s *session) glossa(policy string) launcher {
-	return func(ctx context.Context) (*proxy, error) {
-		addresses, err := child.FreeAddresses(2)
-		if err != nil {
-			return nil, err
-		}
-		return s.launch(ctx, "glossa-"+policy, addresses[0], []string{"GLOSSA_POLICY=" + policy},
-			s.binary(), "serve", "--upstream", "http://"+s.upstream.address(), "--listen", addresses[0], "--admin-listen", addresses[1])
-	}
-}
-
-func (s *session) launch(ctx context.Context, name, address string, env []string, command ...string) (*proxy, error) {
-	process, err := child.Start(filepath.Join(s.dir, name+".log"), env, slices.Concat(s.pin, command)...)
 	if err != nil {
 		return nil, err
 	}
-	p := &proxy{name: name, process: process, client: &fasthttp.HostClient{Addr: address}}
-	if err := process.Await(ctx, "http://"+address+"/v1/models", time.Millisecond); err != nil {
+	if p.process, err = child.Start(filepath.Join(s.dir, addresses[0]+".log"), p.env, slices.Concat(s.pin, p.command)...); err != nil {
+		return nil, err
+	}
+	if err := p.process.Await(ctx, "http://"+addresses[0]+p.ready, time.Millisecond); err != nil {
 		p.stop()
 		return nil, err
 	}
 	return p, nil
 }
+
+// dial waits longer than fasthttp's own, since thousands connect at once.
+func dial(address string) (net.Conn, error) { return net.DialTimeout("tcp", address, requestTimeout) }
+
+func (s *session) nginx(address string, clients int) (recipe, error) {
+	const spareConnections = 1024
+	binary, err := exec.LookPath("nginx")
+	if err != nil {
+		if binary, err = exec.LookPath("/usr/sbin/nginx"); err != nil {
+			return recipe{}, fmt.Errorf("install nginx (Debian's nginx-light): %w", err)
+		}
+	}
+	config := filepath.Join(s.dir, "nginx.conf")
+	return recipe{command: []string{binary, "-e", "stderr", "-c", config}, ready: "/v1/models"},
+		os.WriteFile(config, fmt.Appendf(nil, nginxConfig, s.dir, s.upstream.address(), address, 2*clients+spareConnections), 0o600)
+}
+
+func (s *session) glossa(policy, address, admin string) recipe {
+	return recipe{
+		command: []string{s.binary(), "serve", "--upstream", "http://" + s.upstream.address(), "--listen", address, "--admin-listen", admin},
+		env:     []string{"GLOSSA_POLICY=" + policy},
+		ready:   "/v1/models",
+		metrics: "http://" + admin + "/metrics",
+	}
+}
+
+// share is how many of a round's requests the proxy gets.
+func (r recipe) share(w workload) int {
+	most := r.mostRequests
+	if w.stream {
+		most = r.mostStreams
+	}
+	return min(w.count, cmp.Or(most, w.count))
+}
+
+func (p *proxy) megabytes(kind memory) (float64, error) {
+	bytes, err := memoryBytes(p.process.PID(), kind)
+	return float64(bytes) / 1e6, err
+}
+
+// A memory is a line of a process's status.
+type memory string
+
+const resident, peak memory = "VmRSS", "VmHWM"
 
 func (p *proxy) stop() {
 	p.client.CloseIdleConnections()

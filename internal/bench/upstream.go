@@ -17,17 +17,25 @@ const (
 	indexHeader = "X-Bench-Index"
 	// stallHeader asks the mock never to answer.
 	stallHeader = "X-Bench-Stall"
-	// pace is the time between a stream's chunks, as from a model at 100 tokens a second.
-	pace = 10 * time.Millisecond
+	// gatherPatience is how long a stream waits for the others to open, before it is cut off and so fails.
+	gatherPatience = 30 * time.Second
 )
 
 // An upstream is a mock model server that replays prepared answers.
 type upstream struct {
-	listener  net.Listener
-	exchanges atomic.Pointer[[]exchange]
-	calls     atomic.Int64
+	listener net.Listener
+	batch    atomic.Pointer[batch]
 	// stalled yields, for each stalled call, a channel with the time at which its caller hung up.
 	stalled chan chan time.Time
+}
+
+// A batch is the answers of one round.
+type batch struct {
+	load      workload
+	exchanges []exchange
+	calls     atomic.Int64
+	// gathered is closed once there has been a call for each.
+	gathered chan struct{}
 }
 
 func startUpstream() (*upstream, error) {
@@ -36,8 +44,9 @@ func startUpstream() (*upstream, error) {
 		return nil, fmt.Errorf("starting the mock upstream: %w", err)
 	}
 	u := &upstream{listener: listener, stalled: make(chan chan time.Time, 1)}
-	u.expect(nil)
-	go func() { _ = fasthttp.Serve(listener, u.serve) }() // until close
+	u.expect(workload{}, nil)
+	server := &fasthttp.Server{Handler: u.serve, MaxRequestBodySize: 32 * megabyte}
+	go func() { _ = server.Serve(listener) }() // until close
 	return u, nil
 }
 
@@ -46,10 +55,11 @@ func (u *upstream) close() { _ = u.listener.Close() }
 func (u *upstream) address() string { return u.listener.Addr().String() }
 
 // expect sets the answers to give, and starts the count of calls again.
-func (u *upstream) expect(exchanges []exchange) {
-	u.exchanges.Store(&exchanges)
-	u.calls.Store(0)
+func (u *upstream) expect(w workload, exchanges []exchange) {
+	u.batch.Store(&batch{load: w, exchanges: exchanges, gathered: make(chan struct{})})
 }
+
+func (u *upstream) calls() int { return int(u.batch.Load().calls.Load()) }
 
 func (u *upstream) serve(ctx *fasthttp.RequestCtx) {
 	ctx.SetContentType("application/json")
@@ -60,7 +70,7 @@ func (u *upstream) serve(ctx *fasthttp.RequestCtx) {
 	case len(ctx.Request.Header.Peek(stallHeader)) > 0:
 		u.stall(ctx.Conn())
 	default:
-		u.answer(ctx)
+		u.batch.Load().answer(ctx)
 	}
 }
 
@@ -71,30 +81,43 @@ func (u *upstream) stall(conn net.Conn) {
 	closed <- time.Now()
 }
 
-func (u *upstream) answer(ctx *fasthttp.RequestCtx) {
-	u.calls.Add(1)
-	exchanges := *u.exchanges.Load()
+func (b *batch) answer(ctx *fasthttp.RequestCtx) {
+	if int(b.calls.Add(1)) == len(b.exchanges) {
+		close(b.gathered)
+	}
 	index, err := strconv.Atoi(string(ctx.Request.Header.Peek(indexHeader)))
 	switch {
-	case err != nil || index < 0 || index >= len(exchanges):
+	case err != nil || index < 0 || index >= len(b.exchanges):
 		ctx.Error("the request has no valid "+indexHeader, fasthttp.StatusBadRequest)
-	case exchanges[index].stream:
-		ctx.SetContentType("text/event-stream")
-		// Streams are staggered, or a proxy could serve all their chunks in one waking.
-		offset := pace * time.Duration(index) / time.Duration(len(exchanges))
-		ctx.SetBodyStreamWriter(func(w *bufio.Writer) { writePaced(w, exchanges[index].answer, offset) })
+	case !b.load.stream:
+		ctx.Response.SetBodyRaw(b.exchanges[index].answer)
 	default:
-		ctx.Response.SetBodyRaw(exchanges[index].answer)
+		ctx.SetContentType("text/event-stream")
+		ctx.SetBodyStreamWriter(func(w *bufio.Writer) { b.writeEvents(w, index) })
 	}
 }
 
-func writePaced(w *bufio.Writer, events []byte, offset time.Duration) {
-	due := time.Now().Add(offset)
-	for event := range bytes.SplitAfterSeq(events, []byte("\n\n")) {
-		time.Sleep(time.Until(due))
-		if _, err := w.Write(event); err != nil || w.Flush() != nil {
+// writeEvents staggers the streams, or a proxy could serve all their chunks in one waking.
+func (b *batch) writeEvents(w *bufio.Writer, index int) {
+	due := time.Now().Add(b.load.pace * time.Duration(index) / time.Duration(len(b.exchanges)))
+	written := 0
+	for event := range bytes.SplitAfterSeq(b.exchanges[index].answer, []byte("\n\n")) {
+		if written++; len(event) == 0 || b.load.together && written == b.load.answerChunks() && !b.gather() {
 			return
 		}
-		due = due.Add(pace)
+		time.Sleep(time.Until(due))
+		if _, err := w.Write(event); err != nil || b.load.pace > 0 && w.Flush() != nil {
+			return
+		}
+		due = due.Add(b.load.pace)
+	}
+}
+
+func (b *batch) gather() bool {
+	select {
+	case <-b.gathered:
+		return true
+	case <-time.After(gatherPatience):
+		return false
 	}
 }
