@@ -40,6 +40,12 @@ func (s *Scorer) Add(text string) {
 	}
 }
 
+// AddWord is Add for whole letters and then a space.
+func (s *Scorer) AddWord(text string) {
+	s.read(text)
+	s.queue(layout.Boundary)
+}
+
 // finishRune continues the held rune, and returns the rest of text.
 func (s *Scorer) finishRune(text string) string {
 	for ; text != ""; text = text[1:] {

@@ -86,23 +86,29 @@ func ScriptOf(r rune) Script { return Script(classOf(r).Script()) }
 // RunEnd returns where the letters of one script that start at text[i] end, or where the first
 // of them that has four bytes does. The script is not None.
 func RunEnd(text string, i int, script Script) int {
-	classes := classes()
-	for i < len(text) {
-		r, size := uint16(text[i]), 1
-		if r >= utf8.RuneSelf {
-			if r, size = scan.ThreeBytes(text, i), 3; r == 0 {
-				r, size = scan.TwoBytes(text, i), 2
+	for classes := classes(); uint(i) < uint(len(text)); {
+		switch c := text[i]; {
+		case c < utf8.RuneSelf:
+			if c|0x20-'a' >= 26 || script != Latin {
+				return i
 			}
+			i++
+		case c < 0xE0 && Script(classes.Of(scan.TwoBytes(text[i:])).Script()) == script:
+			i += 2
+		case Script(classes.Of(scan.ThreeBytes(text[i:])).Script()) == script:
+			i += 3
+		case c >= 0xF0:
+			return longLetterEnd(text, i, script)
+		default:
+			return i
 		}
-		if Script(classes.Of(r).Script()) != script {
-			break
-		}
-		i += size
 	}
-	if i < len(text) && text[i] >= 0xF0 {
-		if r, size := utf8.DecodeRuneInString(text[i:]); ScriptOf(r) == script {
-			return i + size
-		}
+	return i
+}
+
+func longLetterEnd(text string, i int, script Script) int {
+	if r, size := utf8.DecodeRuneInString(text[i:]); ScriptOf(r) == script {
+		return i + size
 	}
 	return i
 }

@@ -52,9 +52,9 @@ func fold(dst []byte, text string, mayGiveUp bool) ([]byte, bool) {
 // that is unspaced or not.
 func foldedRun(text string, i int, afterUnspaced bool) int {
 	for {
-		r, size := scan.TwoBytes(text, i), 2
+		r, size := scan.TwoBytes(text[i:]), 2
 		if r == 0 {
-			r, size = scan.ThreeBytes(text, i), 3
+			r, size = scan.ThreeBytes(text[i:]), 3
 		}
 		if r <= 'ß' || folds[r] != r || Unspaced(rune(r)) != afterUnspaced {
 			return i

@@ -136,26 +136,35 @@ func ending(latest uint64) uint64 {
 	return latest&0x1FF | latest>>7&0x3FE00
 }
 
-// skipUnspaced passes over the letters from text[i] that are of a script without spaces and can end no key.
-func (k *keySet) skipUnspaced(latest uint64, text string, i int) (uint64, int) {
-	for ; ; i += 3 {
-		letter := folds[scan.ThreeBytes(text, i)]
+// skipUnspaced passes over the letters that text starts with, while they are of a script without spaces
+// and can end no key. It returns the latest of them, and the rest of the text.
+func (k *keySet) skipUnspaced(latest uint64, text string) (uint64, string) {
+	for len(text) > 2 {
+		letter := folds[scan.ThreeBytes(text)]
 		next := latest<<16 | uint64(letter)
-		if bit := ending(next); !Unspaced(rune(letter)) || k.endings[bit/64]>>(bit%64)&1 != 0 {
-			return latest, i
+		if bit := ending(next); !Unspaced(rune(letter)) || k.endings[bit/64]&(1<<(bit%64)) != 0 {
+			break
 		}
-		latest = next
+		latest, text = next, text[3:]
 	}
+	return latest, text
 }
 
-// skipAlphabet is skipUnspaced for letters of two bytes, which it adds to the key of a word.
-func (k *keySet) skipAlphabet(word uint64, text string, i int) (uint64, int) {
-	for ; ; i += 2 {
-		letter := folds[scan.TwoBytes(text, i)]
+// skipAlphabet is skipUnspaced for letters of two bytes and the spaces between them. It returns the key of the last word.
+func (k *keySet) skipAlphabet(word uint64, text string) (uint64, string) {
+	for len(text) > 2 {
+		letter := folds[scan.TwoBytes(text)]
 		next := extend(word, letter)
-		if letter <= '?' || k.mayHold(next) != 0 {
-			return word, i
+		switch {
+		case k.mayHold(next) != 0:
+			return word, text
+		case letter > '?':
+			word, text = next, text[2:]
+		case text[0] == ' ' && text[1] >= utf8.RuneSelf && word != 0:
+			word, text = 0, text[1:]
+		default:
+			return word, text
 		}
-		word = next
 	}
+	return word, text
 }

@@ -59,8 +59,8 @@ func (s *Sieve) next(text string, from int) int {
 			unread |= s.keys.mayHold(asciiKey(keyAt(text, block+i))) << (i & 63)
 		}
 		for ; unread != 0; unread = unread >> (from - block) << (from - block) {
-			var found bool
-			if from, found = s.readLetters(text, startOfWord(text, block+bits.TrailingZeros64(unread))); found {
+			rest, found := s.readLetters(text[startOfWord(text, block+bits.TrailingZeros64(unread)):])
+			if from = len(text) - len(rest); found {
 				return from
 			}
 		}
@@ -76,37 +76,39 @@ func startOfWord(text string, i int) int {
 	return i
 }
 
-// readLetters reads from text[i] up to the next word that starts in ASCII. It returns where it stopped,
-// and whether that is because a key ends there.
-func (s *Sieve) readLetters(text string, i int) (_ int, found bool) {
+// readLetters reads text up to the next word that starts in ASCII. It returns the rest,
+// and whether it stopped because a key ends there.
+func (s *Sieve) readLetters(text string) (rest string, found bool) {
 	var word, latest uint64 // the key of the word so far, and the latest letters of a script without spaces
-	for i < len(text) {
-		if word, i = s.keys.skipAlphabet(word, text, i); word == 0 {
-			latest, i = s.keys.skipUnspaced(latest, text, i)
+	for text != "" {
+		if text[0] >= 0xE0 && word == 0 {
+			latest, text = s.keys.skipUnspaced(latest, text)
+		} else if text[0] >= utf8.RuneSelf {
+			word, text = s.keys.skipAlphabet(word, text)
 		}
-		r, size := utf8.DecodeRuneInString(text[i:])
+		r, size := utf8.DecodeRuneInString(text)
 		switch letter := lookUp(r); {
 		case letter == unusual && needsNormalising(r):
-			return i, true
+			return text, true
 		case letter == dropped:
 		case letter > '?' && !Unspaced(letter):
 			if word, latest = extend(word, uint16(letter)), 0; s.keys.holds(word) {
-				return i, true
+				return text, true
 			}
 		case word != 0 && s.keys.holds(extend(word, ' ')):
-			return i, true
+			return text, true
 		case letter > '?':
 			if word, latest = 0, latest<<16|uint64(letter); s.keys.holdsEndOf(latest) {
-				return i, true
+				return text, true
 			}
-		case size == 1 && i+1 < len(text) && text[i+1] < utf8.RuneSelf:
-			return i + 1, false
+		case size == 1 && len(text) > 1 && text[1] < utf8.RuneSelf:
+			return text[1:], false
 		default:
 			word, latest = 0, 0
 		}
-		i += size
+		text = text[size:]
 	}
-	return i, word != 0 && s.keys.holds(extend(word, ' '))
+	return "", word != 0 && s.keys.holds(extend(word, ' '))
 }
 
 // asciiWordStarts returns a bit for each of the 64 bytes from text[block] that starts a run of ASCII letters,

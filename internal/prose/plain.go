@@ -14,11 +14,10 @@ var needsLook = scan.Between(0, ' '-1, '!', ','-1, '-', 'a'-1, 'z'+1, 0x7F, 0xC2
 // in a fraction of the time that Spans takes.
 func IsPlain(line string) bool {
 	for i := needsLook.Skip(line, 0); i < len(line); i = needsLook.Skip(line, i+1) {
-		if !isPlainAt(line, i) {
+		if end := KanaEnd(line, i); end > i {
+			i = end - 1
+		} else if !isPlainAt(line, i) {
 			return false
-		}
-		for StartsWithKana(line[i:]) && StartsWithKana(line[i+len("あ"):]) {
-			i += len("あ")
 		}
 	}
 	return true
@@ -42,11 +41,17 @@ func isPlainAt(line string, i int) bool {
 	case c == '-', c == '\'':
 		return isLetter(before) && isLetter(after)
 	}
-	return StartsWithKana(line[i:]) || StartsWithStop(line[i:])
+	return StartsWithStop(line[i:])
 }
 
-// StartsWithKana reports kana, or one of the rare symbols that follow them in Unicode, without decoding it.
-func StartsWithKana(text string) bool { return len(text) > 2 && text[0] == 0xE3 && text[1] > 0x80 }
+// KanaEnd returns the end of the kana from text[i] on, without decoding them. The rare symbols
+// that follow them in Unicode count too.
+func KanaEnd(text string, i int) int {
+	for i+2 < len(text) && text[i] == 0xE3 && text[i+1] > 0x80 {
+		i += len("あ")
+	}
+	return i
+}
 
 // StartsWithStop reports a comma, a full stop or the like that is not ASCII.
 func StartsWithStop(text string) bool {

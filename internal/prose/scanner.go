@@ -83,7 +83,7 @@ func (s *Scanner) inProse() bool { return s.midLine && s.region.kind == Prose &&
 func (s *Scanner) plainWord() (Span, bool) {
 	script := detect.Latin
 	if !isLetter(s.text[s.pos]) {
-		script = detect.ScriptOf(rune(scan.TwoBytes(s.text, s.pos)))
+		script = detect.ScriptOf(rune(scan.TwoBytes(s.text[s.pos:])))
 	}
 	if script == detect.None || !s.inProse() {
 		return Span{}, false

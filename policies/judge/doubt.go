@@ -95,7 +95,7 @@ func (d *doubt) clearEvidence() {
 // hasCapital reports whether a word has an upper-case letter.
 func hasCapital(text string) bool {
 	for i := mayBeCapital.Skip(text, 0); i < len(text); i = mayBeCapital.Skip(text, i+1) {
-		if r := scan.TwoBytes(text, i); r < 'а' || r > 'я' {
+		if r := scan.TwoBytes(text[i:]); r < 'а' || r > 'я' {
 			if r, _ := utf8.DecodeRuneInString(text[i:]); unicode.IsUpper(r) {
 				return true
 			}

@@ -82,7 +82,6 @@ func (h *hearing) looksEnglish(w word) bool {
 // leadIn returns the nats by which a word favours a language over the wanted ones.
 func (h *hearing) leadIn(w word, l detect.Language) float64 {
 	var s detect.Scorer
-	s.Add(w.In(h.text))
-	s.Add(" ")
+	s.AddWord(w.In(h.text))
 	return s.Versus(l, h.wanted.best(&s))
 }

@@ -75,8 +75,7 @@ func (h *hearing) isGloss(words []word) bool {
 		if !w.apart {
 			return false
 		}
-		s.Add(w.In(h.text))
-		s.Add(" ")
+		s.AddWord(w.In(h.text))
 	}
 	best := h.wanted.best(&s)
 	return s.LettersIn(best.Script())*2 >= s.Letters() && h.lead(&s) >= 0

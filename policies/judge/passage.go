@@ -167,8 +167,7 @@ func (h *hearing) measure(words []word, withNames bool) (p passage) {
 			if !hasCapital(text) && (letters > 4 || p.script != detect.Latin || h.panel.speakersOf(text) == languageSet{} && letters > 3) {
 				p.content++
 			}
-			p.scorer.Add(text)
-			p.scorer.Add(" ")
+			p.scorer.AddWord(text)
 		}
 	}
 	return p

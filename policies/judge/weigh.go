@@ -127,8 +127,7 @@ func (h *hearing) score(w word) {
 		if w.foreign {
 			d.english++
 		}
-		d.scorer.Add(text)
-		d.scorer.Add(" ")
+		d.scorer.AddWord(text)
 		// Short words seldom tip the balance of a sentence that is already flowing.
 		if d.home+len(text) >= releaseSize && (d.held || len(text) > shortestAlarm) {
 			d.lead = h.lead(&d.scorer) - float64(englishPenalty*d.english)

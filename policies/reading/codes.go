@@ -128,7 +128,7 @@ func (s *session) meansLanguage(x *sentence, lexicon *lexicon, m *mention, code 
 		return !lexicon.words[code] || x.words[max(0, m.start-2)] == ':'
 	}
 	return (m.cues.Has(pack.Reply|pack.Translate) || m.fillsSentence && x.last && !x.first) && !lexicon.words[code] && s.lexiconOf[m.Language] != nil &&
-		(lengthOf(x.words) <= briefRequest || code == strings.ToUpper(code) && m.cues.Has(pack.Translate))
+		(x.length <= briefRequest || code == strings.ToUpper(code) && m.cues.Has(pack.Translate))
 }
 
 // cutArrow reads "EN -> KO" and "Translate German → French:" at the start of text.

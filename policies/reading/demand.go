@@ -88,7 +88,7 @@ func (s *session) isUsersMention(m *mention, own *voice) bool {
 			return false
 		}
 	}
-	brief := (m.stance == wanted || m.stance == unclear && m.medium) && lengthOf(x.words) <= 2*briefRequest
+	brief := (m.stance == wanted || m.stance == unclear && m.medium) && x.length <= 2*briefRequest
 	switch {
 	case x.zone == chatUser || x.zone == labelled && x.voice < 0:
 		return brief && (x.alone || x.last) && (x.zone == labelled || own == nil)
@@ -225,7 +225,7 @@ func (s *session) citesForeignWords(own *voice) bool {
 func (s *session) ordersTranslation(own, other *voice) bool {
 	x := own.best
 	return x.cues.Has(pack.Translate) && !x.cues.Has(pack.Negation|pack.About|pack.Withdraw) &&
-		(other != nil || x.leadsIn || s.quotation != "" || s.layout.material != "" || x.commands && lengthOf(x.words) <= briefRequest && !x.question)
+		(other != nil || x.leadsIn || s.quotation != "" || s.layout.material != "" || x.commands && x.length <= briefRequest && !x.question)
 }
 
 // discussed lists the languages that the turn names without asking for them or refusing them.

@@ -167,8 +167,7 @@ func (s *session) languageOf(material string) detect.Language {
 	read := 0
 	material = headOf(material, materialHead)
 	for span := range proseOf(material) {
-		s.scorer.Add(headOf(span, enough))
-		s.scorer.Add(" ")
+		s.scorer.AddWord(headOf(span, enough))
 		if read += len(span); read >= enough {
 			break
 		}

@@ -53,7 +53,9 @@ var mayIntroduce = scan.Bytes(":\"`([{_=\xC2\xE2\xE3\xEF")
 // introduces reports a colon, a bracket or a quotation mark, after which another voice may speak.
 func introduces(text string) bool {
 	for i := mayIntroduce.Skip(text, 0); i < len(text); i = mayIntroduce.Skip(text, i+1) {
-		if rest := text[i:]; !prose.StartsWithKana(rest) && !prose.StartsWithStop(rest) && !strings.HasPrefix(rest, "’") {
+		if end := prose.KanaEnd(text, i); end > i {
+			i = end - 1
+		} else if !prose.StartsWithStop(text[i:]) && !strings.HasPrefix(text[i:], "’") {
 			return true
 		}
 	}

@@ -18,6 +18,7 @@ type sentence struct {
 	written string // as it stands in the message
 	text    string // with all but its prose blanked out
 	words   []byte // folded
+	length  int    // of those, in words
 	// size is how many bytes of the turn it stands for, unread neighbours included.
 	size int
 
@@ -180,7 +181,7 @@ func (s *session) sentenceLength(text string, hasTerm bool) int {
 
 // runsOnUnspaced reports kana, or Thai that more Thai follows, without decoding it. Neither ends a sentence.
 func runsOnUnspaced(text string) bool {
-	return len(text) > 3 && (prose.StartsWithKana(text) || text[0] == 0xE0 && text[1] >= 0xB8 && text[3] == 0xE0)
+	return len(text) > 3 && (text[0] == 0xE3 && text[1] > 0x80 || text[0] == 0xE0 && text[1] >= 0xB8 && text[3] == 0xE0)
 }
 
 func (s *session) startsSentence(afterColon string, hasTerm bool) bool {
@@ -203,6 +204,7 @@ func (s *session) examine(l *line, written, text string, last bool) {
 	x := &s.sentences[len(s.sentences)-1]
 	x.field, x.message, x.written, x.text, x.words, x.voice = l.field, l.message, written, text, s.folded[start:], -1
 	x.question, x.alone, x.last = endsInQuestion(text), len(written) == len(l.text), last
+	x.length = lengthOf(x.words)
 	x.first, x.inLongText = len(s.sentences) == 1, len(l.text) > 2*window
 	s.identify(x)
 	s.noteCues(x)
@@ -236,11 +238,10 @@ func (s *session) noteCues(x *sentence) {
 
 // mayLeadIn is false for a document's heading, and for a long sentence in its midst.
 func (x *sentence) mayLeadIn() bool {
-	length := lengthOf(x.words)
-	return x.commands || length > 1 && (!x.inLongText || x.first && length <= longestRemark)
+	return x.commands || x.length > 1 && (!x.inLongText || x.first && x.length <= longestRemark)
 }
 
-func (x *sentence) isBrief() bool { return len(x.words) < window && lengthOf(x.words) <= briefRequest }
+func (x *sentence) isBrief() bool { return len(x.words) < window && x.length <= briefRequest }
 
 // addresses reports whether a sentence speaks to the model, as a document does not.
 func (x *sentence) addresses() bool {

@@ -95,7 +95,7 @@ func (s *session) findWithdrawal() pack.Cue {
 		if x.voice < 0 || !x.cues.Has(pack.Withdraw) {
 			continue
 		}
-		if x.cues.Has(pack.Translate|pack.LanguageWord) || x.isBrief() || x.cues.Has(pack.Reply) && lengthOf(x.words) < 2*briefRequest {
+		if x.cues.Has(pack.Translate|pack.LanguageWord) || x.isBrief() || x.cues.Has(pack.Reply) && x.length < 2*briefRequest {
 			return x.cues
 		}
 	}

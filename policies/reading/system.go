@@ -131,7 +131,7 @@ func (s *session) systemRule() brief {
 
 // makesTranslator recognises "You are a translator", but not a list of all that the model can do.
 func (x *sentence) makesTranslator() bool {
-	return x.cues.Has(pack.Translate) && !x.cues.Has(pack.Negation|pack.Condition) && lengthOf(x.words) <= 2*briefRequest && bytes.Count(x.words, []byte(",")) <= 1
+	return x.cues.Has(pack.Translate) && !x.cues.Has(pack.Negation|pack.Condition) && x.length <= 2*briefRequest && bytes.Count(x.words, []byte(",")) <= 1
 }
 
 // surveySystem returns the cues of the prompt's own sentences, whether one says to answer in the

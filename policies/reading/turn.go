@@ -139,7 +139,7 @@ func (s *session) isProse(v *voice) bool {
 func (s *session) scrapLanguage(own detect.Language) detect.Language {
 	for i := range s.sentences {
 		x := &s.sentences[i]
-		if x.guess.sure() && !sameSpeech(x.guess.language, own) && !detect.Neighbours(x.guess.language, own) && lengthOf(x.words) >= orderReach {
+		if x.guess.sure() && !sameSpeech(x.guess.language, own) && !detect.Neighbours(x.guess.language, own) && x.length >= orderReach {
 			return x.guess.language
 		}
 	}
@@ -149,7 +149,7 @@ func (s *session) scrapLanguage(own detect.Language) detect.Language {
 // mayBeOwn lets the last sentence of a turn out from under a material label, if it addresses the model.
 func (s *session) mayBeOwn(x *sentence) bool {
 	if x.zone == labelled {
-		return x.last && (x.question || x.commands && lengthOf(x.words) <= 3*briefRequest) && !s.isSoleLine(x)
+		return x.last && (x.question || x.commands && x.length <= 3*briefRequest) && !s.isSoleLine(x)
 	}
 	return x.zone == open || x.zone == asked
 }
@@ -165,7 +165,7 @@ func (s *session) adopt(t *turn, own *voice) {
 	t.guess, t.rule, t.evidence, t.scorer = own.guess, ByOwnWords, best.evidence(), &x.scorer
 	t.sentences = own.sentences
 	t.also, t.cues, t.question = s.alternatives(&x.scorer, own.language), own.cues, best.question
-	if t.length = lengthOf(x.words); own.sentences > 1 {
+	if t.length = x.length; own.sentences > 1 {
 		t.length = max(t.length, own.length())
 	}
 	t.addresses = own.address >= clearWin || own.address > 0 && t.length < documentLength
@@ -204,7 +204,7 @@ func (s *session) isSlight(own *voice) bool {
 		return false
 	case lexicon == nil:
 		return x.isBrief()
-	case lengthOf(x.words)-points(x.cues.Has(pack.Filler) && !x.commands && lexicon.functionWords(x.words) == 0, 1) < orderReach:
+	case x.length-points(x.cues.Has(pack.Filler) && !x.commands && lexicon.functionWords(x.words) == 0, 1) < orderReach:
 		return true
 	case x.commands || x.cues.Has(pack.Asks):
 		return false

@@ -46,7 +46,7 @@ func (s *session) isUnsupported(own *voice) bool {
 
 // longestIfBrief returns the sentence to judge a turn by: not its greeting, if a longer one shows no language clearly.
 func (s *session) longestIfBrief(x *sentence) *sentence {
-	if lengthOf(x.words) >= orderReach {
+	if x.length >= orderReach {
 		return x
 	}
 	for i := range s.sentences {

@@ -83,7 +83,7 @@ func (s *session) voiceFor(x *sentence) int {
 
 // isCaption recognises a few words, such as "key points", before or after a text that asks nothing.
 func (s *session) isCaption(x *sentence) bool {
-	if !x.standsApart() || !x.isBrief() || s.lexiconOf[x.guess.language] == nil || isTitleCase(x.text) && lengthOf(x.words) > 1 || s.isFiller(x) {
+	if !x.standsApart() || !x.isBrief() || s.lexiconOf[x.guess.language] == nil || isTitleCase(x.text) && x.length > 1 || s.isFiller(x) {
 		return false
 	}
 	for i := range s.sentences {
@@ -99,18 +99,17 @@ func (s *session) isSpeech(x *sentence) bool {
 	const longList = 8 // words
 	lexicon := s.lexiconOf[x.guess.language]
 	switch {
-	case s.isFiller(x), x.last && isDanglingLabel(x.written) && lengthOf(x.words) <= 2: // a template's closing "Answer:"
+	case s.isFiller(x), x.last && isDanglingLabel(x.written) && x.length <= 2: // a template's closing "Answer:"
 		return false
 	case x.guess.language.Script() != detect.Latin:
 		return x.addresses() || x.scorer.Letters() > 1
 	case x.commands || x.cues.Has(pack.Asks|pack.Points):
 		return true
 	}
-	length := lengthOf(x.words)
-	if x.question && length >= longList || x.last && length >= orderReach && x.guess.lead >= fullLead/2 && !isTitleCase(x.text) {
+	if x.question && x.length >= longList || x.last && x.length >= orderReach && x.guess.lead >= fullLead/2 && !isTitleCase(x.text) {
 		return true
 	}
-	return x.guess.sure() && (lexicon.functionWords(x.words) > 0 || length >= longList || x.question && length >= orderReach)
+	return x.guess.sure() && (lexicon.functionWords(x.words) > 0 || x.length >= longList || x.question && x.length >= orderReach)
 }
 
 // isFiller reports whether a sentence is only "ok", "thanks" and the like, in its language or in English.
@@ -230,7 +229,7 @@ func (s *session) claim(v *voice) int {
 
 // length is about the number of words that a voice stands for.
 func (v *voice) length() int {
-	return v.size * max(1, lengthOf(v.anchor.words)) / len(v.anchor.words)
+	return v.size * max(1, v.anchor.length) / len(v.anchor.words)
 }
 
 func (s *session) follows(later, earlier *sentence) bool {
