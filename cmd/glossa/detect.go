@@ -23,8 +23,7 @@ func (c *detectCommand) Run() error {
 }
 
 func detectLines(text io.Reader, output *bufio.Writer) error {
-	lines := bufio.NewScanner(text)
-	lines.Buffer(make([]byte, 64<<10), input.MaxRequest)
+	lines := input.Lines(text, input.MaxRequest)
 	number := 1
 	for ; lines.Scan(); number++ {
 		if !utf8.Valid(lines.Bytes()) {
@@ -36,8 +35,8 @@ func detectLines(text io.Reader, output *bufio.Writer) error {
 			return err
 		}
 	}
-	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return fmt.Errorf("line %d is longer than 32 MiB", number)
+	if err := lines.Err(); err != nil {
+		return fmt.Errorf("line %d: %w", number, err)
 	}
-	return lines.Err()
+	return nil
 }

@@ -11,6 +11,7 @@ import (
 
 	"glossa/evalsuite/workshop"
 	"glossa/internal/detect"
+	"glossa/internal/input"
 	"glossa/policies/pack"
 	"glossa/proxy/config"
 )
@@ -127,14 +128,10 @@ func (f *choiceFlags) reference() (string, error) {
 }
 
 func readPromptFile(path string) (file *workshop.File, err error) {
-	const mostBytes = 16 << 20
-	err = inputArgument{path}.read(func(input io.Reader) error {
-		content, err := io.ReadAll(io.LimitReader(input, mostBytes+1))
+	err = inputArgument{path}.read(func(text io.Reader) error {
+		content, err := io.ReadAll(input.NewRecords(text, input.MaxSettings))
 		if err != nil {
-			return fmt.Errorf("reading the input: %w", err)
-		}
-		if len(content) > mostBytes {
-			return fmt.Errorf("%s is larger than 16 MiB, so it is no file of prompts", path)
+			return fmt.Errorf("reading %s: %w", path, err)
 		}
 		file, err = workshop.Parse(path, content)
 		return err

@@ -110,10 +110,10 @@ func TestNoRecordMayTakeUnboundedMemory(t *testing.T) {
 	long := strings.Repeat("a", 2*maxLine+1<<16)
 	for name, content := range map[string]string{"a.csv": "language,text\nde,\"" + long, "a.jsonl": `{"text":"` + long} {
 		_, err := Open(Confusion, ownFile(t, name, content))
-		wantError(t, err, "longer than 16 MiB")
+		wantError(t, err, "longer than 4 MiB")
 	}
 	_, err := Open(Extract, Options{Dir: writeFiles(t, map[string]string{"DRCD_test.json": `{"data":[{"title":"` + long})})
-	wantError(t, err, "longer than 16 MiB")
+	wantError(t, err, "longer than 4 MiB")
 }
 
 func TestALoopOfLinksIsWalkedOnce(t *testing.T) {

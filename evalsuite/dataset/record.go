@@ -3,6 +3,7 @@ package dataset
 import (
 	"bufio"
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -112,7 +113,7 @@ func (s schema) read(name string, text io.Reader, visit func(record) error) erro
 }
 
 func (s schema) visitJSON(line string, visit func(record) error) error {
-	if !gjson.Valid(line) || line[0] != '{' {
+	if !json.Valid([]byte(line)) || line[0] != '{' { // which, unlike gjson, bounds the nesting
 		return errors.New("this is not a whole JSON object; write one object a line")
 	}
 	r := record{values: map[string][]string{}}

@@ -36,8 +36,11 @@ func readChineseLS(file source, emit func(Item) error) error {
 		}
 		count++
 		// The sentences come segmented, and no user writes Chinese with spaces.
-		text := strings.ReplaceAll(cells[0], " ", "")
-		return emit(Item{ID: strconv.Itoa(count), Language: file.Language, Text: text, Word: cells[1], Answers: distinct(strings.Fields(cells[4]))})
+		item := Item{ID: strconv.Itoa(count), Language: file.Language, Text: strings.ReplaceAll(cells[0], " ", ""), Word: cells[1]}
+		if item.Answers = distinct(strings.Fields(cells[4])); item.Answers == nil {
+			return nil
+		}
+		return emit(item)
 	})
 }
 

@@ -12,7 +12,7 @@ import (
 )
 
 // maxLine bounds the memory that one line, row or article may take. No model would be sent a longer item.
-const maxLine = 16 << 20
+const maxLine = 4 << 20
 
 var errEncoding = errors.New("the text is not UTF-8; save the file as UTF-8, or as UTF-16 with a byte order mark")
 
@@ -50,9 +50,7 @@ type lines struct {
 }
 
 func newLines(name string, text io.Reader) *lines {
-	scanner := bufio.NewScanner(text)
-	scanner.Buffer(nil, maxLine)
-	return &lines{name: name, scanner: scanner}
+	return &lines{name: name, scanner: input.Lines(text, maxLine)}
 }
 
 // next returns a line without its end, or io.EOF.
@@ -62,9 +60,7 @@ func (l *lines) next() (string, error) {
 		line := l.scanner.Text()
 		return line, at(l.name, l.number, checkText(line))
 	}
-	if err := l.scanner.Err(); errors.Is(err, bufio.ErrTooLong) {
-		return "", at(l.name, l.number, input.TooLongError(maxLine))
-	} else if err != nil {
+	if err := l.scanner.Err(); err != nil {
 		return "", at(l.name, l.number, err)
 	}
 	return "", io.EOF

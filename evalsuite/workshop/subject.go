@@ -14,6 +14,7 @@ import (
 	"glossa/internal/detect"
 	"glossa/policies/pack"
 	"glossa/policies/prompt"
+	"glossa/policies/prompt/yamlfile"
 )
 
 // A Subject is one wording to work on.
@@ -65,7 +66,9 @@ func Parse(path string, content []byte) (f *File, err error) {
 	case text == "":
 		err = fmt.Errorf("%s is empty", path)
 	case packKey.MatchString(text):
-		f.Pack, err = pack.ReadFile(path)
+		if err = yamlfile.CheckBounds(path, content); err == nil {
+			f.Pack, err = pack.ReadFile(path)
+		}
 	case extension == ".yaml" || extension == ".yml" || promptsKey.MatchString(text) && strings.Contains(text, "version"):
 		if f.Prompts, err = prompt.Parse(path, content); err == nil && len(f.Prompts) == 0 {
 			err = fmt.Errorf("%s holds no prompts", path)

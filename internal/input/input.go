@@ -2,6 +2,8 @@
 package input
 
 import (
+	"bufio"
+	"bytes"
 	"fmt"
 	"io"
 	"os"
@@ -13,8 +15,8 @@ import (
 const (
 	// MaxRequest is as large as a request's body can be by default.
 	MaxRequest = 32 << 20
-	// MaxSettings is for a file that is read whole. It has room for thousands of prompts.
-	MaxSettings = 16 << 20
+	// MaxSettings is for a file that is read whole. It has room for thousands of prompts, and YAML can take 200 times its size to parse.
+	MaxSettings = 4 << 20
 	// MaxResult is for what an eval wrote, where one line may hold a thousand long answers.
 	MaxResult = 128 << 20
 )
@@ -26,6 +28,24 @@ func (limit TooLongError) Error() string { return fmt.Sprintf("it is longer than
 
 // Text reads UTF-8, or what a byte order mark announces.
 func Text(r io.Reader) io.Reader { return transform.NewReader(r, unicode.BOMOverride(transform.Nop)) }
+
+// Lines returns a scanner that fails with a TooLongError at a line over the limit. It searches each byte
+// once, where the usual one starts a long line again after every short read.
+func Lines(r io.Reader, limit int) *bufio.Scanner {
+	lines, searched := bufio.NewScanner(r), 0
+	lines.Buffer(make([]byte, 64<<10), limit+len("\r\n"))
+	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+		if atEOF || bytes.IndexByte(data[searched:], '\n') >= 0 {
+			searched = 0
+			return bufio.ScanLines(data, atEOF)
+		}
+		if searched = len(data); searched > limit+len("\r") {
+			return 0, nil, TooLongError(limit)
+		}
+		return 0, nil, nil
+	})
+	return lines
+}
 
 // Records bounds each record of a stream, for decoders that hold a whole one in memory.
 // A record within the limit always passes; as decoders read ahead, so may one of up to twice that.

@@ -6,8 +6,10 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"pgregory.net/rapid"
 )
@@ -51,5 +53,17 @@ func TestAByteOrderMarkNamesTheEncoding(t *testing.T) {
 		if text, err := io.ReadAll(Text(strings.NewReader(content))); string(text) != "é" || err != nil {
 			t.Errorf("%q: got %q and %v", content, text, err)
 		}
+	}
+}
+
+func TestLinesEndAtOneThatIsTooLong(t *testing.T) {
+	const limit = 100_000
+	longest := strings.Repeat("a", limit)
+	lines, got := Lines(iotest.OneByteReader(strings.NewReader("one\n\n"+longest+"\r\nlast\n"+longest+"aa")), limit), []string{}
+	for lines.Scan() {
+		got = append(got, lines.Text())
+	}
+	if !slices.Equal(got, []string{"one", "", longest, "last"}) || !errors.Is(lines.Err(), TooLongError(limit)) {
+		t.Errorf("got %d lines and %v", len(got), lines.Err())
 	}
 }

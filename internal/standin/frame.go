@@ -58,7 +58,7 @@ func ReadAnswer(body []byte) (Answer, error) {
 	root := gjson.Parse(string(body))
 	first, tokens := root.Get("choices.0"), root.Get("usage")
 	said := first.Get("message")
-	if !said.IsObject() || !gjson.ValidBytes(body) {
+	if !said.IsObject() || !json.Valid(body) {
 		return Answer{}, errors.New("the response is not a chat completion")
 	}
 	answer := Answer{

@@ -8,11 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	koanfyaml "github.com/knadh/koanf/parsers/yaml"
+	"github.com/knadh/koanf/parsers/yaml"
 	"github.com/knadh/koanf/providers/confmap"
 	"github.com/knadh/koanf/providers/rawbytes"
 	"github.com/knadh/koanf/v2"
-	"go.yaml.in/yaml/v3"
 
 	"glossa/configs"
 	"glossa/internal/input"
@@ -68,7 +67,7 @@ func (s Sources) merge(environment map[string]string) (settings Settings, err er
 	layers := koanf.New(".")
 	defaults, err := configs.Files.ReadFile("defaults.yaml")
 	if err == nil {
-		err = layers.Load(rawbytes.Provider(defaults), koanfyaml.Parser())
+		err = layers.Load(rawbytes.Provider(defaults), yaml.Parser())
 	}
 	if err != nil {
 		return settings, fmt.Errorf("loading the defaults: %w", err)
@@ -99,25 +98,17 @@ func loadFile(layers *koanf.Koanf, path string) error {
 	if err != nil {
 		return fmt.Errorf("reading the configuration: %w", err)
 	}
-	values, err := parse(content)
+	if err := yamlfile.CheckBounds(path, content); err != nil {
+		return err
+	}
+	values, err := yaml.Parser().Unmarshal(content)
 	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
+		return fmt.Errorf("%s: %w", path, yamlfile.Malformed(err))
 	}
 	// A section whose lines are all commented out is null, and must not erase the defaults.
 	maps.DeleteFunc(values, func(key string, value any) bool { return value == nil && layers.Exists(key) })
 	anchorPaths("", values, filepath.Dir(path))
 	return layers.Load(confmap.Provider(values, ""), nil)
-}
-
-func parse(content []byte) (values map[string]any, err error) {
-	var document yaml.Node
-	if err = yaml.Unmarshal(content, &document); err == nil {
-		err = new(yamlfile.Bounds).Check(&document)
-	}
-	if err == nil {
-		err = document.Decode(&values)
-	}
-	return values, err
 }
 
 // anchorPaths returns the value of a key with its relative paths made relative to folder. Maps and lists change in place.

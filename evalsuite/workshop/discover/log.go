@@ -1,10 +1,10 @@
 package discover
 
 import (
-	"bufio"
 	"bytes"
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -44,8 +44,7 @@ func eachRequest(ctx context.Context, logs []Log, use func(*wire.Conversation)) 
 }
 
 func (t *Tally) scan(ctx context.Context, name string, r io.Reader, use func(*wire.Conversation)) error {
-	lines := bufio.NewScanner(r)
-	lines.Buffer(make([]byte, 256<<10), input.MaxRequest)
+	lines := input.Lines(r, input.MaxRequest)
 	number := 1
 	for ; lines.Scan() && ctx.Err() == nil; number++ {
 		line := bytes.TrimSpace(lines.Bytes())
@@ -59,8 +58,8 @@ func (t *Tally) scan(ctx context.Context, name string, r io.Reader, use func(*wi
 			t.FirstFault = fmt.Errorf("%s:%d: %w", name, number, err)
 		}
 	}
-	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return fmt.Errorf("%s:%d: the line is longer than 32 MiB; give one request a line", name, number)
+	if errors.As(lines.Err(), new(input.TooLongError)) {
+		return fmt.Errorf("%s:%d: %w; give one request a line", name, number, lines.Err())
 	}
 	if err := cmp.Or(lines.Err(), context.Cause(ctx)); err != nil {
 		return fmt.Errorf("reading %s: %w", name, err)
@@ -79,7 +78,7 @@ func parse(line []byte) (*wire.Conversation, error) {
 	}
 	request, err := wire.ParseChat(line)
 	if err != nil || len(request.Messages) == 0 {
-		if body := gjson.GetBytes(line, "body"); body.IsObject() && gjson.ValidBytes(line) {
+		if body := gjson.GetBytes(line, "body"); body.IsObject() && json.Valid(line) {
 			api, _ := wire.APIAt(gjson.GetBytes(line, "url").Str)
 			request, err = api.Parse([]byte(body.Raw))
 		}

@@ -17,13 +17,21 @@ const (
 	mostDepth = 64
 )
 
-// Bounds refuses YAML that would take far more time or memory than its size suggests. Use one for each file.
-type Bounds struct{ values, bytes int }
+// CheckBounds refuses YAML whose first document would take far more time or memory to decode than
+// its size suggests. Other faults are left to whoever decodes it.
+func CheckBounds(name string, data []byte) error {
+	var document yaml.Node
+	_ = yaml.Unmarshal(data, &document)
+	if err := new(bounds).walk(&document, 0); err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	return nil
+}
 
-// Check walks a document before it is decoded.
-func (b *Bounds) Check(document *yaml.Node) error { return b.walk(document, 0) }
+// bounds counts what one file holds.
+type bounds struct{ values, bytes int }
 
-func (b *Bounds) walk(node *yaml.Node, depth int) error {
+func (b *bounds) walk(node *yaml.Node, depth int) error {
 	b.values, b.bytes = b.values+1, b.bytes+len(node.Value)
 	switch {
 	case b.values > mostValues || b.bytes > 2*input.MaxSettings:

@@ -60,7 +60,7 @@ func expand(path string) (names []string, err error) {
 // Items returns the entries of the list, from every document in data.
 func (f Format) Items(data []byte) ([]yaml.Node, error) {
 	var all []yaml.Node
-	var bounds Bounds
+	var size bounds
 	for decoder, empty := yaml.NewDecoder(bytes.NewReader(data)), true; ; {
 		var document yaml.Node
 		switch err := decoder.Decode(&document); {
@@ -69,11 +69,11 @@ func (f Format) Items(data []byte) ([]yaml.Node, error) {
 		case errors.Is(err, io.EOF):
 			return all, nil
 		case err != nil:
-			return nil, fmt.Errorf("%w (save the file as UTF-8, indent with spaces, and quote text that starts with { or * or holds a colon)", err)
+			return nil, Malformed(err)
 		case isNull(document.Content[0]):
 			continue
 		}
-		if err := bounds.Check(&document); err != nil {
+		if err := size.walk(&document, 0); err != nil {
 			return nil, err
 		}
 		items, err := f.items(document.Content[0])
@@ -82,6 +82,11 @@ func (f Format) Items(data []byte) ([]yaml.Node, error) {
 		}
 		all, empty = append(all, items...), false
 	}
+}
+
+// Malformed adds the usual fixes to a syntax error.
+func Malformed(err error) error {
+	return fmt.Errorf("%w (save the file as UTF-8, indent with spaces, and quote text that starts with { or * or holds a colon)", err)
 }
 
 func (f Format) items(root *yaml.Node) (items []yaml.Node, err error) {
