@@ -54,10 +54,13 @@ type patch struct {
 // Edit returns a copy of the body with edits applied. All other bytes stay as they were.
 func (r *Request) Edit(edits Edits) []byte {
 	patches, instructions := r.prepend(edits.Examples), ""
-	if r.addsToInstructions() {
+	switch {
+	case !r.addsToInstructions():
+		patches = append(patches, r.surround(r.Addressee(), edits.Before, edits.After)...)
+	case r.preamble != nil && r.preamble.Parts[0].Size() > 0:
+		patches = append(patches, r.surround(r.preamble, "", joinParagraphs(edits.Before, edits.After))...)
+	default:
 		instructions = joinParagraphs(edits.Before, edits.After)
-	} else {
-		patches = append(patches, r.surround(edits.Before, edits.After)...)
 	}
 	if rewrite := edits.Rewrite; rewrite != nil {
 		old := r.Messages[rewrite.Message].Parts[rewrite.Part]
@@ -68,7 +71,7 @@ func (r *Request) Edit(edits Edits) []byte {
 	}
 	body := apply(r.body, patches)
 	if instructions != "" {
-		body = set(body, "instructions", Quote(joinParagraphs(gjson.GetBytes(body, "instructions").Str, instructions)))
+		body = set(body, "instructions", Quote(instructions))
 	}
 	if edits.Model != "" {
 		body = WithModel(body, edits.Model)
@@ -123,8 +126,7 @@ func (c *Conversation) Addressee() *Message {
 	return nil
 }
 
-func (r *Request) surround(before, after string) (patches []patch) {
-	m := r.Addressee()
+func (r *Request) surround(m *Message, before, after string) (patches []patch) {
 	if m == nil || before+after == "" {
 		return nil
 	}

@@ -72,7 +72,8 @@ func TestEditsChangeOnlyWhatTheyMust(t *testing.T) {
 		{Chat, `{"max_tokens":9, "messages":[{"role":"user","content":null}],"model":"m"}`, Edits{After: "r", MaxTokens: 3, Model: "n"},
 			`{"max_tokens":3, "messages":[{"role":"user","content":null}],"model":"n"}`},
 		{Responses, `{"input":"x","store":false}`, Edits{Before: "b", Examples: example}, `{"input":[` + turns + `{"role":"user","content":"b\n\nx"}],"store":false}`},
-		{Responses, `{"instructions":"s","input":"x"}`, Edits{After: "r"}, `{"instructions":"s\n\nr","input":"x"}`},
+		{Responses, `{"instructions":"\u0073","input":"x"}`, Edits{After: "r"}, `{"instructions":"\u0073\n\nr","input":"x"}`},
+		{Responses, `{"instructions":null,"input":"x"}`, Edits{After: "r"}, `{"instructions":"r","input":"x"}`},
 	} {
 		r, err := c.api.Parse([]byte(c.body))
 		if err != nil {
@@ -98,18 +99,39 @@ func TestAnyTextSurvivesReadingAndEditing(t *testing.T) {
 	})
 }
 
+func TestAFaultInAStringIsTheUpstreamsToReportOnlyInALongBody(t *testing.T) {
+	const body = `{"messages":[{"role":"user","content":"C:\dir"}]}`
+	if _, err := ParseChat([]byte(body)); err == nil || !strings.Contains(err.Error(), "at byte 41") {
+		t.Errorf("a short body gave %v", err)
+	}
+	padding := strings.Repeat(" ", typedSize)
+	if r, err := ParseChat([]byte(body + padding)); err != nil || r.Messages[0].Text() != "" {
+		t.Errorf("a long body gave %+v, %v; want no text to act on", r, err)
+	}
+	for _, broken := range []string{`{"messages":[{}],}`, `{"messages":[{}}`, `{"messages":[{}] "a":1}`, `{"messages":[{"a":}]}`, `{"messages":[{}]}}`, `{"messages":[{"a":"b`} {
+		if _, err := ParseChat([]byte(padding + broken)); err == nil || errors.Is(err, ErrUnreadable) {
+			t.Errorf("%s gave %v", broken, err)
+		}
+	}
+}
+
 // FuzzRequest checks that validity agrees with the standard library's, and that an edit keeps
-// the body valid and all fields but its own as they were.
+// the body valid and all fields but its own as they were. A long body may pass with a fault, which no edit may hide.
 func FuzzRequest(f *testing.F) {
 	f.Add(uint8(Chat), `{"model":"m","messages":[{"role":"system","content":"s"},{"role":"user","content":[{"type":"text","text":"\u00e9"}]}],"x":[1]}`)
 	f.Add(uint8(Responses), `{"instructions":"s","input":"a","store":false}`)
 	f.Add(uint8(Messages), `{"system":[{"type":"text","text":"s"}],"messages":[{"role":"user","content":[{"type":"tool_result"},{"type":"image"}]}]}`)
 	f.Add(uint8(Completions), `{"prompt":["a"],"max_tokens":5}`)
+	f.Add(uint8(Responses)|4, `{"instructions":"\x","input":"a"}`)
 	f.Add(uint8(Chat), `{"messages":[7,{"role":"user","content":"a"}]}`)
 	f.Fuzz(func(t *testing.T, api uint8, body string) {
 		body = strings.TrimLeft(body, "\uFEFF")
+		if api&4 != 0 {
+			body += strings.Repeat(" ", typedSize)
+		}
 		r, err := API(api % 4).Parse([]byte(body))
-		if valid := err == nil || errors.Is(err, ErrUnreadable); valid != json.Valid([]byte(body)) {
+		passed, valid := err == nil || errors.Is(err, ErrUnreadable), json.Valid([]byte(body))
+		if valid && !passed || !valid && passed && len(body) <= typedSize {
 			t.Fatalf("validity differs: %v", err)
 		}
 		if err != nil {
@@ -118,6 +140,12 @@ func FuzzRequest(f *testing.F) {
 		edits := Edits{Before: "b", After: "a"}
 		if r.API != Completions {
 			edits.Examples = []Exchange{{"q", "a"}}
+		}
+		if !valid {
+			if edited := r.Edit(edits); json.Valid(edited) {
+				t.Fatalf("an edit hid a fault: %s", edited)
+			}
+			return
 		}
 		var before, after map[string]json.RawMessage
 		if err := errors.Join(json.Unmarshal([]byte(body), &before), json.Unmarshal(r.Edit(edits), &after)); err != nil {

@@ -6,6 +6,8 @@ func (r *Request) readOwnField(c *cursor, key string) bool {
 	switch api := r.API; {
 	case key == "messages" && (api == Chat || api == Messages), key == "input" && api == Responses, key == "prompt" && api == Completions:
 		r.readTurns(c)
+	case key == "instructions" && api == Responses && c.peek() != '"':
+		r.opaque = c.present() || r.opaque
 	case key == "system" && api == Messages, key == "instructions" && api == Responses:
 		preamble := Message{Role: System}
 		if preamble.readContent(c); len(preamble.Parts) > 0 {
