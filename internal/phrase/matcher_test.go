@@ -96,7 +96,11 @@ func TestAFrameFitsOnlyAroundItsSlot(t *testing.T) {
 		folded := Fold(nil, tt.text)
 		start := strings.Index(string(folded), tt.name)
 		slot.Set(folded, start, start+len(tt.name))
-		if _, _, got := frames[0].Fit(&slot); got != tt.want {
+		got := false
+		for frame := range NewFrames(frames[:1]).Candidates(&slot) {
+			_, _, got = frame.Fit(&slot)
+		}
+		if got != tt.want {
 			t.Errorf("%q fits %q = %v, want %v", tt.frame, tt.text, got, tt.want)
 		}
 	}

@@ -121,6 +121,9 @@ func (p Pattern) matchAfterGap(text []byte, i int) int {
 
 // mayStartIn looks for the pattern's first three bytes by the last of them, which in most scripts is the rarest.
 func (p Pattern) mayStartIn(text []byte) bool {
+	if p != "" && p[0] == opMaySpace {
+		p = p[1:]
+	}
 	if len(p) < 3 || isOperator(p[0]) || isOperator(p[1]) || isOperator(p[2]) {
 		return true
 	}

@@ -1,6 +1,7 @@
 package phrase_test
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -26,22 +27,35 @@ func sieveAndMatcher(t *testing.T, sources ...string) (*phrase.Sieve, *phrase.Ma
 }
 
 func TestASieveLetsEveryMatchThrough(t *testing.T) {
-	sieve, matcher := sieveAndMatcher(t, "thai", "b inggris", "dän*", "tiếng anh", "englisch*", "русск*", "英語")
-	words := []string{"THAI", "B. Inggris", "Dänisch", "danisch", "tieng  anh", "Englische", "Русский", "英語", "ｔｈａｉ"}
-	filler := rapid.SampledFrom([]string{"the ", "a_", "of, ", "é ", "(", strings.Repeat("long words ", 200)})
-	rapid.Check(t, func(t *rapid.T) {
-		word := rapid.SampledFrom(words).Draw(t, "word")
-		text := strings.Join(rapid.SliceOf(filler).Draw(t, "before"), "") + word + " " + strings.Join(rapid.SliceOf(filler).Draw(t, "after"), "")
+	spellings := map[string][]string{
+		"thai": {"THAI", "ｔｈａｉ", "th\u00adai"}, "b inggris": {"B.Inggris"}, "dän*": {"Dänisch", "danisch", "DA\u0308NISCH"},
+		"tiếng anh": {"tieng  anh", "TIẾNG Anh"}, "englisch*": {"Englische"}, "russisch": {"Rußisch"}, "ingilizce": {"İNGİLİZCE"},
+		"русск*": {"Русский", "РУССКИМ"}, "укр": {"Укр"}, "العربية": {"العَرَبِيَّة"}, "हिंदी": {"हिँदी"}, "keep ... language": {"keep the text's language"},
+		"英語": {"英語", "英\u200b語"}, "訳": {"訳"}, "ドイツ語": {"ドイツ語", "ﾄﾞｲﾂ語"}, "ไทย": {"ไทย"}, "แป": {"แปล"}, "한국어 로": {"한국어로"}, "用...回答": {"用英文回答"},
+	}
+	phrases := slices.Sorted(maps.Keys(spellings))
+	filler := rapid.SliceOf(rapid.SampledFrom([]string{
+		"the ", "a_", "of, ", "é ", "(", "«", "—", "слово ", "的", "，", "は", "เป็น", "🙂", "\xff", "\n", "x", strings.Repeat("long words ", 200),
+	}))
+	for _, source := range phrases {
+		sieve, matcher := sieveAndMatcher(t, source)
 		found := func(piece string) bool { return len(matcher.Find(nil, phrase.Fold(nil, piece))) > 0 }
-		if found(text) && !slices.ContainsFunc(slices.Collect(sieve.Suspects(text)), found) {
-			t.Fatalf("%q was held back", word)
-		}
-	})
+		rapid.Check(t, func(t *rapid.T) {
+			word := rapid.SampledFrom(spellings[source]).Draw(t, "word")
+			text := strings.Join(filler.Draw(t, "before"), "") + word + strings.Join(filler.Draw(t, "after"), "")
+			if !found(word) {
+				t.Fatalf("%q is no spelling of %q", word, source)
+			}
+			if found(text) && !(sieve.Passes(text) && slices.ContainsFunc(slices.Collect(sieve.Suspects(text)), found)) {
+				t.Fatalf("%q was held back", word)
+			}
+		})
+	}
 }
 
 func TestASieveHoldsBackOtherWords(t *testing.T) {
-	sieve, _ := sieveAndMatcher(t, "thai", "englisch*")
-	got := slices.Collect(sieve.Suspects(strings.Repeat("That engine is from Thailand. ", 50) + "Thai!"))
+	sieve, _ := sieveAndMatcher(t, "thai", "englisch*", "перевод*", "英語")
+	got := slices.Collect(sieve.Suspects(strings.Repeat("That engine is from Thailand. Перевал далеко. 英国の物語。", 50) + "Thai!"))
 	if len(got) != 1 || !strings.HasSuffix(got[0], "Thai!") {
 		t.Errorf("got %q", got)
 	}
