@@ -55,7 +55,11 @@ func (s simulated) entries(seed uint64, size func(cell) int) iter.Seq2[*samples.
 // learnt returns the lessons of a simulated run, and the table that serve would load from their rows.
 func learnt(t *testing.T, model string, entries iter.Seq2[*samples.Entry, error]) ([]Lesson, *table.Table) {
 	run := &samples.Run{Model: model, Parts: []samples.Part{{Suite: dataset.Simplify}, {Suite: dataset.Extract}, {Suite: dataset.Classify}}}
-	lessons, err := Lessons(run, entries, table.Builtin())
+	current, err := table.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	lessons, err := Lessons(run, entries, current)
 	var file bytes.Buffer
 	path := filepath.Join(t.TempDir(), "table.yaml")
 	if err == nil {

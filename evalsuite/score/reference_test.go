@@ -131,7 +131,7 @@ func TestReferenceScikitLearnAgrees(t *testing.T) {
 func TestReferenceJiwerAgrees(t *testing.T) {
 	answers, references := editedPairs(" ", "a", "the", "one", "слово", "sana")
 	slices.Reverse(answers[:500]) // unrelated texts too
-	agreeOnEach(t, "wer-each", func(a, r string) float64 { return WER(r, a, "") }, answers, references)
+	agreeOnEach(t, "wer-each", func(a, r string) float64 { return errorRate(r, a, "") }, answers, references)
 }
 
 func TestReferenceThaiWordsAreCloseToPyThaiNLP(t *testing.T) {

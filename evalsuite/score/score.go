@@ -4,7 +4,7 @@
 //	Corpus scores, 0 to 100    ChrF, BLEU, MacroF1 (each a Metric)
 //	Short answers              Clean, ExactMatch, BrokenSynonym, BrokenSpan
 //	Long answers               Rouge1, SemanticEntropy
-//	Round trips                Terms, Align, WER
+//	Round trips                Terms, Align
 //	Comma benchmarks           CommasRemoved, CommasCounted
 //	Languages                  Identifier, with its Confusion and WordEntropy
 //

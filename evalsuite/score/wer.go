@@ -41,11 +41,6 @@ func (a Alignment) count(op Op) (n int) {
 	return n
 }
 
-// WER returns the word error rate between the Terms of two texts.
-func WER(reference, hypothesis, lang string) float64 {
-	return Align(Terms(reference, lang), Terms(hypothesis, lang)).Rate()
-}
-
 // Align returns an alignment with the fewest errors, by Hirschberg's method. Memory is linear, but time grows with
 // the product of the lengths, as exact edit distance must: align a long text sentence by sentence.
 func Align(reference, hypothesis []string) Alignment {

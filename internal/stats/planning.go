@@ -9,12 +9,6 @@ const (
 	maxUnits = 1e9
 )
 
-// UnitsPerArm returns how many independent units each arm needs for one look to tell two rates apart with 80% power.
-// If they are too close for any experiment, ok is false.
-func UnitsPerArm(rateA, rateB, alpha float64) (units int, ok bool) {
-	return unitsFor(Z(alpha), rateA*(1-rateA)+rateB*(1-rateB), rateB-rateA)
-}
-
 // UnitsPerArm returns how many units each of two arms needs to show a difference of effect with 80% power,
 // under peeking. Variance is the sum of the arms' variances per unit: p(1-p) for a rate, or units times SE² from data.
 // If the effect is too small for any experiment, ok is false.

@@ -3,7 +3,7 @@ package stats
 import "testing"
 
 func TestPlanningMatchesKnownSizes(t *testing.T) {
-	if units, _ := UnitsPerArm(0.90, 0.93, Alpha); units != 1353 {
+	if units, _ := unitsFor(Z(Alpha), 0.9*0.1+0.93*0.07, 0.03); units != 1353 {
 		t.Errorf("one look needs %d units, want 1353", units)
 	}
 	units, _ := Sequential{}.UnitsPerArm(0.03, 0.9*0.1+0.93*0.07)
@@ -13,9 +13,7 @@ func TestPlanningMatchesKnownSizes(t *testing.T) {
 }
 
 func TestNoEffectHasNoPlan(t *testing.T) {
-	_, fixed := UnitsPerArm(1, 1, Alpha)
-	_, sequential := Sequential{}.UnitsPerArm(0, 0.5)
-	if fixed || sequential {
-		t.Errorf("ok = %v and %v", fixed, sequential)
+	if units, ok := (Sequential{}).UnitsPerArm(0, 0.5); ok {
+		t.Errorf("planned %d units", units)
 	}
 }

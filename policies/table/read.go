@@ -20,15 +20,6 @@ const builtinFile = "policy-table.yaml"
 
 func format() yamlfile.Format { return yamlfile.Format{Version: Version, List: "rows"} }
 
-// Builtin returns the table that ships with Glossa.
-func Builtin() *Table {
-	t, err := Load()
-	if err != nil {
-		panic(err) // The file is embedded, and the tests load it.
-	}
-	return t
-}
-
 // Load returns the built-in rows and those in YAML files, or in folders of them. Of two equally
 // specific rows, that of the later file wins. The error lists every faulty row.
 func Load(paths ...string) (*Table, error) {

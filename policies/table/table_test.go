@@ -15,7 +15,7 @@ import (
 )
 
 func TestBuiltinRowsFollowTheStudy(t *testing.T) {
-	table := Builtin()
+	table := builtin(t)
 	for _, c := range []struct {
 		task     reading.Task
 		language detect.Language
@@ -44,7 +44,7 @@ func TestBuiltinRowsReachEveryLanguageWithAPack(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	table := Builtin()
+	table := builtin(t)
 	for _, p := range library.All() {
 		for _, task := range []reading.Task{reading.Simplify, reading.Extract, reading.Classify} {
 			if table.Lookup(Key{Task: task, Language: p.Language}).Instruction.Row == nil {
@@ -55,7 +55,7 @@ func TestBuiltinRowsReachEveryLanguageWithAPack(t *testing.T) {
 }
 
 func TestBuiltinRowsKnowModelsByName(t *testing.T) {
-	table := Builtin()
+	table := builtin(t)
 	for want, names := range map[string]string{
 		"target true": `gpt-4o llama3:8b qwen2.5 qwen2.5:7b Qwen/Qwen2.5-7B-Instruct qwen2-5-7b qwen2_5-7b-instruct Qwen/Qwen3-8B
 			meta-llama/Llama-3.1-8B-Instruct meta-llama/Llama-2-7b-chat-hf llama-3.3-70b google/gemma-2-9b-it google/gemma-3-12b gemma2:9b
@@ -115,14 +115,14 @@ func TestTheShortcutsNeverChangeWhatAPatternFits(t *testing.T) {
 
 func TestAnOverlongModelNameGetsNoSettings(t *testing.T) {
 	key := Key{Model: strings.Repeat("m", longestName+1), Task: reading.Extract, Language: detect.German}
-	if got := Builtin().Lookup(key).Instruction; got.Value != Keep || got.Row != nil {
+	if got := builtin(t).Lookup(key).Instruction; got.Value != Keep || got.Row != nil {
 		t.Errorf("got %v", got)
 	}
 }
 
 // BenchmarkLookup adds 300 rows to the built-in ones, as "eval learn" would for 20 models.
 func BenchmarkLookup(b *testing.B) {
-	rows := Builtin().Rows()
+	rows := builtin(b).Rows()
 	for i := range 300 {
 		when := When{
 			Models:    []string{fmt.Sprintf("acme/Model-%d-8B-Instruct", i/15)},
@@ -142,4 +142,13 @@ func BenchmarkLookup(b *testing.B) {
 			}
 		})
 	}
+}
+
+func builtin(t testing.TB) *Table {
+	t.Helper()
+	table, err := Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return table
 }

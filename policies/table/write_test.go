@@ -10,7 +10,7 @@ import (
 )
 
 func TestWrittenRowsAreReadBackTheSame(t *testing.T) {
-	want := append(Builtin().Rows(), Row{
+	want := append(builtin(t).Rows(), Row{
 		When:  When{Models: []string{"*"}, Task: reading.Translate, Languages: []detect.Language{detect.ChineseSimplified}, Sources: []detect.Language{detect.Bokmal, detect.German}},
 		Model: "3.10", ViaEnglish: new(false), Translator: new(true), Evidence: " two\nlines: #1",
 	}, Row{LabelPivot: new(true), Evidence: "null"})

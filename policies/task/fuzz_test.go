@@ -33,7 +33,7 @@ func FuzzRecognise(f *testing.F) {
 			t.Fatalf("inconsistent request: %+v", got)
 		}
 		for _, part := range append([]string{got.Content, got.Word, got.Question}, got.Labels...) {
-			if utf8.ValidString(text) && !(utf8.ValidString(part) && strings.Contains(text, part)) {
+			if utf8.ValidString(text) && (!utf8.ValidString(part) || !strings.Contains(text, part)) {
 				t.Fatalf("%q is not in the request", part)
 			}
 		}

@@ -10,10 +10,8 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
 	"github.com/pressly/goose/v3/lock"
@@ -31,38 +29,6 @@ const (
 
 //go:embed migrations/*.sql
 var migrations embed.FS
-
-// A Location says where the store is: in PostgreSQL if URL is set, and else in the SQLite file at Path.
-type Location struct{ Path, URL string }
-
-// String names the place, and leaves out any password.
-func (l Location) String() string {
-	if l.URL == "" {
-		return l.Path
-	}
-	config, err := l.parse()
-	if err != nil {
-		return "PostgreSQL"
-	}
-	return fmt.Sprintf("PostgreSQL at %s:%d/%s", config.Host, config.Port, config.Database)
-}
-
-// Check returns the error that opening the store would.
-func (l Location) Check() (err error) {
-	if l.URL != "" {
-		_, err = l.parse()
-	}
-	return err
-}
-
-func (l Location) parse() (*pgx.ConnConfig, error) {
-	config, err := pgx.ParseConfig(l.URL)
-	// The library's error can quote the password. So can later ones, if a part of it is taken for the host or the database.
-	if err != nil || strings.ContainsRune(config.Host+config.Database, '@') {
-		return nil, errors.New("store.url: it cannot be read; write it like postgres://user:password@host:5432/database, with special characters escaped")
-	}
-	return config, nil
-}
 
 // A database is the connections to either kind. All that differs between the kinds is in this file.
 type database struct {
@@ -166,65 +132,4 @@ func (d *database) checkVersion(ctx context.Context) error {
 		return fmt.Errorf("its format has version %d; run glossa serve once to bring it to %d", version, Version)
 	}
 	return nil
-}
-
-// A transaction keeps its first error, and does nothing after it.
-type transaction struct {
-	ctx context.Context
-	tx  *sql.Tx
-	err error
-}
-
-// transact commits what work does, unless that leaves an error.
-func (d *database) transact(ctx context.Context, work func(*transaction)) error {
-	tx, err := d.writes.BeginTx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	t := &transaction{ctx: ctx, tx: tx}
-	if work(t); t.err != nil {
-		_ = tx.Rollback() // if this fails, the connection is gone and the transaction with it
-		return t.err
-	}
-	return tx.Commit()
-}
-
-// exec returns the number of rows that were changed.
-func (t *transaction) exec(statement string, args ...any) (changed int64) {
-	var result sql.Result
-	if t.err == nil {
-		result, t.err = t.tx.ExecContext(t.ctx, statement, args...)
-	}
-	if t.err == nil {
-		changed, t.err = result.RowsAffected()
-	}
-	return changed
-}
-
-func (t *transaction) each(query string, args, columns []any, visit func() error) {
-	if t.err == nil {
-		t.err = each(t.ctx, t.tx, query, args, columns, visit)
-	}
-}
-
-type querier interface {
-	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
-}
-
-// each scans every row of a query into columns, and calls visit.
-func each(ctx context.Context, db querier, query string, args, columns []any, visit func() error) error {
-	rows, err := db.QueryContext(ctx, query, args...)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		if err := rows.Scan(columns...); err != nil {
-			return err
-		}
-		if err := visit(); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
 }
