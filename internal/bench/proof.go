@@ -19,7 +19,13 @@ const (
 )
 
 // leastProved is the share of requests below which a workload no longer measures what its name says.
-const leastProved = 0.9
+// The largest requests come four to a round, where one language that goes unjudged is a quarter of them.
+func (w workload) leastProved() float64 {
+	if w.alone {
+		return 0.5
+	}
+	return 0.9
+}
 
 func (p proof) String() string {
 	return [...]string{"judged the answer right to its end", "added a reminder", "checked a label", "answered"}[p]
@@ -40,21 +46,21 @@ func (p proof) count(metrics []byte) (sum int) {
 	return sum
 }
 
-// await returns in how many requests the work was done. It waits, since a request is counted after its answer has gone.
-func (p proof) await(ctx context.Context, glossa *proxy, requests int) (int, error) {
+// awaitProof returns in how many requests the work was done. It waits, since a request is counted after its answer has gone.
+func (e *entry) awaitProof(ctx context.Context) (int, error) {
 	const interval, patience = 50 * time.Millisecond, 5 * time.Second
 	for start := time.Now(); ; {
 		time.Sleep(interval)
-		metrics, err := download(ctx, glossa.metrics)
+		metrics, err := download(ctx, e.proxy.metrics)
 		if err != nil {
 			return 0, err
 		}
-		proved := p.count(metrics)
-		if float64(proved) >= leastProved*float64(requests) {
+		proved := e.load.proof.count(metrics)
+		if float64(proved) >= e.load.leastProved()*float64(e.asked) {
 			return proved, nil
 		}
 		if time.Since(start) > patience {
-			return 0, fmt.Errorf("by its metrics, Glossa %s in only %d of %d requests", p, proved, requests)
+			return 0, fmt.Errorf("by its metrics, Glossa %s in only %d of %d requests", e.load.proof, proved, e.asked)
 		}
 	}
 }
