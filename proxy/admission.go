@@ -14,8 +14,8 @@ import (
 	"glossa/proxy/upstream"
 )
 
-// maxFields is several times what a chain of gateways adds. Each field is held three times over, however short it is.
-const maxFields = 256
+// maxFields is well above what a browser and a chain of gateways send. Each field or cookie is held three times over, however short it is.
+const maxFields = 512
 
 var (
 	errBusy = &wire.Error{Status: http.StatusServiceUnavailable, Code: "memory_full",
@@ -23,7 +23,7 @@ var (
 	errCrowded = &wire.Error{Status: http.StatusTooManyRequests, Code: "too_many_requests",
 		Message: "Glossa has as many open requests as its limits.requests allows; try again shortly"}
 	errManyFields = &wire.Error{Status: http.StatusRequestHeaderFieldsTooLarge, Code: "malformed_request",
-		Message: fmt.Sprintf("the request's header has more than %d fields", maxFields)}
+		Message: fmt.Sprintf("the request's header has more than %d fields and cookies", maxFields)}
 	errBrokenBody = &wire.Error{Status: http.StatusBadRequest, Code: "incomplete_body", Message: "the request's body broke off, or took more than five minutes"}
 )
 
@@ -40,13 +40,14 @@ func (r *request) accept(c *fasthttp.RequestCtx, rawPath []byte) *wire.Error {
 	if r.proxy.open.Load() > int64(r.config.Limits.Requests) {
 		return errCrowded
 	}
+	if raw := c.Request.Header.RawHeaders(); bytes.Count(raw, []byte("\n"))+bytes.Count(raw, []byte(";")) > maxFields+1 { // the blank line is no field
+		return errManyFields
+	}
 	r.Method, r.Path, r.Query = http.MethodPost, path, string(c.URI().QueryString())
 	if !c.IsPost() {
 		r.Method = string(c.Method())
 	}
-	if r.Header = upstream.CopyRequestHeader(&c.Request.Header); len(r.Header) > maxFields {
-		return errManyFields
-	}
+	r.Header = upstream.CopyRequestHeader(&c.Request.Header)
 	if r.caller != nil {
 		r.Header, r.record.Client = r.Header.WithoutKeys(), r.caller.Name // that key is for Glossa alone
 	}

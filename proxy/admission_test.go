@@ -93,7 +93,7 @@ func TestBadRequestsGetAnErrorThatNamesTheCause(t *testing.T) {
 
 func TestBodiesTogetherHaveACap(t *testing.T) {
 	finish := make(chan struct{})
-	r := start(t, "limits: {body: 100KB, memory: 200KB}", up.Steps(up.Role, up.Text(german), up.Until(finish), up.Finish("stop"), up.Done))
+	r := start(t, "limits: {body: 100KB, memory: 400KB}", up.Steps(up.Role, up.Text(german), up.Until(finish), up.Finish("stop"), up.Done))
 	large := chat(question, true, `"padding":"`+strings.Repeat("x", 90_000)+`"`)
 	first, second := r.begin(large), r.begin(large)
 	r.ask(large).wantHeader("Retry-After", "1").wantError(http.StatusServiceUnavailable, "memory_full", "limits.memory")

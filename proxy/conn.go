@@ -21,8 +21,8 @@ const (
 	writeTimeout = 2 * time.Minute
 	// maxWrite is how much a client must take in that time.
 	maxWrite = 256 << 10
-	// lingerTimeout is how long a refused upload is read and dropped.
-	lingerTimeout = 2 * time.Second
+	// A refused upload is read and dropped until it pauses, or for as long as nginx would.
+	lingerPause, longestLinger = 2 * time.Second, 30 * time.Second
 )
 
 // A watchedConn notices that its client has gone while a request is being served. fasthttp
@@ -125,7 +125,7 @@ func (c *watchedConn) unwatch() {
 func (c *watchedConn) Close() error {
 	defer c.closed()
 	if c.leave(); c.unread.Load() {
-		linger(c.Conn)
+		linger(c.Conn, longestLinger)
 	}
 	return c.Conn.Close()
 }

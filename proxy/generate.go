@@ -1,6 +1,7 @@
 package proxy
 
 import (
+	"bytes"
 	"errors"
 	"net/http"
 	"strings"
@@ -16,7 +17,7 @@ import (
 func (r *request) generate(controls Controls) (loop.Reply, error) {
 	r.record.Set, r.record.Task = controls.Set, reading.Chat
 	r.declareJSON()
-	if (controls.Set == config.Bypass && !r.mayEnrol(controls)) || r.Encoded() {
+	if (controls.Set == config.Bypass && !r.mayEnrol(controls)) || r.Encoded() || !r.affordsReading() {
 		return r.loop.Forward(r.ctx, r.Call)
 	}
 	asked, err := r.API.Parse(r.Body)
@@ -37,6 +38,12 @@ func (r *request) generate(controls Controls) (loop.Reply, error) {
 	plan := r.planner.plan(facts, r.record.Set, history.Failing)
 	r.record.Reasons = plan.Reasons
 	return r.loop.Run(r.ctx, loop.Job{Call: r.Call, Asked: asked, Facts: facts, Plan: plan, History: history})
+}
+
+// affordsReading borrows what reading the body may take: its text decoded, and a message or a part for each object.
+func (r *request) affordsReading() bool {
+	const objectSize = 256
+	return r.Lease.Take(len(r.Body) + objectSize*bytes.Count(r.Body, []byte("{")))
 }
 
 // declareJSON mends the content type that curl sends by default, which vLLM and SGLang refuse.

@@ -1,10 +1,12 @@
 package proxy
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"net"
 	"net/http"
+	"os"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -46,17 +48,22 @@ func (l *watchedListener) Accept() (net.Conn, error) {
 // turnAway answers a connection without reading its request.
 func turnAway(conn net.Conn) {
 	defer conn.Close()
-	_ = conn.SetDeadline(time.Now().Add(lingerTimeout))
+	_ = conn.SetDeadline(time.Now().Add(lingerPause))
 	body := errManyConnections.Body()
 	fmt.Fprintf(conn, "HTTP/1.1 503 Service Unavailable\r\nContent-Type: application/json\r\nContent-Length: %d\r\nRetry-After: 1\r\nConnection: close\r\n\r\n%s", len(body), body)
-	linger(conn)
+	linger(conn, lingerPause)
 }
 
-// linger lets a client that is still uploading read our refusal. Closing on unread
-// bytes would reset the connection, and the response with it.
-func linger(conn net.Conn) {
-	if half, ok := conn.(interface{ CloseWrite() error }); ok && half.CloseWrite() == nil {
-		_ = conn.SetReadDeadline(time.Now().Add(lingerTimeout))
-		_, _ = io.Copy(io.Discard, conn)
+// linger lets a client that is still uploading read our refusal, by dropping what it sends for at most
+// the given time. Closing on unread bytes would reset the connection, and the response with it.
+func linger(conn net.Conn, longest time.Duration) {
+	if half, ok := conn.(interface{ CloseWrite() error }); !ok || half.CloseWrite() != nil {
+		return
+	}
+	for began := time.Now(); time.Since(began) < longest; {
+		_ = conn.SetReadDeadline(time.Now().Add(lingerPause))
+		if n, err := io.Copy(io.Discard, conn); n == 0 || !errors.Is(err, os.ErrDeadlineExceeded) {
+			return
+		}
 	}
 }

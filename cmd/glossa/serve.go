@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"glossa/proxy"
@@ -40,6 +41,7 @@ func (c *serveCommand) Run() error {
 	if err != nil {
 		return err
 	}
+	limitCollector(cfg)
 	logger := newLogger(cfg)
 	server, err := proxy.New(cfg, logger)
 	if err != nil {
@@ -58,4 +60,13 @@ func (c *serveCommand) Run() error {
 	go config.Watch(ctx, sources, cfg, hangups, server.Reload)
 	defer logger.Info("stopped")
 	return server.Serve(ctx, listeners)
+}
+
+// limitCollector tells Go's collector what the limits allow, unless the operator has. Left to
+// itself, it would let the process grow to twice what large bodies hold.
+func limitCollector(cfg *config.Config) {
+	const program, perRequest, mostRequests = 128 << 20, 64 << 10, 1 << 24
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(program + int64(cfg.Limits.Memory) + perRequest*int64(min(cfg.Limits.Requests, mostRequests)))
+	}
 }

@@ -60,8 +60,10 @@ func (l *Lease) ReadAll(r io.Reader, length, limit int) (data []byte, err error)
 
 // nextSize returns the size for a buffer that is full. One spare byte lets the last read see the end.
 func nextSize(have, length, limit int) int {
-	if length < have {
-		return min(limit+1, max(guess, 2*have))
+	if size := max(guess, 2*have); length < have && size < limit {
+		return size
+	} else if length < have {
+		return limit + 1
 	}
 	size := length + 1
 	for size > MaxRecycled && size/growth > have {
@@ -77,7 +79,7 @@ func (l *Lease) grow(data []byte, size int) []byte {
 			return buffer[:0:size]
 		}
 	}
-	return slices.Grow(data, size-len(data))[:len(data):size]
+	return append(make([]byte, 0, size), data...)
 }
 
 // recycle returns a used buffer, or nil if the lease could not hand it back.

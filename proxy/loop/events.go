@@ -11,8 +11,8 @@ import (
 const (
 	// freeEvent is the size up to which an unfinished event borrows nothing, so that no ordinary stream fails for lack of memory.
 	freeEvent = 64 << 10
-	// eventGrowth is how much larger than its event a reader's buffer can be.
-	eventGrowth = 2
+	// eventGrowth allows for the reader's buffer, which doubles, and for the copy that is sent.
+	eventGrowth = 3
 	// longestRead bounds the events that arrive at once, each of which may be a single byte.
 	longestRead = 4 << 10
 )

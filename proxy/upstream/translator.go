@@ -117,7 +117,7 @@ func translationsIn(body []byte, count int, wantsList bool) (translations []stri
 			translations = append(translations, text.Str)
 		}
 	}
-	if len(translations) != count || result.IsArray() != wantsList || !gjson.ValidBytes(body) {
+	if len(translations) != count || result.IsArray() != wantsList || !json.Valid(body) {
 		return nil, errors.New("the translator's answer has no translatedText for each text, as LibreTranslate's has")
 	}
 	return translations, nil
