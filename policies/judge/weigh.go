@@ -16,8 +16,9 @@ const (
 	longStart = 36
 	// A quotation may be a foreign sentence's example, so it needs twice the size.
 	quotedSize = 2 * releaseSize
-	// Beyond this lead a sentence is no longer scored.
-	safeLead = 10
+	// Beyond this lead a sentence is no longer scored. After right prose less will do: on FLORES
+	// sentences that misses one more drift in two thousand.
+	safeLead, laterSafeLead = 10, 6
 	// A released sentence is held again if it falls this far behind.
 	relapseLead = -3
 	// englishPenalty is what each English function word costs, beyond its letters.
@@ -159,7 +160,7 @@ func (h *hearing) settle() {
 	h.release()
 	d.released = true
 	h.noteRight()
-	if d.lead >= safeLead || d.han.han+d.han.kana > 0 || d.count == maxWords {
+	if d.lead >= safeLead || h.good && d.lead >= laterSafeLead || d.han.han+d.han.kana > 0 || d.count == maxWords {
 		h.mode, h.good, h.last = flowing, true, d.words[d.count-1]
 		d.forget()
 	}

@@ -51,9 +51,7 @@ func (s *session) findMentions(index int, hasTerm bool) {
 		s.layout.crowded = true
 		return
 	}
-	s.terms = slices.DeleteFunc(s.termFinder.Find(s.terms[:0], x.words), func(t phrase.Match[term]) bool {
-		return !t.Value.isName || s.lexiconOf[t.Value.speaker] == nil && !t.Value.isFamiliarIn(x.guess.language)
-	})
+	s.terms = slices.DeleteFunc(s.termFinder.Find(s.terms[:0], x.words), func(t phrase.Match[term]) bool { return !s.mayName(t.Value, x.guess) })
 	for terms, read := s.terms, 0; len(terms) > 0 && read < mostNamesInSentence; read++ {
 		overlapping := 1
 		for overlapping < len(terms) && terms[overlapping].Start < terms[0].End {
@@ -69,6 +67,13 @@ func (s *session) findMentions(index int, hasTerm bool) {
 	if coordinate(s.mentions[first:], x.words); len(s.mentions) == first {
 		s.readCode(index)
 	}
+}
+
+// mayName reports whether a term could name a language in a sentence. The dictionary's stems are common words
+// in other languages, as the Dutch "servi*" is in English, so a sentence that is plainly in another has none of them.
+func (s *session) mayName(t term, sentence guess) bool {
+	mayBeBorrowed := s.lexiconOf[t.speaker] != nil && (!t.unlisted || sentence.lead < fullLead || s.lexiconOf[sentence.language] == nil)
+	return t.isName && (mayBeBorrowed || t.isFamiliarIn(sentence.language))
 }
 
 // readName reads a word that is a name in one language or more. The sentence's own language
