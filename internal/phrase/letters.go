@@ -28,6 +28,9 @@ func lookUp(r rune) rune {
 
 // foldRune also merges letters that writers use in place of one another.
 func foldRune(r rune) rune {
+	if r >= 0x4E00 && r <= 0x9FFF || r >= 0xAC00 && r <= 0xD7A3 { // Han and Hangul, which are half the table
+		return r
+	}
 	if r >= 0x064B && r <= 0x0652 || r >= 0x0300 && r <= 0x036F { // Arabic vowels; accents that compose with nothing
 		return dropped
 	}

@@ -122,6 +122,7 @@ func union[T comparable](a, b []T) []T {
 	})
 }
 
+// newLexicon takes a copy of a pack for its own.
 func newLexicon(p *pack.Pack) *lexicon {
 	l := &lexicon{Pack: p, cueFinder: phrase.NewMatcher(p.Cues), words: make(map[string]bool, len(p.Words))}
 	for _, word := range p.Words {
@@ -137,6 +138,7 @@ func newLexicon(p *pack.Pack) *lexicon {
 		}
 	}
 	l.namesAreAdjectives = p.Adjectives == pack.Before && slices.ContainsFunc(p.Cues, func(cue phrase.Entry[pack.Cue]) bool { return cue.Value == pack.Follower })
+	p.Cues = nil // the finder has its own copy
 	return l
 }
 
