@@ -41,7 +41,7 @@ func CompileFrame(source string) ([]Frame, error) {
 			frames = append(frames, Frame{reversed, word, Pattern(after)})
 		}
 	}
-	slices.SortStableFunc(frames, func(a, b Frame) int { return cmp.Compare(a.before, b.before) }) // see Slot.misfit
+	slices.SortStableFunc(frames, func(a, b Frame) int { return cmp.Compare(a.before, b.before) }) // see group
 	return frames, nil
 }
 
@@ -56,61 +56,8 @@ func reverse(before string) Pattern {
 	return Pattern(reversed)
 }
 
-// A Slot is a place in folded text that frames are tried on.
-type Slot struct {
-	text       []byte
-	start, end int
-	before     []byte // reversed
-	// around holds the bytes that are nearest to the slot, as a hint does.
-	around uint32
-	// misfit is the last start of a frame that did not fit. The next frame often has the same.
-	misfit Pattern
-}
-
-// reach is how many bytes before its slot a frame can see.
-const reach = 160
-
-// Set points the slot at text[start:end], reusing its memory.
-func (s *Slot) Set(text []byte, start, end int) {
-	s.text, s.start, s.end, s.misfit = text, start, end, Pattern(opSlot)
-	s.before = append(s.before[:0], text[max(0, start-reach):start]...)
-	slices.Reverse(s.before)
-	s.around = hintOf(s.before, text[end:]).bytes
-}
-
-// Fit returns the span that the frame covers if it fits around the slot.
-func (f *Frame) Fit(s *Slot) (start, end int, ok bool) {
-	if f.before == s.misfit {
-		return 0, 0, false
-	}
-	before := f.before.match(s.before, 0)
-	if before < 0 {
-		s.misfit = f.before
-		return 0, 0, false
-	}
-	end = s.end
-	if len(f.after) > 1 {
-		end = f.after.match(s.text, s.end)
-	}
-	if end < 0 || f.word != "" && !s.holds(f.word) {
-		return 0, 0, false
-	}
-	return s.start - before, end, true
-}
-
-// holds reports whether the pattern matches from one of the slot's words on.
-func (s *Slot) holds(word Pattern) bool {
-	text := s.text[:min(len(s.text), s.end+1)]
-	for i := s.start; i < s.end; i++ {
-		if (i == s.start || text[i-1] == ' ') && word.match(text, i) > i {
-			return true
-		}
-	}
-	return false
-}
-
-// Weight says how specific the frame is: of two frames that fit, the heavier knows more.
-func (f *Frame) Weight() int {
+// weight says how specific the frame is.
+func (f *Frame) weight() int {
 	weight := 0
 	for _, part := range [...]Pattern{f.before, f.word, f.after} {
 		for _, c := range []byte(part) {

@@ -96,11 +96,8 @@ func TestAFrameFitsOnlyAroundItsSlot(t *testing.T) {
 		folded := Fold(nil, tt.text)
 		start := strings.Index(string(folded), tt.name)
 		slot.Set(folded, start, start+len(tt.name))
-		got := false
-		for frame := range NewFrames(frames[:1]).Candidates(&slot) {
-			_, _, got = frame.Fit(&slot)
-		}
-		if got != tt.want {
+		arranged := NewFrames(frames)
+		if got := len(slices.Collect(arranged.Fits(&slot))) > 0; got != tt.want {
 			t.Errorf("%q fits %q = %v, want %v", tt.frame, tt.text, got, tt.want)
 		}
 	}

@@ -55,6 +55,7 @@ type session struct {
 	voices    []voice
 	quotation string // the longest one in the sentences
 	folded    []byte // holds the words of every sentence
+	examined  cueMemory
 
 	// Scratch space.
 	scratch []byte

@@ -104,12 +104,11 @@ func (s *session) readSentences(l *line, written string, wantFirst, wantLast boo
 }
 
 func (s *session) mayExamine(text string) bool {
-	hasTerm := s.hasTerm(text)
-	if hasTerm && len(s.sentences) >= mostSentences {
-		s.layout.crowded = true
-		return false
+	if len(s.sentences) < mostSentences {
+		return s.hasTerm(text)
 	}
-	return hasTerm
+	s.layout.crowded = s.layout.crowded || s.hasTerm(text)
+	return false
 }
 
 // blankOut replaces all but the prose of a line with spaces. A name in quotation marks stays.
@@ -210,30 +209,6 @@ func (s *session) examine(l *line, written, text string, last bool) {
 	s.noteCues(x)
 	x.leadsIn = (strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：")) && x.mayLeadIn()
 	s.findMentions(len(s.sentences)-1, l.hasTerm)
-}
-
-const (
-	verbs = pack.Reply | pack.Write | pack.Translate | pack.Rework
-	// addressing are the cues of someone who speaks to the model.
-	addressing = verbs | pack.Asks | pack.Polite | pack.Points
-)
-
-// orderReach is how many words may stand between the verb of an order and its end of the sentence.
-const orderReach = 3
-
-func (s *session) noteCues(x *sentence) {
-	lexicon := s.lexiconOf[x.guess.language]
-	s.cues, x.cues = lexicon.findCues(s.cues, x.words)
-	nounAt := -1 // in "a return charge" and "error response" the verb is a noun
-	for _, cue := range s.cues {
-		if cue.Value.Has(pack.Article | pack.Output) {
-			nounAt = cue.End + 1
-		}
-		if cue.Value.Has(verbs) && !x.commands && cue.Start != nounAt {
-			before, after := x.words[max(0, cue.Start-window):cue.Start], x.words[cue.End:min(len(x.words), cue.End+window)]
-			x.commands = lengthOf(before) <= orderReach || lexicon.VerbFinal && lengthOf(after) <= orderReach
-		}
-	}
 }
 
 // mayLeadIn is false for a document's heading, and for a long sentence in its midst.

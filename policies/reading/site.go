@@ -36,17 +36,13 @@ func between(a, b span) span { return span{min(a.end, b.end), max(a.start, b.sta
 func (at *site) fitFrame(slot *phrase.Slot) (role pack.Role, found bool) {
 	at.frame = at.name
 	weight := -1
-	for candidate, frames := range at.frames {
-		for frame := range frames.Candidates(slot) {
-			start, end, ok := frame.Fit(slot)
-			if !ok {
-				continue
-			}
-			at.medium = at.medium || pack.Role(candidate) >= pack.Request && frame.Weight() > 0
+	for candidate := range pack.Role(len(at.frames)) {
+		for fit := range at.frames[candidate].Fits(slot) {
+			at.medium = at.medium || candidate >= pack.Request && fit.Weight > 0
 			// Many languages mark "in" and "into" alike.
-			tieBreak := role == pack.Into && pack.Role(candidate) == pack.In && !at.all.Has(pack.Translate)
-			if w := frame.Weight(); w > weight || w == weight && tieBreak {
-				role, weight, at.frame = pack.Role(candidate), w, span{start, end}
+			tieBreak := role == pack.Into && candidate == pack.In && !at.all.Has(pack.Translate)
+			if fit.Weight > weight || fit.Weight == weight && tieBreak {
+				role, weight, at.frame = candidate, fit.Weight, span{fit.Start, fit.End}
 			}
 		}
 	}

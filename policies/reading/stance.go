@@ -28,8 +28,7 @@ const briefRequest = 5
 // readMention fills in a mention's stance. It reports false if the word names no language here.
 func (s *session) readMention(x *sentence, lexicon *lexicon, m mention) (mention, bool) {
 	at := site{lexicon: lexicon, x: x, name: span{m.start, m.end}, whole: span{0, len(x.words)}}
-	s.cues, at.all = lexicon.findCues(s.cues, x.words)
-	if at.cues = s.cues; at.covers(pack.Exception, at.name) {
+	if at.cues, at.all = s.examined.cuesBy(lexicon, x); at.covers(pack.Exception, at.name) {
 		return m, false
 	}
 	s.slot.Set(x.words, m.start, m.end)

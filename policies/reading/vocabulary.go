@@ -144,25 +144,6 @@ func newLexicon(p *pack.Pack) *lexicon {
 
 func foldWord(word string) string { return string(bytes.TrimSpace(phrase.Fold(nil, word))) }
 
-// findCues returns the cues in folded text that no exception covers, in buffer's memory, and their union.
-func (l *lexicon) findCues(buffer []phrase.Match[pack.Cue], folded []byte) ([]phrase.Match[pack.Cue], pack.Cue) {
-	var union pack.Cue
-	if l == nil {
-		return buffer[:0], union
-	}
-	cues, hiddenTo := l.cueFinder.Find(buffer[:0], folded), 0
-	kept := cues[:0]
-	for _, cue := range cues {
-		if cue.Value == pack.Exception {
-			hiddenTo = max(hiddenTo, cue.End)
-		} else if cue.End <= hiddenTo {
-			continue
-		}
-		kept, union = append(kept, cue), union|cue.Value
-	}
-	return kept, union
-}
-
 // functionWords counts the language's function words in folded text.
 func (l *lexicon) functionWords(folded []byte) int {
 	if l == nil || len(l.words) == 0 {
