@@ -26,7 +26,7 @@ func (s *Scanner) readInline(script *detect.Script) (Kind, int) {
 			return kind, end
 		}
 	}
-	if isQuoteMark(r) {
+	if IsQuoteMark(r) {
 		s.runeAt(s.pos + size) // Opening and ClosedBy look at what follows
 		return QuoteMark, s.pos + size
 	}

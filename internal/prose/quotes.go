@@ -37,12 +37,13 @@ var quoteStyles = [...]struct {
 	{open: '’', closers: `’`, ambiguous: true, single: true},
 }
 
-func isQuoteMark(r rune) bool {
+// IsQuoteMark reports a mark that may open or close a quotation.
+func IsQuoteMark(r rune) bool {
 	switch r {
-	case '"', '\'', '«', '»', '‹', '›', '＂':
+	case '"', '\'', '«', '»', '‹', '›', '＂', '＇', '｢', '｣':
 		return true
 	}
-	return '‘' <= r && r <= '„' || '〈' <= r && r <= '』'
+	return '‘' <= r && r <= '‟' || '〈' <= r && r <= '』' || '〝' <= r && r <= '〟'
 }
 
 // Opening returns the quotation that a QuoteMark opens, if it can open one.
@@ -105,7 +106,7 @@ func (f *quoteFinder) end(text string, mark Span) int {
 			f.unclosed[quote] = at
 			break
 		}
-		if closer := (Span{Start: at, End: at + utf8.RuneLen(r)}); isQuoteMark(r) && quote.ClosedBy(text, closer) {
+		if closer := (Span{Start: at, End: at + utf8.RuneLen(r)}); IsQuoteMark(r) && quote.ClosedBy(text, closer) {
 			f.unclosed[quote] = 0
 			return closer.End
 		}

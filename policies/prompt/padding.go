@@ -4,18 +4,14 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"glossa/internal/prose"
 )
 
 // Padding is white space and quotation marks: what may differ between a wording and a request.
 
-func isQuote(r rune) bool {
-	switch r {
-	case '"', '\'', '`', '«', '»', '‘', '’', '‚', '‛', '“', '”', '„', '‟', '‹', '›',
-		'「', '」', '『', '』', '〝', '〞', '〟', '＂', '＇', '｢', '｣':
-		return true
-	}
-	return false
-}
+// isQuote leaves out the brackets that put a title in Chinese, which belong to a slot's value.
+func isQuote(r rune) bool { return r == '`' || prose.IsQuoteMark(r) && (r < '〈' || r > '》') }
 
 func isPadding(r rune) bool { return unicode.IsSpace(r) || isQuote(r) }
 

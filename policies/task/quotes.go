@@ -50,12 +50,7 @@ func nextMark(text string, from int) (prose.Span, bool) {
 	return prose.Span{}, false
 }
 
-func isQuoteMark(r rune) bool {
-	if r < utf8.RuneSelf {
-		return r == '"' || r == '\'' || r == '`'
-	}
-	return r == '«' || r == '»' || r >= '‘' && r <= '„' || r >= '〈' && r <= '』'
-}
+func isQuoteMark(r rune) bool { return r == '`' || prose.IsQuoteMark(r) }
 
 // unquoted strips the marks, emphasis and space around a word or a text.
 func unquoted(text string) string {
