@@ -3,11 +3,21 @@ package main
 import (
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"syscall"
+	"time"
 
 	"glossa/proxy"
 	"glossa/proxy/config"
+)
+
+const (
+	// headroom is allocated and never touched, so it is not resident. The collector then waits for so much more garbage
+	// before each walk through the language packs. A higher GOGC would do that too, but would multiply a large heap.
+	headroom = 32 << 20
+	// settled is when the garbage from loading is handed back: after the requests that were waiting for the start.
+	settled = 100 * time.Millisecond
 )
 
 type listenFlags struct {
@@ -35,6 +45,7 @@ type serveCommand struct {
 func (c *serveCommand) Run() error {
 	ctx, hangups := untilInterrupted(), make(chan os.Signal, 1)
 	signal.Notify(hangups, syscall.SIGHUP)
+	defer runtime.KeepAlive(make([]byte, headroom))
 	sources := c.sources()
 	sources.Upstream, sources.Overrides = c.Upstream, c.overrides()
 	cfg, err := config.Load(sources)
@@ -57,6 +68,7 @@ func (c *serveCommand) Run() error {
 	}
 	logger.Info("listening", "base_url", scheme+listeners.API.Addr().String()+"/v1", "admin", listeners.Admin.Addr().String(),
 		"upstream", cfg.Pool.Servers[0].Address(), "upstreams", len(cfg.Pool.Servers), "policy", cfg.Policy)
+	time.AfterFunc(settled, debug.FreeOSMemory)
 	go config.Watch(ctx, sources, cfg, hangups, server.Reload)
 	defer logger.Info("stopped")
 	return server.Serve(ctx, listeners)
