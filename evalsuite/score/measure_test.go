@@ -4,10 +4,13 @@ package score
 
 import (
 	"encoding/csv"
+	"os"
 	"strings"
 	"testing"
 
 	"glossa/internal/stats"
+
+	"glossa/internal/testdata"
 )
 
 func floresFiles() map[string]string {
@@ -106,4 +109,18 @@ func linePassRate(t *testing.T, model, task string) float64 {
 		total += cell.Mean() / sources[key[0]]
 	}
 	return 100 * total / float64(len(sources))
+}
+
+func sharedText(t testing.TB, name string) string {
+	t.Helper()
+	text, err := os.ReadFile(testdata.Shared(t, name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func sharedLines(t testing.TB, name string) []string {
+	t.Helper()
+	return strings.Split(strings.TrimSuffix(sharedText(t, name), "\n"), "\n")
 }

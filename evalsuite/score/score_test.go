@@ -2,14 +2,11 @@ package score
 
 import (
 	"math"
-	"os"
-	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"glossa/internal/stats"
-	"glossa/internal/testdata"
 )
 
 func near(t rapid.TB, name string, got, want, tolerance float64) {
@@ -25,20 +22,6 @@ func corpusScore(m Metric, answers, references []string) float64 {
 		sum = stats.AddCounts(sum, m.Count(answer, references[i]))
 	}
 	return m.Score(sum)
-}
-
-func sharedText(t testing.TB, name string) string {
-	t.Helper()
-	text, err := os.ReadFile(testdata.Shared(t, name))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(text)
-}
-
-func sharedLines(t testing.TB, name string) []string {
-	t.Helper()
-	return strings.Split(strings.TrimSuffix(sharedText(t, name), "\n"), "\n")
 }
 
 // The expected scores are sacreBLEU 2.6.0's.
