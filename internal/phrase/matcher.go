@@ -26,7 +26,7 @@ type Match[T any] struct {
 // A Matcher finds its entries in time linear in the text. It is safe for concurrent use.
 type Matcher[T any] struct {
 	entries []filed[T] // by ascending hash
-	filter  []uint64   // a bit for each hash's top bits, which rules out most words at once
+	filter  []uint64   // two bits for each hash, in the word that its top bits choose
 	firsts  []uint32   // for each word of filter, the first entry that has a bit in it
 	shift   int
 }
@@ -65,29 +65,27 @@ func (s *stem) starts(low, high uint64) bool {
 	return low&(1<<lowBits-1) == s.bytes[0] && high&(1<<(8*s.length-lowBits)-1) == s.bytes[1]
 }
 
-// filterBitsPerEntry leaves about one look-up in sixty a false alarm.
-const filterBitsPerEntry = 64
+// hashesPerWord leaves about one look-up in a hundred a false alarm. A larger filter would save less than it
+// costs in waits for memory, since a busy process does not keep each language's in the processor's cache.
+const hashesPerWord = 4
 
 // NewMatcher returns a matcher for entries whose patterns come from Compile.
 func NewMatcher[T any](entries []Entry[T]) *Matcher[T] {
-	width := bits.Len(uint(max(1, len(entries))*filterBitsPerEntry)) - 1
-	m := &Matcher[T]{
-		entries: make([]filed[T], len(entries)),
-		firsts:  make([]uint32, 1<<width/64),
-		filter:  make([]uint64, 1<<width/64),
-		shift:   32 - width,
-	}
-	order := make([]uint64, len(entries))
+	order, hashes := make([]uint64, len(entries)), 0
 	for i, entry := range entries {
 		order[i] = uint64(entry.Pattern.asStem().hash)<<32 | uint64(i)
 	}
 	slices.Sort(order)
+	for i := range order {
+		hashes += bit(i == 0 || order[i]>>32 != order[i-1]>>32)
+	}
+	width := max(1, bits.Len(uint(hashes/hashesPerWord)))
+	m := &Matcher[T]{entries: make([]filed[T], len(entries)), filter: make([]uint64, 1<<width), firsts: make([]uint32, 1<<width), shift: 32 - width}
 	for i, place := range slices.Backward(order) {
-		entry := entries[uint32(place)]
+		entry, h := entries[uint32(place)], uint32(place>>32)
 		m.entries[i] = filed[T]{entry.Pattern.asStem(), entry}
-		bit := m.entries[i].hash >> m.shift
-		m.filter[bit/64] |= 1 << (bit % 64)
-		m.firsts[bit/64] = uint32(i)
+		m.filter[h>>m.shift] |= 1<<(h%64) | 1<<(h/64%64)
+		m.firsts[h>>m.shift] = uint32(i)
 	}
 	return m
 }
@@ -164,14 +162,14 @@ func keyAt[S string | []byte](text S, i int) uint64 {
 
 // holds returns 1 if some entry may be filed under h, and 0 if none is.
 func (m *Matcher[T]) holds(h uint32) uint64 {
-	bit := h >> (m.shift & 31)
-	return m.filter[bit/64] >> (bit % 64) & 1
+	word := m.filter[h>>(m.shift&31)]
+	return word >> (h % 64) & (word >> (h / 64 % 64)) & 1
 }
 
 // try appends the matches at text[i] of the entries filed under h.
 func (m *Matcher[T]) try(matches []Match[T], h uint32, text []byte, i int) []Match[T] {
 	low, high := keyAt(text, i), keyAt(text, min(i+8, len(text)))
-	for k := int(m.firsts[h>>(m.shift&31)/64]); k < len(m.entries) && m.entries[k].hash <= h; k++ {
+	for k := int(m.firsts[h>>(m.shift&31)]); k < len(m.entries) && m.entries[k].hash <= h; k++ {
 		entry := &m.entries[k]
 		if entry.hash != h || !entry.starts(low, high) {
 			continue
