@@ -88,12 +88,12 @@ func (s *session) conclude(ctx context.Context, e *entry, found figures) error {
 	if e.program != glossa {
 		return nil
 	}
-	proved, err := e.awaitProof(ctx)
+	proved, err := e.load.proof.await(ctx, e.proxy, e.asked)
 	if err != nil {
 		return fmt.Errorf("with %s: %w", e.load.name, err)
 	}
 	if proved < e.asked {
-		s.note("With %s, Glossa %s in only %d of %d requests.", e.load.name, e.load.proof, proved, e.asked)
+		s.note("With %s, Glossa %s in %d of %d requests.", e.load.name, e.load.proof, proved, e.asked)
 	}
 	return nil
 }

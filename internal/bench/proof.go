@@ -19,13 +19,7 @@ const (
 )
 
 // leastProved is the share of requests below which a workload no longer measures what its name says.
-// The largest requests come four to a round, where one language that goes unjudged is a quarter of them.
-func (w workload) leastProved() float64 {
-	if w.alone {
-		return 0.5
-	}
-	return 0.9
-}
+const leastProved = 0.9
 
 func (p proof) String() string {
 	return [...]string{"judged the answer right to its end", "added a reminder", "checked a label", "answered"}[p]
@@ -46,21 +40,21 @@ func (p proof) count(metrics []byte) (sum int) {
 	return sum
 }
 
-// awaitProof returns in how many requests the work was done. It waits, since a request is counted after its answer has gone.
-func (e *entry) awaitProof(ctx context.Context) (int, error) {
+// await returns in how many requests the work was done. It waits, since a request is counted after its answer has gone.
+func (p proof) await(ctx context.Context, glossa *proxy, requests int) (int, error) {
 	const interval, patience = 50 * time.Millisecond, 5 * time.Second
 	for start := time.Now(); ; {
 		time.Sleep(interval)
-		metrics, err := download(ctx, e.proxy.metrics)
+		metrics, err := download(ctx, glossa.metrics)
 		if err != nil {
 			return 0, err
 		}
-		proved := e.load.proof.count(metrics)
-		if float64(proved) >= e.load.leastProved()*float64(e.asked) {
+		proved := p.count(metrics)
+		if float64(proved) >= leastProved*float64(requests) {
 			return proved, nil
 		}
 		if time.Since(start) > patience {
-			return 0, fmt.Errorf("by its metrics, Glossa %s in only %d of %d requests", e.load.proof, proved, e.asked)
+			return 0, fmt.Errorf("by its metrics, Glossa %s in only %d of %d requests", p, proved, requests)
 		}
 	}
 }
