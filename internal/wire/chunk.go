@@ -1,6 +1,13 @@
 package wire
 
-import "github.com/tidwall/gjson"
+import (
+	"bytes"
+
+	"github.com/tidwall/gjson"
+)
+
+// maxParts is how many choices or blocks of an answer are read. One with more is untouchable.
+const maxParts = 1024
 
 // A Chunk is one event of a streamed answer, or a whole answer, which is a stream of one chunk.
 type Chunk struct {
@@ -65,7 +72,13 @@ func (k *Chunk) readField(c *cursor, key string) {
 	case "id":
 		k.ID = c.string()
 	case "choices":
-		c.array(func() { k.Deltas = append(k.Deltas, k.readChoice(c)) })
+		c.array(func() {
+			if delta := k.readChoice(c); len(k.Deltas) < maxParts {
+				k.Deltas = append(k.Deltas, delta)
+			} else {
+				k.Deltas[maxParts-1].Untouchable = true
+			}
+		})
 	case "usage":
 		c.object(func(key string) { k.Usage.readField(c, key) })
 	case "error":
@@ -88,8 +101,10 @@ func (k *Chunk) readChoice(c *cursor) (d Delta) {
 			k.textPath = key
 			c.object(func(key string) { d.readField(c, key) })
 		case "text":
-			if text := c.string(); k.api == Completions {
-				d.Content = text
+			if k.api == Completions {
+				d.readContent(c)
+			} else {
+				c.raw()
 			}
 		default:
 			c.raw()
@@ -104,7 +119,7 @@ func (d *Delta) readField(c *cursor, key string) {
 	case key == "role":
 		d.Role = c.present()
 	case key == "content" && c.peek() == '"':
-		d.Content = c.string()
+		d.readContent(c)
 	case key == "reasoning" || key == "reasoning_content":
 		if text := c.string(); text != "" {
 			d.Reasoning = text
@@ -114,6 +129,13 @@ func (d *Delta) readField(c *cursor, key string) {
 	default:
 		c.raw()
 	}
+}
+
+// readContent makes a text that cannot be decoded untouchable, so that it does not pass for an empty one.
+func (d *Delta) readContent(c *cursor) {
+	raw := c.raw()
+	d.Content = unquote(raw)
+	d.Untouchable = d.Untouchable || d.Content == "" && bytes.HasPrefix(raw, []byte(`"`)) && len(raw) > len(`""`)
 }
 
 func (u *Usage) readField(c *cursor, key string) {

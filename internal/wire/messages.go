@@ -18,9 +18,10 @@ func (k *Chunk) readMessages(data gjson.Result) {
 	case "message_delta":
 		k.Deltas, k.Usage = []Delta{stopped(data.Get("delta.stop_reason").Str)}, readUsage(data.Get("usage"))
 	case "message":
-		delta := stopped(data.Get("stop_reason").Str)
-		k.readBlocks(data.Get("content"), "content.", &delta)
-		k.ID, k.Deltas, k.Usage = data.Get("id").Str, []Delta{delta}, readUsage(data.Get("usage"))
+		var parts gathering
+		parts.readBlocks(data.Get("content"), "content.")
+		k.take(&parts, stopped(data.Get("stop_reason").Str))
+		k.ID, k.Usage = data.Get("id").Str, readUsage(data.Get("usage"))
 	default:
 		k.Failed = data.Get("error").IsObject()
 	}

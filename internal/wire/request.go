@@ -80,7 +80,7 @@ func (a API) Parse(body []byte) (*Request, error) {
 	}
 	if ambiguous || !sound {
 		// Servers disagree on which of two equal keys counts, so no reading is safe.
-		return nil, fmt.Errorf("%w: a key is repeated", ErrUnreadable)
+		return nil, fmt.Errorf("%w: an object repeats a key, or has over %d", ErrUnreadable, maxKeys)
 	}
 	if len(r.Messages) == 0 || r.opaque {
 		return nil, fmt.Errorf("%w: it has no messages, or none whose answer can be judged", ErrUnreadable)

@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -28,9 +27,9 @@ func (k *Chunk) readResponses(data gjson.Result) {
 	case "error":
 		k.Failed = true
 	case "":
-		delta := k.readOutcome(data)
-		k.readOutput(data.Get("output"), &delta)
-		k.Deltas = []Delta{delta}
+		var parts gathering
+		parts.readOutput(data.Get("output"))
+		k.take(&parts, k.readOutcome(data))
 	}
 }
 
@@ -43,37 +42,6 @@ func (k *Chunk) readOutcome(response gjson.Result) Delta {
 		return Delta{Finish: "content_filter", Untouchable: true}
 	}
 	return Delta{Finish: "stop"}
-}
-
-func (k *Chunk) readOutput(output gjson.Result, delta *Delta) {
-	for i, item := range output.Array() {
-		switch item.Get("type").Str {
-		case "message":
-			k.readBlocks(item.Get("content"), "output."+strconv.Itoa(i)+".content.", delta)
-		case "reasoning":
-			delta.Reasoning += item.Get("content.0.text").Str + item.Get("summary.0.text").Str
-		default:
-			delta.Untouchable = true
-		}
-	}
-}
-
-// readBlocks adds the parts of a whole message, which are alike in the Responses and Messages APIs.
-// Text in several parts is judged as one, but cannot be revised.
-func (k *Chunk) readBlocks(blocks gjson.Result, path string, delta *Delta) {
-	for i, block := range blocks.Array() {
-		switch block.Get("type").Str {
-		case "text", "output_text":
-			if k.textPath = ""; delta.Content == "" {
-				k.textPath = path + strconv.Itoa(i) + ".text"
-			}
-			delta.Content += block.Get("text").Str
-		case "thinking", "redacted_thinking":
-			delta.Reasoning += block.Get("thinking").Str
-		default:
-			delta.Untouchable = true
-		}
-	}
 }
 
 func readUsage(usage gjson.Result) Usage {

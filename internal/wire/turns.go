@@ -49,11 +49,14 @@ func (r *Request) readTurns(c *cursor) {
 		return
 	}
 	c.array(func() {
-		if r.API == Completions {
+		switch {
+		case r.API == Completions:
 			r.readListedPrompt(c)
-		} else {
-			r.opaque = r.opaque || c.peek() != '{'
+		case c.peek() == '{':
 			r.Messages = append(r.Messages, readMessage(c))
+		default:
+			r.opaque = true
+			c.raw()
 		}
 	})
 	r.messagesEnd = c.end - 1
@@ -67,11 +70,9 @@ func (r *Request) readListedPrompt(c *cursor) {
 	}
 }
 
+// readMessage reads the object that the cursor has peeked at.
 func readMessage(c *cursor) Message {
-	var m Message
-	if c.peek() == '{' {
-		m.start = c.lexer.GetPos() - 1
-	}
+	m := Message{start: c.lexer.GetPos() - 1}
 	c.object(func(key string) {
 		switch key {
 		case "role":
