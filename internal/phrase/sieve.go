@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"iter"
 	"math/bits"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -16,18 +17,27 @@ const (
 
 // A Sieve passes over the text in which none of its patterns can match, at a fraction of the cost of
 // folding and searching it. It is safe for concurrent use.
-type Sieve struct{ keys keySet }
+type Sieve struct {
+	keys keySet
+	// open is set if some pattern has no key, so that all text must pass.
+	open bool
+}
 
 // NewSieve returns a sieve for entries whose patterns come from Compile.
 func NewSieve[T any](entries []Entry[T]) *Sieve {
 	s := &Sieve{keys: keySet{exact: map[uint32]struct{}{}}}
 	for _, entry := range entries {
-		s.keys.file(entry.Pattern.longestWord())
+		if word, whole := entry.Pattern.longestWord(); word != "" && !strings.ContainsFunc(word, func(r rune) bool { return r >= rune(len(folds)) }) {
+			s.keys.file(word, whole)
+		} else {
+			s.open = true
+		}
 	}
 	return s
 }
 
-// Suspects yields pieces of unfolded text, which may overlap. Every match lies within one of them.
+// Suspects yields pieces of unfolded text, which may overlap. Every match lies within one of them,
+// unless it reaches further than sieveReach.
 func (s *Sieve) Suspects(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for from, size := 0, leastPiece; ; {
@@ -52,6 +62,9 @@ func (s *Sieve) Passes(text string) bool { return s.next(text, 0) >= 0 }
 // next returns the offset of the first key from text[from] on, or -1. It takes 64 bytes at a time,
 // and reads letter by letter only what is not ASCII, and the words whose first letters are a key's.
 func (s *Sieve) next(text string, from int) int {
+	if s.open {
+		return from
+	}
 	for block := from; block < len(text); block = max(block+64, from) {
 		starts, unread := asciiWordStarts(text, block)
 		for ; starts != 0; starts &= starts - 1 {

@@ -31,7 +31,7 @@ func TestASieveLetsEveryMatchThrough(t *testing.T) {
 		"thai": {"THAI", "ｔｈａｉ", "th\u00adai"}, "b inggris": {"B.Inggris"}, "dän*": {"Dänisch", "danisch", "DA\u0308NISCH"},
 		"tiếng anh": {"tieng  anh", "TIẾNG Anh"}, "englisch*": {"Englische"}, "russisch": {"Rußisch"}, "ingilizce": {"İNGİLİZCE"},
 		"русск*": {"Русский", "РУССКИМ"}, "укр": {"Укр"}, "العربية": {"العَرَبِيَّة"}, "हिंदी": {"हिँदी"}, "keep ... language": {"keep the text's language"},
-		"英語": {"英語", "英\u200b語"}, "訳": {"訳"}, "ドイツ語": {"ドイツ語", "ﾄﾞｲﾂ語"}, "ไทย": {"ไทย"}, "แป": {"แปล"}, "한국어 로": {"한국어로"}, "用...回答": {"用英文回答"},
+		"100": {"100"}, "𠮷野": {"𠮷野"}, "英語": {"英語", "英\u200b語"}, "訳": {"訳"}, "ドイツ語": {"ドイツ語", "ﾄﾞｲﾂ語"}, "ไทย": {"ไทย"}, "แป": {"แปล"}, "한국어 로": {"한국어로"}, "用...回答": {"用英文回答"},
 	}
 	phrases := slices.Sorted(maps.Keys(spellings))
 	filler := rapid.SliceOf(rapid.SampledFrom([]string{

@@ -10,7 +10,7 @@ import (
 // that share no first byte with a quotation mark.
 var needsLook = scan.Between(0, ' '-1, '!', ','-1, '-', 'a'-1, 'z'+1, 0x7F, 0xC2, 0xC2, 0xE2, 0xE3, 0xEF, 0xEF)
 
-// IsPlain recognises a line that is sure to hold no markup, address, name from a program or quotation,
+// IsPlain recognises a line that is sure to hold no code, markup, address, name from a program or quotation,
 // in a fraction of the time that Spans takes.
 func IsPlain(line string) bool {
 	for i := needsLook.Skip(line, 0); i < len(line); i = needsLook.Skip(line, i+1) {
@@ -20,7 +20,7 @@ func IsPlain(line string) bool {
 			return false
 		}
 	}
-	return true
+	return !IsCode(line)
 }
 
 func isPlainAt(line string, i int) bool {

@@ -10,9 +10,9 @@ import (
 )
 
 func TestAPlainLineHasOnlyProse(t *testing.T) {
-	pieces := strings.Split("Wort|é|слово|は|的| | |,|.|;|?|。|，|¿|7|12|-|'|\"|_|/|:|`|«|「|#|*|<|$", "|")
+	pieces := strings.Split("import|os|ERROR|Wort|é|слово|は|的| | |,|.|;|?|。|，|¿|7|12|-|'|\"|_|/|:|`|«|「|#|*|<|$", "|")
 	rapid.Check(t, func(t *rapid.T) {
-		line := "A " + strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 6).Draw(t, "line"), "")
+		line := strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 6).Draw(t, "line"), "")
 		for span := range prose.Spans(line) {
 			if span.Kind != prose.Prose && prose.IsPlain(line) {
 				t.Fatalf("%q holds %q", line, span.In(line))

@@ -119,8 +119,11 @@ func (s *session) readForeignName(x *sentence, t phrase.Match[term]) (mention, b
 		bare.stance = unclear
 		return bare, true
 	}
-	if own := s.lexiconOf[language]; own != nil && t.Value.isInternational() {
+	if own := s.lexiconOf[language]; own != nil && (t.Value.isInternational() || !t.Value.unlisted) {
 		m, ok := s.readMention(x, own, bare)
+		if !t.Value.isInternational() { // "answer in Französisch", unless the name is also some word of the sentence's language
+			ok, m.stance = ok && m.stance == wanted, unclear
+		}
 		return m, ok && m.framed
 	}
 	bare.stance = unclear

@@ -226,3 +226,15 @@ func TestAShortTurnAcceptsItsOwnLanguageAmongNeighbours(t *testing.T) {
 		}
 	}
 }
+
+func TestANameFromAnotherLanguageInARequestLeavesTheLanguageOpen(t *testing.T) {
+	expectEach(t, row("any unclear-mention", "Could you please explain how the heat pump works and write your whole answer in Französisch?"))
+}
+
+func TestWordsThatOnlyLookLikeNamesDoNotCrowdALongDocument(t *testing.T) {
+	for _, nearMiss := range []string{"I have signed up for a half marathon in the spring.", "The service was slow.", "They change the subject whenever I mention it."} {
+		expectEach(t, row("en own-words", strings.Repeat(paragraph+nearMiss+"\n\n", 400)+question))
+	}
+	buried := strings.Repeat(paragraph+"\n\n", 200)
+	expectEach(t, row("fr request", buried+paragraph+"Please answer in French.\n\n"+buried+question))
+}
