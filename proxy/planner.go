@@ -2,8 +2,6 @@ package proxy
 
 import (
 	"cmp"
-	"fmt"
-	"net/http"
 	"slices"
 	"strings"
 
@@ -11,16 +9,8 @@ import (
 	"glossa/internal/glob"
 	"glossa/internal/wire"
 	"glossa/policies"
-	"glossa/policies/reading"
 	"glossa/proxy/config"
 	"glossa/proxy/upstream"
-)
-
-// The request headers that steer Glossa.
-const (
-	LanguageHeader = "X-Glossa-Language"
-	TaskHeader     = "X-Glossa-Task"
-	PolicyHeader   = "X-Glossa-Policy"
 )
 
 // maxModelName bounds the one piece of a request that outlives it, in records and histories.
@@ -34,56 +24,6 @@ type Planner struct {
 // NewPlanner returns the planner of a configuration.
 func NewPlanner(cfg *config.Config) *Planner {
 	return &Planner{config: cfg}
-}
-
-// Controls are what a request's headers and the settings choose for it.
-type Controls struct {
-	Set string
-	// Pinned is set if the request, its client or its API chose the set, which keeps it out of experiments.
-	Pinned bool
-	Hints  reading.Hints
-	// Unit is who or what an experiment assigns, if a header says so.
-	Unit string
-}
-
-// Controls reads Glossa's headers through header, which returns "" for one that is absent. caller may be nil.
-func (p *Planner) Controls(api wire.API, caller *config.Caller, header func(name string) string) (controls Controls, err error) {
-	controls = p.configured(api, caller)
-	controls.Unit = header(UnitHeader)
-	if value := header(PolicyHeader); value != "" {
-		controls.Pinned = true
-		if controls.Set, err = p.config.ParseSet(value); err != nil {
-			return controls, badHeader(PolicyHeader, err)
-		}
-	}
-	if value := header(LanguageHeader); value != "" {
-		controls.Hints.Rule = reading.ByHeader
-		if controls.Hints.Language, err = policies.ParseLanguage(value); err != nil {
-			return controls, badHeader(LanguageHeader, err)
-		}
-	}
-	if value := header(TaskHeader); value != "" {
-		if controls.Hints.Task, err = policies.ParseTask(value); err != nil {
-			return controls, badHeader(TaskHeader, err)
-		}
-	}
-	return controls, nil
-}
-
-func (p *Planner) configured(api wire.API, caller *config.Caller) Controls {
-	controls := Controls{Set: p.config.Policy, Hints: p.config.Hints}
-	if caller != nil {
-		controls = Controls{Set: cmp.Or(caller.Set, controls.Set), Pinned: caller.Set != "", Hints: cmp.Or(caller.Hints, controls.Hints)}
-	}
-	// A raw prompt may be meant for a base model, so it is changed only where the operator says so.
-	if api == wire.Completions && controls.Set != config.Bypass && (p.config.Completions == config.Observe || !controls.Pinned) {
-		controls.Set, controls.Pinned = p.config.Completions, p.config.Completions == config.Observe
-	}
-	return controls
-}
-
-func badHeader(name string, err error) *wire.Error {
-	return &wire.Error{Status: http.StatusBadRequest, Code: "invalid_header", Message: fmt.Sprintf("%s: %v", name, err)}
 }
 
 // Plan reads the request and applies its policy set. failing says what traffic has shown of a model.

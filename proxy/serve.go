@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/gofiber/fiber/v2"
-	"github.com/prometheus/client_golang/prometheus/promhttp"
+	"golang.org/x/net/netutil"
 
 	"glossa/internal/wire"
 )
@@ -52,10 +52,10 @@ func (p *Proxy) Listen() (Listeners, error) {
 // ends the rest with an error, and closes the proxy.
 func (p *Proxy) Serve(ctx context.Context, listeners Listeners) error {
 	app := p.newApp()
-	admin := &http.Server{Handler: p.AdminHandler(), ReadHeaderTimeout: 10 * time.Second, ReadTimeout: readTimeout, IdleTimeout: idleTimeout, MaxHeaderBytes: maxHeader}
+	admin := p.newAdminServer()
 	stopped := make(chan error, 2)
 	go func() { stopped <- app.Listener(&watchedListener{Listener: listeners.API, proxy: p}) }()
-	go func() { stopped <- admin.Serve(listeners.Admin) }()
+	go func() { stopped <- admin.Serve(netutil.LimitListener(listeners.Admin, maxAdminConnections)) }()
 
 	var err error
 	select {
@@ -101,20 +101,3 @@ func (p *Proxy) newApp() *fiber.App {
 type silentLogger struct{}
 
 func (silentLogger) Printf(string, ...any) {}
-
-// AdminHandler serves the console, and to anyone the metrics and the health checks.
-func (p *Proxy) AdminHandler() http.Handler {
-	mux := http.NewServeMux()
-	mux.Handle("/", p.consoleHandler())
-	mux.Handle("GET /metrics", promhttp.HandlerFor(p.registry, promhttp.HandlerOpts{}))
-	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
-	// Readiness leaves the upstream out: with it down, clients get a clear error from a ready proxy.
-	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, _ *http.Request) {
-		if p.draining.Load() {
-			http.Error(w, "draining", http.StatusServiceUnavailable)
-			return
-		}
-		fmt.Fprintln(w, "ok")
-	})
-	return mux
-}

@@ -67,7 +67,7 @@ func (v *visit) compose() {
 	v.set = []string{"default", "default", "observe", "bypass"}[v.IntN(4)]
 	if v.body = chat(question+" "+v.marker, v.stream); v.api != wire.Chat {
 		v.body = fmt.Sprintf(otherAPIs[v.api.Path()], wire.Quote(question+" "+v.marker), v.stream)
-	} else if v.stream && v.IntN(5) == 0 {
+	} else if v.stream && v.IntN(3) == 0 {
 		v.choices, v.body = 2, `{"n":2,`+v.body[1:]
 	}
 	v.body = `{"user":"` + strings.Repeat(v.marker+" ", v.IntN(1<<v.IntN(14))) + `",` + v.body[1:]

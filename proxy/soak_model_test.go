@@ -105,10 +105,10 @@ func (f *fate) compose() {
 	}
 	sound := httptest.NewRecorder()
 	up.Answer(text+" "+f.marker+".")(sound, f.call)
-	if f.answer = sound.Body.Bytes(); f.call.Get("n").Int() == 2 { // the second choice begins at once, and goes on after the first
+	if f.answer = sound.Body.Bytes(); f.call.Get("n").Int() == 2 { // the first choice finishes just before the second's last word
 		first, _ := bytes.CutSuffix(f.answer, []byte("data: [DONE]\n\n"))
-		opening, rest, _ := bytes.Cut(bytes.ReplaceAll(f.answer, []byte(`"index":0`), []byte(`"index":1`)), []byte("\n\n"))
-		f.answer = slices.Concat(opening, []byte("\n\n"), first, rest)
+		second := bytes.SplitAfter(bytes.ReplaceAll(f.answer, []byte(`"index":0`), []byte(`"index":1`)), []byte("\n\n"))
+		f.answer = slices.Concat(slices.Insert(second, len(second)-4, first)...)
 	}
 	f.w.Header().Set("Content-Type", sound.Header().Get("Content-Type"))
 	if f.w.Header().Set(markerHeader, f.marker); !f.call.Get("stream").Bool() {
@@ -123,6 +123,9 @@ type fault struct {
 
 func (f *fate) faults() []fault {
 	start := f.answer[:f.IntN(len(f.answer))]
+	if f.IntN(2) == 0 { // an answer that is nearly whole is the likeliest to pass for one
+		start = f.answer[:len(f.answer)-1-f.IntN(min(len(f.answer), 300))]
+	}
 	faults := []fault{
 		{"dies at once", f.die},
 		{"dies", func() { f.send(start); f.pause(); f.die() }},

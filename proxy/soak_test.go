@@ -11,14 +11,17 @@ import (
 	"os"
 	"regexp"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"glossa/proxy/config"
 	"glossa/proxy/record"
+	"glossa/proxy/upstream"
 )
 
 var soakRequests = flag.Int("soak", 2000, "the number of requests in TestSoak")
@@ -49,14 +52,14 @@ func TestSoak(t *testing.T) {
 	s.models = [...]*faultyModel{startFaultyModel(s), startFaultyModel(s)}
 	unstarted := measureProcess()
 	s.start()
-	s.warmUp()
+	s.run(300, func(int) {}) // for what is loaded when first needed, and the metrics' series
 	// At rest a proxy has its two listeners, and goroutines for those, for Serve, and for checking each upstream.
 	resting := process{unstarted.goroutines + 6, unstarted.files + 2, math.MaxInt}
 	before := s.settle("the warm-up", resting)
 
 	s.run(*soakRequests, s.disturb)
 	// This comes before the shutdown, which would end whatever had been left behind.
-	const noise = 1 << 20
+	const noise = 512 << 10
 	after := s.settle("the load", process{resting.goroutines, resting.files, before.heap + noise})
 
 	const beforeShutdown = 100
@@ -91,16 +94,6 @@ drain: 20ms`, s.models[0].URL, s.models[1].URL))
 		}
 	}
 	s.serve()
-}
-
-// warmUp fills what grows with use, up to a cap: the packs that are loaded when first needed,
-// the metrics' series, and the pool's memory of conversations.
-func (s *soak) warmUp() {
-	s.run(300, func(int) {})
-	pool := s.proxy.current.Load().config.Pool
-	for conversation := range uint64(1 << 17) {
-		pool.Remember(conversation+1, pool.Servers[0])
-	}
 }
 
 // run makes so many visits, from several clients at once. Each first calls before with the visit's number.
@@ -178,11 +171,19 @@ func (s *soak) settle(after string, most process) (now process) {
 			s.Logf("%d requests are open, with %d bytes; the process holds %+v, want at most %+v", s.proxy.open.Load(), s.proxy.memory.Used(), now, most)
 		}
 	}()
-	eventually(s.T, "goroutines, sockets and memory to return after "+after, func() bool {
+	// The collector would close sockets that were merely forgotten.
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	eventually(s.T, "goroutines and sockets to return after "+after, func() bool {
 		s.hangUp()
+		time.Sleep(50 * time.Millisecond) // each look makes garbage
 		now = measureProcess()
-		return s.proxy.open.Load() == 0 && s.proxy.memory.Used() == 0 &&
-			now.goroutines <= most.goroutines && now.files <= most.files && now.heap <= most.heap
+		return s.proxy.open.Load() == 0 && s.proxy.memory.Used() == 0 && now.goroutines <= most.goroutines && now.files <= most.files
+	})
+	// The pool's memory of conversations grows with use, up to its cap.
+	s.proxy.current.Load().config.Pool.Inherit(upstream.NewPool(nil))
+	eventually(s.T, "memory to return after "+after, func() bool {
+		now.heap = liveHeap()
+		return now.heap <= most.heap
 	})
 	return now
 }
@@ -228,17 +229,21 @@ type process struct{ goroutines, files, heap int }
 // measureProcess counts open files only where the system lists them. It leaves out the goroutines
 // that fasthttp keeps for ten seconds in case they are needed again, and its clocks.
 func measureProcess() (now process) {
-	stacks := make([]byte, 1<<20)
+	stacks := make([]byte, 256<<10)
 	for stack := range strings.SplitSeq(string(stacks[:runtime.Stack(stacks, true)]), "\n\n") {
 		if !strings.Contains(stack, "created by github.com/valyala/fasthttp") || strings.Contains(stack, "serveConn") {
 			now.goroutines++
 		}
 	}
+	files, _ := os.ReadDir("/proc/self/fd")
+	now.files = len(files)
+	return now
+}
+
+func liveHeap() int {
 	runtime.GC()
 	runtime.GC() // which empties the pools
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
-	files, _ := os.ReadDir("/proc/self/fd")
-	now.files, now.heap = len(files), int(memory.HeapAlloc)
-	return now
+	return int(memory.HeapAlloc)
 }

@@ -69,7 +69,10 @@ func (c *serveCommand) Run() error {
 	logger.Info("listening", "base_url", scheme+listeners.API.Addr().String()+"/v1", "admin", listeners.Admin.Addr().String(),
 		"upstream", cfg.Pool.Servers[0].Address(), "upstreams", len(cfg.Pool.Servers), "policy", cfg.Policy)
 	time.AfterFunc(settled, debug.FreeOSMemory)
-	go config.Watch(ctx, sources, cfg, hangups, server.Reload)
+	go config.Watch(ctx, sources, cfg, hangups, func(next *config.Config, err error) error {
+		defer debug.FreeOSMemory()
+		return server.Reload(next, err)
+	})
 	defer logger.Info("stopped")
 	return server.Serve(ctx, listeners)
 }

@@ -24,7 +24,7 @@ func (x *exchange) begin() (*attempt, Reply, error) {
 			a, request := x.firstAttempt(move)
 			response, err := x.open(a, request, edited)
 			switch blamesEdit := edited && a.status == http.StatusInternalServerError; {
-			case !blamesEdit && x.failsOver(x.ctx, a.server, a.status, err, !x.Asked.SideEffects) && len(x.servers) > 1:
+			case !blamesEdit && x.failsOver(x.ctx, a.server, a.status, err, x.harmless) && len(x.servers) > 1:
 				passedOver.keep(x.Call, a.server, response)
 				a.discard(nil)
 				x.servers, move = x.servers[1:], policies.Failover
@@ -43,6 +43,9 @@ func (x *exchange) begin() (*attempt, Reply, error) {
 		x.route()
 	}
 }
+
+// harmless reports whether the job may be repeated.
+func (x *exchange) harmless() bool { return !x.Asked.SideEffects }
 
 // route finds the servers for the plan's model, unless it has them.
 func (x *exchange) route() {

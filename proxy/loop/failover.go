@@ -10,7 +10,7 @@ import (
 
 // failsOver reports whether another server should get a call that had this outcome, and ejects
 // a server that is down. A call that may have done something is repeated only if it is harmless.
-func (l *Loop) failsOver(ctx context.Context, server *upstream.ModelServer, status int, err error, harmless bool) bool {
+func (l *Loop) failsOver(ctx context.Context, server *upstream.ModelServer, status int, err error, harmless func() bool) bool {
 	l.ejectIfDown(ctx, server, status, err)
 	switch {
 	case ctx.Err() != nil:
@@ -18,7 +18,7 @@ func (l *Loop) failsOver(ctx context.Context, server *upstream.ModelServer, stat
 	case errors.Is(err, upstream.ErrUnreached), status == http.StatusServiceUnavailable, status == http.StatusTooManyRequests:
 		return true
 	case err != nil, status >= http.StatusInternalServerError:
-		return harmless
+		return harmless()
 	}
 	return false
 }

@@ -32,9 +32,8 @@ func (l *Loop) Forward(ctx context.Context, call Call) (Reply, error) {
 		if err == nil {
 			status = response.Status
 		}
-		harmless := call.Method == http.MethodGet || call.Path == "/v1/embeddings" || (call.Generates && !bytes.Contains(call.Body, []byte(`"tools"`)))
 		switch {
-		case l.failsOver(ctx, server, status, err, harmless) && i < len(servers)-1:
+		case l.failsOver(ctx, server, status, err, call.harmless) && i < len(servers)-1:
 			passedOver.keep(call, server, response)
 		case passedOver.outranks(ctx, status, err):
 			if err == nil {
@@ -48,6 +47,11 @@ func (l *Loop) Forward(ctx context.Context, call Call) (Reply, error) {
 		}
 	}
 	return Reply{}, errNoServer
+}
+
+// harmless reports whether a call that is not read may be repeated.
+func (c *Call) harmless() bool {
+	return c.Method == http.MethodGet || c.Path == "/v1/embeddings" || (c.Generates && !bytes.Contains(c.Body, []byte(`"tools"`)))
 }
 
 // wantOf routes a call that is not read, by its model or by the stored response that it is about.

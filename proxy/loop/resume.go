@@ -13,7 +13,7 @@ import (
 // mayResume reports whether the attempt is a stream that died, or reported the server's own failure,
 // before any of it was sent, and another server can be asked.
 func (x *exchange) mayResume(a *attempt) bool {
-	if x.begun || len(x.servers) < 2 || x.Asked.SideEffects || !a.streamed || x.stopped() {
+	if x.begun || len(x.servers) < 2 || !x.harmless() || !a.streamed || x.stopped() {
 		return false
 	}
 	return a.serverFailed || (a.ended && !a.complete() && !a.failed)

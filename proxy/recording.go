@@ -1,0 +1,100 @@
+package proxy
+
+import (
+	"context"
+	"errors"
+	"sync/atomic"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+
+	"glossa/proxy/config"
+	"glossa/proxy/store"
+)
+
+// storePatience is how long a shutdown waits for an absent database, if records are still buffered.
+const storePatience = 10 * time.Second
+
+// recording is a proxy's store. It outlives reloads.
+type recording struct {
+	// store is nil until some configuration needs it.
+	store    atomic.Pointer[store.Store]
+	settings config.Store
+	// feedback counts the requests that are waiting for the store.
+	feedback atomic.Int64
+}
+
+// Store returns the proxy's store, or nil if it has none. A reload may open one.
+func (p *Proxy) Store() *store.Store { return p.recording.store.Load() }
+
+// declare readies the store for a configuration that is about to be used. It must be the last
+// thing that can refuse one, since an experiment's id is taken for good.
+func (p *Proxy) declare(cfg *config.Config) error {
+	if open := p.Store(); open != nil {
+		if cfg.Store != p.recording.settings {
+			return errors.New("store: changing it takes a restart")
+		}
+		return open.Declare(p.ctx, cfg.Running)
+	}
+	if !cfg.NeedsStore() || p.ctx.Err() != nil {
+		return nil
+	}
+	opened, err := store.Open(store.Options{
+		Location: cfg.Store.Location(), Retention: time.Duration(cfg.Store.Retention), Buffer: int(cfg.Store.Buffer), Logger: p.logger,
+	})
+	if err != nil {
+		return err
+	}
+	if err := opened.Declare(p.ctx, cfg.Running); err != nil {
+		return errors.Join(err, opened.Close(p.ctx))
+	}
+	p.recording.settings = cfg.Store
+	p.recording.store.Store(opened)
+	measureStore(p.registry, opened)
+	p.logger.Info("recording", "store", opened.Location(), "experiments", len(cfg.Running))
+	return nil
+}
+
+func measureStore(registry prometheus.Registerer, s *store.Store) {
+	factory := promauto.With(registry)
+	factory.NewCounterFunc(prometheus.CounterOpts{Name: "glossa_store_records_written_total", Help: "Records that the store has taken."},
+		func() float64 { return float64(s.Status().Written) })
+	factory.NewCounterFunc(prometheus.CounterOpts{Name: "glossa_store_records_lost_total", Help: "Records dropped because store.buffer was full."},
+		func() float64 { return float64(s.Status().Lost) })
+	factory.NewGaugeFunc(prometheus.GaugeOpts{Name: "glossa_store_records_buffered", Help: "Records that wait to be written."},
+		func() float64 { return float64(s.Status().Buffered) })
+	factory.NewGaugeFunc(prometheus.GaugeOpts{Name: "glossa_store_up", Help: "0 while the store cannot be written."}, func() float64 {
+		if s.Status().Problem != nil {
+			return 0
+		}
+		return 1
+	})
+}
+
+// closeStore writes what is left. The requests in progress must have been told to end.
+func (p *Proxy) closeStore() {
+	p.reloading.Lock()
+	defer p.reloading.Unlock()
+	if p.Store() == nil {
+		return
+	}
+	const lastRecords = time.Second
+	for began := time.Now(); p.open.Load() > 0 && time.Since(began) < lastRecords; {
+		time.Sleep(time.Millisecond)
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), storePatience)
+	defer cancel()
+	if s := p.recording.store.Swap(nil); s != nil {
+		if err := s.Close(ctx); err != nil {
+			p.logger.Error("the store was not closed in good order", "cause", err.Error())
+		}
+	}
+}
+
+// keep hands the finished record of a generation to the store.
+func (r *request) keep() {
+	if s := r.proxy.Store(); s != nil && r.record.Set != "" {
+		s.Add(&r.record)
+	}
+}
