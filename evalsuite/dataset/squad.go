@@ -7,6 +7,7 @@ import (
 	"iter"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"glossa/internal/input"
 )
@@ -31,9 +32,9 @@ func readSQuAD(file source, emit func(Item) error) error {
 			return fmt.Errorf("%s: this is not SQuAD's JSON, an object with a list under \"data\": %w", file.name, err)
 		}
 		for n := 1; decoder.More(); n++ {
-			var article squadArticle
 			articles.Next()
-			if err := decoder.Decode(&article); err != nil {
+			article, err := nextArticle(decoder)
+			if err != nil {
 				return fmt.Errorf("%s: article %d: %w", file.name, n, err)
 			}
 			if err := article.each(file.Language, emit); err != nil {
@@ -45,6 +46,19 @@ func readSQuAD(file source, emit func(Item) error) error {
 		}
 		return nil
 	})
+}
+
+// nextArticle checks the encoding itself, since the decoder would replace bad bytes without a word.
+func nextArticle(decoder *json.Decoder) (article squadArticle, err error) {
+	var raw json.RawMessage
+	if err := decoder.Decode(&raw); err != nil {
+		return article, err
+	}
+	if !utf8.Valid(raw) {
+		return article, errEncoding
+	}
+	err = json.Unmarshal(raw, &article)
+	return article, err
 }
 
 // enterData leaves the decoder before the first article.

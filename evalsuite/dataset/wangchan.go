@@ -34,16 +34,19 @@ func eachParquetRow(name string, columns []string, visit func(cells []string) er
 		return err
 	}
 	defer file.Close()
-	table, places, err := openParquet(file, columns)
+	rows, places, err := openParquet(file, columns)
 	if err != nil {
 		return fmt.Errorf("%s: read Parquet: %w", name, err)
 	}
-	rows := parquet.NewReader(table)
 	defer rows.Close()
 	for row := make([]parquet.Row, 1); ; {
-		n, err := rows.ReadRows(row)
+		n, err := readRows(rows, row)
 		if n > 0 {
-			if err := visit(parquetCells(row[0], places)); err != nil {
+			cells := parquetCells(row[0], places)
+			if err := checkCells(cells, false); err != nil {
+				return fmt.Errorf("%s: %w", name, err)
+			}
+			if err := visit(cells); err != nil {
 				return err
 			}
 		}
@@ -57,7 +60,8 @@ func eachParquetRow(name string, columns []string, visit func(cells []string) er
 }
 
 // openParquet also returns the place in columns of each wanted column of the file.
-func openParquet(file *os.File, columns []string) (*parquet.File, map[int]int, error) {
+func openParquet(file *os.File, columns []string) (_ *parquet.Reader, _ map[int]int, err error) {
+	defer survive(&err)
 	info, err := file.Stat()
 	if err != nil {
 		return nil, nil, err
@@ -74,7 +78,19 @@ func openParquet(file *os.File, columns []string) (*parquet.File, map[int]int, e
 		}
 		places[leaf.ColumnIndex] = place
 	}
-	return table, places, nil
+	return parquet.NewReader(table), places, nil
+}
+
+func readRows(reader *parquet.Reader, rows []parquet.Row) (n int, err error) {
+	defer survive(&err)
+	return reader.ReadRows(rows)
+}
+
+// survive turns into an error the library's panic at some damaged files.
+func survive(err *error) {
+	if recover() != nil {
+		*err = errors.New("the file is damaged; fetch it again")
+	}
 }
 
 func parquetCells(row parquet.Row, places map[int]int) []string {
