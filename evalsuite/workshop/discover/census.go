@@ -9,26 +9,20 @@ import (
 
 	"glossa/internal/detect"
 	"glossa/internal/wire"
-	"glossa/policies/pack"
 	"glossa/policies/prompt"
 	"glossa/policies/reading"
-	"glossa/policies/task"
 )
 
 // A census counts the requests of each template, and reads a few of them for its task.
 type census struct {
-	reader     *reading.Reader
-	recogniser *task.Recogniser
+	knowledge
 	registries map[wire.Role]*prompt.Registry
 	candidates []*candidate
 	byPrompt   map[*prompt.Prompt]*candidate
 }
 
-func newCensus(packs *pack.Library) *census {
-	return &census{
-		reader: reading.NewReader(packs), recogniser: task.NewRecogniser(packs),
-		registries: map[wire.Role]*prompt.Registry{}, byPrompt: map[*prompt.Prompt]*candidate{},
-	}
+func newCensus(known knowledge) *census {
+	return &census{knowledge: known, registries: map[wire.Role]*prompt.Registry{}, byPrompt: map[*prompt.Prompt]*candidate{}}
 }
 
 // enrol takes the shapes that the proxy could match safely.

@@ -15,6 +15,8 @@ import (
 	"glossa/internal/wire"
 	"glossa/policies/pack"
 	"glossa/policies/prompt"
+	"glossa/policies/reading"
+	"glossa/policies/task"
 )
 
 const (
@@ -53,6 +55,21 @@ type Result struct {
 
 // Run finds the templates of the logs.
 func Run(ctx context.Context, logs []Log, o Options) (*Result, error) {
+	return compile(o.Packs).run(ctx, logs, o)
+}
+
+// knowledge is what the packs are compiled into.
+type knowledge struct {
+	reader     *reading.Reader
+	recogniser *task.Recogniser
+	cues       cueFinder
+}
+
+func compile(packs *pack.Library) knowledge {
+	return knowledge{reading.NewReader(packs), task.NewRecogniser(packs), newCueFinder(packs)}
+}
+
+func (k knowledge) run(ctx context.Context, logs []Log, o Options) (*Result, error) {
 	if o.MinRequests < 0 || o.MinRequests == 1 {
 		return nil, errors.New("--min-requests must be 2 or more, since one request's text is no template")
 	}
@@ -66,10 +83,10 @@ func Run(ctx context.Context, logs []Log, o Options) (*Result, error) {
 		return nil, err
 	}
 	fewest := o.fewest(tally.Requests)
-	census, cues := newCensus(o.Packs), newCueFinder(o.Packs)
+	census := newCensus(k)
 	for _, role := range []wire.Role{wire.User, wire.System} {
 		s := samples[role]
-		m := miner{cues: cues, distinct: min(fewest, fewestDistinct), requests: s.scale(fewest), work: maxWork}
+		m := miner{cues: k.cues, distinct: min(fewest, fewestDistinct), requests: s.scale(fewest), work: maxWork}
 		if err := census.enrol(role, m.mine(s.documents())); err != nil {
 			return nil, fmt.Errorf("indexing the templates: %w", err)
 		}

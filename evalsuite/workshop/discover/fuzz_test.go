@@ -2,12 +2,9 @@ package discover
 
 import (
 	"bytes"
-	"io/fs"
 	"strings"
 	"testing"
-	"testing/fstest"
 
-	"glossa/policies/pack"
 	"glossa/policies/prompt"
 )
 
@@ -18,16 +15,12 @@ func FuzzRun(f *testing.F) {
 	f.Add("请判断下面的评论是好还是差，只回答一个字。\n评论：{han}\n答案：\\{a} <b>{word}</b>")
 	f.Add(`{"url":"/v1/responses","body":{"instructions":"Be brief and kind to everyone.","input":"Hi"}}` + "\n[]\n" +
 		`{"messages":[{"role":"system","content":[{"type":"text","text":"Say it in one word, please."}]}]}`)
-	english, _ := fs.ReadFile(pack.Builtin(), "en.yaml") // each run compiles its packs, so all of them would slow the search
-	library, err := pack.Load(fstest.MapFS{"en.yaml": {Data: english}})
-	if err != nil {
-		f.Fatal(err)
-	}
+	known := compile(packs())
 	f.Fuzz(func(t *testing.T, text string) {
 		const mostBytes = 2 << 10 // longer inputs find nothing more, and slow the search
 		text = text[:min(len(text), mostBytes)]
 		log := text + "\n" + newWriter(1).traffic(10, text)
-		result, err := Run(t.Context(), logOf(log), Options{Packs: library})
+		result, err := known.run(t.Context(), logOf(log), Options{})
 		if err != nil {
 			t.Fatal(err)
 		}
