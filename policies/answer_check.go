@@ -24,21 +24,25 @@ func (c *AnswerCheck) Validate() error { return validateAttempts("retries", c.Re
 
 // Apply implements Policy.
 func (c *AnswerCheck) Apply(facts *Facts, plan Plan) Plan {
-	a := &facts.Assignment
 	if !facts.checkable() || !facts.repeatable() || c.Retries == 0 {
 		return plan
 	}
-	// The task in a second language is news to the model, where the same sentence again is not.
-	reminder := facts.restatement(plan, cmp.Or(plan.instructedIn, a.Instruction, detect.English))
-	if reminder == plan.restatement || reminder == "" {
-		reminder = cmp.Or(facts.restatement(plan, a.Language), facts.restatement(plan, detect.English))
-	}
-	if reminder == plan.restatement {
-		reminder = facts.restatement(plan, detect.English)
-	}
+	reminder := facts.secondRestatement(&plan)
 	for range c.Retries {
 		plan.FormLadder = append(plan.FormLadder, Rung{Move: Retry, Reminder: reminder})
 	}
 	plan.guardsForm, plan.asksAgainIfNotStated = true, c.NotStated
 	return plan.holding().because(Reason{Policy: answerCheckName, Why: "an answer that is not the bare word, span or label is asked for again"})
+}
+
+// secondRestatement returns the task in words that the plan has not used, if there are any.
+// A second language is news to the model, where the same sentence again is not.
+func (f *Facts) secondRestatement(plan *Plan) string {
+	a := &f.Assignment
+	for _, language := range [...]detect.Language{cmp.Or(plan.instructedIn, a.Instruction, detect.English), a.Language} {
+		if sentence := f.restatement(plan, language); sentence != "" && sentence != plan.restatement {
+			return sentence
+		}
+	}
+	return f.restatement(plan, detect.English)
 }

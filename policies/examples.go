@@ -1,14 +1,7 @@
 package policies
 
 import (
-	"cmp"
-	"maps"
-	"slices"
-
-	"glossa/internal/detect"
 	"glossa/internal/wire"
-	"glossa/policies/prompt"
-	"glossa/policies/reading"
 )
 
 const examplesName = "examples"
@@ -38,7 +31,7 @@ func (e *Examples) Apply(facts *Facts, plan Plan) Plan {
 		reason.Why = "the policy table does not give examples to this model for this task"
 		return plan.because(reason)
 	}
-	switch examples := facts.examples(plan); {
+	switch examples := facts.examples(&plan); {
 	case a.OwnExamples:
 		reason.Why = "the app brought its own examples"
 	case facts.Request.API == wire.Completions || facts.Request.Unseen:
@@ -62,77 +55,4 @@ func overflows(request *wire.Request, examples []wire.Exchange) bool {
 		size += len(example.Question) + len(example.Answer)
 	}
 	return size/leastBytesPerToken+request.MaxTokens > smallestContext
-}
-
-// examples returns the solved cases in the prompt that the model will see, or nil if any does not fit.
-func (f *Facts) examples(plan Plan) (exchanges []wire.Exchange) {
-	a := &f.Assignment
-	builtin := f.Prompts.Get("glossa/" + string(a.Task))
-	template, source := cmp.Or(a.Match.Prompt, builtin), a.Match.Prompt
-	if source == nil || source.Examples[a.Language] == nil {
-		if source = builtin; source == nil || !a.short() || f.Request.Constrained {
-			return nil
-		}
-	}
-	wording := template.Wordings[cmp.Or(plan.instructedIn, a.Instruction, a.Language)]
-	for _, example := range source.Examples[a.Language] {
-		question, asked := f.exampleQuestion(plan, template, wording, renamed(example.Slots, source, template))
-		answer, answered := f.exampleAnswer(plan, source, example.Answer)
-		if !asked || !answered {
-			return nil
-		}
-		exchanges = append(exchanges, wire.Exchange{Question: question, Answer: answer})
-	}
-	return exchanges
-}
-
-// renamed returns an example's values under the names that another prompt gives their roles.
-func renamed(values map[string]string, from, to *prompt.Prompt) map[string]string {
-	if from == to {
-		return maps.Clone(values)
-	}
-	slots := map[string]string{}
-	for _, role := range [...]string{prompt.Content, prompt.Word, prompt.Question} {
-		if value, ok := values[from.Slot(role)]; ok {
-			slots[cmp.Or(to.Slot(role), role)] = value
-		}
-	}
-	return slots
-}
-
-func (f *Facts) exampleQuestion(plan Plan, template *prompt.Prompt, wording *prompt.Wording, slots map[string]string) (string, bool) {
-	match := f.Assignment.Match
-	if match.Prompt != nil && f.Request.Messages[match.Message].Role == wire.System {
-		// The instruction is given once, and each user turn is only the content.
-		return slots[prompt.Content], len(slots) == 1 && slots[prompt.Content] != ""
-	}
-	if wording == nil {
-		return "", false
-	}
-	if slot := template.Slot(prompt.Labels); slot != "" {
-		if slots[slot] = match.Slots[slot]; match.Prompt == nil || plan.askedLabels != nil {
-			slots[slot] = listLabels(f.labelsAsked(plan))
-		}
-	}
-	names := wording.Slots()
-	return wording.Fill(slots), slices.Equal(names, slices.Sorted(maps.Keys(slots)))
-}
-
-// exampleAnswer returns the answer with the label that the model is asked for.
-func (f *Facts) exampleAnswer(plan Plan, source *prompt.Prompt, answer string) (string, bool) {
-	a := &f.Assignment
-	if a.Task != reading.Classify {
-		return answer, true
-	}
-	index := slices.Index(a.Labels, answer)
-	switch sentiment := slices.Index([]string{"positive", "negative"}, answer); {
-	case source.Labels != nil && len(source.Labels[cmp.Or(a.LabelLanguage, detect.English)]) == len(a.Labels):
-		index = source.LabelIndex(answer, a.Language)
-	case sentiment >= 0 && a.Sentiment[sentiment] != "":
-		index = slices.Index(a.Labels, a.Sentiment[sentiment])
-	}
-	if index < 0 {
-		return answer, a.JSON && source == a.Match.Prompt && plan.askedLabels == nil
-	}
-	return f.labelsAsked(plan)[index], true
 }

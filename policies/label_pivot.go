@@ -58,7 +58,7 @@ func (f *Facts) pivotOwnWords(plan Plan, reason Reason) Plan {
 	}
 	plan.aid = "Write the label in English: " + listLabels(pairs) + "."
 	if f.Assignment.Bare {
-		plan.restatement = f.restatement(plan, detect.English)
+		plan.restatement = f.restatement(&plan, detect.English)
 	}
 	plan.instructedIn, reason.Fired, reason.Why = detect.English, true, "the task is restated in English, with English labels"
 	return plan.because(reason)

@@ -86,7 +86,11 @@ func NewSet(settings map[string]any, configure func(settings any, policy Policy)
 
 // Plan applies the set's policies to the facts.
 func (s Set) Plan(facts *Facts) Plan {
-	plan := Plan{First: Rung{Move: First}, Reasons: make([]Reason, 0, min(2, len(s)))}
+	usualReasons := 2
+	if facts.Assignment.By != "" {
+		usualReasons = 4
+	}
+	plan := Plan{First: Rung{Move: First}, Reasons: make([]Reason, 0, min(usualReasons, len(s)))}
 	for _, policy := range s {
 		plan = policy.Apply(facts, plan)
 	}

@@ -90,5 +90,8 @@ func (p *Plan) respellFirstMention(answer string) string {
 func fold(text string) string {
 	text = strings.ToLower(norm.NFKC.String(text))
 	text = strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || (unicode.IsPunct(r) && r != '-') || r == '`' })
+	if !strings.ContainsFunc(text, unicode.IsSpace) {
+		return text
+	}
 	return strings.Join(strings.Fields(text), " ")
 }

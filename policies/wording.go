@@ -62,7 +62,7 @@ func (f *Facts) carryLabels(plan *Plan, language detect.Language) bool {
 	labels, _ := labelsOfWording(match.Prompt, language)
 	switch {
 	case declared == nil || labels == nil: // nothing says which label stands for which
-		for i, asked := range f.labelsAsked(*plan) {
+		for i, asked := range f.labelsAsked(plan) {
 			if names(match.Prompt.Wordings[match.Language], own[i]) && !names(match.Prompt.Wordings[language], asked) {
 				return false
 			}
@@ -80,13 +80,13 @@ func (f *Facts) carryLabels(plan *Plan, language detect.Language) bool {
 
 func (f *Facts) restate(plan *Plan, language detect.Language) bool {
 	if f.Request.Addressee() != nil {
-		plan.restatement = f.restatement(*plan, language)
+		plan.restatement = f.restatement(plan, language)
 	}
 	return plan.restatement != ""
 }
 
 // restatement returns the pack's sentence for the task, or "".
-func (f *Facts) restatement(plan Plan, language detect.Language) string {
+func (f *Facts) restatement(plan *Plan, language detect.Language) string {
 	wording := f.Packs.Get(language).Task(string(f.Task))
 	if wording == nil {
 		return ""
@@ -95,7 +95,7 @@ func (f *Facts) restatement(plan Plan, language detect.Language) string {
 }
 
 // labelsAsked returns the labels that the model is asked to choose from, in the order of the app's.
-func (f *Facts) labelsAsked(plan Plan) []string {
+func (f *Facts) labelsAsked(plan *Plan) []string {
 	if plan.askedLabels != nil {
 		return plan.askedLabels
 	}

@@ -4,6 +4,7 @@
 package prompt
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -72,9 +73,10 @@ func (p *Prompt) Slots() []string {
 }
 
 // Slot returns the name of the slot that plays the role, by Roles or by its usual name, or "".
-func (p *Prompt) Slot(role string) string { return p.slotAmong(p.Slots(), role) }
+func (p *Prompt) Slot(role string) string { return p.SlotAmong(p.Slots(), role) }
 
-func (p *Prompt) slotAmong(slots []string, role string) string {
+// SlotAmong is Slot for a caller that has the names of the slots.
+func (p *Prompt) SlotAmong(slots []string, role string) string {
 	if slot, given := p.Roles[role]; given {
 		return slot
 	}
@@ -103,7 +105,7 @@ func (p *Prompt) cast(turnIsUsers bool) map[string]string {
 	slots := p.Slots()
 	cast, spare := map[string]string{}, slices.Clone(slots)
 	for _, role := range roles() {
-		cast[role] = p.slotAmong(slots, role)
+		cast[role] = p.SlotAmong(slots, role)
 		spare = slices.DeleteFunc(spare, func(slot string) bool { return slot == cast[role] })
 	}
 	if turnIsUsers && cast[Content] == "" && len(spare) == 1 {
@@ -113,10 +115,5 @@ func (p *Prompt) cast(turnIsUsers bool) map[string]string {
 }
 
 func languagesOf[T any](byLanguage map[detect.Language]T) []detect.Language {
-	languages := make([]detect.Language, 0, len(byLanguage))
-	for language := range byLanguage {
-		languages = append(languages, language)
-	}
-	slices.Sort(languages)
-	return languages
+	return slices.Sorted(maps.Keys(byLanguage))
 }

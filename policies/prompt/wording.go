@@ -40,7 +40,12 @@ func (w *Wording) Fill(slots map[string]string) string {
 
 // Slots returns the names of the wording's slots, sorted, each once.
 func (w *Wording) Slots() []string {
-	_, slots := w.Split()
+	var slots []string
+	for _, slot := range pieces(w.Text) {
+		if slot != "" {
+			slots = append(slots, slot)
+		}
+	}
 	slices.Sort(slots)
 	return slices.Compact(slots)
 }

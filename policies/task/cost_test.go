@@ -3,6 +3,7 @@ package task_test
 import (
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"reflect"
 	"strconv"
 	"strings"
@@ -33,6 +34,7 @@ func BenchmarkRecognise(b *testing.B) {
 		{"hostile/heads", sized("Text: label: ", 1<<20)},
 		{"hostile/lines", sized("classify good or bad, one of:\n- a\n", 1<<20)},
 		{"hostile/marks", classify + sized("\"a\" (b, <text> ", 1<<20)},
+		{"hostile/short-lines", sized("a\n", 1<<20) + "b: c"},
 	} {
 		read := shipped().reader.Read(turns(c[1]), reading.Hints{})
 		b.Run(c[0], func(b *testing.B) {
@@ -46,12 +48,18 @@ func BenchmarkRecognise(b *testing.B) {
 
 // BenchmarkPlainChat takes the load test's languages in turn, with no two messages alike.
 func BenchmarkPlainChat(b *testing.B) {
-	var languages []struct {
+	files, _ := filepath.Glob("../../internal/bench/sentences/*.yaml")
+	if len(files) == 0 {
+		b.Fatal("the load test's sentences were not found")
+	}
+	languages := make([]struct {
 		Space           string
 		User, Questions []string
-	}
-	if data, err := os.ReadFile("../../internal/bench/sentences.yaml"); err != nil || yaml.Unmarshal(data, &languages) != nil {
-		b.Fatal("the load test's sentences cannot be read")
+	}, len(files))
+	for i, file := range files {
+		if data, err := os.ReadFile(file); err != nil || yaml.Unmarshal(data, &languages[i]) != nil {
+			b.Fatalf("%s cannot be read", file)
+		}
 	}
 	random, readings := rand.New(rand.NewPCG(1, 1)), make([]reading.Reading, 256)
 	for i := range readings {

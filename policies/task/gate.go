@@ -3,7 +3,6 @@ package task
 import (
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"glossa/internal/phrase"
@@ -53,7 +52,8 @@ func isUnmarked(text string) bool {
 		return false
 	}
 	for line := range strings.Lines(text) {
-		if first, _ := utf8.DecodeRuneInString(strings.TrimLeftFunc(line, unicode.IsSpace)); strings.ContainsRune("#*-[]<`\"'【】■", first) {
+		switch first, _ := utf8.DecodeRuneInString(strings.TrimSpace(line)); first {
+		case '#', '*', '-', '[', ']', '<', '`', '"', '\'', '【', '】', '■':
 			return false
 		}
 	}

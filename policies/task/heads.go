@@ -1,6 +1,7 @@
 package task
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -19,11 +20,14 @@ const (
 
 // heading reads a line such as "## Passage" or "[Question]".
 func (s *session) heading(line string) (string, pack.TaskField) {
-	head := strings.Trim(line, "#*=-[]【】■ ")
-	if len(line) > longestHead || len(head) == len(line) || isItem(line) || !strings.HasSuffix(line, head) && strings.HasPrefix(line, head) {
+	if len(line) > longestHead {
 		return "", pack.NoField
 	}
-	if at, _ := indexAny(head, ":：]】"); at >= 0 || wordsIn(head) > lineHeadWords {
+	head := strings.Trim(line, "#*=-[]【】■ ")
+	if len(head) == len(line) || isItem(line) || !strings.HasSuffix(line, head) && strings.HasPrefix(line, head) {
+		return "", pack.NoField
+	}
+	if at, _ := endsHead.index(head); at >= 0 || wordsIn(head) > lineHeadWords {
 		return "", pack.NoField
 	}
 	return head, s.kindOf(head)
@@ -112,7 +116,10 @@ func cutMarked(line string) (head, rest string, ok bool) {
 
 // guessHeads takes the last head that no pack lists for that of the text, if no other head is.
 func (s *session) guessHeads() {
-	for i := len(s.fields) - 1; i >= 0 && s.count(pack.TextField) == 0; i-- {
+	if s.count(pack.TextField) > 0 {
+		return
+	}
+	for i := range slices.Backward(s.fields) {
 		f := &s.fields[i]
 		text := f.text()
 		at, width := prose.IndexColon(text[:min(len(text), longestHead)])
@@ -122,6 +129,7 @@ func (s *session) guessHeads() {
 		value := f.last(len(text) - at - width).trimmed()
 		if wordsIn(value.first(min(longestHead, value.size())).text()) > inlineHeadWords && !s.speaksOfTask(f.span) {
 			*f = field{pack.TextField, text[:at], value}
+			return
 		}
 	}
 }
@@ -163,13 +171,6 @@ func (s *session) givesOrders(f *field, afterText bool) bool {
 	return !f.isList() && s.addresses(text) && (sentenceEnd(text) < len(text) || s.wholeList(text) == nil)
 }
 
-func indexAny(text, marks string) (at, width int) {
-	if at = strings.IndexAny(text, marks); at >= 0 {
-		_, width = utf8.DecodeRuneInString(text[at:])
-	}
-	return at, width
-}
-
 // headStart returns where the last sentence of text starts, or 0 if that is too far back for a head.
 func headStart(text string) int {
 	depth := 0
@@ -192,13 +193,6 @@ func headStart(text string) int {
 		at -= size
 	}
 	return 0
-}
-
-func withoutRemark(text string) string {
-	if at, _ := indexAny(text, "(（"); at > 0 {
-		return text[:at]
-	}
-	return text
 }
 
 // kindOf returns the kind of field that a head names. A word inside a longer one does not count.

@@ -2,6 +2,7 @@ package task
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"glossa/policies/pack"
 )
@@ -36,7 +37,9 @@ func (s span) last(bytes int) span { return span{s.turn, s.end - bytes, s.end} }
 func (s span) trimmed() span {
 	text := s.text()
 	inner := strings.TrimSpace(text)
-	s.start += strings.Index(text, inner[:min(len(inner), 4)])
+	if len(inner) < len(text) {
+		s.start += strings.Index(text, inner[:min(len(inner), utf8.UTFMax)])
+	}
 	s.end = s.start + len(inner)
 	return s
 }

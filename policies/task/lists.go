@@ -136,12 +136,12 @@ func (s *session) bracketedList(text string) []string {
 }
 
 func cutEnclosed(text string) (inside, rest string, ok bool) {
-	at, width := indexAny(text, "([{<（【")
+	at, width := openingBrackets.index(text)
 	if at < 0 {
 		return "", "", false
 	}
 	text = text[at+width:]
-	if at, width = indexAny(text, ")]}>）】"); at < 0 {
+	if at, width = closingBrackets.index(text); at < 0 {
 		return "", "", false
 	}
 	return text[:at], text[at+width:], true

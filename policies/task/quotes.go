@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"glossa/internal/prose"
+	"glossa/internal/scan"
 )
 
 // quotations yields the start and end of each quotation and piece of inline code, marks included.
@@ -41,10 +42,13 @@ func closingMark(text string, opening prose.Span, quote prose.Quote) int {
 	return 0
 }
 
+// mayStartQuoteMark holds the first bytes of the quotation marks.
+var mayStartQuoteMark = scan.Bytes("\"'`\xC2\xE2\xE3\xEF")
+
 func nextMark(text string, from int) (prose.Span, bool) {
-	for at, r := range text[from:] {
-		if isQuoteMark(r) {
-			return prose.Span{Start: from + at, End: from + at + utf8.RuneLen(r)}, true
+	for at := mayStartQuoteMark.Skip(text, from); at < len(text); at = mayStartQuoteMark.Skip(text, at+1) {
+		if r, size := utf8.DecodeRuneInString(text[at:]); isQuoteMark(r) {
+			return prose.Span{Start: at, End: at + size}, true
 		}
 	}
 	return prose.Span{}, false

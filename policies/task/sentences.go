@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"glossa/internal/scan"
 	"glossa/policies/pack"
 )
 
@@ -173,11 +174,14 @@ func (s *session) addPlain(rest span, index int, r role) {
 	}
 }
 
+// mayPunctuate holds the first bytes of the marks that sentenceEnd heeds.
+var mayPunctuate = scan.Bytes("({[)}]\n.?!:\xD8\xE0\xE3\xEF")
+
 // sentenceEnd returns the end of the first sentence. Nothing ends one inside brackets.
 func sentenceEnd(text string) int {
 	depth := 0
-	for at, r := range text {
-		switch r {
+	for at := mayPunctuate.Skip(text, 0); at < len(text); at = mayPunctuate.Skip(text, at+1) {
+		switch r, _ := utf8.DecodeRuneInString(text[at:]); r {
 		case '(', '（', '{', '[':
 			depth++
 		case ')', '）', '}', ']':
