@@ -26,6 +26,7 @@ type Assignment struct {
 // ByContent is the rule for a task whose answer is a word, span or label of the request itself.
 const ByContent reading.Rule = "task-content"
 
+// assign finds the task: by a registered prompt unless another task is given, and else by the request's words.
 func (f *Facts) assign(given reading.Task) {
 	a := &f.Assignment
 	match, matched := f.Prompts.Match(f.Conversation)
@@ -67,10 +68,11 @@ func (f *Facts) expectContent() {
 	}
 }
 
-// inferred reports whether nobody asked for the expected language.
-func (f *Facts) inferred() bool {
-	return !f.Explicit && f.Rule != reading.ByHeader && f.Rule != reading.BySetting
-}
+// inferred reports whether nobody asked for the expected language, or for any.
+func (f *Facts) inferred() bool { return !f.Explicit && !f.imposed() }
+
+// imposed reports whether a header or a setting gave the expected language, which the model does not see.
+func (f *Facts) imposed() bool { return f.Rule == reading.ByHeader || f.Rule == reading.BySetting }
 
 // takesForeignWords reports whether the task's words, spans or labels are in another language than the inferred one.
 func (f *Facts) takesForeignWords() bool {

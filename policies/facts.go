@@ -13,7 +13,7 @@ import (
 	"glossa/policies/task"
 )
 
-// Languages are the packs, compiled for reading and judging. They are safe for concurrent use.
+// Languages are the packs, compiled for reading, recognising tasks, steering and judging. They are safe for concurrent use.
 type Languages struct {
 	Packs *pack.Library
 

@@ -37,7 +37,7 @@ func (f *Facts) NewJudge(plan *Plan, rung Rung, opensThinking bool) Judge {
 	return &shortJudge{Judge: language, facts: f, plan: plan, retry: rung.Move == Retry || rung.Move == Fallback}
 }
 
-// Passed reports whether the answer was checked for its form, and if so whether it passed.
+// Passed reports whether the answer passed the check of its form, and whether there was one.
 func Passed(j Judge) (passed, checked bool) {
 	short, ok := j.(*shortJudge)
 	if !ok || !short.ruled || !short.facts.checkable() {

@@ -4,13 +4,8 @@
 package policies
 
 import (
-	"cmp"
-	"slices"
-	"strings"
 	"time"
 
-	"glossa/internal/detect"
-	"glossa/internal/wire"
 	"glossa/policies/judge"
 )
 
@@ -32,27 +27,13 @@ type Plan struct {
 	// Reasons has an entry for each policy that acted, or had cause to and did not.
 	Reasons []Reason
 
-	common
+	sharedEdits
 	// guardsLanguage and guardsForm say which faults are acted on.
 	guardsLanguage, guardsForm bool
 	// asksAgainIfNotStated makes "the passage does not say" a failed check.
 	asksAgainIfNotStated bool
 	// spellings maps what the model may answer, folded, to the app's label.
 	spellings map[string]string
-}
-
-// common are the edits that every attempt shares.
-type common struct {
-	// instructedIn is the language that the task is now put in, if a policy chose one.
-	instructedIn detect.Language
-	// askedLabels are the labels that the model is asked for, if they are not the app's.
-	askedLabels []string
-	rewrite     *wire.Rewrite
-	// restatement is our wording of the task, and aid is more that the model should know.
-	restatement, aid string
-	examples         []wire.Exchange
-	model            string
-	maxTokens        int
 }
 
 // A Hold bounds what a plan may cost the client in time.
@@ -118,71 +99,6 @@ func (p Plan) holding() Plan {
 		p.Hold = &hold
 	}
 	return p
-}
-
-// Edits returns how the rung's request differs from the client's, apart from what depends on the server.
-func (p *Plan) Edits(facts *Facts, rung Rung) wire.Edits {
-	if rung.Move == Unedited {
-		return wire.Edits{}
-	}
-	edits := wire.Edits{Rewrite: p.rewrite, Examples: p.examples, Model: p.model, MaxTokens: p.maxTokens, Temperature: rung.Temperature}
-	added := strings.Join(nonEmpty(p.aid, p.restatement, rung.Reminder), "\n\n")
-	if added != "" && facts.addsBefore() {
-		edits.Before = added
-	} else {
-		edits.After = added
-	}
-	return edits
-}
-
-// Model returns the model that the plan asks in place of the client's, or "".
-func (p *Plan) Model() string { return p.model }
-
-// added returns the sentences of ours that the rung's request holds. An answer must not repeat them.
-func (p *Plan) added(rung Rung) []string {
-	if rung.Move == Unedited {
-		return nil
-	}
-	added := nonEmpty(p.restatement, rung.Reminder)
-	// A weak model parrots a reminder in parts. A shorter clause could be chance, and one of a task could be a label.
-	const shortestClause = 20 // bytes
-	for clause := range strings.FieldsFuncSeq(rung.Reminder, func(r rune) bool { return strings.ContainsRune(",;，；、،؛", r) }) {
-		if clause = strings.TrimSpace(clause); len(clause) >= shortestClause && clause != rung.Reminder && !p.guardsForm {
-			added = append(added, clause)
-		}
-	}
-	return added
-}
-
-// WithoutOurWords returns an answer to the rung's request, less any exact copy of the sentences that were added to it.
-func (p *Plan) WithoutOurWords(rung Rung, answer string) string {
-	for _, sentence := range p.added(rung) {
-		answer = strings.ReplaceAll(answer, sentence, "")
-	}
-	return answer
-}
-
-func nonEmpty(texts ...string) (kept []string) {
-	for _, text := range texts {
-		if text != "" && !slices.Contains(kept, text) {
-			kept = append(kept, text)
-		}
-	}
-	return kept
-}
-
-// Simpler returns the plan to follow when the server refuses this one's first attempt, which an edit may have
-// pushed past the context or into a template's objection. It reports false if that attempt edits nothing.
-func (p Plan) Simpler() (Plan, bool) {
-	switch {
-	case len(p.examples) > 0:
-		p.examples, p.First.Move = nil, NoExamples
-	case p.rewrite != nil || p.maxTokens > 0 || cmp.Or(p.restatement, p.aid, p.model, p.First.Reminder) != "":
-		p.common, p.First = common{}, Rung{Move: Unedited}
-	default:
-		return p, false
-	}
-	return p, true
 }
 
 // ActsOn reports whether the plan does anything about a kind of fault.

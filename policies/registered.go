@@ -72,14 +72,14 @@ func (f *Facts) promptLabels(match prompt.Match) ([]string, detect.Language) {
 func labelsOfWording(p *prompt.Prompt, wording detect.Language) ([]string, detect.Language) {
 	for _, language := range append([]detect.Language{wording}, slices.Sorted(maps.Keys(p.Labels))...) {
 		labels := p.Labels[language]
-		if len(labels) > 0 && !slices.ContainsFunc(labels, func(label string) bool { return !names(p.Wordings[wording], label) }) {
+		if len(labels) > 0 && !slices.ContainsFunc(labels, func(label string) bool { return !mentions(p.Wordings[wording], label) }) {
 			return labels, language
 		}
 	}
 	return p.Labels[wording], wording
 }
 
-func names(wording *prompt.Wording, label string) bool {
+func mentions(wording *prompt.Wording, label string) bool {
 	return strings.Contains(strings.ToLower(wording.Text), strings.ToLower(label))
 }
 

@@ -63,7 +63,7 @@ func (f *Facts) carryLabels(plan *Plan, language detect.Language) bool {
 	switch {
 	case declared == nil || labels == nil: // nothing says which label stands for which
 		for i, asked := range f.labelsAsked(plan) {
-			if names(match.Prompt.Wordings[match.Language], own[i]) && !names(match.Prompt.Wordings[language], asked) {
+			if mentions(match.Prompt.Wordings[match.Language], own[i]) && !mentions(match.Prompt.Wordings[language], asked) {
 				return false
 			}
 		}

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"os"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -100,4 +102,9 @@ func readPack(folder fs.FS, name string) (*Pack, error) {
 	c := compiler{file: name, pack: &Pack{Language: language}}
 	c.compile(written)
 	return c.pack, errors.Join(c.faults...)
+}
+
+// ReadFile reads one pack, from a file that is named after its language.
+func ReadFile(path string) (*Pack, error) {
+	return readPack(os.DirFS(filepath.Dir(path)), filepath.Base(path))
 }

@@ -2,8 +2,6 @@ package pack
 
 import (
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -23,11 +21,6 @@ const (
 
 // IsNumber reports whether the marker is a number.
 func (m Marker) IsNumber() bool { return m != "" && strings.Trim(string(m), "0123456789.") == "" }
-
-// ReadFile reads one pack, from a file that is named after its language.
-func ReadFile(path string) (*Pack, error) {
-	return readPack(os.DirFS(filepath.Dir(path)), filepath.Base(path))
-}
 
 func (c *compiler) meaning(written map[string]list) {
 	known := []string{string(MarkerNot), "only", "exactly", "all", "some", "at_least", "at_most", string(MarkerNone)}

@@ -30,10 +30,6 @@ func (s *session) findQuestion() string {
 	return ""
 }
 
-func isQuestion(text string) bool {
-	return endsWith(text, "?？؟") || strings.HasSuffix(text, "か。")
-}
-
 // findContent returns the text that the task is about. Texts that follow one another with no
 // answer between them count as one, as the documents of a search do.
 func (s *session) findContent() string {
@@ -66,7 +62,7 @@ func (s *session) unlabelled() string {
 	quotation := s.longestRun(func(x *sentence) bool { return x.role == quoted })
 	lines := s.longestRun(func(x *sentence) bool { return x.role != content && !s.instructsIn(x.line) })
 	found := lines
-	if quotation.end-quotation.start > lines.end-lines.start {
+	if quotation.size() > lines.size() {
 		found = quotation
 	} else if lines.start == lines.end || s.limitsAnswerAtAnEnd(lines) {
 		found = s.longestRun(func(x *sentence) bool { return x.role == undecided })
@@ -95,14 +91,14 @@ func (s *session) limitsAnswerAtAnEnd(document span) bool {
 // instructsIn reports whether a line is part of the instruction. A long one that has cues only
 // here and there is a document.
 func (s *session) instructsIn(line int) bool {
-	return s.instructing[line]*4 > s.fields[line].end-s.fields[line].start
+	return s.instructing[line]*4 > s.fields[line].size()
 }
 
 func (s *session) measureLines() {
 	s.instructing = append(s.instructing[:0], make([]int, len(s.fields))...)
 	for i := range s.sentences {
 		if x := &s.sentences[i]; x.role == instructs {
-			s.instructing[x.line] += x.end - x.start
+			s.instructing[x.line] += x.size()
 		}
 	}
 }
@@ -119,7 +115,7 @@ func (s *session) longestRun(qualifies func(*sentence) bool) span {
 		if run.turn == nil {
 			run = x.span
 		}
-		if run.end = x.end; run.end-run.start > longest.end-longest.start {
+		if run.end = x.end; run.size() > longest.size() {
 			longest = run
 		}
 	}

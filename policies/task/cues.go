@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// taskCues name a task. Without one, or a field, a request is not read any further.
+	// taskCues name a task.
 	taskCues = pack.CueSynonym | pack.CueExtract | pack.CueClassify | pack.CueChoose | pack.CueSummarize
 	// formCues restrict the answer's form.
 	formCues = pack.CueOnly | pack.CueOne | pack.CueBare

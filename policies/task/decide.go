@@ -84,7 +84,7 @@ func (s *session) isForm() bool {
 	return s.count(pack.TextField) > 0 || s.hasBlank() || s.setup.weight > s.last.weight
 }
 
-// settleForm takes back Bare if the request asks for more.
+// settleForm notes what the request asks for beside the answer, and takes back Bare if there is any such thing.
 func (s *session) settleForm(r *Request) {
 	cues := s.instructionCues()
 	r.JSON = s.reading.Conversation.JSON || cues.Has(pack.CueJSON) || s.shows(`{"`)

@@ -34,6 +34,7 @@ func (s *session) mayHoldTask() bool {
 	}
 	own := len(s.fields)
 	s.layOut(&s.setup)
+	// Three reversals move the setup's fields to the front.
 	slices.Reverse(s.fields[:own])
 	slices.Reverse(s.fields[own:])
 	slices.Reverse(s.fields)
@@ -68,6 +69,8 @@ func (s *session) hasCueAtAnEnd(t *turn) bool {
 	return s.tells(t, t.text[:opening]) || s.tells(t, t.text[len(t.text)-closing:])
 }
 
+// tells reports whether a piece of a turn has cues that could make a task. Beside lines that may be
+// options, it is enough for the setup to limit the answer.
 func (s *session) tells(t *turn, text string) bool {
 	mayListOptions := t.setup && strings.Count(s.last.text, "\n") > 1
 	if !mayListOptions && !s.gateSieve.Passes(text) {

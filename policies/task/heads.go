@@ -1,9 +1,7 @@
 package task
 
 import (
-	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"glossa/internal/phrase"
 	"glossa/internal/prose"
@@ -112,87 +110,6 @@ func cutMarked(line string) (head, rest string, ok bool) {
 		return "", "", false
 	}
 	return head, strings.TrimLeft(line[len(head)+len(closer):], ":： "), true
-}
-
-// guessHeads takes the last head that no pack lists for that of the text, if no other head is.
-func (s *session) guessHeads() {
-	if s.count(pack.TextField) > 0 {
-		return
-	}
-	for i := range slices.Backward(s.fields) {
-		f := &s.fields[i]
-		text := f.text()
-		at, width := prose.IndexColon(text[:min(len(text), longestHead)])
-		if f.kind != pack.NoField || at <= 0 || isItem(text) || wordsIn(withoutRemark(text[:at])) > inlineHeadWords {
-			continue
-		}
-		value := f.last(len(text) - at - width).trimmed()
-		if wordsIn(value.first(min(longestHead, value.size())).text()) > inlineHeadWords && !s.speaksOfTask(f.span) {
-			*f = field{pack.TextField, text[:at], value}
-			return
-		}
-	}
-}
-
-func (s *session) speaksOfTask(line span) bool {
-	text := line.first(min(closingBytes, line.size())).text()
-	return s.addresses(text) || s.glance(text[:sentenceEnd(text)]).Has(taskCues|formCues|cueSentiment|cueTranslate)
-}
-
-// demoteOrders makes an instruction of "Classify this review: good or bad", if the text comes later.
-func (s *session) demoteOrders() {
-	last := s.lastField(pack.TextField, nil)
-	for i := range s.fields {
-		if f := &s.fields[i]; f.kind == pack.TextField && f != last && last != nil && f.head != last.head && s.glance(f.head).Has(taskCues) {
-			f.kind = pack.InstructionField
-		}
-	}
-}
-
-// demoteAnswers makes an instruction of "Output: only the label" and "Answer extraction: copy ...".
-// An answer between two texts is an example's.
-func (s *session) demoteAnswers() {
-	afterText := false
-	for i := range s.fields {
-		f := &s.fields[i]
-		afterText = afterText || f.kind == pack.TextField
-		if f.kind == pack.AnswerField && (!afterText || i == len(s.fields)-1) && f.size() <= openingBytes && s.givesOrders(f, afterText) {
-			f.kind = pack.InstructionField
-		}
-	}
-}
-
-// givesOrders tells an instruction from a hint at the answer's form, such as a list of labels.
-func (s *session) givesOrders(f *field, afterText bool) bool {
-	text := f.text()
-	if afterText {
-		return s.glance(text).Has(extraCues) && s.wholeList(text) == nil
-	}
-	return !f.isList() && s.addresses(text) && (sentenceEnd(text) < len(text) || s.wholeList(text) == nil)
-}
-
-// headStart returns where the last sentence of text starts, or 0 if that is too far back for a head.
-func headStart(text string) int {
-	depth := 0
-	for at := len(text); at > 0 && len(text)-at <= longestHead; {
-		r, size := utf8.DecodeLastRuneInString(text[:at])
-		switch r {
-		case ')', '）':
-			depth++
-		case '(', '（':
-			depth--
-		case '。', '？', '！', '；', '｜', '，', '」':
-			if depth == 0 && at < len(text) {
-				return at
-			}
-		case '.', '?', '!', '|', ';', '"', '”', '»', '/', ',', '—':
-			if depth == 0 && at+1 < len(text) && text[at] == ' ' {
-				return at
-			}
-		}
-		at -= size
-	}
-	return 0
 }
 
 // kindOf returns the kind of field that a head names. A word inside a longer one does not count.

@@ -2,9 +2,6 @@ package task
 
 import (
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"glossa/policies/pack"
 )
@@ -22,32 +19,3 @@ func (s *session) wantsJSON() bool {
 
 // areKeys reports whether a list is of the keys of a JSON answer, and not of labels.
 func (s *session) areKeys(list []string) bool { return slices.ContainsFunc(list, s.isKey) }
-
-// withoutLetters strips the letters of labels such as "A) positive", and reports whether there were any.
-func withoutLetters(labels []string) (stripped []string, lettered bool) {
-	for _, label := range labels {
-		rest := withoutLetter(label)
-		stripped, lettered = append(stripped, rest), lettered || rest != label
-	}
-	return stripped, lettered
-}
-
-func withoutLetter(label string) string {
-	text := strings.TrimLeft(label, "([（")
-	letter, size := utf8.DecodeRuneInString(text)
-	mark, width := utf8.DecodeRuneInString(text[size:])
-	rest := text[size+width:]
-	if !unicode.IsLetter(letter) || !strings.ContainsRune(")]）．", mark) && (mark != '.' || !strings.HasPrefix(rest, " ")) || strings.TrimSpace(rest) == "" {
-		return label
-	}
-	return strings.TrimSpace(rest)
-}
-
-// isCode reports whether a word is spelt as only a label is: in capitals, or with an underscore.
-func isCode(word string) bool {
-	return strings.Contains(word, "_") || word == strings.ToUpper(word) && word != strings.ToLower(word)
-}
-
-func allCodes(labels []string) bool {
-	return !slices.ContainsFunc(labels, func(label string) bool { return !isCode(label) })
-}

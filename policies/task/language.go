@@ -3,10 +3,8 @@ package task
 import (
 	"cmp"
 	"strings"
-	"unicode/utf8"
 
 	"glossa/internal/detect"
-	"glossa/internal/phrase"
 )
 
 const (
@@ -88,27 +86,4 @@ func (v *vocabulary) languageOfWords(words []string, expected []detect.Language)
 		return detect.Unknown
 	}
 	return v.likeliest(&scorer, append(expected, detect.English))
-}
-
-// isUnspaced reports whether text starts in a script whose words may run together.
-func isUnspaced(text string) bool {
-	r, _ := utf8.DecodeRuneInString(text)
-	return phrase.Unspaced(r)
-}
-
-// wordsIn is about the number of words in a short text, in a script without spaces too.
-func wordsIn(text string) int {
-	const hanBytes, thaiBytes = 9, 18 // in a longish word
-	words := 0
-	for word := range strings.FieldsSeq(text) {
-		switch {
-		case !isUnspaced(word):
-			words++
-		case word[0] == 0xE0:
-			words += 1 + (len(word)-1)/thaiBytes
-		default:
-			words += 1 + (len(word)-1)/hanBytes
-		}
-	}
-	return words
 }

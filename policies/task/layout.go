@@ -2,47 +2,9 @@ package task
 
 import (
 	"strings"
-	"unicode/utf8"
 
 	"glossa/policies/pack"
 )
-
-// A field is a labelled part of a turn, or one line of it that has no label.
-type field struct {
-	kind pack.TaskField
-	head string
-	span
-}
-
-// isList reports whether further items belong to the field.
-func (f *field) isList() bool {
-	return f.kind == pack.LabelsField || f.kind == pack.AnswerField && isItem(f.text())
-}
-
-// A span is a stretch of one turn's text.
-type span struct {
-	turn       *turn
-	start, end int
-}
-
-func (s span) text() string { return s.turn.text[s.start:s.end] }
-
-func (s span) size() int { return s.end - s.start }
-
-func (s span) first(bytes int) span { return span{s.turn, s.start, s.start + bytes} }
-
-func (s span) last(bytes int) span { return span{s.turn, s.end - bytes, s.end} }
-
-// trimmed returns the span without the white space at its ends.
-func (s span) trimmed() span {
-	text := s.text()
-	inner := strings.TrimSpace(text)
-	if len(inner) < len(text) {
-		s.start += strings.Index(text, inner[:min(len(inner), utf8.UTFMax)])
-	}
-	s.end = s.start + len(inner)
-	return s
-}
 
 // edgeBytes is how much of each end of a turn is laid out. What lies between belongs to the field
 // that is open there, so a document of any length costs the same.
@@ -106,13 +68,6 @@ func (s *session) addText(text span) {
 	s.sealed = false
 }
 
-func (s *session) openField(t *turn) *field {
-	if last := len(s.fields) - 1; last >= 0 && s.fields[last].turn == t {
-		return &s.fields[last]
-	}
-	return nil
-}
-
 // mostUnclosed bounds the searches for a closing mark that is not there, each of which reads to the end.
 const mostUnclosed = 3
 
@@ -153,19 +108,4 @@ func (s *session) enclosure(line string) (opener, closer string, kind pack.TaskF
 		}
 	}
 	return "", "", pack.NoField
-}
-
-// isItem reports whether a line starts with a bullet or a number.
-func isItem(line string) bool { return len(withoutBullet(line)) < len(line) }
-
-func withoutBullet(line string) string {
-	for _, bullet := range [...]string{"- ", "* ", "•", "・", "– "} {
-		if rest, ok := strings.CutPrefix(line, bullet); ok {
-			return strings.TrimSpace(rest)
-		}
-	}
-	if rest := strings.TrimLeft(line, "0123456789"); len(rest) < len(line) && (strings.HasPrefix(rest, ". ") || strings.HasPrefix(rest, ") ")) {
-		return strings.TrimSpace(rest[1:])
-	}
-	return line
 }

@@ -16,9 +16,7 @@ func (r *Recogniser) English(label string) (string, bool) {
 
 // Sentiment returns the positive and the negative one of two labels that are opposite sentiments,
 // and nothing for any other labels.
-func (r *Recogniser) Sentiment(labels []string) [2]string { return r.sentiment(labels) }
-
-func (v *vocabulary) sentiment(labels []string) [2]string {
+func (v *vocabulary) Sentiment(labels []string) [2]string {
 	if len(labels) != 2 {
 		return [2]string{}
 	}

@@ -46,3 +46,23 @@ func indexOption(text string, letter rune) int {
 		}
 	}
 }
+
+// withoutLetters strips the letters of labels such as "A) positive", and reports whether there were any.
+func withoutLetters(labels []string) (stripped []string, lettered bool) {
+	for _, label := range labels {
+		rest := withoutLetter(label)
+		stripped, lettered = append(stripped, rest), lettered || rest != label
+	}
+	return stripped, lettered
+}
+
+func withoutLetter(label string) string {
+	text := strings.TrimLeft(label, "([（")
+	letter, size := utf8.DecodeRuneInString(text)
+	mark, width := utf8.DecodeRuneInString(text[size:])
+	rest := text[size+width:]
+	if !unicode.IsLetter(letter) || !strings.ContainsRune(")]）．", mark) && (mark != '.' || !strings.HasPrefix(rest, " ")) || strings.TrimSpace(rest) == "" {
+		return label
+	}
+	return strings.TrimSpace(rest)
+}

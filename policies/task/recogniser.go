@@ -2,13 +2,10 @@ package task
 
 import (
 	"cmp"
-	"slices"
-	"strings"
 	"sync"
 
 	"glossa/internal/detect"
 	"glossa/internal/phrase"
-	"glossa/internal/wire"
 	"glossa/policies/pack"
 	"glossa/policies/reading"
 )
@@ -49,28 +46,6 @@ func (r *Recogniser) Recognise(read *reading.Reading, given reading.Task) Reques
 	return s.decide()
 }
 
-// A turn is a text that is laid out.
-type turn struct {
-	text string
-	// setup is set for what comes before the last user turn.
-	setup bool
-	// of is the turn that this is a head in, if it is only that.
-	of *turn
-	// speaker is the language of its instruction, and weight how much its most telling sentence says.
-	speaker detect.Language
-	weight  int
-	// read counts the bytes that were read for cues, and skimmed is set if some were passed over.
-	read    int
-	skimmed bool
-}
-
-func (t *turn) owner() *turn {
-	if t.of != nil {
-		return t.of
-	}
-	return t
-}
-
 // A session is the working memory of one recognition. It is reused, so that recognising seldom allocates.
 type session struct {
 	*vocabulary
@@ -101,10 +76,11 @@ type facts struct {
 	earlierAnswers, unusual bool
 	// hasText is set if the last turn labels a text, and severalTexts if the content is more than one.
 	hasText, severalTexts bool
-	asksForJSON           bool
+	// asksForJSON is set if the instruction does so in words.
+	asksForJSON bool
 
 	sealed   bool // the open field has ended
-	unclosed int
+	unclosed int  // enclosures of the turn being laid out that had no end
 }
 
 // forget drops every reference to the request.
@@ -115,45 +91,4 @@ func (s *session) forget() {
 	clear(s.saved)
 	s.facts = facts{}
 	s.fields, s.headTurns, s.sentences, s.folded, s.matches = s.fields[:0], s.headTurns[:0], s.sentences[:0], s.folded[:0], s.matches[:0]
-}
-
-// gather finds the last user turn and the setup: the system's turns and, where the last turn
-// is a form that earlier turns have filled in too, the first of those.
-func (s *session) gather(messages []wire.Message) bool {
-	if n := len(messages); n > 0 && messages[n-1].Role == wire.Assistant {
-		messages, s.unusual = messages[:n-1], true
-	}
-	if len(messages) == 0 || messages[len(messages)-1].Role == wire.Tool {
-		return false
-	}
-	last, earlier := &messages[len(messages)-1], messages[:len(messages)-1]
-	s.unusual = s.unusual || last.Media
-	s.earlierAnswers = slices.ContainsFunc(earlier, func(m wire.Message) bool { return m.Role == wire.Assistant })
-	s.last.text, s.setup.setup = textOf(last, ""), true
-	const mostSystemTurns = 4
-	for i := 0; i < min(len(earlier), mostSystemTurns) && earlier[i].Role == wire.System; i++ {
-		s.setup.text = textOf(&earlier[i], s.setup.text)
-	}
-	if s.setup.text == "" && s.earlierAnswers && earlier[0].Role == wire.User && s.startsWithHead(&s.last) {
-		s.setup.text = textOf(&earlier[0], "")
-	}
-	return true
-}
-
-func (s *session) startsWithHead(t *turn) bool {
-	line, _, _ := strings.Cut(t.text[:min(len(t.text), longestHead)], "\n")
-	before, _, ok := s.cutHead(span{t, 0, len(line)}, true)
-	return ok && before.end == 0
-}
-
-// textOf appends a message's parts to text, each on a line of its own.
-func textOf(m *wire.Message, text string) string {
-	if len(m.Parts) == 1 && text == "" {
-		return m.Parts[0].String()
-	}
-	parts := []string{text}
-	for i := range m.Parts {
-		parts = append(parts, m.Parts[i].String())
-	}
-	return strings.Join(parts, "\n")
 }

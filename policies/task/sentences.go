@@ -2,9 +2,7 @@ package task
 
 import (
 	"strings"
-	"unicode/utf8"
 
-	"glossa/internal/scan"
 	"glossa/policies/pack"
 )
 
@@ -79,11 +77,6 @@ func (s *session) peelSentences(f *field, line int) {
 	}
 }
 
-// isBlank reports whether a field is left for the answer, with at most a hint at its form.
-func (s *session) isBlank(f *field) bool {
-	return strings.Trim(f.text(), "_?.… ") == "" || f.kind == pack.AnswerField && (f.isList() || s.wholeList(f.text()) != nil)
-}
-
 func (s *session) addHead(f *field, line int) {
 	s.headTurns = append(s.headTurns, turn{text: f.head, setup: f.turn.setup, of: f.turn})
 	s.addSentence(span{&s.headTurns[len(s.headTurns)-1], 0, len(f.head)}, line, instructs)
@@ -137,22 +130,8 @@ func (s *session) reach(t *turn) (opening, closing int) {
 	return openingBytes, closingBytes
 }
 
-// sentenceSlack is how far a cut in a long line may move to fall between sentences.
-const sentenceSlack = 64
-
-// sentenceStart returns the start of a sentence shortly after at, or else of the letter there.
-func sentenceStart(text string, at int) int {
-	for !utf8.RuneStart(text[at]) && at+1 < len(text) {
-		at++
-	}
-	if window := text[at:min(len(text), at+sentenceSlack)]; sentenceEnd(window) < len(window) {
-		return at + sentenceEnd(window)
-	}
-	return at
-}
-
 func (s *session) addAroundQuotations(line span, index int, r role) {
-	line.turn.read += line.end - line.start
+	line.turn.read += line.size()
 	text, from := line.text(), 0
 	for start, end := range quotations(text) {
 		if quotation := text[start:end]; wordsIn(unquoted(quotation)) > longestPhrase || endsSentence(unquoted(quotation)) && wordsIn(quotation) > 1 {
@@ -173,42 +152,3 @@ func (s *session) addPlain(rest span, index int, r role) {
 		rest.start = end
 	}
 }
-
-// mayPunctuate holds the first bytes of the marks that sentenceEnd heeds.
-var mayPunctuate = scan.Bytes("({[)}]\n.?!:\xD8\xE0\xE3\xEF")
-
-// sentenceEnd returns the end of the first sentence. Nothing ends one inside brackets.
-func sentenceEnd(text string) int {
-	depth := 0
-	for at := mayPunctuate.Skip(text, 0); at < len(text); at = mayPunctuate.Skip(text, at+1) {
-		switch r, _ := utf8.DecodeRuneInString(text[at:]); r {
-		case '(', '（', '{', '[':
-			depth++
-		case ')', '）', '}', ']':
-			depth = max(0, depth-1)
-		case '\n':
-			return at + 1
-		case '。', '？', '！', '：', '।', '؟':
-			if depth == 0 {
-				return at + utf8.RuneLen(r)
-			}
-		case '.', '?', '!', ':':
-			isInitial := r == '.' && (at < 2 || text[at-2] == ' ' || text[at-2] == '.') && at > 0 && !isDigit(text[at-1]) || r == '.' && at == 1
-			if depth == 0 && at+1 < len(text) && text[at+1] == ' ' && !isInitial {
-				return at + 1
-			}
-		}
-	}
-	return len(text)
-}
-
-func isDigit(c byte) bool { return c >= '0' && c <= '9' }
-
-func endsWith(text, marks string) bool {
-	r, _ := utf8.DecodeLastRuneInString(text)
-	return text != "" && strings.ContainsRune(marks, r)
-}
-
-func endsSentence(text string) bool { return endsWith(text, ".!?。！？") }
-
-func leadsIn(text string) bool { return endsWith(text, ":：") }

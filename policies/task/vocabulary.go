@@ -17,7 +17,7 @@ type vocabulary struct {
 	languages []detect.Language // of the packs
 	cues      *phrase.Matcher[cue]
 	gate      *phrase.Matcher[cue] // the few that say whether to read on
-	gateSieve *phrase.Sieve
+	gateSieve *phrase.Sieve        // passes text that has a cue without which the gate stays shut
 	heads     *phrase.Matcher[pack.TaskField]
 	notStated *phrase.Matcher[struct{}]
 	// common holds the common labels by their folded form.

@@ -49,12 +49,3 @@ func appendMarked(marked []string, text string) []string {
 	}
 	return marked
 }
-
-func isPhrase(text string) bool {
-	return text != "" && len(text) <= longestHead && wordsIn(text) <= longestPhrase
-}
-
-// tidy strips the marks around a word or a label, and the punctuation after it.
-func tidy(word string) string {
-	return unquoted(strings.Trim(unquoted(word), " .,;:?!。，、；：？！¿|[]{}<>【】"))
-}

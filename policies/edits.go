@@ -1,0 +1,104 @@
+package policies
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"glossa/internal/detect"
+	"glossa/internal/wire"
+	"glossa/policies/reading"
+)
+
+// sharedEdits are those that every attempt has.
+type sharedEdits struct {
+	// instructedIn is the language that the task is now put in, if a policy chose one.
+	instructedIn detect.Language
+	// askedLabels are the labels that the model is asked for, if they are not the app's.
+	askedLabels []string
+	rewrite     *wire.Rewrite
+	// restatement is our wording of the task, and aid is more that the model should know.
+	restatement, aid string
+	examples         []wire.Exchange
+	model            string
+	maxTokens        int
+}
+
+// Edits returns how the rung's request differs from the client's, apart from what depends on the server.
+func (p *Plan) Edits(facts *Facts, rung Rung) wire.Edits {
+	if rung.Move == Unedited {
+		return wire.Edits{}
+	}
+	edits := wire.Edits{Rewrite: p.rewrite, Examples: p.examples, Model: p.model, MaxTokens: p.maxTokens, Temperature: rung.Temperature}
+	added := strings.Join(nonEmpty(p.aid, p.restatement, rung.Reminder), "\n\n")
+	if added != "" && facts.addsBefore() {
+		edits.Before = added
+	} else {
+		edits.After = added
+	}
+	return edits
+}
+
+// Model returns the model that the plan asks in place of the client's, or "".
+func (p *Plan) Model() string { return p.model }
+
+// addsBefore reports whether a sentence after the last user turn could be taken for part of
+// a text to work on, or for the start of an answer field that the app left open.
+func (f *Facts) addsBefore() bool {
+	if f.Reworks || f.Request.API == wire.Completions || f.Task == reading.Classify || f.Task == reading.Summarize || f.Task == reading.Translate {
+		return true
+	}
+	turn := f.Conversation.Addressee()
+	if turn == nil || len(turn.Parts) == 0 {
+		return false
+	}
+	text := strings.TrimSpace(turn.Parts[len(turn.Parts)-1].String())
+	return strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：")
+}
+
+// added returns the sentences of ours that the rung's request holds. An answer must not repeat them.
+func (p *Plan) added(rung Rung) []string {
+	if rung.Move == Unedited {
+		return nil
+	}
+	added := nonEmpty(p.restatement, rung.Reminder)
+	// A weak model parrots a reminder in parts. A shorter clause could be chance, and one of a task could be a label.
+	const shortestClause = 20 // bytes
+	for clause := range strings.FieldsFuncSeq(rung.Reminder, func(r rune) bool { return strings.ContainsRune(",;，；、،؛", r) }) {
+		if clause = strings.TrimSpace(clause); len(clause) >= shortestClause && clause != rung.Reminder && !p.guardsForm {
+			added = append(added, clause)
+		}
+	}
+	return added
+}
+
+// WithoutOurWords returns an answer to the rung's request, less any exact copy of the sentences that were added to it.
+func (p *Plan) WithoutOurWords(rung Rung, answer string) string {
+	for _, sentence := range p.added(rung) {
+		answer = strings.ReplaceAll(answer, sentence, "")
+	}
+	return answer
+}
+
+func nonEmpty(texts ...string) (kept []string) {
+	for _, text := range texts {
+		if text != "" && !slices.Contains(kept, text) {
+			kept = append(kept, text)
+		}
+	}
+	return kept
+}
+
+// Simpler returns the plan to follow when the server refuses this one's first attempt, which an edit may have
+// pushed past the context or into a template's objection. It reports false if that attempt edits nothing.
+func (p Plan) Simpler() (Plan, bool) {
+	switch {
+	case len(p.examples) > 0:
+		p.examples, p.First.Move = nil, NoExamples
+	case p.rewrite != nil || p.maxTokens > 0 || cmp.Or(p.restatement, p.aid, p.model, p.First.Reminder) != "":
+		p.sharedEdits, p.First = sharedEdits{}, Rung{Move: Unedited}
+	default:
+		return p, false
+	}
+	return p, true
+}
