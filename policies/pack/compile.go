@@ -10,15 +10,21 @@ import (
 	"glossa/internal/phrase"
 )
 
-// fewestWords is how many function words it takes to find one in most sentences.
-const fewestWords = 40
+const (
+	// fewestWords is how many function words it takes to find one in most sentences.
+	fewestWords = 40
+	// mostSpellings bounds what the alternatives and prefixes of a whole pack multiply out to.
+	// It is over ten times what any shipped pack has.
+	mostSpellings = 100_000
+)
 
 // A compiler turns a file into a pack, and collects all its faults on the way.
 type compiler struct {
-	file     string
-	pack     *Pack
-	prefixes list
-	faults   []error
+	file      string
+	pack      *Pack
+	prefixes  list
+	faults    []error
+	spellings int
 }
 
 func (c *compiler) compile(written *file) {
@@ -129,6 +135,9 @@ func (c *compiler) frames(written map[string]list) {
 			if err != nil {
 				c.fail(key, "%q: %w", source, err)
 			}
+			if !c.admit(key, len(frames)) {
+				break
+			}
 			c.pack.Frames[role] = append(c.pack.Frames[role], frames...)
 		}
 	}
@@ -157,6 +166,9 @@ func (c *compiler) patterns(key string, sources list) []phrase.Pattern {
 		if err != nil {
 			c.fail(key, "%q: %w", source, err)
 		}
+		if !c.admit(key, len(patterns)*(1+len(c.prefixes))) {
+			break
+		}
 		all = append(all, patterns...)
 		for _, prefix := range c.prefixes {
 			for _, pattern := range patterns {
@@ -165,6 +177,16 @@ func (c *compiler) patterns(key string, sources list) []phrase.Pattern {
 		}
 	}
 	return all
+}
+
+// admit counts spellings, and reports whether the pack has room for them. Only the first refusal is a fault.
+func (c *compiler) admit(key string, spellings int) bool {
+	if c.spellings <= mostSpellings {
+		if c.spellings += spellings; c.spellings > mostSpellings {
+			c.fail(key, "the pack's phrases have over %d spellings in all: use *, or fewer alternatives and prefixes", mostSpellings)
+		}
+	}
+	return c.spellings <= mostSpellings
 }
 
 func (c *compiler) require(key string, sources list) {

@@ -5,9 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"os"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -21,13 +19,16 @@ type Library struct {
 	packs map[detect.Language]*Pack
 }
 
+// shipped marks the folder of the built-in packs, which are known to be within bounds. Checking would parse each twice.
+type shipped struct{ fs.FS }
+
 // Builtin returns the folder of the packs that ship with Glossa.
 func Builtin() fs.FS {
 	folder, err := fs.Sub(configs.Files, "languages")
 	if err != nil {
 		panic(err) // Sub fails only on a malformed path.
 	}
-	return folder
+	return shipped{folder}
 }
 
 // Load reads the files named <tag>.yaml or <tag>.yml at the root of each folder. A pack in a later
@@ -84,27 +85,4 @@ func (l *Library) add(folder fs.FS) error {
 func isPackFile(entry fs.DirEntry) bool {
 	extension := strings.ToLower(path.Ext(entry.Name()))
 	return !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") && (extension == ".yaml" || extension == ".yml")
-}
-
-func readPack(folder fs.FS, name string) (*Pack, error) {
-	language, ok := detect.Parse(strings.TrimSuffix(name, path.Ext(name)))
-	if !ok {
-		return nil, fmt.Errorf("language pack %s: name the file after the tag of a language that the detector knows, as in da.yaml", name)
-	}
-	data, err := fs.ReadFile(folder, name)
-	if err != nil {
-		return nil, fmt.Errorf("read language pack: %w", err)
-	}
-	written, err := parseFile(data)
-	if err != nil {
-		return nil, fmt.Errorf("language pack %s: %w", name, err)
-	}
-	c := compiler{file: name, pack: &Pack{Language: language}}
-	c.compile(written)
-	return c.pack, errors.Join(c.faults...)
-}
-
-// ReadFile reads one pack, from a file that is named after its language.
-func ReadFile(path string) (*Pack, error) {
-	return readPack(os.DirFS(filepath.Dir(path)), filepath.Base(path))
 }

@@ -1,7 +1,10 @@
 package pack_test
 
 import (
+	"fmt"
 	"io/fs"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -120,6 +123,33 @@ func BenchmarkLoad(b *testing.B) {
 	for b.Loop() {
 		if _, err := pack.Load(pack.Builtin()); err != nil {
 			b.Fatal(err)
+		}
+	}
+}
+
+func TestAPackThatWouldCostTooMuchIsRefusedHoweverItIsRead(t *testing.T) {
+	var keys strings.Builder
+	for i := range 2000 {
+		fmt.Fprintf(&keys, "  k%d: word\n", i)
+	}
+	const thousand = "wort (a|b|c|d|e|f|g|h|i|j)(a|b|c|d|e|f|g|h|i|j)(a|b|c|d|e|f|g|h|i|j)"
+	for _, c := range [][2]string{
+		{"longer than 4 MiB", shipped(t, "de.yaml") + strings.Repeat("# a remark\n", 400_000)},
+		{"over 1000 keys", "names:\n" + keys.String()},
+		{"spellings in all", "cues:\n  reply: " + strings.Repeat(thousand+", ", 1000)},
+		{"spellings in all", "frames:\n  into: " + strings.Repeat(thousand+" {}, ", 1000)},
+		{"spellings in all", "prefixes: " + strings.Repeat("ab, ", 1000) + "\ncues:\n  reply: " + thousand},
+	} {
+		path := filepath.Join(t.TempDir(), "de.yaml")
+		if err := os.WriteFile(path, []byte(c[1]), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		_, alone := pack.ReadFile(path)
+		_, inFolder := pack.Load(os.DirFS(filepath.Dir(path)))
+		for _, err := range []error{alone, inFolder} {
+			if err == nil || strings.Count(err.Error(), c[0]) != 1 || !strings.Contains(err.Error(), "de.yaml") {
+				t.Errorf("error = %.300v, want the file and %q", err, c[0])
+			}
 		}
 	}
 }
