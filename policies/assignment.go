@@ -82,6 +82,11 @@ func (f *Facts) takesForeignWords() bool {
 		f.inferred() && language != detect.Unknown && language != f.Expected
 }
 
+// followsContent reports whether the task itself says where the answer comes from, so that no language need be asked for.
+func (f *Facts) followsContent() bool {
+	return f.Assignment.short() || f.Assignment.shaped && f.takesForeignWords()
+}
+
 // sourceLanguage returns the language of what a short answer is taken from.
 func (a *Assignment) sourceLanguage() detect.Language {
 	if a.Task == reading.Classify || a.Task == reading.Choose {

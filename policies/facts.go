@@ -20,7 +20,7 @@ type Languages struct {
 	reader     *reading.Reader
 	recogniser *task.Recogniser
 	panel      *judge.Panel
-	sentences  [256]pack.Steering // by language
+	sentences  [256]steeringTo // by language
 }
 
 // Compile prepares the packs.

@@ -45,6 +45,8 @@ func (i *Instruction) Apply(facts *Facts, plan Plan) Plan {
 		reason.Why = "the policy table has no instruction language for this model, task and language"
 	case !facts.restatable():
 		reason.Why = "the request asks for more than the bare answer, so a restatement could change it"
+	case a.Match.Prompt == nil && a.Task == reading.Summarize && facts.Expected == detect.Unknown && facts.inferred():
+		reason.Why = "the summary's language is in doubt, and a restatement could change it"
 	case choice == table.English:
 		return facts.instruct(plan, detect.English, reason)
 	default:

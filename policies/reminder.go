@@ -25,9 +25,9 @@ func (*Reminder) Apply(facts *Facts, plan Plan) Plan {
 	}
 	reason := Reason{Policy: reminderName, Why: risk(facts)}
 	switch {
-	case facts.Assignment.short(), facts.Assignment.shaped && facts.takesForeignWords():
-		return plan // the task itself says where the answer comes from
-	case reason.Why == "" && plan.rewrite != nil && plan.instructedIn != facts.Expected:
+	case facts.followsContent():
+		return plan
+	case reason.Why == "" && (plan.rewrite != nil || plan.restatement != "") && plan.instructedIn != facts.Expected:
 		reason.Why = "the prompt is now in another language than the answer must be"
 	case reason.Why == "" || facts.Request.Addressee() == nil:
 		reason.Why = "the request is in one language, so it needs no reminder"

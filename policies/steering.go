@@ -8,22 +8,52 @@ import (
 	"glossa/policies/pack"
 )
 
-// steeringFor returns the sentences that ask for a language, written in it where it has a pack.
-func steeringFor(packs *pack.Library, language detect.Language) pack.Steering {
+// steeringTo holds the sentences that ask for one language.
+type steeringTo struct {
+	// own are written in that language where it has a pack.
+	own, english pack.Steering
+}
+
+func steeringFor(packs *pack.Library, language detect.Language) steeringTo {
+	english := packs.Get(detect.English)
+	return steeringTo{naming(language, cmp.Or(packs.Get(language), english).Steering), naming(language, english.Steering)}
+}
+
+// naming puts a language's name in the sentences that have a slot for it.
+func naming(language detect.Language, source pack.Steering) pack.Steering {
 	named := func(s pack.Sentences) pack.Sentences {
-		slot := strings.NewReplacer(pack.LanguageSlot, language.Name())
-		return pack.Sentences{Reminder: slot.Replace(s.Reminder), Firm: slot.Replace(s.Firm)}
+		return pack.Sentences{
+			Reminder: strings.ReplaceAll(s.Reminder, pack.LanguageSlot, language.Name()),
+			Firm:     strings.ReplaceAll(s.Firm, pack.LanguageSlot, language.Name()),
+		}
 	}
-	source := cmp.Or(packs.Get(language), packs.Get(detect.English)).Steering
 	return pack.Steering{Inferred: named(source.Inferred), Requested: named(source.Requested)}
 }
 
-// steering returns the sentences that ask for the expected language. An inferred one is asked for
-// softly, so that a misreading costs tokens and not a right answer.
+// steering returns the sentences that ask for the expected language.
 func (f *Facts) steering() (reminder, firm string) {
-	wording := f.sentences[f.Expected].Inferred
+	sentences := f.pick(&f.sentences[f.Expected].own)
+	return sentences.Reminder, sentences.Firm
+}
+
+// pick asks for an inferred language softly, so that a misreading costs tokens and not a right answer.
+func (f *Facts) pick(from *pack.Steering) pack.Sentences {
 	if f.Explicit {
-		wording = f.sentences[f.Expected].Requested
+		return from.Requested
 	}
-	return wording.Reminder, wording.Firm
+	return from.Inferred
+}
+
+// keepingLanguage returns the sentence that must go with a task that is put in a language, or "" if none need.
+// Models answer in the language of their instruction, so without it a summary would change its language too.
+func (f *Facts) keepingLanguage(instructedIn detect.Language) string {
+	askedInWords := f.Explicit && !f.imposed()
+	if f.Expected == detect.Unknown || f.Expected == instructedIn || askedInWords || f.followsContent() {
+		return ""
+	}
+	if instructedIn == detect.English {
+		return f.pick(&f.sentences[f.Expected].english).Reminder // so that the instruction is all English
+	}
+	reminder, _ := f.steering()
+	return reminder
 }

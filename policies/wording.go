@@ -13,7 +13,7 @@ import (
 )
 
 // instruct puts the task in a language: a registered prompt is swapped for that wording, and an
-// app's own words get a restatement beside them. The reason says what was done, or why nothing was.
+// app's own words get a restatement beside them. The answer's language stays. The reason says what was done, or why nothing was.
 func (f *Facts) instruct(plan Plan, language detect.Language, reason Reason) Plan {
 	a := &f.Assignment
 	edited := plan
@@ -33,6 +33,9 @@ func (f *Facts) instruct(plan Plan, language detect.Language, reason Reason) Pla
 	}
 	if reason.Fired {
 		plan, plan.instructedIn = edited, language
+		if plan.First.Reminder = f.keepingLanguage(language); plan.First.Reminder != "" {
+			reason.Why += ", and the answer is kept in " + f.Expected.Name()
+		}
 	}
 	return plan.because(reason)
 }
