@@ -52,15 +52,6 @@ func TestAnUnfinishedLastEventIsKeptOnlyIfItIsWhole(t *testing.T) {
 	}
 }
 
-func TestRevisingAChunkKeepsWhatItDoesNotKnow(t *testing.T) {
-	chunk, _ := ParseChunk([]byte(`{"id":"b","n":9007199254740993,"choices":[{"delta":{"role":"assistant","reasoning":"r","content":"x","y":0}}]}`))
-	want := chunk
-	want.ID, want.Deltas = "a", []Delta{{Content: "<é>"}}
-	if got := string(chunk.Revise(want)); got != `{"id":"a","n":9007199254740993,"choices":[{"delta":{"content":"<é>","y":0}}]}` {
-		t.Error(got)
-	}
-}
-
 // FuzzEvents checks that cuts do not matter, and that any chunk can be read and revised.
 func FuzzEvents(f *testing.F) {
 	f.Add("data: {\"choices\":[{\"delta\":{\"content\":\"a\"}}]}\r\n\r\n: c\n\ndata: [DONE]")

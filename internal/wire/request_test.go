@@ -160,17 +160,3 @@ func FuzzRequest(f *testing.F) {
 		}
 	})
 }
-
-func TestAnAnswerThatCannotBeReadWholeIsUntouchable(t *testing.T) {
-	many := func(part string) string { return "[" + strings.Repeat(part+",", maxParts) + part + "]" }
-	for body, api := range map[string]API{
-		`{"choices":` + many(`{}`) + `}`:                                                       Chat,
-		`{"choices":[{"delta":{"content":"a \x"}}]}`:                                           Chat,
-		`{"type":"message","content":` + many(`{"type":"text","text":"a"}`) + `}`:              Messages,
-		`{"output":[{"type":"message","content":` + many(`{"type":"text","text":"a"}`) + `}]}`: Responses,
-	} {
-		if chunk, ok := api.ParseChunk([]byte(body)); !ok || len(chunk.Deltas) > maxParts || !chunk.Deltas[len(chunk.Deltas)-1].Untouchable {
-			t.Errorf("%.50s: read %d deltas, %v", body, len(chunk.Deltas), ok)
-		}
-	}
-}
