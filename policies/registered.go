@@ -59,7 +59,7 @@ func contentLanguage(content string, wording detect.Language) detect.Language {
 func (f *Facts) promptLabels(match prompt.Match) ([]string, detect.Language) {
 	if list := match.Role(prompt.Labels); list != "" {
 		labels := splitLabels(list)
-		return labels, f.recogniser.LabelLanguage(labels)
+		return labels, f.recogniser.LabelLanguage(labels, match.Language, detect.Unknown)
 	}
 	if labels, language := labelsOfWording(match.Prompt, match.Language); labels != nil {
 		return labels, language

@@ -100,7 +100,7 @@ func (s *session) complete(r Request) Request {
 		r.Language = s.languageOf([]detect.Language{s.reading.Context, r.Instruction}, r.Content, r.Question, r.Word)
 	}
 	if r.Task == reading.Classify && r.Labels != nil {
-		r.LabelLanguage = s.labelLanguage(r.Labels, r.Instruction, r.Language)
+		r.LabelLanguage = s.LabelLanguage(r.Labels, r.Instruction, r.Language)
 	}
 	return r
 }

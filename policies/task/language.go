@@ -78,12 +78,18 @@ func isOneScript(scorer *detect.Scorer, language detect.Language) bool {
 	return language.Script() != detect.Latin || scorer.LettersIn(detect.Latin) == scorer.Letters()
 }
 
-// languageOfWords is detect.Unknown for numbers and single letters.
-func (v *vocabulary) languageOfWords(words []string, expected []detect.Language) detect.Language {
+// languageOfLabels is detect.Unknown for numbers and single letters. A few words tell the detector little:
+// "urgent" and "routine" look French. Apps mostly write labels in the instruction's language or in English,
+// so those may trail any other by twice the usual.
+func (v *vocabulary) languageOfLabels(words []string, instruction detect.Language, expected []detect.Language) detect.Language {
 	var scorer detect.Scorer
 	scorer.Add(strings.Join(words, " ") + " ")
 	if scorer.Letters() <= len(words) && scorer.LettersIn(detect.Han) == 0 {
 		return detect.Unknown
 	}
-	return v.likeliest(&scorer, append(expected, detect.English))
+	found := v.likeliest(&scorer, append(expected, detect.English))
+	if found == detect.Unknown || found == detect.English {
+		return found
+	}
+	return cmp.Or(closest(&scorer, found, []detect.Language{instruction, detect.English}, 2*plausible), found)
 }

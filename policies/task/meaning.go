@@ -37,16 +37,15 @@ func (v *vocabulary) Sentiment(labels []string) [2]string {
 
 // LabelLanguage returns the language of a set of labels. It is detect.Unknown for numbers and
 // letters, and for words that several languages share, as Spanish and Italian do "positivo".
-func (r *Recogniser) LabelLanguage(labels []string) detect.Language { return r.labelLanguage(labels) }
-
-// labelLanguage lets the languages around the labels, the likeliest first, settle a doubt.
-func (v *vocabulary) labelLanguage(labels []string, around ...detect.Language) detect.Language {
+// The languages of the instruction and of the content settle such a doubt, where they are known.
+func (v *vocabulary) LabelLanguage(labels []string, instruction, content detect.Language) detect.Language {
 	speakers, all := v.speakersOf(labels)
+	around := []detect.Language{instruction, content}
 	if !all {
-		return v.languageOfWords(labels, slices.Concat(around, speakers))
+		return v.languageOfLabels(labels, instruction, append(around, speakers...))
 	}
 	if slices.Contains(speakers, detect.English) || len(speakers) == 1 {
-		around = append(around[:len(around):len(around)], detect.English, speakers[0])
+		around = append(around, detect.English, speakers[0])
 	}
 	for _, language := range around {
 		if slices.Contains(speakers, language) {

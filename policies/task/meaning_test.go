@@ -3,6 +3,8 @@ package task_test
 import (
 	"strings"
 	"testing"
+
+	"glossa/internal/detect"
 )
 
 func TestLabelLanguageIsUnknownInDoubt(t *testing.T) {
@@ -11,12 +13,32 @@ func TestLabelLanguageIsUnknownInDoubt(t *testing.T) {
 		"billing,delivery,other": "en", "Rechnung,Lieferung,Sonstiges": "de", "好评,差评": "zh-Hans",
 		"positivo,negativo": "und", "0,1": "und", "A,B,C": "und", "": "und",
 	} {
-		if got := shipped().LabelLanguage(strings.Split(labels, ",")).String(); got != want {
+		if got := shipped().LabelLanguage(strings.Split(labels, ","), detect.Unknown, detect.Unknown).String(); got != want {
 			t.Errorf("%s: got %s, want %s", labels, got, want)
 		}
 	}
-	if got := shipped().LabelLanguage(nil).String(); got != "und" {
+	if got := shipped().LabelLanguage(nil, detect.Unknown, detect.Unknown).String(); got != "und" {
 		t.Errorf("no labels: got %s", got)
+	}
+}
+
+func TestLabelsThatCouldBeTheInstructionsOrEnglishAreNotTakenForAThirdLanguage(t *testing.T) {
+	for _, c := range []struct {
+		labels                     string
+		instruction, content, want detect.Language
+	}{
+		{"urgent,routine", detect.English, detect.German, detect.English},
+		{"agent,client", detect.English, detect.French, detect.English},
+		{"urgent,routine", detect.Japanese, detect.Japanese, detect.English},
+		{"urgent,routine", detect.French, detect.English, detect.French},
+		{"queja,consulta,elogio", detect.Spanish, detect.Spanish, detect.Spanish},
+		{"facture,livraison", detect.English, detect.French, detect.French},
+		{"Beschwerde,Lob", detect.English, detect.English, detect.German},
+		{"billing,sales", detect.Spanish, detect.Spanish, detect.English},
+	} {
+		if got := shipped().LabelLanguage(strings.Split(c.labels, ","), c.instruction, c.content); got != c.want {
+			t.Errorf("%s, asked in %s: got %s, want %s", c.labels, c.instruction, got, c.want)
+		}
 	}
 }
 

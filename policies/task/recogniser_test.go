@@ -168,6 +168,19 @@ func TestWordsInTheContentAreNoInstruction(t *testing.T) {
 	}
 }
 
+func TestProseWithTheCuesOfSimplifyInDifferentSentencesIsChat(t *testing.T) {
+	const code = "\n```python\nopen(path, encoding=\"utf-8\")\n```"
+	for text, want := range map[string]reading.Task{
+		"Wir wollen die Heizung ersetzen. Der Teig geht einfach nie auf. Was ist am günstigsten?" + code:    reading.Chat,
+		"Wir wollen „Projekt Nord“ ersetzen. Der Teig geht einfach nie auf. Was ist am günstigsten?":        reading.Chat,
+		"What is a simpler synonym for \"commence\"? I need it for a letter to my landlord, who is strict.": reading.Simplify,
+	} {
+		if got := recognise(prompt(text), ""); got.Task != want {
+			t.Errorf("%q: got %s, want %s", text, summary(got), want)
+		}
+	}
+}
+
 func TestNoticesTheAppsOwnExamples(t *testing.T) {
 	const instruction, item = "Classify the review as good or bad. Only the label.", "Review: It broke at once."
 	for _, text := range []string{

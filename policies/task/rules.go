@@ -52,7 +52,12 @@ func (s *session) simplify(r *Request) bool {
 	}
 	r.Bare = r.Word != "" && r.Content != "" && (s.isRestricted() || s.count(pack.WordField) > 0) && !s.says(s.countsSynonyms)
 	cues := s.instructionCues()
-	return r.Word != "" && (r.Bare || !cues.Has(cueRework) || s.isRestricted()) || r.Content != "" && cues.Has(pack.CueOne) && cues.Has(pack.CueOnly|pack.CueBare)
+	return r.Word != "" && (r.Bare || s.isRestricted() || !cues.Has(cueRework) && s.wishesSimplerWord()) || r.Content != "" && cues.Has(pack.CueOne) && cues.Has(pack.CueOnly|pack.CueBare)
+}
+
+// wishesSimplerWord tells a request from prose that has "replace" in one sentence and "simple" in another.
+func (s *session) wishesSimplerWord() bool {
+	return s.count(pack.WordField) > 0 || s.says(func(x *sentence) bool { return x.cues.Has(pack.CueSimpler) && x.cues.Has(pack.CueSynonym) })
 }
 
 // countsSynonyms finds a number of them that is written in figures.
