@@ -17,10 +17,10 @@ import (
 func (r *request) generate(controls Controls) (loop.Reply, error) {
 	r.record.Set, r.record.Task = controls.Set, reading.Chat
 	r.declareJSON()
-	if (controls.Set == config.Bypass && !r.mayEnrol(controls)) || r.Encoded() || !r.affordsReading() {
+	if (controls.Set == config.Bypass && !r.mayEnrol(controls)) || r.Encoded() {
 		return r.loop.Forward(r.ctx, r.Call)
 	}
-	asked, err := r.API.Parse(r.Body)
+	asked, err := r.parse()
 	if errors.Is(err, wire.ErrUnreadable) || (err != nil && controls.Set == config.Bypass) {
 		return r.loop.Forward(r.ctx, r.Call)
 	}
@@ -40,10 +40,22 @@ func (r *request) generate(controls Controls) (loop.Reply, error) {
 	return r.loop.Run(r.ctx, loop.Job{Call: r.Call, Asked: asked, Facts: facts, Plan: plan, History: history})
 }
 
-// affordsReading borrows what reading the body may take: its text decoded, and a message or a part for each object.
-func (r *request) affordsReading() bool {
+// parse reads the body on borrowed memory: for its text decoded, and for each message and part.
+// Until it is known how many those are, each object may be one.
+func (r *request) parse() (*wire.Request, error) {
 	const objectSize = 256
-	return r.Lease.Take(len(r.Body) + objectSize*bytes.Count(r.Body, []byte("{")))
+	spare := bytes.Count(r.Body, []byte("{"))
+	if !r.Lease.Take(len(r.Body) + objectSize*spare) {
+		return nil, wire.ErrUnreadable
+	}
+	asked, err := r.API.Parse(r.Body)
+	if err == nil {
+		for i := range asked.Messages {
+			spare -= max(1, len(asked.Messages[i].Parts))
+		}
+	}
+	r.Lease.Give(objectSize * max(0, spare))
+	return asked, err
 }
 
 // declareJSON mends the content type that curl sends by default, which vLLM and SGLang refuse.

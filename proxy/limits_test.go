@@ -235,6 +235,18 @@ func TestALargeEventCountsAgainstTheCapOnMemory(t *testing.T) {
 	}
 }
 
+func TestReadingCountsAgainstTheCapOnMemory(t *testing.T) {
+	r := start(t, "limits: {body: 100KB, memory: 1MB}", up.Say(german), up.Steps(up.Role, up.Text(german), up.Hang))
+	many := `{"messages":[` + strings.Repeat(`{},`, 10_000) + `{"role":"user","content":"` + question + `"}]}`
+	r.ask(many).wantText(german).wantHeader("X-Glossa-Verdict", "undecided")
+	r.record()
+	a := r.begin(chat(question, true, `"user":"`+strings.Repeat("{", 3000)+`"`)).wantHeader("X-Glossa-Verdict", "ok")
+	defer a.source.Close()
+	if used := r.proxy.memory.Used(); used > 100_000 {
+		t.Errorf("%d bytes are still held for braces that were no messages", used)
+	}
+}
+
 func TestALargeAnswerCountsUntilItsClientHasTakenIt(t *testing.T) {
 	const size = 24 << 20 // more than the sockets' buffers take
 	r := start(t, "", lazily(padded(size, `{"x":"`, "x", `"}`)))
