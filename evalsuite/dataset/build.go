@@ -42,7 +42,7 @@ func checkColumns(suite Suite, r record) error {
 	switch {
 	case suite == Simplify:
 		needed = append(needed, "word", "answers")
-	case suite == Classify, suite == Mixed && r.text("options") != "":
+	case suite == Classify, suite == Mixed && len(r.list("options")) > 0:
 		needed = append(needed, "label")
 	case suite == Extract, suite == Mixed:
 		needed = append(needed, "question", "answers")
