@@ -1,4 +1,4 @@
-// Package input reads users' files as text, and in bounded memory. docs/commands.md lists the limits.
+// Package input reads users' files as text, and in bounded memory. docs/commands.md leads to each limit.
 package input
 
 import (
