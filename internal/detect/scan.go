@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"glossa/internal/detect/layout"
+	"glossa/internal/scan"
 )
 
 // batch holds the codes of the runes that go through each stage together: decoding, finding rows, adding them up.
@@ -30,22 +31,16 @@ func (s *Scorer) read(text string) {
 
 // decode fills codes, from n on, with the leading runes. It returns the new n, the bytes that it took and their tally.
 // It stops at a mark, at a script that is not accepted, and at what is not a rune of up to three bytes.
-// It decodes UTF-8 itself because a call would take the loop's variables out of their registers.
 func decode(codes *batch, n uint, text string, accepted uint32) (_ uint, size int, tally layout.Tally) {
 	classes := classes()
 	for ; n < uint(len(codes)) && uint(size) < uint(len(text)); n++ {
 		r, next := uint16(text[size]), size+1
-		switch {
-		case r < utf8.RuneSelf:
-		case 0xC2 <= r && r < 0xE0 && next < len(text) && text[next]^0x80 < 0x40:
-			r, next = r&0x1F<<6|uint16(text[next]^0x80), next+1
-		case r&0xF0 == 0xE0 && next+1 < len(text) && (text[next]^0x80)|(text[next+1]^0x80) < 0x40:
-			r, next = r<<12|uint16(text[next]^0x80)<<6|uint16(text[next+1]^0x80), next+2
-			if r < 0x800 { // overlong
-				return n, size, tally
+		if r >= utf8.RuneSelf {
+			if r, next = scan.TwoBytes(text[size:]), size+2; r == 0 {
+				if r, next = scan.ThreeBytes(text[size:]), size+3; r == 0 {
+					break
+				}
 			}
-		default:
-			return n, size, tally
 		}
 		class := classes.Of(r)
 		if !class.In(accepted) {

@@ -1,23 +1,19 @@
 package scan
 
-// TwoBytes returns the character of two bytes that text starts with, or 0.
+// TwoBytes returns the valid character of two bytes that text starts with, or 0.
 func TwoBytes(text string) uint16 {
-	if len(text) < 2 {
-		return 0
-	}
-	if x := uint16(text[0]) | uint16(text[1])<<8; x&0xC0E0 == 0x80C0 {
-		return x&0x1F<<6 | x>>8&0x3F
+	if len(text) > 1 && text[0]-0xC2 < 0xE0-0xC2 && text[1]&0xC0 == 0x80 {
+		return uint16(text[0]&0x1F)<<6 | uint16(text[1]&0x3F)
 	}
 	return 0
 }
 
-// ThreeBytes is TwoBytes for a character of three.
+// ThreeBytes is TwoBytes for a character of three. It lets half a surrogate pair through, which is no letter.
 func ThreeBytes(text string) uint16 {
-	if len(text) < 3 {
-		return 0
-	}
-	if x := uint16(text[1]) | uint16(text[2])<<8; x&0xC0C0 == 0x8080 && text[0]>>4 == 0xE {
-		return uint16(text[0])<<12 | x&0x3F<<6 | x>>8&0x3F
+	if len(text) > 2 && text[0]>>4 == 0xE && (text[1]^0x80)|(text[2]^0x80) < 0x40 {
+		if r := uint16(text[0])<<12 | uint16(text[1]^0x80)<<6 | uint16(text[2]^0x80); r >= 0x800 {
+			return r
+		}
 	}
 	return 0
 }

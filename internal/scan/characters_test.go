@@ -23,3 +23,9 @@ func TestEachCharacterIsReadByItsOwnSizeAlone(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOverlongFormIsNoCharacter(t *testing.T) {
+	if two, three := scan.TwoBytes("\xC1\x99"), scan.ThreeBytes("\xE0\x81\x99"); two|three != 0 {
+		t.Errorf("got %#x and %#x", two, three)
+	}
+}
