@@ -10,7 +10,6 @@ import (
 	"glossa/internal/detect"
 	"glossa/policies/pack"
 	"glossa/policies/prompt"
-	"glossa/policies/prompt/yamlfile"
 )
 
 // A File holds registered prompts, or a language pack, or else one prompt in plain text.
@@ -36,9 +35,7 @@ func Parse(path string, content []byte) (f *File, err error) {
 	case text == "":
 		err = fmt.Errorf("%s is empty", path)
 	case packKey.MatchString(text):
-		if err = yamlfile.CheckBounds(path, content); err == nil {
-			f.Pack, err = pack.ReadFile(path)
-		}
+		f.Pack, err = pack.ReadFile(path)
 	case extension == ".yaml" || extension == ".yml" || promptsKey.MatchString(text) && strings.Contains(text, "version"):
 		if f.Prompts, err = prompt.Parse(path, content); err == nil && len(f.Prompts) == 0 {
 			err = fmt.Errorf("%s holds no prompts", path)

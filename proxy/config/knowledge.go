@@ -9,7 +9,6 @@ import (
 	"glossa/policies"
 	"glossa/policies/pack"
 	"glossa/policies/prompt"
-	"glossa/policies/prompt/yamlfile"
 	"glossa/policies/table"
 )
 
@@ -29,9 +28,6 @@ func (b *builder) languages() (*policies.Languages, error) {
 		return builtinLanguages()
 	}
 	if _, err := os.ReadDir(b.Packs); err != nil {
-		return nil, err
-	}
-	if err := yamlfile.Each([]string{b.Packs}, yamlfile.CheckBounds); err != nil {
 		return nil, err
 	}
 	return compile(pack.Builtin(), os.DirFS(b.Packs))
