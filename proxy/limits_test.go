@@ -11,10 +11,12 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -285,4 +287,25 @@ func TestConnectionsHaveACap(t *testing.T) {
 	equal(t, "error", code, "too_many_connections")
 	conns[len(conns)-2].Close()
 	eventually(t, "room for another", func() bool { return r.ask(chat(question, false)).status == http.StatusOK })
+}
+
+// A shortListener runs out of file descriptors once.
+type shortListener struct {
+	net.Listener
+	recovered bool
+}
+
+func (l *shortListener) Accept() (net.Conn, error) {
+	if !l.recovered {
+		l.recovered = true
+		return nil, &net.OpError{Op: "accept", Err: os.NewSyscallError("accept4", syscall.EMFILE)}
+	}
+	near, _ := net.Pipe()
+	return near, nil
+}
+
+func TestRunningOutOfSocketsDoesNotEndTheListener(t *testing.T) {
+	conn, err := WatchClients(&shortListener{}).Accept()
+	must(t, err)
+	conn.Close()
 }

@@ -9,13 +9,18 @@ import (
 	"os"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"time"
 
 	"glossa/internal/wire"
 )
 
-// spareConnections is how many more connections than requests may be open, since clients keep idle ones.
-const spareConnections = 1000
+const (
+	// spareConnections is how many more connections than requests may be open, since clients keep idle ones.
+	spareConnections = 1000
+	// acceptPause is how long new connections wait when the system has no socket for them.
+	acceptPause = 20 * time.Millisecond
+)
 
 var errManyConnections = &wire.Error{Status: http.StatusServiceUnavailable, Code: "too_many_connections",
 	Message: fmt.Sprintf("Glossa has as many open connections as it allows, which is limits.requests and %d more; try again shortly", spareConnections)}
@@ -33,15 +38,25 @@ type watchedListener struct {
 func (l *watchedListener) Accept() (net.Conn, error) {
 	for {
 		conn, err := l.Listener.Accept()
-		if err != nil {
+		if errors.Is(err, syscall.EMFILE) || errors.Is(err, syscall.ENFILE) || errors.Is(err, syscall.ENOBUFS) || errors.Is(err, syscall.ENOMEM) {
+			l.countFailure("out_of_sockets") // fasthttp would stop serving for good
+			time.Sleep(acceptPause)
+			continue
+		} else if err != nil {
 			return nil, err
 		}
 		if l.proxy == nil || int(l.open.Load())-spareConnections < l.proxy.current.Load().config.Limits.Requests {
 			l.open.Add(1)
 			return newWatchedConn(conn, sync.OnceFunc(func() { l.open.Add(-1) })), nil
 		}
-		l.proxy.metrics.CountFailure(errManyConnections.Code)
+		l.countFailure(errManyConnections.Code)
 		go turnAway(conn)
+	}
+}
+
+func (l *watchedListener) countFailure(code string) {
+	if l.proxy != nil {
+		l.proxy.metrics.CountFailure(code)
 	}
 }
 
