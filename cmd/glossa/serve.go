@@ -16,6 +16,8 @@ const (
 	// headroom is allocated and never touched, so it is not resident. The collector then waits for so much more garbage
 	// before each walk through the language packs. A higher GOGC would do that too, but would multiply a large heap.
 	headroom = 32 << 20
+	// loadingPace offsets the headroom while the packs load, or they would lie scattered over pages of garbage.
+	loadingPace = 25
 	// settled is when the garbage from loading is handed back: after the requests that were waiting for the start.
 	settled = 100 * time.Millisecond
 )
@@ -48,7 +50,9 @@ func (c *serveCommand) Run() error {
 	defer runtime.KeepAlive(make([]byte, headroom))
 	sources := c.sources()
 	sources.Upstream, sources.Overrides = c.Upstream, c.overrides()
+	pace := debug.SetGCPercent(loadingPace)
 	cfg, err := config.Load(sources)
+	debug.SetGCPercent(pace)
 	if err != nil {
 		return err
 	}
