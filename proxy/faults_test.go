@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	up "glossa/internal/testupstream"
+	"glossa/proxy/admin"
 	servers "glossa/proxy/upstream"
 )
 
@@ -131,6 +132,21 @@ func TestARetryThatOutlastsTheDrainLeavesTheFirstAnswer(t *testing.T) {
 		r.stop()
 	}()
 	r.ask(chat(question, false)).wantText(english)
+}
+
+// A lateShutdown is a context that has ended, but too late to close the upstream call.
+type lateShutdown struct{ context.Context }
+
+func (lateShutdown) Err() error { return errShutdown }
+
+func TestAWholeAnswerThatArrivesAsTheDrainEndsIsDelivered(t *testing.T) {
+	r := start(t, "", up.Say(german))
+	request := r.proxy.newRequest(nil)
+	defer request.finish()
+	request.ctx = lateShutdown{context.Background()}
+	reply, err := request.serve(callOf(admin.Trial{Set: "default", Body: []byte(chat(question, false))}), []byte(chatPath))
+	must(t, err)
+	(&answer{t: t, status: reply.Status, body: string(reply.Body)}).wantText(german)
 }
 
 func TestAPanicCostsOneRequest(t *testing.T) {

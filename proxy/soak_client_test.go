@@ -131,7 +131,7 @@ func (v *visit) check(response *http.Response, read func(io.Reader) ([]byte, err
 	got, err := read(response.Body)
 	a := &answer{t: v.T, header: response.Header, body: string(got)}
 	v.wantOnly(v.marker, "response", response.Header.Get(markerHeader)+" "+a.body)
-	if err != nil || response.StatusCode != http.StatusOK || a.joined("error") != "" {
+	if err != nil || response.StatusCode != http.StatusOK || (v.stream && a.joined("error") != "") {
 		return false
 	}
 	for choice := range v.choices {

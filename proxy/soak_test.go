@@ -180,7 +180,9 @@ func (s *soak) settle(after string, most process) (now process) {
 		return s.proxy.open.Load() == 0 && s.proxy.memory.Used() == 0 && now.goroutines <= most.goroutines && now.files <= most.files
 	})
 	// The pool's memory of conversations grows with use, up to its cap.
-	s.proxy.current.Load().config.Pool.Inherit(upstream.NewPool(nil))
+	current := s.proxy.current.Load()
+	current.config.Pool.Inherit(upstream.NewPool(nil))
+	s.proxy.current.Store(current) // which orders the change before the next requests
 	eventually(s.T, "memory to return after "+after, func() bool {
 		now.heap = liveHeap()
 		return now.heap <= most.heap

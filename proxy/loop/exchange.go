@@ -38,6 +38,10 @@ type exchange struct {
 func (x *exchange) run(first *attempt) {
 	x.current, x.now = first, time.Now()
 	x.lastWrite = x.now
+	// A whole answer is at hand, and is delivered even if a shutdown has just begun.
+	for more := !first.streamed; more; {
+		more = first.step(x)
+	}
 	x.follow()
 	x.current.free = true
 	x.release(x.current)
