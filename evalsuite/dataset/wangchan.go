@@ -60,7 +60,7 @@ func eachParquetRow(name string, columns []string, visit func(cells []string) er
 }
 
 // openParquet also returns the place in columns of each wanted column of the file.
-func openParquet(file *os.File, columns []string) (_ *parquet.Reader, _ map[int]int, err error) {
+func openParquet(file *os.File, columns []string) (_ parquet.Rows, _ map[int]int, err error) {
 	defer survive(&err)
 	info, err := file.Stat()
 	if err != nil {
@@ -81,7 +81,7 @@ func openParquet(file *os.File, columns []string) (_ *parquet.Reader, _ map[int]
 	return parquet.NewReader(table), places, nil
 }
 
-func readRows(reader *parquet.Reader, rows []parquet.Row) (n int, err error) {
+func readRows(reader parquet.Rows, rows []parquet.Row) (n int, err error) {
 	defer survive(&err)
 	return reader.ReadRows(rows)
 }
