@@ -72,6 +72,9 @@ func (s *session) time(ctx context.Context, e *entry, exchanges []exchange, foun
 	if err != nil {
 		return err
 	}
+	if e.load.together { // or the next proxy's thousands of sockets could pass the limit on open files
+		e.proxy.client.CloseIdleConnections()
+	}
 	each := milliseconds(after-before) / float64(e.load.units(len(exchanges)))
 	found.add(cpuMilliseconds, e.name, each)
 	found.add(cpuMicroseconds, e.name, 1000*each)
