@@ -1,0 +1,39 @@
+package main
+
+import (
+	"os"
+	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
+	"time"
+
+	"glossa/proxy/config"
+)
+
+// tuneCollector fits Go's collector to a proxy that has just started. GOGC and GOMEMLIMIT overrule it.
+func tuneCollector(cfg *config.Config) {
+	const program, perRequest, mostRequests = 128 << 20, 64 << 10, 1 << 24
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(program + int64(cfg.Limits.Memory) + perRequest*int64(min(cfg.Limits.Requests, mostRequests)))
+	}
+	if os.Getenv("GOGC") == "" {
+		paceCollector()
+	}
+	// The garbage from loading is handed back after the requests that were waiting for the start.
+	time.AfterFunc(100*time.Millisecond, debug.FreeOSMemory)
+}
+
+// paceCollector sets how far the heap may grow before the next collection, and does so again after that.
+func paceCollector() {
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(live)
+	debug.SetGCPercent(growthPercent(live[0].Value.Uint64()))
+	runtime.AddCleanup(new(*byte), func(struct{}) { paceCollector() }, struct{}{})
+}
+
+// growthPercent replaces Go's 100. That walks through the language packs every 2,000 requests
+// while the heap is small, and doubles the memory of many open streams.
+func growthPercent(live uint64) int {
+	const leastGrowth, leastHeap, leastPercent = 48 << 20, 8 << 20, 25
+	return int(max(leastPercent, 100*leastGrowth/max(live, leastHeap)))
+}
