@@ -1,8 +1,6 @@
 package wire
 
 import (
-	"bytes"
-
 	"github.com/tidwall/gjson"
 )
 
@@ -24,6 +22,8 @@ type Chunk struct {
 	// textPath is where the content is: below each choice or, in an API without choices, in Data.
 	textPath string
 	api      API
+	// text is the last content read, as it stands in Data, if the API has choices.
+	text Text
 }
 
 // A Delta is what a chunk adds to one choice.
@@ -99,10 +99,10 @@ func (k *Chunk) readChoice(c *cursor) (d Delta) {
 			d.Finish = c.string()
 		case "delta", "message":
 			k.textPath = key
-			c.object(func(key string) { d.readField(c, key) })
+			c.object(func(key string) { k.readDeltaField(c, key, &d) })
 		case "text":
-			if k.api == Completions {
-				d.readContent(c)
+			if k.api == Completions && c.peek() == '"' {
+				k.readContent(c, &d)
 			} else {
 				c.raw()
 			}
@@ -114,12 +114,12 @@ func (k *Chunk) readChoice(c *cursor) (d Delta) {
 	return d
 }
 
-func (d *Delta) readField(c *cursor, key string) {
+func (k *Chunk) readDeltaField(c *cursor, key string, d *Delta) {
 	switch {
 	case key == "role":
 		d.Role = c.present()
 	case key == "content" && c.peek() == '"':
-		d.readContent(c)
+		k.readContent(c, d)
 	case key == "reasoning" || key == "reasoning_content":
 		if text := c.string(); text != "" {
 			d.Reasoning = text
@@ -132,10 +132,10 @@ func (d *Delta) readField(c *cursor, key string) {
 }
 
 // readContent makes a text that cannot be decoded untouchable, so that it does not pass for an empty one.
-func (d *Delta) readContent(c *cursor) {
-	raw := c.raw()
-	d.Content = unquote(raw)
-	d.Untouchable = d.Untouchable || d.Content == "" && bytes.HasPrefix(raw, []byte(`"`)) && len(raw) > len(`""`)
+func (k *Chunk) readContent(c *cursor, d *Delta) {
+	k.text = readText(c)
+	d.Content = k.text.String()
+	d.Untouchable = d.Untouchable || d.Content == "" && k.text.Size() > 0
 }
 
 func (u *Usage) readField(c *cursor, key string) {

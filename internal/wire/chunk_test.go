@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+	"pgregory.net/rapid"
 )
 
 func TestRevisingAChunkKeepsWhatItDoesNotKnow(t *testing.T) {
@@ -59,6 +60,22 @@ func FuzzChunk(f *testing.F) {
 		again, _ := api.ParseChunk(revised)
 		if !jsontext.Value(revised).IsValid() || string(revised) != data && !reflect.DeepEqual(again.Deltas, want.Deltas) {
 			t.Fatalf("revised to %s", revised)
+		}
+	})
+}
+
+func TestAStreamsChunksReadAsEachDoesAlone(t *testing.T) {
+	const opening = `{"id":"a","choices":[{"delta":{"content":`
+	text := rapid.SampledFrom([]string{`"a"`, `"bc"`, `""`, `"\n"`, `"\u00e9"`, `"\x"`, `"a\"`, `"\"a"`, `"a\\"`, `null`, `"a","refusal":"b"`, `"`})
+	closing := rapid.SampledFrom([]string{`}}]}`, `}}]}`, `},"finish_reason":"stop"}]}`, `}},{"delta":{}}]}`, `}}`})
+	rapid.Check(t, func(t *rapid.T) {
+		var reader ChunkReader
+		for range 8 {
+			data := []byte(opening + text.Draw(t, "text") + closing.Draw(t, "closing"))
+			got, ok := reader.Read(Chat, data)
+			if want, wantOK := ParseChunk(data); ok != wantOK || !reflect.DeepEqual(got, want) {
+				t.Fatalf("%s: got %+v, want %+v", data, got, want)
+			}
 		}
 	})
 }

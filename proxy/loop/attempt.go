@@ -36,6 +36,7 @@ type attempt struct {
 	unjudged []byte
 
 	// What has been taken in.
+	chunks   wire.ChunkReader
 	choices  choices
 	queue    []piece // not yet sent
 	queued   int     // bytes in queue

@@ -54,7 +54,7 @@ func (a *attempt) takeIn(x *exchange, event wire.Event) {
 		a.done = true
 		a.closeJudges()
 	} else if len(event.Data) > 0 {
-		p.chunk, _ = a.api.ParseChunk(event.Data) // what is not JSON is forwarded unread
+		p.chunk, _ = a.chunks.Read(a.api, event.Data) // what is not JSON is forwarded unread
 	}
 	if p.chunk.Failed {
 		a.failed, a.serverFailed = true, !blamesRequest(event.Data)

@@ -37,6 +37,11 @@ func (a *attempt) listen(ctx context.Context, logger *slog.Logger, source func(t
 	a.channel = channel
 	tell := func(n news) bool {
 		select {
+		case channel <- n: // the exchange is usually waiting, and this costs less than a choice
+			return true
+		default:
+		}
+		select {
 		case channel <- n:
 			return true
 		case <-ctx.Done():
