@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	// timeLimit ends a run that has hung. A sound one takes about five minutes.
+	// timeLimit ends a run that has hung. A sound one takes about four minutes.
 	timeLimit = 30 * time.Minute
 	// quickDivisor shrinks the counts of a quick run.
 	quickDivisor = 10
