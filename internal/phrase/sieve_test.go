@@ -46,7 +46,7 @@ func TestASieveLetsEveryMatchThrough(t *testing.T) {
 			if !found(word) {
 				t.Fatalf("%q is no spelling of %q", word, source)
 			}
-			if found(text) && !(sieve.Passes(text) && slices.ContainsFunc(slices.Collect(sieve.Suspects(text)), found)) {
+			if found(text) && (!sieve.Passes(text) || !slices.ContainsFunc(slices.Collect(sieve.Suspects(text)), found)) {
 				t.Fatalf("%q was held back", word)
 			}
 		})
