@@ -1,3 +1,5 @@
+//go:build memorycap
+
 package proxy
 
 import (
@@ -18,14 +20,11 @@ import (
 	up "glossa/internal/testupstream"
 )
 
-var memoryCap = flag.Int("cap", 0, "run TestUnderACapOnMemory, with a cap of so many MiB")
+var memoryCap = flag.Int("cap", 3072, "the cap on the program's memory, in MiB")
 
 // TestUnderACapOnMemory puts the built program, with its default limits, through each trial: once, and
 // then many times at once. An allocation past the cap ends the process. It needs prlimit, and takes minutes.
 func TestUnderACapOnMemory(t *testing.T) {
-	if *memoryCap == 0 {
-		t.Skip("run it with -cap 1536")
-	}
 	binary := filepath.Join(t.TempDir(), "glossa")
 	must(t, child.BuildGlossa(t.Context(), binary))
 	const size, many = 32 << 20, 200
