@@ -69,10 +69,7 @@ func (f *Facts) expectContent() {
 }
 
 // inferred reports whether nobody asked for the expected language, or for any.
-func (f *Facts) inferred() bool { return !f.Explicit && !f.imposed() }
-
-// imposed reports whether a header or a setting gave the expected language, which the model does not see.
-func (f *Facts) imposed() bool { return f.Rule == reading.ByHeader || f.Rule == reading.BySetting }
+func (f *Facts) inferred() bool { return !f.Explicit && !f.Imposed() }
 
 // takesForeignWords reports whether the task's words, spans or labels are in another language than the inferred one.
 func (f *Facts) takesForeignWords() bool {

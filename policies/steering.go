@@ -47,7 +47,7 @@ func (f *Facts) pick(from *pack.Steering) pack.Sentences {
 // keepingLanguage returns the sentence that must go with a task that is put in a language, or "" if none need.
 // Models answer in the language of their instruction, so without it a summary would change its language too.
 func (f *Facts) keepingLanguage(instructedIn detect.Language) string {
-	askedInWords := f.Explicit && !f.imposed()
+	askedInWords := f.Explicit && !f.Imposed()
 	if f.Expected == detect.Unknown || f.Expected == instructedIn || askedInWords || f.followsContent() {
 		return ""
 	}

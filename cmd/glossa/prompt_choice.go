@@ -61,7 +61,7 @@ func (f *choiceFlags) reference() (string, error) {
 
 func readPromptFile(path string) (file *workshop.File, err error) {
 	err = inputArgument{path}.read(func(text io.Reader) error {
-		content, err := io.ReadAll(input.NewRecords(text, input.MaxSettings))
+		content, err := input.ReadAll(text, input.MaxSettings)
 		if err != nil {
 			return fmt.Errorf("reading %s: %w", path, err)
 		}

@@ -4,6 +4,7 @@ package input
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -70,6 +71,15 @@ func (r *Records) Read(p []byte) (int, error) {
 	return n, err
 }
 
+// ReadAll reads to the end, or fails with a TooLongError past the limit.
+func ReadAll(r io.Reader, limit int) ([]byte, error) {
+	content, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
+	if len(content) > limit {
+		return nil, TooLongError(limit)
+	}
+	return content, err
+}
+
 // ReadFile returns a file's content, unless that is longer than the limit.
 func ReadFile(path string, limit int) ([]byte, error) {
 	file, err := os.Open(path)
@@ -77,9 +87,9 @@ func ReadFile(path string, limit int) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	content, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
-	if len(content) > limit {
-		return nil, fmt.Errorf("%s: %w", path, TooLongError(limit))
+	content, err := ReadAll(file, limit)
+	if errors.Is(err, TooLongError(limit)) {
+		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return content, err
 }

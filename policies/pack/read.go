@@ -3,7 +3,6 @@ package pack
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -48,7 +47,7 @@ func readBounded(folder fs.FS, name string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	data, err := io.ReadAll(input.NewRecords(file, input.MaxSettings))
+	data, err := input.ReadAll(file, input.MaxSettings)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}

@@ -46,6 +46,9 @@ type Reading struct {
 	Reworks bool
 }
 
+// Imposed reports whether a header or a setting gave the expected language, which the model does not see.
+func (r *Reading) Imposed() bool { return r.Rule == ByHeader || r.Rule == BySetting }
+
 // A Rule names why a language is expected. The values are few and stable: they appear in
 // logs and in the output of "glossa explain".
 type Rule string

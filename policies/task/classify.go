@@ -63,7 +63,7 @@ func (s *session) isChoice(found offer, sentiments bool) bool {
 
 // namesLanguages reports whether a list may be of the languages to answer in.
 func (s *session) namesLanguages() bool {
-	return s.reading.Explicit && s.reading.Rule != reading.ByHeader && s.reading.Rule != reading.BySetting ||
+	return s.reading.Explicit && !s.reading.Imposed() ||
 		slices.Contains([]reading.Rule{reading.AnySeveral, reading.AnyUnclearMention, reading.AnyConflict}, s.reading.Rule)
 }
 

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/jackc/pgx/v5"
-	_ "modernc.org/sqlite" // the driver named "sqlite"
 )
 
 // A Location says where the store is: in PostgreSQL if URL is set, and else in the SQLite file at Path.

@@ -3,8 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-
-	_ "modernc.org/sqlite" // the driver named "sqlite"
 )
 
 // A transaction keeps its first error, and does nothing after it.
