@@ -54,6 +54,8 @@ type Facts struct {
 
 	// The caller sets the rest.
 
+	// Client is the name of the client's key, and Template the id of the app's learnt template. Either may be empty.
+	Client, Template string
 	// Failing is set when the model's first attempts keep missing the expected language.
 	Failing bool
 	// HasFallback and HasTranslator say what the operator has configured.
