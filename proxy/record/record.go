@@ -33,11 +33,17 @@ type Record struct {
 	Model    string
 	Stream   bool
 	Language detect.Language
+	// Certainty says how sure the reading is of Language, and so what an off-target verdict rests on.
+	Certainty reading.Certainty
+	// Template is the id of the app's learnt template, if there is one.
+	Template string
 	Rule     reading.Rule
 	Task     reading.Task
 	Reasons  []policies.Reason
 
 	Attempts []Attempt
+	// Opinions are the second opinions that the model was asked for. They are not attempts.
+	Opinions []Opinion
 	// First is the verdict on the model's first answer, and Delivered on the one that the client got.
 	First, Delivered judge.Verdict
 	// FirstCheck and DeliveredCheck are the same for the check of a task's short answer, if it has one.
@@ -46,7 +52,7 @@ type Record struct {
 	CutShort bool
 	// Withheld says why a wrong answer was not asked for again.
 	Withheld string
-	// Usage is the cost of the delivered answer, and Dropped all that was spent besides.
+	// Usage is the cost of the delivered answer, and Dropped all that was spent besides, on attempts and opinions.
 	Usage, Dropped Tokens
 	// FirstText is when the answer's first text went out, and Held how long that had waited in Glossa.
 	FirstText, Held time.Duration
@@ -81,6 +87,35 @@ type Attempt struct {
 	Offset int    `json:"offset,omitempty"`
 	// Used is set if the client got the attempt's text, or some of it.
 	Used bool `json:"used"`
+}
+
+// An Opinion is the model's answer to the question whether it should have written the guessed language.
+type Opinion struct {
+	// Found is the language that the model had written.
+	Found string `json:"found"`
+	// Vote is the model's, or else Unanswered or TimedOut.
+	Vote     policies.Vote `json:"vote"`
+	Upstream string        `json:"upstream,omitempty"`
+	// Status is 0 if no response came.
+	Status int       `json:"status"`
+	Start  time.Time `json:"-"`
+	End    time.Time `json:"-"`
+	Cost   Tokens    `json:"-"`
+}
+
+// These stand for the vote of a model that gave none.
+const (
+	// Unanswered means that the question met an error.
+	Unanswered policies.Vote = "failed"
+	TimedOut   policies.Vote = "timeout"
+)
+
+// Vote returns the outcome of the last second opinion, or "" if none was asked for.
+func (r *Record) Vote() policies.Vote {
+	if len(r.Opinions) == 0 {
+		return ""
+	}
+	return r.Opinions[len(r.Opinions)-1].Vote
 }
 
 // Tokens is a usage, and whether it is the server's own count.
