@@ -55,7 +55,10 @@ func (p *Planner) Controls(api wire.API, caller *config.Caller, header func(name
 func (p *Planner) configured(api wire.API, caller *config.Caller) Controls {
 	controls := Controls{Set: p.config.Policy, Hints: p.config.Hints}
 	if caller != nil {
-		controls = Controls{Set: cmp.Or(caller.Set, controls.Set), Pinned: caller.Set != "", Hints: cmp.Or(caller.Hints, controls.Hints)}
+		controls.Set, controls.Pinned = cmp.Or(caller.Set, controls.Set), caller.Set != ""
+		if caller.Hints.Rule != "" {
+			controls.Hints = caller.Hints
+		}
 	}
 	// A raw prompt may be meant for a base model, so it is changed only where the operator says so.
 	if api == wire.Completions && controls.Set != config.Bypass && (p.config.Completions == config.Observe || !controls.Pinned) {

@@ -7,6 +7,7 @@ import (
 
 	"glossa/internal/detect"
 	"glossa/internal/wire"
+	"glossa/policies/template"
 )
 
 // A Reading holds the facts about one request. detect.Unknown stands for "any" in Expected,
@@ -123,4 +124,10 @@ type Hints struct {
 	Language detect.Language
 	// Task, if set, overrides the task that would be recognised.
 	Task Task
+	// User is set when the operator wants the user's own language, whatever the prompt orders.
+	User bool
+	// Locale is the language of Accept-Language, for turns too short to tell. It is at most a guess.
+	Locale detect.Language
+	// Template says which text is the app's own, as far as traffic has shown.
+	Template template.Match
 }
