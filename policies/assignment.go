@@ -14,8 +14,8 @@ import (
 // An Assignment is the task that a request sets, and what the policy table says of it.
 type Assignment struct {
 	task.Request
-	// By says how the task was recognised: "given", "prompt" or "words". It is empty for plain chat.
-	By string
+	// Basis is empty for plain chat.
+	Basis Basis
 	// Match has a Prompt if the request was made from a registered one.
 	Match  prompt.Match
 	Choice table.Choice
@@ -23,21 +23,57 @@ type Assignment struct {
 	shaped bool
 }
 
+// A Basis says how a task is known. The values appear in the output of "glossa explain".
+type Basis string
+
+// The bases. All but Guessed make a task firm.
+const (
+	// Given means that a header or a rule names the task.
+	Given Basis = "given"
+	// Registered means that the request was made from a registered prompt.
+	Registered Basis = "prompt"
+	// Demanded means that the request demands one bare answer in so many words.
+	Demanded Basis = "demand"
+	// ShownByAnswers means that the model's unedited answers to the template have been bare.
+	ShownByAnswers Basis = "answers"
+	// Guessed means that the request's words only suggest the task.
+	Guessed Basis = "words"
+)
+
+// Firm reports whether policies may act on the task. A guess can only make Glossa do less.
+func (a *Assignment) Firm() bool { return a.Basis != "" && a.Basis != Guessed }
+
 // ByContent is the rule for a task whose answer is a word, span or label of the request itself.
+// Nobody asked for that language, so it is a guess even where the task is firm.
 const ByContent reading.Rule = "task-content"
 
-// assign finds the task: by a registered prompt unless another task is given, and else by the request's words.
-func (f *Facts) assign(given reading.Task) {
-	a := &f.Assignment
+// findTask goes by a registered prompt unless another task is given, and else by the request's words.
+func (f *Facts) findTask(given reading.Task) Assignment {
+	if given == reading.Chat {
+		return Assignment{Request: task.Request{Task: reading.Chat}}
+	}
 	match, matched := f.Prompts.Match(f.Conversation)
 	if matched && (given == "" || given == match.Prompt.Task) {
-		a.By, a.Match, a.Request = "prompt", match, f.fromPrompt(match)
-	} else if a.Request = f.recogniser.Recognise(&f.Reading, given); given != "" {
-		a.By = "given"
-	} else if a.Task != reading.Chat {
-		a.By = "words"
+		return Assignment{Request: f.fromPrompt(match), Basis: Registered, Match: match}
 	}
-	if f.Task = a.Task; a.By == "" {
+	a := Assignment{Request: f.recogniser.Recognise(&f.Reading, given)}
+	switch {
+	case given != "":
+		a.Basis = Given
+	case a.Demanded && !f.Request.Tools && !f.Request.JSON:
+		a.Basis = Demanded
+	case a.Task != reading.Chat:
+		a.Basis = Guessed
+	}
+	return a
+}
+
+// assign finds the task, and what follows from it.
+func (f *Facts) assign(given reading.Task) {
+	f.Assignment = f.findTask(given)
+	a := &f.Assignment
+	f.Task = a.Task
+	if a.Basis == "" {
 		return
 	}
 	// Tools and grammars shape the answer in ways that the prompt does not show.
@@ -92,8 +128,11 @@ func (a *Assignment) sourceLanguage() detect.Language {
 	return a.Language
 }
 
-// short reports whether the answer is one word, span, label or letter.
-func (a *Assignment) short() bool {
+// short reports whether the answer is firmly one word, span, label or letter.
+func (a *Assignment) short() bool { return a.Firm() && a.fitsShortAnswer() }
+
+// fitsShortAnswer reports whether one word, span, label or letter would be all that the request asks for.
+func (a *Assignment) fitsShortAnswer() bool {
 	switch a.Task {
 	case reading.Simplify, reading.Extract:
 		return a.Bare

@@ -22,7 +22,7 @@ func (e *Examples) Validate() error { return e.When.validate() }
 // Apply implements Policy.
 func (e *Examples) Apply(facts *Facts, plan Plan) Plan {
 	a := &facts.Assignment
-	if a.By == "" || !facts.open() || (!a.short() && a.Match.Prompt == nil) {
+	if !a.Firm() || !facts.open() || (!a.short() && a.Match.Prompt == nil) {
 		return plan
 	}
 	on, evidence := e.When.decide(a.Choice.Examples)
@@ -34,6 +34,8 @@ func (e *Examples) Apply(facts *Facts, plan Plan) Plan {
 	switch examples := facts.examples(&plan); {
 	case a.OwnExamples:
 		reason.Why = "the app brought its own examples"
+	case a.Escape && a.Match.Prompt == nil:
+		reason.Why = "the app allows another answer, which the examples would not show"
 	case facts.Request.API == wire.Completions || facts.Request.Unseen:
 		reason.Why = "the request has no place for turns before it"
 	case len(examples) == 0:

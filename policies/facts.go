@@ -51,6 +51,8 @@ type Facts struct {
 	Assignment Assignment
 	Request    *wire.Request
 	Model      string
+	// taskMemory is set if the answer can teach it something.
+	taskMemory *TaskMemory
 
 	// The caller sets the rest.
 

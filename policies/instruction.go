@@ -31,7 +31,7 @@ func (i *Instruction) Validate() error {
 // Apply implements Policy.
 func (i *Instruction) Apply(facts *Facts, plan Plan) Plan {
 	a := &facts.Assignment
-	if a.By == "" || plan.instructedIn != detect.Unknown || !facts.open() {
+	if !a.Firm() || plan.instructedIn != detect.Unknown || !facts.open() {
 		return plan
 	}
 	choice, reason := table.Instruction(i.Language), Reason{Policy: instructionName}

@@ -1,6 +1,7 @@
 package policies
 
 import (
+	"strings"
 	"testing"
 
 	"glossa/internal/detect"
@@ -51,6 +52,9 @@ func TestForcingTheInstructionsLanguageKeepsThatOfTheAnswer(t *testing.T) {
 			added: k.Packs.Get(detect.English).Task("simplify").Restatement,
 		},
 	} {
+		if strings.HasSuffix(c.text, "\nText: "+german) {
+			c.hints.Task = reading.Summarize // Words alone do not make a summary firm.
+		}
 		facts := k.Read(chat(t, c.text), "m", c.hints)
 		plan := Set{&Instruction{Language: c.force}}.Plan(facts)
 		edits, rewritten := plan.Edits(facts, plan.First), ""
@@ -64,7 +68,7 @@ func TestForcingTheInstructionsLanguageKeepsThatOfTheAnswer(t *testing.T) {
 }
 
 func TestARestatedSummaryGetsOneReminderBesideThatPolicy(t *testing.T) {
-	facts := knowledge("").Read(chat(t, "Fasse den Text in zwei Sätzen zusammen.\nText: "+german), "m", reading.Hints{})
+	facts := knowledge("").Read(chat(t, "Fasse den Text in zwei Sätzen zusammen.\nText: "+german), "m", reading.Hints{Task: reading.Summarize})
 	plan := Set{&Instruction{Language: "english"}, &Reminder{}}.Plan(facts)
 	want := "Summarise the given text as requested.\n\n" + facts.Packs.Get(detect.German).Steering.Inferred.Reminder
 	if got := plan.Edits(facts, plan.First).Before; got != want {

@@ -46,6 +46,29 @@ func Passed(j Judge) (passed, checked bool) {
 	return short.form != broken, true
 }
 
+// Improves reports whether a retry's answer may replace a first one that failed the check of its form.
+// It is true of any other pair, which this check has nothing to say about.
+func Improves(first, retry Judge) bool {
+	short, ok := first.(*shortJudge)
+	if !ok || !short.ruled || short.form != broken || !short.facts.checkable() {
+		return true
+	}
+	fault, faulty := short.Fault()
+	if faulty && fault.Kind != BrokenForm {
+		return true
+	}
+	return short.facts.keepsAnswer(short.plan, answerOf(first), answerOf(retry))
+}
+
+// answerOf returns the text that follows any reasoning.
+func answerOf(j Judge) string {
+	start, begun := j.Answer()
+	if !begun {
+		return ""
+	}
+	return j.Text()[start:]
+}
+
 // A shortJudge holds an answer whole, since only all of it can be checked or respelt.
 type shortJudge struct {
 	*judge.Judge
@@ -74,7 +97,7 @@ func (s *shortJudge) Close() {
 }
 
 func (s *shortJudge) Fault() (judge.Fault, bool) {
-	if !s.ruled || s.form == taken {
+	if !s.ruled || s.form.fromRequest() {
 		return judge.Fault{}, false
 	}
 	start, _ := s.Answer()
@@ -121,7 +144,7 @@ func (s *shortJudge) Started() bool {
 }
 
 func (s *shortJudge) Verdict() judge.Verdict {
-	if s.ruled && (s.form == taken || (s.form == notStated && s.addressesApp())) {
+	if s.ruled && (s.form.fromRequest() || (s.form == notStated && s.addressesApp())) {
 		return judge.OK
 	}
 	return s.Judge.Verdict()

@@ -25,7 +25,7 @@ func (l *LabelPivot) Validate() error { return l.When.validate() }
 func (l *LabelPivot) Apply(facts *Facts, plan Plan) Plan {
 	a := &facts.Assignment
 	on, evidence := l.When.decide(a.Choice.LabelPivot)
-	if !on || a.Task != reading.Classify || len(a.Labels) < 2 || !facts.open() {
+	if !on || !a.Firm() || a.Task != reading.Classify || len(a.Labels) < 2 || !facts.open() {
 		return plan
 	}
 	reason := Reason{Policy: labelPivotName, Evidence: evidence}
@@ -57,7 +57,7 @@ func (f *Facts) pivotOwnWords(plan Plan, reason Reason) Plan {
 		pairs[i] = english + " for " + f.Assignment.Labels[i]
 	}
 	plan.aid = "Write the label in English: " + listLabels(pairs) + "."
-	if f.Assignment.Bare {
+	if f.Assignment.Bare && !f.Assignment.allowsMore() {
 		plan.restatement = f.restatement(&plan, detect.English)
 	}
 	plan.instructedIn, reason.Fired, reason.Why = detect.English, true, "the task is restated in English, with English labels"

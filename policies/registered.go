@@ -31,6 +31,7 @@ func (f *Facts) fromPrompt(match prompt.Match) task.Request {
 		worded = f.recogniser.Recognise(&f.Reading, p.Task)
 	}
 	r.Bare, r.Language = !r.JSON && !worded.Explained, contentLanguage(r.Content, match.Language)
+	r.Escape, r.Verbatim = worded.Escape, p.Task == reading.Extract
 	switch p.Task {
 	case reading.Classify:
 		r.Labels, r.LabelLanguage = f.promptLabels(match)

@@ -87,7 +87,7 @@ func NewSet(settings map[string]any, configure func(settings any, policy Policy)
 // Plan applies the set's policies to the facts.
 func (s Set) Plan(facts *Facts) Plan {
 	usualReasons := 2
-	if facts.Assignment.By != "" {
+	if facts.Assignment.Firm() {
 		usualReasons = 4
 	}
 	plan := Plan{First: Rung{Move: First}, Reasons: make([]Reason, 0, min(usualReasons, len(s)))}

@@ -3,6 +3,7 @@ package policies
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -47,10 +48,11 @@ func (p *Plan) Respells() bool { return p.spellings != nil }
 // MapsLabels reports whether the model is asked for other labels than the app's.
 func (p *Plan) MapsLabels() bool { return p.askedLabels != nil }
 
-// Respell returns a whole answer with its label as the app spelt it. Where labels are mapped, the
-// label need not be all of the answer.
+// Respell returns a whole answer with its label as the app spelt it. A format around the label stays,
+// since the app may have asked for it. Where labels are mapped, the label need not be all of the answer.
 func (p *Plan) Respell(answer string) string {
-	if label, ok := p.spellings[fold(answer)]; ok {
+	label, known := p.spellings[fold(answer)]
+	if known && !isDressed(answer, label) {
 		return label
 	}
 	if p.askedLabels == nil {
@@ -63,7 +65,7 @@ func (p *Plan) Respell(answer string) string {
 		return respelt
 	}
 	line, rest, _ := strings.Cut(strings.TrimLeftFunc(answer, unicode.IsSpace), "\n")
-	if label, ok := p.spellings[fold(line)]; ok {
+	if label, ok := p.spellings[fold(line)]; ok && !isDressed(line, label) {
 		return label + "\n" + rest
 	}
 	return p.respellFirstMention(answer)
@@ -82,14 +84,36 @@ func (p *Plan) respellFirstMention(answer string) string {
 		return answer
 	}
 	said := answer[at[2]:at[3]]
-	return answer[:at[2]] + cmp.Or(p.spellings[fold(said)], said) + answer[at[3]:]
+	label := cmp.Or(p.spellings[fold(said)], said)
+	if isUpper(said) && !slices.Contains(p.askedLabels, said) {
+		label = strings.ToUpper(label)
+	}
+	return answer[:at[2]] + label + answer[at[3]:]
+}
+
+// isDressed reports whether an answer that folds to a label has a format: brackets, quotation marks or capitals.
+// Bold type, a capital first letter and a full stop are none, since chat models add those unasked.
+func isDressed(answer, label string) bool {
+	const habits = " \t\r\n*.。!！"
+	said := strings.Trim(answer, habits)
+	if said == strings.Trim(label, habits) {
+		return false
+	}
+	return strings.TrimFunc(said, isOrnament) != said || isUpper(said) && !isUpper(label)
+}
+
+func isUpper(text string) bool { return text == strings.ToUpper(text) && text != strings.ToLower(text) }
+
+// isOrnament reports whether a character may stand around an answer without being part of it.
+func isOrnament(r rune) bool {
+	return unicode.IsSpace(r) || unicode.IsPunct(r) && r != '-' || strings.ContainsRune("`<>", r)
 }
 
 // fold reduces a short answer to what matters in it: no case, no surrounding punctuation or
 // emphasis, one form of each character, and single spaces.
 func fold(text string) string {
 	text = strings.ToLower(norm.NFKC.String(text))
-	text = strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || (unicode.IsPunct(r) && r != '-') || r == '`' })
+	text = strings.TrimFunc(text, isOrnament)
 	if !strings.ContainsFunc(text, unicode.IsSpace) {
 		return text
 	}

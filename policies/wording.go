@@ -26,6 +26,8 @@ func (f *Facts) instruct(plan Plan, language detect.Language, reason Reason) Pla
 		reason.Fired, reason.Why = true, "the registered prompt is swapped for its wording in "+language.Name()
 	case a.Match.Prompt != nil && a.Match.Prompt.Wordings[language] != nil:
 		reason.Why = "the labels of the wording in " + language.Name() + " could not be mapped back to the app's"
+	case a.Match.Prompt == nil && a.allowsMore():
+		reason.Why = "the app allows answers that a restatement would rule out"
 	case a.Match.Prompt == nil && f.restate(&edited, language):
 		reason.Fired, reason.Why = true, "the task is restated in "+language.Name()
 	default:
@@ -80,6 +82,10 @@ func (f *Facts) carryLabels(plan *Plan, language detect.Language) bool {
 	*plan = f.respell(*plan)
 	return true
 }
+
+// allowsMore reports whether the app accepts answers that the pack's restatement forbids: an escape
+// such as NONE, or an answer to a question that is not copied from the passage.
+func (a *Assignment) allowsMore() bool { return a.Escape || a.Task == reading.Extract && !a.Verbatim }
 
 func (f *Facts) restate(plan *Plan, language detect.Language) bool {
 	if f.Request.Addressee() != nil {

@@ -88,7 +88,7 @@ func callOf(trial admin.Trial) *fasthttp.RequestCtx {
 // withoutLearning returns the generation for one request that neither teaches it nor gains by what it has learnt.
 func (g *generation) withoutLearning() *generation {
 	apart, blank := *g, loop.NewHistory(g.config.ThinkingModels, false)
-	apart.histories = map[string]*loop.History{}
+	apart.histories, apart.tasks = map[string]*loop.History{}, nil
 	for name := range g.histories {
 		apart.histories[name] = blank
 	}

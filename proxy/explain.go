@@ -38,11 +38,12 @@ type ExplainedReading struct {
 
 // An ExplainedAssignment says how the task was recognised, and what was found of it.
 type ExplainedAssignment struct {
-	By       string   `json:"recognised_by"`
-	Prompt   string   `json:"prompt,omitempty"`
-	Bare     bool     `json:"bare_answer"`
-	Language string   `json:"content_language"`
-	Labels   []string `json:"labels,omitempty"`
+	Firm     bool           `json:"firm"`
+	By       policies.Basis `json:"recognised_by"`
+	Prompt   string         `json:"prompt,omitempty"`
+	Bare     bool           `json:"bare_answer"`
+	Language string         `json:"content_language"`
+	Labels   []string       `json:"labels,omitempty"`
 }
 
 // Evidence is the text that decided the language, and the index of its message.
@@ -93,8 +94,10 @@ func explainReading(facts *policies.Facts) *ExplainedReading {
 	if r.Evidence.Text != "" {
 		explained.Evidence = &Evidence{r.Evidence.Message, r.Evidence.Text}
 	}
-	if a := &facts.Assignment; a.By != "" {
-		explained.Assignment = &ExplainedAssignment{By: a.By, Bare: a.Bare, Language: a.Language.String(), Labels: a.Labels}
+	if a := &facts.Assignment; a.Basis != "" {
+		explained.Assignment = &ExplainedAssignment{
+			Firm: a.Firm(), By: a.Basis, Bare: a.Bare, Language: a.Language.String(), Labels: a.Labels,
+		}
 		if a.Match.Prompt != nil {
 			explained.Assignment.Prompt = a.Match.Prompt.Name
 		}

@@ -29,6 +29,7 @@ func (r *request) generate(controls Controls) (loop.Reply, error) {
 	}
 	r.identifyUpstreams(r.proxy.ctx, r.Header)
 	facts := r.planner.read(asked, controls)
+	facts.Recall(r.tasks)
 	r.record.Model, r.record.Stream = facts.Model, asked.Stream
 	r.record.Language, r.record.Rule, r.record.Task = facts.Expected, facts.Rule, facts.Task
 	r.record.Certainty, r.record.Template = facts.Certainty(), facts.Template

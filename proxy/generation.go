@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 
+	"glossa/policies"
 	"glossa/proxy/config"
 	"glossa/proxy/loop"
 	"glossa/proxy/upstream"
@@ -17,7 +18,9 @@ type generation struct {
 	loop      *loop.Loop
 	routes    routes
 	histories map[string]*loop.History
-	holdsKey  bool
+	// tasks is nil if nothing is learnt.
+	tasks    *policies.TaskMemory
+	holdsKey bool
 	// stop ends its health checks.
 	stop context.CancelFunc
 }
@@ -31,6 +34,9 @@ func (p *Proxy) newGeneration(cfg *config.Config, previous *generation) *generat
 	}
 	for name := range cfg.PolicySets {
 		g.histories[name] = loop.NewHistory(cfg.ThinkingModels, cfg.Learn)
+	}
+	if cfg.Learn {
+		g.tasks = policies.NewTaskMemory()
 	}
 	if previous != nil {
 		g.inherit(previous)
@@ -53,6 +59,7 @@ func (g *generation) inherit(previous *generation) {
 	if now.Learn != before.Learn || !slices.Equal(now.ThinkingModels, before.ThinkingModels) {
 		return
 	}
+	g.tasks = previous.tasks
 	for name, history := range previous.histories {
 		if reflect.DeepEqual(now.Sets[name], before.Sets[name]) && g.histories[name] != nil {
 			g.histories[name] = history

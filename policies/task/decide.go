@@ -95,6 +95,10 @@ func (s *session) settleForm(r *Request) {
 // complete adds what is found in the same way for every task.
 func (s *session) complete(r Request) Request {
 	r.OwnExamples = s.earlierAnswers || s.hasExamples()
+	r.Demanded = r.Bare && (r.Verbatim || r.Task != reading.Extract) && s.says(func(x *sentence) bool { return s.demands(x, &r) })
+	r.Escape = s.says(func(x *sentence) bool {
+		return x.cues.Has(cueCondition) && !x.cues.Has(taskCues) && !names(x, r.Labels)
+	})
 	r.Instruction = s.instructionLanguage()
 	if r.Language == detect.Unknown {
 		r.Language = s.languageOf([]detect.Language{s.reading.Context, r.Instruction}, r.Content, r.Question, r.Word)
@@ -126,4 +130,17 @@ func (s *session) instructionLanguage() detect.Language {
 		return s.last.speaker
 	}
 	return cmp.Or(s.reading.Instruction, s.last.speaker)
+}
+
+// demands reports whether a sentence limits the answer to what the task yields. "Reply with the title only" does not.
+func (s *session) demands(x *sentence, r *Request) bool {
+	if r.Task != reading.Classify {
+		return x.cues.Has(pack.CueBare) || x.cues.Has(pack.CueOnly|pack.CueOne) && x.cues.Has(cueReply|taskCues)
+	}
+	limits := x.cues.Has(pack.CueBare) || x.cues.Has(formCues) && x.cues.Has(cueReply)
+	return limits && (x.cues.Has(pack.CueClassify|pack.CueOne) || names(x, r.Labels) || r.Sentiment[0] != "")
+}
+
+func names(x *sentence, labels []string) bool {
+	return slices.ContainsFunc(labels, func(label string) bool { return strings.Contains(x.text(), label) })
 }

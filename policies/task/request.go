@@ -29,6 +29,12 @@ type Request struct {
 	// Bare is set if the request asks for one word, span, label or letter, and for nothing
 	// beside it: no explanation, list or format.
 	Bare bool
+	// Demanded is set if it demands that bare answer in so many words.
+	Demanded bool
+	// Verbatim is set if the answer is to be copied from the passage.
+	Verbatim bool
+	// Escape is set if the instruction may allow another answer in some case: "If none fits, say NONE."
+	Escape bool
 	// Explained is set if it asks for reasons, a whole sentence or the like beside the answer.
 	Explained bool
 	// JSON is set if the answer is asked for as JSON.

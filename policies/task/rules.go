@@ -73,6 +73,7 @@ func (s *session) extract(r *Request) bool {
 	r.Content = s.findContent()
 	cues, restricted := s.instructionCues(), s.isRestricted()
 	copied := s.given != "" || s.says(s.copiesAnswer) || cues.Has(pack.CueExtract) && cues.Has(pack.CueShort)
+	r.Verbatim = copied
 	oneQuestion := strings.Count(r.Question, "?")+strings.Count(r.Question, "？") <= 1
 	r.Bare = r.Content != "" && oneQuestion && (copied || cues.Has(pack.CueFrom)) && (restricted || s.isForm())
 	switch {

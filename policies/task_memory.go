@@ -1,0 +1,113 @@
+package policies
+
+import (
+	"hash/maphash"
+	"slices"
+	"sync"
+
+	"glossa/policies/reading"
+)
+
+const (
+	// answersToConfirm is how many bare answers in a row make a guessed task firm.
+	answersToConfirm = 5
+	// recheckEvery says how often a request with a learnt task goes unedited. An edited request
+	// gets a bare answer because Glossa asks for one, so only an unedited one can show a change.
+	recheckEvery = 16
+	// maxRememberedTasks bounds the memory, whose keys come from clients.
+	maxRememberedTasks = 4096
+)
+
+// A TaskMemory knows which templates the model has shown to be tasks, by giving them bare answers
+// unasked. It holds hashes and no text, and is safe for concurrent use. A nil memory learns nothing.
+type TaskMemory struct {
+	seed    maphash.Seed
+	mu      sync.Mutex
+	streaks map[taskKey]streak
+}
+
+type taskKey struct {
+	client, template string
+	task             reading.Task
+}
+
+// A streak is the bare answers that a template has had since its last other answer.
+type streak struct {
+	// items has a hash for each request, so that one that is sent again counts once.
+	items []uint64
+	// uses counts the requests since the task was confirmed.
+	uses int
+}
+
+// NewTaskMemory returns an empty memory.
+func NewTaskMemory() *TaskMemory {
+	return &TaskMemory{seed: maphash.MakeSeed(), streaks: map[taskKey]streak{}}
+}
+
+// Recall makes a guessed task firm if the memory has confirmed it, and lets NoteAnswer teach that
+// memory. Call it once Client and Template are set, and before planning.
+func (f *Facts) Recall(memory *TaskMemory) {
+	a := &f.Assignment
+	if memory == nil || f.Template == "" || a.Firm() || !a.fitsShortAnswer() {
+		return
+	}
+	f.taskMemory = memory
+	if memory.confirms(f.taskKey()) {
+		a.Basis = ShownByAnswers
+		f.expectContent()
+	}
+}
+
+// NoteAnswer learns from the request's first answer, which must have ended by itself.
+func (f *Facts) NoteAnswer(plan *Plan, j Judge) {
+	if f.taskMemory == nil || j == nil {
+		return
+	}
+	_, edited := plan.Simpler()
+	switch form := f.formOf(plan, answerOf(j)); {
+	case form == declined || form == notStated: // it says nothing of the usual answer
+	case form != taken && form != synonym:
+		f.taskMemory.forget(f.taskKey())
+	case !edited:
+		a := &f.Assignment
+		f.taskMemory.extend(f.taskKey(), [...]string{a.Content, a.Question, a.Word})
+	}
+}
+
+func (f *Facts) taskKey() taskKey { return taskKey{f.Client, f.Template, f.Assignment.Task} }
+
+func (m *TaskMemory) confirms(key taskKey) bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	s := m.streaks[key]
+	if len(s.items) < answersToConfirm {
+		return false
+	}
+	s.uses++
+	m.streaks[key] = s
+	return s.uses%recheckEvery != 0
+}
+
+func (m *TaskMemory) extend(key taskKey, item [3]string) {
+	hash := maphash.Comparable(m.seed, item)
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	s, known := m.streaks[key]
+	if len(s.items) == answersToConfirm || slices.Contains(s.items, hash) {
+		return
+	}
+	if !known && len(m.streaks) == maxRememberedTasks {
+		for arbitrary := range m.streaks {
+			delete(m.streaks, arbitrary)
+			break
+		}
+	}
+	s.items = append(s.items, hash)
+	m.streaks[key] = s
+}
+
+func (m *TaskMemory) forget(key taskKey) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	delete(m.streaks, key)
+}
