@@ -10,6 +10,18 @@ type Conversation struct {
 	Messages []Message
 	// JSON is set when the request's parameters demand a JSON answer.
 	JSON bool
+	// Schemas holds the response format and the tools' definitions, as the JSON that was sent.
+	Schemas []string
+}
+
+// HasMedia reports whether the user or a tool sent something that is not text, such as an image.
+func (c *Conversation) HasMedia() bool {
+	for i := range c.Messages {
+		if m := &c.Messages[i]; m.Media && m.Role != Assistant {
+			return true
+		}
+	}
+	return false
 }
 
 // A Role says who wrote a message.

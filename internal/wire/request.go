@@ -112,7 +112,9 @@ func (r *Request) readField(c *cursor, key string) {
 	case "logprobs", "top_logprobs":
 		r.Logprobs = c.present() || r.Logprobs
 	case "tools":
+		start := c.end
 		c.array(func() { r.readTool(c) })
+		r.Schemas = append(r.Schemas, view(c.since(start)))
 	case "functions":
 		r.Tools = c.present() || r.Tools
 	case "web_search_options", "audio", "search_parameters", "mcp_servers", "plugins":
@@ -128,7 +130,9 @@ func (r *Request) readField(c *cursor, key string) {
 			}
 		})
 	case "json_schema", "guided_json":
+		start := c.end
 		if c.present() {
+			r.Schemas = append(r.Schemas, view(c.since(start)))
 			r.JSON, r.Constrained, r.FixesValues = true, true, true
 		}
 	case "grammar", "regex", "ebnf", "structured_outputs", "guided_regex", "guided_choice", "guided_grammar":
@@ -153,6 +157,7 @@ func (r *Request) readFormat(c *cursor) {
 	start := c.end
 	if kind := readType(c); kind != "" && kind != "text" {
 		format := view(c.since(start))
+		r.Schemas = append(r.Schemas, format)
 		r.JSON, r.Constrained = true, true
 		r.FixesValues = r.FixesValues || slices.ContainsFunc([]string{`"enum"`, `"const"`, `"pattern"`},
 			func(keyword string) bool { return strings.Contains(format, keyword) })

@@ -117,6 +117,7 @@ func (m *Message) readPart(c *cursor) {
 	case text.raw != nil && (kind == "text" || kind == "input_text" || kind == "output_text"):
 		m.Parts = append(m.Parts, text)
 	case kind == "tool_result":
+		m.Media = m.Media || inner.Media
 		if m.results = append(m.results, inner.Parts...); len(m.results) == 0 {
 			m.results = NewMessage(Tool, "").Parts
 		}

@@ -22,6 +22,8 @@ type Reading struct {
 	// that its few words do not rule out, or the other Chinese script. An answer in one of
 	// them is not wrong.
 	Also []detect.Language
+	// Romanised is set when Expected may be written in Latin letters as well as in its own script.
+	Romanised bool
 	// Rule is the rule that decided Expected.
 	Rule Rule
 	// Explicit is set when someone asked for Expected, and unset when it is inferred.

@@ -1,0 +1,94 @@
+package reading
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"glossa/internal/detect"
+	"glossa/internal/wire"
+)
+
+// Tolerates reports whether an answer in another language than the expected one must be left alone.
+// It may search the whole conversation, so ask only about a language that an answer has been found in.
+//
+// A guess gives way if there is an image, whose text the answer may copy. A guess of English also
+// gives way to any language of the conversation, since apps write English whoever their user is.
+func (r *Reading) Tolerates(language detect.Language) bool {
+	switch {
+	case slices.Contains(r.Also, language):
+		return true
+	case r.Certainty() != Guess || r.Conversation == nil:
+		return false
+	case r.Conversation.HasMedia():
+		return true
+	}
+	return r.Expected == detect.English && occurs(r.Conversation, language)
+}
+
+// A fragment is taken for a language if it has so many words, or Han characters, and leads by so many nats.
+const (
+	fragmentWords = 2
+	fragmentHan   = 3
+	fragmentLead  = 4
+)
+
+// occurs reports whether some fragment of the conversation is in the language. It reads each byte a fixed
+// number of times.
+func occurs(conversation *wire.Conversation, language detect.Language) bool {
+	for _, message := range conversation.Messages {
+		for i := range message.Parts {
+			for fragment := range strings.FieldsFuncSeq(message.Parts[i].String(), endsFragment(language)) {
+				if isIn(fragment, language) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// endsFragment returns a test for the punctuation that may part one language from another, and for
+// letters that the language does not write.
+func endsFragment(language detect.Language) func(rune) bool {
+	return func(r rune) bool {
+		script := detect.ScriptOf(r)
+		if script == detect.None {
+			return strings.ContainsRune("\n.!?¿¡:;\"“”„«»<>()[]{}|`=", r)
+		}
+		return !language.Writes(script) && (script != detect.Kana || !language.Writes(detect.Han))
+	}
+}
+
+func isIn(fragment string, language detect.Language) bool {
+	if language.Writes(detect.Han) {
+		return isInHan(fragment, language)
+	}
+	words := 0
+	for word := range strings.FieldsSeq(fragment) {
+		first, _ := utf8.DecodeRuneInString(strings.TrimLeft(word, "'*-"))
+		if language.Writes(detect.ScriptOf(first)) {
+			words++
+		}
+	}
+	if language.Script() == detect.Thai { // it has no spaces between words
+		return words > 0
+	}
+	if words < fragmentWords {
+		return false
+	}
+	var scorer detect.Scorer
+	scorer.AddWord(fragment)
+	if language.Script() != detect.Latin {
+		return scorer.Margin(language) > -fragmentLead
+	}
+	return scorer.Versus(language, detect.English) >= 2*fragmentLead && scorer.Margin(language) > -fragmentLead
+}
+
+// isInHan counts both Chinese scripts as one language, and tells Japanese by its kana.
+func isInHan(fragment string, language detect.Language) bool {
+	var scorer detect.Scorer
+	scorer.AddWord(fragment)
+	han, kana := scorer.LettersIn(detect.Han), scorer.LettersIn(detect.Kana)
+	return han+kana >= fragmentHan && (language == detect.Japanese || kana == 0)
+}
