@@ -11,6 +11,7 @@ import (
 	"glossa/policies/reading"
 	"glossa/policies/table"
 	"glossa/policies/task"
+	"glossa/policies/template"
 )
 
 // Languages are the packs, compiled for reading, recognising tasks, steering and judging. They are safe for concurrent use.
@@ -51,6 +52,8 @@ type Facts struct {
 	Assignment Assignment
 	Request    *wire.Request
 	Model      string
+	// TemplateSpans is the text that was taken for the app's own.
+	TemplateSpans []template.Span
 	// taskMemory is set if the answer can teach it something.
 	taskMemory *TaskMemory
 
@@ -74,6 +77,7 @@ const ByUnseenHistory reading.Rule = "unseen-history"
 // answers are judged alike.
 func (k *Knowledge) Read(request *wire.Request, model string, hints reading.Hints) *Facts {
 	f := &Facts{Knowledge: k, Request: request, Model: model, Reading: k.reader.Read(&request.Conversation, hints)}
+	f.Template, f.TemplateSpans = hints.Template.ID, hints.Template.Spans
 	if request.Unseen && !f.Explicit && hints.Rule == "" {
 		f.Expected, f.Also, f.Rule = detect.Unknown, nil, ByUnseenHistory
 	}

@@ -24,7 +24,7 @@ type consoleBackend struct{ *Proxy }
 func (b consoleBackend) Config() *config.Config { return b.current.Load().config }
 
 func (b consoleBackend) Preview(trial admin.Trial) (admin.Preview, error) {
-	g, header := b.current.Load(), &callOf(trial).Request.Header
+	g, header := b.current.Load().withoutLearning(), &callOf(trial).Request.Header
 	caller, refused := g.admit(header)
 	if refused != nil {
 		return admin.Preview{}, refused
@@ -89,6 +89,7 @@ func callOf(trial admin.Trial) *fasthttp.RequestCtx {
 func (g *generation) withoutLearning() *generation {
 	apart, blank := *g, loop.NewHistory(g.config.ThinkingModels, false)
 	apart.histories, apart.tasks = map[string]*loop.History{}, nil
+	apart.planner = &Planner{config: g.config}
 	for name := range g.histories {
 		apart.histories[name] = blank
 	}

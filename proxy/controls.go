@@ -26,6 +26,8 @@ type Controls struct {
 	Hints  reading.Hints
 	// Unit is who or what an experiment assigns, if a header says so.
 	Unit string
+	// caller is the zero value without client keys.
+	caller config.Caller
 }
 
 // Controls reads Glossa's headers through header, which returns "" for one that is absent. caller may be nil.
@@ -55,6 +57,7 @@ func (p *Planner) Controls(api wire.API, caller *config.Caller, header func(name
 func (p *Planner) configured(api wire.API, caller *config.Caller) Controls {
 	controls := Controls{Set: p.config.Policy, Hints: p.config.Hints}
 	if caller != nil {
+		controls.caller = *caller
 		controls.Set, controls.Pinned = cmp.Or(caller.Set, controls.Set), caller.Set != ""
 		if caller.Hints.Rule != "" {
 			controls.Hints = caller.Hints

@@ -15,11 +15,18 @@ import (
 type Explanation struct {
 	Policy string `json:"policy"`
 	// Unread says why the request is forwarded as it is, without a reading.
-	Unread  string            `json:"unread,omitempty"`
-	Reading *ExplainedReading `json:"reading,omitempty"`
-	Plan    *ExplainedPlan    `json:"plan,omitempty"`
+	Unread   string             `json:"unread,omitempty"`
+	Template *ExplainedTemplate `json:"template,omitempty"`
+	Reading  *ExplainedReading  `json:"reading,omitempty"`
+	Plan     *ExplainedPlan     `json:"plan,omitempty"`
 	// Body is the first attempt's.
 	Body json.RawMessage `json:"body"`
+}
+
+// An ExplainedTemplate is the text that earlier requests have shown to be the app's own.
+type ExplainedTemplate struct {
+	ID    string     `json:"id,omitempty"`
+	Texts []Evidence `json:"texts"`
 }
 
 // An ExplainedReading is a reading.Reading with its languages as tags.
@@ -27,6 +34,7 @@ type ExplainedReading struct {
 	Language    string               `json:"language"`
 	Also        []string             `json:"also_accepted,omitempty"`
 	Rule        reading.Rule         `json:"rule"`
+	Certainty   reading.Certainty    `json:"certainty"`
 	Explicit    bool                 `json:"explicit"`
 	Evidence    *Evidence            `json:"evidence,omitempty"`
 	Instruction string               `json:"instruction_language"`
@@ -46,7 +54,7 @@ type ExplainedAssignment struct {
 	Labels   []string       `json:"labels,omitempty"`
 }
 
-// Evidence is the text that decided the language, and the index of its message.
+// Evidence is some text of the request, and the index of its message.
 type Evidence struct {
 	Message int    `json:"message"`
 	Text    string `json:"text"`
@@ -62,7 +70,7 @@ type ExplainedPlan struct {
 	Repair     *policies.Rung    `json:"repair,omitempty"`
 }
 
-// Explain plans for a request's body as the proxy does before it has learnt from any traffic.
+// Explain plans for a request's body as the proxy does. It learns templates from each request, but sees no answers.
 func (p *Planner) Explain(api wire.API, body []byte, controls Controls) (Explanation, error) {
 	explanation := Explanation{Policy: controls.Set, Body: body}
 	chat, err := api.Parse(body)
@@ -78,6 +86,7 @@ func (p *Planner) Explain(api wire.API, body []byte, controls Controls) (Explana
 	}
 	facts, plan := p.Plan(chat, controls, func(string, detect.Language) bool { return false })
 	explanation.Reading, explanation.Body = explainReading(facts), chat.Edit(plan.Edits(facts, plan.First))
+	explanation.Template = explainTemplate(facts)
 	explanation.Plan = &ExplainedPlan{Reasons: plan.Reasons, First: plan.First, Ladder: plan.Ladder, FormLadder: plan.FormLadder, Pivot: plan.Pivot}
 	if plan.Repairs > 0 {
 		explanation.Plan.Repair = &plan.Repair
@@ -85,11 +94,24 @@ func (p *Planner) Explain(api wire.API, body []byte, controls Controls) (Explana
 	return explanation, nil
 }
 
+func explainTemplate(facts *policies.Facts) *ExplainedTemplate {
+	if len(facts.TemplateSpans) == 0 {
+		return nil
+	}
+	explained := &ExplainedTemplate{ID: facts.Template}
+	for _, span := range facts.TemplateSpans {
+		text := facts.Request.Messages[span.Message].Parts[span.Part].String()
+		explained.Texts = append(explained.Texts, Evidence{span.Message, text[span.Start:span.End]})
+	}
+	return explained
+}
+
 func explainReading(facts *policies.Facts) *ExplainedReading {
 	r := &facts.Reading
 	explained := &ExplainedReading{
 		Language: policies.FormatLanguage(r.Expected), Also: tags(r.Also), Rule: r.Rule, Explicit: r.Explicit,
 		Instruction: r.Instruction.String(), Context: r.Context.String(), Discussed: tags(r.Discussed), Task: r.Task,
+		Certainty: r.Certainty(),
 	}
 	if r.Evidence.Text != "" {
 		explained.Evidence = &Evidence{r.Evidence.Message, r.Evidence.Text}

@@ -56,6 +56,9 @@ func (p *Proxy) newGeneration(cfg *config.Config, previous *generation) *generat
 func (g *generation) inherit(previous *generation) {
 	now, before := g.config, previous.config
 	now.Pool.Inherit(before.Pool)
+	if now.Learn && before.Learn {
+		g.planner.templates = previous.planner.templates
+	}
 	if now.Learn != before.Learn || !slices.Equal(now.ThinkingModels, before.ThinkingModels) {
 		return
 	}

@@ -9,6 +9,7 @@ import (
 	"glossa/internal/glob"
 	"glossa/internal/wire"
 	"glossa/policies"
+	"glossa/policies/template"
 	"glossa/proxy/config"
 	"glossa/proxy/upstream"
 )
@@ -17,13 +18,20 @@ import (
 const maxModelName = 128
 
 // A Planner reads requests and plans for them. Serving and "glossa explain" share it.
+// It learns the templates of the requests that it reads, and is safe for concurrent use.
 type Planner struct {
 	config *config.Config
+	// templates is nil if nothing is learnt.
+	templates *template.Learner
 }
 
 // NewPlanner returns the planner of a configuration.
 func NewPlanner(cfg *config.Config) *Planner {
-	return &Planner{config: cfg}
+	p := &Planner{config: cfg}
+	if cfg.Learn {
+		p.templates = template.NewLearner()
+	}
+	return p
 }
 
 // Plan reads the request and applies its policy set. failing says what traffic has shown of a model.
@@ -40,7 +48,9 @@ func (p *Planner) read(request *wire.Request, controls Controls) *policies.Facts
 			controls.Hints.Task = rule.Task
 		}
 	}
+	controls.Hints.Template = p.templates.Learn(controls.caller.Key, &request.Conversation)
 	facts := p.config.Knowledge.Read(request, model, controls.Hints)
+	facts.Client = controls.caller.Name
 	facts.HasFallback, facts.HasTranslator = p.config.HasFallback(), p.config.TranslatorService != nil
 	facts.Truncates = p.config.Pool != nil &&
 		slices.ContainsFunc(p.config.Pool.Servers, func(s *upstream.ModelServer) bool { return s.Kind() == upstream.Ollama })

@@ -64,6 +64,9 @@ func (r *request) describe(header *fasthttp.ResponseHeader) {
 		header.Set(ArmHeader, record.Assignment.Arm)
 	}
 	header.Set("X-Glossa-Language", record.LanguageTag())
+	if record.Template != "" {
+		header.Set("X-Glossa-Prompt", record.Template)
+	}
 	header.Set("X-Glossa-Task", string(record.Task))
 	header.Set("X-Glossa-Attempts", strconv.Itoa(max(1, len(record.Attempts))))
 	header.Set("X-Glossa-Verdict", string(cmp.Or(record.Delivered, judge.Undecided)))

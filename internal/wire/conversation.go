@@ -111,6 +111,9 @@ func (t *Text) slice(start, end int) string {
 	return unquote(append(append(append(make([]byte, 0, len(part)+2), '"'), part...), '"'))
 }
 
+// Raw returns the text as it was sent, as a JSON string. Callers must not change it.
+func (t *Text) Raw() []byte { return t.raw }
+
 // Size is an upper bound on the text's length in bytes that needs no decoding.
 func (t *Text) Size() int { return len(t.raw) - 2 }
 

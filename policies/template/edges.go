@@ -1,0 +1,151 @@
+package template
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"glossa/internal/detect"
+	"glossa/internal/prose"
+)
+
+const (
+	// newTokens is how many tokens of an edge are counted beyond those that were seen before.
+	newTokens = 10
+	// commonTokens is how many tokens unrelated texts often begin with, and maxTokens bounds an edge.
+	commonTokens, maxTokens = 3, 64
+	// longEdge is the size in bytes from which an edge may stand alone as a template. That much of it enters an id.
+	longEdge = 20
+)
+
+// countEdges finds template text inside varying clauses, as in "Write a title for {question} in five words".
+// The first words of a clause are counted with the clause before it, and its last words with the one after it.
+// So they are template only if they nearly always stand there, which a user's "How do I" does not.
+func (s *session) countEdges(p *part) {
+	var level uint16
+	for i := p.from; i < p.to && level == 0; i++ {
+		if s.states[i].kind == fixed {
+			level = s.states[i].count
+		}
+	}
+	for i := p.from; i < p.to; i++ {
+		state := &s.states[i]
+		if state.kind != varying {
+			continue
+		}
+		suffix := s.countEdge(p, i, i+1, level)
+		prefix := s.countEdge(p, i, i-1, level)
+		switch size := s.clauses[i].end - s.clauses[i].start; {
+		case prefix.size+suffix.size < size:
+		case suffix.size == size && !state.recurs(): // the value before it ended in a mark this time
+			prefix = edge{}
+		default:
+			continue // a popular value, or one that differs from the others in a few letters
+		}
+		state.prefix, state.suffix, state.edge = prefix.size, suffix.size, prefix.hash
+		if prefix.hash == 0 {
+			state.edge = suffix.hash
+		}
+	}
+}
+
+// An edge is the template text at one end of a clause.
+type edge struct {
+	size int32
+	hash uint64
+}
+
+// countEdge counts the words of clause i from the side of its neighbour. At an end of the text there is no
+// neighbour, and the words are compared with the level of the text's fixed clauses.
+func (s *session) countEdge(p *part, i, neighbour int, level uint16) edge {
+	chain, next := mix(p.seed(), prefixSeed), firstToken
+	if neighbour > i {
+		chain, next = mix(p.seed(), suffixSeed), lastToken
+	}
+	atEnd := neighbour < p.from || neighbour >= p.to
+	if !atEnd {
+		if s.states[neighbour].count < 2 {
+			return edge{}
+		}
+		// Counting began with the neighbour's second conversation.
+		chain, level = mix(chain, s.clauses[neighbour].hash), s.states[neighbour].count-1
+	}
+	words := p.text.String()[s.clauses[i].start:s.clauses[i].end]
+	found, count := s.walk(words, chain, next, atEnd)
+	usual := level > 0 && !rarer(count, level) && (atEnd || s.states[neighbour].kind == fixed)
+	long := atEnd && !s.states[i].recurs() && found.size >= longEdge
+	if usual || long {
+		return found
+	}
+	return edge{}
+}
+
+// walk counts ever longer runs of tokens. It returns the longest that recurs, up to where the count falls, and its count.
+func (s *session) walk(words string, chain uint64, next func(string) (token, rest string), atEnd bool) (found edge, level uint16) {
+	needed := uint16(Conversations - 1)
+	if atEnd {
+		needed = Conversations
+	}
+	rest, unseen, ended := words, 0, false
+	for tokens := 1; rest != "" && unseen < newTokens && tokens <= maxTokens; tokens++ {
+		var token string
+		token, rest = next(rest)
+		chain = mix(chain, hashWords(token, strings.ContainsAny(token, "0123456789")))
+		count := s.table.count(s.key(prefixSeed, chain), s.conversation).count
+		if count == 1 {
+			unseen++
+		}
+		// Many texts begin with the same few words, so a fall among those ends nothing.
+		ended = ended || count < needed || rarer(count, level) && (tokens > commonTokens || !atEnd)
+		if ended {
+			continue
+		}
+		found.size, level = int32(len(words)-len(rest)), count
+		if found.hash == 0 && found.size >= longEdge {
+			found.hash = chain
+		}
+	}
+	return found, level
+}
+
+// firstToken takes a word, a mark, or a letter of a script without spaces off the start of a text.
+func firstToken(text string) (token, rest string) {
+	first, end := utf8.DecodeRuneInString(text)
+	for joins := inSpacedWord(first); end < len(text); {
+		r, size := utf8.DecodeRuneInString(text[end:])
+		if !isMark(r) && (!joins || !inSpacedWord(r)) {
+			break
+		}
+		end += size
+	}
+	return text[:end], strings.TrimLeft(text[end:], " ")
+}
+
+// lastToken is firstToken for the end of a text.
+func lastToken(text string) (token, rest string) {
+	start, inWord := len(text), false
+	for start > 0 {
+		r, size := utf8.DecodeLastRuneInString(text[:start])
+		if inWord && !inSpacedWord(r) && !isMark(r) {
+			break
+		}
+		start -= size
+		if isMark(r) {
+			continue
+		}
+		inWord = inSpacedWord(r)
+		if !inWord {
+			break
+		}
+	}
+	return text[start:], strings.TrimRight(text[:start], " ")
+}
+
+func isMark(r rune) bool { return r >= '\u0300' && unicode.IsMark(r) }
+
+func inSpacedWord(r rune) bool {
+	if r < utf8.RuneSelf {
+		return isWordByte(byte(r)) || r == '\''
+	}
+	return unicode.IsLetter(r) && !prose.Unspaced(detect.ScriptOf(r))
+}

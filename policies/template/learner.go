@@ -1,0 +1,221 @@
+package template
+
+import (
+	"math"
+	"math/rand/v2"
+	"sync"
+	"sync/atomic"
+
+	"github.com/cespare/xxhash/v2"
+
+	"glossa/internal/wire"
+)
+
+// Conversations is how many different conversations must share a text before it is learnt.
+const Conversations = 5
+
+// The bounds on the work for one request. docs/limits.md states them.
+const (
+	// lastTurns is how many user turns are looked at, besides the first.
+	lastTurns = 4
+	// maxParts is for the system messages, and again for each turn.
+	maxParts = 8
+	// Of a long text, only the start and the end are looked at.
+	systemHead, turnHead, tail = 60 << 10, 8 << 10, 4 << 10
+	// maxClauses is for one text.
+	maxClauses = 1024
+	// knownTexts is how many texts that recur whole are kept as their clauses, at 24 bytes a clause.
+	knownTexts = 512
+)
+
+// A Learner learns templates from requests. It keeps hashes and counts in a fixed memory, and no text.
+// It is safe for concurrent use.
+type Learner struct {
+	// salt keeps a client from choosing text that collides with another's.
+	salt     uint64
+	known    [knownTexts]atomic.Pointer[knownText]
+	sessions sync.Pool
+
+	mu    sync.Mutex
+	table *table
+}
+
+// A knownText saves decoding and splitting a text that recurs whole.
+type knownText struct {
+	raw     uint64
+	clauses []clause
+}
+
+// NewLearner returns a learner that knows nothing.
+func NewLearner() *Learner {
+	l := &Learner{salt: rand.Uint64(), table: new(table)}
+	l.sessions.New = func() any { return &session{Learner: l} }
+	return l
+}
+
+// Learn counts a request of a client, and returns what is now known of its template.
+// A nil Learner learns nothing.
+func (l *Learner) Learn(client string, c *wire.Conversation) Match {
+	if l == nil {
+		return Match{}
+	}
+	s := l.sessions.Get().(*session)
+	s.client = mix(l.salt, xxhash.Sum64String(client))
+	s.split(c)
+	s.count()
+	match := s.match()
+	clear(s.parts) // they point into the request
+	l.sessions.Put(s)
+	return match
+}
+
+// A session is the working memory for one request.
+type session struct {
+	*Learner
+	client       uint64
+	conversation conversation
+	parts        []part
+	clauses      []clause
+	// states has an element for each clause.
+	states []state
+	// turns has a hash of each user turn that is looked at.
+	turns []uint64
+	// ownText sums the keys of the clauses that no other conversation has had.
+	ownText uint64
+	// Scratch space.
+	scratch []clause
+	spans   []Span
+}
+
+// A part is one text of the request.
+type part struct {
+	text           *wire.Text
+	role           wire.Role
+	message, index int
+	// turn is 0 for the first user turn.
+	turn int
+	// raw is the hash of the text as it was sent.
+	raw uint64
+	// from and to bound its clauses.
+	from, to int
+	// recurs is set for a later turn that was the same, as a whole, in enough conversations.
+	recurs bool
+}
+
+func (s *session) key(seed, hash uint64) uint64 { return mix(s.client+seed, hash) }
+
+// split finds the clauses of the texts that are looked at.
+func (s *session) split(c *wire.Conversation) {
+	s.parts, s.clauses, s.turns = s.parts[:0], s.clauses[:0], s.turns[:0]
+	turnsLeft, systemParts := 0, maxParts
+	for i := range c.Messages {
+		if c.Messages[i].Role == wire.User {
+			turnsLeft++
+		}
+	}
+	for i := range c.Messages {
+		switch message := &c.Messages[i]; message.Role {
+		case wire.System:
+			s.addMessage(message, i, systemParts)
+			systemParts = max(0, systemParts-len(message.Parts))
+		case wire.User:
+			if len(s.turns) == 0 || turnsLeft <= lastTurns {
+				s.turns = append(s.turns, s.addMessage(message, i, maxParts))
+			}
+			turnsLeft--
+		}
+	}
+}
+
+// addMessage adds a message's first parts, and returns a hash of their words.
+func (s *session) addMessage(message *wire.Message, index, parts int) (hash uint64) {
+	for i := range min(len(message.Parts), parts) {
+		p := part{text: &message.Parts[i], role: message.Role, message: index, index: i, turn: len(s.turns)}
+		p.from = len(s.clauses)
+		s.clauses = append(s.clauses, s.clausesOf(&p)...)
+		p.to = len(s.clauses)
+		for _, c := range s.clauses[p.from:] {
+			hash = mix(hash, c.hash)
+		}
+		if p.to > p.from {
+			s.parts = append(s.parts, p)
+		}
+	}
+	return hash
+}
+
+// clausesOf splits a text, and sets its hash. The result is valid until the next call.
+func (s *session) clausesOf(p *part) []clause {
+	if p.text.Size() > math.MaxInt32 {
+		return nil
+	}
+	p.raw = s.key(p.seed(), xxhash.Sum64(p.text.Raw()))
+	if known := s.known[p.raw%knownTexts].Load(); known != nil && known.raw == p.raw {
+		return known.clauses
+	}
+	text, head := p.text.String(), turnHead
+	if p.role == wire.System {
+		head = systemHead
+	}
+	if len(text) <= head+tail {
+		s.scratch = appendClauses(s.scratch[:0], text, 0, len(text))
+		return s.scratch
+	}
+	s.scratch = appendClauses(s.scratch[:0], text, 0, head)
+	s.scratch = s.scratch[:max(0, min(len(s.scratch)-1, maxClauses*3/4))] // the last one is cut short
+	cut := len(s.scratch)
+	s.scratch = appendClauses(s.scratch, text, len(text)-tail, len(text))
+	if cut < len(s.scratch) { // this one stands for all that was passed over, and never recurs
+		s.scratch[cut].hash, s.scratch[cut].start = p.raw, s.scratch[cut].end
+	}
+	return s.scratch
+}
+
+// count adds the request to the table, and fills in the states.
+func (s *session) count() {
+	s.states, s.ownText = append(s.states[:0], make([]state, len(s.clauses))...), 0
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.table.clock++
+	s.conversation = s.identify()
+	for i := range s.parts {
+		p := &s.parts[i]
+		s.countClauses(p)
+		s.findValues(p)
+		s.countEdges(p)
+	}
+	s.remember()
+}
+
+func (s *session) countClauses(p *part) {
+	var previous *entry
+	var previousIsNew bool
+	var whole uint64
+	for i := p.from; i < p.to; i++ {
+		key := s.key(p.seed(), s.clauses[i].hash)
+		isNew := s.table.find(key) == nil
+		e := s.table.count(key, s.conversation)
+		if previous != nil && isNew {
+			previous.newAfter = min(previous.newAfter, math.MaxUint8-1) + 1
+		}
+		if previousIsNew {
+			e.newBefore = min(e.newBefore, math.MaxUint8-1) + 1
+		}
+		if e.count == 1 {
+			s.ownText += key
+		}
+		s.states[i].tally, previous, previousIsNew = e.tally, e, isNew
+		whole = mix(whole, key)
+	}
+	if p.role == wire.User && p.turn > 0 {
+		p.recurs = s.table.count(s.key(laterTurnSeed, whole), s.conversation).recurs()
+	}
+}
+
+// keep saves the clauses of a text that is all template.
+func (s *session) keep(p *part) {
+	slot := &s.known[p.raw%knownTexts]
+	if known := slot.Load(); known == nil || known.raw != p.raw {
+		slot.Store(&knownText{raw: p.raw, clauses: append([]clause(nil), s.clauses[p.from:p.to]...)})
+	}
+}
