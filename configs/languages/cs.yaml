@@ -109,13 +109,10 @@ cues:
     (odpověz|odpověď|odepiš|odpovědět) na (tento|tenhle|tuto|tuhle) (e mail|email|mail|zprávu|dopis), odepiš (mu|jí|jim),
     (zdvořilejš|formálnějš|přátelštějš|přirozenějš|profesionálnějš|milejš)*, (míň|méně) (formáln*|stroz*|stroh*), zněl*, zní, vypiluj, uhlaď,
     zjemni, překlepy, je to správně, co (|mám|mu|jí) (odepsat|odpovědět), chyby, pomoz mi (odepsat|odpovědět)
-  result_only: >-
-    (jen|jenom|pouze) (|opraven*|výsledn*|hotov*|samotn*) (text|výsledek|překlad|verzi), bez (|dalších|jakýchkoli) (komentář*|vysvětlení|vysvětlování|úvodu), (vrať|vracej|vypiš) (jen|pouze), nic (jiného|dalšího|víc)
   standing: >-
     odteď, od (teď|teďka|nynějška|této chvíle), nadále, napříště, vždy, vždycky, po zbytek, v (této konverzaci|tomto chatu), dokud, každ(ou|ý|é),
     všechno co, všechny (|mé|moje|své|další) (odpovědi|zprávy), výhradně, zásadně, odpovídej*, komunikuj*, překládej*, přepni, přepněte, přejděme,
     vraťme, zatím, až do odvolání, celou dobu, vešker*, jedin* jazyk*, po jedné
-  once: tentokrát, výjimečně, jednorázově, (jen|jenom|pouze) (teď|jednou), pro jednou, na tuto otázku
   withdraw: >-
     už (ne|nemusíš|nepiš|neodpovídej|nepřekládej|nemluv), přestaň*, ^stačí$, jako (dřív|předtím|obvykle), zase normálně, zapomeň na, dost, stačí,
     stačilo, konec, jako na začátku
@@ -148,10 +145,8 @@ cues:
     ^(co|jak|kdo|kde|kdy|kam|jaký|jaká|jaké|který|kolik|o čem), proč, prosím, můžeš, můžete, (mohl|mohla) (bys|byste), (můžu|mohu), pomoz*, pomůžeš, poraď*, potřebuj(i|u), chci, (chtěl|chtěla) bych
   polite: prosím, můžeš, můžete, (mohl|mohla) (bys|byste), šlo by, (chtěl|chtěla) bych, poprosím
   except: kromě, než
-  lessons: nepravideln* sloves*
   points: >-
     (tento|tenhle|tomto|tomhle|tohoto|tuto|tuhle|této|tahle) (text*|dokument*|e mail*|mail*|zpráv*|člán*|dopis*|chyb*|kód*|smlouv*), následující*, výše, níže, tady je, v textu, v příloze, co (to|tohle) znamená, co se (tu|tam) píše, (přišlo|přišel) mi, na základě
-  announces: (hned|teď|za chvíli) ... (pošlu|vložím|zkopíruj*), (pošlu|vložím) ti, budu (|ti) (posílat|vkládat), (další|příští) zprávě
   chores: (název|nadpis|titulek|pojmenuj|štítky) ... (konverzac*|chat|chatu|rozhovor*), (navazující*|doplňující*) (otázk*|otázek|dotaz*)
   fillers: ok, ano, jo, ne, díky, dík, děkuji, děkuju, moc, prosím, dál, pokračuj, víc, ještě, dobře, fajn, super, skvělé, jasně, aha, chápu, rozumím, ahoj, čau, proč
   breaks: ale, nýbrž, pak, potom, nebo, protože, a (odpov*|piš*|napiš*|mluv*)

@@ -58,7 +58,8 @@ names:
   nb: norwegisch*
   ro: rumänisch*
   sk: slowakisch*
-  other: schweizerdeutsch*, plattdeutsch*, bairisch, bayerisch, schwäbisch, kantonesisch*, altgriechisch*, kurdisch*, luxemburgisch*, jiddisch*, klingonisch*
+  yue: kantonesisch*
+  other: schweizerdeutsch*, plattdeutsch*, bairisch, bayerisch, schwäbisch, altgriechisch*, kurdisch*, luxemburgisch*, jiddisch*, klingonisch*
 
 frames:
   request: >-
@@ -110,13 +111,10 @@ cues:
     (lockerer|netter|knackiger|flüssiger|verständlicher|selbstbewusster|sachlicher|weicher), weniger (steif|förmlich|hart|schroff), klingt,
     klingen, glätte*, straff*, polier*, tippfehler, (so|das) (richtig|korrekt), (was|wie) (soll|kann) ich ... antworten, absage, zusage,
     grammatikfehler, hilf mir ... antworten, antworte meine*
-  result_only: >-
-    nur (den|die|das) ... (text|ergebnis|übersetzung|fassung|version|satz|mail|antwort), (ohne|keine) (kommentar*|erklärung*|erläuterung*|einleitung), sonst nichts, gib nur
   standing: >-
     ab (jetzt|sofort|hier), von (nun|jetzt) an, künftig, zukünftig, in zukunft, immer, stets, grundsätzlich, für den rest, jede*, alles,
     alle (antworten|weiteren|folgenden|nachrichten), bis ich, nur noch, ausschließlich, in diesem (chat|gespräch), weiterhin, wieder, wechsle,
     wechseln, für den anfang, erstmal, bis auf weiteres, durchgehend, konsequent, sämtliche*, die ganze zeit, heute nur
-  once: diesmal, dieses mal, ausnahmsweise, nur (diese|dieses|einmal), für diese (frage|antwort)
   withdraw: >-
     nicht mehr, hör auf, hören sie auf, aufhören, schluss mit, genug, wieder normal, wie (vorher|zuvor), vergiss (das|es), reicht, vorbei,
     keine lust mehr, kannst du lassen, lass (das|es), wie am anfang
@@ -154,10 +152,8 @@ cues:
     bitte, (kannst|könntest|würdest|magst) du, kannste, (können|könnten|würden) sie, (ich hätte|hätte ich|hätt) gern*, ich (bräuchte|möchte),
     (lass|lasst) uns, ich brauche, hätte ... gern*, geht (das|es) auch
   except: außer, als
-  lessons: unregelmäßige* verben
   points: >-
     diese* (text|dokument|mail|e-mail|nachricht|brief|artikel|absatz|fehler*|code|vertrag), folgende*, obige*, oben, unten, das hier, hier ist, anbei, im text, laut, was (steht|bedeutet)
-  announces: ich (schicke|sende|kopiere|füge|poste) ... (gleich|dir|ein|jetzt), gleich ... (schicken|einfügen), nächsten nachricht
   chores: (titel|überschrift) ... (gespräch*|chat*|unterhaltung|konversation), (chattitel|gesprächstitel), folgefragen, anschlussfragen
   fillers: ja, nein, nee, danke, vielen dank, danke schön, dankeschön, bitte, weiter, mehr, gut, super, prima, genau, klar, alles klar, gerne, hallo, tschüss, und, warum, echt, ach so, passt
   breaks: und, aber, sondern, dann, oder, denn, weil

@@ -42,8 +42,8 @@ names:
   uk: ukrainian, ukranian
   vi: vietnamese
   zh: chinese, mandarin, mandarin chinese
-  zh-Hans: simplified (chinese|mandarin|characters), (chinese|mandarin)(|;) simplified
-  zh-Hant: traditional (chinese|mandarin|characters), (chinese|mandarin)(|;) (traditional|taiwan), (taiwanese|taiwan) (mandarin|chinese)
+  zh-Hans: simplified (|mandarin|standard|written) (chinese|mandarin|characters), (chinese|mandarin)(|;) simplified
+  zh-Hant: traditional (|mandarin|standard|written) (chinese|mandarin|characters), (chinese|mandarin)(|;) (traditional|taiwan), (taiwanese|taiwan) (mandarin|chinese)
   bg: bulgarian
   bn: bengali, bangla
   ca: catalan
@@ -60,8 +60,9 @@ names:
   sw: swahili
   tl: tagalog, filipino
   ur: urdu
+  yue: cantonese
   other: >-
-    cantonese, swiss german, (old|middle) english, ancient greek, classical chinese, sanskrit, yiddish, klingon, elvish,
+    swiss german, (old|middle) english, ancient greek, classical chinese, sanskrit, yiddish, klingon, elvish,
     pig latin, hinglish, spanglish, taglish, pinyin, romaji, morse, amharic, nepali, khmer, burmese, lao, kurdish, pashto,
     uzbek, maltese, luxembourgish, galician, hawaiian, creole, kannada, malayalam, sinhala, hausa, igbo, tibetan, quechua
 
@@ -152,9 +153,6 @@ cues:
     revise, trim, condense, (fix|correct|edit|polish) (it|this|that), what (do|should) i (say|reply|write) back, write back,
     (give|suggest|write|create|generate|need) ... (title|headline|subject line), is (this|it|that) (correct|right|ok|okay|grammatical),
     how (do|should) i (reply|respond|answer), (reply|respond|write back) to (my|a|an|that), help me (reply|respond|answer)
-  result_only: >-
-    (only|just) the ... (result|text|email|translation|version|sentence*|reply|message|output), (output|return|give|reply with|respond with) (only|just),
-    nothing (else|but), (no|without) (comment*|explanation*|preamble|notes), without any (comment*|explanation*), (text|result|version) only
   standing: >-
     from (now|here|this point) on, from now, going forward, henceforth, always, for the rest of,
     (every|each) (|single) (answer|reply|response|message|time|question|one|sentence|line|text|input), translate each, everything, whatever i,
@@ -162,7 +160,6 @@ cues:
     this (chat|conversation), throughout, stick to, switch to, back to, keep (answering|replying|responding|writing|speaking),
     for (a while|now|today), (whole|entire) (thing|chat|conversation|session), rest of, all the time, at all times, exclusively, strictly,
     one by one, from this point
-  once: this time, this once, just once, for this (one|answer|question|message), this one, only this, just this, for this one
   withdraw: >-
     (stop|quit) (translating|that|it), no (more|longer), not anymore, any more, anymore, back to normal, as (before|usual), never mind,
     forget (that|what i said|about), enough, you can stop, (switch|go|change) back, (done|finished) with, that's enough, that will do, tired of,
@@ -218,23 +215,10 @@ cues:
   polite: >-
     please, pls, plz, kindly, (can|could|would|will) (you|u), (can|could|may) (i|we) (get|have), i'd (like|love|prefer),
     i would (like|love|prefer), would you mind, let's, ^need, i (need|want) (it|this|that), i need (a|an|the|some)
-  personal: >-
-    i, me, my, we, our, im, thanks, thx, sorry, that's, ok, okay, actually, ^(well|so|also|that|it|no|yes|right),
-    ^(great|cool|nice|and|but|hmm|oh|wait), though, it's
-  output: >-
-    error, errors, err, failed, failure, exception, warning, warn, fatal, traceback, panic, exit (code|status), exited, not found, denied, refused,
-    unable to, could not, cannot, undefined, invalid, unexpected, timed out, deprecated, no such, stdout, stderr,
-    (command|process|build|task|tests|job) (completed|finished|succeeded|passed), successfully, tool (result|output), returned,
-    (search|function|tool|command) result*, use a tool, tool (use|call*)
-  lessons: >-
-    (present|past|future) (perfect|simple|continuous|progressive), phrasal verb*, (first|second|third|zero) conditional, reported speech,
-    irregular verbs, ser ... estar, por (y|vs|and|und|et|e) para, passé composé, imparfait, pretérito, passato prossimo, der die das
-  articles: a, an, the, your, his, her, its, their, our, no, any, each
   except: other than, except, but, besides, apart from
   points: >-
     this (text|document|email|message|letter|article|passage|say|mean|error|code|page|review|contract), the (following|above|text|document|passage|article|context),
     above, below, here is, here's, attached, (what|what's) (is|does) this, i (got|received|found), based on, according to the
-  announces: i'll (paste|send|share|give), i will (paste|send|share|give), (going|about) to (paste|send|share), let me (paste|send|share), next message, paste it
   chores: >-
     (title|name|tags|headline|label) ... (conversation|chat|thread|dialogue), (conversation|chat) ... title, (chat|conversation|sidebar) title,
     follow up (questions|prompts|suggestions), (questions|things) ... (user|human) (might|could|would|may) ask,

@@ -55,7 +55,8 @@ names:
   nb: noruego
   ro: rumano
   sk: eslovaco
-  other: gallego, asturiano, aragonés, quechua, guaraní, náhuatl, aimara, aymara, mapudungun, cantonés, griego antiguo, (inglés|castellano) antiguo, sánscrito, espanglish, portuñol, élfico
+  yue: cantonés
+  other: gallego, asturiano, aragonés, quechua, guaraní, náhuatl, aimara, aymara, mapudungun, griego antiguo, (inglés|castellano) antiguo, sánscrito, espanglish, portuñol, élfico
 
 frames:
   request: >-
@@ -130,15 +131,11 @@ cues:
     (más|menos) (formal|informal|amable|natural|profesional|educad*|cordial|sec*|direct*|cort*), suene*, suaviza*, dale una vuelta, retoca*,
     arregla (este|esta|esto), arrégla(lo|la|melo), púle(lo|la), está bien (escrito|dicho|así), es correcto, qué (le|) (respondo|contesto), errores,
     ayúdame a (responder*|contestar*), (respóndele|contéstale), (responde|contesta) a mi
-  result_only: >-
-    (solo|solamente|únicamente) (el|la|con el|con la) ... (texto|resultado|traducción|versión|frase|correo|respuesta|mensaje), sin (explicaci*|comentario*|preámbulo*|introducción|notas), nada más,
-    (devuelve|devuélveme|dame|escribe) (solo|únicamente), no (añadas|agregues|incluyas|des) (nada|explicaci*|comentario*)
   standing: >-
     a partir de (ahora|aquí|este momento), desde ahora, en adelante, en lo sucesivo, siempre, en todo momento, el resto de, cada, todo lo que,
     todas (tus|las) respuestas, todos (mis|tus|los) mensajes, hasta que, (este|esta|toda la) (chat|conversación), exclusivamente,
     (cambia|cambiemos|vuelve|volvamos|pasemos) (a|al), sigamos, hablemos, hasta el final, por ahora, de momento, hasta nuevo aviso,
     todo el (rato|tiempo), (único|única) (idioma|lengua), una por una
-  once: esta vez, solo por ahora, por esta ocasión, solo (esta|este), (para|en) esta (pregunta|respuesta)
   withdraw: >-
     ya no, (deja|dejá|deje|para|puedes dejar) de, basta, no más, vuelve a la normalidad, como (antes|siempre), olvida (eso|lo), olvídalo,
     no traduzcas más, suficiente, se acabó, ya está bien, me cansé, ya fue, como al principio
@@ -182,11 +179,9 @@ cues:
     te importa*, necesito, quiero
   followers: lee, leen, leo, hablan, hablo, entiende, entienden, entiendo, sabe, saben, prefiere, prefieren, solo
   except: excepto, salvo, que no sea, distint* (al|del), más que, aparte del, que el
-  lessons: verbos irregulares
   points: >-
     (este|esta|ese) (texto|documento|correo|mensaje|carta|artículo|párrafo|error|código|contrato|página|fragmento), (el|lo|la) siguiente, lo anterior, (texto|documento) anterior, arriba, abajo, a continuación, aquí (está|tienes|va), adjunto,
     según el (texto|documento|contexto), qué (dice|pone|significa esto), me (llegó|ha llegado)
-  announces: (te|te lo|te la|ahora) (pego|paso|mando|envío|copio), voy a (pegar*|pasarte|enviar*|mandar*|copiar*), te (voy a pasar|enviaré|pasaré|mandaré|pegaré|iré), (siguiente|próximo) mensaje
   chores: >-
     (título|nombre|etiquetas) ... (conversación|chat|diálogo), preguntas de seguimiento, preguntas que ... usuario (podría|pueda|haría)
   fillers: sí, no, vale, dale, va, bueno, bien, muy bien, claro, gracias, muchas gracias, mil gracias, por favor, porfa, sigue, continúa, más, otra, otro, genial, perfecto, listo, de acuerdo, entendido, ya, hola, buenas, adiós, chao, jaja*, y, por qué, en serio

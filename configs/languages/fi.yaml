@@ -109,13 +109,10 @@ cues:
     (ystävällisem|kohteliaam|muodollisem|sujuvam|luontevam)*, vastaa tähän (viestiin|sähköpostiin|meiliin), vastaus tähän, vastaa hänelle,
     jatka (tarinaa|tekstiä), (rennom|asiallisem|ammattimaisem|pehmeäm|napakam|virallisem)*, kuulosta*, hio, siisti, viilaa, kirjoitusvirhe*,
     onko (tämä|tää) oikein, mitä (vastaan|vastaisin), virhei*, auta ... vastaamaan
-  result_only: >-
-    (vain|pelkkä|pelkän|pelkästään|ainoastaan) (|korjat*|valmi*) (teksti*|tulos|lopputulos|käännö*|versio*), (ilman|ei) (selityksiä|kommentteja|selittelyä|johdantoa), (palauta|tulosta) vain, (ei|älä) mitään muuta, älä (selitä|kommentoi)
   standing: >-
     tästä (lähtien|eteenpäin|edespäin), tästedes, vastedes, jatkossa, aina, loppukeskustelu*, keskustelun (loppuun|ajan), tässä keskustelussa,
     kunnes, jokai*, kaikki (viesti*|vastauks*|mitä), kaikkiin, ainoastaan, yksinomaan, vaihdetaan, vaihda, puhutaan, jatketaan, toistaiseksi,
     ainoa kieli, yksi kerrallaan
-  once: tällä kertaa, tämän kerran, vain (nyt|tähän|kerran), poikkeuksellisesti, tähän kysymykseen
   withdraw: >-
     (älä|ei|et) ... enää, lopeta, voit lopettaa, riittää jo, kuten (ennen|aiemmin), taas normaalisti, unohda, riittää, saa riittää, tarpeeksi,
     palataan, lopetetaan, kuten alussa
@@ -148,10 +145,8 @@ cues:
     voitko, voisitko, voisitteko, voitteko, viitsitkö, viitsisitkö, voitsä, pystytkö, saisinko, saanko, saisko, saisiko, haluaisin, ole hyvä,
     kiitos, pliis
   except: paitsi, kiel* kuin, muuta kuin
-  lessons: epäsäännölli* verb*
   points: >-
     (tämä|tämän|tässä|tästä|tää|tän) (teksti*|asiakirj*|dokument*|viesti*|sähköposti*|artikkeli*|virhe*|koodi*|sopimu*), seuraava*, (yllä|alla|edellä) olev*, oheinen, oheise*, ohessa, tässä on, tekstissä, liitteenä, mitä (tässä lukee|tämä tarkoittaa), perusteella
-  announces: (liitän|lähetän|kopioin|laitan) ... (kohta|pian|seuraavaksi|sinulle|sulle), kohta (liitän|lähetän|laitan), seuraavassa viestissä
   chores: (keskustelulle|keskustelun|chatille) ... (otsik*|nimi|tunnist*), (otsik*|nimeä) ... keskustelu*, jatkokysymy*
   fillers: ok, okei, joo, juu, kyllä, ei, kiitos, kiitti, paljon, jatka, lisää, hyvä, selvä, hienoa, mahtavaa, aivan, niin, jep, ahaa, moi, hei, moikka, miksi, entä
   breaks: ja, mutta, vaan, sitten, tai, koska

@@ -54,7 +54,8 @@ names:
   nb: norvégien
   ro: roumain
   sk: slovaque
-  other: créole, breton, occitan, alsacien, ch'ti, wallon, luxembourgeois, suisse allemand, darija, kabyle, berbère, wolof, lingala, malgache, cantonais, grec ancien, (ancien|vieux) français, franglais, verlan, elfique
+  yue: cantonais
+  other: créole, breton, occitan, alsacien, ch'ti, wallon, luxembourgeois, suisse allemand, darija, kabyle, berbère, wolof, lingala, malgache, grec ancien, (ancien|vieux) français, franglais, verlan, elfique
 
 frames:
   request: >-
@@ -125,15 +126,11 @@ cues:
     (plus|moins) (poli*|formel*|naturel*|pro|professionnel*|sec|sèche|court*|chaleureu*|direct*|sympa*), rends (ça|le|la|ce*), sonne, adouci*,
     retouche*, arrange*, fautes, (est-ce|c'est) correct, (que|quoi|comment) (|lui) répondre, je (|lui) réponds quoi, aide-moi à (|lui) répondre,
     réponds à (mon|ma)
-  result_only: >-
-    (uniquement|seulement|juste|que) (le|la|avec le|avec la|par le|par la) (texte|résultat|traduction|version|phrase|mail|message|réponse), (sans|pas de|pas d'|aucun|aucune|sans aucun|sans aucune) (commentaire*|explication*|préambule|introduction),
-    rien d'autre, (renvoie|retourne|donne) (uniquement|seulement|juste)
   standing: >-
     à partir (de maintenant|d'ici|d'aujourd'hui), désormais, dorénavant, à l'avenir, dès maintenant, toujours, systématiquement,
     pour (le reste|la suite), chaque, tout ce que, toutes (tes|vos|les) réponses, tous (mes|tes|les) messages, jusqu'à (ce que|nouvel ordre),
     (cette|toute la) (conversation|discussion), exclusivement, (passe|passons|repasse|repassons|reviens|revenons|reste|restons) (en|au|à),
     jusqu'à la fin, pour l'instant, tant que, en permanence, (seule|unique) langue, une par une
-  once: cette fois, pour une fois, exceptionnellement, pour cette (question|réponse), juste (celle|celui), pour celle-ci
   withdraw: >-
     (arrête|arrêtez|arrêter|cesse|cessez) (de|d'), ne ... plus, plus (besoin|la peine), ça suffit, comme (avant|d'habitude), à la normale,
     oublie (ça|ce que), laisse tomber, assez, marre, fini, terminé, on arrête, comme au début
@@ -174,10 +171,8 @@ cues:
     veuillez, j'aimerais, je voudrais, il me faut, il me faudrait, j'ai besoin, tu me (fais|mets|écris|rédiges)
   followers: lit, lisent, parlent, comprend, comprennent, préfère, uniquement, seulement
   except: sauf, autre* que, (langue|langues) que, hormis, à part
-  lessons: verbes irréguliers
   points: >-
     (ce|cet|cette) (texte|document|mail|e-mail|courriel|message|lettre|article|passage|extrait|paragraphe|erreur|code|contrat|page), suivant, suivante, ce qui (suit|précède), ci-(dessus|dessous|joint|jointe|après), voici, ceci, d'après le, j'ai reçu, ça veut dire
-  announces: je (te|vous|te le|te la|vous le) (colle|copie|envoie|transmets), je t'envoie, je vais (|te|t'|vous|te le) (coller|envoyer|copier|donner|partager), prochain message, message suivant
   chores: >-
     (titre|nom|étiquettes|tags) ... (conversation|discussion|chat|échange), questions de (suivi|relance), questions que ... utilisateur pourrait
   fillers: oui, ouais, non, merci, merci beaucoup, merci bien, d'accord, dac, stp, svp, continue, continuez, vas-y, allez-y, encore, la suite, suite, super, parfait, génial, très bien, bien, compris, ça marche, voilà, salut, bonjour, coucou, mdr, et, pourquoi, ah bon

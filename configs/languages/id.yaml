@@ -16,6 +16,9 @@ words: >-
 
 # Most bare words are also countries, so they count only after "bahasa".
 lookalikes:
+  other: >-
+    piye, kepiye, opo, iki, iku, kuwi, ora, sing, karo, kanggo, arep, wis, durung, carane, kula, menika, punapa, kados, sampeyan, panjenengan, ngendi, kowe,
+    kumaha, naon, abdi, anjeun, teu, henteu, jeung, sareng, pikeun, ieu, eta, atuh, nuhun, tiasa, hoyong, carana, naha, iraha, sabaraha
   ms: >-
     awak, nak, kerana, sahaja, mahu, cuba, sila, bahawa, iaitu, kat, wang, perkhidmatan, syarikat, maklumat, cadangkan,
     berbeza, perbezaan, beza, selepas, sebarang, samada, manakala, mesej, emel, akaun, laluan, telefon, universiti, aktiviti, kualiti, ubat,
@@ -107,13 +110,10 @@ cues:
     (balas|bales|tanggapi) (email|pesan|surat|chat|ulasan), (buat*|tulis*) balasan, lanjutkan (cerita|teks), pesan commit,
     lebih (halus|luwes|resmi|baku|enak|tegas), haluskan, halusin, poles, rapiin, perbaikin, benahi, terdengar, (sudah|udah) (benar|bener),
     (balas|bales) (apa|gimana), bantu* (|saya|aku) (balas|bales|membalas)
-  result_only: >-
-    (hanya|cukup|cuma) (berikan|tampilkan|tulis|tuliskan|keluarkan|kembalikan), (hasil*|terjemahan*|teks*|kalimat*) (saja|aja), tanpa (penjelasan|komentar|tambahan|basa basi), (tidak|gak|nggak|ga) (perlu|usah) (penjelasan|dijelaskan)
   standing: >-
     mulai (sekarang|saat ini|dari sekarang), dari sekarang, seterusnya, ke depannya, kedepannya, selanjutnya, selalu, senantiasa, setiap, tiap,
     (semua|seluruh) (jawaban*|balasan*|pesan|respons|pertanyaan|teks), (percakapan|obrolan|chat) ini, sampai (saya|aku), beralih, ganti ke,
     (kembali|balik) ke, tetap (gunakan|pakai|jawab), untuk sementara, sepanjang, satu per satu, satu satu, satu satunya bahasa
-  once: kali ini, sekali ini, sekali (saja|aja), (khusus|untuk) (pertanyaan|jawaban|yang) ini
   withdraw: >-
     (tidak|tak|nggak|gak|ga|jangan) ... lagi, berhenti, hentikan, stop, (sudah|udah) cukup, seperti (biasa|semula|sebelumnya), kembali normal,
     lupakan, batalkan, cukup, udahan, sudahi, capek, selesai, balik (ke|lagi)
@@ -145,7 +145,6 @@ cues:
   except: selain, kecuali
   points: >-
     (teks|dokumen|email|pesan|surat|artikel|kalimat|paragraf|kode|error|kontrak|tulisan) (ini|tersebut), berikut, di (atas|bawah), diatas, dibawah, terlampir, ini (apa|maksudnya|artinya), apa (maksud*|artinya|isi*), berdasarkan
-  announces: (saya|aku) (akan|mau|bakal) (kirim*|mengirim*|tempel*|paste|kasih|berikan|memberikan), nanti (saya|aku) (kirim*|tempel*|kasih), pesan (berikutnya|selanjutnya)
   fillers: ya, iya, yap, tidak, nggak, gak, bukan, oke, sip, siap, baik, baiklah, terima kasih, makasih, trims, banyak, lanjut, lanjutkan, terus, lagi, mantap, bagus, betul, benar, boleh, paham, halo, hai, dong, kak, wkwk
   breaks: dan, tapi, tetapi, namun, melainkan, lalu, kemudian, atau, karena, sedangkan, soalnya
   language: bahasa, bhs, bahasanya

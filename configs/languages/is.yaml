@@ -106,13 +106,10 @@ cues:
     (svaraðu|svara|svar við) (þessum|þessu) (póst*|tölvupóst*|skilaboð*|bréf*|boði), (skrifaðu|semdu) svar,
     (lagað|laga|lagfært|lagfæra) (þetta|þennan|textann), (vinalegr|kurteisar|kurteislegr|formlegr|fagmannlegr|eðlilegr|mýkr)*, hljómi, hljómar,
     snyrtu, pússaðu, fínpúss*, er þetta rétt, hverju á ég að svara, hjálpaðu mér að svara
-  result_only: >-
-    (bara|aðeins|eingöngu|einungis) ... (textann|textanum|niðurstöðu*|þýðingu*|útgáfu*|setningu*|póstinn|svarið), (án|engar|engin) (skýring*|útskýring*|athugasemd*|inngang*), (ekkert|engu) (annað|öðru|meira), skilaðu (bara|aðeins|eingöngu)
   standing: >-
     héðan (í frá|af), hér eftir, frá og með (núna|þessu), framvegis, í framtíðinni, alltaf, ávallt, ætíð, það sem eftir er, hverja, hverri,
     hverju sinni, allt sem, öll (svör*|skilaboð*), öllum, þangað til, þar til, eingöngu, þessu (samtali|spjalli), skiptu, skiptum, haltu þig við,
     í bili, allan tímann, eina tungumál*, öll samskipti, eina í einu
-  once: í þetta (sinn|skipti|skiptið), í þetta eina, að þessu sinni, bara (núna|þessari), þessari spurningu
   withdraw: >-
     hættu, hætta að, hættið, ekki (lengur|meira), ekki ... lengur, (komið|þetta er) nóg, eins og (áður|venjulega), gleymdu (því|þessu), hætta, nóg,
     búið, búin með, búinn með, sleppa, sleppum
@@ -149,10 +146,8 @@ cues:
   polite: >-
     vinsamlega*, geturðu, gætirðu, viltu, værirðu til, nennirðu, (getur|gætir|vilt) þú, endilega, má ég fá, get ég fengið, (mig|mér) vantar
   except: nema, annað en, tungumál* en, máli en
-  lessons: óregluleg* sagn*, óregluleg* sögn*
   points: >-
     (þennan|þessi|þetta|þessa|þessum|þessu|þessari) (text*|skjal*|póst*|tölvupóst*|skilaboð*|bréf*|grein*|vill*|kóð*|samning*|síð*), eftirfarandi, ofangreind*, (að|fyrir) (ofan|neðan), hér (er|kemur), meðfylgjandi, samkvæmt textanum, hvað (stendur|þýðir þetta), ég fékk
-  announces: ég (ætla að|mun|skal) (líma|senda|setja inn|afrita), ég (lími|sendi) ... (á eftir|strax|núna|þér), næstu skilaboð*
   chores: >-
     (titil*|titl*|fyrirsögn|heiti|nafn) ... (samtal*|spjall*), (framhaldsspurning*|eftirfylgnispurning*), spurning* sem notand*
   fillers: já, jú, nei, takk, takk fyrir, takk kærlega, kærar þakkir, ókei, allt í lagi, endilega, áfram, haltu áfram, meira, flott, frábært, gott, fínt, snilld, einmitt, skil, ég skil, hæ, halló, góðan dag*, bless, og, af hverju, í alvöru

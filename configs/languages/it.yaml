@@ -54,7 +54,8 @@ names:
   nb: norvegese
   ro: rumeno, romeno
   sk: slovacco
-  other: napoletano, siciliano, sardo, romanesco, milanese, friulano, piemontese, dialetto veneto, svizzero tedesco, cantonese, greco antico, inglese antico, sanscrito, elfico
+  yue: cantonese
+  other: napoletano, siciliano, sardo, romanesco, milanese, friulano, piemontese, dialetto veneto, svizzero tedesco, greco antico, inglese antico, sanscrito, elfico
 
 frames:
   request: >-
@@ -124,15 +125,11 @@ cues:
     (più|meno) (formale|gentile|cortese|naturale|professionale|cordiale|secc*|dirett*|breve|scorrevole), suoni, suona, ammorbidisci*, ritocca*,
     aggiusta*, sistemami, refusi, è (corretto|giusto), (cosa|come) (|gli|le) rispondo, errori, aiutami a rispondere, rispondi (al mio|alla mia),
     rispondigli
-  result_only: >-
-    (solo|soltanto|solamente|esclusivamente) (il|la|con il|con la) (testo|risultato|traduzione|versione|frase|mail|risposta|messaggio), (senza|niente|nessun|nessuna|senza aggiungere) (comment*|spiegazion*|preambol*|premess*),
-    nient'altro, (restituisci|dammi) (solo|soltanto), non aggiungere (altro|nulla|niente|comment*|spiegazion*)
   standing: >-
     (d'ora|da ora|da adesso|da qui|da questo momento) in (poi|avanti), da (ora|adesso), in futuro, sempre, per il resto, ogni,
     tutto (quello|ciò) che, tutte le (|tue) risposte, tutti i (|miei) messaggi, finché, fino a (quando|nuovo ordine),
     (questa|tutta la) (chat|conversazione), esclusivamente, (passa|passiamo|torna|torniamo) (a|al|all'|allo), parliamo, continuiamo,
     fino alla fine, per ora, tutto il tempo, (unica|sola) lingua, una (alla|per) volta, man mano
-  once: questa volta, stavolta, per una volta, solo per (ora|questa|questo), per questa (domanda|risposta), eccezionalmente
   withdraw: >-
     (smetti|smettila|smetta|smettere) di, non ... più, basta, come (prima|al solito), alla normalità, lascia (stare|perdere),
     dimentica (quello|ciò|quanto), abbastanza, finito, stufo, stufa, chiudiamo, come all'inizio
@@ -173,10 +170,8 @@ cues:
     mi (serve|servirebbe|fai|scrivi|metti)
   followers: legge, leggono, parlano, capisce, capiscono, preferisce, solo, soltanto
   except: tranne, eccetto, divers* dal*, all'infuori, che non sia, oltre al*
-  lessons: verbi irregolari
   points: >-
     (questo|questa|quest') (testo|documento|mail|email|messaggio|lettera|articolo|brano|paragrafo|errore|codice|contratto|pagina), seguente, seguenti, quanto segue, di seguito, (qui|qua) (sopra|sotto), ecco, in allegato, secondo il (testo|documento), cosa (dice|c'è scritto), ho ricevuto
-  announces: (ti|te lo|te la|te li|ora|adesso) (incollo|mando|invio|copio|giro|passo), ti (manderò|invierò|incollerò|darò), sto per (incollar*|mandar*|inviar*), prossimo messaggio
   chores: >-
     (titolo|nome|tag|etichette) ... (conversazione|chat|dialogo), domande di (follow-up|approfondimento), domande che ... utente potrebbe
   fillers: sì, no, grazie, grazie mille, va bene, vabbè, bene, certo, d'accordo, per favore, continua, vai, vai avanti, avanti, prosegui, ancora, altro, perfetto, ottimo, esatto, capito, ho capito, ciao, salve, buongiorno, e, e poi, perché, davvero

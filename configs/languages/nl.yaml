@@ -55,7 +55,8 @@ names:
   nb: noors, noorse
   ro: roemeens
   sk: slowaaks
-  other: het fries, limburgs, gronings, twents, west-vlaams, papiaments, papiamento, sranan, sranantongo, berbers, koerdisch, kantonees, oudgrieks, zwitserduits, jiddisch
+  yue: kantonees
+  other: het fries, limburgs, gronings, twents, west-vlaams, papiaments, papiamento, sranan, sranantongo, berbers, koerdisch, oudgrieks, zwitserduits, jiddisch
 
 frames:
   request: >-
@@ -113,13 +114,10 @@ cues:
     (vriendelijker|beleefder|formeler|informeler|losser|vlotter|netter|zachter|zakelijker|professioneler), minder (stijf|formeel|bot|streng),
     klinkt, klinken, poets, typefouten, (klopt dit|is dit goed|is dit correct), wat (moet|zal) ik ... (antwoorden|terugschrijven|terugsturen),
     fouten, help (me|mij) ... (antwoorden|reageren)
-  result_only: >-
-    (alleen|enkel|uitsluitend) (de|het|met de|met het) ... (tekst|resultaat|vertaling|versie|zin|mail|antwoord), (zonder|geen) (|verdere|extra) (uitleg|commentaar|toelichting|inleiding), (verder niets|niets anders), geef (alleen|enkel)
   standing: >-
     vanaf (nu|hier|dit moment), van nu af, voortaan, in het vervolg, in de toekomst, altijd, de rest van, elk, elke, ieder, iedere, alles wat,
     al (je|jouw|uw|mijn), alle (antwoorden|berichten|volgende), totdat, tot ik, alleen nog, uitsluitend, dit (|hele) gesprek, deze chat, schakel,
     overschakelen, terug naar, weer, blijf, voorlopig, de hele tijd, enige taal, een voor een, consequent
-  once: (deze|dit) keer, ditmaal, voor (een|één) keer, eenmalig, alleen (nu|deze), voor deze vraag
   withdraw: >-
     niet (meer|langer), (stop|stoppen) met, (hou|houd) op, genoeg, weer (normaal|gewoon), zoals (eerst|eerder|voorheen), laat maar,
     vergeet (dat|wat), klaar met, zat, mag stoppen, zoals in het begin
@@ -154,10 +152,8 @@ cues:
     ^(wat|hoe|wie|waar|wanneer|welk*|hoeveel|waarover), waarom, alsjeblieft, alstublieft, aub, graag, (kun|kan|wil|zou) (je|jij), (kunt|wilt|zou) u, (kan|moet|mag) ik, help (me|mij), ik (wil|zoek), ik heb ... nodig
   polite: alsjeblieft, alstublieft, aub, graag, (kun|kan|wil|zou) (je|jij), (kunt|wilt|zou) u, laten we
   except: behalve, taal dan, talen dan
-  lessons: onregelmatige werkwoorden
   points: >-
     (deze|dit) (tekst|document|mail|e-mail|bericht|brief|artikel|alinea|fout*|code|contract|pagina), volgende, onderstaand*, bovenstaand*, hierboven, hieronder, hier is, bijgevoegd, in de bijlage, volgens de tekst, wat (staat|betekent dit), ik (kreeg|ontving)
-  announces: ik (plak|stuur|deel|kopieer) ... (zo|straks|dadelijk|hierna|meteen), ik (ga|zal) ... (plakken|sturen|delen), volgende bericht, volgend bericht
   chores: >-
     (titel|naam|tags|labels) ... (gesprek|chat|conversatie), (gesprekstitel|chattitel), vervolgvra(ag|gen), vragen die ... gebruiker ... stellen
   fillers: ja, nee, jawel, oké, bedankt, dank je, dank je wel, dankjewel, dank u, dank u wel, graag, alsjeblieft, ga (door|verder), verder, meer, doe maar, goed, prima, top, mooi, klopt, precies, duidelijk, hoi, hallo, doei, en, waarom, echt

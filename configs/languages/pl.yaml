@@ -110,13 +110,10 @@ cues:
     (odpisz|odpowiedz|odpowiedź) na (ten|tego|tę|poniższ*) (mail*|e mail*|wiadomość|list), odpisz (mu|jej|im), dokończ (tekst|historię), podrasuj,
     podszlifuj, doszlifuj, złagodź, brzmi*, (bardziej|mniej) (formaln*|oficjaln*|naturaln*|profesjonaln*|sztywn*|uprzejm*),
     (grzeczniej|luźniej|milej|uprzejmiej), literówk*, (jest|to) poprawn*, co (|mam|mu|jej) odpisać, błędy, pomóż (|mi) (odpisać|odpowiedzieć)
-  result_only: >-
-    (tylko|wyłącznie|sam|samo) (|poprawion*|gotow*) (tekst|wynik|tłumaczenie|treść|wersję), bez (|żadnych|zbędnych|dodatkowych) (komentarz*|wyjaśnień|objaśnień|wstępu), (zwróć|zwracaj|podaj) (tylko|wyłącznie), nic (więcej|poza)
   standing: >-
     od (teraz|tej pory|tej chwili|tego momentu), odtąd, zawsze, do końca (rozmowy|czatu), w (tej rozmowie|tym czacie), dopóki nie, każd(e|ą|y),
     wszystko co, wszystkie (|moje|twoje|kolejne) (odpowiedzi|wiadomości), wyłącznie, odpowiadaj, odpisuj, rozmawiajmy, przejdź na, przejdźmy,
     wróćmy, przełącz się, na razie, do odwołania, cały czas, dalej, obowiązuje, jedyn* język*, po kolei
-  once: tym razem, wyjątkowo, jednorazowo, tylko (teraz|raz|ten raz), na to pytanie
   withdraw: >-
     już nie, przestań, koniec z, ^(dość|wystarczy)$, jak (wcześniej|zwykle|dawniej), zapomnij o, nie musisz już, odwołuję, dość, wystarczy,
     starczy, koniec, mam dosyć, jak na początku, po naszemu
@@ -151,10 +148,8 @@ cues:
     proszę, poproszę, możesz, (mógłbyś|mogłabyś|mógłby pan), czy (można|da się) prosić, dasz radę, (chciałbym|chciałabym|wolałbym|wolałabym),
     chcę to
   except: oprócz, poza, niż
-  lessons: czasownik* nieregularn*
   points: >-
     (ten|tym|tego|tę|tej|ta) (tekst*|tekście|dokumen*|mail*|wiadomoś*|artyku*|fragmen*|błąd|błęd*|kod*|umow*), poniższ*, powyższ*, poniżej, powyżej, ^oto, w tekście, w załączniku, co (tu|to) (jest napisane|pisze|znaczy|oznacza), dostał(em|am), na podstawie
-  announces: wkleję, (zaraz|za chwilę) ... (wyślę|prześlę|podeślę|wrzucę), będę (wklejać|wysyłać|wklejał*|wysyłał*), (następnej|kolejnej) wiadomości
   chores: (tytuł*|zatytułuj|nazwij|nazwę|tagi) ... (rozmow*|czat*|konwersacj*), (pytania|pytań) (uzupełniając*|pogłębiając*), kolejne pytania
   fillers: ok, okej, oki, tak, nie, dzięki, dziękuję, bardzo, proszę, poproszę, dalej, kontynuuj, więcej, jeszcze, dobrze, dobra, super, świetnie, jasne, spoko, rozumiem, cześć, hej, dlaczego, czemu
   breaks: oraz, ale, lecz, tylko, potem, następnie, albo, lub, bo, ponieważ

@@ -54,7 +54,8 @@ names:
   nb: norueguês
   ro: romeno
   sk: eslovaco
-  other: galego, mirandês, crioulo, tupi, guarani, tétum, quimbundo, iorubá, cantonês, grego antigo, inglês antigo, sânscrito, portunhol, élfico
+  yue: cantonês
+  other: galego, mirandês, crioulo, tupi, guarani, tétum, quimbundo, iorubá, grego antigo, inglês antigo, sânscrito, portunhol, élfico
 
 frames:
   request: >-
@@ -123,15 +124,11 @@ cues:
     (mais|menos) (formal|informal|educad*|natural|profissional|simpátic*|sec*|diret*|curt*|gentil), soe, soar, suaviz*, ajeit*,
     arrum(a|e) (isso|esse|este|essa), dá um (tapa|jeito), retoc*, (está|tá) (certo|correto), (o que|como) (|eu) respondo, erros,
     (me ajud*|ajuda-me) a responder, (responda|responde) (ao meu|à minha|meu|minha)
-  result_only: >-
-    (só|apenas|somente) (o|a|com o|com a) (texto|resultado|tradução|versão|frase|e-mail|resposta|mensagem), sem (explicaç*|comentário*|introdução|preâmbulo*), (nada mais|mais nada),
-    (retorne|devolva|devolve) (só|apenas|somente), não (adicione|acrescente|inclua) (nada|explicaç*|comentário*)
   standing: >-
     a partir (de agora|daqui|deste momento), em diante, daqui (para|pra) (|a) frente, doravante, sempre, (pelo|no|o) (resto|restante), cada,
     tudo (|o) que, todas as (|suas|tuas) respostas, todas as (|minhas) mensagens, até (que|eu), (nesta|nessa|desta|dessa|toda a) conversa,
     (neste|nesse) chat, exclusivamente, (mude|muda|volte|volta|troque) (para|pro|pra|ao|a), vamos (falar|conversar|continuar),
     até (o|ao) (fim|final), por enquanto, o tempo todo, (único idioma|única língua), uma (por|de cada) vez
-  once: (desta|dessa|esta|essa) vez, só (agora|esta|essa|nesta|nessa), (nesta|nessa|para esta) (pergunta|resposta), excepcionalmente
   withdraw: >-
     (pare|parar|deixe|deixa) de, ^para de, não ... mais, já não, chega de, ao normal, como antes, (esquece|esqueça) (isso|o que),
     deixa (pra|para) lá, cansei, já deu, basta, acabou, chega, como no (início|começo)
@@ -174,10 +171,8 @@ cues:
     ^(pode|podes|poderia|podias|consegue|consegues), dá (pra|para) (você|vc|me), gostaria, queria, me (vê|faz|arruma|manda), preciso, quero
   followers: leem, falam, entende, entendem, sabe, prefere, apenas, somente
   except: exceto, além do, que não (|seja) o, diferente do, senão
-  lessons: verbos irregulares
   points: >-
     (este|esse|esta|essa|deste|desse|neste|nesse) (texto|documento|e-mail|email|mensagem|carta|artigo|trecho|parágrafo|erro|código|contrato|página), seguinte, a seguir, acima, abaixo, aqui está, segue, em anexo, com base (no|na), o que (diz|significa isso), recebi
-  announces: vou (|te|lhe) (colar|mandar|enviar|passar|copiar), (já|te) (colo|mando|envio), irei (colar|enviar), (próxima mensagem|mensagem seguinte)
   chores: >-
     (título|nome|etiquetas|tags) ... (conversa|chat|diálogo), perguntas de (acompanhamento|seguimento), perguntas que ... (usuário|utilizador) (poderia|possa|pode)
   fillers: sim, não, obrigado, obrigada, muito obrigad*, obg, valeu, vlw, beleza, blz, tá, tá bom, certo, claro, por favor, continue, continua, pode, mais, ótimo, perfeito, legal, fixe, show, entendi, isso, oi, olá, bom dia, tchau, kkk*, rs, e, por quê, sério

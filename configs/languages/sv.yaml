@@ -55,7 +55,8 @@ names:
   nb: norsk(a|t|an), bokmål
   ro: rumänska
   sk: slovakiska
-  other: samiska, nordsamiska, meänkieli, älvdalska, skånska, färöiska, fornnordiska, kurdiska, tigrinja, jiddisch, kantonesiska, schweizertyska, svengelska, rövarspråket
+  yue: kantonesiska
+  other: samiska, nordsamiska, meänkieli, älvdalska, skånska, färöiska, fornnordiska, kurdiska, tigrinja, jiddisch, schweizertyska, svengelska, rövarspråket
 
 frames:
   request: >-
@@ -108,14 +109,11 @@ cues:
     skriv ett svar, commit-meddelande, (vänligare|artigare|trevligare|proffsigare|ledigare|mjukare|formellare),
     (mer|mindre) (formell*|stel*|naturlig*|professionell*|hård*), låter, låta, snygga till, fila på, stavfel, är (det här|detta) (rätt|korrekt),
     vad ska jag svara, hjälp mig (|att) svara
-  result_only: >-
-    (bara|endast|enbart) ... (texten|resultatet|översättningen|versionen|meningen|mejlet|svaret), (utan|inga|ingen) (kommentar*|förklaring*|inledning), inget (annat|mer), returnera (bara|endast|enbart)
   standing: >-
     från och med nu, från (nu|och med här), fr.o.m nu, hädanefter, i fortsättningen, fortsättningsvis, framöver, alltid, resten av, varje,
     allt (jag|som|du), alla (svar|dina|mina|meddelanden), tills jag, tills vidare, uteslutande,
     (den här|denna|hela) (chatten|konversationen|chatt|konversation), (det här|hela) samtalet, (byt|växla|tillbaka|gå över) till, håll dig till,
     tillsvidare, genomgående, konsekvent, all kommunikation, enda språk*, en i taget
-  once: den här gången, denna gång*, för en gångs skull, bara (nu|denna|den här), på (den här|denna) fråga*
   withdraw: >-
     sluta, inte (längre|mer), inte ... längre, det räcker, som (vanligt|förut|innan|tidigare), glöm (det|vad), strunta i, räcker, nog (med|nu),
     trött på, klar med, färdig med, som i början
@@ -149,10 +147,8 @@ cues:
     ^(vad|hur|vem|var|när|vilk*|finns det), varför, snälla, är du snäll, (kan|skulle|vill) (du|ni), (kan|ska|måste|får|bör) jag, hjälp, jag (behöver|vill|undrar)
   polite: snälla, är du snäll, vänligen, (kan|skulle|vill) (du|ni), kan jag få, jag (vill|skulle vilja) ha, gärna
   except: förutom, utom, annat än, språk än
-  lessons: oregelbundna verb*
   points: >-
     (den här|det här|denna|detta) (text*|dokument*|mejl*|mail*|meddelande*|brev*|artikel*|stycke*|fel*|kod*|avtal*|sida*), följande, ovanstående, nedanstående, ovan, nedan, här (är|kommer), bifoga*, enligt texten, vad (står|betyder det), jag fick
-  announces: jag (klistrar|skickar|kopierar) ... (in|strax|snart|nu), jag (kommer|ska|tänker) ... (klistra|skicka), nästa meddelande
   chores: >-
     (titel|rubrik|namn|taggar) ... (konversation*|chatt*|samtal*), (chattitel|chattrubrik), (följdfråg*|uppföljningsfråg*), frågor som användaren
   fillers: ja, japp, jo, nej, nä, tack, tack så mycket, tusen tack, tackar, okej, visst, gärna, fortsätt, kör, kör på, mer, bra, toppen, perfekt, precis, absolut, jaha, jag förstår, hej, tja, hej då, och, varför, verkligen

@@ -99,14 +99,10 @@ cues:
     (bu|şu) (maile|e postaya|mesaja|mektuba) ... (cevap|yanıt)*, (bu|şu) (maili|e postayı|mesajı) (cevapla*|yanıtla*),
     daha (kibar|resmi|samimi|doğal|akıcı|profesyonel|nazik|yumuşak|sıcak), yumuşat*, toparla*, elden geçir*, gözden geçir*, hataları,
     doğru (mu|yazılmış), ne (cevap|yanıt) (vereyim|yazayım), hata var, (cevap|yanıt) (vermeme|yazmama)
-  result_only: >-
-    (sadece|yalnızca|yalnız) (|düzeltilmiş|son) (metni|sonucu|çeviriyi|halini|çıktıyı), (açıklama|yorum) (yapma*|ekleme*|olmadan|istemiyorum),
-    açıklamasız, yorumsuz, başka (bir|hiçbir) şey (yazma*|ekleme*), (sadece|yalnızca) ... (metni|halini|sonucu|cümleyi)
   standing: >-
     bundan (sonra*|böyle), (şu andan|şimdiden) itibaren, artık, her zaman, daima, hep, (sohbet|konuşma) boyunca,
     (sohbetin|konuşmanın) (geri kalan*|sonuna), bu (sohbette|konuşmada), diyene kadar, her (mesaj*|cümle*|soru*|cevab*|yanıt*|şeyi),
     (tüm|bütün) (cevap*|yanıt*|mesaj*|soru*), geçelim, dönelim, konuşalım, devam edelim, şimdilik, aksini söyle*, tek dil, tek tek
-  once: bu (sefer|seferlik|kez|defa|defalık), bir (kereliğine|seferlik|kerelik), sadece (bu|bunu), bu soruya
   withdraw: >-
     artık ... (gerek yok|yazma|verme|çevirme|konuşma), bırak, bırakabilirsin, ^yeter, eskisi gibi, normale dön*, boş ver, boşver, vazgeçtim, yeter,
     yeterli, sıkıldım, bırakalım, gerek kalmadı, baştaki gibi
@@ -138,10 +134,8 @@ cues:
   asks: nedir, nelerdir, nasıl, neden, niye, nerede, hangi*, kaç, ne (zaman|kadar|demek|diyor|yapmalıyım), (mısın|misin|musun|müsün)(|ız|iz|uz), (miyim|mıyım), lütfen, acaba, yardım, istiyorum, lazım
   polite: lütfen, rica (etsem|ediyorum|ederim), (mısın|misin|musun|müsün)(|ız|iz|uz), alayım, alabilir miyim
   except: dışında*, haricinde, başka
-  lessons: düzensiz fiil*
   points: >-
     (bu|şu) (metin*|metn*|belge*|mail*|e posta*|mesaj*|makale*|yazı*|hata*|kod*|sözleşme*), aşağıda*, yukarıda*, ekteki, ekte, şunu, metinde, metne göre, burada ne (yazıyor|diyor), bu ne demek
-  announces: yapıştıracağım, (göndereceğim|atacağım|paylaşacağım), (şimdi|birazdan) ... (atıyorum|gönderiyorum|yapıştırıyorum), sonraki mesaj*
   chores: (sohbet*|konuşma*) ... (başlık|başlığı*|etiket*), (takip|devam) soru*
   fillers: tamam, tmm, ok, peki, evet, hayır, yok, olur, teşekkürler, teşekkür ederim, tşk, sağ ol, sağol, eyvallah, çok, lütfen, devam, devam et, başka, daha, güzel, harika, süper, anladım, merhaba, selam, neden
   breaks: ve, ama, fakat, ancak, sonra, veya, çünkü

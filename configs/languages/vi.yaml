@@ -109,12 +109,10 @@ cues:
     (tự nhiên|lịch sự|trang trọng|ngắn gọn|mượt|chuyên nghiệp|thân thiện) hơn, (trả lời|phản hồi|rep) ... (email|mail|thư|tin nhắn) (này|sau),
     thư (trả lời|phản hồi), commit message, (mềm mại|nhẹ nhàng|tự tin|trang trọng|hay|gọn) hơn, bớt (cứng|gắt|trang trọng), nghe (cho|có vẻ),
     chuốt, (đúng|ổn) (chưa|ngữ pháp), (trả lời|rep) (sao|thế nào), giúp (mình|tôi|em) trả lời
-  result_only: chỉ (|cần) (trả về|đưa ra|đưa|xuất|ghi|gửi|in ra), chỉ (|cần) (kết quả|bản dịch), (không|ko|đừng|khỏi) (|cần|thêm|kèm) (giải thích|bình luận|chú thích)
   standing: >-
     từ (giờ|nay|bây giờ|đây|lúc này), trở đi, về sau, luôn luôn, ^luôn, (hãy|phải|bạn|và) luôn, lúc nào cũng,
     (mọi|mỗi|từng|tất cả|tất cả các) (câu|tin nhắn|phản hồi|đoạn|nội dung), cuộc (trò chuyện|hội thoại) này, (cho|) đến khi,
     (chuyển|đổi) (sang|qua|về), quay (lại|về), tạm thời, suốt, ngôn ngữ duy nhất, lần lượt
-  once: lần này, (riêng|chỉ) câu (này|hỏi này), chỉ một lần, tạm thời
   withdraw: >-
     (không|ko|đừng|khỏi) ... nữa, (ngừng|dừng|thôi) (dịch|trả lời|dùng), như (cũ|trước|bình thường|lúc đầu), đủ rồi, (hủy|huỷ|bỏ) yêu cầu,
     thôi (khỏi|không|đừng), chán, ^thôi, bỏ (qua|đi)
@@ -144,10 +142,8 @@ cues:
     là gì, gì$, (tại|vì|làm) sao, thế nào, ra sao, ở đâu, khi nào, bao (nhiêu|lâu|giờ), (không|ko|chưa|nhỉ|vậy|nhé|nha|ạ|hả)$, ^hãy, vui lòng, làm ơn, giúp, giùm, cho (tôi|mình|em) hỏi, cho hỏi, (tôi|mình|em) (muốn|cần), bạn có thể
   polite: vui lòng, làm ơn, ^hãy, giúp (mình|tôi|em|tớ), giùm, hộ (mình|tôi|em), cho xin, bạn có thể, được không, đc ko, (em|mình|tôi) cần
   except: ngoài, ngoại trừ, khác
-  lessons: động từ bất quy tắc
   points: >-
     (đoạn|đoạn văn|văn bản|tài liệu|bài|bài viết|email|thư|câu|lỗi|code|cái|hợp đồng|nội dung|tin nhắn) (này|sau|trên), sau đây, dưới đây, bên (dưới|trên), ở trên, đây là, đính kèm, nghĩa là gì, dựa (vào|trên)
-  announces: (tôi|mình|em|tớ) (sẽ|sắp) (gửi|dán|paste|đưa|cung cấp), để (tôi|mình|em) (gửi|dán), tin nhắn (sau|tiếp theo)
   fillers: vâng, dạ, ừ, ừm, ờ, có, không, ko, được, đc, rồi, đúng, đúng rồi, oke, cảm ơn, cám ơn, bạn, nhiều, nhé, nha, ạ, tiếp, tiếp tục, tiếp đi, nữa, thêm, hay quá, tốt, hiểu rồi, chào, xin chào
   breaks: và, nhưng, rồi, sau đó, mà hãy, còn, vì, chứ, hoặc
   language: ngôn ngữ, thứ tiếng

@@ -38,6 +38,7 @@ func (c *compiler) compile(written *file) {
 	c.lookalikes(written.Lookalikes)
 	c.names(written.Names)
 	c.frames(written.Frames)
+	maps.DeleteFunc(written.Cues, func(key string, _ list) bool { return slices.Contains(retiredCues, key) })
 	c.cues("cues", written.Cues, cueKeys())
 	c.cues("labels", written.Labels, labelKeys())
 	c.meaning(written.Meaning)
@@ -120,6 +121,9 @@ func (c *compiler) names(written map[string]list) {
 }
 
 func parseNamed(tag string) (Named, bool) {
+	if tag == "yue" {
+		return Named{Language: detect.ChineseSimplified, EitherScript: true, Dialect: true}, true
+	}
 	language, ok := detect.Parse(tag)
 	return Named{Language: language, EitherScript: tag == "zh"}, ok || tag == "other"
 }

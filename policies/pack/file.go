@@ -78,21 +78,21 @@ type cueKey struct {
 func cueKeys() []cueKey {
 	return []cueKey{
 		{name: "reply", cue: Reply}, {name: "write", cue: Write}, {name: "translate", cue: Translate},
-		{name: "rework", cue: Rework}, {name: "result_only", cue: ResultOnly},
-		{name: "standing", cue: Standing}, {name: "once", cue: Once}, {name: "withdraw", cue: Withdraw},
+		{name: "rework", cue: Rework}, {name: "standing", cue: Standing}, {name: "withdraw", cue: Withdraw},
 		{name: "negation", cue: Negation}, {name: "mirror", cue: Mirror}, {name: "keep", cue: Keep},
 		{name: "regardless", cue: Regardless}, {name: "overridable", cue: Overridable},
 		{name: "condition", cue: Condition}, {name: "several", cue: Several},
 		{name: "tutoring", cue: Tutoring}, {name: "about", cue: About}, {name: "part", cue: Part},
-		{name: "asks", cue: Asks}, {name: "points", cue: Points}, {name: "announces", cue: Announces},
+		{name: "asks", cue: Asks}, {name: "points", cue: Points},
 		{name: "fillers", cue: Filler}, {name: "breaks", cue: Break}, {name: "language", cue: LanguageWord},
 		{name: "except", cue: Except, optional: true},
 		{name: "chores", cue: Chore, optional: true}, {name: "polite", cue: Polite, optional: true},
-		{name: "lessons", cue: Lesson, optional: true}, {name: "personal", cue: Personal, optional: true},
-		{name: "output", cue: Output, optional: true}, {name: "articles", cue: Article, optional: true},
 		{name: "followers", cue: Follower, optional: true}, {name: "exceptions", cue: Exception, optional: true},
 	}
 }
+
+// retiredCues are lists that packs may still have, and that nothing reads.
+var retiredCues = []string{"result_only", "once", "announces", "lessons", "personal", "output", "articles"}
 
 func labelKeys() []cueKey {
 	return []cueKey{

@@ -67,10 +67,12 @@ const LanguageSlot = "{language}"
 
 // Named is what a name stands for.
 type Named struct {
-	// Language is detect.Unknown for one that the detector cannot tell, such as Cantonese.
+	// Language is detect.Unknown for one that the detector cannot tell, such as Swiss German.
 	Language detect.Language
 	// EitherScript is set for Chinese named without its script. Language is then Simplified.
 	EitherScript bool
+	// Dialect is set for Cantonese, which is Chinese to the judge, though a reminder to use Chinese would be wrong.
+	Dialect bool
 }
 
 // A Role is what a frame says of the name in it. Of two equally specific frames, the first wins.
@@ -100,9 +102,7 @@ const (
 	Write
 	Translate
 	Rework
-	ResultOnly
 	Standing
-	Once
 	Withdraw
 	Negation
 	Except
@@ -113,21 +113,16 @@ const (
 	Condition
 	Several
 	Tutoring
-	Lesson
 	About
 	Part
 	Asks
 	Polite
-	Personal
-	Output
 	Points
-	Announces
 	Chore
 	Filler
 	Break
 	LanguageWord
 	Follower
-	Article
 	Exception
 	QuestionLabel
 	MaterialLabel

@@ -20,7 +20,7 @@ func (r *Reading) Certainty() Certainty {
 	switch {
 	case r.Expected == detect.Unknown:
 		return Open
-	case r.Explicit:
+	case r.Firm:
 		return Firm
 	}
 	return Guess

@@ -68,14 +68,16 @@ func BenchmarkStart(b *testing.B) {
 // checkReading holds a reading to what its fields promise, and to being the same every time.
 func checkReading(t rapid.TB, conversation *wire.Conversation) {
 	r := shippedReader().Read(conversation, reading.Hints{})
-	if r.Rule == "" || r.Task == "" || r.Expected == detect.Unknown && (r.Explicit || len(r.Also) > 0) || slices.Contains(r.Also, r.Expected) {
+	if r.Rule == "" || r.Task == "" || r.Expected == detect.Unknown && (r.Explicit || len(r.Also) > 0) || slices.Contains(r.Also, r.Expected) || r.Firm && !r.Explicit {
 		t.Fatalf("inconsistent reading: %+v", r)
 	}
 	if r.Evidence.Text != "" && !strings.Contains(conversation.Messages[r.Evidence.Message].Parts[0].String(), r.Evidence.Text) {
 		t.Fatalf("the evidence %+v is not in its message", r.Evidence)
 	}
 	shippedReader().Read(chat("<context>Hallo Welt</context>\nRéponds en anglais : « oui »"), reading.Hints{})
-	if again := shippedReader().Read(conversation, reading.Hints{}); !reflect.DeepEqual(r, again) {
+	again := shippedReader().Read(conversation, reading.Hints{})
+	again.Layout = r.Layout // a known system prompt is not laid out
+	if !reflect.DeepEqual(r, again) {
 		t.Fatalf("read %+v, then %+v", r, again)
 	}
 }

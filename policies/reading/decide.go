@@ -1,6 +1,7 @@
 package reading
 
 import (
+	"cmp"
 	"slices"
 
 	"glossa/internal/detect"
@@ -8,62 +9,192 @@ import (
 	"glossa/policies/pack"
 )
 
-// read applies the rules in their order of rank.
-func (s *session) read() Reading {
+// decide infers the user's language, and then lets any order override it.
+func (s *session) decide(r *Reading, hints Hints) {
 	system := s.readSystem()
-	t, last := turn{rule: AnyNoWords}, s.previous(wire.User, len(s.messages))
-	if last >= 0 {
-		t = s.readTurn(s.turnStart(last), last)
-	}
-	r := Reading{Task: Chat, Discussed: t.discussed}
-	s.infer(&r, &t)
-	if system.chat != detect.Unknown && system.chat != r.Expected && !t.question && t.length <= 2*briefRequest {
-		r.Expected, r.Also, r.Rule, r.Evidence = system.chat, with(nil, r.Expected), ByEmbeddedChat, system.chatEvidence
-	}
-	r.Instruction = r.Expected
-	r.Context = firstForeign(r.Instruction, t.context, s.lastLanguageOf(wire.Tool, last, len(s.messages)), system.context)
-	r.Reworks = system.reworks || t.hasMaterial && (t.cues.Has(pack.Rework|pack.Keep) || t.demand.translates())
-	t.demand.settle(r.Instruction)
-	s.settleComplaint(&t, r.Instruction)
-	system.settle(r.Instruction)
-	s.obey(&r, &t, &system)
-	if r.Reworks && r.Context == detect.Unknown {
-		r.Context = r.Instruction
-	}
-	r.Discussed = slices.DeleteFunc(r.Discussed, func(l detect.Language) bool { return l == r.Expected })
-	return r
-}
-
-// firstForeign returns the first language that differs from the user's, or else the user's if it is among them.
-func firstForeign(own detect.Language, languages ...detect.Language) (found detect.Language) {
-	for _, language := range languages {
-		if language != detect.Unknown && language != own {
-			return language
+	last := turn{slight: true}
+	var user orders
+	if index := s.previous(wire.User, len(s.messages)); index >= 0 {
+		last = s.readTurn(index)
+		for message := last.first; message <= last.last; message++ {
+			s.readOrders(&user, message)
 		}
-		found = max(found, language)
 	}
-	return found
+	s.inferUser(r, &last, system, hints.Locale)
+	r.Instruction = r.Expected
+	r.mayBeMislearnt = last.fromApp && !last.words.IsQuestion() && last.words.place != asked
+	user.disown(r.Instruction, last.context)
+	r.Context = cmp.Or(r.Context, last.context)
+	r.Reworks = user.translates || system.translates || last.context != detect.Unknown && last.cues.Has(pack.Rework)
+	if hints.User {
+		r.confirmUser(&last)
+	} else {
+		s.applyOrders(r, &last, &user, system)
+	}
+	r.Discussed = with(user.languages(topic, part, unclear), system.languages(part)...)
+	if r.Context == detect.Unknown && (r.Explicit || hints.Rule != "") {
+		r.Context = s.otherMaterial(r, &last, system)
+	}
+	isExpected := func(language detect.Language) bool { return language == r.Expected }
+	r.Also = slices.DeleteFunc(slices.Clone(r.Also), isExpected)
+	r.Discussed = slices.DeleteFunc(r.Discussed, isExpected)
+	if r.Expected == detect.Unknown {
+		r.Also, r.Romanised = nil, false
+	}
 }
 
-func (r *Reading) leaveOpen(rule Rule, evidence Evidence) {
-	r.Expected, r.Also, r.Rule, r.Evidence, r.Explicit, r.Commissioned = detect.Unknown, nil, rule, evidence, false, false
+// applyOrders ranks what the last turn, the earlier ones and the system prompt ask for.
+func (s *session) applyOrders(r *Reading, last *turn, user *orders, system *prompt) {
+	request, severalAsked := user.order()
+	rule, severalRuled := system.order()
+	if rule != nil && translatesInto(*rule) && (request == nil || !translatesInto(*request)) {
+		request, severalAsked = nil, false // the turn is text to translate
+	}
+	switch {
+	case severalAsked:
+		r.leaveOpen(AnySeveral, user.firstEvidence())
+	case user.teaches(r.Instruction) && (request == nil || request.cues.Has(pack.Tutoring)):
+		r.leaveOpen(AnyTutoring, user.firstEvidence())
+	case request != nil && rule != nil && !rule.accepts(request.Language) && !request.accepts(rule.Language):
+		r.leaveOpen(AnyConflict, request.evidence)
+	case request != nil && (rule == nil || !request.EitherScript):
+		r.obey(request, ByRequest, request.evidence)
+		r.settle(request, user, &system.orders, s.mentionsRead <= mostMentions)
+	case severalRuled:
+		r.leaveOpen(AnySeveral, Evidence{})
+	case system.teaches(detect.Unknown):
+		r.leaveOpen(AnyTutoring, Evidence{})
+	default:
+		s.applyStanding(r, last, user, system)
+	}
 }
 
-// meet sets the language that a demand asks for, or leaves it open as the demand does.
-func (r *Reading) meet(d *demand, rule Rule) {
-	if d.translates() {
-		r.Task = Translate
-	}
-	if !d.asks() {
-		r.leaveOpen(d.open, d.evidence)
+// applyStanding handles a turn that orders no language itself.
+func (s *session) applyStanding(r *Reading, last *turn, user *orders, system *prompt) {
+	earlier := s.findPrecedent(last.first, r.Instruction)
+	rule, _ := system.order()
+	if rule != nil {
+		r.obey(rule, BySystemRule, s.evidenceOf(system, rule))
+		others := orders{mentions: slices.Concat(user.mentions, earlier.mentions), cues: user.cues | earlier.cues}
+		r.settle(rule, &system.orders, &others, !user.translates)
 		return
 	}
-	if rule == ByRequest && d.translates() {
-		rule = ByTranslation
+	r.dismiss(user)
+	r.dismiss(&system.orders)
+	switch {
+	case user.translates && !user.mirrors(), system.translates && !system.mirrors() && system.cues&verbs == pack.Translate:
+		r.leaveOpen(AnyUnclearMention, last.evidence()) // a translation with no target
+	case user.refuses(r.Expected) || system.refuses(r.Expected):
+		r.leaveOpen(AnyUnclearMention, user.firstEvidence())
+	case len(user.languages(refused)) == 0 && !user.mirrors():
+		s.followPrecedent(r, &earlier, last, len(user.mentions) > 0)
 	}
-	r.Expected, r.Also, r.Rule, r.Evidence, r.Explicit = d.Language, nil, rule, d.evidence, true
-	r.Commissioned = d.commissions && d.Language != r.Instruction
-	if d.EitherScript {
+	if !r.Explicit && r.Expected != detect.Unknown {
+		s.followGivenText(r, last, user.mirrors(), earlier.answered)
+	}
+}
+
+func (o *orders) refuses(language detect.Language) bool {
+	return slices.Contains(o.languages(refused), language)
+}
+
+func (o *orders) firstEvidence() Evidence {
+	if len(o.mentions) == 0 {
+		return Evidence{}
+	}
+	return o.mentions[0].evidence
+}
+
+// settle makes an order firm if it is plain and nothing else in the conversation contests it.
+func (r *Reading) settle(m *mention, beside, elsewhere *orders, allRead bool) {
+	if r.Expected == detect.Unknown {
+		return
+	}
+	contested := beside.contests(r.Expected) || elsewhere.contests(r.Expected) || beside.mirrors()
+	r.Firm = m.plain && allRead && !contested && !(r.Rule == BySystemRule && elsewhere.mirrors())
+	if contested || m.weak || m.cues.Has(pack.About|pack.Tutoring|pack.Part|pack.Condition) {
+		r.Also = with(r.Also, r.Instruction)
+	}
+	r.dismissed = beside.languages(source, refused)
+}
+
+// dismiss notes the languages that are named and not for the reply, so that their names do not excuse an answer in them.
+// English is often named for a part, or as a fallback: "Use the user's language, or English if it is mixed".
+// That does not apply to a user whose language the prompt lists, and may apply to any other if it has such a list.
+func (r *Reading) dismiss(o *orders) {
+	r.dismissed = with(r.dismissed, o.languages(refused)...)
+	for _, language := range o.languages(conditional, unclear) {
+		if language != detect.English {
+			r.Also = with(r.Also, language) // it may be named by a code, which no later search finds
+		}
+	}
+	listed := o.languages(topic, source, conditional, unclear)
+	isListed := slices.ContainsFunc(listed, func(l detect.Language) bool { return sameSpeech(l, r.Instruction) })
+	isFallback := slices.Contains(o.languages(conditional), detect.English)
+	hasList := isFallback && len(listed) > 2
+	if isListed && isFallback || o.mirrors() && !hasList || slices.Contains(o.languages(part), detect.English) && !isFallback {
+		r.dismissed = with(r.dismissed, detect.English)
+	}
+}
+
+// followGivenText handles work on a foreign text, whose result may be in that text's language.
+func (s *session) followGivenText(r *Reading, last *turn, keepsLanguage bool, answered detect.Language) {
+	if answered != detect.Unknown && answered != r.Expected && s.cuesOf(last).Has(pack.Rework) {
+		r.Also = with(r.Also, answered) // "make it shorter"
+	}
+	isOrder := last.words.place != asked && last.words.place != chatUser && !last.words.IsQuestion()
+	wantsItsLanguage := keepsLanguage || last.cues.Has(pack.Chore)
+	handsOver := last.words.leadsIn || last.cues.Has(pack.Points)
+	switch {
+	case last.context == detect.Unknown || r.Rule == ByEarlierTurn:
+	case isOrder && r.Expected == detect.English && last.endsInContext && wantsItsLanguage:
+		r.infer(last.context, ByGivenText, last.evidence())
+		r.Commissioned = true
+	case last.words.place == chatUser, last.words.place == asked && !handsOver:
+	case last.cues.Has(pack.Rework|pack.Keep) && handsOver:
+		r.leaveOpen(AnyRework, last.evidence())
+	case last.cues.Has(pack.Write | pack.Rework | pack.Keep | pack.Tutoring), last.words.leadsIn && !last.cues.Has(pack.Reply|pack.About|pack.Asks):
+		r.Also = with(r.Also, last.context)
+	}
+}
+
+// otherMaterial returns the language of the last tool's result, or of a document in the system prompt, or of a text to rework.
+func (s *session) otherMaterial(r *Reading, last *turn, system *prompt) detect.Language {
+	if index := s.previous(wire.Tool, len(s.messages)); index > last.last {
+		return s.languageOf(index)
+	}
+	if r.Reworks {
+		return r.Instruction
+	}
+	return system.language
+}
+
+// infer sets a language that nobody asked for.
+func (r *Reading) infer(language detect.Language, rule Rule, evidence Evidence) {
+	r.Expected, r.Rule, r.Evidence = language, rule, evidence
+	r.Also, r.Romanised = nil, false
+	r.Explicit, r.Firm, r.Commissioned = false, false, false
+}
+
+func (r *Reading) leaveOpen(rule Rule, evidence Evidence) { r.infer(detect.Unknown, rule, evidence) }
+
+// obey sets the language that a mention orders.
+func (r *Reading) obey(m *mention, rule Rule, evidence Evidence) {
+	romanised := r.Romanised && r.Expected == m.Language
+	if m.Language == detect.Unknown {
+		r.leaveOpen(AnyUnsupported, evidence)
+		return
+	}
+	r.infer(m.Language, rule, evidence)
+	r.Explicit, r.Romanised = true, romanised
+	r.Commissioned = m.cues.Has(pack.Write|pack.Translate) && m.Language != r.Instruction
+	if m.cues.Has(pack.Translate) {
+		r.Task = Translate
+		if rule == ByRequest {
+			r.Rule = ByTranslation
+		}
+	}
+	if m.EitherScript {
 		if isChinese(r.Instruction) {
 			r.Expected = r.Instruction
 		}
@@ -71,62 +202,22 @@ func (r *Reading) meet(d *demand, rule Rule) {
 	}
 }
 
-// obey lets requests override the inferred language.
-func (s *session) obey(r *Reading, t *turn, system *brief) {
-	user, rule := t.demand, ByRequest
-	if system.reworks && system.asks() && !user.translates() {
-		user = demand{} // the turn is text to translate
-	} else if !user.speaks() {
-		user, rule = s.standingDemand(r, t), ByStandingRequest
-	}
-	switch speaks := user.speaks(); {
-	case system.conflictsWith(&user):
-		r.meet(&user, rule)
-		r.leaveOpen(AnyConflict, user.evidence)
-	case system.asks() && (!speaks || user.EitherScript && isChinese(system.Language)):
-		r.meet(&system.demand, BySystemRule)
-	case speaks && (system.open != AnyTutoring || !user.asks() || user.translates()):
-		r.meet(&user, rule)
-		r.Reworks = r.Reworks || rule == ByStandingRequest && user.translates()
-	case system.open != "":
-		r.meet(&system.demand, BySystemRule)
-	case user.refused != detect.Unknown && user.refused == r.Expected:
-		r.leaveOpen(AnyUnclearMention, user.evidence)
-	case system.refused != detect.Unknown && system.refused == r.Expected:
-		r.leaveOpen(AnyUnclearMention, system.evidence)
-	case t.length <= orderReach && len(t.discussed) > 0 && s.previous(wire.User, t.first) >= 0:
-		r.leaveOpen(AnyUnclearMention, t.evidence) // "And Japanese?"
-	default:
-		r.followGivenText(t)
-		r.allowNamed(t)
-	}
+// impose sets the language that a header or a setting gives.
+func (r *Reading) impose(language detect.Language, rule Rule) {
+	before := *r
+	r.infer(language, rule, Evidence{})
+	r.Explicit = language != detect.Unknown
+	r.Firm = r.Explicit
+	r.Commissioned = before.Commissioned && before.Expected == language
+	r.Romanised = before.Romanised && before.Expected == language
 }
 
-// allowNamed allows for "write to my German landlord", which may well be answered in German.
-func (r *Reading) allowNamed(t *turn) {
-	for _, language := range t.discussed {
-		if t.cues.Has(pack.Write) && r.Expected != detect.Unknown && language != r.Expected {
-			r.Also = with(r.Also, language)
-		}
-	}
-}
-
-// asksAboutText reports a summary or a question. Any other order may be for a new version of the text.
-func (t *turn) asksAboutText() bool {
-	return t.cues.Has(pack.Reply|pack.About) || (t.question || t.cues.Has(pack.Asks)) && !t.cues.Has(pack.Polite|pack.Write)
-}
-
-// followGivenText handles work on a foreign text, whose result may be in that text's language.
-func (r *Reading) followGivenText(t *turn) {
-	if t.context == detect.Unknown || t.context == r.Instruction || r.Rule == ByEmbeddedChat {
+// confirmUser makes the user's language firm, as the operator has asked, where the user's words leave no doubt of it.
+// English beside another language may be the app's.
+func (r *Reading) confirmUser(last *turn) {
+	isShaky := r.Rule == ByLocale || len(r.Also) > 0 && !isChinese(r.Expected) && !r.Romanised
+	if r.Expected == detect.Unknown || isShaky || r.Expected == detect.English && last.context != detect.Unknown {
 		return
 	}
-	switch {
-	case t.cues.Has(pack.Keep|pack.Chore) || t.cues.Has(pack.Rework) && t.cues.Has(pack.ResultOnly|pack.Mirror):
-		r.Expected, r.Also, r.Rule, r.Commissioned = t.context, nil, ByGivenText, true
-	case t.cues.Has(pack.Rework | pack.Mirror), t.handsOver && (!t.asksAboutText() || t.cues.Has(pack.Tutoring)):
-		r.leaveOpen(AnyRework, t.evidence)
-	case t.cues.Has(pack.Write) && r.Expected != detect.Unknown:
-		r.Also = with(r.Also, t.context)
-	}
+	r.Rule, r.Explicit, r.Firm = BySetting, true, true
 }

@@ -40,7 +40,7 @@ func appendDictionaryNames(terms []phrase.Entry[term], library *pack.Library) []
 			base, _ := tags[j].Base()
 			patterns, _ := phrase.Compile(asPhrase(namer.Name(base), speaker)) // a name that the dictionary lacks gives none
 			for _, pattern := range patterns {
-				name := term{Named: pack.Named{Language: named, EitherScript: isChinese(named)}, speaker: speaker, isName: true, unlisted: true}
+				name := term{Named: pack.Named{Language: named, EitherScript: isChinese(named)}, speaker: speaker, unlisted: true}
 				terms = append(terms, phrase.Entry[term]{Pattern: pattern, Value: name})
 			}
 		}

@@ -6,35 +6,35 @@ import (
 	"glossa/internal/detect"
 	"glossa/internal/phrase"
 	"glossa/internal/wire"
+	"glossa/policies/layout"
 	"glossa/policies/pack"
+	"glossa/policies/template"
 )
 
 // A Reader reads conversations. It is safe for concurrent use.
 type Reader struct {
 	*vocabulary
+	prompts  promptCache
 	sessions sync.Pool
 }
 
 // NewReader returns a reader that knows the library's languages.
 func NewReader(library *pack.Library) *Reader {
 	r := &Reader{vocabulary: newVocabulary(library)}
-	r.sessions.New = func() any { return &session{vocabulary: r.vocabulary} }
+	r.sessions.New = func() any { return &session{Reader: r} }
 	return r
 }
 
-// Read establishes the facts of a conversation. Hints override the expected language and the
-// task, and leave the other facts as they are.
+// Read establishes the facts of a conversation. A hint of a language or a task overrides that alone,
+// and leaves the other facts as they are.
 func (r *Reader) Read(conversation *wire.Conversation, hints Hints) Reading {
-	s := r.sessions.Get().(*session)
-	defer r.sessions.Put(s)
-	s.messages, s.names = conversation.Messages, 0
-	reading := s.read()
-	s.messages = nil
-	reading.Conversation = conversation
+	reading := Reading{Conversation: conversation, Layout: layout.Of(conversation), Task: Chat, reader: r}
+	s := r.open(&reading)
+	defer s.close()
+	s.template = hints.Template.Spans
+	s.decide(&reading, hints)
 	if hints.Rule != "" {
-		reading.Commissioned = reading.Commissioned && reading.Expected == hints.Language
-		reading.Expected, reading.Also, reading.Explicit = hints.Language, nil, hints.Language != detect.Unknown
-		reading.Rule, reading.Evidence = hints.Rule, Evidence{}
+		reading.impose(hints.Language, hints.Rule)
 	}
 	if hints.Task != "" {
 		reading.Task = hints.Task
@@ -44,23 +44,71 @@ func (r *Reader) Read(conversation *wire.Conversation, hints Hints) Reading {
 
 // A session is the working memory of one reading. It is reused, so that reading seldom allocates.
 type session struct {
-	*vocabulary
+	*Reader
 	messages []wire.Message
-	names    int // how many have been read
-
-	// What is known of the turn being read; the next turn overwrites it.
-	layout    layout
-	sentences []sentence
-	mentions  []mention
-	voices    []voice
-	quotation string // the longest one in the sentences
-	folded    []byte // holds the words of every sentence
-	examined  cueMemory
+	layout   *layout.Conversation
+	template []template.Span
+	// mentionsRead counts towards mostMentions.
+	mentionsRead int
 
 	// Scratch space.
-	scratch []byte
-	terms   []phrase.Match[term]
-	cues    []phrase.Match[pack.Cue]
-	slot    phrase.Slot
-	scorer  detect.Scorer
+	sentences []sentence
+	places    []place
+	folded    []byte
+	terms     []phrase.Match[term]
+	cues      []phrase.Match[pack.Cue]
+	slot      phrase.Slot
+	scorer    detect.Scorer
+}
+
+func (r *Reader) open(reading *Reading) *session {
+	s := r.sessions.Get().(*session)
+	s.messages = reading.Conversation.Messages
+	s.layout = reading.Layout
+	s.mentionsRead = 0
+	return s
+}
+
+// close drops every reference to the request.
+func (s *session) close() {
+	clear(s.sentences[:cap(s.sentences)])
+	s.messages, s.layout, s.template = nil, nil, nil
+	s.sessions.Put(s)
+}
+
+// previous returns the last message of a role before the given index, or -1.
+func (s *session) previous(role wire.Role, before int) int {
+	index := before - 1
+	for index >= 0 && s.messages[index].Role != role {
+		index--
+	}
+	return index
+}
+
+// fold returns text in the form that phrases are matched against. The next call overwrites it.
+func (s *session) fold(text string) []byte {
+	s.folded = phrase.Fold(s.folded[:0], text)
+	return s.folded
+}
+
+// findCues leaves in s.cues those of a language that folded text has outside any exception, and returns their union.
+func (s *session) findCues(language detect.Language, folded []byte) (union pack.Cue) {
+	lexicon := s.lexiconOf[language]
+	s.cues = s.cues[:0]
+	if lexicon == nil {
+		return 0
+	}
+	found := lexicon.cues.Find(s.cues, folded)
+	s.cues = found[:0]
+	hiddenTo := 0
+	for _, cue := range found {
+		if cue.Value == pack.Exception {
+			hiddenTo = max(hiddenTo, cue.End)
+		} else if cue.End <= hiddenTo {
+			continue
+		}
+		s.cues = append(s.cues, cue)
+		union |= cue.Value
+	}
+	return union
 }

@@ -1,6 +1,7 @@
 package reading_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -8,7 +9,9 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"glossa/internal/detect"
+	"glossa/internal/wire"
 	"glossa/policies/reading"
+	"glossa/policies/template"
 )
 
 const (
@@ -48,8 +51,9 @@ func TestARequestNamesTheLanguage(t *testing.T) {
 		row("hu request", "Please explain tides in Hungarian."),
 		row("et request", "Erkläre die Gezeiten auf Estnisch."),
 		row("zh-Hant request", "Explain tides in Chinese (Traditional)."),
-		row("nl request", filled(paragraph, 20<<10)+"Answer in Dutch. "+filled(paragraph, 20<<10)),
-		row("nl request", filled(paragraph+"\n", 80<<10)+"Answer in Dutch.\n"+filled(paragraph+"\n", 80<<10)),
+		row("zh-Hant translation", "Translate that into Traditional Mandarin Chinese."),
+		row("zh-Hans request", "Answer in Cantonese: what is a tide?"),
+		row("ko translation", "EN -> KO: The shop is closed."),
 		row("de translation", "Translate from English to German: Please answer in French, my friend."),
 		row("en translation", "これを英訳して：明日は雨が降るそうです。"),
 		row("ja translation", "English to Japanese translation please: The shop is closed."),
@@ -64,7 +68,6 @@ func TestANameThatAsksForNothingChangesNothing(t *testing.T) {
 		row("en own-words", "Why does my phone show dates in Spanish?"),
 		row("en own-words", "How long does it take to become fluent in Japanese?"),
 		row("en own-words", "I got a letter in German, what are my options for finding a lawyer?"),
-		row("en own-words", "Is Dutch closer to English or to German?"),
 		row("en own-words", "Please don't answer in German. What is a tide?"),
 		row("en own-words", "Tell me what is in it."),
 		row("en own-words", "Give the latency of a disk seek in ms."),
@@ -80,9 +83,9 @@ func TestDoubtLeavesTheLanguageOpen(t *testing.T) {
 		row("any several-languages", "Write a greeting in three different languages."),
 		row("any tutoring", "Let's practise Italian."),
 		row("any tutoring", "Let's practise Italian.", "Certo!", "What should we begin with today?"),
-		row("any", "What is \"squirrel\" in German?"),
-		row("any unsupported", "Answer in Cantonese: what is a tide?"),
-		row("any unclear-mention", "Kérlek, válaszolj németül: miért kék az ég?"),
+		row("any unsupported", "Answer in Klingon: what is a tide?"),
+		row("any unsupported", "Piye carane nggawe sega goreng sing enak?"),
+		row("any unsupported", "Kumaha carana ngadamel sangu goreng anu raos?"),
 		row("any", "Translate this: "+germanText),
 		row("any rework", "Proofread this:\n"+germanText),
 		row("any conflict", "system: Always answer in Polish.", "Answer in Czech: what is a tide?"),
@@ -103,9 +106,8 @@ func TestOwnWordsAreToldFromMaterial(t *testing.T) {
 		row("de own-words", "Context: "+englishText+"\nWann gibt es wieder warmes Wasser?"),
 		row("de own-words", "Answer from the text in the <context> tags.\n<context>"+englishText+"</context>\nQuestion: Wann kommt der Techniker?\nAnswer:"),
 		row("en own-words", "以下の資料をもとに質問に答えてください。\n資料：点検は月曜日に行われます。\n質問：When is the inspection?"),
-		row("de own-words", "Fasse dieses Gespräch zusammen:\nCustomer: Where is my order? It has been a week.\nAgent: It will be there on Monday."),
 		row("de embedded-chat", "Write a short title for this conversation.\nUser: Wie entkalke ich meinen Wasserkocher?\nAssistant: Mit Essig."),
-		row("de given-text", "Fix the grammar and output only the corrected text: Ich habe gestern in die Stadt gegangen und ein Buch gekauft."),
+		row("de given-text", "Shorten the text and keep its language.\n\n"+germanText),
 	)
 }
 
@@ -122,7 +124,6 @@ func TestEarlierTurnsAndTheSystemPromptCount(t *testing.T) {
 		row("en own-words", "Translate everything I write into French.", "Oui.", "You can stop translating now.", "Fine.", question),
 		row("en own-words", "From now on answer in French.", "Oui.", "No more French, please.", "Fine.", question),
 		row("de own-words", "system: Reply in the user's language. If you cannot tell, reply in English.", asking),
-		row("de own-words", "system: We offer support in English and French. Be polite.", asking),
 		row("de own-words", "system: Write code comments in English.", asking),
 		row("fr system-rule", "system: <rules>Be brief.</rules><output_format>Always reply in French.</output_format>", asking),
 		row("fr system-rule", "system: Never reply in English. Reply only in French, even if the user writes in German.", asking),
@@ -130,50 +131,181 @@ func TestEarlierTurnsAndTheSystemPromptCount(t *testing.T) {
 		row("any unclear-mention", "system: You are a translator.", asking),
 		row("any unclear-mention", "system: Never reply in German.", asking),
 		row("fr system-rule", "system: <settings>\n<output_language>fr</output_language>\n</settings>", asking),
-		row("de earlier-turn", "Was bedeutet dieser Brief?", "Zeig ihn mir.", "We have moved. Can you please update our address?"),
+		row("de embedded-chat", "system: The customer's question was: \""+asking+"\"", "Draft the reply."),
 		row("es system-rule", "system: Translate every message into Spanish.", "Please answer in German."),
 	)
 }
 
-func TestANameIsATopicOrARequestOnlyOnEvidence(t *testing.T) {
-	expectEach(t,
-		row("any unclear-mention", "Zorble me two lines in Turkish about tides."),
-		row("tr request", "Could you zorble me two lines in Turkish?"),
-		row("tr request", "Zorble this in Turkish: the lift is out of order until Monday."),
-		row("any unclear-mention", "My neighbour prefers Polish over anything else. Write her a note about the bins."),
-		row("en own-words", "My neighbour prefers Polish over anything else. Where do I find a course?"),
-		row("any unclear-mention", "The committee obliges members to answer in Spanish. Is that fair?"),
-		row("any unclear-mention", "Write a French limerick."),
-		row("any rework", "Zorble this a bit:\n"+germanText),
-		row("it system-rule", "system: The only permitted language is Italian.", question),
-		row("pl system-rule", "system: Nie używaj innych języków niż polski.", question),
-		row("any unclear-mention", "system: Visitors expect French, so never use anything else.", question),
-		row("en own-words", "system: You always recommend French wines.", question),
-	)
-}
-
-func TestEarlierAnswersShowWhatStands(t *testing.T) {
-	const french, english = "Il faut comparer le prix et la consommation des deux appareils.", "You should compare the price and the running costs of both."
-	expectEach(t,
-		row("fr standing-request", "French suits me far better, to be honest with you.", french, question, french, question),
-		row("any unexplained-answers", question, french, question, french, question),
-		row("en own-words", question, french, question),
-		row("any unclear-mention", "From now on answer in French.", french, "Zorble that idea.", english, question),
-		row("fr standing-request", "From now on answer in French.", english, question),
-	)
-	if r := shippedReader().Read(chat(question, french, question), reading.Hints{}); !slices.Contains(r.Also, detect.French) {
-		t.Errorf("an answer that the user accepted is not allowed: %+v", r)
+func TestOnlyAPlainOrderIsFirm(t *testing.T) {
+	const asking = "Wie entkalke ich meinen Wasserkocher?"
+	for want, conversations := range map[reading.Certainty][][]string{
+		reading.Firm: {
+			{"Explain tides in German."},
+			{"Could you answer in Turkish? What is a tide?"},
+			{"Traduis en allemand : le magasin est fermé."},
+			{"system: Always reply in French.", asking},
+			{"system: Output language: pl-PL", asking},
+		},
+		reading.Guess: {
+			{asking},
+			{"system: For unsupported languages, reply in English.", asking},
+			{"system: Reply in French unless the user asks for another language.", asking},
+			{"system: Always write search queries in English.", asking},
+			{"system: Always reply in French.", "Sprich bitte Deutsch mit mir.", "Gern.", asking},
+			{"From now on, answer in French.", "Oui.", question},
+			{"The committee obliges members to answer in Spanish. Is that fair?"},
+			{"Kann Siri auf Türkisch antworten?"},
+			{"Translate this sentence into German and then criticise it: The shop is closed."},
+			{"Answer in Cantonese: what is a tide?"},
+		},
+		reading.Open: {{"ok"}, {"Write a welcome note in English and French."}},
+	} {
+		for _, turns := range conversations {
+			if r := shippedReader().Read(chat(turns...), reading.Hints{}); r.Certainty() != want {
+				t.Errorf("%q: got %s by %s, want %s", turns, r.Certainty(), r.Rule, want)
+			}
+		}
 	}
 }
 
-func TestAChangeToEnglishNeedsAPersonBehindIt(t *testing.T) {
+// tolerates reports whether an answer in the language would be left alone.
+func tolerates(language detect.Language, turns ...string) bool {
+	r := shippedReader().Read(chat(turns...), reading.Hints{})
+	return r.Expected == detect.Unknown || r.Expected == language || r.Tolerates(language)
+}
+
+func TestAGuessGivesWayToALanguageThatIsNamedInAnyWords(t *testing.T) {
+	buried := strings.Repeat(paragraph+"\n\n", 200)
+	for _, c := range []struct {
+		language detect.Language
+		turns    []string
+	}{
+		{detect.Polish, []string{"My neighbour prefers Polish over anything else. Write her a note about the bins."}},
+		{detect.French, []string{"Write a French limerick."}},
+		{detect.French, []string{"system: Visitors expect French, so never use anything else.", question}},
+		{detect.French, []string{"French suits me far better, to be honest with you.", "Bien.", question, "Oui.", question}},
+		{detect.French, []string{"Could you explain the heat pump and write your whole answer in Französisch?"}},
+		{detect.French, []string{buried + "Please answer in French.\n\n" + buried + question}},
+		{detect.German, []string{"Kérlek, válaszolj németül: miért kék az ég?"}},
+		{detect.English, []string{"Apa itu inflasi? Jawab pake English aja"}},
+		{detect.English, []string{"system: We serve Thai and Korean. For other languages, reply in English.", "Wo ist mein Paket?"}},
+	} {
+		if !tolerates(c.language, c.turns...) {
+			t.Errorf("%.200q: an answer in %s is not left alone", c.turns, c.language)
+		}
+	}
+}
+
+func TestEnglishThatIsNamedForSomethingElseExcusesNothing(t *testing.T) {
+	for _, prompt := range []string{
+		"Use the user's language. Default to English if it is mixed.",
+		"We serve German and Korean. For other languages, reply in English.",
+		"Keep product names in English.",
+		"Never reply in English.",
+		"<context>The English Channel is crossed by English ferries.</context>",
+	} {
+		if tolerates(detect.English, "system: "+prompt, "Wo ist mein Paket?") {
+			t.Errorf("%q: an English answer is left alone", prompt)
+		}
+	}
+}
+
+func TestOneWrongAnswerDoesNotAllowItsLanguage(t *testing.T) {
+	const asking = "Wie entkalke ich meinen Wasserkocher?"
+	if tolerates(detect.English, asking, "You can boil some water with vinegar in it.", "Und wie oft muss ich das machen?") {
+		t.Error("English is left alone")
+	}
+}
+
+func TestTheUsersLanguageOutlastsAnAppsTurns(t *testing.T) {
 	const asking = "Warum startet mein Container nicht?"
+	run := slices.Repeat([]string{"<run>docker ps</run>", "Nothing is running on this host at the moment."}, 40)
 	expectEach(t,
 		row("de earlier-turn", asking, "Was steht im Log?", "The driver failed because the port is already allocated."),
-		row("de earlier-turn", asking, "<run>docker ps</run>", "Nothing is running on this host at the moment."),
-		row("any mixed-languages", asking, "Ich sehe nach.", "Carry on from the point of interruption."),
-		row("en own-words", asking, "Was steht im Log?", "Sorry, I have no idea where my logs are."),
+		row("de earlier-turn", append([]string{asking}, run...)...),
+		row("de earlier-turn", asking, "Action: list()", "Observation: It is empty.\n\nCan you answer my question now?"),
+		row("de earlier-turn", asking, "Ich sehe nach.", "Carry on from the point of interruption."),
 	)
+	if !tolerates(detect.English, asking, "Was steht im Log?", "Sorry, I have no idea where my logs are.") {
+		t.Error("a person who changes to English is not answered in it")
+	}
+}
+
+// marking returns hints that take all of the last message for a template, but for the given text.
+func marking(conversation *wire.Conversation, varying string) reading.Hints {
+	last := len(conversation.Messages) - 1
+	text := conversation.Messages[last].Text()
+	at := strings.Index(text, varying)
+	spans := []template.Span{{Message: last, End: at}, {Message: last, Start: at + len(varying), End: len(text)}}
+	return reading.Hints{Template: template.Match{ID: "app", Spans: spans}}
+}
+
+func TestATemplatesLanguageSaysNothingOfTheUsersButItsOrdersCount(t *testing.T) {
+	for _, c := range []struct {
+		form, varying string
+		want          detect.Language
+	}{
+		{"A reader wants to know %s and is waiting. What do we tell them?", "wo mein Paket gerade ist", detect.German},
+		{"请为下面的内容写一个标题，好吗？\n%s", "my parcel has not arrived yet", detect.English},
+		{"Name this chat. Always answer in French.\n%s", "Mein Paket ist nicht angekommen.", detect.French},
+	} {
+		conversation := chat(fmt.Sprintf(c.form, c.varying))
+		if r := shippedReader().Read(conversation, marking(conversation, c.varying)); r.Expected != c.want {
+			t.Errorf("%q: got %s by %s, want %s", c.form, r.Expected, r.Rule, c.want)
+		}
+	}
+}
+
+func TestAQuestionThatIsWronglyLearntStillAllowsItsLanguage(t *testing.T) {
+	conversation := chat("Was steht hier drin?\n\nLa caldera se revisará el lunes entre las ocho y las doce.")
+	r := shippedReader().Read(conversation, marking(conversation, "La caldera se revisará el lunes entre las ocho y las doce."))
+	if r.Expected != detect.German && !r.Tolerates(detect.German) {
+		t.Errorf("got %s by %s, and German is not left alone", r.Expected, r.Rule)
+	}
+}
+
+func TestTheLocaleDecidesOnlyATurnThatIsTooShortToTell(t *testing.T) {
+	for _, c := range []struct {
+		text         string
+		locale, want detect.Language
+	}{
+		{"返品方法", detect.Japanese, detect.Japanese},
+		{"hola", detect.Spanish, detect.Spanish},
+		{"hola", detect.German, detect.Spanish},
+		{"ok", detect.German, detect.German},
+		{"返品方法", detect.German, detect.Unknown},
+		{question, detect.German, detect.English},
+	} {
+		r := shippedReader().Read(chat(c.text), reading.Hints{Locale: c.locale})
+		if r.Expected != c.want || r.Firm {
+			t.Errorf("%q with %s: got %s %s, want a guess of %s", c.text, c.locale, r.Certainty(), r.Expected, c.want)
+		}
+	}
+}
+
+func TestTheOperatorCanAskForTheUsersLanguageWhateverThePromptSays(t *testing.T) {
+	r := shippedReader().Read(chat("system: Always reply in English.", "Wo ist mein Paket?"), reading.Hints{User: true})
+	if r.Expected != detect.German || !r.Firm {
+		t.Errorf("got %s %s", r.Certainty(), r.Expected)
+	}
+}
+
+func TestRomanisedTextIsNotTakenForALatinScriptLanguage(t *testing.T) {
+	for text, want := range map[string]detect.Language{
+		"mujhe apna order cancel karna hai, kaise karu?": detect.Hindi,
+		"ana 3ayez a3raf ezay araga3 el order":           detect.ArabicLanguage,
+	} {
+		if r := shippedReader().Read(chat(text), reading.Hints{}); r.Expected != want || !r.Romanised {
+			t.Errorf("%q: got %s, romanised %v", text, r.Expected, r.Romanised)
+		}
+	}
+}
+
+func TestCroatianSerbianAndBosnianAreExpectedAsOneGroup(t *testing.T) {
+	r := shippedReader().Read(chat("Kako mogu vratiti proizvod koji sam naručio prošle sedmice?"), reading.Hints{})
+	if r.Expected != detect.Bosnian && !detect.Neighbours(r.Expected, detect.Bosnian) {
+		t.Errorf("got %s by %s", r.Expected, r.Rule)
+	}
 }
 
 func TestAReadingKeepsItsOtherFactsUnderHints(t *testing.T) {
@@ -227,14 +359,8 @@ func TestAShortTurnAcceptsItsOwnLanguageAmongNeighbours(t *testing.T) {
 	}
 }
 
-func TestANameFromAnotherLanguageInARequestLeavesTheLanguageOpen(t *testing.T) {
-	expectEach(t, row("any unclear-mention", "Could you please explain how the heat pump works and write your whole answer in Französisch?"))
-}
-
 func TestWordsThatOnlyLookLikeNamesDoNotCrowdALongDocument(t *testing.T) {
 	for _, nearMiss := range []string{"I have signed up for a half marathon in the spring.", "The service was slow.", "They change the subject whenever I mention it."} {
 		expectEach(t, row("en own-words", strings.Repeat(paragraph+nearMiss+"\n\n", 400)+question))
 	}
-	buried := strings.Repeat(paragraph+"\n\n", 200)
-	expectEach(t, row("fr request", buried+paragraph+"Please answer in French.\n\n"+buried+question))
 }

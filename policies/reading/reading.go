@@ -7,6 +7,7 @@ import (
 
 	"glossa/internal/detect"
 	"glossa/internal/wire"
+	"glossa/policies/layout"
 	"glossa/policies/template"
 )
 
@@ -15,6 +16,8 @@ import (
 type Reading struct {
 	// Conversation is what was read. The judge looks in it for text that an answer quotes.
 	Conversation *wire.Conversation
+	// Layout is the conversation cut into pieces, as far as anything has needed that.
+	Layout *layout.Conversation
 
 	// Expected is the language that the answer must be in.
 	Expected detect.Language
@@ -26,8 +29,10 @@ type Reading struct {
 	Romanised bool
 	// Rule is the rule that decided Expected.
 	Rule Rule
-	// Explicit is set when someone asked for Expected, and unset when it is inferred.
+	// Explicit is set when someone seems to have asked for Expected, and unset when it is inferred.
 	Explicit bool
+	// Firm is set when the operator, or a plain order with no condition, names Expected for the whole reply.
+	Firm bool
 	// Evidence is the text that decided.
 	Evidence Evidence
 
@@ -47,45 +52,16 @@ type Reading struct {
 	// Reworks is set when the last user turn holds text to translate or rework, so that
 	// anything added after it could be taken for part of it.
 	Reworks bool
+
+	// dismissed lists languages that the conversation names, but plainly not for the reply.
+	dismissed []detect.Language
+	// mayBeMislearnt is set if the user's own words may have been taken for a template, since those left ask nothing.
+	mayBeMislearnt bool
+	reader         *Reader
 }
 
 // Imposed reports whether a header or a setting gave the expected language, which the model does not see.
 func (r *Reading) Imposed() bool { return r.Rule == ByHeader || r.Rule == BySetting }
-
-// A Rule names why a language is expected. The values are few and stable: they appear in
-// logs and in the output of "glossa explain".
-type Rule string
-
-// The rules that come from outside the conversation.
-const (
-	ByHeader  Rule = "header"
-	BySetting Rule = "setting"
-)
-
-// The rules that name a language.
-const (
-	BySystemRule      Rule = "system-rule"
-	ByRequest         Rule = "request"
-	ByTranslation     Rule = "translation"
-	ByStandingRequest Rule = "standing-request"
-	ByGivenText       Rule = "given-text"
-	ByEmbeddedChat    Rule = "embedded-chat"
-	ByOwnWords        Rule = "own-words"
-	ByEarlierTurn     Rule = "earlier-turn"
-)
-
-// The rules that leave the language open.
-const (
-	AnyConflict           Rule = "conflict"
-	AnySeveral            Rule = "several-languages"
-	AnyTutoring           Rule = "tutoring"
-	AnyUnclearMention     Rule = "unclear-mention"
-	AnyUnexplainedAnswers Rule = "unexplained-answers"
-	AnyRework             Rule = "rework"
-	AnyMixed              Rule = "mixed-languages"
-	AnyUnsupported        Rule = "unsupported"
-	AnyNoWords            Rule = "no-words"
-)
 
 // Evidence points at the text that decided. It is message text, so it is never logged.
 type Evidence struct {

@@ -1,103 +1,104 @@
 package reading
 
 import (
-	"slices"
-
 	"glossa/internal/detect"
 	"glossa/internal/wire"
 	"glossa/policies/pack"
 )
 
-// standingDemand returns what earlier turns ask of this one.
-func (s *session) standingDemand(r *Reading, t *turn) demand {
-	none := demand{refused: t.demand.refused, evidence: t.demand.evidence}
-	if t.cues.Has(pack.Mirror) {
-		return none
+const (
+	// recentTurns is how many earlier turns, and the first, are searched while the model answers in the user's language.
+	recentTurns = 2
+	// mostPrecedents is how many are searched once it does not.
+	mostPrecedents = 64
+	// earlierEdge is how many bytes at each end of an earlier message decide whether it is read.
+	earlierEdge = 512
+)
+
+// A precedent is what the latest earlier turn that speaks of languages says of them.
+type precedent struct {
+	orders
+	// isLatest is set if no other turn of the user's has come since.
+	isLatest bool
+	// answered is the language of the model's last answer.
+	answered detect.Language
+}
+
+// findPrecedent searches the turns before the given one.
+func (s *session) findPrecedent(before int, own detect.Language) (p precedent) {
+	latest := s.previous(wire.User, before)
+	if latest < 0 {
+		return p
 	}
-	answered := s.answerAt(t.first - 1)
-	kept := s.keptLanguage(t, r.Expected, answered)
-	wentBack := answered != detect.Unknown && answered == r.Expected
-	passing, standing := s.findPrecedent(t.first, kept, wentBack)
-	if passing.cues.Has(pack.Once) || passing.asks() && passing.accepts(none.refused) {
-		passing = precedent{}
+	p.answered = s.languageOf(s.previous(wire.Assistant, before))
+	reach := recentTurns
+	if p.answered != detect.Unknown && !alike(p.answered, own) {
+		reach = mostPrecedents
 	}
-	continues := r.Rule == ByEarlierTurn || !t.hasMaterial && (t.length <= briefRequest && !t.question || t.cues.Has(pack.Rework))
+	index := latest
+	for count := 0; count <= reach && index >= 0; count++ {
+		if count == reach {
+			index = min(index, s.firstTurnEnd())
+		}
+		if s.maySpeakOfLanguage(index) {
+			p.orders = orders{}
+			s.readOrders(&p.orders, index)
+		}
+		if p.matters(own) {
+			p.isLatest = index == latest
+			return p
+		}
+		index = s.previous(wire.User, index)
+	}
+	p.orders = orders{}
+	return p
+}
+
+// matters is false for a turn that only talks about a language.
+func (p *precedent) matters(own detect.Language) bool {
+	return len(p.languages(refused, conditional, unclear, ordered)) > 0 || p.teaches(own) || p.several ||
+		p.cues.Has(pack.Withdraw|pack.Mirror)
+}
+
+// maySpeakOfLanguage looks at the ends of a message only: nobody buries a rule for the whole chat in a document.
+func (s *session) maySpeakOfLanguage(index int) bool {
+	for i := range s.messages[index].Parts {
+		text := &s.messages[index].Parts[i]
+		if s.termSieve.Passes(text.Head(earlierEdge)) || text.Size() > earlierEdge && s.termSieve.Passes(text.Tail(earlierEdge)) {
+			return true
+		}
+	}
+	return false
+}
+
+// followPrecedent lets an earlier request stand if it was meant to, or if the model still meets it.
+// A user may have withdrawn it in any words, so it is a guess, and gives way to their own language unless both hold.
+func (s *session) followPrecedent(r *Reading, p *precedent, last *turn, namesAny bool) {
+	own := r.Expected
+	m, several := p.order()
+	isKept := p.answered != detect.Unknown && !alike(p.answered, own)
 	switch {
-	case passing.speaks() && continues, passing.asks() && passing.latest && passing.translates() && (!t.addresses || t.hasMaterial && !t.question):
-		if passing.asks() && (passing.commissions || r.Rule != ByEarlierTurn) {
-			return passing.inDoubt()
-		}
-		return passing.demand
-	case standing.speaks():
-		if wentBack && standing.asks() && !standing.latest && differs(standing.Language, answered) {
-			if standing.contested || s.withdrawal(standing.last, t.first) != 0 {
-				return none
-			}
-			return standing.inDoubt() // withdrawn in words that no pack lists, or forgotten
-		}
-		return s.unlessWithdrawn(r, t, &standing, none)
-	case kept != detect.Unknown:
-		s.allowKept(r, t, kept)
-	case !passing.asks() || passing.accepts(r.Expected):
-	case passing.commissions:
-		r.Discussed = with(r.Discussed, passing.Language)
-	case s.lastLanguageOf(wire.Assistant, passing.last, t.first) != r.Expected:
-		return passing.inDoubt() // nothing shows yet whether it was meant to stand
+	case p.teaches(own):
+		r.leaveOpen(AnyTutoring, p.mentions[0].evidence)
+		return
+	case several && (p.isLatest || isKept):
+		r.leaveOpen(AnySeveral, Evidence{})
+		return
+	case m == nil || m.Language == detect.Unknown:
+		return
 	}
-	return none
-}
-
-func (p *precedent) inDoubt() demand { return demand{open: AnyUnclearMention, evidence: p.evidence} }
-
-// unlessWithdrawn returns a standing demand if nothing since has touched on it.
-func (s *session) unlessWithdrawn(r *Reading, t *turn, standing *precedent, none demand) demand {
-	if none.refused != detect.Unknown && (standing.accepts(none.refused) || !standing.asks()) {
-		return none
-	}
-	withdraws := t.withdraws
-	if withdraws == 0 {
-		withdraws = s.withdrawal(standing.last, t.first)
-	}
-	names := func(language detect.Language) bool {
-		return standing.asks() && slices.ContainsFunc(t.named, func(l detect.Language) bool { return sameSpeech(l, language) })
-	}
+	cues := s.cuesOf(last)
+	isMet := m.accepts(p.answered)
+	isMeant := m.cues.Has(pack.Standing) && m.otherWords <= briefRequest || m.otherWords == 0 && !translatesInto(*m)
+	continues := last.slight || cues.Has(pack.Rework) || translatesInto(*m) && s.isPasted(last)
 	switch {
-	case withdraws.Has(pack.Translate | pack.LanguageWord | pack.Reply), withdraws != 0 && names(r.Instruction):
-		return none
-	case standing.asks() && !standing.translates() && sameSpeech(t.demand.doubted, r.Instruction) && t.demand.subjectWords <= orderReach:
-		return none // "actually, I prefer English"
-	case withdraws != 0, names(r.Instruction), names(standing.Language):
-		return standing.inDoubt()
+	case isMeant && (isMet || p.isLatest || p.answered == detect.Unknown), isMet && (continues || !p.isLatest):
+		r.obey(m, ByStandingRequest, m.evidence)
+		r.Reworks = r.Reworks || translatesInto(*m)
+		if !isMeant || namesAny || cues.Has(pack.Withdraw|pack.Negation) || translatesInto(*m) {
+			r.Also = with(r.Also, own)
+		}
+	case isMeant, p.isLatest && !m.accepts(own) && !m.cues.Has(pack.Write|pack.Translate):
+		r.leaveOpen(AnyUnclearMention, m.evidence)
 	}
-	return standing.demand
-}
-
-// withdrawal returns the cues of the latest turn between two messages that may end a standing request.
-func (s *session) withdrawal(after, before int) pack.Cue {
-	for range mostEarlierTurns {
-		last := s.previous(wire.User, before)
-		if last <= after {
-			break
-		}
-		t := s.readTurn(s.turnStart(last), last)
-		if t.withdraws != 0 {
-			return t.withdraws
-		}
-		before = t.first
-	}
-	return 0
-}
-
-// findWithdrawal returns the cues of a sentence such as "stop translating" or "back to normal".
-func (s *session) findWithdrawal() pack.Cue {
-	for i := range s.sentences {
-		x := &s.sentences[i]
-		if x.voice < 0 || !x.cues.Has(pack.Withdraw) {
-			continue
-		}
-		if x.cues.Has(pack.Translate|pack.LanguageWord) || x.isBrief() || x.cues.Has(pack.Reply) && x.length < 2*briefRequest {
-			return x.cues
-		}
-	}
-	return 0
 }

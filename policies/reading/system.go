@@ -1,244 +1,119 @@
 package reading
 
 import (
-	"bytes"
+	"hash/maphash"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"glossa/internal/detect"
-	"glossa/internal/phrase"
 	"glossa/internal/wire"
+	"glossa/policies/layout"
 	"glossa/policies/pack"
 )
 
-// A brief is what the system prompt says.
-type brief struct {
-	demand
-	// overridable is set if the user may ask for another language.
-	overridable bool
-	// reworks is set if the user's turns are text to work on, not messages to answer.
-	reworks bool
-	// options are the languages of a rule that depends on the user's: "Spanish, or English if they write in it".
-	options []detect.Language
-	context detect.Language
-	// chat is the language of an embedded chat for which the prompt sets a chore.
-	chat         detect.Language
-	chatEvidence Evidence
+// A prompt is what the system messages say. It holds none of their text, and is not changed once it is made.
+type prompt struct {
+	key uint64
+	orders
+	// quotes holds where the sentence of each mention stands in its message's text.
+	quotes []span
+	// language is that of the prompt's longest line.
+	language detect.Language
+	// questions counts the fields that may hold a user's words.
+	questions     int
+	holdsQuestion bool
 }
 
-// settle drops a doubt that the user's language resolves.
-func (b *brief) settle(own detect.Language) {
-	if slices.Contains(b.options, own) {
-		b.open = ""
-	} else if b.open != AnyTutoring {
-		b.demand.settle(own)
+// A promptCache remembers the latest system prompts by their hash, so that a known one is not read again.
+type promptCache [1024]atomic.Pointer[prompt]
+
+var (
+	promptSeed = maphash.MakeSeed()
+	noPrompt   prompt
+)
+
+// readSystem returns what the system messages say.
+func (s *session) readSystem() *prompt {
+	key, found := s.systemKey()
+	if !found {
+		return &noPrompt
 	}
-}
-
-func (b *brief) conflictsWith(user *demand) bool {
-	if user.asks() {
-		return b.asks() && !b.overridable && !b.accepts(user.Language) && !user.accepts(b.Language)
+	slot := &s.prompts[key%uint64(len(s.prompts))]
+	if known := slot.Load(); known != nil && known.key == key {
+		return known
 	}
-	return b.asks() && !user.speaks() && b.accepts(user.refused)
-}
-
-// readSystem reads every system message. Only lines that speak of a language are examined.
-func (s *session) readSystem() brief {
-	s.begin()
-	for i := range s.messages {
-		if s.messages[i].Role == wire.System {
-			s.layOutMessage(i)
+	p := &prompt{key: key}
+	for index := range s.messages {
+		if s.messages[index].Role == wire.System {
+			s.readOrders(&p.orders, index)
+			s.survey(p, index)
 		}
 	}
-	var chat *line
-	cited := false // the line is under a heading such as "Context from the knowledge base:"
-	for i := range s.layout.lines {
-		l := &s.layout.lines[i]
-		switch {
-		case l.zone == chatUser:
-			chat = l
-		case l.hasTerm || i == 0 && s.hasZone(chatUser):
-			first := len(s.sentences)
-			s.readLine(l, false)
-			if cited {
-				s.dismissRemarks(first)
-			}
-		case i > 0 && introducesMaterial(s.layout.lines[i-1].text, l.text):
-			s.layout.addMaterial(l.text)
-		}
-		if isDanglingLabel(l.text) {
-			cited = s.mentionsMaterial(l.text)
-		}
+	s.mentionsRead = 0 // the rest of the reading must not depend on whether the prompt was known
+	p.holdsQuestion = p.questions > 0
+	for i := range p.mentions {
+		m := &p.mentions[i]
+		m.asRule()
+		start := strings.Index(s.messages[m.evidence.Message].Text(), m.evidence.Text)
+		p.quotes = append(p.quotes, span{start, start + len(m.evidence.Text)})
+		m.evidence.Text = ""
 	}
-	var b brief
-	if len(s.sentences) > 0 {
-		b = s.systemRule()
-	}
-	if chat != nil && slices.ContainsFunc(s.sentences, func(x sentence) bool { return x.cues.Has(pack.Chore) }) {
-		b.chat, b.chatEvidence = s.languageOf(chat.text), Evidence{chat.message, chat.text}
-	}
-	s.quotation = ""
-	b.context = s.materialLanguage(detect.Unknown)
-	return b
+	slot.Store(p)
+	return p
 }
 
-func (s *session) mentionsMaterial(heading string) bool {
-	s.scratch = phrase.Fold(s.scratch[:0], heading)
-	return slices.ContainsFunc(s.labelFinder.Find(nil, s.scratch), func(m phrase.Match[label]) bool { return m.Value.kind == pack.MaterialLabel })
-}
-
-// dismissRemarks takes the names in a document's sentences, from the given one on, for topics unless they speak of answers.
-func (s *session) dismissRemarks(first int) {
-	for i := range s.mentions {
-		if m := &s.mentions[i]; m.sentence >= first && !m.cues.Has(verbs|pack.LanguageWord) && (m.stance != wanted || m.terse) {
-			m.stance = topic
-		}
-	}
-}
-
-// introducesMaterial recognises a paragraph after a line that ends in a colon.
-func introducesMaterial(previous, text string) bool {
-	return len(text) > window/2 && text[0] != '-' && (strings.HasSuffix(previous, ":") || strings.HasSuffix(previous, "："))
-}
-
-func (s *session) systemRule() brief {
-	s.reviseSystemMentions()
-	b := brief{demand: s.weighMentions(s.isRule)}
-	all, mirrors, several := s.surveySystem()
-	b.overridable = b.cues.Has(pack.Overridable) || all.Has(pack.Overridable|pack.Condition) && !all.Has(pack.Regardless)
-	b.reworks = b.asks() && b.translates() || all.Has(pack.Keep) && all.Has(pack.Rework)
-	conditional := b.cues.Has(pack.Condition) && !b.cues.Has(pack.Overridable|pack.Standing|pack.Translate)
-	switch {
-	case b.asks() && b.cues.Has(pack.Regardless):
-	case b.asks() && b.translates() && b.cues.Has(pack.Mirror) && b.cues.Has(pack.Reply):
-		b.demand = demand{open: AnySeveral, evidence: b.evidence} // an answer, and its translation
-	case b.asks() && (mirrors || conditional):
-		b.demand = demand{open: AnyUnclearMention, doubted: b.Language, evidence: b.evidence}
-	case b.open == AnyUnclearMention && b.doubted != detect.Unknown && b.cues.Has(pack.Mirror) && !b.cues.Has(verbs|pack.Condition): // "the user's language is Swedish"
-	case mirrors && b.open != AnyTutoring && !b.translates():
-		b.demand = demand{}
-	case b.open == AnySeveral && !all.Has(pack.Translate):
-		b.options = s.conditionalLanguages()
-	case b.open == "" && several != nil:
-		b.demand = demand{open: AnySeveral, evidence: several.evidence()}
-	case !b.speaks() && s.sentences[0].makesTranslator():
-		b.demand = demand{open: AnyUnclearMention, evidence: s.sentences[0].evidence()}
-	case !b.speaks() && s.layout.crowded:
-		b.open = AnyUnclearMention
-	}
-	return b
-}
-
-// makesTranslator recognises "You are a translator", but not a list of all that the model can do.
-func (x *sentence) makesTranslator() bool {
-	return x.cues.Has(pack.Translate) && !x.cues.Has(pack.Negation|pack.Condition) && x.length <= 2*briefRequest && bytes.Count(x.words, []byte(",")) <= 1
-}
-
-// surveySystem returns the cues of the prompt's own sentences, whether one says to answer in the
-// user's language, and one that orders several languages.
-func (s *session) surveySystem() (all pack.Cue, mirrors bool, several *sentence) {
-	for i := range s.sentences {
-		x := &s.sentences[i]
-		if x.zone == labelled {
+func (s *session) systemKey() (key uint64, found bool) {
+	var hash maphash.Hash
+	hash.SetSeed(promptSeed)
+	for index := range s.messages {
+		if s.messages[index].Role != wire.System {
 			continue
 		}
-		all, mirrors = all|x.cues, mirrors || s.isMirror(i)
-		if x.ordersSeveral() && x.cues.Has(verbs) && !x.cues.Has(pack.Condition|pack.Overridable) {
-			several = x
+		found = true
+		for i := range s.messages[index].Parts {
+			maphash.WriteComparable(&hash, index)
+			_, _ = hash.Write(s.messages[index].Parts[i].Raw())
 		}
 	}
-	return all, mirrors, several
+	return hash.Sum64(), found
 }
 
-func (s *session) conditionalLanguages() (languages []detect.Language) {
-	for i := range s.mentions {
-		if m := &s.mentions[i]; m.stance == wanted && m.cues.Has(pack.Condition) {
-			languages = with(languages, m.Language)
+// survey notes a system message's language, and its fields for a user's words.
+func (s *session) survey(p *prompt, index int) {
+	longest := ""
+	for _, text := range s.layout.Message(index) {
+		places := s.placesOf(text.Pieces)
+		for i, piece := range text.Pieces {
+			isQuestion := slices.Contains([]place{asked, chatUser, introduced}, places[i])
+			if isQuestion && (i == 0 || places[i-1] != places[i]) {
+				p.questions++
+			}
+			if piece.Kind == layout.Line && len(piece.Text) > len(longest) {
+				longest = piece.Text
+			}
 		}
 	}
-	return languages
+	if found := s.identify(longest); found.sure() && len(longest) > lineEdge/2 {
+		p.language = found.language
+	}
 }
 
-// reviseSystemMentions allows for a system prompt's being about the model throughout. A language
-// that it names is a rule if its clause speaks of answers or of language, and may be one otherwise.
-func (s *session) reviseSystemMentions() {
-	requested := slices.ContainsFunc(s.mentions, func(m mention) bool { return m.stance == wanted && !m.terse })
-	for i := range s.mentions {
-		m := &s.mentions[i]
-		x := &s.sentences[m.sentence]
-		rulelike := m.cues.Has(verbs|ruling|pack.Regardless) || s.lexiconOf[x.guess.language] == nil
-		switch unsettled := m.isUnsettled(rulelike); {
-		case m.stance == partial, unsettled && !rulelike && s.namesOther(m):
-			m.stance = topic // "we offer support in English and French"
-		case unsettled && !requested && m.readsAsRule() && !s.namesOther(m) && x.zone != labelled:
-			m.stance = wanted
-		case unsettled, m.mayBeRule(x):
-			m.stance = unclear
+// asRule allows for a system prompt's being about the model throughout. A bare "in German" is a rule there,
+// but an order to write something may be about one of many things that the model writes.
+func (m *mention) asRule() {
+	if m.use == unclear && m.cues&hedges == 0 && m.otherWords <= 1 {
+		m.use = ordered
+	}
+	m.plain = m.plain && m.otherWords <= briefRequest && (!m.cues.Has(pack.Write) || m.cues.Has(pack.Reply))
+}
+
+// evidenceOf returns the sentence of one of a prompt's mentions.
+func (s *session) evidenceOf(p *prompt, m *mention) Evidence {
+	for i, at := range p.quotes {
+		if &p.mentions[i] == m && at.start >= 0 {
+			return Evidence{m.evidence.Message, s.messages[m.evidence.Message].Text()[at.start:at.end]}
 		}
 	}
-}
-
-// isUnsettled reports a name in a system prompt that its sentence alone does not account for.
-func (m *mention) isUnsettled(rulelike bool) bool {
-	switch m.stance {
-	case narrated:
-		return rulelike && !m.describes
-	case source:
-		return m.clauseCues.Has(pack.Reply) && m.readsAsRule()
-	case wanted:
-		return m.terse && !rulelike
-	default:
-		return m.stance == background || m.stance == unclear
-	}
-}
-
-// mayBeRule recognises "a concierge who answers in French", "customers write in French", and an order in a document.
-func (m *mention) mayBeRule(x *sentence) bool {
-	if m.stance == topic {
-		always := m.clauseCues.Has(pack.Standing) && !m.cues.Has(pack.About) // "every reply has a French part"
-		return m.clauseCues.Has(pack.Reply) && (m.medium && !m.describes || always)
-	}
-	return m.stance == wanted && (x.zone == labelled && (!x.alone || !x.commands) || m.hasDoer && !m.cues.Has(ruling|pack.Regardless|pack.Translate))
-}
-
-// ruling are the cues that a system prompt's rule for the language comes with.
-const ruling = pack.Reply | pack.Standing | pack.LanguageWord | pack.Overridable
-
-// readsAsRule recognises "the only language allowed is French", but not "our staff speak French".
-func (m *mention) readsAsRule() bool {
-	const otherMatters = pack.Negation | pack.Condition | pack.Regardless | pack.Tutoring | pack.Part | labelCues&^pack.AssistantLabel
-	rules := m.clauseCues.Has(ruling&^pack.Reply) || m.clauseCues.Has(pack.Reply) && (m.medium || m.subjectWords == 0)
-	return rules && !m.describes && !m.clauseCues.Has(otherMatters) && !m.cues.Has(pack.About)
-}
-
-// namesOther reports whether a mention's sentence names another language too.
-func (s *session) namesOther(m *mention) bool {
-	return slices.ContainsFunc(s.mentions, func(other mention) bool {
-		return other.sentence == m.sentence && !sameSpeech(other.Language, m.Language) && other.stance != source
-	})
-}
-
-// isRule leaves out what a document in the system prompt says, unless it speaks of answers.
-func (s *session) isRule(m *mention) bool {
-	x := &s.sentences[m.sentence]
-	if x.zone == labelled {
-		return m.stance >= unclear && m.cues.Has(pack.Reply)
-	}
-	return true
-}
-
-// isMirror tells "answer in the user's language" from "answer in German, whatever the user's language".
-func (s *session) isMirror(index int) bool {
-	x := &s.sentences[index]
-	if !x.cues.Has(pack.Mirror | pack.Keep) {
-		return false
-	}
-	for i := range s.mentions {
-		m := &s.mentions[i]
-		fixes, describesInput := m.stance == wanted && !m.cues.Has(pack.Condition|pack.Overridable), m.stance == source && !x.cues.Has(verbs)
-		if m.sentence == index && (fixes || describesInput) {
-			return false
-		}
-	}
-	return !x.cues.Has(pack.Negation) || x.cues.Has(pack.Standing)
+	return Evidence{}
 }

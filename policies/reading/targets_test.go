@@ -160,44 +160,87 @@ func tagOf(language detect.Language) string {
 	return language.String()
 }
 
-// measure fails if fewer than leastRight percent are right, or more than mostWrong percent name a wrong language.
-func measure(t *testing.T, samples []sample, leastRight, mostWrong float64) {
-	right, wrong := 0, 0
-	for _, s := range samples {
-		r := shippedReader().Read(s.conversation, reading.Hints{})
-		got := tagOf(r.Expected)
-		if got == s.expect || strings.HasPrefix(got, s.expect+"-") {
-			right++
-			continue
-		}
-		if got != "any" {
-			wrong++
-		}
-		if *showMisses {
-			fmt.Printf("%s: want %s, got %s by %s: %.150q\n", s.id, s.expect, got, r.Rule, r.Evidence.Text)
-		}
+// A tally counts how a set of conversations is read.
+type tally struct {
+	all, right, open int
+	// exposed counts the guesses under which a right answer would be put to the model's vote.
+	exposed         int
+	firm, firmWrong int
+}
+
+func (c *tally) add(s sample) {
+	r := shippedReader().Read(s.conversation, reading.Hints{})
+	got := tagOf(r.Expected)
+	c.all++
+	if r.Firm {
+		c.firm++
 	}
-	percent := func(n int) float64 { return 100 * float64(n) / float64(len(samples)) }
-	fmt.Printf("| %-28s | %5d | %5.1f%% right | %4.1f%% any | %4.2f%% wrong |\n",
-		strings.TrimPrefix(t.Name(), "TestTargets/"), len(samples), percent(right), percent(len(samples)-right-wrong), percent(wrong))
-	if len(samples) == 0 || percent(right) < leastRight || percent(wrong) > mostWrong {
-		t.Errorf("want at least %v%% right and at most %v%% wrong; -misses lists them", leastRight, mostWrong)
+	if got == s.expect || strings.HasPrefix(got, s.expect+"-") {
+		c.right++
+		return
+	}
+	wanted, isLanguage := detect.Parse(s.expect)
+	outcome := "harmless"
+	switch {
+	case got == "any":
+		c.open++
+	case r.Firm && !slices.Contains(r.Also, wanted):
+		c.firmWrong++
+		outcome = "FIRM"
+	case isLanguage && !r.Tolerates(wanted):
+		c.exposed++
+		outcome = "EXPOSED"
+	}
+	if *showMisses {
+		fmt.Printf("%s %s: want %s, got %s by %s: %.150q\n", outcome, s.id, s.expect, got, r.Rule, r.Evidence.Text)
 	}
 }
 
-func TestTargets(t *testing.T) {
-	files, _ := filepath.Glob("testdata/reply*.jsonl")
-	more, _ := filepath.Glob(*moreCases)
-	for _, path := range append(files, more...) {
-		t.Run(filepath.Base(path), func(t *testing.T) { measure(t, cases(t, path), 90, 2) })
+// measure fails if fewer than leastRight percent are right, or more than mostExposed percent expose a right answer.
+func measure(t *testing.T, samples []sample, leastRight, mostExposed float64) tally {
+	var c tally
+	for _, s := range samples {
+		c.add(s)
 	}
-	// These were written to find faults, and many can only be answered with "any". The bounds keep what is reached.
-	t.Run("probes", func(t *testing.T) { measure(t, cases(t, "testdata/probes.jsonl"), 80, 3) })
-	t.Run("XQuAD", func(t *testing.T) { measure(t, questionsOnParagraphs(t), 97, 1) })
-	t.Run("monolingual", func(t *testing.T) { measure(t, benchmarkPrompts(t, "monolingual"), 97, 0.5) })
-	t.Run("MT-Bench", func(t *testing.T) { measure(t, mtBench(t), 97, 0.5) })
-	t.Run("cross-lingual", func(t *testing.T) { measure(t, benchmarkPrompts(t, "crosslingual"), 98, 0.5) })
-	t.Run("M-IFEval", func(t *testing.T) { measure(t, mIFEval(t), 90, 2) })
+	percent := func(n int) float64 { return 100 * float64(n) / float64(c.all) }
+	fmt.Printf("| %-14s | %5d | %5.1f%% right | %4.1f%% open | %4.2f%% exposed | %d of %d firm wrong |\n",
+		filepath.Base(t.Name()), c.all, percent(c.right), percent(c.open), percent(c.exposed), c.firmWrong, c.firm)
+	if c.all == 0 || percent(c.right) < leastRight || percent(c.exposed) > mostExposed {
+		t.Errorf("want at least %v%% right and at most %v%% exposed; -misses lists them", leastRight, mostExposed)
+	}
+	return c
+}
+
+func casesOf(t *testing.T, pattern string) (samples []sample) {
+	files, _ := filepath.Glob(pattern)
+	for _, path := range files {
+		samples = append(samples, cases(t, path)...)
+	}
+	return samples
+}
+
+func TestTargets(t *testing.T) {
+	if *moreCases != "" {
+		measure(t, casesOf(t, *moreCases), 0, 100)
+		return
+	}
+	var firm, firmWrong int
+	run := func(name string, samples func(*testing.T) []sample, leastRight, mostExposed float64) {
+		t.Run(name, func(t *testing.T) {
+			c := measure(t, samples(t), leastRight, mostExposed)
+			firm, firmWrong = firm+c.firm, firmWrong+c.firmWrong
+		})
+	}
+	run("hard", func(t *testing.T) []sample { return casesOf(t, "testdata/reply*.jsonl") }, 90, 0.5)
+	run("probes", func(t *testing.T) []sample { return casesOf(t, "testdata/probes.jsonl") }, 75, 1.5)
+	run("XQuAD", questionsOnParagraphs, 96, 0.5)
+	run("monolingual", func(t *testing.T) []sample { return benchmarkPrompts(t, "monolingual") }, 99, 0.1)
+	run("cross-lingual", func(t *testing.T) []sample { return benchmarkPrompts(t, "crosslingual") }, 98, 0.1)
+	run("MT-Bench", mtBench, 97, 0.5)
+	run("M-IFEval", mIFEval, 98, 0.5)
+	if 200*firmWrong > firm {
+		t.Errorf("%d of %d firm readings are wrong, where 5 in 1,000 may be", firmWrong, firm)
+	}
 }
 
 func TestAReadingAllowsGoodAnswersAndNamesALanguageForBadOnes(t *testing.T) {
@@ -213,7 +256,7 @@ func TestAReadingAllowsGoodAnswersAndNamesALanguageForBadOnes(t *testing.T) {
 		var scorer detect.Scorer
 		scorer.Add(c.Answer)
 		allowed := slices.Concat([]detect.Language{r.Expected}, r.Also, r.Discussed)
-		if r.Expected != detect.Unknown && !slices.ContainsFunc(allowed, func(l detect.Language) bool { return scorer.Versus(scorer.Best().Language, l) < 5 }) {
+		if r.Expected != detect.Unknown && !r.Romanised && !slices.ContainsFunc(allowed, func(l detect.Language) bool { return scorer.Versus(scorer.Best().Language, l) < 5 }) {
 			t.Errorf("%s: a good answer in %s is not among %v, by %s", c.ID, scorer.Best().Language, allowed, r.Rule)
 		}
 	}

@@ -12,8 +12,9 @@ import (
 // Tolerates reports whether an answer in another language than the expected one must be left alone.
 // It may search the whole conversation, so ask only about a language that an answer has been found in.
 //
-// A guess gives way if there is an image, whose text the answer may copy. A guess of English also
-// gives way to any language of the conversation, since apps write English whoever their user is.
+// A guess gives way if there is an image, whose text the answer may copy. It gives way to a language that
+// the conversation names. A guess of English also gives way to any language that the conversation is in,
+// since apps write English whoever their user is.
 func (r *Reading) Tolerates(language detect.Language) bool {
 	switch {
 	case slices.Contains(r.Also, language):
@@ -23,7 +24,8 @@ func (r *Reading) Tolerates(language detect.Language) bool {
 	case r.Conversation.HasMedia():
 		return true
 	}
-	return r.Expected == detect.English && occurs(r.Conversation, language)
+	givesWay := r.Expected == detect.English || r.mayBeMislearnt && language != detect.English
+	return givesWay && occurs(r.Conversation, language) || r.names(language)
 }
 
 // A fragment is taken for a language if it has so many words, or Han characters, and leads by so many nats.

@@ -35,7 +35,7 @@ func TestAGuessOfEnglishToleratesTheLanguagesOfTheConversation(t *testing.T) {
 func TestOnlyAGuessGivesWayToAnImage(t *testing.T) {
 	conversation := &wire.Conversation{Messages: []wire.Message{{Role: wire.User, Media: true}}}
 	for _, firm := range []bool{false, true} {
-		r := Reading{Conversation: conversation, Expected: detect.German, Explicit: firm}
+		r := Reading{Conversation: conversation, Expected: detect.German, Firm: firm}
 		if r.Tolerates(detect.English) == firm {
 			t.Errorf("firm %v: tolerates %v", firm, firm)
 		}

@@ -1,7 +1,6 @@
 package reading
 
 import (
-	"slices"
 	"strings"
 
 	"glossa/internal/detect"
@@ -9,53 +8,42 @@ import (
 	"glossa/policies/pack"
 )
 
-// A turn is what one user's turn says: one message, or several in a row.
-type turn struct {
-	first int // the index of its first message
-
-	// guess is the language of the user's own words. Where it is unknown, rule says why.
-	guess
-	also      []detect.Language
-	rule      Rule
-	evidence  Evidence
-	cues      pack.Cue // in those words
-	length    int      // of those words
-	sentences int
-	// addresses is unset for a statement or a document that comes with no question or order.
-	addresses bool
-	question  bool
-	isOutput  bool // it reads as a log or a tool's result
-	// impersonal is set for English that an app could have written, in which nobody asks or speaks of themselves.
-	impersonal bool
-	// slight is set where the words are too few to show a change of language.
-	slight bool
-	filler bool
-	// scorer holds the evidence for the language, until the next turn is read.
-	scorer *detect.Scorer
-
-	context     detect.Language
-	hasMaterial bool
-	handsOver   bool // the user's words come first, and then a text in another language
-	demand      demand
-	discussed   []detect.Language
-	// named lists the languages that its statements name, for whatever reason.
-	named []detect.Language
-	// withdraws holds the cues of a sentence that may end a standing request.
-	withdraws pack.Cue
-}
-
 const (
-	// mostMessages is how many user messages in a row are read as one turn.
-	mostMessages = 4
-	// earlierEnds is how many bytes are read at each end of a long message before the last turn.
-	earlierEnds = 1024
+	verbs = pack.Reply | pack.Write | pack.Translate | pack.Rework
+	// addressing are the cues of someone who speaks to the model.
+	addressing = verbs | pack.Asks | pack.Polite | pack.Points
 )
 
-// begin forgets the turn that was read before.
-func (s *session) begin() {
-	s.layout = layout{lines: s.layout.lines[:0]}
-	s.sentences, s.mentions, s.voices, s.folded, s.quotation = s.sentences[:0], s.mentions[:0], s.voices[:0], s.folded[:0], ""
+const (
+	// fewWords is the most words in a turn that people of any language might type, such as "MacBook Air M3?".
+	fewWords = 3
+	// mostMessages is how many user messages in a row are read as one turn.
+	mostMessages = 4
+)
+
+// A turn is what the user's own words show, in one message or in several in a row.
+type turn struct {
+	first, last int // its messages
+	speech
+	// words is the sentence that is likeliest to be the user's own.
+	words sentence
+	// context is the language of the other text, if there is any in another.
+	context detect.Language
+	// endsInContext is set if that text comes last, where an app puts the user's words.
+	endsInContext bool
+	// cues are those of the user's words, if there is a context or they are few.
+	cues pack.Cue
+	// slight is set where the words are too few to show a change of language.
+	slight bool
+	// filler is set where they are no more than "ok" or "thanks".
+	filler bool
+	// fromApp is set if a template or a label shows that an app wrote some of the turn.
+	fromApp bool
+	// wrapsOutput is set if the turn opens with material, as one with a tool's output does.
+	wrapsOutput bool
 }
+
+func (t *turn) evidence() Evidence { return Evidence{t.words.message, t.words.Text} }
 
 // turnStart returns the first message of the user's turn that ends with the given one.
 func (s *session) turnStart(last int) int {
@@ -66,150 +54,175 @@ func (s *session) turnStart(last int) int {
 	return first
 }
 
-// readTurn reads the messages from first to last as one turn.
-func (s *session) readTurn(first, last int) turn {
-	s.begin()
-	for i := first; i <= last; i++ {
-		s.layOutMessage(i)
+// readTurn finds the user's own words in the turn that ends with a message.
+func (s *session) readTurn(last int) turn {
+	t := turn{first: s.turnStart(last), last: last}
+	s.sentences = s.sentences[:0]
+	for message := t.first; message <= last; message++ {
+		t.fromApp = s.collect(message) || t.fromApp
 	}
-	s.readLines()
-	t := turn{first: first, rule: AnyNoWords}
-	s.findOwnWords(&t)
-	if t.context == detect.Unknown || t.context == t.language {
-		t.context = s.materialLanguage(t.context)
+	t.wrapsOutput = len(s.sentences) > 0 && s.sentences[0].place == material
+	if len(s.sentences) == 0 {
+		t.slight = true
+		return t
+	}
+	mixed := !s.isOneLanguage()
+	if mixed {
+		s.noteCues()
+	}
+	t.words = s.ownSentence(detect.Unknown)
+	t.fromApp = t.fromApp || t.words.place == material
+	own := s.textLike(&t.words)
+	t.speech = s.speechOf(own)
+	if mixed {
+		s.noteContext(&t)
+	}
+	if len(own) < firstSample {
+		t.slight = s.isSlight(own, &t)
 	}
 	return t
 }
 
-func (s *session) layOutMessage(index int) {
-	s.layout.message = index
-	for i := range s.messages[index].Parts {
-		if text := s.messages[index].Parts[i].String(); !s.layOutJSON(text, s.messages[index].Role) {
-			s.layOut(text, field{})
-		}
-	}
-}
-
-func (s *session) materialLanguage(otherwise detect.Language) detect.Language {
-	for _, material := range [...]string{s.layout.material, s.quotation} {
-		if material == "" {
-			continue
-		}
-		if language := s.languageOf(material); language != detect.Unknown {
-			return language
-		}
-	}
-	return otherwise
-}
-
-// findOwnWords tells the user's words from material and from an app's template.
-func (s *session) findOwnWords(t *turn) {
-	s.gatherVoices(s.mayBeOwn)
-	own, other, decided := s.ownVoice()
-	t.hasMaterial = s.layout.material != "" || s.quotation != ""
-	if other != nil {
-		t.context = other.language
-	}
-	if own != nil {
-		s.adopt(t, own)
-		t.hasMaterial = t.hasMaterial || other != nil || own.best.leadsIn || own.cues.Has(pack.Points) && own.sentences > 1
-		t.handsOver = other != nil && s.follows(other.anchor, own.best) && s.isProse(other) && s.layout.material == "" && !s.layout.technical
-		s.reviseMentions(t, own)
-	}
-	t.demand = s.demandOf(own, other)
-	t.discussed, t.named, t.withdraws = s.discussed(), s.named(), s.findWithdrawal()
-	if other == nil && t.cues.Has(pack.Rework) {
-		t.context = s.scrapLanguage(t.language)
-	}
-	if !decided && own != nil {
-		t.guess, t.rule = guess{}, AnyMixed
-	}
-	if chosen, ok := s.innerField(t, own, other); ok {
-		t.handsOver = false
-		s.adoptField(t, chosen)
-	}
-}
-
-// isProse is false for the code or formulas that the detector takes for some language.
-func (s *session) isProse(v *voice) bool {
-	return v.language.Script() != detect.Latin || v.lead >= fullLead && s.lexiconOf[v.language].functionWords(v.anchor.words) > 1
-}
-
-// scrapLanguage returns the language of a text to rework that is too short to have a voice.
-func (s *session) scrapLanguage(own detect.Language) detect.Language {
+// ownSentence returns the sentence that is likeliest to be the user's, of those that are not in the given language.
+func (s *session) ownSentence(other detect.Language) (best sentence) {
+	most := -100
 	for i := range s.sentences {
 		x := &s.sentences[i]
-		if x.guess.sure() && !sameSpeech(x.guess.language, own) && !detect.Neighbours(x.guess.language, own) && x.length >= orderReach {
-			return x.guess.language
+		if other != detect.Unknown && (!x.sure() || alike(x.language, other)) {
+			continue
+		}
+		if score := s.ownness(i); score >= most {
+			best, most = *x, score
 		}
 	}
-	return detect.Unknown
+	return best
 }
 
-// mayBeOwn lets the last sentence of a turn out from under a material label, if it addresses the model.
-func (s *session) mayBeOwn(x *sentence) bool {
-	if x.zone == labelled {
-		return x.last && (x.question || x.commands && x.length <= 3*briefRequest) && !s.isSoleLine(x)
+// placePoints say how likely each place is to hold the user's own words.
+var placePoints = [...]int{asked: 8, chatUser: 4, introduced: 3, unmarked: 0, quoted: -1, trailing: -2, material: -5}
+
+// ownness scores a sentence by how likely it is to be the user's own. People ask, order and point at
+// their material, briefly, and at an end of their turn. Documents state, at length.
+func (s *session) ownness(index int) int {
+	x := &s.sentences[index]
+	score := placePoints[x.place]
+	if x.place == asked && s.isExample(index) {
+		score = placePoints[material]
 	}
-	return x.zone == open || x.zone == asked
-}
-
-func (s *session) isSoleLine(x *sentence) bool {
-	lines := s.layout.lines
-	return x.alone && (len(lines) < 2 || lines[len(lines)-2].field != x.field)
-}
-
-// adopt takes a voice for the user's own.
-func (s *session) adopt(t *turn, own *voice) {
-	x, best := own.anchor, own.best
-	t.guess, t.rule, t.evidence, t.scorer = own.guess, ByOwnWords, best.evidence(), &x.scorer
-	t.sentences = own.sentences
-	t.also, t.cues, t.question = s.alternatives(&x.scorer, own.language), own.cues, best.question
-	if t.length = x.length; own.sentences > 1 {
-		t.length = max(t.length, own.length())
-	}
-	t.addresses = own.address >= clearWin || own.address > 0 && t.length < documentLength
-	t.isOutput = own.language == detect.English && s.isLog()
-	if own.language == detect.English && !own.cues.Has(pack.Personal) && !t.isOutput {
-		states := !best.question && !best.commands && !own.cues.Has(pack.Asks|pack.Polite)
-		t.impersonal = !best.question || t.length <= orderReach || s.layout.technical && own.sentences > 1
-		t.isOutput = states && (s.layout.technical || own.cues.Has(pack.Output)) || s.opensWithOutput()
-	}
-	t.filler = own.sentences <= 2 && s.isFiller(x) && s.isFiller(best)
-	t.slight = t.filler || t.length < 2*briefRequest && s.isSlight(own)
-	if !t.filler && s.isUnsupported(own) {
-		t.guess, t.rule = guess{}, AnyUnsupported
-	}
-}
-
-// isLog reports several lines, each of which starts as a program's do.
-func (s *session) isLog() bool {
-	return len(s.layout.lines) > 1 && !slices.ContainsFunc(s.layout.lines, func(l line) bool { return !isProgramOutput(l.text) || endsInQuestion(l.text) })
-}
-
-// opensWithOutput recognises a program's message, which may well go on to ask or to order.
-func (s *session) opensWithOutput() bool {
-	first, last := &s.sentences[0], &s.sentences[len(s.sentences)-1]
-	return first.isOutput() && (s.layout.technical || len(s.layout.lines) > 1) && !last.question
-}
-
-// isSlight recognises "MacBook Air M3?" and "東京 大阪", which people of any language type.
-func (s *session) isSlight(own *voice) bool {
-	x, lexicon := own.anchor, s.lexiconOf[own.language]
 	switch {
-	case own.language.Writes(detect.Han):
-		onlyHan := x.scorer.LettersIn(detect.Kana) == 0 && x.scorer.Letters() < 2*briefRequest
-		return onlyHan && !own.cues.Has(addressing) && isJapaneseToo(x.text)
-	case own.language.Script() != detect.Latin || hasAccents(x.text):
-		return false
-	case lexicon == nil:
-		return x.isBrief()
-	case x.length-points(x.cues.Has(pack.Filler) && !x.commands && lexicon.functionWords(x.words) == 0, 1) < orderReach:
-		return true
-	case x.commands || x.cues.Has(pack.Asks):
-		return false
-	case isTitleCase(x.text) && x.text != strings.ToUpper(x.text):
-		return true
+	case x.asks():
+		score += 3
+	case x.cues.Has(addressing):
+		score += 2
 	}
-	return lexicon.functionWords(x.words) == 0 && (own.lead < fullLead || own.language == detect.English)
+	// Templates point at their slots too, but in English, and not with a question.
+	if (x.leadsIn || x.cues.Has(pack.Points)) && (x.language != detect.English || x.asks()) {
+		score += 2
+	}
+	if !x.Quoted && (index == 0 || index == len(s.sentences)-1) {
+		score++
+	}
+	if x.language == detect.English {
+		score-- // English is what apps write
+	} else if s.isBulk(x.language) {
+		score -= 2
+	}
+	if (!x.sure() || len(x.Prose) < shortestTelling) && !(x.leadsIn && x.cues.Has(verbs)) {
+		score -= 5
+	}
+	return score
+}
+
+// shortestTelling is the fewest bytes that tell a sentence's language against that of a longer one.
+const shortestTelling = 10
+
+// isExample reports whether a question is followed by another field of that kind, as a worked example is.
+func (s *session) isExample(index int) bool {
+	for _, later := range s.sentences[index+1:] {
+		if later.place == asked && later.field != s.sentences[index].field {
+			return true
+		}
+	}
+	return false
+}
+
+// isBulk reports whether a language has most of a turn of some length, as a document has.
+func (s *session) isBulk(language detect.Language) bool {
+	size, total := 0, 0
+	for i := range s.sentences {
+		total += s.sentences[i].size
+		if alike(s.sentences[i].language, language) {
+			size += s.sentences[i].size
+		}
+	}
+	return size > firstSample && 3*size > 2*total
+}
+
+// textLike returns a sentence, and those of its place that may be in its language, which help to tell neighbours apart.
+func (s *session) textLike(own *sentence) string {
+	if len(own.Prose) >= longestSample/4 && own.lead == fullLead || len(s.sentences) == 1 {
+		return own.Prose
+	}
+	texts := []string{own.Prose}
+	for _, x := range s.sentences {
+		mayAgree := alike(x.language, own.language) || !x.sure() && sharesScript(x.language, own.language)
+		if x.Text != own.Text && x.place == own.place && mayAgree {
+			texts = append(texts, x.Prose)
+		}
+	}
+	return strings.Join(texts, " ")
+}
+
+// noteContext notes the other language of a mixed turn, and what the user's words say.
+func (s *session) noteContext(t *turn) {
+	other := s.ownSentence(t.language)
+	if other.Text != "" {
+		t.context = other.language
+		t.endsInContext = s.lastTelling().language == other.language
+	}
+	// The other language may be the person's if it asks something, or if nothing marks the words and they may be a document.
+	mayBeDocument := !t.fromApp && !t.words.IsQuestion() && s.isBulk(t.language)
+	if other.place == unmarked && t.words.place != asked && (other.asks() || mayBeDocument) {
+		t.also = with(t.also, other.language)
+	}
+	for _, x := range s.sentences {
+		if alike(x.language, t.language) && (x.place == t.words.place || x.place == unmarked) {
+			t.cues |= x.cues
+		}
+	}
+}
+
+func (s *session) lastTelling() (last sentence) {
+	for _, x := range s.sentences {
+		if x.sure() && !x.leadsIn {
+			last = x
+		}
+	}
+	return last
+}
+
+// isSlight recognises "ok thanks", "MacBook Air M3?" and "東京 大阪", which say little of their writer's language.
+func (s *session) isSlight(own string, t *turn) bool {
+	words := s.fold(own)
+	cues := s.findCues(t.language, words)
+	t.cues |= cues
+	rest, covered := 0, 0
+	for _, cue := range s.cues {
+		if cue.Value == pack.Filler {
+			rest += countWords(words[min(covered, cue.Start):cue.Start])
+			covered = max(covered, cue.End)
+		}
+	}
+	rest += countWords(words[covered:])
+	t.filler = rest == 0 && covered > 0
+	switch {
+	case !t.sure() || rest == 0:
+		return true
+	case isChinese(t.language):
+		return rest <= fewWords && !cues.Has(addressing) && isJapaneseToo(own)
+	case t.language.Script() != detect.Latin:
+		return false
+	}
+	hasGrammar := cues.Has(addressing) || s.lexiconOf[t.language].functionWords(words) > 0
+	return rest == 1 || !hasGrammar && (rest <= fewWords && t.lead < fullLead || t.language == detect.English)
 }

@@ -1,0 +1,156 @@
+package reading
+
+import (
+	"slices"
+	"strings"
+
+	"glossa/internal/detect"
+	"glossa/policies/layout"
+	"glossa/policies/pack"
+)
+
+// orders are what one turn, or the system prompt, says of languages.
+type orders struct {
+	mentions []mention
+	// cues are those of every sentence that speaks of a language, with or without a name.
+	cues pack.Cue
+	// translates is set if a sentence orders a translation, and several if one orders more than one language.
+	translates, several bool
+}
+
+// readOrders adds the mentions of a message, but for those in its material.
+func (s *session) readOrders(o *orders, message int) {
+	for part, text := range s.layout.Message(message) {
+		var places []place
+		toTranslate := false
+		for i := range text.Pieces {
+			piece := &text.Pieces[i]
+			line := settingOrLine(&text, i)
+			if _, hasCode := findCode(line); !hasCode && !s.termSieve.Passes(line) {
+				continue
+			}
+			if places == nil {
+				places = s.placesOf(text.Pieces)
+			}
+			where := places[i]
+			if s.withoutTemplate(message, part, piece) == "" && where == trailing {
+				where = unmarked
+			}
+			if where == material || toTranslate && !piece.StartsLine {
+				continue
+			}
+			first := len(o.mentions)
+			s.readLine(o, line, message, where)
+			toTranslate = piece.Kind == layout.Label && slices.ContainsFunc(o.mentions[first:], translatesInto)
+		}
+	}
+}
+
+func translatesInto(m mention) bool { return m.use == ordered && m.cues.Has(pack.Translate) }
+
+// settingOrLine returns the text to read for a piece. A short value is read with its label or tag, as in "Language: de".
+func settingOrLine(text *layout.Text, index int) string {
+	const longestValue = 40 // bytes
+	piece := &text.Pieces[index]
+	switch {
+	case piece.Kind == layout.Enclosure || piece.Kind == layout.Skipped:
+		return ""
+	case piece.Kind == layout.Code && len(piece.Text) > longestValue:
+		return ""
+	case piece.Kind == layout.Line && len(piece.Text) <= longestValue && index == max(piece.Label, piece.Enclosure)+1 && index > 0:
+		return strings.ReplaceAll(text.Pieces[index-1].Name, "_", " ") + ": " + piece.Text
+	}
+	return headOf(piece.Text, 16*longestSentence) + tailOf(piece.Text[min(len(piece.Text), 16*longestSentence):], 16*longestSentence)
+}
+
+func (s *session) readLine(o *orders, line string, message int, where place) {
+	for x := range layout.Sentences(line) {
+		if x.Quoted && where != asked && where != introduced {
+			continue
+		}
+		first := len(o.mentions)
+		var cues pack.Cue
+		o.mentions, cues = s.mentionsIn(o.mentions, x, message)
+		for i := first; i < len(o.mentions); i++ {
+			m := &o.mentions[i]
+			m.plain = m.plain && (where == unmarked || where == asked || where == heading)
+			if m.use == ordered && (where == quoted || where == chatUser) {
+				m.use = unclear
+			}
+		}
+		if where == quoted || where == chatUser {
+			continue
+		}
+		o.cues |= cues
+		isOrder := !cues.Has(pack.Negation | pack.About | pack.Withdraw | pack.Mirror | pack.Keep | pack.Regardless)
+		o.translates = o.translates || isOrder && cues.Has(pack.Translate) && !cues.Has(pack.Condition)
+		o.several = o.several || isOrder && cues.Has(pack.Several) && cues.Has(verbs)
+	}
+}
+
+// mirrors reports whether the reply is to be in the user's language, or in that of a text.
+func (o *orders) mirrors() bool {
+	return o.cues.Has(pack.Mirror|pack.Keep) && !o.cues.Has(pack.Regardless)
+}
+
+// order returns the mention that orders a language, or nil. If there are orders for several, it says so.
+func (o *orders) order() (found *mention, several bool) {
+	for i := range o.mentions {
+		m := &o.mentions[i]
+		switch {
+		case m.use != ordered:
+		case found == nil, found.EitherScript && isChinese(m.Language), found.Named == m.Named && m.plain:
+			found = m
+		case !found.accepts(m.Language) && !m.accepts(found.Language):
+			return found, true
+		}
+	}
+	return found, o.several
+}
+
+func (m *mention) accepts(language detect.Language) bool {
+	return m.Language == language || m.EitherScript && isChinese(language)
+}
+
+// languages lists those that have one of the uses.
+func (o *orders) languages(uses ...use) (languages []detect.Language) {
+	for _, m := range o.mentions {
+		if slices.Contains(uses, m.use) {
+			languages = with(languages, m.Language)
+		}
+	}
+	return languages
+}
+
+// contests reports whether anything here could ask for another language than the given one, or refuses it.
+func (o *orders) contests(language detect.Language) bool {
+	return o.several || slices.ContainsFunc(o.mentions, func(m mention) bool {
+		if sameSpeech(m.Language, language) {
+			return m.use == refused
+		}
+		return m.use >= part
+	})
+}
+
+// disown takes the force from orders that are not in the user's language. Those in English may be the app's.
+// The others are more likely a document's, unless they say nothing else.
+func (o *orders) disown(own, context detect.Language) {
+	for i := range o.mentions {
+		m := &o.mentions[i]
+		if alike(m.speaker, own) || own == detect.Unknown {
+			continue
+		}
+		m.plain = false
+		if m.speaker != detect.English && (m.otherWords > 1 || m.speaker == context) {
+			m.use, m.cues = topic, 0
+		}
+	}
+}
+
+// teaches reports whether a language other than the user's is being taught or practised.
+func (o *orders) teaches(own detect.Language) bool {
+	return slices.ContainsFunc(o.mentions, func(m mention) bool {
+		isLesson := m.cues.Has(pack.Tutoring) && !m.cues.Has(pack.Translate) && m.otherWords <= longestRequest
+		return isLesson && !sameSpeech(m.Language, own)
+	})
+}

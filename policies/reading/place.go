@@ -1,0 +1,115 @@
+package reading
+
+import (
+	"unicode/utf8"
+
+	"glossa/internal/prose"
+	"glossa/policies/layout"
+	"glossa/policies/pack"
+)
+
+// A place says whose words a piece holds, going by its label or tag alone.
+type place uint8
+
+const (
+	unmarked   place = iota
+	asked            // under a label such as "Question:", or in a tag such as <query>
+	chatUser         // a user's turn in a chat that the prompt holds
+	introduced       // after a sentence such as "The customer's question was:"
+	quoted           // in quotation marks or a plain fence
+	trailing         // in a later line under a material label, whose end nothing marks
+	material         // a document, a tool's output, or an assistant's turn in a chat
+	heading          // the label itself
+)
+
+// longestLabel is the most words in a label, but for those that say what it labels.
+const longestLabel = 1
+
+// placesOf returns the place of each piece. The next call overwrites them.
+func (s *session) placesOf(pieces []layout.Piece) []place {
+	// The second half holds the place that each label or enclosure gives to what it heads.
+	s.places = append(s.places[:0], make([]place, 2*len(pieces))...)
+	places, gives := s.places[:len(pieces)], s.places[len(pieces):]
+	for i := range pieces {
+		piece := &pieces[i]
+		places[i] = inheritedPlace(pieces, gives, i)
+		gives[i] = places[i]
+		if places[i] == material && piece.Label == layout.None && piece.Enclosure != layout.None {
+			continue
+		}
+		if piece.Kind != layout.Label && piece.Kind != layout.Enclosure {
+			continue
+		}
+		given, isBare := s.placeUnder(piece.Name)
+		switch {
+		case isBare:
+			places[i], gives[i] = heading, given
+		case piece.Kind == layout.Enclosure:
+			if piece.Name == "" && places[i] == unmarked {
+				gives[i] = quoted
+			}
+		case places[i] == unmarked || places[i] == trailing && given != unmarked:
+			gives[i] = given
+		}
+	}
+	return places
+}
+
+// inheritedPlace returns the place that a piece gets from its label, or else from its enclosure.
+func inheritedPlace(pieces []layout.Piece, gives []place, index int) place {
+	piece, outer := &pieces[index], unmarked
+	if piece.Enclosure != layout.None {
+		outer = gives[piece.Enclosure]
+	}
+	if piece.Label == layout.None || outer == material {
+		return outer
+	}
+	given, first := gives[piece.Label], piece.Label+1
+	switch {
+	case given == material && index > first && piece.StartsLine:
+		return trailing
+	case given == material, given == trailing:
+		return given
+	case given != unmarked && (index == first || !piece.StartsLine):
+		return given
+	case index == first && startsWithQuotation(piece.Text):
+		return introduced
+	}
+	return outer
+}
+
+func startsWithQuotation(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return prose.IsQuoteMark(first)
+}
+
+// placeUnder returns the place of what a label or a tag heads, and whether the label says little else.
+func (s *session) placeUnder(name string) (given place, isBare bool) {
+	words := s.fold(name)
+	var all, last pack.Cue
+	covered, others := 0, 0
+	s.cues = s.labelFinder.Find(s.cues[:0], words)
+	for _, match := range s.cues {
+		others += countWords(words[min(covered, match.Start):match.Start])
+		if match.End > covered {
+			last = match.Value
+			all |= match.Value
+		}
+		covered = max(covered, match.End)
+	}
+	others += countWords(words[covered:])
+	isBare = all != 0 && others <= longestLabel
+	switch {
+	case isBare && (all.Has(pack.MaterialLabel) || last == pack.AssistantLabel):
+		return material, true
+	case isBare && last == pack.UserLabel:
+		return chatUser, true
+	case isBare:
+		return asked, true
+	case last == pack.MaterialLabel:
+		return trailing, false
+	case last.Has(pack.QuestionLabel|pack.UserLabel) && !all.Has(pack.MaterialLabel):
+		return introduced, false
+	}
+	return unmarked, false
+}

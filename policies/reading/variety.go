@@ -1,0 +1,127 @@
+package reading
+
+import (
+	"strings"
+
+	"glossa/internal/detect"
+)
+
+// A speech is the language of a user's words, with all that it could as well be.
+type speech struct {
+	guess
+	also []detect.Language
+	// romanised is set for a language that is typed in Latin letters instead of its own.
+	romanised bool
+	// unsupported is set for a language that the detector lacks. The guess is then empty.
+	unsupported bool
+}
+
+// poorFit is the detector's fit below which text is in none of its languages.
+const poorFit = 0.5
+
+// speechOf identifies a user's words, and checks what the detector cannot: romanised text, and lookalikes.
+func (s *session) speechOf(text string) speech {
+	found := speech{guess: s.identify(text)}
+	if found.language == detect.Unknown {
+		return found
+	}
+	words := s.fold(headOf(text, longestSample/2))
+	lexicon := s.lexiconOf[found.language]
+	if language := s.romanisedIn(words, found.guess); language != detect.Unknown {
+		// People who type so mix in English, and take answers in it.
+		return speech{guess: guess{language, fullLead}, also: []detect.Language{detect.English}, romanised: true}
+	}
+	found.language = s.lookalikeIn(words, found.language)
+	length := countWords(words)
+	unvouched := lexicon.functionWords(words) <= length/longestRequest && !found.language.Writes(detect.Han)
+	if found.language == detect.Unknown || unvouched && length > fewWords && s.scorer.Fit() < poorFit {
+		return speech{unsupported: true}
+	}
+	found.also = s.alternatives(found.language)
+	if found.language != detect.English && found.language.Script() == detect.Latin && s.isMixedWithEnglish(words, lexicon) {
+		found.also = with(found.also, detect.English)
+	}
+	return found
+}
+
+// romanisedIn returns the language that folded words spell in Latin letters, if they do.
+func (s *session) romanisedIn(words []byte, detected guess) (language detect.Language) {
+	if detected.language.Script() != detect.Latin {
+		return detect.Unknown
+	}
+	var counts [256]uint8
+	lexicon := s.lexiconOf[detected.language]
+	for word := range wordsOf(words) {
+		spelt, ok := s.romanised[string(word)]
+		if !ok || lexicon != nil && lexicon.words[string(word)] {
+			continue
+		}
+		counts[spelt]++
+		if counts[spelt] > counts[language] {
+			language = spelt
+		}
+	}
+	count, native := int(counts[language]), lexicon.functionWords(words)
+	if count > 1 && count >= native || count > native && detected.lead < fullLead && countWords(words) > 1 {
+		return language
+	}
+	return detect.Unknown
+}
+
+// lookalikeIn returns the language that a pack's lookalikes show folded words to be in.
+func (s *session) lookalikeIn(words []byte, detected detect.Language) detect.Language {
+	lexicon := s.lexiconOf[detected]
+	if lexicon == nil || len(lexicon.lookalikes) == 0 {
+		return detected
+	}
+	for word := range wordsOf(words) {
+		lookalike, ok := lexicon.lookalikes[string(word)]
+		if ok && (lookalike == detect.Unknown || s.scorer.Versus(detected, lookalike) < contender) {
+			return lookalike
+		}
+	}
+	return detected
+}
+
+// isMixedWithEnglish recognises "Necesito help with my cuenta".
+func (s *session) isMixedWithEnglish(words []byte, own *lexicon) bool {
+	english := s.lexiconOf[detect.English]
+	count := 0
+	for word := range wordsOf(words) {
+		if len(word) > 2 && english.words[string(word)] && (own == nil || !own.words[string(word)]) {
+			count++
+		}
+	}
+	return count > 1
+}
+
+// alternatives lists the languages that the text in s.scorer could as well be in.
+func (s *session) alternatives(language detect.Language) (also []detect.Language) {
+	const closeNeighbour, closeStranger = 6, 2 // nats
+	if isChinese(language) && s.scorer.Versus(language, otherChinese(language)) < closeNeighbour {
+		also = append(also, otherChinese(language))
+	}
+	if s.scorer.Margin(language) >= contender {
+		return also
+	}
+	// No words vouch for a language without a pack, so one that has a pack stays in the running for longer.
+	unvouched := s.lexiconOf[language] == nil
+	for _, other := range detect.Languages() {
+		if sameSpeech(other, language) || !sharesScript(language, other) {
+			continue
+		}
+		ahead := s.scorer.Versus(language, other)
+		isClose := ahead < closeNeighbour || unvouched && ahead < contender && s.lexiconOf[other] != nil
+		if isClose && detect.Neighbours(language, other) || ahead < closeStranger && other == s.scorer.Rival(language) {
+			also = append(also, other)
+		}
+	}
+	return also
+}
+
+// isJapaneseToo reports whether every Han character of text is in use in Japanese.
+func isJapaneseToo(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool {
+		return detect.ScriptOf(r) == detect.Han && !detect.WritesHan(detect.Japanese, r)
+	})
+}
