@@ -82,7 +82,7 @@ func (c *clause) appendCode(mentions []mention, text string, code span) []mentio
 	before := strings.TrimRight(text[:code.start], " ")
 	switch {
 	case strings.HasSuffix(before, ">") || strings.HasSuffix(before, "→"): // "EN -> KO"
-		m.use, m.cues = ordered, m.cues|pack.Translate
+		m.use, m.cues, m.speaker = ordered, m.cues|pack.Translate, detect.English
 	case len(written) > len("pl") || m.cues.Has(pack.LanguageWord|pack.Translate):
 	case m.use == topic || written != strings.ToUpper(written) && (m.otherWords > 0 || !m.framed):
 		return mentions

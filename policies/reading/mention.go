@@ -73,6 +73,9 @@ func (s *session) mentionsIn(mentions []mention, x layout.Sentence, message int)
 	c := clause{session: s, isQuestion: x.IsQuestion()}
 	language := s.speakerOf(s.identify(text))
 	c.lexicon, c.words = s.lexiconOf[language], s.fold(text)
+	if c.lexicon == nil {
+		return mentions, 0
+	}
 	c.all = s.findCues(language, c.words)
 	first := len(mentions)
 	names := s.namesBy(language)
@@ -85,7 +88,6 @@ func (s *session) mentionsIn(mentions []mention, x layout.Sentence, message int)
 	}
 	for i := first; i < len(mentions); i++ {
 		mentions[i].evidence = Evidence{message, x.Text}
-		mentions[i].speaker = language
 	}
 	c.coordinate(mentions[first:])
 	if len(mentions) == first && !c.all.Has(pack.LanguageWord|pack.Translate) {
@@ -151,7 +153,7 @@ func (c *clause) appendMention(mentions []mention, name term, at span) []mention
 		return mentions
 	}
 	c.moveTo(at)
-	m := mention{Named: name.Named, use: c.use(), cues: c.all, name: at, framed: c.framed}
+	m := mention{Named: name.Named, use: c.use(), cues: c.all, name: at, framed: c.framed, speaker: c.lexicon.Language}
 	if name.unlisted && !c.framed {
 		return mentions
 	}

@@ -41,6 +41,9 @@ func (s *session) readOrders(o *orders, message int) {
 			}
 			first := len(o.mentions)
 			s.readLine(o, line, message, where)
+			for j := first; j < len(o.mentions) && len(piece.Text) <= longestValue; j++ {
+				o.mentions[j].evidence.Text = piece.Text // without the label that was put before it
+			}
 			toTranslate = piece.Kind == layout.Label && slices.ContainsFunc(o.mentions[first:], translatesInto)
 		}
 	}
@@ -48,9 +51,11 @@ func (s *session) readOrders(o *orders, message int) {
 
 func translatesInto(m mention) bool { return m.use == ordered && m.cues.Has(pack.Translate) }
 
+// A value has at most longestValue bytes. Of a line, searchedEdge bytes at each end are read.
+const longestValue, searchedEdge = 40, 4 << 10
+
 // settingOrLine returns the text to read for a piece. A short value is read with its label or tag, as in "Language: de".
 func settingOrLine(text *layout.Text, index int) string {
-	const longestValue = 40 // bytes
 	piece := &text.Pieces[index]
 	switch {
 	case piece.Kind == layout.Enclosure || piece.Kind == layout.Skipped:
@@ -59,8 +64,10 @@ func settingOrLine(text *layout.Text, index int) string {
 		return ""
 	case piece.Kind == layout.Line && len(piece.Text) <= longestValue && index == max(piece.Label, piece.Enclosure)+1 && index > 0:
 		return strings.ReplaceAll(text.Pieces[index-1].Name, "_", " ") + ": " + piece.Text
+	case len(piece.Text) > 2*searchedEdge:
+		return headOf(piece.Text, searchedEdge) + "\n" + tailOf(piece.Text, searchedEdge)
 	}
-	return headOf(piece.Text, 16*longestSentence) + tailOf(piece.Text[min(len(piece.Text), 16*longestSentence):], 16*longestSentence)
+	return piece.Text
 }
 
 func (s *session) readLine(o *orders, line string, message int, where place) {

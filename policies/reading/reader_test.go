@@ -120,7 +120,7 @@ func TestEarlierTurnsAndTheSystemPromptCount(t *testing.T) {
 		row("fr standing-request", append(append([]string{"Please answer in French."}, slices.Repeat([]string{"Oui.", question}, 40)...), "Oui.", question)...),
 		row("fr standing-request", "Explain tides in French.", "Les marées sont dues à la Lune.", "continue"),
 		row("any unclear-mention", "Explain tides in French.", "Les marées sont dues à la Lune.", question),
-		row("en own-words", "Just this once, answer in French: what is a tide?", "C'est la mer qui monte.", question),
+		row("any", "Just this once, answer in French: what is a tide?", "C'est la mer qui monte.", question),
 		row("en own-words", "Translate everything I write into French.", "Oui.", "You can stop translating now.", "Fine.", question),
 		row("en own-words", "From now on answer in French.", "Oui.", "No more French, please.", "Fine.", question),
 		row("de own-words", "system: Reply in the user's language. If you cannot tell, reply in English.", asking),

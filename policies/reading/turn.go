@@ -204,17 +204,15 @@ func (s *session) lastTelling() (last sentence) {
 // isSlight recognises "ok thanks", "MacBook Air M3?" and "東京 大阪", which say little of their writer's language.
 func (s *session) isSlight(own string, t *turn) bool {
 	words := s.fold(own)
+	s.findCues(detect.English, words)
+	if s.wordsBesideFillers(words) == 0 {
+		t.speech, t.filler = speech{guess: guess{language: detect.English}}, true
+		return true
+	}
 	cues := s.findCues(t.language, words)
 	t.cues |= cues
-	rest, covered := 0, 0
-	for _, cue := range s.cues {
-		if cue.Value == pack.Filler {
-			rest += countWords(words[min(covered, cue.Start):cue.Start])
-			covered = max(covered, cue.End)
-		}
-	}
-	rest += countWords(words[covered:])
-	t.filler = rest == 0 && covered > 0
+	rest := s.wordsBesideFillers(words)
+	t.filler = rest == 0
 	switch {
 	case !t.sure() || rest == 0:
 		return true
@@ -225,4 +223,16 @@ func (s *session) isSlight(own string, t *turn) bool {
 	}
 	hasGrammar := cues.Has(addressing) || s.lexiconOf[t.language].functionWords(words) > 0
 	return rest == 1 || !hasGrammar && (rest <= fewWords && t.lead < fullLead || t.language == detect.English)
+}
+
+// wordsBesideFillers counts the folded words that no filler among s.cues covers.
+func (s *session) wordsBesideFillers(words []byte) (count int) {
+	covered := 0
+	for _, cue := range s.cues {
+		if cue.Value == pack.Filler {
+			count += countWords(words[min(covered, cue.Start):cue.Start])
+			covered = max(covered, cue.End)
+		}
+	}
+	return count + countWords(words[covered:])
 }

@@ -31,7 +31,7 @@ func (s *session) inferUser(r *Reading, last *turn, system *prompt, locale detec
 	case locale != detect.Unknown && s.fitsLocale(last, locale):
 		r.infer(locale, ByLocale, Evidence{})
 		r.Also = with(r.Also, last.language)
-	case !last.sure() || last.language == detect.English || !last.cues.Has(pack.Filler|addressing):
+	case last.language == detect.English, !last.filler && (!last.sure() || !last.cues.Has(addressing)):
 		r.leaveOpen(AnyNoWords, Evidence{})
 	}
 }

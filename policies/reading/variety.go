@@ -34,7 +34,8 @@ func (s *session) speechOf(text string) speech {
 	found.language = s.lookalikeIn(words, found.language)
 	length := countWords(words)
 	unvouched := lexicon.functionWords(words) <= length/longestRequest && !found.language.Writes(detect.Han)
-	if found.language == detect.Unknown || unvouched && length > fewWords && s.scorer.Fit() < poorFit {
+	fitsPoorly := unvouched && length > fewWords && s.scorer.Fit() < poorFit
+	if found.language == detect.Unknown || fitsPoorly || found.lead < fullLead && spellsWithDigits(words) {
 		return speech{unsupported: true}
 	}
 	found.also = s.alternatives(found.language)
@@ -53,7 +54,7 @@ func (s *session) romanisedIn(words []byte, detected guess) (language detect.Lan
 	lexicon := s.lexiconOf[detected.language]
 	for word := range wordsOf(words) {
 		spelt, ok := s.romanised[string(word)]
-		if !ok || lexicon != nil && lexicon.words[string(word)] {
+		if !ok || lexicon.hasWord(word) {
 			continue
 		}
 		counts[spelt]++
@@ -66,6 +67,17 @@ func (s *session) romanisedIn(words []byte, detected guess) (language detect.Lan
 		return language
 	}
 	return detect.Unknown
+}
+
+// spellsWithDigits recognises romanised text that has digits for the letters that Latin lacks, as in "a7san ta2ree2a".
+func spellsWithDigits(words []byte) bool {
+	count := 0
+	for i := 1; i < len(words)-1; i++ {
+		if words[i] >= '2' && words[i] <= '9' && words[i-1] >= 'a' && words[i+1] >= 'a' {
+			count++
+		}
+	}
+	return count > 1
 }
 
 // lookalikeIn returns the language that a pack's lookalikes show folded words to be in.
@@ -88,7 +100,7 @@ func (s *session) isMixedWithEnglish(words []byte, own *lexicon) bool {
 	english := s.lexiconOf[detect.English]
 	count := 0
 	for word := range wordsOf(words) {
-		if len(word) > 2 && english.words[string(word)] && (own == nil || !own.words[string(word)]) {
+		if len(word) > 2 && english.hasWord(word) && !own.hasWord(word) {
 			count++
 		}
 	}

@@ -106,13 +106,13 @@ func (v *vocabulary) addPack(p *pack.Pack, library *pack.Library) {
 
 func foldWord(word string) string { return string(bytes.TrimSpace(phrase.Fold(nil, word))) }
 
+// hasWord reports whether a folded word is a function word. A language without a pack has none.
+func (l *lexicon) hasWord(word []byte) bool { return l != nil && l.words[string(word)] }
+
 // functionWords counts the language's function words in folded text.
 func (l *lexicon) functionWords(folded []byte) (count int) {
-	if l == nil {
-		return 0
-	}
 	for word := range wordsOf(folded) {
-		if l.words[string(word)] {
+		if l.hasWord(word) {
 			count++
 		}
 	}
