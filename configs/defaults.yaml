@@ -43,11 +43,14 @@ sets:
     instruction: {language: target}
 
 experiments: []
-# With neither path nor url, there is a store only if there are experiments: glossa.db, beside the configuration's file.
+# "flagged" keeps the text of flagged exchanges in the store, for review in the console.
+capture: "off"
+# With neither path nor url, experiments and capture use glossa.db, beside the configuration's file.
 store:
   path: ""
   url: ""
   retention: 30d
+  case_retention: 3d
   buffer: 64MiB
 
 fallback:

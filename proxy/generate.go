@@ -33,6 +33,7 @@ func (r *request) generate(controls Controls) (loop.Reply, error) {
 	r.record.Model, r.record.Stream = facts.Model, asked.Stream
 	r.record.Language, r.record.Rule, r.record.Task = facts.Expected, facts.Rule, facts.Task
 	r.record.Certainty, r.record.Template = facts.Certainty(), facts.Template
+	r.record.UserLanguage = facts.Instruction
 	if r.record.Set = r.enrol(asked, facts, controls); r.record.Set == config.Bypass {
 		return r.loop.Forward(r.ctx, r.Call)
 	}

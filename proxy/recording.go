@@ -3,6 +3,7 @@ package proxy
 import (
 	"context"
 	"errors"
+	"os"
 	"sync/atomic"
 	"time"
 
@@ -40,8 +41,10 @@ func (p *Proxy) declare(cfg *config.Config) error {
 	if !cfg.NeedsStore() || p.ctx.Err() != nil {
 		return nil
 	}
+	host, _ := os.Hostname() // without it, a replica's unclean stop is only noticed later
 	opened, err := store.Open(store.Options{
-		Location: cfg.Store.Location(), Retention: time.Duration(cfg.Store.Retention), Buffer: int(cfg.Store.Buffer), Logger: p.logger,
+		Location: cfg.Store.Location(), Replica: host + " " + cfg.Listen, Buffer: int(cfg.Store.Buffer), Logger: p.logger,
+		Retention: time.Duration(cfg.Store.Retention), CaseRetention: time.Duration(cfg.Store.CaseRetention),
 	})
 	if err != nil {
 		return err
@@ -92,9 +95,9 @@ func (p *Proxy) closeStore() {
 	}
 }
 
-// keep hands the finished record of a generation to the store.
+// keep hands the finished record of a generation, or of a refusal, to the store.
 func (r *request) keep() {
-	if s := r.proxy.Store(); s != nil && r.record.Set != "" {
+	if s := r.proxy.Store(); s != nil && (r.record.Set != "" || r.record.Refused()) {
 		s.Add(&r.record)
 	}
 }

@@ -18,9 +18,9 @@ type Clusters struct {
 }
 
 // Add counts one unit with the total y over m observations. Call it once for each unit.
-// A unit without observations is ignored.
+// A unit with neither is ignored. One with a total alone counts, as the cost of a failure does in a cost per answer.
 func (c *Clusters) Add(y, m float64) {
-	if m > 0 {
+	if m > 0 || y != 0 {
 		c.Merge(Clusters{1, y, m, y * y, y * m, m * m})
 	}
 }
@@ -43,10 +43,11 @@ func (c Clusters) Mean() float64 {
 	return c.Y / c.M
 }
 
-// Estimate returns the mean with its clustered standard error. Under two units the error is unknown and ok is false.
+// Estimate returns the mean with its clustered standard error. Under two units, or with no observation,
+// the error is unknown and ok is false.
 func (c Clusters) Estimate() (e Estimate, ok bool) {
 	mean, units := c.Mean(), float64(c.Units)
-	if c.Units < 2 {
+	if c.Units < 2 || c.M == 0 {
 		return Estimate{Value: mean}, false
 	}
 	squares := c.YY - 2*mean*c.YM + mean*mean*c.MM

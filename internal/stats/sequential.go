@@ -59,7 +59,7 @@ func (s Sequential) information(units int) float64 {
 
 // Decidable reports whether two arms hold enough for Sequential to be trusted: MinUnitsPerArm each, and some variation within or between them.
 func Decidable(a, b Clusters) bool {
-	return min(a.Units, b.Units) >= MinUnitsPerArm && Contrast(a, b).SE > 0
+	return min(a.Units, b.Units) >= MinUnitsPerArm && min(a.M, b.M) > 0 && Contrast(a, b).SE > 0
 }
 
 // RateDecidable is Decidable for observations that are 0 or 1. It also wants MinOutcomes of each, over both arms.

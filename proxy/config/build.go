@@ -22,7 +22,7 @@ type builder struct {
 func build(settings Settings, getenv func(string) string) (*Config, error) {
 	b := &builder{Config{Settings: settings}, getenv}
 	for _, step := range []func() error{
-		b.checkValues, b.language, b.tasks, b.policySets, b.experiments, b.upstreams, b.translator, b.clients, b.adminToken, b.certificate, b.checkOrigins, b.checkExposure, b.collector, b.knowledge,
+		b.checkValues, b.language, b.tasks, b.policySets, b.experiments, b.checkCapture, b.upstreams, b.translator, b.clients, b.adminToken, b.certificate, b.checkOrigins, b.checkExposure, b.collector, b.knowledge,
 	} {
 		if err := step(); err != nil {
 			return nil, err

@@ -56,6 +56,7 @@ type Settings struct {
 
 	Experiments []experiment.Declaration
 	Store       Store
+	Capture     Capture
 
 	Fallback   struct{ Upstream, Model string }
 	Translator struct {
@@ -77,6 +78,9 @@ type Settings struct {
 		Level  slog.Level
 		Format string
 	}
+
+	// builtInSets are Sets as the defaults have them.
+	builtInSets map[string]any
 }
 
 // An Upstream is a model server.
@@ -137,6 +141,9 @@ type Config struct {
 	Certificate *tls.Certificate
 	// Collector is nil unless spans are exported.
 	Collector *tracing.Collector
+
+	// storeExists is set if the store's file was there when the settings were loaded.
+	storeExists bool
 }
 
 // HasFallback reports whether the ladder ends with another model.

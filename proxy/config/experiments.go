@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -24,7 +25,9 @@ type Store struct {
 	Path      string
 	URL       Secret
 	Retention Retention
-	Buffer    Size
+	// CaseRetention is how long the text of a flagged exchange is kept.
+	CaseRetention Retention `koanf:"case_retention"`
+	Buffer        Size
 
 	// folder is that of the configuration's file.
 	folder string
@@ -38,13 +41,16 @@ func (s Store) Location() store.Location {
 	return store.Location{Path: cmp.Or(s.Path, filepath.Join(s.folder, storeFile))}
 }
 
-// NeedsStore reports whether records are to be kept.
+// NeedsStore reports whether records are to be kept. A store that earlier settings made stays in use,
+// so that its experiments can still be read, and its retention still applies.
 func (c *Config) NeedsStore() bool {
-	return len(c.Running) > 0 || c.Store.Path != "" || c.Store.URL != ""
+	return len(c.Running) > 0 || c.Capture == CaptureFlagged || c.storeExists || c.Store.Path != "" || c.Store.URL != ""
 }
 
 // DropRecording turns experiments and the store off, for a proxy whose traffic is not real.
-func (c *Config) DropRecording() { c.Running, c.Store = nil, Store{} }
+func (c *Config) DropRecording() {
+	c.Running, c.Store, c.Capture, c.storeExists = nil, Store{}, CaptureOff, false
+}
 
 // LoadStore reads only the store's settings, so it needs none of the keys that serving does.
 func LoadStore(sources Sources) (Store, error) {
@@ -66,6 +72,8 @@ func (s Store) check() error {
 		return errors.New("store.path: it must be a file; for PostgreSQL, set store.url")
 	case s.Retention != 0 && s.Retention < Retention(time.Second):
 		return errors.New("store.retention: write it like 30d or 12h, or 0 to keep records for ever")
+	case s.CaseRetention < Retention(time.Second):
+		return errors.New("store.case_retention: write it like 3d or 12h; message text is never kept for ever")
 	case s.Buffer <= 0:
 		return errors.New("store.buffer: must be above zero")
 	}
@@ -83,15 +91,39 @@ func (b *builder) experiments() error {
 		}
 		b.Running = append(b.Running, e)
 	}
+	_, err := os.Stat(b.Store.Location().Path)
+	b.storeExists = err == nil
 	return b.Store.check()
 }
 
 // describeSet gives a set's settings as they are written, less the policies that are off.
-func (b *builder) describeSet(name string) (string, map[string]any, error) {
+func (b *builder) describeSet(name string) (experiment.Set, error) {
 	name, err := b.ParseSet(name)
 	settings := maps.Clone(b.Sets[name])
 	maps.DeleteFunc(settings, func(_ string, value any) bool { return value == false })
-	return name, settings, err
+	defaults, _ := b.builtInSets[name].(map[string]any)
+	return experiment.Set{Name: name, Settings: settings, Defaults: defaults}, err
+}
+
+// A Capture says which exchanges are kept with their text.
+type Capture string
+
+// The values of the setting "capture".
+const (
+	CaptureOff     Capture = "off"
+	CaptureFlagged Capture = "flagged"
+)
+
+func (b *builder) checkCapture() error {
+	switch strings.ToLower(string(b.Capture)) {
+	case "flagged":
+		b.Capture = CaptureFlagged
+	case "off", "", "false", "0": // YAML's false is decoded as 0
+		b.Capture = CaptureOff
+	default:
+		return errors.New("capture: it must be off or flagged")
+	}
+	return nil
 }
 
 // A Secret is a setting that prints as nothing.

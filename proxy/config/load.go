@@ -49,6 +49,7 @@ func (s Sources) merge(environment map[string]string) (settings Settings, err er
 	if err != nil {
 		return settings, fmt.Errorf("loading the defaults: %w", err)
 	}
+	settings.builtInSets, _ = layers.Get("sets").(map[string]any) // a copy
 	variables := variablesFor(layers.Keys())
 	if s.File != "" {
 		if err := loadFile(layers, s.File); err != nil {

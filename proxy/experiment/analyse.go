@@ -2,7 +2,6 @@ package experiment
 
 import (
 	"cmp"
-	"fmt"
 	"runtime"
 	"slices"
 	"sync"
@@ -69,11 +68,13 @@ func (a *analysis) sum(lists [][]row) {
 }
 
 func (a *analysis) report(data *Data) *Report {
-	r := &Report{Experiment: *a.definition, From: data.From.UTC(), To: data.To.UTC(), Loss: data.Loss,
+	r := &Report{Experiment: *a.definition, From: data.From.UTC(), To: data.To.UTC(), Loss: data.Loss, Review: data.Review,
+
 		Metrics: a.metricResults(), Guardrails: a.guardrails(), Segments: a.breakdown(), Timeline: a.timeline(data)}
 	var units []int
 	for i, arm := range a.definition.Arms {
-		size := ArmSize{Name: arm.Name, Policy: arm.Policy, Units: a.arms[i].units, Requests: a.arms[i].requests, UnitsBySource: map[record.UnitSource]int{}}
+		size := ArmSize{Name: arm.Name, Policy: arm.Policy, Units: a.arms[i].units, Requests: a.arms[i].requests,
+			Ratings: a.arms[i].ratings, UnitsBySource: map[record.UnitSource]int{}}
 		for j, source := range unitSources() {
 			if count := a.arms[i].sources[j]; count > 0 {
 				size.UnitsBySource[source] = count
@@ -82,7 +83,7 @@ func (a *analysis) report(data *Data) *Report {
 		r.Arms, units = append(r.Arms, size), append(units, size.Units)
 	}
 	r.SampleRatio = stats.SampleRatio(units, a.definition.Weights())
-	r.Decision, r.Warnings = a.decide(r), a.warnings(r)
+	r.Decision, r.Warnings = a.decide(r), a.warnings(r, data)
 	return r
 }
 
@@ -150,25 +151,4 @@ func (a *analysis) timeline(data *Data) []Moment {
 		timeline = append(timeline, Moment{time.Unix(end, 0).UTC(), a.compare(&a.metrics[a.primary], sums)[0]})
 	}
 	return timeline
-}
-
-func (a *analysis) warnings(r *Report) []string {
-	var all armSums
-	warnings := []string{}
-	warn := func(due bool, format string, values ...any) {
-		if due {
-			warnings = append(warnings, fmt.Sprintf(format, values...))
-		}
-	}
-	for i, arm := range a.definition.Arms {
-		all.merge(&a.arms[i])
-		warn(arm.unread(), "Arm %s reads no answer, so its verdicts, checks, tokens and time to first token are not known.", arm.Name)
-	}
-	warn(r.Loss.Records > 0, "%s of %s records were lost while the store could not keep up, and are in no figure here.",
-		whole(r.Loss.Records), whole(r.Loss.Records+all.requests))
-	warn(r.Loss.Interruptions > 0, "Replicas went silent without a clean shutdown (%d so far); records that they had not yet written are missing.", r.Loss.Interruptions)
-	warn(float64(all.crossed) > stats.MaxCrossover*float64(all.units), "%s units were seen in more than one arm. Each is counted in its first.", whole(all.crossed))
-	warn(all.estimated > 0, "Tokens are estimated for %s of %s requests, for which the model server gave no full count.", whole(all.estimated), whole(all.requests))
-	warn(a.unlisted > 0, "%s pieces of feedback are left out, since a report has room for %d metrics.", whole(a.unlisted), maxMetrics)
-	return warnings
 }

@@ -80,6 +80,7 @@ func (tr *traffic) report(t testing.TB) *Report {
 }
 
 func wrong(r *record.Record)  { r.First, r.Delivered = judge.OffTarget, judge.OffTarget }
+func blank(r *record.Record)  { r.Empty, r.First, r.Delivered = true, judge.Undecided, judge.Undecided }
 func broken(r *record.Record) { r.Status, r.First, r.Delivered = 502, "", "" }
 
 func in(tag string) func(*record.Record) {
@@ -127,8 +128,9 @@ func TestEveryMetricIsTakenFromTheRecord(t *testing.T) {
 		r.Stream, r.Delivered, r.Status, r.Failure = true, judge.Undecided, 499, "client_gone"
 	})
 	r := tr.report(t)
-	want := map[string]float64{"wrong_language": .25, "wrong_language_first": .5, "undecided": .5, "failed_checks": .25, "failed_checks_first": .5,
-		"errors": .25, "abandoned": .25, "retries": .5, "tokens": 4321.0 / 4, "first_token_ms": (200 + 1000) / 2, "total_time_ms": 1000}
+	want := map[string]float64{"wrong_language": .75, "wrong_language_first": 1, "undecided": .5, "failed_checks": .75, "failed_checks_first": 1,
+		"errors": .25, "empty_answers": 0, "abandoned": 1.0 / 3, "retries": 2.0 / 3, "tokens": 4321.0 / 3,
+		"first_token_ms": (200 + 1000) / 2, "total_time_ms": 4000.0 / 3}
 	for _, metric := range r.Metrics {
 		near(t, metric.Name, *metric.Arms[0].Mean, want[metric.Name])
 	}
@@ -151,20 +153,31 @@ func TestDecisions(t *testing.T) {
 				tr.add(i%2, i%20, []func(*record.Record){wrong, in("en"), in("en"), in("en")}[i%4])
 			}
 		}, TooEarly, "", "too early"},
-		"a small difference": {func(tr *traffic) { tr.fill(0, 500, 50, wrong); tr.fill(1, 500, 35, wrong) },
-			TooEarly, "", "about 4,200 more units if the present difference holds"},
-		"nothing varies":      {func(tr *traffic) { tr.fill(0, 3000, 0, nil); tr.fill(1, 3000, 0, nil) }, TooEarly, "", "has not varied"},
+		"a small difference": {func(tr *traffic) { tr.fill(0, 500, 50, wrong); tr.fill(1, 500, 30, wrong) },
+			TooEarly, "", "more units if the present difference holds"},
+		"a difference too small for the plan": {func(tr *traffic) { tr.fill(0, 500, 50, wrong); tr.fill(1, 500, 48, wrong) },
+			TooEarly, "", "about 4,000 more units to reach the planned size"},
+		"identical arms past the plan": {func(tr *traffic) { tr.fill(0, 3000, 300, wrong); tr.fill(1, 3000, 285, wrong) },
+			NoDifference, "", "End the experiment, and keep control. It has reached its planned size, and shows no difference on " +
+				"wrong_language. The largest effect that is still possible is a gain of 2.83 points or a loss of 1.83 points."},
+		"nothing varies, past the plan": {func(tr *traffic) { tr.fill(0, 3000, 0, nil); tr.fill(1, 3000, 0, nil) },
+			NoDifference, "", "a gain of 0.306 points"},
+		"nothing varies":      {func(tr *traffic) { tr.fill(0, 2000, 0, nil); tr.fill(1, 2000, 0, nil) }, TooEarly, "", "has not varied"},
 		"all against nothing": {func(tr *traffic) { tr.fill(0, 700, 700, wrong); tr.fill(1, 700, 0, nil) }, Won, "guarded", "guarded wins"},
 		"all against nothing, in few units": {func(tr *traffic) { tr.fill(0, 30, 30, wrong); tr.fill(1, 30, 0, nil) },
 			TooEarly, "", "about 140 more units"},
 		"a mismatch comes first": {func(tr *traffic) { tr.fill(0, 5000, 2000, wrong); tr.fill(1, 5400, 0, nil) },
 			Invalid, "", "do not fit their weights"},
 		"the control is better": {func(tr *traffic) { tr.fill(0, 500, 10, wrong); tr.fill(1, 500, 200, wrong) },
-			Won, "control", "control wins: guarded is worse"},
+			Won, "control", "Keep control. Arm control wins."},
 		"no errors yet is not a pass": {func(tr *traffic) { tr.fill(0, 200, 100, wrong); tr.fill(1, 200, 5, wrong) },
-			Leading, "", "too early to say that it keeps the guardrail on errors; that needs about"},
+			Leading, "", "too early to say that it keeps the guardrail on errors and empty_answers; that needs about"},
 		"failing is no way to win": {func(tr *traffic) { tr.fill(0, 1000, 300, wrong); tr.fill(1, 1000, 300, broken) },
-			Blocked, "", "but breaks the guardrail on errors"},
+			Blocked, "", "Keep control. Arm guarded breaks the guardrail on errors (30.00% against 0.00%"},
+		"nor is saying nothing": {func(tr *traffic) { tr.fill(0, 1000, 700, wrong); tr.fill(1, 1000, 520, blank) },
+			Blocked, "", "but breaks the guardrail on empty_answers (52.00%"},
+		"worse, and failing too": {func(tr *traffic) { tr.fill(0, 1000, 10, wrong); tr.fill(1, 1000, 520, broken) },
+			Blocked, "", "breaks the guardrail on errors"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			tr := newTraffic(t)
@@ -198,7 +211,8 @@ func TestTheBestArmThatKeepsItsGuardrailsWins(t *testing.T) {
 		tr.fill(arm, 1000, wrongs, wrong)
 	}
 	tr.fill(3, 1000, 300, broken)
-	wantDecision(t, tr.report(t), Won, "good", "not against each other")
+	wantDecision(t, tr.report(t), Won, "good", "not against each other. Arm failing is better on wrong_language")
+	wantDecision(t, tr.report(t), Won, "good", "but breaks the guardrail on errors")
 }
 
 func TestTheBreakdownIsCorrectedForItsSize(t *testing.T) {
@@ -253,7 +267,7 @@ func TestWhatIsMissingIsWarnedOf(t *testing.T) {
 		tr.feedback = append(tr.feedback, rating{strings.Repeat("a", i+1), 1, outcome})
 	}
 	warnings := strings.Join(tr.report(t).Warnings, "\n")
-	for _, want := range []string{"8 of 10 records were lost", "without a clean shutdown", "more than one arm", "estimated for 1 of 2", "63 pieces of feedback"} {
+	for _, want := range []string{"8 of 10 records were lost", "without a clean shutdown", "more than one arm", "estimated for 1 of 2", "64 pieces of feedback"} {
 		if !strings.Contains(warnings, want) {
 			t.Errorf("no %q in:\n%s", want, warnings)
 		}

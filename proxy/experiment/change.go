@@ -14,8 +14,16 @@ import (
 var ErrChanged = errors.New("its results would mix two experiments, so give it a new id or undo the change")
 
 // Continues returns an ErrChanged that lists the differences, unless the definition is the earlier one.
+// A built-in policy set whose defaults an upgrade has changed is no difference: the operator cannot undo that.
 func (d *Definition) Continues(earlier *Definition) error {
-	was, now := earlier.values(), d.values()
+	upgraded := *earlier
+	upgraded.Arms = slices.Clone(earlier.Arms)
+	for i := range min(len(d.Arms), len(earlier.Arms)) {
+		if arm := d.Arms[i]; arm.BuiltIn != earlier.Arms[i].BuiltIn {
+			upgraded.Arms[i].Set, upgraded.Arms[i].BuiltIn = arm.Set, arm.BuiltIn
+		}
+	}
+	was, now := upgraded.values(), d.values()
 	var changes []string
 	for _, key := range ordered(slices.AppendSeq(slices.Collect(maps.Keys(was)), maps.Keys(now))) {
 		if was[key] != now[key] {

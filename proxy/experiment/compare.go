@@ -45,7 +45,7 @@ func (a *analysis) sequential(comparisons int) stats.Sequential {
 
 func describe(arm string, sums stats.Clusters) Result {
 	result := Result{Arm: arm, Units: sums.Units, Observations: int(math.Round(sums.M))}
-	if sums.Units > 0 {
+	if sums.M > 0 {
 		result.Mean = new(sums.Mean())
 	}
 	return result

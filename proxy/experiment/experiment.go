@@ -43,6 +43,8 @@ type Arm struct {
 	Policy string  `json:"policy"`
 	// Set holds the policy set's settings. New fills it in.
 	Set map[string]any `json:"set,omitempty" koanf:"-"`
+	// BuiltIn stands for the defaults that those settings started from. It is empty for a set of the operator's own.
+	BuiltIn string `json:"built_in,omitempty" koanf:"-"`
 }
 
 // A Target narrows an experiment to some requests. An empty list fits all.
@@ -61,10 +63,6 @@ type Guardrail struct {
 	Relative float64 `json:"relative,omitempty"`
 }
 
-// defaultErrorMargin guards every experiment that names no guardrail. An error is never in the
-// wrong language, so without it an arm could win by failing.
-const defaultErrorMargin = 0.02
-
 // An Experiment is a declaration that has been checked. It is safe for concurrent use.
 type Experiment struct {
 	Definition
@@ -76,8 +74,14 @@ type Experiment struct {
 	stopped atomic.Bool
 }
 
-// Sets looks up a policy set, and returns its proper name and its settings.
-type Sets func(name string) (proper string, settings map[string]any, err error)
+// A Set is a policy set, by its proper name. Defaults are Glossa's own settings for it, or nil if it has none.
+type Set struct {
+	Name               string
+	Settings, Defaults map[string]any
+}
+
+// Sets looks up a policy set.
+type Sets func(name string) (Set, error)
 
 // New checks a declaration and fills in its defaults. An error starts with the key at fault.
 func New(declared Declaration, sets Sets) (*Experiment, error) {
@@ -87,18 +91,23 @@ func New(declared Declaration, sets Sets) (*Experiment, error) {
 	}
 	e.Primary, e.Horizon = cmp.Or(e.Primary, WrongLanguage), cmp.Or(e.Horizon, stats.DefaultHorizon)
 	if len(e.Guardrails) == 0 && e.Primary != Errors {
-		e.Guardrails = []Guardrail{{Metric: Errors, Margin: defaultErrorMargin}}
+		e.Guardrails = []Guardrail{{Metric: Errors, Margin: failureMargin}}
 	}
 	if err := cmp.Or(e.checkValues(), e.resolveArms(sets), e.resolveTarget(), e.checkMetrics()); err != nil {
 		return nil, err
 	}
-	text, err := json.Marshal(e.Definition)
+	digest, err := digestOf(e.Definition)
 	if err != nil {
 		return nil, fmt.Errorf("arms: %w", err)
 	}
-	digest := sha256.Sum256(text)
-	e.Digest, e.weights = hex.EncodeToString(digest[:8]), e.Weights()
+	e.Digest, e.weights = digest, e.Weights()
 	return e, nil
+}
+
+func digestOf(value any) (string, error) {
+	text, err := json.Marshal(value)
+	digest := sha256.Sum256(text)
+	return hex.EncodeToString(digest[:8]), err
 }
 
 // Stop ends enrolment for good.

@@ -13,14 +13,14 @@ import (
 	"glossa/proxy/record"
 )
 
-func testSets(name string) (string, map[string]any, error) {
+func testSets(name string) (Set, error) {
 	switch name = strings.ToLower(name); name {
 	case "observe", "bypass":
-		return name, nil, nil
+		return Set{Name: name}, nil
 	case "default":
-		return name, map[string]any{"guard": map[string]any{"retries": 2}}, nil
+		return Set{Name: name, Settings: map[string]any{"guard": map[string]any{"retries": 2}}}, nil
 	}
-	return "", nil, errors.New("no such set")
+	return Set{}, errors.New("no such set")
 }
 
 // declaration returns two even arms, after any changes.

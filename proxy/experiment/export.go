@@ -47,7 +47,8 @@ func (r *Report) csvLines() []csvLine {
 	lines := []csvLine{
 		{section: "sample_ratio", Result: ratio},
 		{section: "decision", metric: r.Primary().Name, Result: decision, note: r.Decision.Sentence},
-		{section: "lost_records", Result: Result{Observations: r.Loss.Records}},
+		{section: "lost_records", Result: Result{Observations: r.Loss.Records}, note: "lost: " + r.Loss.String()},
+		{section: "ratings", Result: Result{Observations: r.Ratings()}},
 	}
 	for _, warning := range r.Warnings {
 		lines = append(lines, csvLine{section: "warning", note: warning})

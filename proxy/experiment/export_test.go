@@ -22,8 +22,8 @@ func TestTheTextStartsWithTheRatioCheckAndHasARowForEachArm(t *testing.T) {
 	if err := sampleReport(t).WriteText(&text); err != nil {
 		t.Fatal(err)
 	}
-	want := `(?s)^Experiment 2027-01.*Sample-ratio check: passed.*guarded wins.*\ncontrol +2500 +2500 +observe.*\nguarded +2500 .*` +
-		`guarded +2500 +7.00% +-3.00 points \[-5.39, -0.61\] +0.0048 +better\n.*errors +guarded .* kept\n.*by language.*\nde .*by task.*\nchat `
+	want := `(?s)^Experiment 2027-01.*Sample-ratio check: passed.*Ratings: none has come.*guarded wins.*\ncontrol +2500 +2500 +observe.*\nguarded +2500 .*` +
+		`guarded +2500 +7.00% +175 of 2,500 +-3.00 points \[-5.39, -0.61\] +0.0048 +better\n.*errors +guarded .* kept\n.*by language.*\nde .*by task.*\nchat `
 	if !regexp.MustCompile(want).Match(text.Bytes()) {
 		t.Error(text.String())
 	}

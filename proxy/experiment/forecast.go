@@ -18,22 +18,25 @@ func (a *analysis) moreUnits(r *Report, arm int) (units int, basis string) {
 		enrolled = have / observed
 	}
 	fewest := stats.MinUnitsPerArm * enrolled * (weights[0] + weights[arm]) / min(weights[0], weights[arm])
+	planned := max(float64(a.definition.Horizon)*enrolled*(weights[0]+weights[arm]), fewest)
 
 	variance := change.SE * change.SE * float64(control.Units+other.Units) / 2
 	if perArm, ok := a.sequential(len(a.arms)-1).UnitsPerArm(change.Value, variance); ok && variance > 0 && min(control.Units, other.Units) > 1 {
 		needed := max(2*float64(perArm)*enrolled, fewest, a.unitsForEvents(have, control, other))
-		return roughly(max(1, needed-have)), " if the present difference holds"
+		if needed < planned {
+			return roughly(max(1, needed-have)), " if the present difference holds"
+		}
 	}
 	if change.SE == 0 && min(control.Units, other.Units) > 1 {
 		basis = ". No interval can be given, since " + a.definition.Primary + " has not varied"
 	}
-	if planned := max(float64(a.definition.Horizon), fewest); planned > have {
+	if planned > have {
 		return roughly(planned - have), " to reach the planned size" + basis
 	}
 	if min(control.Units, other.Units) < 2 {
 		return 0, ", since hardly any unit has a value of " + a.definition.Primary
 	}
-	return 0, cmp.Or(basis, ", and the arms are so close that more units are unlikely to part them")
+	return 0, cmp.Or(basis, ", since too few units have a value of "+a.definition.Primary)
 }
 
 // unitsForEvents returns the size at which a rate will have enough of its rarer outcome.

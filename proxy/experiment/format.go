@@ -25,6 +25,25 @@ func (metric *Metric) Format(mean *float64) string {
 	return fmt.Sprintf("%.*f%s", decimals(*mean), *mean, metric.suffix())
 }
 
+// FormatCount words what a result rests on: "12 of 340" for a rate, and else the number of observations.
+func (metric *Metric) FormatCount(result Result) string {
+	if metric.Scale != Rate || result.Mean == nil {
+		return whole(result.Observations)
+	}
+	return whole(int(math.Round(*result.Mean*float64(result.Observations)))) + " of " + whole(result.Observations)
+}
+
+// String says how many records were lost, as far as that can be known.
+func (l Loss) String() string {
+	switch {
+	case l.Interruptions == 0:
+		return whole(l.Records)
+	case l.Records == 0:
+		return "unknown"
+	}
+	return "over " + whole(l.Records)
+}
+
 // FormatDifference words a difference in the metric, which may be nil. That of a rate is in percentage points.
 func (metric *Metric) FormatDifference(difference *stats.Interval) string {
 	if difference == nil {

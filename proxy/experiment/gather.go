@@ -23,6 +23,9 @@ type Data struct {
 	Requests int
 	From, To time.Time
 	Loss     Loss
+	Review   Review
+	// Upgraded is when the experiment went on under other built-in policy sets, or zero.
+	Upgraded time.Time
 	// Outcomes passes lists made by AppendOutcome to visit, which keeps none. It may be called more than once.
 	Outcomes func(visit func(outcomes []byte) error) error
 	// Feedback does the same for each piece of feedback, with the outcome of the request that it is about.
@@ -57,7 +60,7 @@ type layout struct {
 func newLayout(definition *Definition, data *Data) *layout {
 	l := &layout{definition: definition, metrics: builtinMetrics(), feedback: map[string]uint8{}, spelt: map[string][2]uint8{}}
 	l.primary = l.metric(definition.Primary)
-	for _, guardrail := range definition.Guardrails {
+	for _, guardrail := range definition.allGuardrails() {
 		l.metric(guardrail.Metric)
 	}
 	span := max(0, data.To.Unix()-data.From.Unix())
@@ -112,7 +115,9 @@ func (l *layout) rate(r *row, name string, value float64) bool {
 	} else if !known {
 		index = uint8(l.metric(FeedbackPrefix + name))
 	}
-	if r.metric, r.value = index, value; value != 0 && value != 1 {
+	r.metric, r.value = index, value
+	l.metrics[index].ratings.add(value)
+	if value != 0 && value != 1 {
 		l.metrics[index].Scale = Number
 	}
 	return true

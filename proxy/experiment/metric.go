@@ -8,8 +8,9 @@ import (
 const (
 	// WrongLanguage is the default primary metric.
 	WrongLanguage = "wrong_language"
-	// Errors is the default guardrail's metric.
-	Errors = "errors"
+	// Errors and EmptyAnswers have a guardrail in every experiment.
+	Errors       = "errors"
+	EmptyAnswers = "empty_answers"
 	// FeedbackPrefix comes before the name that an app gives its feedback.
 	FeedbackPrefix = "feedback."
 	// MaxValue bounds the size of a feedback value, so that sums of squares stay finite.
@@ -33,35 +34,53 @@ type Metric struct {
 	Title          string `json:"title"`
 	Scale          Scale  `json:"scale"`
 	HigherIsBetter bool   `json:"higher_is_better"`
+	// OwnVerdict is set if the metric is a count of Glossa's own judgements.
+	OwnVerdict bool `json:"own_verdict"`
 
 	// needsAnswer is set if the metric is unknown where answers are not read.
 	needsAnswer bool
-	// A built-in rate counts the requests that have flag. Other built-in metrics have measure.
-	flag    flags
+	// measure is that of a built-in metric, and ratings are those of a feedback metric.
 	measure func(*row) (y, m float64)
+	ratings spread
 }
 
-// builtinMetrics are over all of an arm's requests, since which of them fail or can be judged may depend on the arm.
-// Only time to first token is over fewer, the streams, and those the client chooses.
+// builtinMetrics are so defined that failing improves none of them. A request with no answer counts
+// as one with a bad answer, and what it cost is shared among the answers that did come.
 func builtinMetrics() []Metric {
+	judged := func(name, title string, bad flags) Metric {
+		return Metric{Name: name, Title: title, Scale: Rate, OwnVerdict: true, needsAnswer: true,
+			measure: func(r *row) (y, m float64) { return max(r.has(bad), 1-r.answered()), 1 }}
+	}
 	return []Metric{
-		{Name: WrongLanguage, Title: "wrong language, delivered", Scale: Rate, needsAnswer: true, flag: deliveredWrong},
-		{Name: "wrong_language_first", Title: "wrong language, first attempt", Scale: Rate, needsAnswer: true, flag: firstWrong},
-		{Name: "undecided", Title: "undecided verdicts", Scale: Rate, needsAnswer: true, flag: undecided},
-		{Name: "failed_checks", Title: "failed answer checks, delivered", Scale: Rate, needsAnswer: true, flag: deliveredCheckFailed},
-		{Name: "failed_checks_first", Title: "failed answer checks, first attempt", Scale: Rate, needsAnswer: true, flag: firstCheckFailed},
-		{Name: Errors, Title: "errors", Scale: Rate, flag: failed},
-		{Name: "abandoned", Title: "clients that left", Scale: Rate, flag: abandoned},
-		{Name: "retries", Title: "retries per request", Scale: Count,
-			measure: func(r *row) (y, m float64) { return float64(r.retries), 1 }},
-		{Name: "tokens", Title: "tokens per request", Scale: Number, needsAnswer: true,
-			measure: func(r *row) (y, m float64) { return float64(r.tokens), 1 }},
+		judged(WrongLanguage, "wrong language or no answer", deliveredWrong),
+		judged("wrong_language_first", "wrong language at first, or no answer", firstWrong),
+		judged("undecided", "undecided verdict or no answer", undecided),
+		judged("failed_checks", "failed check or no answer", deliveredCheckFailed),
+		judged("failed_checks_first", "failed check at first, or no answer", firstCheckFailed),
+		{Name: Errors, Title: "errors", Scale: Rate,
+			measure: func(r *row) (y, m float64) { return r.has(failed), 1 }},
+		{Name: EmptyAnswers, Title: "empty answers", Scale: Rate, needsAnswer: true,
+			measure: func(r *row) (y, m float64) { return r.has(empty) * (1 - r.has(failed)), 1 - r.has(failed) }},
+		{Name: "abandoned", Title: "clients that left", Scale: Rate,
+			measure: func(r *row) (y, m float64) { return r.has(abandoned), 1 - r.has(failed) }},
+		{Name: "retries", Title: "retries per answer", Scale: Count,
+			measure: func(r *row) (y, m float64) { return float64(r.retries), r.served() }},
+		{Name: "tokens", Title: "tokens per answer", Scale: Number, needsAnswer: true,
+			measure: func(r *row) (y, m float64) { return float64(r.tokens), r.served() }},
 		{Name: "first_token_ms", Title: "time to first token", Scale: Milliseconds, needsAnswer: true,
-			measure: func(r *row) (y, m float64) { return float64(r.firstText) * r.has(streamed), r.has(streamed) }},
+			measure: func(r *row) (y, m float64) {
+				return float64(r.firstText) * r.has(streamed), r.served() * r.has(streamed)
+			}},
 		{Name: "total_time_ms", Title: "total time", Scale: Milliseconds,
-			measure: func(r *row) (y, m float64) { return float64(r.totalTime), 1 }},
+			measure: func(r *row) (y, m float64) { return float64(r.totalTime), r.served() }},
 	}
 }
+
+// served is 1 unless the request ended in an error or an empty answer.
+func (r *row) served() float64 { return 1 - r.has(failed|empty) }
+
+// answered is like served, but is also 0 if the client left before there was enough to judge.
+func (r *row) answered() float64 { return r.served() * (1 - r.has(abandoned)*r.has(undecided)) }
 
 func (r *row) has(flag flags) float64 { return float64(min(1, r.flags&flag)) }
 
@@ -72,8 +91,6 @@ func (metric *Metric) observe(index int, r *row) (y, m float64) {
 		return r.value, 1
 	case r.metric != 0:
 		return 0, 0
-	case metric.flag != 0:
-		return r.has(metric.flag), 1
 	case metric.measure != nil:
 		return metric.measure(r)
 	}

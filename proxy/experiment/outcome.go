@@ -5,15 +5,16 @@ import (
 	"encoding/binary"
 	"errors"
 	"math"
-	"net/http"
 	"slices"
 
+	"glossa/internal/detect"
 	"glossa/policies/judge"
+	"glossa/policies/reading"
 	"glossa/proxy/record"
 )
 
-// An outcome is the little of a record that analysis needs. It is stored, so this layout and
-// the flags below may only change with a migration. Numbers are little-endian.
+// An outcome is the little of a record that analysis needs. It is stored, so this layout may
+// only change with a migration, and a new flag goes last. Numbers are little-endian.
 //
 //	 0  unit     8 bytes      16  first text  4, float, ms     26  arm      1
 //	 8  start    4, Unix s    20  total time  4, float, ms     27  retries  1
@@ -35,6 +36,8 @@ const (
 	abandoned
 	streamed
 	tokensEstimated
+	empty
+	guessed
 )
 
 var errDamaged = errors.New("a stored outcome is damaged")
@@ -68,16 +71,40 @@ func AppendOutcome(data []byte, r *record.Record) []byte {
 }
 
 func flagsOf(r *record.Record) flags {
-	left := r.Failure == "client_gone"
-	return firstWrong.when(r.First == judge.OffTarget) |
-		deliveredWrong.when(r.Delivered == judge.OffTarget) |
-		undecided.when(r.Delivered != judge.OK && r.Delivered != judge.OffTarget) |
+	first, delivered := wrongAnswers(r)
+	return firstWrong.when(first) |
+		deliveredWrong.when(delivered) |
+		undecided.when(!delivered && r.Delivered != judge.OK) |
 		firstCheckFailed.when(r.FirstCheck == record.Failed) |
 		deliveredCheckFailed.when(r.DeliveredCheck == record.Failed) |
-		failed.when(!left && (r.Failure != "" || r.Status >= http.StatusBadRequest)) |
-		abandoned.when(left) |
+		failed.when(r.Errored()) |
+		abandoned.when(r.Abandoned()) |
 		streamed.when(r.Stream) |
-		tokensEstimated.when(r.Usage.Estimated || r.Dropped.Estimated)
+		tokensEstimated.when(r.Usage.Estimated || r.Dropped.Estimated) |
+		empty.when(r.Empty) |
+		guessed.when(r.Certainty == reading.Guess)
+}
+
+// wrongAnswers says whether the first answer and the delivered one count as in the wrong language.
+// It goes by what the judge found, which is the same in every arm, and not by the verdict: only a guarded
+// arm asks for a second opinion, and calls the answer undecided if the model disagrees.
+func wrongAnswers(r *record.Record) (first, delivered bool) {
+	var firstFaulty record.Attempt
+	if at := slices.IndexFunc(r.Attempts, record.Attempt.WrongLanguage); at >= 0 {
+		firstFaulty = r.Attempts[at]
+	}
+	wrong := func(verdict judge.Verdict, attempt record.Attempt) bool {
+		found := verdict == judge.OffTarget || (verdict == judge.Undecided && attempt.WrongLanguage())
+		return found && !steersAway(r, attempt)
+	}
+	return wrong(r.First, firstFaulty), wrong(r.Delivered, r.LastUsed())
+}
+
+// steersAway reports whether only a guess speaks against an answer in the user's own language. Counting such
+// answers would let an arm win by steering users out of it. English is left out, since apps write it for any user.
+func steersAway(r *record.Record, attempt record.Attempt) bool {
+	known := r.UserLanguage != detect.Unknown && r.UserLanguage != detect.English
+	return r.Certainty == reading.Guess && known && attempt.Found == r.UserLanguage.String()
 }
 
 func (f flags) when(set bool) flags {

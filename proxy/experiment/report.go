@@ -20,6 +20,8 @@ type Report struct {
 	// Warnings are whole sentences. They tell of any Loss too.
 	Warnings []string `json:"warnings"`
 	Loss     Loss     `json:"loss"`
+	// Review is the operator's verdict on the experiment's flagged exchanges.
+	Review Review `json:"review"`
 
 	Arms []ArmSize `json:"arms"`
 	// Metrics starts with the primary one.
@@ -37,6 +39,8 @@ type ArmSize struct {
 	Policy   string `json:"policy"`
 	Units    int    `json:"units"`
 	Requests int    `json:"requests"`
+	// Ratings counts the pieces of feedback, of all metrics.
+	Ratings int `json:"ratings"`
 	// UnitsBySource says what named the units.
 	UnitsBySource map[record.UnitSource]int `json:"units_by_source"`
 }
@@ -114,11 +118,18 @@ const (
 // A Decision is what the experiment has shown so far.
 type Decision struct {
 	State State `json:"state"`
+	// Action says what to do, in a few words.
+	Action string `json:"action"`
 	// Winner is set in the state Won only.
 	Winner string `json:"winner,omitempty"`
 	// MoreUnits is about how many more units a decision needs, over all arms. It is 0 if none does, or none can be foreseen.
-	MoreUnits int    `json:"more_units,omitempty"`
-	Sentence  string `json:"sentence"`
+	MoreUnits int `json:"more_units,omitempty"`
+	// Basis is set in the states Won and Leading.
+	Basis Basis `json:"basis,omitempty"`
+	// LargestEffect is the most that an arm may still differ by in the state NoDifference, in the primary metric's unit.
+	LargestEffect float64 `json:"largest_effect,omitempty"`
+	// Sentence starts with Action, and goes on to the reasons.
+	Sentence string `json:"sentence"`
 }
 
 // A State is a kind of decision.
@@ -131,7 +142,9 @@ const (
 	TooEarly State = "too_early"
 	// Leading means that an arm is better on the primary metric, and a guardrail is still open.
 	Leading State = "leading"
-	// Blocked means that every arm but the control has broken a guardrail or is worse.
+	// NoDifference means that the planned size is reached, and no arm that is still in differs from the control.
+	NoDifference State = "no_difference"
+	// Blocked means that every arm but the control is out, and some for a guardrail or for what people say of it.
 	Blocked State = "blocked"
 	Won     State = "won"
 )
@@ -147,6 +160,14 @@ func (r *Report) Metric(name string) *MetricResult {
 		}
 	}
 	return nil
+}
+
+// Ratings returns the number of pieces of feedback in all arms.
+func (r *Report) Ratings() (ratings int) {
+	for _, arm := range r.Arms {
+		ratings += arm.Ratings
+	}
+	return ratings
 }
 
 // Units returns the number of units in all arms.

@@ -8,7 +8,11 @@ import (
 
 // armSums is all that a report needs to know of one arm.
 type armSums struct {
-	units, requests, estimated int
+	units, requests, ratings, estimated int
+	// wrong counts the delivered answers in the wrong language, and guessed those of them that rest on a guess.
+	wrong, guessed int
+	// busiest is the most requests that one unit made.
+	busiest int
 	// crossed counts the units that were also seen in another arm.
 	crossed int
 	sources [sourceCount]int
@@ -19,7 +23,14 @@ type armSums struct {
 }
 
 func (s *armSums) merge(other *armSums) {
-	s.units, s.requests, s.estimated, s.crossed = s.units+other.units, s.requests+other.requests, s.estimated+other.estimated, s.crossed+other.crossed
+	s.units += other.units
+	s.requests += other.requests
+	s.ratings += other.ratings
+	s.estimated += other.estimated
+	s.wrong += other.wrong
+	s.guessed += other.guessed
+	s.crossed += other.crossed
+	s.busiest = max(s.busiest, other.busiest)
 	for i, units := range other.sources {
 		s.sources[i] += units
 	}
@@ -74,17 +85,23 @@ func (s *summer) addList(list []row) {
 // addUnit adds the rows of one unit, which come last first. The unit stays in the arm in which it was first seen.
 func (s *summer) addUnit(rows []*row) {
 	first := rows[len(rows)-1]
-	arm, crossed := &s.arms[first.arm], 0
+	arm, requests, crossed := &s.arms[first.arm], 0, 0
 	for _, r := range rows {
 		if r.metric == 0 {
-			arm.requests++
+			requests++
+			arm.wrong += int(r.has(deliveredWrong))
+			arm.guessed += int(r.has(deliveredWrong) * r.has(guessed))
 			arm.estimated += int(r.has(tokensEstimated))
 		}
 		if r.arm != first.arm {
 			crossed = 1
 		}
 	}
-	arm.units, arm.crossed = arm.units+1, arm.crossed+crossed
+	arm.units++
+	arm.crossed += crossed
+	arm.requests += requests
+	arm.ratings += len(rows) - requests
+	arm.busiest = max(arm.busiest, requests)
 	arm.sources[first.source]++
 	for i := range s.metrics {
 		var sum total
@@ -99,7 +116,7 @@ func (s *summer) addUnit(rows []*row) {
 // splitPrimary adds a unit's primary metric to the segments and the moments in which it was observed.
 func (s *summer) splitPrimary(arm *armSums, rows []*row) {
 	for _, r := range rows {
-		if y, m := s.metrics[s.primary].observe(s.primary, r); m > 0 {
+		if y, m := s.metrics[s.primary].observe(s.primary, r); m > 0 || y != 0 {
 			s.bySegment.add(int(r.language), y, m)
 			s.bySegment.add(int(r.task), y, m)
 			s.byMoment.add(s.moment(r), y, m)
@@ -137,7 +154,7 @@ type subtotals struct {
 }
 
 func (s *subtotals) add(key int, y, m float64) {
-	if s.totals[key].m == 0 {
+	if s.totals[key] == (total{}) {
 		s.used = append(s.used, key)
 	}
 	s.totals[key].add(y, m)

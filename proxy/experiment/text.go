@@ -37,7 +37,12 @@ func (r *Report) writeHead(w io.Writer) {
 	if r.SampleRatio.Mismatch() {
 		ratio = "FAILED"
 	}
-	fmt.Fprintf(w, "\nSample-ratio check: %s (p = %.2g). Records lost: %s.\n\n%s\n", ratio, r.SampleRatio.P, whole(r.Loss.Records), r.Decision.Sentence)
+	ratings := "none has come"
+	if r.Ratings() > 0 {
+		ratings = whole(r.Ratings())
+	}
+	fmt.Fprintf(w, "\nSample-ratio check: %s (p = %.2g). Records lost: %s. Ratings: %s.\n", ratio, r.SampleRatio.P, r.Loss, ratings)
+	fmt.Fprintf(w, "\n%s\n", r.Decision.Sentence)
 	for _, warning := range r.Warnings {
 		fmt.Fprintln(w, "Warning:", warning)
 	}
@@ -56,7 +61,7 @@ func (r *Report) writeArms(w io.Writer) {
 	}
 }
 
-const resultColumns = "\tarm\tunits\tmean\tdifference\tp\t"
+const resultColumns = "\tarm\tunits\tmean\tcount\tdifference\tp\t"
 
 func (r *Report) writeMetrics(w io.Writer) {
 	fmt.Fprintln(w, "\nmetric"+resultColumns)
@@ -90,7 +95,8 @@ func writeResults(w io.Writer, label string, metric *Metric, results []Result) {
 				p = fmt.Sprint("<", smallest)
 			}
 		}
-		fmt.Fprintf(w, "%s\t%s\t%d\t%s\t%s\t%s\t%s\n", label, result.Arm, result.Units, metric.Format(result.Mean), difference, p, result.Finding)
+		fmt.Fprintf(w, "%s\t%s\t%d\t%s\t%s\t%s\t%s\t%s\n",
+			label, result.Arm, result.Units, metric.Format(result.Mean), metric.FormatCount(result), difference, p, result.Finding)
 		label = ""
 	}
 }

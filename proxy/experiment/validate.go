@@ -47,7 +47,7 @@ func (e *Experiment) checkValues() error {
 	return nil
 }
 
-func (e *Experiment) resolveArms(sets Sets) (err error) {
+func (e *Experiment) resolveArms(sets Sets) error {
 	e.Arms = slices.Clone(e.Arms)
 	unweighted := !slices.ContainsFunc(e.Arms, func(arm Arm) bool { return arm.Weight != 0 })
 	for i := range e.Arms {
@@ -55,10 +55,14 @@ func (e *Experiment) resolveArms(sets Sets) (err error) {
 		if unweighted {
 			arm.Weight = 1
 		}
-		if arm.Policy, arm.Set, err = sets(arm.Policy); err != nil {
+		set, err := sets(arm.Policy)
+		if err == nil && set.Defaults != nil {
+			arm.BuiltIn, err = digestOf(set.Defaults)
+		}
+		if err != nil {
 			return fmt.Errorf("arms[%d].policy: %w", i, err)
 		}
-		arm.Name = cmp.Or(arm.Name, arm.Policy)
+		arm.Name, arm.Policy, arm.Set = cmp.Or(arm.Name, set.Name), set.Name, set.Settings
 		switch err := CheckName(arm.Name); {
 		case err != nil:
 			return fmt.Errorf("arms[%d].name: %q is not a name; %w", i, arm.Name, err)

@@ -35,6 +35,8 @@ type Record struct {
 	Language detect.Language
 	// Certainty says how sure the reading is of Language, and so what an off-target verdict rests on.
 	Certainty reading.Certainty
+	// UserLanguage is that of the user's own words, which Language need not be.
+	UserLanguage detect.Language
 	// Template is the id of the app's learnt template, if there is one.
 	Template string
 	Rule     reading.Rule
@@ -50,6 +52,8 @@ type Record struct {
 	FirstCheck, DeliveredCheck Check
 	// CutShort is set if the delivered answer ended at a limit on tokens.
 	CutShort bool
+	// Empty is set if the delivered answer ended with no text, tool call, refusal or audio.
+	Empty bool
 	// Withheld says why a wrong answer was not asked for again.
 	Withheld string
 	// Usage is the cost of the delivered answer, and Dropped all that was spent besides, on attempts and opinions.

@@ -9,18 +9,24 @@ import (
 	"glossa/proxy/record"
 )
 
-// batchRecords spreads the cost of a transaction thin, and keeps a batch quick to search.
-const batchRecords = 1024
+const (
+	// batchRecords spreads the cost of a transaction thin, and keeps a batch quick to search.
+	batchRecords = 1024
+	// batchRefusals is how many of them may be requests that got no further than Glossa's door.
+	// Anyone can send those, with no key, so a flood of them must not fill the store.
+	batchRefusals = 32
+)
 
 // A batch is what one transaction writes.
 type batch struct {
 	id int64
 	// number is its place among the run's writes.
-	number  int64
-	count   int
-	newest  int64
-	records codec
-	keys    []byte
+	number          int64
+	count, refusals int
+	newest          int64
+	// rows is a JSON array.
+	rows []byte
+	keys []byte
 	// parts has what the batch adds to each experiment, by digest.
 	parts map[string]*part
 	size  int
@@ -45,14 +51,14 @@ func (b *batch) part(r *record.Record) *part {
 }
 
 // add returns the number of bytes by which the batch grew.
-func (b *batch) add(r *record.Record) int {
-	before := len(b.records.data) + len(b.keys)
+func (b *batch) add(r *record.Record, row []byte) int {
+	before := len(b.rows) + len(b.keys)
 	b.count, b.newest = b.count+1, max(b.newest, r.Start.UnixMilli())
-	b.records.pack(r)
+	b.rows = appendRow(b.rows, row)
 	if b.keys = appendKey(b.keys, r.ID, b.id); r.Completion != "" {
 		b.keys = appendKey(b.keys, r.Completion, b.id)
 	}
-	grown := len(b.records.data) + len(b.keys) - before
+	grown := len(b.rows) + len(b.keys) - before
 	if r.Assignment.Digest != "" {
 		p := b.part(r)
 		grown -= len(p.outcomes)
@@ -63,7 +69,7 @@ func (b *batch) add(r *record.Record) int {
 	return grown
 }
 
-// A buffer holds records, already packed, until they are written. Nothing that uses it ever waits for the database.
+// A buffer holds records, already encoded, until they are written. Nothing that uses it ever waits for the database.
 type buffer struct {
 	limit int
 
@@ -85,10 +91,19 @@ type Counts struct {
 
 // add drops the record if the buffer is full. The loss then goes to the store in its place.
 func (b *buffer) add(r *record.Record) {
+	e := encoders.Get().(*encoder)
+	defer encoders.Put(e)
+	row := e.encode(r)
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if b.open == nil {
 		b.open = newBatch(b.lastSize)
+	}
+	if r.Refused() {
+		b.open.refusals++
+		if b.open.refusals > batchRefusals || b.size >= b.limit {
+			return
+		}
 	}
 	if b.size >= b.limit {
 		if b.counts.Lost++; r.Assignment.Digest != "" {
@@ -96,15 +111,15 @@ func (b *buffer) add(r *record.Record) {
 		}
 		return
 	}
-	b.size, b.counts.Buffered = b.size+b.open.add(r), b.counts.Buffered+1
+	b.size, b.counts.Buffered = b.size+b.open.add(r, row), b.counts.Buffered+1
 	if b.open.count == batchRecords {
 		b.seal()
 	}
 }
 
-// newBatch has room for so many bytes of records from the start, since growing costs as much as packing.
+// newBatch has room for so many bytes of records from the start, since growing costs as much as encoding.
 func newBatch(room int) *batch {
-	return &batch{id: rand.Int64(), records: codec{data: make([]byte, 0, room), numbers: map[string]int{}}, parts: map[string]*part{}}
+	return &batch{id: rand.Int64(), rows: make([]byte, 0, room), parts: map[string]*part{}}
 }
 
 func (b *buffer) seal() {

@@ -19,7 +19,7 @@ import (
 )
 
 // Version is that of the stored format: the number of the last migration.
-const Version = 1
+const Version = 2
 
 const (
 	versionTable = "glossa_migrations"
@@ -30,7 +30,10 @@ const (
 //go:embed migrations/*.sql
 var migrations embed.FS
 
-// A database is the connections to either kind. All that differs between the kinds is in this file.
+//go:embed schema/second.sql
+var secondSchema string
+
+// A database is the connections to either kind. All that differs between the kinds is in this file and in view.go.
 type database struct {
 	Location
 	// SQLite has one writer at a time, so writes queue for one connection. For PostgreSQL the two pools are one.
@@ -83,9 +86,35 @@ func (d *database) settle() time.Duration {
 	return 2 * flushEvery
 }
 
+// transactOnText is transact for the table that holds message text. SQLite then overwrites what it frees.
+func (d *database) transactOnText(ctx context.Context, work func(*transaction)) error {
+	if d.URL != "" {
+		return d.transact(ctx, work)
+	}
+	return d.transact(ctx, func(t *transaction) {
+		t.exec("PRAGMA secure_delete = ON")
+		work(t)
+		t.exec("PRAGMA secure_delete = OFF")
+	})
+}
+
+// emptyLog clears deleted text out of SQLite's write-ahead log.
+func (d *database) emptyLog(ctx context.Context) (err error) {
+	if d.URL == "" {
+		_, err = d.writes.ExecContext(ctx, "PRAGMA wal_checkpoint(TRUNCATE)")
+	}
+	return err
+}
+
 // migrate creates the store, or brings it up to Version. Replicas may do so at the same time.
 func (d *database) migrate(ctx context.Context) error {
-	dialect, options := goose.DialectSQLite3, []goose.ProviderOption{goose.WithTableName(versionTable), goose.WithDisableGlobalRegistry(true)}
+	second := goose.NewGoMigration(2, &goose.GoFunc{RunTx: func(ctx context.Context, tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, secondSchema+d.recordsView())
+		return err
+	}}, nil)
+	dialect, options := goose.DialectSQLite3, []goose.ProviderOption{
+		goose.WithTableName(versionTable), goose.WithDisableGlobalRegistry(true), goose.WithGoMigrations(second),
+	}
 	if d.URL != "" {
 		const everySecond, forAMinute = 1, 60
 		locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(everySecond, forAMinute))
@@ -104,7 +133,8 @@ func (d *database) migrate(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return d.checkVersion(ctx)
+	_, err = d.version(ctx)
+	return err
 }
 
 // createPrivately never opens a file that exists: closing it would drop the locks that SQLite holds on it.
@@ -121,15 +151,11 @@ func createPrivately(path string) error {
 	return file.Close()
 }
 
-func (d *database) checkVersion(ctx context.Context) error {
-	var version int
-	switch err := d.reads.QueryRowContext(ctx, "SELECT max(version_id) FROM "+versionTable).Scan(&version); {
-	case err != nil:
-		return err
-	case version > Version:
-		return fmt.Errorf("its format has version %d, and this Glossa knows only %d; upgrade Glossa", version, Version)
-	case version < Version:
-		return fmt.Errorf("its format has version %d; run glossa serve once to bring it to %d", version, Version)
+// version returns that of the stored format, or an error if it is a later one than this Glossa knows.
+func (d *database) version(ctx context.Context) (version int, err error) {
+	err = d.reads.QueryRowContext(ctx, "SELECT max(version_id) FROM "+versionTable).Scan(&version)
+	if err == nil && version > Version {
+		err = fmt.Errorf("its format has version %d, and this Glossa knows only %d; upgrade Glossa", version, Version)
 	}
-	return nil
+	return version, err
 }

@@ -64,6 +64,9 @@ func TestStoresOfEveryVersionAreStillRead(t *testing.T) {
 			t.Errorf("version %d: got %+v", version, r)
 		}
 		report := s.wantRequests(300)
+		if rows := s.rows("glossa_records WHERE experiment = 'exp1'"); rows != 300 {
+			t.Errorf("version %d: SQL finds %d records", version, rows)
+		}
 		sum := func(metric string) (total float64) {
 			for _, arm := range report.Metric(metric).Arms {
 				if arm.Mean != nil {
@@ -87,7 +90,7 @@ func TestAStoreOfALaterVersionIsLeftAlone(t *testing.T) {
 		s.add(e, 0, 1)
 		_, readErr := OpenReader(t.Context(), p.Location)
 		for _, err := range []error{readErr, s.Flush(t.Context())} {
-			if err == nil || !strings.Contains(err.Error(), "upgrade Glossa") || s.rows("glossa_batches") > 0 {
+			if err == nil || !strings.Contains(err.Error(), "upgrade Glossa") || s.rows("glossa_records") > 0 {
 				t.Errorf("got %v", err)
 			}
 		}

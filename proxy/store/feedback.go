@@ -30,14 +30,18 @@ func (s *Store) AddFeedback(ctx context.Context, feedback Feedback) (string, err
 	if err != nil {
 		return "", err
 	}
+	if r.Refused() {
+		return "", ErrNotFound
+	}
 	outcome := []byte{}
 	if r.Assignment.Digest != "" {
 		outcome = experiment.AppendOutcome(outcome, r)
 	}
-	_, err = s.db.writes.ExecContext(ctx, `INSERT INTO glossa_feedback VALUES ($1, $2, $3, $4, $5, $6)
-		ON CONFLICT (record, metric) DO UPDATE SET value = excluded.value, received = excluded.received`,
-		r.ID, feedback.Metric, feedback.Value, time.Now().UnixMilli(), r.Assignment.Digest, outcome)
-	return r.ID, err
+	return r.ID, s.db.transact(ctx, func(t *transaction) {
+		t.exec(`INSERT INTO glossa_feedback VALUES ($1, $2, $3, $4, $5, $6)
+			ON CONFLICT (record, metric) DO UPDATE SET value = excluded.value, received = excluded.received`,
+			r.ID, feedback.Metric, feedback.Value, time.Now().UnixMilli(), t.original(r.Assignment.Digest), outcome)
+	})
 }
 
 // await finds the record of an answer that may only just have ended. A completion's id is believed

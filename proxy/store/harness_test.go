@@ -66,7 +66,7 @@ type testStore struct {
 
 func open(t testing.TB, location Location, changes ...func(*Options)) *testStore {
 	s := &testStore{t: t}
-	options := Options{Location: location, Buffer: 64 << 20, Logger: slog.New(slog.NewTextHandler(&s.log, nil))}
+	options := Options{Location: location, Buffer: 64 << 20, CaseRetention: time.Hour, Logger: slog.New(slog.NewTextHandler(&s.log, nil))}
 	for _, change := range changes {
 		change(&options)
 	}
@@ -96,7 +96,7 @@ func running(t testing.TB, location Location, changes ...func(*Options)) (*testS
 func newExperiment(t testing.TB, id string, weight float64) *experiment.Experiment {
 	arms := []experiment.Arm{{Name: "control", Weight: 1, Policy: "observe"}, {Name: "guarded", Weight: weight, Policy: "default"}}
 	e, err := experiment.New(experiment.Declaration{Definition: experiment.Definition{ID: id, Arms: arms}},
-		func(name string) (string, map[string]any, error) { return name, nil, nil })
+		func(name string) (experiment.Set, error) { return experiment.Set{Name: name}, nil })
 	must(t, err)
 	return e
 }

@@ -80,14 +80,9 @@ func (r *Reader) Record(ctx context.Context, id string) (*record.Record, error) 
 	batches, err := r.batchesWith(ctx, id)
 	var found []*record.Record
 	for i := len(batches) - 1; i >= 0 && err == nil && len(found) < 2; i-- {
-		var data []byte
-		err = each(ctx, r.db.reads, "SELECT records FROM glossa_batches WHERE id = $1", []any{batches[i]}, []any{&data}, func() error {
-			return unpack(data, func(candidate *record.Record) {
-				if candidate.ID == id || candidate.Completion == id {
-					found = append(found, candidate)
-				}
-			})
-		})
+		var more []*record.Record
+		more, err = r.findIn(ctx, batches[i], id)
+		found = append(found, more...)
 	}
 	switch {
 	case err != nil:
@@ -98,6 +93,22 @@ func (r *Reader) Record(ctx context.Context, id string) (*record.Record, error) 
 		return nil, ErrAmbiguous
 	}
 	return found[0], nil
+}
+
+// findIn looks among the unconverted batches first, so that one which is converted meanwhile is not missed.
+func (r *Reader) findIn(ctx context.Context, batch int64, id string) ([]*record.Record, error) {
+	var rows []byte
+	err := each(ctx, r.db.reads, "SELECT records FROM glossa_batches WHERE id = $1", []any{batch}, []any{&rows}, func() (err error) {
+		rows, err = unpack(rows)
+		return err
+	})
+	if err == nil && rows == nil {
+		err = each(ctx, r.db.reads, "SELECT records FROM glossa_record_batches WHERE id = $1", []any{batch}, []any{&rows}, func() error { return nil })
+	}
+	if err != nil {
+		return nil, err
+	}
+	return findRows(rows, id)
 }
 
 // batchesWith returns the batches that may hold the id. Some may be past retention, and gone.

@@ -20,7 +20,7 @@ type Reader struct {
 
 func newReader(db *database) *Reader { return &Reader{db, make(chan struct{}, 1)} }
 
-// OpenReader opens a store that exists, and changes nothing in it.
+// OpenReader opens a store that exists, of this version or an earlier one, and changes nothing in it.
 func OpenReader(ctx context.Context, location Location) (*Reader, error) {
 	if _, err := os.Stat(location.Path); location.URL == "" && err != nil {
 		return nil, fmt.Errorf("there is no store yet: %w", err)
@@ -30,7 +30,7 @@ func OpenReader(ctx context.Context, location Location) (*Reader, error) {
 		return nil, err
 	}
 	r := newReader(db)
-	if err := db.checkVersion(ctx); err != nil {
+	if _, err := db.version(ctx); err != nil {
 		_ = r.Close()
 		return nil, r.failure(err)
 	}
@@ -120,9 +120,10 @@ func (r *Reader) analyse(ctx context.Context, l *Listing) (report *experiment.Re
 				func() error { return visit(metric, value, page) })
 		},
 	}
-	// A run's last sign of life comes at most a heartbeat before its end.
-	err = r.db.reads.QueryRowContext(ctx, "SELECT count(*) FROM glossa_runs WHERE ended = 0 AND newest < $1 AND newest BETWEEN $2 AND $3",
-		time.Now().Add(-silence).UnixMilli(), l.From.Add(-heartbeat).UnixMilli(), l.To.Add(heartbeat).UnixMilli()).Scan(&data.Loss.Interruptions)
+	data.Loss.Interruptions, err = r.interruptions(ctx, l.From, l.To)
+	if err == nil {
+		err = r.addReviewsAndUpgrade(ctx, l.digest, data)
+	}
 	if err == nil {
 		report, err = experiment.Analyse(&l.Definition, data)
 	}
@@ -130,4 +131,17 @@ func (r *Reader) analyse(ctx context.Context, l *Listing) (report *experiment.Re
 		return nil, r.failure(err)
 	}
 	return report, nil
+}
+
+// addReviewsAndUpgrade adds nothing if the store has not been migrated from version 1, which had neither.
+func (r *Reader) addReviewsAndUpgrade(ctx context.Context, digest string, data *experiment.Data) error {
+	version, err := r.db.version(ctx)
+	if err != nil || version == 1 {
+		return err
+	}
+	var since sql.NullInt64
+	err = r.db.reads.QueryRowContext(ctx, "SELECT "+reviewCounts+`, (SELECT max(since) FROM glossa_upgrades WHERE original = $1)
+		FROM glossa_reviews WHERE digest = $1`, digest).Scan(&data.Review.Glossa, &data.Review.Model, &since)
+	data.Upgraded = instant(since)
+	return err
 }

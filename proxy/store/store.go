@@ -1,6 +1,6 @@
-// Package store keeps records, feedback and experiments in SQLite or PostgreSQL.
+// Package store keeps records, feedback, experiments and flagged exchanges in SQLite or PostgreSQL.
 //
-// Records are packed into a bounded buffer and written in batches, so that no request waits for
+// Records are encoded into a bounded buffer and written in batches, so that no request waits for
 // the database. Feedback is written at once. Every query is the same for both databases.
 package store
 
@@ -23,6 +23,10 @@ type Options struct {
 	Location
 	// Retention is how long records are kept, or 0 for ever.
 	Retention time.Duration
+	// CaseRetention is how long the text of a flagged exchange is kept.
+	CaseRetention time.Duration
+	// Replica names this process among those that share PostgreSQL, the same from one start to the next.
+	Replica string
 	// Buffer bounds the bytes of records that wait to be written.
 	Buffer int
 	Logger *slog.Logger
@@ -31,10 +35,11 @@ type Options struct {
 // A Store is a Reader that also writes. It is safe for concurrent use.
 type Store struct {
 	*Reader
-	retention time.Duration
-	logger    *slog.Logger
-	buffer    buffer
-	run       int64
+	retention, caseRetention time.Duration
+	logger                   *slog.Logger
+	buffer                   buffer
+	run                      int64
+	replica                  string
 
 	// flushes takes a channel for the result of a flush.
 	flushes chan chan<- error
@@ -49,9 +54,11 @@ type Store struct {
 
 	mu sync.Mutex
 	// prepared is set while the tables are known to be there, and the declared experiments in them.
-	prepared bool
-	problem  error
-	declared map[string]*experiment.Experiment
+	prepared  bool
+	problem   error
+	declared  map[string]*experiment.Experiment
+	cases     []waitingCase
+	caseBytes int
 }
 
 // Open starts a store, and does not wait for its database. Whenever that is away, the store
@@ -63,10 +70,14 @@ func Open(options Options) (*Store, error) {
 	}
 	ctx, abort := context.WithCancel(context.Background())
 	s := &Store{
-		Reader: newReader(db), retention: options.Retention, logger: options.Logger, buffer: buffer{limit: options.Buffer}, run: rand.Int64(),
+		Reader: newReader(db), retention: options.Retention, caseRetention: options.CaseRetention,
+		logger: options.Logger, buffer: buffer{limit: options.Buffer}, run: rand.Int64(),
 		flushes: make(chan chan<- error, connections), closing: make(chan struct{}), stopped: make(chan struct{}), abort: abort,
 		preparing: make(chan struct{}, 1), declared: map[string]*experiment.Experiment{},
 		upkeep: upkeep{looseWrites: maxLooseWrites}, // the first write tidies, or runs that are all short never would
+	}
+	if options.URL != "" { // an SQLite file has one replica, wherever that runs
+		s.replica = options.Replica
 	}
 	go s.keepWriting(ctx)
 	return s, nil
@@ -136,6 +147,9 @@ func (s *Store) prepare(ctx context.Context) error {
 		return nil
 	}
 	err := s.db.migrate(ctx)
+	if err == nil {
+		err = s.beginRun(ctx)
+	}
 	if err == nil {
 		err = s.verifyDeclared(ctx)
 	}

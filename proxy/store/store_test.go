@@ -88,7 +88,7 @@ func TestWhatOverflowsTheBufferIsCountedInTheResults(t *testing.T) {
 		s, e := running(t, p.Location, func(o *Options) { o.Buffer = 100_000 })
 		s.add(e, 0, 3000)
 		counts := s.Status().Counts
-		if counts.Buffered < 100 || counts.Buffered > 1000 || counts.Buffered+counts.Lost != 3000 {
+		if counts.Buffered < 50 || counts.Buffered > 1000 || counts.Buffered+counts.Lost != 3000 {
 			t.Fatalf("got %+v", counts)
 		}
 		p.appear()
@@ -148,6 +148,27 @@ func TestAFullDatabaseTakesNoPartOfABatch(t *testing.T) {
 		s.wantRequests(3000)
 		if _, err := s.Record(t.Context(), idOf(0)); err != nil {
 			t.Error(err)
+		}
+	})
+}
+
+func TestARunThatNeverEndedIsWarnedOfOnceItsReplicaStartsAgain(t *testing.T) {
+	onEach(t, func(t *testing.T, p place) {
+		named := func(replica string) func(*Options) { return func(o *Options) { o.Replica = replica } }
+		killed, e := running(t, p.Location, named("a"))
+		killed.add(e, 0, 1)
+		must(t, killed.close())
+		if p.URL != "" {
+			other, _ := running(t, p.Location, named("b"))
+			other.flush()
+		}
+		db, err := connect(p.Location)
+		must(t, err)
+		defer db.close()
+		_, err = db.writes.ExecContext(t.Context(), "UPDATE glossa_runs SET ended = 0")
+		must(t, err)
+		if loss := open(t, p.Location, named("a")).report().Loss; loss.Interruptions != 1 || loss.String() != "unknown" {
+			t.Errorf("got %#v", loss)
 		}
 	})
 }

@@ -23,10 +23,12 @@ const (
 	expiryTimeout = 5 * time.Minute
 )
 
-// upkeep says when the writer's chores are due.
+// upkeep says when the writer's housekeeping is due.
 type upkeep struct {
 	looseWrites, looseKeys int
 	beaten                 time.Time
+	// converted is set once no batch of version 1 was found, until the next heartbeat.
+	converted bool
 }
 
 func (u *upkeep) note(b *batch) {
@@ -73,10 +75,9 @@ func (s *Store) keepUp(ctx context.Context) error {
 	if now.Sub(s.upkeep.beaten) < heartbeat {
 		return nil
 	}
-	s.upkeep.beaten = now
+	s.upkeep.beaten, s.upkeep.converted = now, false
 	err := within(ctx, func(ctx context.Context) error {
-		_, err := s.db.writes.ExecContext(ctx, "INSERT INTO glossa_runs VALUES ($1, 0, $2, 0) ON CONFLICT (id) DO UPDATE SET newest = excluded.newest", s.run, now.UnixMilli())
-		return err
+		return cmp.Or(s.db.transact(ctx, s.showLife), s.db.eraseCases(ctx, "captured < $1", now.Add(-s.caseRetention).UnixMilli()))
 	})
 	if s.retention == 0 || errors.Is(err, context.DeadlineExceeded) {
 		return err
@@ -86,14 +87,27 @@ func (s *Store) keepUp(ctx context.Context) error {
 	return cmp.Or(err, s.db.transact(ctx, func(t *transaction) { t.expire(now.Add(-s.retention)) }))
 }
 
+// keepConverting converts for a part of each flush, until nothing of version 1 is left.
+func (s *Store) keepConverting(ctx context.Context) error {
+	for began := time.Now(); !s.upkeep.converted && time.Since(began) < flushEvery/2; {
+		found, err := s.convert(ctx)
+		if err != nil {
+			return err
+		}
+		s.upkeep.converted = !found
+	}
+	return nil
+}
+
 // expire deletes the records from before the cutoff. An experiment's outcomes and feedback go all at
 // once, when its last request is that old: its intervals would not hold over a sliding window.
 func (t *transaction) expire(cutoff time.Time) {
 	before := cutoff.UnixMilli()
-	for _, table := range []string{"glossa_batches", "glossa_keys"} {
+	for _, table := range []string{"glossa_record_batches", "glossa_batches", "glossa_keys"} {
 		t.exec(fmt.Sprintf("DELETE FROM %[1]s WHERE newest IN (SELECT newest FROM %[1]s WHERE newest < $1 ORDER BY newest LIMIT %d)", table, maxExpired), before)
 	}
 	t.exec("DELETE FROM glossa_feedback WHERE digest = '' AND received < $1", before)
+	t.exec("DELETE FROM glossa_reviews WHERE digest = '' AND reviewed < $1", before)
 
 	var digest string
 	var ended []string
@@ -102,8 +116,9 @@ func (t *transaction) expire(cutoff time.Time) {
 		return nil
 	})
 	for _, digest := range ended {
-		t.exec("DELETE FROM glossa_outcomes WHERE digest = $1", digest)
-		t.exec("DELETE FROM glossa_feedback WHERE digest = $1", digest)
+		for _, table := range []string{"glossa_outcomes", "glossa_feedback", "glossa_reviews"} {
+			t.exec("DELETE FROM "+table+" WHERE digest = $1", digest)
+		}
 	}
-	t.exec("DELETE FROM glossa_runs WHERE ended = 1 AND newest < $1", before)
+	t.exec("DELETE FROM glossa_runs WHERE ended = $2 AND newest < $1", before, runEnded)
 }

@@ -54,10 +54,8 @@ func (s *Store) finish(ctx context.Context, tick <-chan time.Time) {
 			<-tick
 		}
 	}
-	const farewell = time.Second // nothing is lost without it, so it gets little time
-	ctx, cancel := context.WithTimeout(ctx, farewell)
-	defer cancel()
-	_, _ = s.db.writes.ExecContext(ctx, "UPDATE glossa_runs SET ended = 1 WHERE id = $1", s.run)
+	_ = s.writeCases(ctx) // they are a sample
+	s.endRun(ctx)
 }
 
 // flush keeps up even if it cannot write, since retention may be what makes room.
@@ -65,7 +63,7 @@ func (s *Store) flush(ctx context.Context) error {
 	if err := within(ctx, s.prepare); err != nil {
 		return err
 	}
-	return cmp.Or(s.drain(ctx), s.keepUp(ctx))
+	return cmp.Or(s.drain(ctx), within(ctx, s.writeCases), s.keepUp(ctx), within(ctx, s.keepConverting))
 }
 
 // drain writes the backlog before it seals the open batch, so that an outage makes no heap of small ones.
@@ -94,20 +92,24 @@ func within(ctx context.Context, work func(context.Context) error) error {
 // write stores a batch once, however often it is called: a commit may succeed and its reply be lost.
 func (s *Store) write(ctx context.Context, b *batch) error {
 	return s.db.transact(ctx, func(t *transaction) {
-		if t.exec(`INSERT INTO glossa_runs VALUES ($1, $2, $3, 0) ON CONFLICT (id) DO UPDATE
-			SET writes = excluded.writes, newest = excluded.newest WHERE glossa_runs.writes < excluded.writes`,
-			s.run, b.number, time.Now().UnixMilli()) == 0 {
+		if !s.claimWrite(t, b.number) {
 			return
 		}
 		if b.count > 0 {
-			t.exec("INSERT INTO glossa_batches VALUES ($1, $2, $3)", b.id, b.newest, b.records.data)
+			t.addBatch(b.id, b.newest, b.rows)
 			t.addLooseKeys(b.newest, b.keys)
 		}
 		// In one order, so that two replicas never wait for each other's totals.
 		for _, digest := range slices.Sorted(maps.Keys(b.parts)) {
-			t.addPart(digest, b.parts[digest])
+			t.addPart(t.original(digest), b.parts[digest])
 		}
 	})
+}
+
+func (t *transaction) addBatch(id, newest int64, rows []byte) {
+	if len(rows) > 0 {
+		t.exec("INSERT INTO glossa_record_batches VALUES ($1, $2, $3)", id, newest, string(rows))
+	}
 }
 
 func (t *transaction) addPart(digest string, p *part) {

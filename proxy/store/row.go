@@ -1,0 +1,217 @@
+package store
+
+import (
+	"bytes"
+	"math"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"glossa/internal/detect"
+	"glossa/internal/wire"
+	"glossa/policies"
+	"glossa/policies/judge"
+	"glossa/policies/reading"
+	"glossa/proxy/record"
+)
+
+// A row is a record as it is stored. Its keys are the columns of the view glossa_records, so none may be
+// renamed, and a new one needs a migration that makes the view again. A key whose value is zero is left out.
+type row struct {
+	ID         string    `json:"id"`
+	Completion string    `json:"completion"`
+	Started    time.Time `json:"started"`
+	Endpoint   string    `json:"endpoint"`
+	Client     string    `json:"client"`
+	Status     int       `json:"status"`
+	Failure    string    `json:"failure"`
+	Cause      string    `json:"cause"`
+	Duration   millis    `json:"duration_ms"`
+
+	Set          string            `json:"policy_set"`
+	Model        string            `json:"model"`
+	Stream       bool              `json:"stream"`
+	Language     string            `json:"language"`
+	UserLanguage string            `json:"user_language"`
+	Certainty    reading.Certainty `json:"certainty"`
+	Template     string            `json:"template"`
+	Rule         reading.Rule      `json:"rule"`
+	Task         reading.Task      `json:"task"`
+
+	First          judge.Verdict `json:"first_verdict"`
+	Delivered      judge.Verdict `json:"verdict"`
+	FirstCheck     record.Check  `json:"first_answer_check"`
+	DeliveredCheck record.Check  `json:"answer_check"`
+	CutShort       bool          `json:"cut_short"`
+	Empty          bool          `json:"empty_answer"`
+	Withheld       string        `json:"withheld"`
+	FirstText      millis        `json:"first_text_ms"`
+	Held           millis        `json:"held_ms"`
+
+	Prompt            int  `json:"prompt_tokens"`
+	Answer            int  `json:"completion_tokens"`
+	Estimated         bool `json:"tokens_estimated"`
+	DroppedPrompt     int  `json:"dropped_prompt_tokens"`
+	DroppedCompletion int  `json:"dropped_completion_tokens"`
+	DroppedEstimated  bool `json:"dropped_tokens_estimated"`
+
+	Experiment string            `json:"experiment"`
+	Digest     string            `json:"digest"`
+	Arm        string            `json:"arm"`
+	ArmIndex   int               `json:"arm_index"`
+	Unit       uint64            `json:"unit"`
+	UnitSource record.UnitSource `json:"unit_source"`
+
+	Reasons  []policies.Reason `json:"reasons,omitempty"`
+	Attempts []attempt         `json:"attempts,omitempty"`
+	Opinions []opinion         `json:"opinions,omitempty"`
+}
+
+// An attempt or an opinion is stored with its times counted from the start of its request.
+type attempt struct {
+	record.Attempt
+	From millis `json:"start_ms"`
+	To   millis `json:"end_ms"`
+}
+
+type opinion struct {
+	record.Opinion
+	From      millis `json:"start_ms"`
+	To        millis `json:"end_ms"`
+	Prompt    int    `json:"prompt_tokens"`
+	Answer    int    `json:"completion_tokens"`
+	Estimated bool   `json:"tokens_estimated"`
+}
+
+// millis is a duration in milliseconds, to the microsecond.
+type millis float64
+
+func millisOf(d time.Duration) millis { return millis(d.Microseconds()) / 1000 }
+
+func (m millis) duration() time.Duration {
+	return time.Duration(math.Round(float64(m)*1000)) * time.Microsecond
+}
+
+func millisAfter(start, t time.Time) millis {
+	if t.IsZero() {
+		return 0
+	}
+	return millisOf(t.Sub(start))
+}
+
+// take fills the row from a record, and reuses its lists.
+func (w *row) take(r *record.Record) {
+	*w = row{
+		ID: r.ID, Completion: storable(r.Completion), Started: r.Start.UTC().Truncate(time.Microsecond),
+		Endpoint: r.Endpoint, Client: r.Client, Status: r.Status, Failure: r.Failure, Cause: storable(r.Cause),
+		Duration: millisOf(r.Duration), Set: r.Set, Model: storable(r.Model), Stream: r.Stream,
+		Language: r.LanguageTag(), Certainty: r.Certainty, Template: r.Template, Rule: r.Rule, Task: r.Task,
+		First: r.First, Delivered: r.Delivered, FirstCheck: r.FirstCheck, DeliveredCheck: r.DeliveredCheck,
+		CutShort: r.CutShort, Empty: r.Empty, Withheld: r.Withheld,
+		FirstText: millisOf(r.FirstText), Held: millisOf(r.Held),
+		Prompt: r.Usage.Prompt, Answer: r.Usage.Completion, Estimated: r.Usage.Estimated,
+		DroppedPrompt: r.Dropped.Prompt, DroppedCompletion: r.Dropped.Completion, DroppedEstimated: r.Dropped.Estimated,
+		Experiment: r.Assignment.Experiment, Digest: r.Assignment.Digest, Arm: r.Assignment.Arm,
+		ArmIndex: r.Assignment.Index, Unit: r.Assignment.Unit, UnitSource: r.Assignment.Source,
+		Reasons: r.Reasons, Attempts: w.Attempts[:0], Opinions: w.Opinions[:0],
+	}
+	if r.UserLanguage != detect.Unknown {
+		w.UserLanguage = r.UserLanguage.String()
+	}
+	for _, a := range r.Attempts {
+		w.Attempts = append(w.Attempts, attempt{a, millisAfter(r.Start, a.Start), millisAfter(r.Start, a.End)})
+	}
+	for _, o := range r.Opinions {
+		from, to := millisAfter(r.Start, o.Start), millisAfter(r.Start, o.End)
+		w.Opinions = append(w.Opinions, opinion{o, from, to, o.Cost.Prompt, o.Cost.Completion, o.Cost.Estimated})
+	}
+}
+
+// storable replaces NUL in text from outside. PostgreSQL would refuse every query that met one.
+func storable(text string) string { return strings.ReplaceAll(text, "\x00", "\uFFFD") }
+
+func (w *row) record() *record.Record {
+	r := &record.Record{
+		ID: w.ID, Completion: w.Completion, Start: w.Started, Endpoint: w.Endpoint, Client: w.Client,
+		Status: w.Status, Failure: w.Failure, Cause: w.Cause, Duration: w.Duration.duration(),
+		Set: w.Set, Model: w.Model, Stream: w.Stream, Language: languageOf(w.Language), UserLanguage: languageOf(w.UserLanguage),
+		Certainty: w.Certainty, Template: w.Template, Rule: w.Rule, Task: w.Task, Reasons: w.Reasons,
+		First: w.First, Delivered: w.Delivered, FirstCheck: w.FirstCheck, DeliveredCheck: w.DeliveredCheck,
+		CutShort: w.CutShort, Empty: w.Empty, Withheld: w.Withheld,
+		FirstText: w.FirstText.duration(), Held: w.Held.duration(),
+		Usage:   tokens(w.Prompt, w.Answer, w.Estimated),
+		Dropped: tokens(w.DroppedPrompt, w.DroppedCompletion, w.DroppedEstimated),
+		Assignment: record.Assignment{
+			Experiment: w.Experiment, Digest: w.Digest, Arm: w.Arm, Index: w.ArmIndex, Unit: w.Unit, Source: w.UnitSource,
+		},
+	}
+	for _, a := range w.Attempts {
+		a.Start, a.End = r.Start.Add(a.From.duration()), r.Start.Add(a.To.duration())
+		r.Attempts = append(r.Attempts, a.Attempt)
+	}
+	for _, o := range w.Opinions {
+		o.Start, o.End = r.Start.Add(o.From.duration()), r.Start.Add(o.To.duration())
+		o.Cost = tokens(o.Prompt, o.Answer, o.Estimated)
+		r.Opinions = append(r.Opinions, o.Opinion)
+	}
+	return r
+}
+
+func tokens(prompt, completion int, estimated bool) record.Tokens {
+	return record.Tokens{Usage: wire.Usage{Prompt: prompt, Completion: completion}, Estimated: estimated}
+}
+
+// languageOf reads a tag that this version lacks as unknown.
+func languageOf(tag string) detect.Language {
+	language, _ := policies.ParseLanguage(tag)
+	return language
+}
+
+var rowOptions = json.JoinOptions(json.OmitZeroStructFields(true), jsontext.AllowInvalidUTF8(true))
+
+// An encoder writes records as JSON, in memory that it reuses.
+type encoder struct {
+	row  row
+	text bytes.Buffer
+}
+
+var encoders = sync.Pool{New: func() any { return new(encoder) }}
+
+// encode returns one line, which is valid until the next call.
+func (e *encoder) encode(r *record.Record) []byte {
+	e.row.take(r)
+	e.text.Reset()
+	_ = json.MarshalWrite(&e.text, &e.row, rowOptions) // plain values, into memory
+	return e.text.Bytes()
+}
+
+// appendRow adds a row to a JSON array, which may be nil. Each row has a line to itself.
+func appendRow(array, row []byte) []byte {
+	if len(array) == 0 {
+		array = append(array, '[')
+	} else {
+		array[len(array)-1] = ','
+	}
+	return append(append(append(array, '\n'), row...), ']')
+}
+
+// findRows returns the records of an array that have the id, as their own or their completion's.
+func findRows(array []byte, id string) (found []*record.Record, err error) {
+	quoted, _ := jsontext.AppendQuote(nil, storable(id)) // invalid UTF-8 is replaced, as it was in the rows
+	for line := range bytes.Lines(array) {
+		if !bytes.Contains(line, quoted) {
+			continue
+		}
+		var w row
+		if err := json.Unmarshal(bytes.TrimRight(line, ",]\n"), &w); err != nil {
+			return nil, err
+		}
+		if w.ID == id || w.Completion == id {
+			found = append(found, w.record())
+		}
+	}
+	return found, nil
+}
