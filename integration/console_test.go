@@ -20,7 +20,7 @@ import (
 	"glossa/internal/child"
 )
 
-// A tab is headless Chromium on the console of "glossa demo".
+// A tab is headless Chromium on the console.
 type tab struct {
 	*testing.T
 	ctx     context.Context
@@ -44,8 +44,9 @@ func openDemo(t *testing.T, env ...string) tab {
 
 func startChromium(t *testing.T) context.Context {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(must(exec.LookPath("chromium"))), chromedp.DisableGPU,
+		chromedp.Flag("enable-features", "BackForwardCache,CacheControlNoStoreEnterBackForwardCache:level/restore-unless-cookie-change"),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-	ctx, expire := context.WithTimeout(context.Background(), 2*time.Minute)
+	ctx, expire := context.WithTimeout(context.Background(), 5*time.Minute)
 	ctx, quit := chromedp.NewExecAllocator(ctx, options...)
 	ctx, closeTab := chromedp.NewContext(ctx)
 	t.Cleanup(func() { closeTab(); quit(); expire() })

@@ -37,6 +37,7 @@ func (b consoleBackend) Preview(trial admin.Trial) (admin.Preview, error) {
 	preview := admin.Preview{Unread: explained.Unread, Body: explained.Body}
 	if read := explained.Reading; read != nil {
 		preview.Language, preview.Rule, preview.Task, preview.Reasons = read.Language, read.Rule, read.Task, explained.Plan.Reasons
+		preview.Certainty = read.Certainty
 		if read.Evidence != nil {
 			preview.Evidence = read.Evidence.Text
 		}

@@ -29,7 +29,7 @@ func (r *rig) try(set, key, text string) *answer {
 		fmt.Sprintf(`{"set":%q,"key":%q,"model":"m","messages":[{"role":"user","content":%s}]}`, set, key, wire.Quote(text)))
 }
 
-// part joins one field of all the playground's news for a part of the page.
+// part joins one field of all the playground's updates for a part of the page.
 func (a *answer) part(name, field string) (joined string) {
 	for _, value := range gjson.Get(a.body, `..#(part=="`+name+`")#.`+field).Array() {
 		joined += value.Str

@@ -132,7 +132,7 @@ func TestFailedAndAbandonedRequestsStayInTheirArm(t *testing.T) {
 		}
 		report := r.report(5)
 		equal(t, "errors", means(report, "errors"), "50.00% 0.00%")
-		equal(t, "abandoned", means(report, "abandoned"), "50.00% 100.00%")
+		equal(t, "abandoned, of those that did not fail", means(report, "abandoned"), "100.00% 100.00%")
 	}
 }
 

@@ -34,12 +34,15 @@ func (r *request) generate(controls Controls) (loop.Reply, error) {
 	r.record.Language, r.record.Rule, r.record.Task = facts.Expected, facts.Rule, facts.Task
 	r.record.Certainty, r.record.Template = facts.Certainty(), facts.Template
 	r.record.UserLanguage = facts.Instruction
-	if r.record.Set = r.enrol(asked, facts, controls); r.record.Set == config.Bypass {
+	r.record.Set = r.enrol(asked, facts, controls)
+	r.proxy.traffic.Begin(&r.record)
+	if r.record.Set == config.Bypass {
 		return r.loop.Forward(r.ctx, r.Call)
 	}
 	history := r.histories[r.record.Set]
 	plan := r.planner.plan(facts, r.record.Set, history.Failing)
 	r.record.Reasons = plan.Reasons
+	r.capture(&facts.Reading)
 	return r.loop.Run(r.ctx, loop.Job{Call: r.Call, Asked: asked, Facts: facts, Plan: plan, History: history})
 }
 

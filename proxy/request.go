@@ -14,6 +14,7 @@ import (
 	"github.com/valyala/fasthttp"
 
 	"glossa/internal/wire"
+	"glossa/policies/reading"
 	"glossa/proxy/config"
 	"glossa/proxy/loop"
 	"glossa/proxy/record"
@@ -34,6 +35,9 @@ type request struct {
 	origin string
 	record record.Record
 	parent tracing.Parent
+	// read and drafts are set only under "capture: flagged".
+	read   *reading.Reading
+	drafts []loop.Draft
 
 	ctx    context.Context
 	cancel context.CancelCauseFunc
@@ -128,6 +132,7 @@ func (r *request) finish() {
 	if r.conn == nil || r.record.Failure != "" { // a panic may have left an upstream call open
 		r.cancel(nil)
 	}
+	r.keepCase()
 	r.Lease.Close()
 	r.record.Duration = time.Since(r.record.Start)
 	r.keep() // while the request counts as open, since closing the store waits for those

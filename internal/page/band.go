@@ -41,22 +41,28 @@ func (p Point) hidden() bool     { return !bounded(p.Interval) || !finite(p.Inte
 
 // HTML draws the plot and its table.
 func (b Band) HTML() (template.HTML, error) {
-	c := canvas{Title: b.Title, Note: b.Note, Width: chartWidth, Height: bandHeight, Table: b.table()}
-	x, y := b.axes()
+	c := b.draw(chartWidth)
+	c.Table, c.Narrow = b.table(), b.draw(narrowWidth)
+	return c.html()
+}
+
+func (b Band) draw(width float64) *canvas {
+	c := &canvas{Title: b.Title, Note: b.Note, Width: width, Height: bandHeight}
+	x, y := b.axes(width)
 	for _, tick := range y.ticks {
 		c.line(gridClass(tick), x.from, y.at(tick), x.to, y.at(tick))
 		c.text("tick end", x.from-gap, y.at(tick), b.Format.Text(tick))
 	}
-	drawTimes(&c, x)
+	drawTimes(c, x)
 	for i, series := range b.Series {
 		class := fmt.Sprint("series", i%seriesColours)
 		c.Legend = append(c.Legend, key{series.Name, class})
-		drawBand(&c, class, slices.DeleteFunc(slices.Clone(series.Points), Point.hidden), x, y)
+		drawBand(c, class, slices.DeleteFunc(slices.Clone(series.Points), Point.hidden), x, y)
 	}
-	return c.html()
+	return c
 }
 
-func (b Band) axes() (x, y axis) {
+func (b Band) axes(width float64) (x, y axis) {
 	var times, values []float64
 	for _, series := range b.Series {
 		for _, p := range series.Points {
@@ -65,16 +71,18 @@ func (b Band) axes() (x, y axis) {
 	}
 	y = newAxis(values, bandHeight-axisHeight, gap)
 	left := widest(b.Format.Text(y.low), b.Format.Text(y.high)) + 2*gap
-	return axis{extent: extentOf(times), from: left, to: chartWidth - gap}, y
+	return axis{extent: extentOf(times), from: left, to: width - gap}, y
 }
 
-// drawTimes names the start, the middle and the end, or the one time that there is.
+// drawTimes names the start, the end and, with room, the middle; or the one time that there is.
 func drawTimes(c *canvas, x axis) {
 	const layout = "2 Jan 15:04"
 	name := func(class string, seconds float64) {
 		c.text(class, x.at(seconds), bandHeight-gap, time.Unix(int64(seconds), 0).UTC().Format(layout)+" UTC")
 	}
-	name("tick middle", (x.low+x.high)/2)
+	if x.low == x.high || c.Width > narrowWidth {
+		name("tick middle", (x.low+x.high)/2)
+	}
 	if x.low < x.high {
 		name("tick", x.low)
 		name("tick end", x.high)

@@ -10,9 +10,11 @@ import (
 // Sizes in pixels.
 const (
 	chartWidth = 880
-	gap        = 12
-	rowHeight  = 30
-	axisHeight = 28
+	// narrowWidth fits a phone.
+	narrowWidth = 320
+	gap         = 12
+	rowHeight   = 30
+	axisHeight  = 28
 	// letterWidth is a generous mean for the charts' 13-pixel type, since the browser's font is not known here.
 	letterWidth   = 7.4
 	maxLabelWidth = 280
@@ -31,6 +33,8 @@ type canvas struct {
 	Shapes        []shape
 	Legend        []key
 	Table         Table
+	// Narrow is the chart for a narrow screen. Without one, the table shows there instead.
+	Narrow *canvas
 }
 
 // key is an entry of a legend.

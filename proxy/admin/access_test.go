@@ -86,7 +86,7 @@ func TestSigningInGivesAPassAndStaysOnTheConsole(t *testing.T) {
 	for next, want := range map[string]string{"/decisions?id=1": "/decisions?id=1", "//example.com": "/", `/overview/../\example.com`: "/"} {
 		header := call(console, "POST", signInPath, "token=sesame&next="+url.QueryEscape(next)).Header()
 		cookie, err := http.ParseSetCookie(header.Get("Set-Cookie"))
-		if err != nil || header.Get("Location") != want || !cookie.HttpOnly || cookie.SameSite != http.SameSiteStrictMode || strings.Contains(cookie.Value, "sesame") {
+		if err != nil || header.Get("Refresh") != "0; url="+want || !cookie.HttpOnly || cookie.SameSite != http.SameSiteStrictMode || strings.Contains(cookie.Value, "sesame") {
 			t.Errorf("%s: got %v", next, header)
 		}
 	}

@@ -1,4 +1,5 @@
-// Package admin is the console: an overview of traffic, recent decisions, experiments and a playground.
+// Package admin is the console: an overview of traffic, recent decisions, a review of flagged
+// exchanges, experiments and a playground.
 // Its pages are drawn on the server, and load nothing from another host.
 package admin
 
@@ -13,7 +14,7 @@ import (
 	"glossa/proxy/store"
 )
 
-//go:embed pages assets/console.css assets/playground.js
+//go:embed pages assets/console.css assets/*.js
 var files embed.FS
 
 // A Backend is the proxy, as the console sees it.
@@ -48,21 +49,29 @@ type Scene struct{ Title, Question string }
 
 // Handler serves the console at the root of a site, to those who may use it.
 func (c *Console) Handler() http.Handler {
-	reports := &reports{Console: c, turn: make(chan struct{}, 1)}
 	mux := http.NewServeMux()
 	mux.Handle("GET /{$}", http.RedirectHandler(c.home(), http.StatusFound))
 	mux.HandleFunc("GET /overview", c.overview)
 	mux.HandleFunc("GET /decisions", c.decisions)
 	mux.HandleFunc("GET /experiments", c.experiments)
-	mux.HandleFunc("GET /experiments/{id}", reports.page)
+	mux.HandleFunc("GET /experiments/{id}", c.experiment)
 	mux.HandleFunc("GET /playground", c.playground)
-	mux.HandleFunc("GET /playground.js", func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Type", "text/javascript; charset=utf-8") // a system's own table may say otherwise
-		http.ServeFileFS(w, r, files, "assets/playground.js")
-	})
+	mux.HandleFunc("GET /review", c.review)
+	mux.HandleFunc("POST /review/cases/{id}", c.withStore(c.judgeCase))
+	mux.HandleFunc("POST /review/cases/{id}/erase", c.withStore(eraseCases))
+	mux.HandleFunc("POST /review/erase", c.withStore(eraseCases))
+	mux.HandleFunc("GET /api/cases.jsonl", c.withStore(exportCases))
+	mux.HandleFunc("DELETE /api/cases", c.withStore(eraseCases))
+	mux.HandleFunc("DELETE /api/cases/{id}", c.withStore(eraseCases))
+	for _, script := range []string{"console.js", "dom.js", "playground.js", "turns.js"} {
+		mux.HandleFunc("GET /"+script, func(w http.ResponseWriter, r *http.Request) {
+			w.Header().Set("Content-Type", "text/javascript; charset=utf-8") // a system's own table may say otherwise
+			http.ServeFileFS(w, r, files, "assets/"+script)
+		})
+	}
 	mux.HandleFunc("GET /api/experiments", c.exportListings)
-	mux.HandleFunc("GET /api/experiments/{id}/report.json", reports.exportJSON)
-	mux.HandleFunc("GET /api/experiments/{id}/report.csv", reports.exportCSV)
+	mux.HandleFunc("GET /api/experiments/{id}/report.json", c.exportJSON)
+	mux.HandleFunc("GET /api/experiments/{id}/report.csv", c.exportCSV)
 	mux.HandleFunc("POST /api/playground", c.try)
 	mux.HandleFunc("GET /", func(w http.ResponseWriter, r *http.Request) {
 		c.fail(w, r, http.StatusNotFound, "The console has no such page. The model API is on Glossa's other port.")

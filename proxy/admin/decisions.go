@@ -21,15 +21,25 @@ type decisions struct {
 	ID, Problem string
 	Filters     []page.Link
 	Records     []record.Record
+	// Filtered is set if there are records, though the filter may show none.
+	Filtered bool
 }
 
 func (c *Console) decisions(w http.ResponseWriter, r *http.Request) {
-	query := r.URL.Query()
-	notable, status := query.Get("only") == "notable", http.StatusOK
-	list := decisions{ID: strings.TrimSpace(query.Get("id")), Records: c.Traffic.latest(notable), Filters: []page.Link{
-		{Text: "All", URL: "/decisions", Current: !notable},
-		{Text: "Wrong, retried or failed", URL: "/decisions?only=notable", Current: notable},
-	}}
+	recent, notable, refused := c.Traffic.latest()
+	all := slices.Concat(recent, refused)
+	slices.SortStableFunc(all, func(a, b record.Record) int { return b.Start.Add(b.Duration).Compare(a.Start.Add(a.Duration)) })
+	status, only := http.StatusOK, r.URL.Query().Get("only")
+	list := decisions{ID: strings.TrimSpace(r.URL.Query().Get("id")), Filtered: len(all) > 0}
+	for _, filter := range []struct {
+		only, text string
+		records    []record.Record
+	}{{"", "All", all}, {"notable", "Wrong, retried or failed", notable}, {"refused", "Refused by Glossa", refused}} {
+		list.Filters = append(list.Filters, page.Link{Text: filter.text, URL: "/decisions?only=" + filter.only, Current: only == filter.only})
+		if only == filter.only {
+			list.Records = filter.records
+		}
+	}
 	if list.ID != "" {
 		found, err := c.lookUp(r.Context(), list.ID)
 		if err == nil {
@@ -44,7 +54,7 @@ func (c *Console) decisions(w http.ResponseWriter, r *http.Request) {
 
 // lookUp finds a record by its own id in memory, and by that or its completion's in the store.
 func (c *Console) lookUp(ctx context.Context, id string) (*record.Record, error) {
-	for _, recent := range slices.Concat(c.Traffic.latest(false), c.Traffic.latest(true)) {
+	for _, recent := range slices.Concat(c.Traffic.latest()) {
 		if recent.ID == id {
 			return &recent, nil
 		}
@@ -75,7 +85,8 @@ func (c *Console) whyNotFound(err error) (status int, problem string) {
 	case c.Backend.Store() == nil:
 		return http.StatusNotFound, "None of this replica's latest requests has this id. To find older ones, and those of other replicas, set store.path or store.url."
 	}
-	return http.StatusNotFound, "No record has this id. It may be unfinished, past store.retention, or still buffered at another replica."
+	return http.StatusNotFound, "No record has this id. It may be unfinished, past store.retention, or still buffered at another replica. " +
+		"Requests that are only forwarded, such as those for /v1/models, leave none."
 }
 
 func storeProblem(err error) string { return "The store could not be read: " + err.Error() }

@@ -18,8 +18,12 @@ type listing struct {
 	store.Listing
 	// Running is set if this replica's configuration has the experiment.
 	Running bool `json:"running"`
+	// Decision is nil if there was no time to analyse the experiment.
+	Decision *experiment.Decision `json:"decision,omitempty"`
+	Loss     experiment.Loss      `json:"-"`
 }
 
+// listings analyses the experiments for as long as a page may take, the latest first.
 func (c *Console) listings(ctx context.Context) ([]listing, error) {
 	listings, stored := []listing{}, c.Backend.Store()
 	if stored == nil {
@@ -30,7 +34,11 @@ func (c *Console) listings(ctx context.Context) ([]listing, error) {
 	catchUp(ctx, stored)
 	known, err := stored.Experiments(ctx)
 	for _, one := range known {
-		listings = append(listings, listing{one, c.running(one.ID)})
+		entry := listing{Listing: one, Running: c.running(one.ID), Loss: experiment.Loss{Records: one.Lost}}
+		if report, err := stored.Report(ctx, one.ID); err == nil {
+			entry.Decision, entry.Loss = &report.Decision, report.Loss
+		}
+		listings = append(listings, entry)
 	}
 	return listings, err
 }
@@ -74,60 +82,48 @@ func (c *Console) exportListings(w http.ResponseWriter, r *http.Request) {
 	_ = json.NewEncoder(w).Encode(listings) // the client may have left
 }
 
-// reports makes one report at a time, since a large one takes seconds of the CPU that chat traffic needs.
-type reports struct {
-	*Console
-	turn chan struct{}
-}
-
 // report returns the one that the request names, or else answers the request and returns nil.
-func (s *reports) report(w http.ResponseWriter, r *http.Request) *experiment.Report {
-	report, err := s.analyse(r.Context(), r.PathValue("id"))
+func (c *Console) report(w http.ResponseWriter, r *http.Request) *experiment.Report {
+	report, err := c.analyse(r.Context(), r.PathValue("id"))
 	switch {
 	case err == nil:
 		return report
 	case errors.Is(err, store.ErrNotFound):
-		s.fail(w, r, http.StatusNotFound, "There is no experiment with this id.")
+		c.fail(w, r, http.StatusNotFound, "There is no experiment with this id.")
 	default:
-		s.fail(w, r, http.StatusServiceUnavailable, storeProblem(err))
+		c.fail(w, r, http.StatusServiceUnavailable, storeProblem(err))
 	}
 	return nil
 }
 
-func (s *reports) analyse(ctx context.Context, id string) (*experiment.Report, error) {
-	stored := s.Backend.Store()
+func (c *Console) analyse(ctx context.Context, id string) (*experiment.Report, error) {
+	stored := c.Backend.Store()
 	if stored == nil {
 		return nil, store.ErrNotFound
-	}
-	select {
-	case s.turn <- struct{}{}:
-		defer func() { <-s.turn }()
-	case <-ctx.Done():
-		return nil, ctx.Err()
 	}
 	catchUp(ctx, stored)
 	return stored.Report(ctx, id)
 }
 
-func (s *reports) page(w http.ResponseWriter, r *http.Request) {
-	if report := s.report(w, r); report != nil {
-		s.render(w, r, view{
+func (c *Console) experiment(w http.ResponseWriter, r *http.Request) {
+	if report := c.report(w, r); report != nil {
+		c.render(w, r, view{
 			Document: page.Document{Title: "Experiment " + report.Experiment.ID},
-			template: "experiment.html", data: results{report, s.running(report.Experiment.ID), s.backlog()},
+			template: "experiment.html", data: results{report, c.running(report.Experiment.ID), c.backlog()},
 		})
 	}
 }
 
-func (s *reports) exportJSON(w http.ResponseWriter, r *http.Request) {
-	s.export(w, r, "application/json", ".json", (*experiment.Report).WriteJSON)
+func (c *Console) exportJSON(w http.ResponseWriter, r *http.Request) {
+	c.export(w, r, "application/json", ".json", (*experiment.Report).WriteJSON)
 }
 
-func (s *reports) exportCSV(w http.ResponseWriter, r *http.Request) {
-	s.export(w, r, "text/csv; charset=utf-8", ".csv", func(report *experiment.Report, w io.Writer) error { return experiment.WriteCSV(w, report) })
+func (c *Console) exportCSV(w http.ResponseWriter, r *http.Request) {
+	c.export(w, r, "text/csv; charset=utf-8", ".csv", func(report *experiment.Report, w io.Writer) error { return experiment.WriteCSV(w, report) })
 }
 
-func (s *reports) export(w http.ResponseWriter, r *http.Request, contentType, extension string, write func(*experiment.Report, io.Writer) error) {
-	report := s.report(w, r)
+func (c *Console) export(w http.ResponseWriter, r *http.Request, contentType, extension string, write func(*experiment.Report, io.Writer) error) {
+	report := c.report(w, r)
 	if report == nil {
 		return
 	}

@@ -15,14 +15,14 @@ import (
 	"glossa/internal/wire"
 )
 
-// A feed tells the playground's script of a trial, in one line of JSON for each piece of news.
+// A feed tells the playground's script of a trial, in one line of JSON for each update.
 type feed struct {
 	w      http.ResponseWriter
 	logger *slog.Logger
 }
 
-// news is for one part of the page: text to add to it, or markup from the console's own templates to fill it with.
-type news struct {
+// An update is for one part of the page: text to add to it, or markup from the console's own templates to fill it with.
+type update struct {
 	Part string `json:"part"`
 	Text string `json:"text,omitempty"`
 	HTML string `json:"html,omitempty"`
@@ -35,14 +35,14 @@ func (c *Console) newFeed(w http.ResponseWriter) feed {
 }
 
 // send ignores a browser that has left, since that ends the trial through its context.
-func (f feed) send(n news) {
-	_ = json.NewEncoder(f.w).Encode(n)
+func (f feed) send(u update) {
+	_ = json.NewEncoder(f.w).Encode(u)
 	_ = http.NewResponseController(f.w).Flush()
 }
 
 func (f feed) say(part, text string) {
 	if text != "" {
-		f.send(news{Part: part, Text: text})
+		f.send(update{Part: part, Text: text})
 	}
 }
 
@@ -52,7 +52,7 @@ func (f feed) show(part string, data any) {
 		f.logger.Error("a part of the playground could not be drawn; please report it", "cause", err.Error())
 		return
 	}
-	f.send(news{Part: part, HTML: html.String()})
+	f.send(update{Part: part, HTML: html.String()})
 }
 
 // relay passes a response on as it arrives.

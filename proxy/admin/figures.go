@@ -19,7 +19,7 @@ func (f figures) where(keep func(group) bool) figures {
 
 func (f figures) total() (total tally) {
 	for _, counts := range f {
-		total.add(counts)
+		total.add(&counts)
 	}
 	return total
 }
@@ -30,7 +30,7 @@ type subtotal struct {
 	tally
 }
 
-// by returns a subtotal for each name, the busiest first.
+// by returns a subtotal for each name, by falling number of wrong answers, and then of requests.
 func (f figures) by(name func(group) string) (subtotals []subtotal) {
 	places := map[string]int{}
 	for g, counts := range f {
@@ -39,25 +39,22 @@ func (f figures) by(name func(group) string) (subtotals []subtotal) {
 			place, places[name(g)] = len(subtotals), len(subtotals)
 			subtotals = append(subtotals, subtotal{name: name(g)})
 		}
-		subtotals[place].add(counts)
+		subtotals[place].add(&counts)
 	}
-	slices.SortFunc(subtotals, func(a, b subtotal) int { return cmp.Or(b.Requests-a.Requests, cmp.Compare(a.name, b.name)) })
+	slices.SortFunc(subtotals, func(a, b subtotal) int {
+		return cmp.Or(b.WrongFirst-a.WrongFirst, b.Requests-a.Requests, cmp.Compare(a.name, b.name))
+	})
 	return subtotals
 }
 
 func (g group) setName() string      { return g.set }
 func (g group) modelName() string    { return cmp.Or(g.model, unnamedModel) }
+func (g group) templateName() string { return cmp.Or(g.template, "(none learnt)") }
 func (g group) languageName() string { return languageName(g.language) }
 func (g group) languageTag() string  { return policies.FormatLanguage(g.language) }
 
 // unnamedModel is that of a request that named none, or was forwarded unread.
 const unnamedModel = "(not named or not read)"
-
-// Before and After are the shares of wrong answers, or NaN if none was judged.
-func (t tally) Before() float64 { return share(t.WrongFirst, t.Judged) }
-func (t tally) After() float64  { return share(t.WrongDelivered, t.Judged) }
-
-func share(part, whole int) float64 { return float64(part) / float64(whole) }
 
 // top returns the first n of a list, or all of a shorter one.
 func top[T any](list []T, n int) []T { return list[:min(n, len(list))] }

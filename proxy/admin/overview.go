@@ -4,36 +4,50 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 
 	"glossa/internal/page"
 	"glossa/internal/stats"
 	"glossa/proxy/config"
 )
 
-// Charts show the busiest languages and models, as many as fit a screen. Tables show more.
-const chartRows, chartColumns, tableRows = 12, 9, 100
+// Charts show the languages and models with the most failures, as many as fit a screen. Tables show all.
+const chartRows, chartColumns = 12, 9
+
+// fewestOpinions is how many second opinions a model must have been asked for before it is said to give none.
+const fewestOpinions = 3
 
 type overview struct {
+	// Set is the one that was asked for, if any.
+	Set   string
 	Sets  []page.Link
 	Total tally
 	// Prospect says what acting on the observed traffic could gain, if there is any.
-	Prospect          string
-	Bars              page.Bars
-	Map               page.HeatMap
-	Languages, Models page.Table
+	Prospect string
+	// Mute names the models that cannot answer the second opinion.
+	Mute []string
+	Bars page.Bars
+	Map  page.HeatMap
+
+	Languages, Models, Pairs, Templates, Opinions page.Table
 }
 
 func (c *Console) overview(w http.ResponseWriter, r *http.Request) {
-	all, set := c.Traffic.figures(), r.URL.Query().Get("set")
-	shown := all.where(func(g group) bool { return set == "" || g.set == set })
+	all, templates := c.Traffic.figures()
+	set := r.URL.Query().Get("set")
+	inSet := func(g group) bool { return set == "" || g.set == set }
+	shown := all.where(inSet)
 	languages, models := shown.by(group.languageName), shown.by(group.modelName)
 	c.render(w, r, view{
-		Document: page.Document{Title: "Overview", Lead: "The traffic of this replica alone, since it started on " + moment(c.Traffic.since) + "."},
+		Document: page.Document{
+			Title: "Overview", Lead: "The traffic of this replica alone, since it started on " + moment(c.Traffic.since) + ".",
+		},
 		template: "overview.html",
 		data: overview{
-			Sets: setLinks(all, set), Total: shown.total(), Prospect: prospect(shown, all),
-			Bars: beforeAndAfter(languages), Map: failureMap(shown, models, shown.by(group.languageTag)),
-			Languages: subtotalTable("Language", languages), Models: subtotalTable("Model", models),
+			Set: set, Sets: setLinks(all, set), Total: shown.total(), Prospect: prospect(shown, all), Mute: mute(models),
+			Bars: beforeAndAfter(languages), Map: failureMap(shown, models),
+			Languages: subtotalTable("Language", languages), Models: modelTable(models), Pairs: pairTable(shown),
+			Templates: subtotalTable("Template", templates.where(inSet).by(group.templateName)), Opinions: opinionTable(models),
 		},
 	})
 }
@@ -52,68 +66,87 @@ func prospect(shown, all figures) string {
 	case observed.Judged == 0:
 		return ""
 	case observed.WrongDelivered == 0:
-		return fmt.Sprintf("Under observe, none of %s was in the wrong language. So far the guard would have had nothing to mend.", counted(observed.Judged, "answer"))
+		return fmt.Sprintf("Under observe, none of %s was in the wrong language. So far the guard would have had nothing to mend.",
+			counted(observed.Judged, "answer"))
 	}
 	rate := stats.Wilson(observed.WrongDelivered, observed.Judged, stats.Alpha)
-	text := fmt.Sprintf("Under observe Glossa changes nothing, and %s of %s reached users in the wrong language: %s (95%% interval %s to %s). "+
-		"That is the most that the guard could gain you.",
+	text := fmt.Sprintf("Under observe Glossa changes nothing, and %s of %s reached users in the wrong language: "+
+		"%s (95%% interval %s to %s). That is the most that the guard could gain you.",
 		whole(observed.WrongDelivered), counted(observed.Judged, "answer"), percent(rate.Value), percent(rate.Low), percent(rate.High))
+	if observed.Guessed > 0 {
+		text += fmt.Sprintf(" For %s of them the language is only Glossa's guess, which observe does not put to the model.",
+			whole(observed.Guessed))
+	}
 	guarded := all.where(func(g group) bool { return g.set != config.Observe }).total()
 	if mended := guarded.WrongFirst - guarded.WrongDelivered; mended > 0 {
-		text += fmt.Sprintf(" Under your other policy sets it has mended %s of %s.", whole(mended), counted(guarded.WrongFirst, "wrong answer"))
+		text += fmt.Sprintf(" Under your other policy sets it has mended %s of %s.",
+			whole(mended), counted(guarded.WrongFirst, "wrong answer"))
 	}
 	return text
 }
 
-func beforeAndAfter(languages []subtotal) page.Bars {
-	bars := page.Bars{
-		Title: "Answers in the wrong language", Note: "By the language that was expected, the busiest first.",
-		Before: "Before: the model's first attempt", After: "After: what the client got", Format: percent,
-	}
-	for _, language := range languages {
-		if language.Judged > language.Undecided && len(bars.Rows) < chartRows {
-			bars.Rows = append(bars.Rows, page.BarPair{Label: language.name, Before: language.Before(), After: language.After()})
+func mute(models []subtotal) (names []string) {
+	for _, model := range models {
+		if model.Opinions >= fewestOpinions && 2*(model.Agreed+model.Disagreed) < model.Opinions {
+			names = append(names, model.name)
 		}
 	}
+	return names
+}
+
+// worst returns as many as fit a chart, of the subtotals that have any verdict.
+func worst(subtotals []subtotal, room int) []subtotal {
+	decided := slices.DeleteFunc(slices.Clone(subtotals), func(s subtotal) bool { return !s.decided() })
+	return top(decided, room)
+}
+
+// leftOut says how many wrong answers a chart has no room for, or returns "".
+func leftOut(shown, all int) string {
+	if shown == all {
+		return ""
+	}
+	return fmt.Sprintf(" It has room for %s of the %s; the table below has them all.", whole(shown), counted(all, "wrong answer"))
+}
+
+func beforeAndAfter(languages []subtotal) page.Bars {
+	bars := page.Bars{
+		Title: "Answers in the wrong language", Note: "By the language that was expected, the most failures first.",
+		Before: "Before: the model's first attempt", After: "After: what the client got", Format: percent,
+	}
+	shown := worst(languages, chartRows)
+	for _, language := range shown {
+		bars.Rows = append(bars.Rows, page.BarPair{Label: language.name, Before: language.Before(), After: language.After()})
+	}
+	bars.Note += leftOut(wrongIn(shown), wrongIn(languages))
 	return bars
 }
 
-func failureMap(shown figures, models, languages []subtotal) page.HeatMap {
-	heat := page.HeatMap{Title: "Which model fails in which language", Note: "First attempts in the wrong language, by the tag of the one expected.", Corner: "Model", Format: percent}
-	for _, language := range languages {
-		if language.Judged > language.Undecided && len(heat.Columns) < chartColumns {
-			heat.Columns = append(heat.Columns, language.name)
-		}
+func wrongIn(subtotals []subtotal) (wrong int) {
+	for _, s := range subtotals {
+		wrong += s.WrongFirst
 	}
-	for _, model := range top(models, chartRows) {
-		if model.Judged == model.Undecided {
-			continue
-		}
-		own, rates := shown.where(func(g group) bool { return g.modelName() == model.name }), []float64{}
+	return wrong
+}
+
+func failureMap(shown figures, models []subtotal) page.HeatMap {
+	heat := page.HeatMap{
+		Title: "Which model fails in which language", Corner: "Model", Format: percent,
+		Note: "First attempts in the wrong language, by the tag of the one expected, the most failures first.",
+	}
+	for _, language := range worst(shown.by(group.languageTag), chartColumns) {
+		heat.Columns = append(heat.Columns, language.name)
+	}
+	mapped := 0
+	for _, model := range worst(models, chartRows) {
+		own := shown.where(func(g group) bool { return g.modelName() == model.name })
+		var rates []float64
 		for _, language := range heat.Columns {
-			rates = append(rates, own.where(func(g group) bool { return g.languageTag() == language }).total().Before())
+			cell := own.where(func(g group) bool { return g.languageTag() == language }).total()
+			rates = append(rates, cell.Before())
+			mapped += cell.WrongFirst
 		}
 		heat.Rows, heat.Values = append(heat.Rows, model.name), append(heat.Values, rates)
 	}
+	heat.Note += leftOut(mapped, wrongIn(models))
 	return heat
-}
-
-func subtotalTable(heading string, subtotals []subtotal) page.Table {
-	table := page.Table{Columns: columns([]string{heading}, "Requests", "Wrong before", "Wrong after", "Undecided", "Retried", "Errors")}
-	for _, s := range top(subtotals, tableRows) {
-		table.Rows = append(table.Rows, page.Cells(s.name, whole(s.Requests), percent(s.Before()), percent(s.After()),
-			percent(share(s.Undecided, s.Judged)), percent(share(s.Retried, s.Judged)), whole(s.Errors)))
-	}
-	return table
-}
-
-// columns returns columns of text, and then columns of numbers.
-func columns(texts []string, numbers ...string) (all []page.Column) {
-	for _, name := range texts {
-		all = append(all, page.Column{Name: name})
-	}
-	for _, name := range numbers {
-		all = append(all, page.Column{Name: name, Numeric: true})
-	}
-	return all
 }

@@ -27,6 +27,7 @@ type Preview struct {
 	// Unread says why there is no reading.
 	Unread             string
 	Language, Evidence string
+	Certainty          reading.Certainty
 	Rule               reading.Rule
 	Task               reading.Task
 	Reasons            []policies.Reason
@@ -55,10 +56,7 @@ func (c *Console) playground(w http.ResponseWriter, r *http.Request) {
 	if cfg.Policy == config.Observe || cfg.Policy == config.Bypass {
 		form.Sides[1] = "default"
 	}
-	named := c.Traffic.figures().where(func(g group) bool { return g.model != "" && g.model != otherModels })
-	for _, model := range top(named.by(group.modelName), tableRows) {
-		form.Models = append(form.Models, model.name)
-	}
+	form.Models = c.modelsThatAnswer()
 	lead := "Send one conversation under two policy sets. It takes the real request path, but joins no experiment."
 	if c.Demo != nil {
 		lead = "The real proxy before a scripted stand-in: its answers are written in advance, not by a live model."
@@ -68,6 +66,20 @@ func (c *Console) playground(w http.ResponseWriter, r *http.Request) {
 		form.Model = form.Models[0]
 	}
 	c.render(w, r, view{Document: page.Document{Title: "Playground", Lead: lead, Scripts: []string{"/playground.js"}}, template: "playground.html", data: form})
+}
+
+// modelsThatAnswer returns the models that clients have used with success, the busiest first.
+func (c *Console) modelsThatAnswer() (names []string) {
+	const offered = 100
+	all, _ := c.Traffic.figures()
+	models := all.where(func(g group) bool { return g.model != "" && g.model != otherModels }).by(group.modelName)
+	slices.SortStableFunc(models, func(a, b subtotal) int { return b.Judged - a.Judged })
+	for _, model := range top(models, offered) {
+		if model.Judged > 0 {
+			names = append(names, model.name)
+		}
+	}
+	return names
 }
 
 type turn struct {

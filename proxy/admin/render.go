@@ -32,6 +32,9 @@ type view struct {
 
 func (c *Console) render(w http.ResponseWriter, r *http.Request, v view) {
 	v.Style, v.Nav = style(), navigation(r.URL.Path)
+	if v.status != http.StatusUnauthorized {
+		v.Scripts = append(v.Scripts, "/console.js")
+	}
 	if pass, _ := passIn(r); pass != "" && v.status != http.StatusUnauthorized {
 		v.Action = &page.Link{Text: "Sign out", URL: signOutPath}
 	}
@@ -47,7 +50,7 @@ func (c *Console) render(w http.ResponseWriter, r *http.Request, v view) {
 }
 
 func navigation(path string) (links []page.Link) {
-	for _, name := range []string{"Overview", "Experiments", "Decisions", "Playground"} {
+	for _, name := range []string{"Overview", "Review", "Experiments", "Decisions", "Playground"} {
 		url := "/" + strings.ToLower(name)
 		links = append(links, page.Link{Text: name, URL: url, Current: strings.HasPrefix(path, url)})
 	}

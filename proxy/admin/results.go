@@ -16,17 +16,25 @@ type results struct {
 	Backlog string
 }
 
-// Tone is that of the decision.
-func (r results) Tone() page.Tone {
-	return map[experiment.State]page.Tone{experiment.Won: page.Good, experiment.Invalid: page.Bad, experiment.Blocked: page.Warning}[r.Decision.State]
+// tone is green only for a win that rests on more than Glossa's own verdict.
+func tone(d experiment.Decision) page.Tone {
+	switch {
+	case d.State == experiment.Invalid:
+		return page.Bad
+	case d.State == experiment.Blocked:
+		return page.Warning
+	case d.State == experiment.Won && d.Basis != experiment.OwnVerdict:
+		return page.Good
+	}
+	return page.Neutral
 }
 
 // ArmTable gives each arm's size beside the share that it should have.
 func (r results) ArmTable() page.Table {
-	table := page.Table{Columns: columns([]string{"Arm", "Policy set"}, "Units", "Share", "Planned share", "Requests", capital(r.Primary().Title))}
+	table := page.Table{Columns: columns([]string{"Arm", "Policy set"}, "Units", "Share", "Planned share", "Requests", "Ratings", capital(r.Primary().Title))}
 	for i, arm := range r.Arms {
 		table.Rows = append(table.Rows, page.Cells(arm.Name, arm.Policy, whole(arm.Units), percent(share(arm.Units, r.Units())),
-			percent(r.Experiment.Weights()[i]), whole(arm.Requests), r.Primary().Format(r.Primary().Arms[i].Mean)))
+			percent(r.Experiment.Weights()[i]), whole(arm.Requests), whole(arm.Ratings), r.Primary().Format(r.Primary().Arms[i].Mean)))
 	}
 	return table
 }
@@ -70,6 +78,25 @@ func (r results) Breakdown(by string) page.Forest {
 		}
 	}
 	return forest
+}
+
+// LanguageTable gives the primary metric of each arm in each language, with the counts behind it.
+func (r results) LanguageTable() page.Table {
+	table := page.Table{Caption: capital(r.Primary().Title) + ", by language", Columns: columns([]string{"Language"})}
+	for _, arm := range r.Arms {
+		table.Columns = append(table.Columns, page.Column{Name: arm.Name, Numeric: true})
+	}
+	for _, segment := range r.Segments {
+		if segment.By != experiment.ByLanguage {
+			continue
+		}
+		row := page.Cells(taggedName(segment.Name))
+		for _, arm := range segment.Arms {
+			row = append(row, page.Cell{Text: r.Primary().Format(arm.Mean) + " (" + r.Primary().FormatCount(arm) + ")"})
+		}
+		table.Rows = append(table.Rows, row)
+	}
+	return table
 }
 
 func (r results) howToRead() string {

@@ -47,7 +47,9 @@ func (c *Console) signIn(w http.ResponseWriter, r *http.Request, t token) {
 	form, given := signInForm{Next: ownPath(r.PostFormValue("next")), Wrong: true}, r.PostFormValue("token")
 	if c.passes(w, r, form, func() bool { return t.is(given) }) {
 		setPass(w, r, t.pass(time.Now().Add(signInLasts).Unix()), signInLasts)
-		http.Redirect(w, r, form.Next, http.StatusSeeOther)
+		// Not a redirect: Chromium keeps the page that one leads to in its back/forward cache, even after signing out.
+		w.Header().Set("Refresh", "0; url="+form.Next)
+		c.render(w, r, view{Document: page.Document{Title: "Signed in"}, template: "signed-in.html", data: form.Next})
 	}
 }
 

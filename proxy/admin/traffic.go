@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"glossa/internal/detect"
-	"glossa/policies/judge"
 	"glossa/proxy/record"
 )
 
@@ -14,9 +13,12 @@ import (
 const PlaygroundEndpoint = "playground"
 
 const (
-	// maxGroups bounds a table whose model names come from clients. Later models count as otherModels.
-	maxGroups   = 4096
-	otherModels = "(other models)"
+	// maxGroups bounds each table whose names come from clients. Later ones are counted together.
+	maxGroups      = 4096
+	otherModels    = "(other models)"
+	otherTemplates = "(other templates)"
+	// maxUnprovenGroups of them may go to models that have never answered, or mistyped names would fill the table.
+	maxUnprovenGroups = 256
 	// recentRecords is as many as a person will scroll through.
 	recentRecords = 100
 )
@@ -25,114 +27,134 @@ const (
 type Traffic struct {
 	since time.Time
 
-	mu     sync.Mutex
-	groups map[group]*tally
-	// notable is kept apart, or at any real load the ordinary requests would push it out at once.
-	recent, notable ring
+	mu sync.Mutex
+	// groups are by set, model and language, and templates by set and template.
+	groups, templates map[group]*tally
+	// proven has the models that have answered.
+	proven         map[string]bool
+	unprovenGroups int
+	// open has the requests in progress, by their records, which only those requests may read.
+	open map[*record.Record]openRequest
+	// Each kind is kept apart, or at any real load the most common would push the others out at once.
+	recent, notable, refused ring
 }
 
 // NewTraffic returns a Traffic that counts from now.
-func NewTraffic() *Traffic { return &Traffic{since: time.Now(), groups: map[group]*tally{}} }
-
-type group struct {
-	set, model string
-	language   detect.Language
+func NewTraffic() *Traffic {
+	return &Traffic{
+		since: time.Now(), groups: map[group]*tally{}, templates: map[group]*tally{},
+		proven: map[string]bool{}, open: map[*record.Record]openRequest{},
+	}
 }
 
-// A tally counts requests for a generation. All but the first two figures are over the answers that were judged.
-type tally struct {
-	Requests, Errors               int
-	Judged, Undecided              int
-	WrongFirst, WrongDelivered     int
-	Retried, Tokens, DroppedTokens int
+type group struct {
+	set, model, template string
+	language             detect.Language
+}
+
+func groupOf(r *record.Record) group { return group{set: r.Set, model: r.Model, language: r.Language} }
+
+type openRequest struct {
+	group
+	start time.Time
+}
+
+// Begin notes a request that has been read, so that a model which never answers shows too. Add must follow.
+func (t *Traffic) Begin(r *record.Record) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.open[r] = openRequest{groupOf(r), r.Start}
 }
 
 // Add takes a finished record. It keeps a copy, which shares the record's slices.
 func (t *Traffic) Add(r *record.Record) {
-	if r.Set == "" {
+	if r.Set == "" && !r.Refused() {
 		return // not a generation
 	}
+	counts := tallyOf(r)
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.recent.add(r); notable(r) {
+	delete(t.open, r)
+	if r.Refused() {
+		t.refused.add(r)
+		return
+	}
+	t.recent.add(r)
+	if notable(r) {
 		t.notable.add(r)
 	}
 	if r.Endpoint != PlaygroundEndpoint {
-		t.tallyFor(r).add(tallyOf(r))
+		t.modelTally(r).add(&counts)
+		t.templateTally(r).add(&counts)
 	}
 }
 
 func notable(r *record.Record) bool {
-	return r.First == judge.OffTarget || r.FirstCheck == record.Failed || len(r.Attempts) > 1 || failed(r)
+	return r.Flagged() || len(r.Attempts) > 1 || r.Errored() || r.Abandoned() || r.Empty
 }
 
-// failed leaves out a client that left, which is no fault of the model's or of Glossa's.
-func failed(r *record.Record) bool {
-	return (r.Status >= http.StatusBadRequest || r.Failure != "") && r.Failure != "client_gone"
-}
-
-func (t *Traffic) tallyFor(r *record.Record) *tally {
-	key := group{r.Set, r.Model, r.Language}
-	if found := t.groups[key]; found != nil {
-		return found
-	}
-	// A name that the upstream refuses gets no room, or mistyped ones would fill the table.
-	if r.Status != http.StatusOK || len(t.groups) >= maxGroups {
+func (t *Traffic) modelTally(r *record.Record) *tally {
+	key, answered := groupOf(r), r.Status == http.StatusOK
+	switch {
+	case t.groups[key] != nil:
+	case len(t.groups) >= maxGroups:
+		key.model = otherModels
+	case answered || t.proven[key.model]:
+	case t.unprovenGroups < maxUnprovenGroups:
+		t.unprovenGroups++
+	default:
 		key.model = otherModels
 	}
-	if t.groups[key] == nil {
-		t.groups[key] = &tally{}
+	counts := tallyIn(t.groups, key)
+	if answered && counts.Judged == 0 {
+		t.proven[key.model] = true
 	}
-	return t.groups[key]
+	return counts
 }
 
-func tallyOf(r *record.Record) tally {
-	t := tally{Requests: 1, Errors: oneIf(failed(r))}
-	if r.Judged() && r.Status == http.StatusOK {
-		t.Judged, t.Undecided, t.Retried = 1, oneIf(r.Delivered == judge.Undecided), oneIf(len(r.Attempts) > 1)
-		t.WrongFirst, t.WrongDelivered = oneIf(r.First == judge.OffTarget), oneIf(r.Delivered == judge.OffTarget)
-		t.Tokens, t.DroppedTokens = r.Usage.Prompt+r.Usage.Completion, r.Dropped.Prompt+r.Dropped.Completion
+func (t *Traffic) templateTally(r *record.Record) *tally {
+	key := group{set: r.Set, template: r.Template}
+	if len(t.templates) >= maxGroups && t.templates[key] == nil {
+		key.template = otherTemplates
 	}
-	return t
+	return tallyIn(t.templates, key)
 }
 
-func oneIf(holds bool) int {
-	if holds {
-		return 1
+func tallyIn(table map[group]*tally, key group) *tally {
+	counts := table[key]
+	if counts == nil {
+		counts = &tally{}
+		table[key] = counts
 	}
-	return 0
+	return counts
 }
 
-func (t *tally) add(more tally) {
-	t.Requests += more.Requests
-	t.Errors += more.Errors
-	t.Judged += more.Judged
-	t.Undecided += more.Undecided
-	t.WrongFirst += more.WrongFirst
-	t.WrongDelivered += more.WrongDelivered
-	t.Retried += more.Retried
-	t.Tokens += more.Tokens
-	t.DroppedTokens += more.DroppedTokens
-}
-
-func (t *Traffic) figures() figures {
+// figures returns the tallies by model and language, with the requests in progress, and those by template.
+func (t *Traffic) figures() (groups, templates figures) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	copied := make(figures, len(t.groups))
-	for key, counts := range t.groups {
+	groups, templates = copyOf(t.groups), copyOf(t.templates)
+	for _, request := range t.open {
+		counts := groups[request.group]
+		counts.add(&tally{Open: 1, LongestOpen: time.Since(request.start)})
+		groups[request.group] = counts
+	}
+	return groups, templates
+}
+
+func copyOf(table map[group]*tally) figures {
+	copied := make(figures, len(table))
+	for key, counts := range table {
 		copied[key] = *counts
 	}
 	return copied
 }
 
-// latest returns the most recent records, the newest first.
-func (t *Traffic) latest(onlyNotable bool) []record.Record {
+// latest returns the most recent records of each kind, the newest first.
+func (t *Traffic) latest() (recent, notable, refused []record.Record) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if onlyNotable {
-		return t.notable.list()
-	}
-	return t.recent.list()
+	return t.recent.list(), t.notable.list(), t.refused.list()
 }
 
 type ring struct {

@@ -16,18 +16,21 @@ func answered(model string, first judge.Verdict) *record.Record {
 func TestTrafficStaysBoundedAndStillAddsUp(t *testing.T) {
 	const requests = 3 * maxGroups
 	traffic := NewTraffic()
-	traffic.Add(answered("mended", judge.OffTarget))
+	mended := answered("mended", judge.OffTarget)
+	mended.Attempts = []record.Attempt{{Fault: judge.WrongStart}}
+	traffic.Add(mended)
 	for i := 1; i < requests; i++ {
 		traffic.Add(answered(fmt.Sprint(i), judge.OK))
 	}
-	figures := traffic.figures()
+	figures, _ := traffic.figures()
+	recent, notable, _ := traffic.latest()
 	if want := (tally{Requests: requests, Judged: requests, WrongFirst: 1}); figures.total() != want || len(figures) > maxGroups+1 {
 		t.Errorf("got %+v in %d groups, want %+v", figures.total(), len(figures), want)
 	}
-	if recent := traffic.latest(false); len(recent) != recentRecords || recent[0].ID != fmt.Sprint(requests-1) {
+	if len(recent) != recentRecords || recent[0].ID != fmt.Sprint(requests-1) {
 		t.Errorf("got %d recent records, the first being %s", len(recent), recent[0].ID)
 	}
-	if notable := traffic.latest(true); len(notable) != 1 || notable[0].ID != "mended" {
+	if len(notable) != 1 || notable[0].ID != "mended" {
 		t.Errorf("the notable records are %v", notable)
 	}
 }
@@ -36,6 +39,7 @@ func BenchmarkTrafficAdd(b *testing.B) {
 	traffic, r := NewTraffic(), answered("llama-3.1-8b-instruct", judge.OK)
 	b.ReportAllocs()
 	for b.Loop() {
+		traffic.Begin(r)
 		traffic.Add(r)
 	}
 }

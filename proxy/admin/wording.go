@@ -23,6 +23,7 @@ func wording() template.FuncMap {
 	return template.FuncMap{
 		"whole": whole, "counted": counted, "percent": percent, "share": share, "moment": moment, "duration": duration, "pValue": pValue,
 		"language": languageName, "tagged": taggedName, "because": because, "move": move, "fault": fault, "result": result,
+		"vote": vote, "withheld": withheld, "delivery": delivery, "lifetime": lifetime, "lower": strings.ToLower, "tone": tone,
 	}
 }
 
@@ -39,6 +40,10 @@ func duration(d time.Duration) string {
 		return fmt.Sprint(d.Milliseconds(), " ms")
 	}
 	return fmt.Sprintf("%.1f s", d.Seconds())
+}
+
+func lifetime(d time.Duration) string {
+	return strings.TrimSpace(humanize.RelTime(time.Time{}, time.Time{}.Add(d), "", ""))
 }
 
 func pValue(p float64) string {
@@ -92,6 +97,33 @@ func move(m policies.Move) string {
 	}[m], capital(string(m)))
 }
 
+// delivery says what the client got of an attempt, or returns "" if nothing. last is set for the one that its answer ends with.
+func delivery(a record.Attempt, last bool) string {
+	switch {
+	case !a.Used:
+		return ""
+	case last:
+		return "delivered"
+	}
+	return "its start was delivered"
+}
+
+// vote goes on from the words "the model".
+func vote(v policies.Vote) string {
+	return cmp.Or(map[policies.Vote]string{
+		policies.Agrees: "agreed with Glossa", policies.Disagrees: "stood by its answer", policies.Unclear: "gave no clear reply",
+		record.Unanswered: "could not be asked", record.TimedOut: "did not reply in time",
+	}[v], string(v))
+}
+
+// withheld says why there was no retry.
+func withheld(code string) string {
+	return cmp.Or(map[string]string{
+		"overloaded": "the model server was overloaded", "memory": "Glossa was short of memory",
+		"throttled": "retries had been failing, so they were being rationed", "already_sent": "the client already had the text",
+	}[code], strings.ReplaceAll(code, "_", " "))
+}
+
 // fault says what was wrong with an attempt, or returns "".
 func fault(a record.Attempt) string {
 	found := taggedName(cmp.Or(a.Found, "another language"))
@@ -104,16 +136,24 @@ func fault(a record.Attempt) string {
 // result says in a word or two what the client got.
 func result(r record.Record) page.Badge {
 	switch {
-	case failed(&r):
+	case r.Refused():
+		return page.Badge{Text: "refused", Tone: page.Bad}
+	case r.Errored():
 		return page.Badge{Text: "error", Tone: page.Bad}
 	case r.Failure != "":
 		return page.Badge{Text: "client left"}
 	case !r.Judged():
 		return page.Badge{Text: "not judged"}
+	case r.Empty:
+		return page.Badge{Text: "empty answer", Tone: page.Bad}
+	case r.Delivered == judge.OffTarget && r.Certainty == reading.Guess && r.Vote() != policies.Agrees:
+		return page.Badge{Text: "wrong language, on a guess", Tone: page.Warning}
 	case r.Delivered == judge.OffTarget:
 		return page.Badge{Text: "wrong language", Tone: page.Bad}
 	case r.DeliveredCheck == record.Failed:
 		return page.Badge{Text: "failed check", Tone: page.Bad}
+	case r.LastUsed().WrongLanguage() && r.Delivered == judge.Undecided:
+		return page.Badge{Text: "let pass"}
 	case r.First == judge.OffTarget || r.FirstCheck == record.Failed:
 		return page.Badge{Text: "mended", Tone: page.Good}
 	case r.Delivered == judge.OK:

@@ -1,61 +1,119 @@
 // Sends the playground's conversation once for each side, and shows what the console reports of it.
 
+import { orient, orientAll } from "./console.js";
+import { find } from "./dom.js";
+import { readTurns, writeTurns } from "./turns.js";
+
 /**
  * One line of the console's report: text to add to a part of a side, or markup to fill the part with.
  * Only the console's own templates make markup, and they escape all that they quote.
- * @typedef {{part: string, text?: string, html?: string}} News
+ * @typedef {{part: string, text?: string, html?: string}} Update
  */
 
-/**
- * @template {Element} T
- * @param {ParentNode} parent
- * @param {string} selector
- * @param {new () => T} kind
- * @returns {T}
- */
-function find(parent, selector, kind) {
-  const element = parent.querySelector(selector);
-  if (!(element instanceof kind)) throw new Error(`The page has no ${selector}.`);
-  return element;
-}
-
-/**
- * @param {Element} side
- * @param {string} name
- */
-const partOf = (side, name) => find(side, `[data-part="${name}"]`, HTMLElement);
+/** After this many seconds without an update, a side says that it has stalled. */
+const stallSeconds = 2;
 
 const form = find(document, "#playground", HTMLFormElement);
-const turns = find(form, "#turns", HTMLElement);
+const model = find(form, "#model", HTMLInputElement);
+const key = find(form, "#key", HTMLInputElement);
 const stopButton = find(form, "#stop", HTMLButtonElement);
-let running = new AbortController();
 
-/** @returns {HTMLTextAreaElement} the new turn's text */
-function addTurn() {
-  const afterUser = turns.lastElementChild?.querySelector("select")?.value === "user";
-  turns.append(find(document, "#turn", HTMLTemplateElement).content.cloneNode(true));
-  find(turns, ".turn:last-child select", HTMLSelectElement).value = afterUser ? "assistant" : "user";
-  return find(turns, ".turn:last-child textarea", HTMLTextAreaElement);
+/** A Side is one policy set, and its answer. */
+class Side {
+  /** @type {AbortController | undefined} It is set while a request runs. */
+  running;
+  /** When the last update came. */
+  heard = 0;
+
+  /** @param {Element} element */
+  constructor(element) {
+    this.element = element;
+    this.set = find(element, "select", HTMLSelectElement);
+    this.set.addEventListener("change", () => this.clear());
+  }
+
+  /** @param {string} name */
+  part(name) {
+    return find(this.element, `[data-part="${name}"]`, HTMLElement);
+  }
+
+  /** @param {string} status */
+  say(status) {
+    if (this.part("status").textContent !== status) this.part("status").textContent = status;
+  }
+
+  clear() {
+    this.end("");
+    for (const part of this.element.querySelectorAll("[data-part]")) part.replaceChildren();
+    this.part("answer").ariaBusy = null;
+  }
+
+  /** @param {string} status */
+  end(status) {
+    if (!this.running) return;
+    this.running.abort();
+    this.running = undefined;
+    this.part("answer").ariaBusy = "false";
+    this.say(status);
+    showStopButton();
+  }
+
+  tellProgress() {
+    if (!this.running) return;
+    const silence = Math.floor((performance.now() - this.heard) / 1000);
+    this.say(silence < stallSeconds ? "Still answering…" : `Still waiting: nothing has come for ${silence} s.`);
+  }
+
+  /** @param {Update} update */
+  show(update) {
+    const part = this.part(update.part);
+    this.heard = performance.now();
+    if (update.html === undefined) {
+      part.append(update.text ?? "");
+      orientSoon(part);
+      return;
+    }
+    part.innerHTML = update.html;
+    orientAll(part);
+    // The language picks the right shapes for Chinese and Japanese characters.
+    this.part("answer").lang = this.element.querySelector("[data-language]")?.getAttribute("data-language") ?? "";
+  }
+
+  async run() {
+    this.clear();
+    this.running = new AbortController();
+    this.heard = performance.now();
+    this.part("answer").ariaBusy = "true";
+    this.tellProgress();
+    showStopButton();
+    const { signal } = this.running;
+    const problem = await this.receive(signal).catch(() => "The connection to Glossa failed.");
+    if (signal.aborted) return;
+    this.show({ part: "problem", text: problem });
+    this.end("");
+  }
+
+  /**
+   * @param {AbortSignal} signal
+   * @returns {Promise<string>} what went wrong, or ""
+   */
+  async receive(signal) {
+    const body = JSON.stringify({ set: this.set.value, model: model.value.trim(), key: key.value, messages: readTurns() });
+    const headers = { "Content-Type": "application/json" };
+    const response = await fetch("/api/playground", { method: "POST", headers, body, signal });
+    if (!response.ok || !response.body) return (await response.json()).error.message;
+    for await (const update of updatesIn(response.body)) if (!signal.aborted) this.show(update);
+    return "";
+  }
 }
 
-/** @param {Element} side */
-function requestOf(side) {
-  return JSON.stringify({
-    set: find(side, "select", HTMLSelectElement).value,
-    model: find(form, "#model", HTMLInputElement).value.trim(),
-    key: find(form, "#key", HTMLInputElement).value,
-    messages: [...turns.children].map((turn) => ({
-      role: find(turn, "select", HTMLSelectElement).value,
-      content: find(turn, "textarea", HTMLTextAreaElement).value,
-    })),
-  });
-}
+const sides = [...form.querySelectorAll(".side")].map((element) => new Side(element));
 
 /**
  * @param {NonNullable<Response["body"]>} body
- * @returns {AsyncGenerator<News>}
+ * @returns {AsyncGenerator<Update>}
  */
-async function* newsIn(body) {
+async function* updatesIn(body) {
   const reader = body.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
@@ -65,50 +123,57 @@ async function* newsIn(body) {
   }
 }
 
-/**
- * @param {Element} side
- * @param {News} news
- */
-function show(side, news) {
-  const part = partOf(side, news.part);
-  if (news.html === undefined) {
-    part.append(news.text ?? "");
-    return;
-  }
-  part.innerHTML = news.html;
-  // The language picks the right shapes for Chinese and Japanese characters.
-  partOf(side, "answer").lang = side.querySelector("[data-language]")?.getAttribute("data-language") ?? "";
-}
+/** @type {Set<HTMLElement>} */
+const unoriented = new Set();
 
 /**
- * @param {Element} side
- * @param {AbortSignal} signal
+ * Orients a part once for all the updates that have come together, since that reads all of its text.
+ * @param {HTMLElement} part
  */
-async function run(side, signal) {
-  for (const part of side.querySelectorAll("[data-part]")) part.replaceChildren();
-  partOf(side, "answer").ariaBusy = "true";
-  try {
-    const headers = { "Content-Type": "application/json" };
-    const response = await fetch("/api/playground", { method: "POST", headers, body: requestOf(side), signal });
-    if (!response.ok || !response.body) throw new Error((await response.json()).error.message);
-    for await (const news of newsIn(response.body)) if (!signal.aborted) show(side, news);
-  } catch (error) {
-    const refused = error instanceof Error && error.name === "Error";
-    if (!signal.aborted) show(side, { part: "problem", text: refused ? error.message : "The connection to Glossa failed." });
-  }
-  if (signal === running.signal) partOf(side, "answer").ariaBusy = "false";
+function orientSoon(part) {
+  if (unoriented.has(part)) return;
+  unoriented.add(part);
+  setTimeout(() => {
+    unoriented.delete(part);
+    orient(part);
+  });
 }
 
-form.addEventListener("submit", async (event) => {
+function showStopButton() {
+  const idle = sides.every((side) => !side.running);
+  if (idle && document.activeElement === stopButton) find(form, "#send", HTMLElement).focus();
+  stopButton.hidden = idle;
+}
+
+// The form is kept in the page's entry of the browser's history, so that Back finds it again. The key is not.
+function remember() {
+  history.replaceState({ turns: readTurns(), model: model.value, sets: sides.map((side) => side.set.value) }, "");
+}
+
+function restore() {
+  const saved = history.state;
+  writeTurns(saved?.turns ?? readTurns());
+  model.value = saved?.model ?? model.value;
+  for (const [i, { set }] of sides.entries()) {
+    if ([...set.options].some((option) => option.value === saved?.sets[i])) set.value = saved.sets[i];
+  }
+}
+
+restore();
+form.addEventListener("input", remember);
+form.addEventListener("change", remember);
+addEventListener("pagehide", () => {
+  key.value = "";
+});
+
+setInterval(() => {
+  for (const side of sides) side.tellProgress();
+}, 500);
+
+form.addEventListener("submit", (event) => {
   event.preventDefault();
-  running.abort();
-  running = new AbortController();
-  const { signal } = running;
-  stopButton.hidden = false;
-  await Promise.all([...form.querySelectorAll(".side")].map((side) => run(side, signal)));
-  if (signal !== running.signal) return;
-  if (document.activeElement === stopButton) find(form, "#send", HTMLElement).focus();
-  stopButton.hidden = true;
+  remember();
+  for (const side of sides) side.run();
 });
 
 form.addEventListener("keydown", (event) => {
@@ -118,18 +183,13 @@ form.addEventListener("keydown", (event) => {
   }
 });
 
-form.addEventListener("click", ({ target }) => {
-  if (!(target instanceof HTMLButtonElement)) return;
-  if (target === stopButton) {
-    running.abort();
-  } else if (target.id === "add") {
-    addTurn().focus();
-  } else if (target.dataset.remove !== undefined) {
-    target.parentElement?.remove();
-    find(turns, ".turn:last-child textarea", HTMLElement).focus();
-  } else if (target.dataset.question) {
-    turns.replaceChildren();
-    addTurn().value = target.dataset.question;
-    form.requestSubmit();
-  }
+stopButton.addEventListener("click", () => {
+  for (const side of sides) side.end("Stopped before the answer was finished.");
 });
+
+for (const scene of form.querySelectorAll("[data-question]")) {
+  scene.addEventListener("click", () => {
+    writeTurns([{ role: "user", content: scene.getAttribute("data-question") ?? "" }]);
+    form.requestSubmit();
+  });
+}
