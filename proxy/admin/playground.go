@@ -117,7 +117,7 @@ func (c *Console) try(w http.ResponseWriter, r *http.Request) {
 	out := c.newFeed(w)
 	out.show("plan", planned{preview, edits(asked.Messages, preview.Body)})
 	outcome := c.Backend.Send(r.Context(), trial, out.relay)
-	out.show("outcome", attempted{outcome.Record, outcome.attempts()})
+	out.show("outcome", &attempted{outcome.Record, outcome.attempts()})
 }
 
 // body writes the request as an app would, with no escapes for HTML.
