@@ -112,7 +112,7 @@ func (r *Reading) settle(m *mention, beside, elsewhere *orders, allRead bool) {
 	}
 	contested := beside.contests(r.Expected) || elsewhere.contests(r.Expected) || beside.mirrors()
 	r.Firm = m.plain && allRead && !contested && !(r.Rule == BySystemRule && elsewhere.mirrors())
-	if contested || m.weak || m.cues.Has(pack.About|pack.Tutoring|pack.Part|pack.Condition) {
+	if contested || m.weak || m.cues.Has(pack.About|pack.Tutoring|pack.Condition) {
 		r.Also = with(r.Also, r.Instruction)
 	}
 	r.dismissed = beside.languages(source, refused)
