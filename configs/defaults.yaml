@@ -19,7 +19,10 @@ clients: []
 policy: default
 completions: observe
 language: ""
-tasks: []
+languages:
+  supported: []
+  fallback: ""
+rules: []
 packs: ""
 prompts: []
 tables: []

@@ -24,6 +24,9 @@ func (f *Facts) Alphabet() [][2]rune {
 }
 
 func (f *Facts) writes(script detect.Script) bool {
+	if f.Variety.Script != detect.None {
+		return script == f.Variety.Script
+	}
 	for _, languages := range [...][]detect.Language{{f.Expected}, f.Also, f.Discussed} {
 		for _, language := range languages {
 			if language.Writes(script) {

@@ -52,6 +52,10 @@ type Facts struct {
 	Assignment Assignment
 	Request    *wire.Request
 	Model      string
+	// Variety is the zero value unless the operator names a region or a script of the expected language.
+	Variety Variety
+	// fellBack is set if the user's language is not supported, and the fallback is expected.
+	fellBack bool
 	// TemplateSpans is the text that was taken for the app's own.
 	TemplateSpans []template.Span
 	// taskMemory is set if the answer can teach it something.

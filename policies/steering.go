@@ -32,7 +32,7 @@ func naming(language detect.Language, source pack.Steering) pack.Steering {
 
 // steering returns the sentences that ask for the expected language.
 func (f *Facts) steering() (reminder, firm string) {
-	sentences := f.pick(&f.sentences[f.Expected].own)
+	sentences := f.namingVariety(f.pick(&f.sentences[f.Expected].own))
 	return sentences.Reminder, sentences.Firm
 }
 
@@ -51,7 +51,7 @@ func (f *Facts) keepingLanguage(instructedIn detect.Language) string {
 	if f.Expected == detect.Unknown || f.Expected == instructedIn || askedInWords || f.followsContent() {
 		return ""
 	}
-	if instructedIn == detect.English {
+	if instructedIn == detect.English && f.Variety.Name == "" {
 		return f.pick(&f.sentences[f.Expected].english).Reminder // so that the instruction is all English
 	}
 	reminder, _ := f.steering()

@@ -3,6 +3,7 @@ package proxy
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 
 	"glossa/internal/detect"
 	"glossa/internal/wire"
@@ -14,6 +15,8 @@ import (
 // An Explanation says what Glossa would do with a request. Unlike a record, it quotes the request.
 type Explanation struct {
 	Policy string `json:"policy"`
+	// MatchedRule is the place in the settings of the rule that fits, such as rules[0].
+	MatchedRule string `json:"matched_rule,omitempty"`
 	// Unread says why the request is forwarded as it is, without a reading.
 	Unread   string             `json:"unread,omitempty"`
 	Template *ExplainedTemplate `json:"template,omitempty"`
@@ -32,6 +35,7 @@ type ExplainedTemplate struct {
 // An ExplainedReading is a reading.Reading with its languages as tags.
 type ExplainedReading struct {
 	Language    string               `json:"language"`
+	Variety     string               `json:"variety,omitempty"`
 	Also        []string             `json:"also_accepted,omitempty"`
 	Rule        reading.Rule         `json:"rule"`
 	Certainty   reading.Certainty    `json:"certainty"`
@@ -80,11 +84,17 @@ func (p *Planner) Explain(api wire.API, body []byte, controls Controls) (Explana
 		return explanation, nil
 	case err != nil:
 		return explanation, err
-	case controls.Set == config.Bypass:
+	}
+	facts := p.read(chat, &controls)
+	explanation.Policy = controls.Set
+	if controls.rule != nil {
+		explanation.MatchedRule = fmt.Sprintf("rules[%d]", *controls.rule)
+	}
+	if controls.Set == config.Bypass {
 		explanation.Unread = "the policy set only forwards"
 		return explanation, nil
 	}
-	facts, plan := p.Plan(chat, controls, func(string, detect.Language) bool { return false })
+	plan := p.plan(facts, controls.Set, func(string, detect.Language) bool { return false })
 	explanation.Reading, explanation.Body = explainReading(facts), chat.Edit(plan.Edits(facts, plan.First))
 	explanation.Template = explainTemplate(facts)
 	explanation.Plan = &ExplainedPlan{Reasons: plan.Reasons, First: plan.First, Ladder: plan.Ladder, FormLadder: plan.FormLadder, Pivot: plan.Pivot}
@@ -100,8 +110,7 @@ func explainTemplate(facts *policies.Facts) *ExplainedTemplate {
 	}
 	explained := &ExplainedTemplate{ID: facts.Template}
 	for _, span := range facts.TemplateSpans {
-		text := facts.Request.Messages[span.Message].Parts[span.Part].String()
-		explained.Texts = append(explained.Texts, Evidence{span.Message, text[span.Start:span.End]})
+		explained.Texts = append(explained.Texts, Evidence{span.Message, span.Text(facts.Conversation)})
 	}
 	return explained
 }
@@ -111,7 +120,7 @@ func explainReading(facts *policies.Facts) *ExplainedReading {
 	explained := &ExplainedReading{
 		Language: policies.FormatLanguage(r.Expected), Also: tags(r.Also), Rule: r.Rule, Explicit: r.Explicit,
 		Instruction: r.Instruction.String(), Context: r.Context.String(), Discussed: tags(r.Discussed), Task: r.Task,
-		Certainty: r.Certainty(),
+		Certainty: r.Certainty(), Variety: facts.Variety.Tag,
 	}
 	if r.Evidence.Text != "" {
 		explained.Evidence = &Evidence{r.Evidence.Message, r.Evidence.Text}

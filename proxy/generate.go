@@ -17,7 +17,8 @@ import (
 func (r *request) generate(controls Controls) (loop.Reply, error) {
 	r.record.Set, r.record.Task = controls.Set, reading.Chat
 	r.declareJSON()
-	if (controls.Set == config.Bypass && !r.mayEnrol(controls)) || r.Encoded() {
+	onlyForwards := controls.Set == config.Bypass && !r.mayEnrol(controls) && !controls.mayBeRuled(r.config.Rules)
+	if onlyForwards || r.Encoded() {
 		return r.loop.Forward(r.ctx, r.Call)
 	}
 	asked, err := r.parse()
@@ -28,7 +29,7 @@ func (r *request) generate(controls Controls) (loop.Reply, error) {
 		return loop.Reply{}, &wire.Error{Status: http.StatusBadRequest, Code: "invalid_json", Message: "the request's body is " + err.Error()}
 	}
 	r.identifyUpstreams(r.proxy.ctx, r.Header)
-	facts := r.planner.read(asked, controls)
+	facts := r.planner.read(asked, &controls)
 	facts.Recall(r.tasks)
 	r.record.Model, r.record.Stream = facts.Model, asked.Stream
 	r.record.Language, r.record.Rule, r.record.Task = facts.Expected, facts.Rule, facts.Task

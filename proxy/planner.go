@@ -1,12 +1,10 @@
 package proxy
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
 	"glossa/internal/detect"
-	"glossa/internal/glob"
 	"glossa/internal/wire"
 	"glossa/policies"
 	"glossa/policies/template"
@@ -36,25 +34,25 @@ func NewPlanner(cfg *config.Config) *Planner {
 
 // Plan reads the request and applies its policy set. failing says what traffic has shown of a model.
 func (p *Planner) Plan(request *wire.Request, controls Controls, failing func(string, detect.Language) bool) (*policies.Facts, policies.Plan) {
-	facts := p.read(request, controls)
+	facts := p.read(request, &controls)
 	return facts, p.plan(facts, controls.Set, failing)
 }
 
-// read establishes the facts that do not depend on the policy set.
-func (p *Planner) read(request *wire.Request, controls Controls) *policies.Facts {
-	model := strings.Clone(request.Model[max(0, len(request.Model)-maxModelName):])
-	for _, rule := range p.config.Tasks {
-		if controls.Hints.Task == "" && glob.Match(cmp.Or(rule.Model, "*"), model) && (rule.Endpoint == "" || rule.Endpoint == request.API.Path()) {
-			controls.Hints.Task = rule.Task
-		}
-	}
-	controls.Hints.Template = p.templates.Learn(controls.caller.Key, &request.Conversation)
-	facts := p.config.Knowledge.Read(request, model, controls.Hints)
+// read establishes the facts that do not depend on the policy set. It completes the controls by the rules.
+func (p *Planner) read(request *wire.Request, controls *Controls) *policies.Facts {
+	learnt := p.templates.Learn(controls.caller.Key, &request.Conversation)
+	controls.follow(p.config.Rules, request, learnt)
+	facts := p.config.Knowledge.Read(request, strings.Clone(modelName(request)), controls.hints(learnt))
 	facts.Client = controls.caller.Name
 	facts.HasFallback, facts.HasTranslator = p.config.HasFallback(), p.config.TranslatorService != nil
 	facts.Truncates = p.config.Pool != nil &&
 		slices.ContainsFunc(p.config.Pool.Servers, func(s *upstream.ModelServer) bool { return s.Kind() == upstream.Ollama })
+	facts.Settle(controls.Language.Variety, &p.config.Supported)
 	return facts
+}
+
+func modelName(request *wire.Request) string {
+	return request.Model[max(0, len(request.Model)-maxModelName):]
 }
 
 func (p *Planner) plan(facts *policies.Facts, set string, failing func(string, detect.Language) bool) policies.Plan {

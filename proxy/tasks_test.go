@@ -155,7 +155,7 @@ func TestAPromptInTheSystemTurnIsSwappedAndGetsItsOwnExamples(t *testing.T) {
 }
 
 func TestTheTaskCanComeFromAHeaderOrASetting(t *testing.T) {
-	r := start(t, `tasks: [{model: "m*", task: summarize}]`, up.Say(german))
+	r := start(t, `rules: [{when: {model: "m*"}, task: summarize}]`, up.Say(german))
 	r.ask(chat(question, false)).wantHeader(TaskHeader, "summarize")
 	r.ask(chat(simplifyPrompt, false), TaskHeader, "chat").wantHeader(TaskHeader, "chat")
 }

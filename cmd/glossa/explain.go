@@ -20,6 +20,7 @@ type explainCommand struct {
 	Policy   string `placeholder:"SET" help:"Act as if X-Glossa-Policy named this set."`
 	Language string `placeholder:"TAG" help:"Act as if X-Glossa-Language named this language."`
 	Task     string `placeholder:"TASK" help:"Act as if X-Glossa-Task named this task."`
+	Locale   string `placeholder:"TAG" help:"Act as if Accept-Language named this language."`
 	API      string `default:"chat" enum:"chat,completions,responses,messages" help:"The API that the requests are for: ${enum}."`
 	configFlag
 }
@@ -30,7 +31,9 @@ func (c *explainCommand) Run() error {
 		return err
 	}
 	planner := proxy.NewPlanner(cfg)
-	headers := map[string]string{proxy.PolicyHeader: c.Policy, proxy.LanguageHeader: c.Language, proxy.TaskHeader: c.Task}
+	headers := map[string]string{
+		proxy.PolicyHeader: c.Policy, proxy.LanguageHeader: c.Language, proxy.TaskHeader: c.Task, proxy.LocaleHeader: c.Locale,
+	}
 	api, _ := wire.APIAt("/v1/" + c.API) // which is Chat for any other path
 	controls, err := planner.Controls(api, nil, func(name string) string { return headers[name] })
 	if err != nil {

@@ -32,15 +32,26 @@ func Builtin() fs.FS {
 }
 
 // Load reads the files named <tag>.yaml or <tag>.yml at the root of each folder. A pack in a later
-// folder replaces the whole of an earlier one for its language. The error lists every fault.
+// folder adds to an earlier one for its language. The error lists every fault.
 func Load(folders ...fs.FS) (*Library, error) {
-	library := &Library{packs: map[detect.Language]*Pack{}}
+	sources := map[detect.Language]*source{}
 	var faults []error
 	for _, folder := range folders {
-		faults = append(faults, library.add(folder))
+		faults = append(faults, addFolder(sources, folder))
 	}
-	if err := errors.Join(faults...); err != nil {
+	languages := slices.Sorted(maps.Keys(sources))
+	packs, compileFaults := make([]*Pack, len(languages)), make([]error, len(languages))
+	var compiling sync.WaitGroup
+	for i, language := range languages {
+		compiling.Go(func() { packs[i], compileFaults[i] = sources[language].compile() })
+	}
+	compiling.Wait()
+	if err := errors.Join(append(faults, compileFaults...)...); err != nil {
 		return nil, err
+	}
+	library := &Library{packs: map[detect.Language]*Pack{}}
+	for _, pack := range packs {
+		library.packs[pack.Language] = pack
 	}
 	return library, nil
 }
@@ -55,28 +66,28 @@ func (l *Library) All() []*Pack {
 	})
 }
 
-func (l *Library) add(folder fs.FS) error {
+func addFolder(sources map[detect.Language]*source, folder fs.FS) error {
 	entries, err := fs.ReadDir(folder, ".")
 	if err != nil {
 		return fmt.Errorf("list language packs: %w", err)
 	}
 	entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return !isPackFile(entry) })
-	packs, faults := make([]*Pack, len(entries)), make([]error, len(entries))
+	read, faults := make([]*source, len(entries)), make([]error, len(entries))
 	var reading sync.WaitGroup
 	for i, entry := range entries {
-		reading.Go(func() { packs[i], faults[i] = readPack(folder, entry.Name()) })
+		reading.Go(func() { read[i], faults[i] = readSource(folder, entry.Name()) })
 	}
 	reading.Wait()
 	files := map[detect.Language]string{}
-	for i, pack := range packs {
-		if pack == nil {
+	for _, s := range read {
+		if s == nil {
 			continue
 		}
-		entry := entries[i]
-		if first, taken := files[pack.Language]; taken {
-			faults = append(faults, fmt.Errorf("language packs %s and %s are both for %s: keep one", first, entry.Name(), pack.Language))
+		if first, taken := files[s.language]; taken {
+			faults = append(faults, fmt.Errorf("language packs %s and %s are both for %s: keep one", first, s.name, s.language))
 		}
-		files[pack.Language], l.packs[pack.Language] = entry.Name(), pack
+		s.addTo(sources[s.language])
+		files[s.language], sources[s.language] = s.name, s
 	}
 	return errors.Join(faults...)
 }

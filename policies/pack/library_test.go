@@ -55,7 +55,7 @@ func TestEveryShippedPackIsComplete(t *testing.T) {
 	}
 }
 
-func TestALaterFolderReplacesAndAddsPacks(t *testing.T) {
+func TestALaterFolderChangesAndAddsPacks(t *testing.T) {
 	own := folder("de.yaml", strings.Replace(shipped(t, "de.yaml"), "Antworte auf Deutsch.", "Bitte auf Deutsch.", 1))
 	own["da.yaml"] = &fstest.MapFile{Data: []byte(shipped(t, "de.yaml"))}
 	library, err := pack.Load(folder("de.yaml", shipped(t, "de.yaml")), own)
@@ -67,6 +67,26 @@ func TestALaterFolderReplacesAndAddsPacks(t *testing.T) {
 	}
 	if library.Get(detect.Danish) == nil || library.Get(detect.French) != nil || len(library.All()) != 2 {
 		t.Errorf("got %d packs, want Danish and German", len(library.All()))
+	}
+}
+
+func TestAShortPackAddsToABuiltInOne(t *testing.T) {
+	const own = "words: moin, der\nnames: {fr: welsch}\nsteering: {requested: {reminder: Bitte auf Deutsch.}}\n" +
+		"tasks: {wordings: {summarize: {restatement: Kurz.}}}\n"
+	before, err := pack.Load(folder("de.yaml", shipped(t, "de.yaml")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	after, err := pack.Load(folder("de.yaml", shipped(t, "de.yaml")), folder("de.yaml", own))
+	if err != nil {
+		t.Fatal(err)
+	}
+	old, merged := before.Get(detect.German), after.Get(detect.German)
+	if len(merged.Words) != len(old.Words)+1 || len(merged.Names) != len(old.Names)+1 || len(merged.Cues) != len(old.Cues) {
+		t.Errorf("got %d words, %d names and %d cues", len(merged.Words), len(merged.Names), len(merged.Cues))
+	}
+	if got := merged.Steering.Requested; got.Reminder != "Bitte auf Deutsch." || got.Firm != old.Steering.Requested.Firm {
+		t.Errorf("the sentences are %q", got)
 	}
 }
 

@@ -202,8 +202,8 @@ func (r *Reading) obey(m *mention, rule Rule, evidence Evidence) {
 	}
 }
 
-// impose sets the language that a header or a setting gives.
-func (r *Reading) impose(language detect.Language, rule Rule) {
+// Impose sets the language that a header or a setting gives.
+func (r *Reading) Impose(language detect.Language, rule Rule) {
 	before := *r
 	r.infer(language, rule, Evidence{})
 	r.Explicit = language != detect.Unknown

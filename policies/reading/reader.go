@@ -34,7 +34,7 @@ func (r *Reader) Read(conversation *wire.Conversation, hints Hints) Reading {
 	s.template = hints.Template.Spans
 	s.decide(&reading, hints)
 	if hints.Rule != "" {
-		reading.impose(hints.Language, hints.Rule)
+		reading.Impose(hints.Language, hints.Rule)
 	}
 	if hints.Task != "" {
 		reading.Task = hints.Task

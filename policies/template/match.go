@@ -12,6 +12,11 @@ import (
 // A Span is a stretch of template text. Start and End are byte offsets in the decoded text of a part.
 type Span struct{ Message, Part, Start, End int }
 
+// Text returns the span's text in the conversation that it was found in.
+func (s Span) Text(c *wire.Conversation) string {
+	return c.Messages[s.Message].Parts[s.Part].String()[s.Start:s.End]
+}
+
 // A Match is what is known of a request's template. The zero Match means that nothing is.
 type Match struct {
 	// ID names the template. It is the same on every replica and after a restart.

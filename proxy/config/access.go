@@ -38,7 +38,7 @@ func (b *builder) caller(client Client) (caller Caller, err error) {
 			return caller, fmt.Errorf("policy: %w", err)
 		}
 	}
-	caller.Hints, err = fixedLanguage(client.Language)
+	caller.Choice, err = fixedLanguage(client.Language)
 	return caller, err
 }
 

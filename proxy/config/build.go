@@ -8,9 +8,7 @@ import (
 	"regexp"
 	"slices"
 
-	"glossa/internal/wire"
 	"glossa/policies"
-	"glossa/policies/reading"
 )
 
 // A builder turns settings into a Config, one section at a time.
@@ -22,7 +20,7 @@ type builder struct {
 func build(settings Settings, getenv func(string) string) (*Config, error) {
 	b := &builder{Config{Settings: settings}, getenv}
 	for _, step := range []func() error{
-		b.checkValues, b.language, b.tasks, b.policySets, b.experiments, b.checkCapture, b.upstreams, b.translator, b.clients, b.adminToken, b.certificate, b.checkOrigins, b.checkExposure, b.collector, b.knowledge,
+		b.checkValues, b.language, b.supported, b.policySets, b.rules, b.experiments, b.checkCapture, b.upstreams, b.translator, b.clients, b.adminToken, b.certificate, b.checkOrigins, b.checkExposure, b.collector, b.knowledge,
 	} {
 		if err := step(); err != nil {
 			return nil, err
@@ -61,34 +59,6 @@ func (b *builder) checkValues() error {
 		return fmt.Errorf("drain: %s must not be negative", b.Drain)
 	case b.Log.Format != "json" && b.Log.Format != "text":
 		return fmt.Errorf("log.format: %q is not json or text", b.Log.Format)
-	}
-	return nil
-}
-
-func (b *builder) language() (err error) {
-	b.Hints, err = fixedLanguage(b.Language)
-	return err
-}
-
-func fixedLanguage(tag string) (reading.Hints, error) {
-	if tag == "" {
-		return reading.Hints{}, nil
-	}
-	language, err := policies.ParseLanguage(tag)
-	if err != nil {
-		return reading.Hints{}, fmt.Errorf("language: %w", err)
-	}
-	return reading.Hints{Rule: reading.BySetting, Language: language}, nil
-}
-
-func (b *builder) tasks() (err error) {
-	for i, rule := range b.Tasks {
-		if b.Tasks[i].Task, err = policies.ParseTask(string(rule.Task)); err != nil {
-			return fmt.Errorf("tasks[%d].task: %w", i, err)
-		}
-		if _, known := wire.APIAt(rule.Endpoint); !known && rule.Endpoint != "" {
-			return fmt.Errorf("tasks[%d].endpoint: %q is not the path of an API that Glossa reads, such as /v1/responses", i, rule.Endpoint)
-		}
 	}
 	return nil
 }

@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"glossa/policies"
-	"glossa/policies/reading"
 	"glossa/proxy/experiment"
 	"glossa/proxy/tracing"
 	"glossa/proxy/upstream"
@@ -47,12 +46,16 @@ type Settings struct {
 	// Completions is the policy set of /v1/completions.
 	Completions string
 	Language    string
-	Tasks       []TaskRule
-	Packs       string
-	Prompts     []string
-	Tables      []string
-	Learn       bool
-	Sets        map[string]map[string]any
+	Languages   struct {
+		Supported []string
+		Fallback  string
+	}
+	Rules   []Rule
+	Packs   string
+	Prompts []string
+	Tables  []string
+	Learn   bool
+	Sets    map[string]map[string]any
 
 	Experiments []experiment.Declaration
 	Store       Store
@@ -95,13 +98,6 @@ type Upstream struct {
 	Model                    string
 }
 
-// A TaskRule names the task of all requests for some models, or to some endpoint.
-type TaskRule struct {
-	// Model is a pattern, and Endpoint a path. Either may be empty, to fit any.
-	Model, Endpoint string
-	Task            reading.Task
-}
-
 // A Client is an app that may call Glossa.
 type Client struct {
 	Name string
@@ -113,9 +109,9 @@ type Client struct {
 // A Caller is a client, ready for use.
 type Caller struct {
 	Name, Key string
-	// Set is empty, and Hints has no rule, unless the client has its own.
-	Set   string
-	Hints reading.Hints
+	// Set and Choice are empty unless the client has its own.
+	Set    string
+	Choice LanguageChoice
 }
 
 // A Config is the settings, and all that they name, loaded and ready for use.
@@ -126,8 +122,9 @@ type Config struct {
 	PolicySets map[string]policies.Set
 	// Running has the experiments, in the order in which they are offered a request.
 	Running []*experiment.Experiment
-	// Hints carries the operator's fixed language, if there is one.
-	Hints reading.Hints
+	// Choice is the setting language, and Supported the setting languages.
+	Choice    LanguageChoice
+	Supported policies.Supported
 	// Pool is nil if no upstream is set, which only serving needs.
 	Pool *upstream.Pool
 	// FallbackServer is nil unless the fallback has an upstream of its own, and TranslatorService unless it is configured.

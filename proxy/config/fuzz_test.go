@@ -15,7 +15,8 @@ func FuzzLoad(f *testing.F) {
 	f.Add(`upstreams: [{name: a, url: "http://127.0.0.1:1/v1", kind: vllm, models: ["q*"], languages: [de], tasks: [chat]}]
 clients: [{name: c, key_env: SOME_KEY, policy: mine, language: de}]
 sets: {mine: {guard: &g {retries: 1}, cooler: {factor: 0.5}, examples: }, other: {guard: *g}}
-tasks: [{model: m, endpoint: /v1/responses, task: translate}]
+rules: [{when: {model: m, endpoint: /v1/responses}, task: translate, language: sr-Latn}]
+languages: {supported: [pt-BR], fallback: en}
 fallback: {upstream: a, model: big}
 translator: {url: "http://127.0.0.1:2"}
 limits: {body: 1MiB, memory: 1GB, requests: 5}

@@ -66,6 +66,9 @@ func (s Sources) merge(environment map[string]string) (settings Settings, err er
 			return settings, fmt.Errorf("%s: %w", key, err)
 		}
 	}
+	if layers.Exists("tasks") {
+		return settings, tasksReplaced(layers.Get("tasks"))
+	}
 	settings.Store.folder = filepath.Dir(s.File)
 	err = decode(layers.Raw(), &settings)
 	return settings, err
