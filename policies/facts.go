@@ -54,8 +54,8 @@ type Facts struct {
 	Model      string
 	// Variety is the zero value unless the operator names a region or a script of the expected language.
 	Variety Variety
-	// fellBack is set if the user's language is not supported, and the fallback is expected.
-	fellBack bool
+	// unseen says why the model cannot know which language the operator wants, or is empty.
+	unseen string
 	// TemplateSpans is the text that was taken for the app's own.
 	TemplateSpans []template.Span
 	// taskMemory is set if the answer can teach it something.
@@ -84,6 +84,9 @@ func (k *Knowledge) Read(request *wire.Request, model string, hints reading.Hint
 	f.Template, f.TemplateSpans = hints.Template.ID, hints.Template.Spans
 	if request.Unseen && !f.Explicit && hints.Rule == "" {
 		f.Expected, f.Also, f.Rule = detect.Unknown, nil, ByUnseenHistory
+	}
+	if hints.User && f.Firm && (request.Messages[0].Role == wire.System || len(f.TemplateSpans) > 0) {
+		f.unseen = "a rule asks for the user's language, whatever the prompt says"
 	}
 	f.assign(hints.Task)
 	return f

@@ -48,10 +48,8 @@ func risk(facts *Facts) string {
 		return language != detect.Unknown && language != facts.Expected && !slices.Contains(facts.Also, language)
 	}
 	switch {
-	case facts.fellBack:
-		return "the user's language is not supported, and the model cannot know the fallback"
-	case facts.Variety.Script != detect.None:
-		return "the answer must be in another script than its language's own"
+	case facts.unseen != "":
+		return facts.unseen
 	case differs(facts.Context):
 		return "the context is in another language than the answer must be"
 	case differs(facts.Instruction):

@@ -1,8 +1,8 @@
 package policies
 
 import (
-	"cmp"
 	"slices"
+	"unicode"
 
 	"glossa/internal/detect"
 	"glossa/policies/reading"
@@ -49,19 +49,27 @@ func (f *Facts) fallBack(supported *Supported) {
 	case isSupported || f.Commissioned || f.Reworks:
 	case f.writesUnknownScript(), f.followsUser() && f.isPlain() && !slices.ContainsFunc(supported.Varieties, f.mayMean):
 		f.Impose(supported.Fallback.Language, reading.BySetting)
-		f.fellBack = true
+		f.unseen = "the user's language is not supported, and the model cannot know the fallback"
 	case f.followsUser():
 		// Either answer may be right, and no reminder may ask for a language that the product does not offer.
 		f.Impose(detect.Unknown, reading.AnyMaybeUnsupported)
 	}
 }
 
+// writesUnknownScript reports whether the last turn is some words in a script of none of the detector's languages.
 func (f *Facts) writesUnknownScript() bool {
+	const fewestLetters = 8
 	turn := f.Request.Addressee()
-	if f.Rule != reading.AnyUnsupported || turn == nil {
+	if turn == nil || f.Rule != reading.AnyUnsupported && f.Rule != reading.AnyNoWords {
 		return false
 	}
-	return detect.Detect(cmp.Or(f.Evidence.Text, turn.Text())).Language == detect.Unknown
+	text, letters := turn.Text(), 0
+	for _, r := range text {
+		if unicode.IsLetter(r) && detect.ScriptOf(r) == detect.Other {
+			letters++
+		}
+	}
+	return letters >= fewestLetters && detect.Detect(text).Language == detect.Unknown
 }
 
 // followsUser reports whether a language is expected only because the user writes in it.

@@ -74,6 +74,7 @@ func (f *Facts) askFor(variety Variety) {
 	if variety.Script == detect.None {
 		return
 	}
+	f.unseen = "the answer must be in another script than its language's own"
 	f.HasTranslator = false // it would write the language's own script
 	f.Romanised = f.Romanised || variety.Script == detect.Latin
 	for _, other := range detect.Languages() {
