@@ -35,9 +35,10 @@ func (s *session) countEdges(p *part) {
 		}
 		suffix := s.countEdge(p, i, i+1, level)
 		prefix := s.countEdge(p, i, i-1, level)
+		prefix, suffix = prefix.beside(suffix), suffix.beside(prefix)
 		switch size := s.clauses[i].end - s.clauses[i].start; {
 		case prefix.size+suffix.size < size:
-		case suffix.size == size && !state.recurs(): // the value before it ended in a mark this time
+		case suffix.size == size && !state.recurs: // the value before it ended in a mark this time
 			prefix = edge{}
 		default:
 			continue // a popular value, or one that differs from the others in a few letters
@@ -51,8 +52,20 @@ func (s *session) countEdges(p *part) {
 
 // An edge is the template text at one end of a clause.
 type edge struct {
-	size int32
-	hash uint64
+	size  int32
+	hash  uint64
+	count uint16
+	// proven is set if the edge is template whatever the other end has, and atEnd if it is at an end of the text.
+	proven, atEnd bool
+}
+
+// beside returns the edge if it is template, or else the zero value. A few words at an end of the text are,
+// if they recur as often as the template at the clause's other end.
+func (e edge) beside(other edge) edge {
+	if e.proven || e.atEnd && other.proven && !rarer(e.count, other.count) {
+		return e
+	}
+	return edge{}
 }
 
 // countEdge counts the words of clause i from the side of its neighbour. At an end of the text there is no
@@ -71,20 +84,18 @@ func (s *session) countEdge(p *part, i, neighbour int, level uint16) edge {
 		chain, level = mix(chain, s.clauses[neighbour].hash), s.states[neighbour].count-1
 	}
 	words := p.text.String()[s.clauses[i].start:s.clauses[i].end]
-	found, count := s.walk(words, chain, next, atEnd)
-	usual := level > 0 && !rarer(count, level) && (atEnd || s.states[neighbour].kind == fixed)
-	long := atEnd && !s.states[i].recurs() && found.size >= longEdge
-	if usual || long {
-		return found
-	}
-	return edge{}
+	found := s.walk(words, chain, next, atEnd)
+	usual := level > 0 && !rarer(found.count, level) && (atEnd || s.states[neighbour].kind == fixed)
+	long := atEnd && !s.states[i].recurs && found.size >= longEdge
+	found.proven, found.atEnd = found.size > 0 && (usual || long), atEnd
+	return found
 }
 
-// walk counts ever longer runs of tokens. It returns the longest that recurs, up to where the count falls, and its count.
-func (s *session) walk(words string, chain uint64, next func(string) (token, rest string), atEnd bool) (found edge, level uint16) {
-	needed := uint16(Conversations - 1)
-	if atEnd {
-		needed = Conversations
+// walk counts ever longer runs of tokens. It returns the longest that recurs, up to where the count falls.
+func (s *session) walk(words string, chain uint64, next func(string) (token, rest string), atEnd bool) (found edge) {
+	needed := s.table.needed
+	if !atEnd {
+		needed = max(needed-1, 2)
 	}
 	rest, unseen, ended := words, 0, false
 	for tokens := 1; rest != "" && unseen < newTokens && tokens <= maxTokens; tokens++ {
@@ -96,16 +107,16 @@ func (s *session) walk(words string, chain uint64, next func(string) (token, res
 			unseen++
 		}
 		// Many texts begin with the same few words, so a fall among those ends nothing.
-		ended = ended || count < needed || rarer(count, level) && (tokens > commonTokens || !atEnd)
+		ended = ended || count < needed || rarer(count, found.count) && (tokens > commonTokens || !atEnd)
 		if ended {
 			continue
 		}
-		found.size, level = int32(len(words)-len(rest)), count
+		found.size, found.count = int32(len(words)-len(rest)), count
 		if found.hash == 0 && found.size >= longEdge {
 			found.hash = chain
 		}
 	}
-	return found, level
+	return found
 }
 
 // firstToken takes a word, a mark, or a letter of a script without spaces off the start of a text.

@@ -11,6 +11,9 @@ import (
 // for a number.
 const idBytes = 6
 
+// openingClauses is the most clauses of a text that enter an id.
+const openingClauses = 32
+
 // name hashes the opening of a message's template, or returns 0. It stops at the first place where a value
 // stands or is announced, once it has a phrase. Whether a later clause recurs depends on the traffic so far,
 // as with a user's name or a popular document, and the id must not. Clauses with numbers may hold a date.
@@ -18,7 +21,7 @@ func (s *session) name(message []part) uint64 {
 	var hash, fallback uint64
 	letters := 0
 	for _, p := range message {
-		for i := p.from; i < p.to; i++ {
+		for i := p.from; i < min(p.to, p.from+openingClauses); i++ {
 			c, state := &s.clauses[i], &s.states[i]
 			switch {
 			case i == p.from && state.prefix >= longEdge && p.role == wire.User:

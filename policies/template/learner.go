@@ -3,6 +3,7 @@ package template
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -42,13 +43,18 @@ type Learner struct {
 
 // A knownText saves decoding and splitting a text that recurs whole.
 type knownText struct {
-	raw     uint64
+	raw uint64
+	// clauses has only the opening of a system prompt, and end is where the rest of it ends.
 	clauses []clause
+	end     int32
 }
 
 // NewLearner returns a learner that knows nothing.
-func NewLearner() *Learner {
-	l := &Learner{salt: rand.Uint64(), table: new(table)}
+func NewLearner() *Learner { return NewLearnerFrom(Conversations) }
+
+// NewLearnerFrom returns one that learns from fewer conversations, but at least 2.
+func NewLearnerFrom(conversations int) *Learner {
+	l := &Learner{salt: rand.Uint64(), table: &table{needed: uint16(min(max(conversations, 2), Conversations))}}
 	l.sessions.New = func() any { return &session{Learner: l} }
 	return l
 }
@@ -96,6 +102,8 @@ type part struct {
 	turn int
 	// raw is the hash of the text as it was sent.
 	raw uint64
+	// knownEnd is the end of a text that is known whole, or 0.
+	knownEnd int32
 	// from and to bound its clauses.
 	from, to int
 	// recurs is set for a later turn that was the same, as a whole, in enough conversations.
@@ -151,6 +159,7 @@ func (s *session) clausesOf(p *part) []clause {
 	}
 	p.raw = s.key(p.seed(), xxhash.Sum64(p.text.Raw()))
 	if known := s.known[p.raw%knownTexts].Load(); known != nil && known.raw == p.raw {
+		p.knownEnd = known.end
 		return known.clauses
 	}
 	text, head := p.text.String(), turnHead
@@ -193,8 +202,9 @@ func (s *session) countClauses(p *part) {
 	var whole uint64
 	for i := p.from; i < p.to; i++ {
 		key := s.key(p.seed(), s.clauses[i].hash)
-		isNew := s.table.find(key) == nil
-		e := s.table.count(key, s.conversation)
+		e := s.table.claim(key)
+		isNew := e.count == 0
+		s.table.add(e, s.conversation)
 		if previous != nil && isNew {
 			previous.newAfter = min(previous.newAfter, math.MaxUint8-1) + 1
 		}
@@ -204,18 +214,24 @@ func (s *session) countClauses(p *part) {
 		if e.count == 1 {
 			s.ownText += key
 		}
-		s.states[i].tally, previous, previousIsNew = e.tally, e, isNew
+		s.states[i].tally, s.states[i].recurs = e.tally, s.table.recurs(e)
+		previous, previousIsNew = e, isNew
 		whole = mix(whole, key)
 	}
 	if p.role == wire.User && p.turn > 0 {
-		p.recurs = s.table.count(s.key(laterTurnSeed, whole), s.conversation).recurs()
+		p.recurs = s.table.recurs(s.table.count(s.key(laterTurnSeed, whole), s.conversation))
 	}
 }
 
-// keep saves the clauses of a text that is all template.
+// keep saves the clauses of a text that is all template. So a system prompt costs one hash and its opening from then on.
 func (s *session) keep(p *part) {
-	slot := &s.known[p.raw%knownTexts]
-	if known := slot.Load(); known == nil || known.raw != p.raw {
-		slot.Store(&knownText{raw: p.raw, clauses: append([]clause(nil), s.clauses[p.from:p.to]...)})
+	if p.knownEnd > 0 {
+		return
 	}
+	clauses := s.clauses[p.from:p.to]
+	end := clauses[len(clauses)-1].next
+	if p.role == wire.System {
+		clauses = clauses[:min(len(clauses), openingClauses)]
+	}
+	s.known[p.raw%knownTexts].Store(&knownText{raw: p.raw, clauses: slices.Clone(clauses), end: end})
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"github.com/cespare/xxhash/v2"
 	"pgregory.net/rapid"
 
 	"glossa/internal/wire"
@@ -272,7 +273,7 @@ func TestAFloodNeitherEvictsNorStopsLearning(t *testing.T) {
 }
 
 func TestFullCountsKeepTheirProportions(t *testing.T) {
-	table := new(table)
+	table := &table{needed: Conversations}
 	for n := range 200_000 {
 		c := conversation(n%1000 + 1)
 		table.count(1<<40, c)
@@ -301,6 +302,19 @@ func TestBothEndsOfALongTextAreLearnt(t *testing.T) {
 		if got := left(request, l.Learn("", request)); n >= Conversations && got != retrieval.wantLeft(questions[n], doc) {
 			t.Errorf("left %.80q … %q", got, got[len(got)-80:])
 		}
+	}
+}
+
+func TestAKnownSystemPromptKeepsItsMatchWithoutBeingSplit(t *testing.T) {
+	long, l := app{"s:" + filler(-1, 2000), "u:{q}"}, NewLearner()
+	want := long.teach(l, Conversations)
+	if got := l.Learn("", long.request(9)); got.ID != want.ID || !slices.Equal(got.Spans, []Span{{End: len(long[0]) - 2}}) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+	s := &session{Learner: l, client: mix(l.salt, xxhash.Sum64String(""))}
+	s.split(long.request(9))
+	if got := s.parts[0].to; got != openingClauses {
+		t.Errorf("%d clauses are counted, want the opening alone", got)
 	}
 }
 

@@ -93,7 +93,6 @@ func leadingMessage(parts []part) []part {
 
 // isFramed reports whether what recurs in a user turn is an app's, and not something that many users say.
 func (s *session) isFramed(turn []part, found, system survey) bool {
-	const sentenceLetters = phraseLetters / 2
 	everyTime := system.level > 0 && !rarer(found.level, system.level)
 	switch {
 	case found.varying > 0: // a wrapper
@@ -125,6 +124,9 @@ func (s *session) addSpans(p *part) {
 		if state.suffix > 0 {
 			s.addSpan(p, c.end-state.suffix, c.next)
 		}
+	}
+	if rest := s.clauses[p.to-1].next; p.knownEnd > rest {
+		s.addSpan(p, rest, p.knownEnd)
 	}
 	if whole {
 		s.keep(p)

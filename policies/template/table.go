@@ -7,8 +7,8 @@ import (
 
 const (
 	// The table has buckets × ways entries of 20 bytes: 5 MiB.
-	buckets = 1 << 15
-	ways    = 8
+	buckets = 1 << 16
+	ways    = 4
 	// tenure is for how many requests an entry that has been learnt outranks newer ones that have not.
 	tenure = 1 << 24
 )
@@ -33,14 +33,16 @@ type tally struct {
 	newBefore, newAfter uint8
 }
 
-func (t tally) recurs() bool { return t.count >= Conversations }
-
 // A table is a cache of entries of a fixed size. It is not safe for concurrent use.
 type table struct {
 	entries [buckets][ways]entry
 	// clock counts requests.
 	clock uint32
+	// needed is the count from which an entry has been learnt.
+	needed uint16
 }
+
+func (t *table) recurs(e *entry) bool { return e.count >= t.needed }
 
 func tagOf(key uint64) uint32 { return uint32(key>>32) | 1 }
 
@@ -75,7 +77,7 @@ func (t *table) claim(key uint64) *entry {
 
 func (t *table) idle(e *entry) int64 {
 	idle := int64(t.clock - e.used)
-	if e.recurs() {
+	if t.recurs(e) {
 		return idle - tenure
 	}
 	return idle
@@ -84,24 +86,27 @@ func (t *table) idle(e *entry) int64 {
 // count notes that a conversation had the key's text, unless it is known to.
 func (t *table) count(key uint64, c conversation) *entry {
 	e := t.claim(key)
+	t.add(e, c)
+	return e
+}
+
+func (t *table) add(e *entry, c conversation) {
 	if slices.Contains(e.recent[:], c) {
-		return e
+		return
 	}
-	copy(e.recent[1:], e.recent[:])
-	e.recent[0] = c
+	e.recent = [...]conversation{c, e.recent[0], e.recent[1], e.recent[2]}
 	e.count++
 	if e.count == math.MaxUint16 {
 		t.halve()
 	}
-	return e
 }
 
 // halve makes room in the counts. It keeps their proportions, and all that has been learnt.
 func (t *table) halve() {
 	for b := range t.entries {
 		for i := range t.entries[b] {
-			if e := &t.entries[b][i]; e.recurs() {
-				e.count = max(e.count/2, Conversations)
+			if e := &t.entries[b][i]; t.recurs(e) {
+				e.count = max(e.count/2, t.needed)
 			}
 		}
 	}

@@ -3,7 +3,9 @@ package template
 // Lengths, in letters.
 const (
 	// phraseLetters is the length from which words are unlikely to recur by chance.
-	phraseLetters = 6 * wordLetters
+	phraseLetters = 5 * wordLetters
+	// sentenceLetters is the least that an instruction or a question takes.
+	sentenceLetters = 3 * wordLetters
 	// questionLetters is the length beyond which a popular value is a document, and not a user's question.
 	questionLetters = 40 * wordLetters
 )
@@ -14,7 +16,8 @@ const manyValues = 8
 // A state is what the table says of a clause of the request.
 type state struct {
 	tally
-	kind kind
+	recurs bool
+	kind   kind
 	// prefix and suffix are the bytes of template at the two ends of a clause that is not template as a whole.
 	prefix, suffix int32
 	// edge is a hash of the first words of the prefix, or else of the suffix.
@@ -42,11 +45,11 @@ func rarer(count, other uint16) bool { return 4*int(count) < 3*int(other) }
 
 // nextStretch returns the first stretch between two clauses. It is empty if there is none.
 func (s *session) nextStretch(from, end int) stretch {
-	for from < end && !s.states[from].recurs() {
+	for from < end && !s.states[from].recurs {
 		from++
 	}
 	found := stretch{from: from, to: from}
-	for ; found.to < end && s.states[found.to].recurs(); found.to++ {
+	for ; found.to < end && s.states[found.to].recurs; found.to++ {
 		count, level := s.states[found.to].count, s.states[from].count
 		if rarer(count, level) || rarer(level, count) {
 			break
@@ -94,8 +97,12 @@ func (s *session) fillsSlot(before, current, after stretch) bool {
 		return isSlot(before.last, before.last.newAfter)
 	case after.from == current.to && isSlot(after.first, after.first.newBefore):
 		return true
+	case before.letters == 0 && (last.asks || current.letters < phraseLetters):
+		// A greeting may open a text, and so may the short order of one of a few apps that share the rest.
+		isOrder := !last.asks && current.letters >= sentenceLetters && manyValues*int(current.first.count) > int(after.first.count)
+		return !isOrder && rarer(current.first.count, after.first.count)
 	case last.asks || current.letters < phraseLetters: // amid varying text, as "Thank you." may be
-		return rarer(current.first.count, before.last.count) || before.letters == 0 && rarer(current.first.count, after.first.count)
+		return rarer(current.first.count, before.last.count)
 	}
 	return current.letters > questionLetters && isSlot(before.last, before.last.newAfter)
 }

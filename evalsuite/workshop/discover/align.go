@@ -27,21 +27,19 @@ type shape struct {
 
 // align finds what all the stretches share. As in a patience diff, it takes off their common ends,
 // splits the rest at a phrase that each has once, and repeats on both sides.
-func (m *miner) align(whole gap) shape {
-	return shape{whole, m.gapsIn(slices.Clone(whole), maxDepth)}
+func align(whole gap) shape {
+	return shape{whole, gapsIn(slices.Clone(whole), maxDepth)}
 }
 
-func (m *miner) gapsIn(g gap, depth int) []gap {
+func gapsIn(g gap, depth int) []gap {
 	g.narrow()
-	size := g.size()
-	if m.work -= size + len(g); size == 0 {
+	if g.size() == 0 {
 		return nil
 	}
 	for n := 2; n > 0 && depth > 0; n-- {
 		for _, anchor := range g.anchors(n) {
-			m.work -= size
 			if left, right := g.split(anchor, n); parts(left, right) {
-				return append(m.gapsIn(left, depth-1), m.gapsIn(right, depth-1)...)
+				return append(gapsIn(left, depth-1), gapsIn(right, depth-1)...)
 			}
 		}
 	}
@@ -156,11 +154,6 @@ func (s shape) texts(k int) (texts []string) {
 		texts, done = append(texts, s.whole[k].text[done:start]), min(max(end, start), last)
 	}
 	return append(texts, s.whole[k].text[done:last])
-}
-
-// heads returns the shared texts that mark the gap after them as a value.
-func (s shape) heads() []string {
-	return slices.DeleteFunc(s.texts(0)[:len(s.gaps)], func(text string) bool { return !opensField(text) })
 }
 
 func (s shape) sharedText() string { return strings.Join(s.texts(0), " ") }

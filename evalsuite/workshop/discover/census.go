@@ -13,6 +13,9 @@ import (
 	"glossa/policies/reading"
 )
 
+// instructionWords is how much text makes a template more than the heads of fields.
+const instructionWords = 6
+
 // A census counts the requests of each template, and reads a few of them for its task.
 type census struct {
 	knowledge
@@ -65,7 +68,11 @@ func (c *census) count(conversation *wire.Conversation) {
 }
 
 func (c *census) match(conversation *wire.Conversation, turn wire.Role) (prompt.Match, bool) {
-	return c.registries[turn].Match(&wire.Conversation{Messages: turnsOf(conversation, turn)})
+	var turns wire.Conversation
+	for _, i := range turnsOf(conversation, turn) {
+		turns.Messages = append(turns.Messages, conversation.Messages[i])
+	}
+	return c.registries[turn].Match(&turns)
 }
 
 func (c *census) templates(fewest, requests int) (templates []Template) {

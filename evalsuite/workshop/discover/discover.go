@@ -1,8 +1,8 @@
 // Package discover finds the templates of an app's prompts in a log of its requests.
 //
-// It reads the log twice. The first pass draws a sample of bounded size, in which templates are
-// mined. The second counts each with the proxy's own matcher, so a template's share is that of the
-// requests which the proxy will recognise.
+// It reads the log three times. The first pass teaches the proxy's own learner. The second groups a sample
+// of bounded size by what was learnt, and each group is aligned to find its exact wording. The third counts each
+// wording with the proxy's own matcher, so a template's share is that of the requests which the proxy will recognise.
 package discover
 
 import (
@@ -17,12 +17,13 @@ import (
 	"glossa/policies/prompt"
 	"glossa/policies/reading"
 	"glossa/policies/task"
+	"glossa/policies/template"
 )
 
 const (
 	// fewestDistinct is how many different requests must share a text before it can enter a template.
 	// The same request sent again counts once, and so do the turns of one conversation for its system prompt.
-	fewestDistinct = 5
+	fewestDistinct = template.Conversations
 	// smallestShare keeps the turns of phrase that many users share out of a large log's templates.
 	smallestShare = 0.001
 )
@@ -62,21 +63,26 @@ func Run(ctx context.Context, logs []Log, o Options) (*Result, error) {
 type knowledge struct {
 	reader     *reading.Reader
 	recogniser *task.Recogniser
-	cues       cueFinder
 }
 
 func compile(packs *pack.Library) knowledge {
-	return knowledge{reading.NewReader(packs), task.NewRecogniser(packs), newCueFinder(packs)}
+	return knowledge{reading.NewReader(packs), task.NewRecogniser(packs)}
 }
 
 func (k knowledge) run(ctx context.Context, logs []Log, o Options) (*Result, error) {
 	if o.MinRequests < 0 || o.MinRequests == 1 {
 		return nil, errors.New("--min-requests must be 2 or more, since one request's text is no template")
 	}
+	learner := template.NewLearnerFrom(cmp.Or(o.MinRequests, fewestDistinct))
+	tally, err := eachRequest(ctx, logs, func(c *wire.Conversation) { learner.Learn("", c) })
+	if err != nil {
+		return nil, err
+	}
 	samples := map[wire.Role]*sample{wire.User: newSample(), wire.System: newSample()}
-	tally, err := eachRequest(ctx, logs, func(c *wire.Conversation) {
+	_, err = eachRequest(ctx, logs, func(c *wire.Conversation) {
+		learnt := learner.Learn("", c)
 		for role, s := range samples {
-			s.add(c, role)
+			s.add(c, role, learnt)
 		}
 	})
 	if err != nil {
@@ -86,8 +92,8 @@ func (k knowledge) run(ctx context.Context, logs []Log, o Options) (*Result, err
 	census := newCensus(k)
 	for _, role := range []wire.Role{wire.User, wire.System} {
 		s := samples[role]
-		m := miner{cues: k.cues, distinct: min(fewest, fewestDistinct), requests: s.scale(fewest), work: maxWork}
-		if err := census.enrol(role, m.mine(s.documents())); err != nil {
+		shapes := shapesOf(s.groups(), min(fewest, fewestDistinct), s.scale(fewest))
+		if err := census.enrol(role, shapes); err != nil {
 			return nil, fmt.Errorf("indexing the templates: %w", err)
 		}
 	}

@@ -17,6 +17,7 @@ import (
 	"glossa/internal/wire"
 	"glossa/policies/pack"
 	"glossa/policies/prompt"
+	"glossa/policies/template"
 )
 
 var packs = sync.OnceValue(func() *pack.Library {
@@ -101,7 +102,7 @@ func TestTemplatesAreFoundExactly(t *testing.T) {
 	const preamble = "You work for a large shop, and you are always polite and brief.\n\n"
 	for name, templates := range map[string][]string{
 		"fields":            {"Answer from the passage.\nPassage: {long}\nQuestion: {ask}\nAnswer:", "Summarize: {text}", "Translate: {text}"},
-		"few values":        {"Translate the following into {language}:\n{text}", "Is the review good or bad?\nOrder: {id}\nReview: {stock}"},
+		"few values":        {"Translate the following into {language}:\n{text}", "Is the review good or bad?\nItem: {word}\nReview: {stock}"},
 		"inline slots":      {`Give a simpler word for "{word}" in this sentence: "{text}"`, "Write a {word} poem about a {id} for children."},
 		"slot first":        {"{long}\n\nSummarise the text above in one sentence.", "{text}\n\nIs that good or bad? Say one word."},
 		"slots at ends":     {"{long}\n\nGoing by the text above, answer this question: {ask}"},
@@ -162,7 +163,7 @@ func TestSystemPromptsAndBatchFilesAreRead(t *testing.T) {
 }
 
 func TestTextThatFewRequestsShareEntersNoTemplate(t *testing.T) {
-	cues := newCueFinder(packs())
+	known := compile(packs())
 	rapid.Check(t, func(rt *rapid.T) {
 		w := newWriter(rapid.Uint64().Draw(rt, "seed"))
 		const secret = "my card is Zx81 and I live at Quince Lane in the old town"
@@ -176,16 +177,11 @@ func TestTextThatFewRequestsShareEntersNoTemplate(t *testing.T) {
 			turns = append(turns, model.User(w.fill("{text}")))
 			log += line(turns...)
 		}
-		var found string
-		for _, role := range []wire.Role{wire.User, wire.System} {
-			s, m := newSample(), miner{cues: cues, distinct: fewestDistinct, work: maxWork}
-			if _, err := eachRequest(t.Context(), logOf(log), func(c *wire.Conversation) { s.add(c, role) }); err != nil {
-				rt.Fatal(err)
-			}
-			for _, shape := range m.mine(s.documents()) {
-				found += shape.wording().Text + "\n"
-			}
+		result, err := known.run(t.Context(), logOf(log), Options{MinRequests: fewestDistinct})
+		if err != nil {
+			rt.Fatal(err)
 		}
+		found := strings.Join(wordings(result), "\n")
 		if strings.Contains(found, "Zx81") || !strings.Contains(found, "Summarise this message") {
 			rt.Fatalf("the templates are\n%s", found)
 		}
@@ -206,10 +202,10 @@ func TestBadLinesAreCountedAndNeverQuoted(t *testing.T) {
 
 func TestTheSampleIsBoundedAndSharesStayExact(t *testing.T) {
 	padding := strings.Repeat("x", 4000)
-	s, log := newSample(), newWriter(1).traffic(2000, "Summarise this: {id}"+padding+"{id}", "Translate this into Finnish: {text}")
+	s, log := newSample(), newWriter(1).traffic(2000, "Summarise this: {text}"+padding+"{text}", "Translate this into Finnish: {text}")
 	for text := range strings.Lines(log + log[:len(log)/2] + newWriter(2).traffic(1000, "{id}"+padding)) {
 		if conversation, err := parse([]byte(text)); err == nil {
-			s.add(conversation, conversation.Messages[0].Role)
+			s.add(conversation, wire.User, template.Match{Spans: []template.Span{{End: 1}}})
 		}
 	}
 	if s.size > sampleBytes || s.scale(1000) >= 500 {
@@ -230,10 +226,10 @@ func alike(content string) (templates []string) {
 	return templates
 }
 
-func TestManyAlikeTemplatesAreFoundByTheirOrders(t *testing.T) {
+func TestManyTemplatesThatDifferInAFewWordsAreOne(t *testing.T) {
 	got := wordings(run(t, newWriter(1).traffic(500, alike("{text}")...)))
-	if len(got) != 4 || got[0] != "Classify its _. Keep the answer short and polite.\nText: _\nQuestion: _" {
-		t.Errorf("got %q, want one template for each verb", got)
+	if len(got) != 1 || got[0] != "_ its _. Keep the answer short and polite.\nText: _\nQuestion: _" {
+		t.Errorf("got %q, want one template", got)
 	}
 }
 

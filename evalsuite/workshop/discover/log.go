@@ -19,7 +19,7 @@ import (
 // A Log is JSON Lines of request bodies, or an OpenAI batch file.
 type Log struct {
 	Name string
-	// Read calls use with the whole log. It is called twice.
+	// Read calls use with the whole log. It is called several times.
 	Read func(use func(io.Reader) error) error
 }
 
@@ -92,14 +92,14 @@ func parse(line []byte) (*wire.Conversation, error) {
 	return &request.Conversation, nil
 }
 
-// turnsOf returns the turns of one role that the proxy matches: the last of the user's, or all of the system's.
-func turnsOf(c *wire.Conversation, role wire.Role) (turns []wire.Message) {
-	for _, message := range c.Messages {
+// turnsOf returns the indexes of the turns of one role that the proxy matches: the last of the user's, or all of the system's.
+func turnsOf(c *wire.Conversation, role wire.Role) (turns []int) {
+	for i, message := range c.Messages {
 		if message.Role == role && role == wire.User {
 			turns = turns[:0]
 		}
 		if message.Role == role {
-			turns = append(turns, message)
+			turns = append(turns, i)
 		}
 	}
 	return turns

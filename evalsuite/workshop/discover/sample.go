@@ -1,6 +1,7 @@
 package discover
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"slices"
@@ -9,10 +10,11 @@ import (
 	"github.com/cespare/xxhash/v2"
 
 	"glossa/internal/wire"
+	"glossa/policies/template"
 )
 
 const (
-	// sampleBytes bounds memory, since mining takes up to about 15 bytes for each byte of text.
+	// sampleBytes bounds memory, since aligning takes up to about 15 bytes for each byte of text.
 	sampleBytes = 4 << 20
 	// longestText keeps room in the sample for many texts. A longer one is still counted.
 	longestText = sampleBytes / 32
@@ -26,32 +28,40 @@ type sample struct {
 	limit uint64
 	size  int
 	// texts holds, for each text, how often each distinct request had it.
-	texts map[string]map[uint64]int
+	texts map[member]map[uint64]int
 }
 
-func newSample() *sample { return &sample{limit: math.MaxUint64, texts: map[string]map[uint64]int{}} }
+// A member is a text, and its place among the others.
+type member struct {
+	place
+	text string
+}
 
-func (s *sample) add(c *wire.Conversation, role wire.Role) {
+func newSample() *sample { return &sample{limit: math.MaxUint64, texts: map[member]map[uint64]int{}} }
+
+func (s *sample) add(c *wire.Conversation, role wire.Role, learnt template.Match) {
 	var conversation uint64
 	if first := slices.IndexFunc(c.Messages, func(m wire.Message) bool { return m.Role == wire.User }); role == wire.System && first >= 0 {
 		conversation = xxhash.Sum64String(c.Messages[first].Text())
 	}
 	for _, turn := range turnsOf(c, role) {
-		for i := range turn.Parts {
-			text := turn.Parts[i].String()
-			if key := xxhash.Sum64String(text) + conversation; key <= s.limit && len(text) <= longestText {
-				s.keep(text, key)
+		for i := range c.Messages[turn].Parts {
+			text := c.Messages[turn].Parts[i].String()
+			key, found := xxhash.Sum64String(text)+conversation, placeOf(text, turn, i, learnt)
+			if found.group != "" && key <= s.limit && len(text) <= longestText {
+				s.keep(member{found, text}, key)
 			}
 		}
 	}
 }
 
-func (s *sample) keep(text string, key uint64) {
-	if s.texts[text] == nil {
-		s.texts[strings.Clone(text)] = map[uint64]int{}
-		s.size += len(text)
+func (s *sample) keep(m member, key uint64) {
+	if s.texts[m] == nil {
+		s.texts[member{m.place, strings.Clone(m.text)}] = map[uint64]int{}
+		s.size += len(m.text)
 	}
-	if s.texts[text][key]++; s.texts[text][key] == 1 {
+	s.texts[m][key]++
+	if s.texts[m][key] == 1 {
 		s.size += keyBytes
 	}
 	for s.size > sampleBytes {
@@ -61,11 +71,11 @@ func (s *sample) keep(text string, key uint64) {
 
 func (s *sample) shrink() {
 	s.limit, s.size = s.limit/4*3, 0
-	for text, keys := range s.texts {
+	for m, keys := range s.texts {
 		if maps.DeleteFunc(keys, func(key uint64, _ int) bool { return key > s.limit }); len(keys) == 0 {
-			delete(s.texts, text)
+			delete(s.texts, m)
 		} else {
-			s.size += len(text) + keyBytes*len(keys)
+			s.size += len(m.text) + keyBytes*len(keys)
 		}
 	}
 }
@@ -79,15 +89,21 @@ func (s *sample) scale(requests int) int {
 	return int(float64(requests) * float64(s.limit) / math.MaxUint64 / 2)
 }
 
-// documents empties the sample.
-func (s *sample) documents() (documents []*document) {
-	for _, text := range slices.Sorted(maps.Keys(s.texts)) {
-		d := &document{text: text, tokens: tokenize(text), distinct: len(s.texts[text])}
-		for _, count := range s.texts[text] {
+// groups empties the sample.
+func (s *sample) groups() (groups []gap) {
+	members := slices.SortedFunc(maps.Keys(s.texts), func(a, b member) int {
+		return cmp.Or(strings.Compare(a.group, b.group), strings.Compare(a.text, b.text))
+	})
+	for i, m := range members {
+		d := &document{text: m.text, tokens: tokenize(m.text), ends: m.ends, distinct: len(s.texts[m])}
+		for _, count := range s.texts[m] {
 			d.requests += count
 		}
-		documents = append(documents, d)
+		if i == 0 || members[i-1].group != m.group {
+			groups = append(groups, nil)
+		}
+		groups[len(groups)-1] = append(groups[len(groups)-1], stretch{d, 0, len(d.tokens)})
 	}
 	s.texts = nil
-	return documents
+	return groups
 }

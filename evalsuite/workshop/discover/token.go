@@ -15,9 +15,9 @@ import (
 type document struct {
 	text   string
 	tokens []token
+	ends   ends
 	// distinct counts the different requests that had it, and requests their repeats too.
 	distinct, requests int
-	taken              bool
 }
 
 // A token is a word, a mark, or one letter of a script without spaces. White space is none, and
