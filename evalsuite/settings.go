@@ -72,7 +72,10 @@ func proxySignature(cfg *config.Config) string {
 	for i := range rows {
 		rows[i].Origin = "" // a file's place is no part of its content
 	}
-	signed := []any{cfg.Sets, cfg.Language, cfg.Tasks, cfg.Fallback, rows}
+	signed := []any{cfg.Sets, cfg.Language, cfg.Rules, cfg.Fallback, rows}
+	for _, tag := range cfg.Languages.Supported {
+		signed = append(signed, tag, cfg.Languages.Fallback)
+	}
 	for _, p := range cfg.Knowledge.Prompts.All() {
 		signed = append(signed, p.Name, p.Wordings, p.Labels, p.Examples)
 	}
