@@ -22,7 +22,7 @@ import (
 func wording() template.FuncMap {
 	return template.FuncMap{
 		"whole": whole, "counted": counted, "percent": percent, "share": share, "moment": moment, "duration": duration, "pValue": pValue,
-		"language": languageName, "tagged": taggedName, "because": because, "move": move, "fault": fault, "result": result,
+		"language": languageName, "tagged": taggedName, "move": move, "fault": fault, "result": result,
 		"vote": vote, "withheld": withheld, "delivery": delivery, "lifetime": lifetime, "lower": strings.ToLower, "tone": tone,
 	}
 }
@@ -71,22 +71,6 @@ func taggedName(tag string) string {
 		return languageName(language)
 	}
 	return tag
-}
-
-// because says why a language is expected, or none is.
-func because(rule reading.Rule) string {
-	return cmp.Or(map[reading.Rule]string{
-		reading.ByHeader:          "set by the request's header",
-		reading.BySetting:         "set by the operator",
-		reading.BySystemRule:      "by a rule in the system prompt",
-		reading.ByRequest:         "as the user asked",
-		reading.ByTranslation:     "the target of a translation",
-		reading.ByStandingRequest: "as the user asked in an earlier turn",
-		reading.ByGivenText:       "like the text to work on",
-		reading.ByEmbeddedChat:    "like the chat inside the prompt",
-		reading.ByOwnWords:        "like the user's own words",
-		reading.ByEarlierTurn:     "like the user's earlier turns",
-	}[rule], "by the rule “"+string(rule)+"”")
 }
 
 func move(m policies.Move) string {

@@ -11,6 +11,7 @@ import (
 	"glossa/internal/detect"
 	"glossa/internal/wire"
 	"glossa/policies"
+	"glossa/policies/judge"
 	"glossa/policies/reading"
 	"glossa/proxy/record"
 )
@@ -52,9 +53,8 @@ type Finding struct {
 	Certainty    reading.Certainty `json:"certainty"`
 	Rule         reading.Rule      `json:"rule"`
 	Task         reading.Task      `json:"task"`
-	// FailedCheck is set if the fault is in the form of a task's answer, and not in its language.
-	FailedCheck bool          `json:"failed_check,omitempty"`
-	Vote        policies.Vote `json:"second_opinion,omitempty"`
+	Fault        judge.Kind        `json:"fault"`
+	Vote         policies.Vote     `json:"second_opinion,omitempty"`
 
 	// WasRight is empty until the case is reviewed.
 	WasRight Party `json:"was_right,omitempty"`
@@ -119,7 +119,7 @@ func NewCase(r *record.Record, read *reading.Reading, answers []Answer) *Case {
 		c.UserLanguage = r.UserLanguage.String()
 	}
 	flagged := c.Flagged()
-	c.Found, c.FailedCheck = flagged.Found, !flagged.WrongLanguage()
+	c.Found, c.Fault = flagged.Found, flagged.Fault
 	c.Messages, c.Omitted = messages(read.Conversation.Messages)
 	return c
 }

@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"glossa/internal/wire"
+	"glossa/policies"
 	"glossa/policies/judge"
 	"glossa/policies/reading"
 	"glossa/proxy/record"
@@ -52,12 +53,14 @@ func TestARepeatedMistakeGetsARule(t *testing.T) {
 	mistake := func(template, user, found string) Finding {
 		return Finding{Template: template, Opening: `Acme: "support" #1`, UserLanguage: user, Found: found, WasRight: Model}
 	}
-	check := Finding{Client: "shop", FailedCheck: true, WasRight: Model}
+	check := Finding{Client: "shop", Fault: policies.BrokenForm, WasRight: Model}
+	stray := Finding{Model: "m", Fault: judge.StrayWord, Found: "zh-Hans", WasRight: Model}
 	for want, findings := range map[string][]Finding{
 		"": {mistake("a1", "ja", "ja"), mistake("b2", "ja", "ja"), {Template: "a1", WasRight: Glossa}, {Template: "b2"}},
 		"rules:\n  - when: {prompt: a1}\n    language: user\n":                      {mistake("a1", "ja", "ja"), mistake("a1", "ko", "ko")},
 		"rules:\n  - when: {prompt: \"1234\"}\n    language: fr\n":                  {mistake("1234", "ja", "fr"), mistake("1234", "ko", "fr")},
 		"rules:\n  - when: {client: shop}\n    task: chat\n":                        {check, check},
+		"rules:\n  - when: {model: m}\n    policy: observe\n":                       {stray, stray},
 		"rules:\n  - when: {contains: 'Acme: \"support\" #1'}\n    language: any\n": {mistake("", "ja", "fr"), mistake("", "ja", "fr")},
 	} {
 		got := ""

@@ -7,6 +7,8 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"glossa/policies"
+	"glossa/policies/judge"
 	"glossa/policies/reading"
 )
 
@@ -25,6 +27,7 @@ type rule struct {
 	When     condition    `yaml:"when,flow"`
 	Language string       `yaml:"language,omitempty"`
 	Task     reading.Task `yaml:"task,omitempty"`
+	Policy   string       `yaml:"policy,omitempty"`
 }
 
 type condition struct {
@@ -51,7 +54,8 @@ func (f *Finding) condition() condition {
 func Suggest(findings []Finding) (suggestions []Suggestion) {
 	mistakes, catches := map[condition][]Finding{}, map[condition]int{}
 	for _, finding := range findings {
-		switch when := finding.condition(); finding.WasRight {
+		when := finding.condition()
+		switch finding.WasRight {
 		case Model:
 			mistakes[when] = append(mistakes[when], finding)
 		case Glossa:
@@ -67,19 +71,22 @@ func Suggest(findings []Finding) (suggestions []Suggestion) {
 	return suggestions
 }
 
-// ruleFor returns the rule under which the model's answers would all have passed. It names one language only
-// if users of several got it, since the rule will steer every user of the app.
+// ruleFor returns the rule under which the model's answers would all have been left alone. It names one language
+// only if users of several got it, since the rule will steer every user of the app.
 func ruleFor(when condition, mistakes []Finding) rule {
 	r, usersOwn := rule{When: when}, true
 	found, users := map[string]bool{}, map[string]bool{}
 	for _, mistake := range mistakes {
-		if mistake.FailedCheck {
+		switch {
+		case mistake.Fault == policies.BrokenForm:
 			r.Task = reading.Chat
-			continue
+		case mistake.Fault == judge.StrayWord, mistake.Fault == judge.Echo, mistake.Rule == reading.ByHeader:
+			r.Policy = "observe" // these are found whatever language a rule names
+		default:
+			r.Language = mistake.Found
+			usersOwn = usersOwn && mistake.Found != "" && mistake.Found == mistake.UserLanguage
+			found[mistake.Found], users[mistake.UserLanguage] = true, true
 		}
-		r.Language = mistake.Found
-		usersOwn = usersOwn && mistake.Found != "" && mistake.Found == mistake.UserLanguage
-		found[mistake.Found], users[mistake.UserLanguage] = true, true
 	}
 	switch {
 	case len(found) == 0:

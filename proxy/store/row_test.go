@@ -2,7 +2,9 @@ package store
 
 import (
 	"encoding/json"
+	"os"
 	"reflect"
+	"strings"
 	"testing"
 	"time"
 
@@ -106,4 +108,24 @@ func BenchmarkEncode(b *testing.B) {
 	for b.Loop() {
 		b.SetBytes(int64(len(e.encode(r))))
 	}
+}
+
+func TestTheDocsNameEveryColumnAndTheirQueryRuns(t *testing.T) {
+	page, err := os.ReadFile("../../docs/experiments.md")
+	must(t, err)
+	_, query, _ := strings.Cut(string(page), "```sql")
+	query, _, _ = strings.Cut(query, "```")
+	for field := range reflect.TypeFor[row]().Fields() {
+		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); !strings.Contains(string(page), "`"+name+"`") {
+			t.Errorf("the column %s is not in the docs", name)
+		}
+	}
+	onEach(t, func(t *testing.T, p place) {
+		s, e := running(t, p.Location)
+		s.add(e, 0, 20)
+		s.flush()
+		if groups := s.rows("(" + query + ") AS example"); groups != 2 {
+			t.Errorf("got %d rows", groups)
+		}
+	})
 }
