@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"glossa/proxy/experiment"
+	"glossa/proxy/record"
 )
 
 // fillBench stores a month of records. One in twenty has feedback.
@@ -72,4 +73,26 @@ func benchmarkReading(b *testing.B, s *testStore, records int) {
 			must(b, err)
 		}
 	})
+}
+
+// BenchmarkWriting gives the CPU time for a thousand records, from Add to the commit.
+func BenchmarkWriting(b *testing.B) {
+	for name, kind := range kinds() {
+		b.Run(name, func(b *testing.B) {
+			p := kind(b)
+			p.appear()
+			s, e := running(b, p.Location)
+			records := make([]*record.Record, 1000)
+			for n := range records {
+				records[n] = newRecord(e, n, n)
+			}
+			defer reportCPU(b)()
+			for b.Loop() {
+				for _, r := range records {
+					s.Add(r)
+				}
+				s.flush()
+			}
+		})
+	}
 }

@@ -67,7 +67,7 @@ func (d *database) connectSQLite() error {
 		return err
 	}
 	// With synchronous at FULL, what was acknowledged also survives a loss of power.
-	if d.writes, err = sql.Open("sqlite", file+"&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=journal_size_limit(67108864)"); err != nil {
+	if d.writes, err = sql.Open("sqlite", file+"&_txlock=immediate&_pragma=synchronous(FULL)&_pragma=journal_size_limit(67108864)"); err != nil {
 		return err
 	}
 	d.reads.SetMaxOpenConns(connections)
@@ -122,7 +122,7 @@ func (d *database) migrate(ctx context.Context) error {
 			return err
 		}
 		dialect, options = goose.DialectPostgres, append(options, goose.WithSessionLocker(locker))
-	} else if err := createPrivately(d.Path); err != nil {
+	} else if err := d.setUpFile(ctx); err != nil {
 		return err
 	}
 	folder, _ := fs.Sub(migrations, "migrations") // the name is valid
@@ -134,6 +134,16 @@ func (d *database) migrate(ctx context.Context) error {
 		return err
 	}
 	_, err = d.version(ctx)
+	return err
+}
+
+// setUpFile makes the settings that SQLite keeps in the file. Large pages take fewer calls to write a batch;
+// their size must come first, and holds only for a new file.
+func (d *database) setUpFile(ctx context.Context) error {
+	if err := createPrivately(d.Path); err != nil {
+		return err
+	}
+	_, err := d.writes.ExecContext(ctx, "PRAGMA page_size = 16384; PRAGMA journal_mode = WAL")
 	return err
 }
 

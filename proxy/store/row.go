@@ -170,7 +170,8 @@ func languageOf(tag string) detect.Language {
 	return language
 }
 
-var rowOptions = json.JoinOptions(json.OmitZeroStructFields(true), jsontext.AllowInvalidUTF8(true))
+// rowOptions allow duplicate names only to spare the search for them.
+var rowOptions = json.JoinOptions(json.OmitZeroStructFields(true), jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
 
 // An encoder writes records as JSON, in memory that it reuses.
 type encoder struct {

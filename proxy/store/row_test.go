@@ -101,15 +101,6 @@ func TestAFloodOfRefusalsIsMostlyLeftOut(t *testing.T) {
 	}
 }
 
-func BenchmarkEncode(b *testing.B) {
-	var e encoder
-	r := newRecord(newExperiment(b, "exp1", 1), 1, 1)
-	b.ReportAllocs()
-	for b.Loop() {
-		b.SetBytes(int64(len(e.encode(r))))
-	}
-}
-
 func TestTheDocsNameEveryColumnAndTheirQueryRuns(t *testing.T) {
 	page, err := os.ReadFile("../../docs/experiments.md")
 	must(t, err)
