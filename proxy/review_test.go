@@ -2,6 +2,7 @@ package proxy
 
 import (
 	"fmt"
+	"html"
 	"net/http"
 	"os"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	up "glossa/internal/testupstream"
+	"glossa/proxy/review"
 )
 
 const asForm = "application/x-www-form-urlencoded"
@@ -66,7 +68,7 @@ func TestWithoutCaptureAFlaggedExchangeLeavesNoText(t *testing.T) {
 	lacks(t, "the store", r.stored(), "Himmel")
 }
 
-func TestEndedExperimentsAreStillListedAfterARestart(t *testing.T) {
+func TestAStoreStaysInUseAfterItsLastExperiment(t *testing.T) {
 	r := start(t, exp1("observe", "default"), up.Say(german))
 	r.ask(chat(question, false))
 	r.record()
@@ -101,4 +103,21 @@ func TestTheOverviewShowsModelsThatOnlyFailOrHang(t *testing.T) {
 		contains(t, "the overview", page, text)
 	}
 	contains(t, "a filter with no match", r.page("/overview?set=english").body, "none under the policy set")
+}
+
+func TestTheRuleThatIsOfferedEndsTheMistake(t *testing.T) {
+	const settings = "capture: flagged\npolicy: observe\n"
+	asked := fmt.Sprintf(`{"model":"m","messages":[{"role":"system","content":"Acme's {helper}: #1"},{"role":"user","content":%q}]}`, question)
+	r := start(t, settings, up.Say(english))
+	for range 2 {
+		id := r.ask(asked).wantHeader("X-Glossa-Verdict", "off_target").header.Get("X-Glossa-Id")
+		r.record()
+		must(t, r.proxy.Store().Flush(t.Context()))
+		must(t, r.proxy.Store().Review(t.Context(), id, review.Model))
+	}
+	_, offered, _ := strings.Cut(r.page("/review").body, "<pre>")
+	offered, _, _ = strings.Cut(offered, "</pre>")
+	must(t, r.proxy.Reload(r.rewrite(settings+html.UnescapeString(offered))))
+	r.ask(asked).wantHeader("X-Glossa-Verdict", "undecided")
+	r.ask(chat(question, false)).wantHeader("X-Glossa-Verdict", "off_target")
 }

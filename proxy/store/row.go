@@ -3,8 +3,6 @@ package store
 import (
 	"bytes"
 	"math"
-	"strings"
-	"sync"
 	"time"
 
 	"github.com/go-json-experiment/json"
@@ -19,7 +17,7 @@ import (
 )
 
 // A row is a record as it is stored. Its keys are the columns of the view glossa_records, so none may be
-// renamed, and a new one needs a migration that makes the view again. A key whose value is zero is left out.
+// renamed, and a new one needs a migration that makes the view again. encode.go writes them.
 type row struct {
 	ID         string    `json:"id"`
 	Completion string    `json:"completion"`
@@ -65,9 +63,9 @@ type row struct {
 	Unit       uint64            `json:"unit"`
 	UnitSource record.UnitSource `json:"unit_source"`
 
-	Reasons  []policies.Reason `json:"reasons,omitempty"`
-	Attempts []attempt         `json:"attempts,omitempty"`
-	Opinions []opinion         `json:"opinions,omitempty"`
+	Reasons  []policies.Reason `json:"reasons"`
+	Attempts []attempt         `json:"attempts"`
+	Opinions []opinion         `json:"opinions"`
 }
 
 // An attempt or an opinion is stored with its times counted from the start of its request.
@@ -89,49 +87,9 @@ type opinion struct {
 // millis is a duration in milliseconds, to the microsecond.
 type millis float64
 
-func millisOf(d time.Duration) millis { return millis(d.Microseconds()) / 1000 }
-
 func (m millis) duration() time.Duration {
 	return time.Duration(math.Round(float64(m)*1000)) * time.Microsecond
 }
-
-func millisAfter(start, t time.Time) millis {
-	if t.IsZero() {
-		return 0
-	}
-	return millisOf(t.Sub(start))
-}
-
-// take fills the row from a record, and reuses its lists.
-func (w *row) take(r *record.Record) {
-	*w = row{
-		ID: r.ID, Completion: storable(r.Completion), Started: r.Start.UTC().Truncate(time.Microsecond),
-		Endpoint: r.Endpoint, Client: r.Client, Status: r.Status, Failure: r.Failure, Cause: storable(r.Cause),
-		Duration: millisOf(r.Duration), Set: r.Set, Model: storable(r.Model), Stream: r.Stream,
-		Language: r.LanguageTag(), Certainty: r.Certainty, Template: r.Template, Rule: r.Rule, Task: r.Task,
-		First: r.First, Delivered: r.Delivered, FirstCheck: r.FirstCheck, DeliveredCheck: r.DeliveredCheck,
-		CutShort: r.CutShort, Empty: r.Empty, Withheld: r.Withheld,
-		FirstText: millisOf(r.FirstText), Held: millisOf(r.Held),
-		Prompt: r.Usage.Prompt, Answer: r.Usage.Completion, Estimated: r.Usage.Estimated,
-		DroppedPrompt: r.Dropped.Prompt, DroppedCompletion: r.Dropped.Completion, DroppedEstimated: r.Dropped.Estimated,
-		Experiment: r.Assignment.Experiment, Digest: r.Assignment.Digest, Arm: r.Assignment.Arm,
-		ArmIndex: r.Assignment.Index, Unit: r.Assignment.Unit, UnitSource: r.Assignment.Source,
-		Reasons: r.Reasons, Attempts: w.Attempts[:0], Opinions: w.Opinions[:0],
-	}
-	if r.UserLanguage != detect.Unknown {
-		w.UserLanguage = r.UserLanguage.String()
-	}
-	for _, a := range r.Attempts {
-		w.Attempts = append(w.Attempts, attempt{a, millisAfter(r.Start, a.Start), millisAfter(r.Start, a.End)})
-	}
-	for _, o := range r.Opinions {
-		from, to := millisAfter(r.Start, o.Start), millisAfter(r.Start, o.End)
-		w.Opinions = append(w.Opinions, opinion{o, from, to, o.Cost.Prompt, o.Cost.Completion, o.Cost.Estimated})
-	}
-}
-
-// storable replaces NUL in text from outside. PostgreSQL would refuse every query that met one.
-func storable(text string) string { return strings.ReplaceAll(text, "\x00", "\uFFFD") }
 
 func (w *row) record() *record.Record {
 	r := &record.Record{
@@ -168,25 +126,6 @@ func tokens(prompt, completion int, estimated bool) record.Tokens {
 func languageOf(tag string) detect.Language {
 	language, _ := policies.ParseLanguage(tag)
 	return language
-}
-
-// rowOptions allow duplicate names only to spare the search for them.
-var rowOptions = json.JoinOptions(json.OmitZeroStructFields(true), jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
-
-// An encoder writes records as JSON, in memory that it reuses.
-type encoder struct {
-	row  row
-	text bytes.Buffer
-}
-
-var encoders = sync.Pool{New: func() any { return new(encoder) }}
-
-// encode returns one line, which is valid until the next call.
-func (e *encoder) encode(r *record.Record) []byte {
-	e.row.take(r)
-	e.text.Reset()
-	_ = json.MarshalWrite(&e.text, &e.row, rowOptions) // plain values, into memory
-	return e.text.Bytes()
 }
 
 // appendRow adds a row to a JSON array, which may be nil. Each row has a line to itself.

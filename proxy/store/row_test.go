@@ -61,7 +61,7 @@ func TestEveryFieldOfARecordIsKept(t *testing.T) {
 		for _, want := range records {
 			got, err := findRows(rows, want.ID)
 			if err != nil || len(got) != 1 || !reflect.DeepEqual(*got[0], want) || !json.Valid(rows) {
-				t.Fatalf("%v; a new field needs a place in row.go\n got %+v\nwant %+v", err, got, want)
+				t.Fatalf("%v; a new field needs a place in row.go and encode.go\n got %+v\nwant %+v", err, got, want)
 			}
 		}
 	})
@@ -107,7 +107,7 @@ func TestTheDocsNameEveryColumnAndTheirQueryRuns(t *testing.T) {
 	_, query, _ := strings.Cut(string(page), "```sql")
 	query, _, _ = strings.Cut(query, "```")
 	for field := range reflect.TypeFor[row]().Fields() {
-		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); !strings.Contains(string(page), "`"+name+"`") {
+		if name := field.Tag.Get("json"); !strings.Contains(string(page), "`"+name+"`") {
 			t.Errorf("the column %s is not in the docs", name)
 		}
 	}
