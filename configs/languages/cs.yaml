@@ -248,18 +248,17 @@ tasks:
     simpler: jednodušš*, jednoduch*, zjednoduš*, snazší, běžnější*, srozumitelnější*
     synonym: synonym*, nahra*, náhrad*, stejn* význam*, jednodušší* (slov*|výraz*)
     extract: extrahuj*, doslov*, slovo od slova, zkopíruj*, opiš*, cituj*, vyjmi, přesn* (úsek|část|znění)
-    from: z (textu|úryvku|kontextu), v textu
     classify: klasifik*, zařaď*, kategori*, štít*, sentiment*, urči, určete, rozhodni, rozhodněte
     choose: správn* (odpověď|možnost*), písmen*
     summarize: shrň*, shrnutí, shrnout
     only: pouze, jen, jenom, výhradně
     one: jedno, jeden, jedním, jednu, jedin*
-    bare: nic (dalšího|jiného|víc)
-    short: (pouze|jen) odpověď, co nejkratší
-    more: vysvětl*, zdůvodn*, odůvodn*, proč, komentář*, cel* vět*, vlastními slovy, tabulk*, přelož*
-    several: synonyma, několik, seznam, vyjmenuj*, oddělen*, alespoň
+    bare: nic (dalšího|jiného|víc), (pouze|jen) odpověď, co nejkratší
+    more: >-
+      vysvětl*, zdůvodn*, odůvodn*, proč, komentář*, cel* vět*, vlastními slovy, tabulk*, přelož*, synonyma, několik, seznam, vyjmenuj*, oddělen*,
+      alespoň
+    format: závork*, uvozovk*, velkými písmeny, malými písmeny, předpon*, formát*
     without: bez, ne, žádn*, nepřidávej*, neuváděj*, nepiš*
-    example: například, příklady
     exceptions: je několik
   fields:
     text: text, věta, úryvek, kontext, odstavec, recenze, zpráva

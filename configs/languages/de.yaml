@@ -266,7 +266,6 @@ tasks:
       übernehmen sie, im text (steht|vorkommt), ohne ... umzuformulieren, nicht umformulier*, formuliere* ... nicht um, eins zu eins,
       originalwortlaut, (kurze*|direkte*) zitat, buchstabengetreu*, originalgetreu*, abschreiben, schreibe* ... heraus$, wie (sie|er|es) im text,
       (passende*|relevante*) (stelle|ausschnitt|passage)
-    from: (aus dem|im) (text|abschnitt|textabschnitt|kontext|absatz|dokument), aus der passage
     classify: >-
       welche (abteilung|art),
       klassifizier*, kategorisier*, kategorie*, label*, stimmung, sentiment*, tonalität, ordne*, einordn*, zuordn*, stufe*, entscheide*, bestimme*,
@@ -279,21 +278,18 @@ tasks:
       genau ein*, einzig*, einem wort, ein wort, ein (einfacher*|leichter*|synonym), eine* (der|dieser|von), einem einzigen, eine kategorie,
       ein label
     bare: >-
+      nichts (außer|als),
       sonst nichts, nichts (weiter|anderes|sonst), ohne (kommentar|kommentare|zusatz|zusätze|weitere*),
       nur (das|mit dem|dieses|die|mit der) (wort|synonym|label|kategorie|ersatzwort|textstelle), kein* weitere*,
-      ohne (einleitung|satzzeichen|zusatztext), kein* zusätzlich*
-    short: >-
-      nur (die|der|mit der) antwort, so kurz wie möglich, möglichst kurz, wenigen wörtern, so knapp wie möglich, kurzantwort,
-      (maximal|höchstens) (3|5|drei|fünf) (wörter*|worte*), außer der antwort
+      ohne (einleitung|satzzeichen|zusatztext), kein* zusätzlich*, nur (die|der|mit der) antwort, so kurz wie möglich, möglichst kurz,
+      wenigen wörtern, so knapp wie möglich, kurzantwort, (maximal|höchstens) (3|5|drei|fünf) (wörter*|worte*), außer der antwort
     more: >-
       erklär*, erläuter*, begründ*, warum, weshalb, kommentiere*, schritt für schritt, konfidenz, wahrscheinlichkeit,
       (ganze*|vollständige*) (satz|sätze*), umschreib*, umformulier*, ausführlich*, eigenen worten, tabelle, stichpunkt*, übersetze, belege,
-      quellenangabe*, gegenteil, antonym, beispielsatz$, definition
-    several: >-
-      synonyme, alternativen, vorschläge, mehrere, eine liste, ^liste, kommagetrennt, alle (zutreffenden|passenden), bis zu, mindestens,
-      (zwei|drei|vier|fünf|2|3|5) (einfacher*|leichter*), extrahiere alle
+      quellenangabe*, gegenteil, antonym, beispielsatz$, definition, synonyme, alternativen, vorschläge, mehrere, eine liste, ^liste, kommagetrennt,
+      alle (zutreffenden|passenden), bis zu, mindestens, (zwei|drei|vier|fünf|2|3|5) (einfacher*|leichter*), extrahiere alle
+    format: klammer*, anführungszeichen, großbuchstaben, kleinbuchstaben, großgeschrieben, kleingeschrieben, präfix, format*
     without: kein*, nicht, ohne, nie, niemals, verzichte*, vermeide*, weder
-    example: zum beispiel, beispiele, beispielsweise
     exceptions: >-
       (erkläre|erklären sie|kommentiere) nichts, (begründe|erkläre|begründen sie|erklären sie) ... nicht$, nicht nur, oder nicht, nicht mehr als,
       einfach nur, einfach mit

@@ -380,9 +380,6 @@ tasks:
       (not|don't|never) (paraphrase|rephrase|reword), no paraphras*, literal span, literally, (short|brief|direct) (quotation|excerpt),
       character for character, (find|locate|highlight|identify) the (phrase|words|answer) (in|that),
       (minimal|smallest) (phrase|part|excerpt|piece|snippet|fragment)
-    from: >-
-      (from|in) the (passage|text|context|paragraph|document|article|excerpt), taken from, from it,
-      from the (background|source|story|given|provided|following)
     classify: >-
       classif*, categori*, category, label, labels, sentiment, polarity, tag (the|this|each|it), intent, (which|the following|these) class*,
       (decide|determine|judge|say|tell me|indicate|state) (whether|if), assign, route, triage, rate (the|this|it), emotion, sort (this|the|each|it),
@@ -397,13 +394,13 @@ tasks:
     one: >-
       one (word|label|synonym|of|simpl*|easier|categor*|term|substitute|replacement|letter|class|tag), single, exactly one,
       a (simpler|easier|synonym|substitute|replacement), an easier, one (alternative|plain*|everyday|common|more), a (plainer|more common),
-      in a word
+      in a word, one of (these|those|the following)
     bare: >-
-      nothing (else|more|but), anything else, (no|without) comment*, (only|just) (the|that|this) (word*|label|synonym|letter),
+      (category|class|tag) (only|alone),
+      nothing (else|more|but), add nothing, anything else, (no|without) comment*, (only|just) (the|that|this) (word*|label|synonym|letter),
       no (other|extra|additional) (text|word*), (only|just) the (category|class|name|replacement|substitute|number), (word|label) (only|alone),
-      no preamble, (no|without) punctuation, no (extra|additional|other) (output|characters), (and|then) stop$
-    short: >-
-      answer (only|alone), (few|fewest) words, short phrase, shortest, nothing but the answer, the answer itself, as (short|brief) as possible,
+      no preamble, (no|without) punctuation, no (extra|additional|other) (output|characters), (and|then) stop$, answer (only|alone),
+      (few|fewest) words, short phrase, shortest, nothing but the answer, the answer itself, as (short|brief) as possible,
       (only|just) (the|that|this) (answer|phrase|span|text), (max|maximum|at most) (3|5|three|five) words, a few words, (briefest|minimal) answer
     more: >-
       explain*, explanation*, why, reason*, justif*, rationale, commentary, comment on, elaborat*, step by step, confidence, probability,
@@ -411,16 +408,16 @@ tasks:
       table, xml, csv, yaml, markdown, bullet*, translate, (then|and|also) (write|draft|suggest|describe|summar*), followed by, antonym*,
       opposite of, part of speech, example sentence, pronunciation, to support, supporting, end your (answer|reply|response),
       start your (answer|reply|response), (in|inside|between) ... tags, a list of the,
-      write (a|an) (article|essay|story|poem|reply|response|email|paragraph|report)
-    several: >-
-      synonyms, alternatives, substitutes, replacements, candidates, suggestions, spans, following questions, questions below, several,
-      multiple (labels|categories|answers|synonyms|words|tags), a list, ^list, comma separated, separated by, one per line, all that apply,
-      one or more, up to, at least, (extract|find|list) (all|every), all (labels|categories|relevant|applicable),
-      (two|three|four|five|ten|2|3|4|5|10) (simpl*|easier|best|most|reviews|texts), top (two|three|2|3|5), each of,
-      for each (aspect|sentence|line|item)
+      write (a|an) (article|essay|story|poem|reply|response|email|paragraph|report), synonyms, alternatives, substitutes, replacements, candidates,
+      suggestions, spans, following questions, questions below, several, multiple (labels|categories|answers|synonyms|words|tags), a list, ^list,
+      comma separated, separated by, one per line, all that apply, one or more, up to, at least, (extract|find|list) (all|every),
+      all (labels|categories|relevant|applicable), (two|three|four|five|ten|2|3|4|5|10) (simpl*|easier|best|most|reviews|texts),
+      top (two|three|2|3|5), each of, for each (aspect|sentence|line|item)
+    format: >-
+      bracket*, parenthes*, quotes, quotation marks, capital*, uppercase, upper case, lowercase, lower case, all caps, prefix*, format*,
+      (python|js) list, array
     without: no, not, don't, never, without, avoid, omit, skip, nor, rather than, instead of, leave out, refrain
     json: json
-    example: for example, for instance, examples, e g
     exceptions: >-
       (given|from) a list, not only, or not, (not|don't) just, (no|not) more than, simply, plain text, (given|are|receive|get) (several|a list),
       (following|this|an) extract

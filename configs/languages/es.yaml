@@ -297,7 +297,6 @@ tasks:
       (palabras|fragmento|parte|frase|segmento) del (texto|pasaje|contexto|párrafo), transcribe, cita textual, tal cual, sacad* del, tomad* del,
       sin (parafrasear|reformular|cambiar|modificar), no (parafrasees|reformules), citando, mismas palabras, cita (breve|corta|directa|exacta),
       al pie de la letra, reproduce, (tal y como|según) (aparece|figura), (fragmento|segmento) (pertinente|relevante), sin alterar
-    from: (del|en el) (texto|pasaje|contexto|párrafo|documento)
     classify: >-
       clasific*, clasifiqu*, categoriz*, categoría*, etiqueta*, sentimiento, polaridad, (decide|determina|indica|di|dime|decida|determine|indique) si,
       asigna, intención, emoción, pertenece, qué tema,
@@ -310,18 +309,15 @@ tasks:
     bare: >-
       nada más, sin (comentarios|añadir|agregar), texto adicional,
       (solo|sólo|únicamente) (la|con la|el|con el|esa) (palabra|etiqueta|sinónimo|categoría|fragmento), ningún otro (texto|comentario),
-      sin (preámbulo*|puntuación)
-    short: >-
-      (solo|sólo|únicamente) (la|con la) respuesta, más (breve|corta) posible, menor número de palabras, pocas palabras,
-      máximo ... (3|5|tres|cinco) palabras, (aparte|salvo|excepto) ... respuesta
+      sin (preámbulo*|puntuación), (solo|sólo|únicamente) (la|con la) respuesta, más (breve|corta) posible, menor número de palabras,
+      pocas palabras, máximo ... (3|5|tres|cinco) palabras, (aparte|salvo|excepto) ... respuesta
     more: >-
       explic*, expliqu*, justific*, justifiqu*, por qué, razon*, razón, motivo*, paso a paso, confianza, (frase*|oración|oraciones) completa*,
-      reescrib*, detalladamente, propias palabras, tabla, traduce, cita la fuente, antónimo, definición, define, fuentes
-    several: >-
-      sinónimos, alternativas, sustitutos, varios, varias, una lista, enumera, separad* por, todas las que, al menos,
-      (dos|tres|cinco|3|5) (palabras más|opciones), extrae (todos|todas)
+      reescrib*, detalladamente, propias palabras, tabla, traduce, cita la fuente, antónimo, definición, define, fuentes, sinónimos, alternativas,
+      sustitutos, varios, varias, una lista, enumera, separad* por, todas las que, al menos, (dos|tres|cinco|3|5) (palabras más|opciones),
+      extrae (todos|todas)
+    format: corchetes, paréntesis, comillas, mayúscula*, minúscula*, prefijo, formato
     without: no, sin, ni, nunca, evita, evite, omite, nada de
-    example: por ejemplo, ejemplos
     exceptions: o no, no solo, no más de
   fields:
     text: >-

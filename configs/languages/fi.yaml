@@ -246,18 +246,17 @@ tasks:
     simpler: helpom*, helppo, yksinkertai*, yleisem*, tavallisem*, selkeäm*
     synonym: synonyym*, korvaa*, korvat*, samaa tarkoittav*, (helpompi|yksinkertaisempi) sana
     extract: poimi*, sanatark*, sanasta sanaan, kopioi*, lainaa, sellaisenaan
-    from: tekstistä, katkelmasta, kappaleesta
     classify: luokittele*, luok*, kategori*, sävy*, tunnesävy*, päätä onko, arvioi, määritä
     choose: oikea* (vastau*|vaihtoeh*), kirjai*, monivalin*
     summarize: tiivistä*, tiivistelmä*, yhteenveto*
     only: vain, ainoastaan, pelkästään, pelk*
     one: yksi, yhdellä, yhden, yhteen
-    bare: mitään muuta
-    short: (vain|pelkkä) vastaus, mahdollisimman lyhy*
-    more: selit*, perustel*, miksi, kokonais* lause*, omin sanoin, tauluk*, käännä
-    several: synonyymejä, synonyymiä, useita, luettele, listaa, pilkuilla, vähintään
+    bare: mitään muuta, (vain|pelkkä) vastaus, mahdollisimman lyhy*
+    more: >-
+      selit*, perustel*, miksi, kokonais* lause*, omin sanoin, tauluk*, käännä, synonyymejä, synonyymiä, useita, luettele, listaa, pilkuilla,
+      vähintään
+    format: hakasul*, sulkeis*, lainausmerk*, isoilla kirjaimilla, pienillä kirjaimilla, etuliit*, muodossa
     without: älä, äläkä, älkää, ilman, ei
-    example: esimerkiksi, esimerkkejä
   fields:
     text: teksti, lause, virke, katkelma, konteksti, kappale, arvostelu, arvio, viesti
     word: sana, kohdesana

@@ -287,7 +287,6 @@ tasks:
       à l'identique, sans (reformuler|paraphraser|modifier|le modifier|la modifier), ne (reformule*|paraphrase*) pas, en citant, mêmes mots,
       reprenant, (courte|brève) citation, citation (exacte|directe), reprodui*, (segment|passage|fragment) pertinent,
       sans (rien changer|changement|reformulation)
-    from: (du|dans le) (texte|passage|contexte|paragraphe|document)
     classify: >-
       (évalue|évaluez|indique|indiquez) (le|la) (ton|tonalité|humeur),
       classe, classez, classer, classifi*, catégori*, étiquet*, sentiment, polarité, tonalité, (détermine*|indique*|dis|dites|décide*) (si|s),
@@ -301,18 +300,14 @@ tasks:
     bare: >-
       sans commentaire*, rien (d'autre|ajouter|de plus), texte supplémentaire,
       (uniquement|seulement|que|juste) (le|par le|ce|la|l|par l|par la) (mot|synonyme|étiquette|catégorie|extrait), aucun autre (texte|mot),
-      sans (préambule|ponctuation|ajout)
-    short: >-
-      (uniquement|seulement|que) (la|par la|avec la) réponse, plus (courte|brève) possible, moins de mots possible, quelques mots,
-      (trois|cinq) mots (maximum|au plus), (en|de) (3|5|trois|cinq) mots
+      sans (préambule|ponctuation|ajout), (uniquement|seulement|que) (la|par la|avec la) réponse, plus (courte|brève) possible,
+      moins de mots possible, quelques mots, (trois|cinq) mots (maximum|au plus), (en|de) (3|5|trois|cinq) mots
     more: >-
       expliqu*, explication*, justifi*, pourquoi, raison*, étape par étape, confiance, phrase* complète*, réécri*, reformul*, en détail,
-      propres mots, tableau, traduis*, antonyme, définition, définis, sources
-    several: >-
-      synonymes, alternatives, substituts, plusieurs, une liste, énumère*, séparé* par, toutes celles, au moins,
-      (deux|trois|cinq|3|5) (mots plus|propositions), (extrais|extrayez) (tous|toutes)
+      propres mots, tableau, traduis*, antonyme, définition, définis, sources, synonymes, alternatives, substituts, plusieurs, une liste, énumère*,
+      séparé* par, toutes celles, au moins, (deux|trois|cinq|3|5) (mots plus|propositions), (extrais|extrayez) (tous|toutes)
+    format: crochets, parenthèses, guillemets, majuscule*, minuscule*, préfixe, format*
     without: pas, sans, aucun*, ni, jamais, ne, n, évite*
-    example: par exemple, exemples
     exceptions: ou non, ou pas, pas seulement, pas plus de
   fields:
     text: verbatim, titre, actualité, ticket, courriel, e-mail, tweet, demande, texte, phrase, passage, contexte, paragraphe, document, article, avis, critique, commentaire, message, entrée, extrait

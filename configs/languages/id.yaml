@@ -257,7 +257,6 @@ tasks:
       seperti (yang|) tertulis, potongan (kalimat|kata|paragraf|bacaan), tanpa (mengubah|diubah|parafrase|memparafrase*),
       jangan (mengubah|diubah|parafrase|memparafrase*), kutipan (langsung|persis|singkat|pendek), dengan kutipan, sama persis, tanpa perubahan,
       petik*, (bagian|potongan|frasa) terpendek
-    from: (dari|dalam) (teks|bacaan|konteks|paragraf|dokumen|wacana)
     classify: >-
       klasifikasi*, mengklasifikasi*, pengklasifikasi, kategori*, label*, sentimen*, golongkan, kelompokkan,
       (tentukan|nilai|nilailah|putuskan) apakah, emosi, tergolong, termasuk (kategori|ke),
@@ -269,16 +268,14 @@ tasks:
     one: satu, sebuah sinonim
     bare: >-
       tanpa (tambahan|teks|kata), apa pun, (kata|label|sinonim|kategori)(nya|) saja, tanpa (basa basi|komentar|tanda baca),
-      jangan (tambahkan|menambahkan)
-    short: jawaban* saja, hanya (jawaban*|dengan jawaban*), sesingkat, selain jawaban*
+      jangan (tambahkan|menambahkan), jawaban* saja, hanya (jawaban*|dengan jawaban*), sesingkat, selain jawaban*
     more: >-
       jelaskan, penjelasan*, menjelaskan, alasan*, mengapa, kenapa, uraikan, langkah demi langkah, keyakinan, kalimat (lengkap|utuh), tulis ulang,
-      secara rinci, kata kata* sendiri, tabel, terjemahkan, antonim, lawan kata, definisi
-    several: >-
-      beberapa (sinonim|kata|pilihan|alternatif|jawaban), (dua|tiga|lima|3|5) (sinonim|alternatif|padanan|kata pengganti), buat* daftar,
-      lebih dari satu, semua yang, pisahkan, dipisahkan, ekstrak semua
+      secara rinci, kata kata* sendiri, tabel, terjemahkan, antonim, lawan kata, definisi, beberapa (sinonim|kata|pilihan|alternatif|jawaban),
+      (dua|tiga|lima|3|5) (sinonim|alternatif|padanan|kata pengganti), buat* daftar, lebih dari satu, semua yang, pisahkan, dipisahkan,
+      ekstrak semua
+    format: kurung, tanda kutip, tanda petik, huruf (kapital|besar|kecil), awalan, format*
     without: tanpa, jangan, tidak, tak, hindari, bukan
-    example: misalnya, contohnya
     exceptions: atau (tidak|bukan), tidak hanya, secara ringkas, dengan ringkas
   fields:
     text: judul, berita, tiket, email, cuitan, keluhan, teks, kalimat, bacaan, konteks, paragraf, dokumen, artikel, ulasan, komentar, pesan, masukan, wacana, kutipan

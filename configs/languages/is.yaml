@@ -252,18 +252,17 @@ tasks:
     simpler: einfald*, einfalt, auðveldar*, algengar*
     synonym: samheit*, í stað, skiptu, sömu merking*, einfaldara orð*
     extract: orðrétt*, afrita*, dragðu ... út, orð fyrir orð
-    from: (úr|í) (textanum|textabrotinu)
     classify: flokk*, viðhorf*, (segðu|ákvarðaðu|mettu) hvort
     choose: rétt* svar*, bókstaf*, krossaspurning*
     summarize: (dragðu|taktu) ... saman, samantekt*, útdrátt*
     only: aðeins, bara, eingöngu, einungis
     one: eitt, einn, einu, einum, eina
-    bare: ekkert annað
-    short: (aðeins|bara|eingöngu) svarið
-    more: útskýr*, skýring*, rökstu*, rökstyd*, hvers vegna, af hverju, heil* setning*, eigin orðum, töflu, þýddu
-    several: nokkur, lista, teldu upp, (tvö|þrjú|fimm) (samheiti|einfaldari)
+    bare: ekkert annað, (aðeins|bara|eingöngu) svarið
+    more: >-
+      útskýr*, skýring*, rökstu*, rökstyd*, hvers vegna, af hverju, heil* setning*, eigin orðum, töflu, þýddu, nokkur, lista, teldu upp,
+      (tvö|þrjú|fimm) (samheiti|einfaldari)
+    format: hornklof*, sviga, gæsalöpp*, hástöf*, lágstöf*, forskeyti, sniði*
     without: ekki, án, engar, engin, enga
-    example: til dæmis
   fields:
     text: texti, textabrot, setning, samhengi, umsögn, skilaboð
     word: orð

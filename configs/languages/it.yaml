@@ -277,18 +277,17 @@ tasks:
     synonym: sinonim*, sostitu*, equivalente, stesso significato, (parola|termine) più
     extract: >-
       estrai*, estrarre, estratta, copia*, parola per parola, testualmente, alla lettera, (così|esattamente) come (compare|appare), parole esatte
-    from: (dal|nel) (testo|brano|contesto|paragrafo|documento)
     classify: classific*, categori*, etichett*, sentiment*, (stabilisci|determina|indica|decidi) se
     choose: (risposta|opzione) (corretta|giusta|esatta), lettera, scelta multipla
     summarize: riassum*, riassunto, sintetizza, sintesi
     only: solo, soltanto, solamente, unicamente, esclusivamente
     one: un (solo|unico|sinonimo), una (sola|parola|di|delle|tra)
-    bare: nient'altro, aggiungere altro
-    short: (solo|soltanto) (la|con la) risposta, più breve possibile
-    more: spieg*, motiv*, giustific*, perché, commenti, fras* complet*, riscriv*, in dettaglio, parole tue, tabella, traduci
-    several: sinonimi, alternative, un elenco, elenca, separat* da, almeno, estrai (tutti|tutte)
+    bare: nient'altro, aggiungere altro, (solo|soltanto) (la|con la) risposta, più breve possibile
+    more: >-
+      spieg*, motiv*, giustific*, perché, commenti, fras* complet*, riscriv*, in dettaglio, parole tue, tabella, traduci, sinonimi, alternative,
+      un elenco, elenca, separat* da, almeno, estrai (tutti|tutte)
+    format: parentesi, virgolette, maiuscol*, minuscol*, prefisso, formato
     without: non, senza, né, nessun*, niente, evita
-    example: ad esempio, per esempio, esempi
   fields:
     text: testo, frase, brano, contesto, paragrafo, documento, recensione, commento, messaggio
     word: parola, termine

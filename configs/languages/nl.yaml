@@ -255,19 +255,17 @@ tasks:
     simpler: eenvoudig*, vereenvoudig*, makkelijker*, gemakkelijker*, simpeler*, gangbaarder
     synonym: synoniem*, vervang*, alternatief, dezelfde betekenis, (eenvoudiger|makkelijker|simpeler) woord
     extract: extraheer, letterlijk*, woordelijk, woord voor woord, kopieer, citeer, exacte (woorden|tekst|passage), haal het antwoord
-    from: (uit|in) de (tekst|passage|context|alinea)
     classify: classific*, categori*, label*, sentiment, (bepaal|beoordeel) of, geef aan of
     choose: juiste (antwoord|optie), letter, meerkeuze*
     summarize: vat ... samen, samenvat*, ^vat
     only: alleen, uitsluitend, slechts, enkel
     one: één, een (eenvoudiger|makkelijker|van)
-    bare: verder niets, niets anders
-    short: alleen (het|met het) antwoord, zo kort mogelijk
+    bare: verder niets, niets anders, alleen (het|met het) antwoord, zo kort mogelijk
     more: >-
-      uitleg*, leg ... uit, toelichting, licht ... toe, waarom, reden*, motiveer, volledige zin*, herschrijf, eigen woorden, tabel, vertaal
-    several: synoniemen, alternatieven, meerdere, een lijst, gescheiden door, minstens
+      uitleg*, leg ... uit, toelichting, licht ... toe, waarom, reden*, motiveer, volledige zin*, herschrijf, eigen woorden, tabel, vertaal,
+      synoniemen, alternatieven, meerdere, een lijst, gescheiden door, minstens
+    format: haakjes, aanhalingstekens, hoofdletter*, kleine letters, voorvoegsel, formaat
     without: geen, niet, zonder, nooit
-    example: bijvoorbeeld, voorbeelden
   fields:
     text: tekst, zin, passage, alinea, recensie, beoordeling, bericht, invoer
     word: woord

@@ -251,18 +251,17 @@ tasks:
     simpler: prostsz*, łatwiejsz*, uprość, uprości*, prosty, proste
     synonym: synonim*, zastąp*, zamiennik*, zamień, odpowiednik, (prostsze|łatwiejsze) słowo
     extract: wyodrębnij, wydobądź, dosłown*, słowo w słowo, skopiuj, przepisz, zacytuj, dokładny fragment, wypisz z
-    from: z (tekstu|fragmentu|kontekstu), w tekście
     classify: sklasyfikuj, zaklasyfikuj, klasyfik*, kategori*, etykiet*, wydźwięk*, sentyment*, określ, oceń, przypisz
     choose: (poprawn*|prawidłow*) odpowied*, liter*
     summarize: streść, streszcz*, podsumuj, podsumowanie
     only: tylko, wyłącznie, jedynie
     one: jeden, jedno, jedną, jednym, jednej
-    bare: nic więcej
-    short: (tylko|wyłącznie|samą) odpowiedź, jak najkrócej
-    more: wyjaśni*, wyjaśnień, uzasadni*, dlaczego, komentarzy, pełn* zdani*, własnymi słowami, tabel*, przetłumacz
-    several: synonimy, synonimów, kilka, listę, wymień, oddzielon*, co najmniej
+    bare: nic więcej, (tylko|wyłącznie|samą) odpowiedź, jak najkrócej
+    more: >-
+      wyjaśni*, wyjaśnień, uzasadni*, dlaczego, komentarzy, pełn* zdani*, własnymi słowami, tabel*, przetłumacz, synonimy, synonimów, kilka, listę,
+      wymień, oddzielon*, co najmniej
+    format: nawias*, cudzysł*, wielkimi literami, małymi literami, prefiks*, format*, formacie
     without: nie, bez, żadn*
-    example: na przykład, przykłady
     exceptions: podano kilka
   fields:
     text: tekst, zdanie, fragment, kontekst, akapit, recenzja, opinia, wiadomość

@@ -276,19 +276,17 @@ tasks:
     synonym: sinônimo*, sinónimo*, substitu*, equivalente, mesmo (significado|sentido), (palavra|termo) mais
     extract: >-
       extraia, extrai*, extraíd*, copie, copia*, literal*, palavra por palavra, (exatamente|tal) como aparece, trecho exato, palavras exatas
-    from: (do|no) (texto|trecho|contexto|parágrafo|documento)
     classify: classifi*, categori*, rótulo*, rotule, etiqueta*, sentimento, (determine|diga|indique|decida) se
     choose: (alternativa|opção|resposta) correta, letra, múltipla escolha
     summarize: resuma, resume, resumir, resumo, sintetize
     only: apenas, somente, só, unicamente
     one: um (único|só|sinônimo|sinónimo|dos|destes), uma (única|só|palavra|das|destas)
-    bare: mais nada, nada mais
-    short: (apenas|somente|só) (a|com a) resposta, mais curta possível
+    bare: mais nada, nada mais, (apenas|somente|só) (a|com a) resposta, mais curta possível
     more: >-
-      expli*, justifi*, por que, porquê, motivo*, comentários, frase* completa*, reescrev*, detalhadamente, próprias palavras, tabela, traduza
-    several: sinônimos, sinónimos, vários, várias, uma lista, liste, separad* por, pelo menos, extraia (todos|todas)
+      expli*, justifi*, por que, porquê, motivo*, comentários, frase* completa*, reescrev*, detalhadamente, próprias palavras, tabela, traduza,
+      sinônimos, sinónimos, vários, várias, uma lista, liste, separad* por, pelo menos, extraia (todos|todas)
+    format: colchetes, parênteses, aspas, maiúscula*, minúscula*, prefixo, formato
     without: não, sem, nem, nenhum*, nunca, evite
-    example: por exemplo, exemplos
   fields:
     text: texto, frase, trecho, contexto, passagem, parágrafo, documento, avaliação, resenha, comentário, mensagem
     word: palavra, termo

@@ -252,18 +252,15 @@ tasks:
     simpler: enklare, enkel, enkelt, förenkla*, lättare, vanligare
     synonym: synonym*, ersätt*, byt ut, samma betydelse, (enklare|lättare|vanligare) ord
     extract: extrahera, ordagran*, ord för ord, kopiera, citera, plocka ut, exakt som det står
-    from: (ur|från|i) (texten|stycket|textstycket)
     classify: klassificera, kategori*, etikett*, sentiment*, (avgör|bedöm|ange) om
     choose: rätt (svar|alternativ), bokstav*, flerval*
     summarize: sammanfatta*, sammanfattning
     only: bara, endast, enbart
     one: en enda, ett (enda|ord|enklare), en (av|enklare), exakt (en|ett)
-    bare: inget annat, något annat
-    short: (bara|endast|enbart) (svaret|med svaret), så kort som möjligt
-    more: förklar*, motiver*, varför, hel* mening*, skriv om, egna ord, tabell, översätt
-    several: synonymer, flera, en lista, ^lista, kommaseparera*, minst
+    bare: inget annat, något annat, (bara|endast|enbart) (svaret|med svaret), så kort som möjligt
+    more: förklar*, motiver*, varför, hel* mening*, skriv om, egna ord, tabell, översätt, synonymer, flera, en lista, ^lista, kommaseparera*, minst
+    format: hakparentes*, parentes*, citattecken, versaler, gemener, prefix*, format*
     without: inte, ingen, inga, utan, aldrig
-    example: till exempel, exempelvis
   fields:
     text: text, textstycke, mening, stycke, kontext, recension, omdöme, meddelande
     word: ord, ordet, målord

@@ -236,18 +236,17 @@ tasks:
     simpler: basit*, kolay, sade*, daha (yaygın|anlaşılır)
     synonym: eş anlam*, eşanlam*, yerine, değiştir*, aynı anlam*, (basit|kolay) bir (kelime*|sözcü*)
     extract: aynen, birebir, kelimesi kelimesine, olduğu gibi, geçtiği (gibi|şekilde), kopyala*, alıntıla*, çıkar, çıkarın, ayıkla*
-    from: metinden, parçadan, paragraftan, bağlamdan
     classify: sınıfland*, kategori*, etiket*, duygu*, belirle*
     choose: doğru (cevab*|cevap|seçene*|şık*|yanıt*), harf*, çoktan seçmeli
     summarize: özetle*, özetini, özet
     only: yalnızca, sadece, yalnız
     one: tek, biri*, bir (kelime*|eş)
-    bare: başka (hiçbir|bir) şey
-    short: (yalnızca|sadece) (cevabı|yanıtı), en kısa
-    more: açıkla*, gerekçe*, neden*, tam cümle*, yeniden yaz*, kendi cümle*, tablo*, çevir, çevirin
-    several: birkaç, birden fazla, listele*, virgülle, anlamlıları*, (iki|üç|beş|3|5) (tane|eş)
+    bare: başka (hiçbir|bir) şey, (yalnızca|sadece) (cevabı|yanıtı), en kısa
+    more: >-
+      açıkla*, gerekçe*, neden*, tam cümle*, yeniden yaz*, kendi cümle*, tablo*, çevir, çevirin, birkaç, birden fazla, listele*, virgülle,
+      anlamlıları*, (iki|üç|beş|3|5) (tane|eş)
+    format: parantez*, tırnak*, büyük harf*, küçük harf*, önek*, format*, biçiminde
     without: yapma, yapmayın, yapmadan, ekleme, eklemeyin, eklemeden, yazma, yazmayın, olmadan, verme, vermeyin, gerek yok
-    example: örneğin
     exceptions: aşağıda birkaç
   fields:
     text: metin, cümle, parça, paragraf, bağlam, yorum, inceleme, mesaj

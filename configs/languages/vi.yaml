@@ -246,18 +246,17 @@ tasks:
     simpler: đơn giản, dễ hiểu, dễ hơn, thông dụng, phổ biến hơn
     synonym: đồng nghĩa, thay thế, thay cho, cùng nghĩa, từ (đơn giản|dễ hiểu) hơn
     extract: trích xuất, trích (ra|nguyên|đúng|dẫn|câu), nguyên văn, sao chép, chép lại, y nguyên
-    from: (từ|trong) (đoạn văn|văn bản|ngữ cảnh)
     classify: phân loại, nhãn, cảm xúc, sắc thái, xác định, danh mục
     choose: (đáp án|phương án) đúng, chữ cái, trắc nghiệm
     summarize: tóm tắt, tóm lược
     only: chỉ
     one: một (từ|nhãn|trong), duy nhất, đúng một
-    bare: gì khác, gì thêm
-    short: chỉ (viết|ghi|đưa ra|trả về) (câu trả lời|đáp án), ngắn nhất
-    more: giải thích, lý do, lí do, tại sao, vì sao, câu (đầy đủ|hoàn chỉnh), viết lại, chi tiết, dạng bảng, dịch sang
-    several: liệt kê, nhiều (từ|nhãn), các từ đồng nghĩa, (hai|ba|năm|3|5) từ đồng nghĩa, dấu phẩy, ít nhất
+    bare: gì khác, gì thêm, chỉ (viết|ghi|đưa ra|trả về) (câu trả lời|đáp án), ngắn nhất
+    more: >-
+      giải thích, lý do, lí do, tại sao, vì sao, câu (đầy đủ|hoàn chỉnh), viết lại, chi tiết, dạng bảng, dịch sang, liệt kê, nhiều (từ|nhãn),
+      các từ đồng nghĩa, (hai|ba|năm|3|5) từ đồng nghĩa, dấu phẩy, ít nhất
+    format: ngoặc, chữ hoa, in hoa, viết hoa, chữ thường, tiền tố, định dạng
     without: không, đừng, miễn
-    example: chẳng hạn
   fields:
     text: câu, đoạn văn, văn bản, ngữ cảnh, đánh giá, bình luận, nhận xét, nội dung, tin nhắn
     word: từ

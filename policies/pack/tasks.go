@@ -73,19 +73,16 @@ const (
 	CueSimpler TaskCue = 1 << iota
 	CueSynonym
 	CueExtract
-	CueFrom
 	CueClassify
 	CueChoose
 	CueSummarize
 	CueOnly
 	CueOne
 	CueBare
-	CueShort
 	CueMore
-	CueSeveral
+	CueFormat
 	CueWithout
 	CueJSON
-	CueExample
 	CueException
 )
 

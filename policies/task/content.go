@@ -3,133 +3,112 @@ package task
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"glossa/policies/pack"
 )
 
-// findQuestion returns the labelled question, or else the last sentence that asks one.
-func (s *session) findQuestion() string {
-	if f := s.lastField(pack.QuestionField, &s.last); f != nil {
-		return unwrapped(f.text())
+// findContent returns the text that the task is about, and whether it is made of several labelled ones.
+// The span, which may be empty, is a question about it.
+func (p *prompt) findContent(question span) (text string, several bool) {
+	last := p.lastField(pack.TextField)
+	if last < 0 || !p.fields[last].inLast {
+		text = p.unlabelled(question)
 	}
-	for i, x := range slices.Backward(s.sentences) {
-		if text := unquoted(x.text()); x.turn == &s.last && !x.cues.Has(taskCues|pack.CueBare) && isQuestion(text) && (x.role != quoted || s.isForm() || i > 0 && leadsIn(s.sentences[i-1].text())) {
-			s.sentences[i].role = content
-			return text
-		}
+	if text != "" || last < 0 {
+		return text, false
 	}
-	if text := s.lastField(pack.TextField, nil); text != nil && text.turn.setup {
-		return s.unlabelled()
-	} else if text != nil {
-		if cut := strings.LastIndexByte(text.text(), '\n'); cut > 0 && isQuestion(text.text()) {
-			question := text.text()[cut+1:]
-			text.end = text.start + cut
-			return question
-		}
+	first := last // The documents of a search count as one text, but those of solved items do not.
+	for first > 0 && !p.solved && p.fields[first-1].kind == pack.TextField && p.fields[first-1].inLast {
+		first--
 	}
-	return ""
+	return unwrapped(p.fields[first].through(p.fields[last].span).text()), first < last
 }
 
-// findContent returns the text that the task is about. Texts that follow one another with no
-// answer between them count as one, as the documents of a search do.
-func (s *session) findContent() string {
-	last := s.lastField(pack.TextField, &s.last)
-	if last == nil {
-		if text := s.unlabelled(); text != "" {
-			return text
-		}
-		if last = s.lastField(pack.TextField, nil); last == nil {
-			return ""
-		}
-	}
-	whole := last.span
-	for _, f := range slices.Backward(s.fields) {
-		if f.turn != last.turn || f.start >= last.start {
-			continue
-		}
-		if f.kind != pack.TextField || f.start == f.end {
-			break
-		}
-		whole.start, s.severalTexts = f.start, true
-	}
-	return unwrapped(whole.text())
-}
-
-// unlabelled finds content that has no head: a quotation, else the lines that hold no instruction,
-// else the sentences that hold none.
-func (s *session) unlabelled() string {
-	s.measureLines()
-	quotation := s.longestRun(func(x *sentence) bool { return x.role == quoted })
-	lines := s.longestRun(func(x *sentence) bool { return x.role != content && !s.instructsIn(x.line) })
-	found := lines
-	if quotation.size() > lines.size() {
-		found = quotation
-	} else if lines.start == lines.end || s.limitsAnswerAtAnEnd(lines) {
-		found = s.longestRun(func(x *sentence) bool { return x.role == undecided })
-	}
-	for i := range s.sentences {
-		if x := &s.sentences[i]; x.turn == found.turn && x.start >= found.start && x.end <= found.end {
-			x.role = content
-		}
-	}
-	return unwrapped(found.text())
-}
-
-// limitsAnswerAtAnEnd reports whether a document's own line opens or closes with an instruction
-// that limits the answer, as "One word only." does, and no other line instructs.
-func (s *session) limitsAnswerAtAnEnd(document span) bool {
-	const reach = 120 // bytes: two short sentences
-	outside := func(x *sentence) bool {
-		return x.turn != document.turn || x.end <= document.start || x.start >= document.end
-	}
-	return !s.says(outside) && s.says(func(x *sentence) bool {
-		atAnEnd := x.end <= document.start+reach || x.start >= document.end-reach
-		return atAnEnd && x.cues.Has(pack.CueBare|pack.CueOne)
-	})
-}
-
-// instructsIn reports whether a line is part of the instruction. A long one that has cues only
-// here and there is a document.
-func (s *session) instructsIn(line int) bool {
-	return s.instructing[line]*4 > s.fields[line].size()
-}
-
-func (s *session) measureLines() {
-	s.instructing = append(s.instructing[:0], make([]int, len(s.fields))...)
-	for i := range s.sentences {
-		if x := &s.sentences[i]; x.role == instructs {
-			s.instructing[x.line] += x.size()
-		}
-	}
-}
-
-// longestRun returns the longest stretch of the last turn whose sentences all qualify.
-func (s *session) longestRun(qualifies func(*sentence) bool) span {
-	longest, run := span{turn: &s.last}, span{}
-	for i := range s.sentences {
-		x := &s.sentences[i]
-		if x.turn != &s.last || !qualifies(x) {
+// unlabelled returns the longest stretch of the last turn that holds no instruction, or is a quotation inside one.
+func (p *prompt) unlabelled(question span) string {
+	var longest, run span
+	for _, s := range p.sentences {
+		isHead := p.lines[s.line].leadsIn && run.size() == 0 && wordsIn(s.text()) <= lineHeadWords
+		if !s.inLast || s.instructs || isHead || s.span == question {
 			run = span{}
 			continue
 		}
-		if run.turn == nil {
-			run = x.span
-		}
-		if run.end = x.end; run.size() > longest.size() {
+		run = run.through(s.span)
+		if run.size() > longest.size() {
 			longest = run
 		}
 	}
-	return longest
+	return unwrapped(longest.text())
 }
 
-// unwrapped strips quotation marks that enclose the whole of a text.
-func unwrapped(text string) string {
-	text = strings.TrimRight(strings.TrimSpace(text), " |")
-	if strings.HasPrefix(text, `"`) {
-		text = strings.TrimRight(text, ",}") // a value in JSON
+// findQuestion returns a question and the text that it is about. The question is labelled, or is the
+// last sentence that asks one, or the last line of the text.
+func (p *prompt) findQuestion() (question, content string) {
+	var asked span
+	question = p.labelled(pack.QuestionField)
+	for i := len(p.sentences) - 1; i >= 0 && question == ""; i-- {
+		s := &p.sentences[i]
+		if s.inLast && isQuestion(s.text()) && !s.cues.Has(taskCues|pack.CueBare) {
+			question, asked = unwrapped(s.text()), s.span
+		}
 	}
-	if inner := unquoted(text); !strings.HasPrefix(text, inner) && !strings.HasSuffix(text, inner) && text[0] != '*' {
-		return inner
+	content, _ = p.findContent(asked)
+	lastLine := strings.LastIndexByte(content, '\n') + 1
+	if question != "" || lastLine == 0 || !isQuestion(content) {
+		return question, content
 	}
-	return text
+	return content[lastLine:], strings.TrimSpace(content[:lastLine])
+}
+
+// findWord returns the word to simplify, which is labelled, or is marked in the instruction or in its sentence.
+func (p *prompt) findWord(content string) string {
+	word := tidy(withoutRemark(p.labelled(pack.WordField)))
+	for _, s := range p.sentences {
+		if !isPhrase(word) && s.inLast && s.instructs && p.lines[s.line].head == pack.NoField {
+			word = markedIn(s.text())
+		}
+	}
+	if isPhrase(word) {
+		return word
+	}
+	return markedIn(content)
+}
+
+// findOptions returns the letters of options such as "A) ... B) ...", on lines or in one.
+func findOptions(text string) []string {
+	text = text[max(0, len(text)-longestList):]
+	for alphabet := range strings.FieldsSeq("ABCDEFGHIJ abcdefghij กขคงจ АБВГД アイウエオ ①②③④⑤ ＡＢＣＤＥ 123456789") {
+		var letters []string
+		rest := text
+		for _, letter := range alphabet {
+			at := indexOption(rest, letter)
+			if at < 0 {
+				break
+			}
+			letters, rest = append(letters, string(letter)), rest[at:]
+		}
+		if len(letters) > 1 {
+			return slices.Clip(letters)
+		}
+	}
+	return nil
+}
+
+func indexOption(text string, letter rune) int {
+	for from := 0; ; {
+		at := strings.IndexRune(text[from:], letter)
+		if at < 0 {
+			return -1
+		}
+		before, _ := utf8.DecodeLastRuneInString(text[:from+at])
+		from += at + utf8.RuneLen(letter)
+		after, _ := utf8.DecodeRuneInString(text[from:])
+		stands := !unicode.IsLetter(before) && !unicode.IsDigit(before)
+		marked := strings.ContainsRune(").:]）．：", after) || before == '\n' && strings.ContainsRune("、 　", after)
+		if unicode.Is(unicode.No, letter) || stands && marked {
+			return from
+		}
+	}
 }

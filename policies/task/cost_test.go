@@ -111,7 +111,7 @@ func TestAnyTextGivesTheSameRequestEveryTimeAndOnlyPartsOfItself(t *testing.T) {
 		if again := recognise(turns(text), given); !reflect.DeepEqual(got, again) {
 			t.Fatalf("got %+v, then %+v", got, again)
 		}
-		if got.Task == "" || given != "" && got.Task != given || mayEdit(got) && got.Content == "" {
+		if got.Task == "" || given != "" && got.Task != given || isBare(got) && got.Content == "" {
 			t.Fatalf("inconsistent request: %+v", got)
 		}
 		for _, part := range []string{got.Content, got.Word, got.Question} {

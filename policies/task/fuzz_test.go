@@ -29,7 +29,7 @@ func FuzzRecognise(f *testing.F) {
 		if again := recognise(turns(text), given); !reflect.DeepEqual(got, again) {
 			t.Fatalf("got %+v, then %+v", got, again)
 		}
-		if got.Task == "" || given != "" && got.Task != given || mayEdit(got) && got.Content == "" || slices.Contains(got.Labels, "") {
+		if got.Task == "" || given != "" && got.Task != given || isBare(got) && got.Content == "" || slices.Contains(got.Labels, "") {
 			t.Fatalf("inconsistent request: %+v", got)
 		}
 		for _, part := range append([]string{got.Content, got.Word, got.Question}, got.Labels...) {

@@ -1,221 +1,161 @@
 package task
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 
+	"glossa/policies/layout"
 	"glossa/policies/pack"
 )
 
-// An offer is a set of labels, and what the words that bring it in signal.
+// An offer is a set of labels that an instruction names.
 type offer struct {
 	labels []string
-	cues   pack.TaskCue
-	// mentioned is set if the labels are only spoken of, and not listed.
-	mentioned bool
+	// by is the sentence that names them or leads up to them.
+	by *sentence
+	// quoted is set if each is in quotation marks, and mentioned if they are only spoken of.
+	quoted, mentioned bool
 }
 
-// findLabels tries the ways of listing labels, the plainest first.
-func (s *session) findLabels() offer {
-	for _, find := range [...]func() offer{
-		s.labelsInField, s.labelsOnLines, s.quotedLabels, s.numberLabels,
-		s.labelsAfterColon, s.labelsInSentence, s.labelsUnderAnyHead, s.mentionedLabels,
-	} {
-		if found := find(); isLabelSet(found.labels) && !s.areKeys(found.labels) {
-			return found
-		}
-	}
-	return offer{}
-}
-
-// mostLabels is well above what a prompt lists, and bounds the work on one that lists more.
-const mostLabels = 100
-
-func isLabelSet(labels []string) bool {
-	if len(labels) < 2 || len(labels) > mostLabels {
-		return false
-	}
-	for i, label := range labels {
-		if !isPhrase(label) || slices.Contains(labels[:i], label) {
-			return false
-		}
-	}
-	return true
-}
-
-func (o *offer) add(label string, cues pack.TaskCue) {
-	if len(o.labels) <= mostLabels && !slices.Contains(o.labels, label) {
-		o.labels = append(o.labels, label)
-	}
-	o.cues |= cues
-}
-
-func (s *session) labelsInField() offer {
-	for _, f := range slices.Backward(s.fields) {
-		if f.kind != pack.LabelsField && f.kind != pack.AnswerField {
-			continue
-		}
-		text := f.text()
-		labels := itemsOf(text)
-		if len(labels) < 2 {
-			labels = s.wholeList(text[:sentenceEnd(text[:min(len(text), longestList)])])
-		}
-		if labels != nil {
-			return offer{labels: labels, cues: pack.CueClassify}
-		}
-	}
-	return offer{}
-}
-
-// labelsOnLines finds a list under a line that announces labels.
-func (s *session) labelsOnLines() offer {
-	for i := range s.sentences {
-		x := &s.sentences[i]
-		f := &s.fields[x.line]
-		found := offer{cues: x.cues}
-		if f.kind == pack.LabelsField {
-			found = offer{labels: []string{itemOf(f.text())}, cues: pack.CueClassify}
-		} else if x.role != instructs || x.turn != f.turn || x.end != f.end || !x.cues.Has(pack.CueClassify|pack.CueOne) {
-			continue
-		}
-		end := x.line + 1
-		for ; end < len(s.fields) && len(found.labels) <= mostLabels && isLabelLine(&s.fields[end], f.turn); end++ {
-			found.labels = append(found.labels, itemOf(s.fields[end].text()))
-		}
+// findLabels tries the ways of naming labels, the plainest first.
+func (p *prompt) findLabels() offer {
+	for _, find := range [...]func() offer{p.listedLabels, p.quotedLabels, p.labelsInSentence, p.mentionedLabels} {
+		found := find()
 		if isLabelSet(found.labels) {
-			s.claim(func(y *sentence) bool { return y.line > x.line && y.line < end })
 			return found
 		}
 	}
 	return offer{}
 }
 
-func isLabelLine(f *field, t *turn) bool {
-	text := f.text()
-	if f.kind != pack.NoField || f.turn != t || len(text) > openingBytes || leadsIn(text) {
-		return false
-	}
-	label := itemOf(text)
-	described := len(label) < len(tidy(withoutBullet(text)))
-	return isPhrase(label) && (isItem(text) || wordsIn(label) <= listWords) && (described || !endsSentence(text))
-}
-
-// claim marks sentences as part of the instruction whose words are labels, and so no cues.
-func (s *session) claim(holdsLabels func(*sentence) bool) {
-	for i := range s.sentences {
-		if x := &s.sentences[i]; holdsLabels(x) {
-			x.role, x.cues = instructs, 0
-		}
-	}
-}
-
-// quotedLabels gathers the alternatives that the instruction quotes.
-func (s *session) quotedLabels() (found offer) {
-	for i := range s.sentences {
-		x := &s.sentences[i]
-		cues := x.cues | s.leadInCues(i)
-		says := x.role == instructs && (s.hasText || cues.Has(cueCondition)) || cues.Has(pack.CueClassify|formCues|cueSentiment)
-		if says && x.role <= instructs && !cues.Has(pack.CueExample) {
-			s.addQuoted(&found, x, cues)
-		}
-	}
-	return found
-}
-
-// addQuoted takes a quotation for a label if it is a common one, hangs on a condition, or is one
-// of a list. The keys of JSON are none.
-func (s *session) addQuoted(found *offer, x *sentence, cues pack.TaskCue) {
-	text, previous, from, inKeys := x.opening(), "", 0, false
-	for start, end := range quotations(text) {
-		label := tidy(text[start:end])
-		if isKey := strings.HasPrefix(text[end:], ":") && end+1 < len(text); isKey || !isPhrase(label) {
+// listedLabels finds a list after a colon or a heading, on the same line or on the lines below.
+func (p *prompt) listedLabels() offer {
+	for i := len(p.sentences) - 1; i >= 0; i-- {
+		s := &p.sentences[i]
+		l := &p.lines[s.line]
+		if !s.instructs || s.end != l.end || isField(l.head) || isItem(l.text()) && l.head == pack.NoField {
 			continue
 		}
-		listed := previous != "" && s.partsLabels(text[from:start], x)
-		switch inKeys = s.isKey(label) || listed && inKeys; {
-		case inKeys:
-		case listed:
-			found.add(previous, cues)
-			found.add(label, cues)
-		case cues.Has(cueCondition) || s.isCommon(label) || isItem(text) && start <= len("10. **"):
-			found.add(label, cues)
-		}
-		previous, from = label, end
-	}
-}
-
-func (s *session) partsLabels(between string, x *sentence) bool {
-	const conjunction = 6 // bytes
-	if gap := strings.TrimSpace(between); gap == "" || len(gap) <= conjunction && x.cues.Has(pack.CueClassify|pack.CueOne) {
-		return true
-	}
-	return len(split("_"+between+"_", s.grammarOf(x.turn.owner().speaker).Or)) > 1
-}
-
-// followsColon reports whether a sentence comes after a colon, and is not all the content there is.
-func (s *session) followsColon(i int) bool {
-	if i == 0 || s.sentences[i].role > instructs || i+1 == len(s.sentences) && !s.hasText {
-		return false
-	}
-	before := &s.sentences[i-1]
-	return before.turn.owner() == s.sentences[i].turn && (leadsIn(before.text()) || before.turn.of != nil && before.line == s.sentences[i].line)
-}
-
-// leadInCues returns the cues of the instruction whose colon a sentence follows.
-func (s *session) leadInCues(i int) pack.TaskCue {
-	if !s.followsColon(i) || s.sentences[i-1].role != instructs {
-		return 0
-	}
-	return s.sentences[i-1].cues
-}
-
-// numberLabels finds "1 if it is positive and 0 if it is negative".
-func (s *session) numberLabels() (found offer) {
-	for i := range s.sentences {
-		if x := &s.sentences[i]; x.cues.Has(cueSentiment|formCues) && x.role == instructs && !isItem(x.text()) {
-			for word := range bytes.FieldsSeq(s.foldedOf(x)) {
-				if len(word) == 1 && isDigit(word[0]) {
-					found.add(string(word), x.cues)
-				}
-			}
-		}
-	}
-	if labels := found.labels; len(labels) < 2 || int(slices.Max(labels)[0]-slices.Min(labels)[0]) >= len(labels) {
-		return offer{} // A gap means a scale, as in "from 1 to 5".
-	}
-	return found
-}
-
-func (s *session) labelsAfterColon() offer {
-	return s.listAfterColon(func(leadIn *sentence, labels []string) (pack.TaskCue, bool) {
-		return leadIn.cues, leadIn.role == instructs && (leadIn.cues.Has(pack.CueClassify|formCues) || s.allCommon(labels))
-	})
-}
-
-// labelsUnderAnyHead finds "Teams: billing, sales" beside an instruction to choose.
-func (s *session) labelsUnderAnyHead() offer {
-	cues := s.instructionCues()
-	if !cues.Has(pack.CueClassify) || !cues.Has(pack.CueOne|pack.CueBare) {
-		return offer{}
-	}
-	return s.listAfterColon(func(leadIn *sentence, _ []string) (pack.TaskCue, bool) {
-		return cues, wordsIn(strings.TrimRight(leadIn.opening(), " :")) <= lineHeadWords
-	})
-}
-
-// listAfterColon returns the last sentence that is a list, if the words before its colon offer it.
-func (s *session) listAfterColon(offers func(leadIn *sentence, labels []string) (pack.TaskCue, bool)) offer {
-	for i, x := range slices.Backward(s.sentences) {
-		if !s.followsColon(i) || x.cues.Has(pack.CueBare) {
+		labels, end := p.listAfter(s.line)
+		if !isLabelSet(labels) || !p.announcesLabels(s, labels) {
 			continue
 		}
-		if labels := s.wholeList(x.text()); labels != nil && !s.areKeys(labels) {
-			if cues, ok := offers(&s.sentences[i-1], labels); ok {
-				s.claim(func(y *sentence) bool { return y.span == x.span })
-				return offer{labels: labels, cues: cues}
-			}
+		for k := range p.sentences[i+1:] {
+			listed := &p.sentences[i+1+k]
+			listed.instructs = listed.instructs || listed.start < end && listed.source == s.source
+		}
+		return offer{labels: labels, by: s}
+	}
+	return offer{}
+}
+
+// announcesLabels tells a list of labels from one of rules, or of the fields of a form.
+func (p *prompt) announcesLabels(s *sentence, labels []string) bool {
+	inside := p.signals(strings.Join(labels, ", "))
+	if s.cues.Has(pack.CueJSON) || inside.Has(pack.CueBare|pack.CueOne|cueCondition) {
+		return false
+	}
+	l := &p.lines[s.line]
+	isHead := l.leadsIn && l.head != pack.InstructionField && wordsIn(s.text()) <= lineHeadWords
+	return s.cues.Has(pack.CueClassify|pack.CueOne) || p.allCommon(labels) ||
+		s.cues.Has(pack.CueOnly) && s.cues.Has(cueReply) ||
+		isHead && p.cues.Has(pack.CueClassify) && p.cues.Has(pack.CueOne|pack.CueBare)
+}
+
+// listAfter returns the list that follows a line, and the offset at which it ends.
+func (p *prompt) listAfter(index int) (labels []string, end int) {
+	rest := p.lines[index+1:]
+	if len(rest) == 0 || rest[0].inLast != p.lines[index].inLast {
+		return nil, 0
+	}
+	if first := rest[0].text(); p.lines[index].leadsIn && !isItem(first) {
+		length := layout.SentenceEnd(first[:min(len(first), longestList)])
+		labels = p.wholeList(first[:length])
+		if labels != nil {
+			return labels, rest[0].start + length
+		}
+	}
+	for i, l := range rest {
+		describes := i > 0 && !l.startsLine
+		text := l.text()
+		isLabel := isItem(text) || l.leadsIn || wordsIn(text) <= looseLabelWords && !strings.ContainsAny(text, ".!?。！？")
+		if l.source != rest[0].source || l.head != pack.NoField || len(labels) > mostLabels || !describes && !isLabel {
+			break
+		}
+		if !describes {
+			labels = append(labels, itemOf(text))
+		}
+		end = l.end
+	}
+	return labels, end
+}
+
+// quotedLabels gathers the alternatives that the instruction quotes: those of the last sentence that
+// has several, or else one from each sentence that says when to give it.
+func (p *prompt) quotedLabels() offer {
+	gathered := offer{quoted: true}
+	var several offer
+	for i := range p.sentences {
+		s := &p.sentences[i]
+		if !s.instructs || s.cues.Has(pack.CueJSON) {
+			continue
+		}
+		labels := quotedIn(s.text())
+		if len(labels) > 1 && s.cues.Has(pack.CueClassify|limitCues|cueReply|cueCondition|cueSentiment) {
+			several = offer{labels: labels, by: s, quoted: true}
+		} else if len(labels) == 1 && s.cues.Has(cueCondition) && !slices.Contains(gathered.labels, labels[0]) {
+			gathered.labels, gathered.by = append(gathered.labels, labels[0]), s
+		}
+	}
+	if several.by == nil {
+		return gathered
+	}
+	return several
+}
+
+// labelsInSentence takes the last list, since "Is it praise or blame? Say good or bad." wants the latter.
+func (p *prompt) labelsInSentence() offer {
+	for i := len(p.sentences) - 1; i >= 0; i-- {
+		s := &p.sentences[i]
+		if !s.instructs || s.cues.Has(pack.CueJSON) && !s.cues.Has(pack.CueClassify) {
+			continue
+		}
+		labels := p.wholeList(bracketed(s.text()))
+		if labels == nil {
+			labels = p.listWithin(s.text())
+		}
+		offers := s.cues.Has(pack.CueClassify|pack.CueOne) || isQuestion(s.text()) ||
+			s.cues.Has(cueReply) && (allCodes(labels) || s.cues.Has(pack.CueOnly))
+		if labels != nil && (offers || p.allCommon(labels)) {
+			return offer{labels: labels, by: s}
 		}
 	}
 	return offer{}
+}
+
+// mentionedLabels returns two opposite sentiments that a sentence speaks of, as it spells them.
+func (p *prompt) mentionedLabels() offer {
+	for i := range p.sentences {
+		s := &p.sentences[i]
+		found, lower := offer{by: s, mentioned: true}, strings.ToLower(s.text())
+		for _, m := range s.matches {
+			at := strings.Index(lower, string(s.folded[m.Start:m.End]))
+			if m.Value.signals == cueSentiment && at >= 0 && len(lower) == s.size() {
+				found.labels = append(found.labels, s.text()[at:at+m.End-m.Start])
+			}
+		}
+		found.labels = slices.Compact(found.labels)
+		if s.instructs && p.Sentiment(found.labels)[0] != "" {
+			return found
+		}
+	}
+	return offer{}
+}
+
+func (v *vocabulary) allCommon(labels []string) bool {
+	return !slices.ContainsFunc(labels, func(label string) bool { return !v.isCommon(label) })
+}
+
+func allCodes(labels []string) bool {
+	return !slices.ContainsFunc(labels, func(label string) bool { return !isCode(label) })
 }

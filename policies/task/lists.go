@@ -1,26 +1,34 @@
 package task
 
 import (
+	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"glossa/internal/detect"
+	"glossa/internal/phrase"
 	"glossa/policies/pack"
 )
 
-// A part is a piece of a sentence between the marks and words that part a list.
-type part struct {
+const (
+	// mostLabels is well above what a prompt lists, and longestList, in bytes, holds that many.
+	mostLabels, longestList = 100, 2 << 10
+	// looseLabelWords is the most words of a label that only the words around it delimit.
+	looseLabelWords = 2
+)
+
+// A listPart is a piece of a sentence between the marks and words that part a list.
+type listPart struct {
 	text string
 	// afterComma is set if only a comma came before it, which also parts clauses; afterOr if a word did.
 	afterComma, afterOr bool
 }
 
-// split cuts text at list marks and at words for "or". Remarks in brackets stay whole.
-func split(text string, ors []string) (parts []part) {
-	next, start, depth := part{}, 0, 0
-	for at := 0; at < len(text); {
-		r, size := utf8.DecodeRuneInString(text[at:])
+// split cuts text at list marks and at words for "or". Remarks in round brackets stay whole.
+func split(text string, ors []string) (parts []listPart) {
+	next, start, depth := listPart{}, 0, 0
+	text += "|" // ends the last part
+	for at, r := range text {
 		switch r {
 		case '(', '（':
 			depth++
@@ -28,69 +36,52 @@ func split(text string, ors []string) (parts []part) {
 			depth = max(0, depth-1)
 		}
 		or := wordAt(text, at, ors)
-		if depth > 0 || or == 0 && !isListMark(r) {
-			at += size
+		if at < start || depth > 0 && at+1 < len(text) || or == 0 && !strings.ContainsRune(",/|;，、／｜；・،", r) {
 			continue
 		}
-		if next.text = strings.TrimSpace(text[start:at]); next.text != "" {
+		next.text = strings.TrimSpace(text[start:at])
+		if next.text != "" {
 			parts = append(parts, next)
-			next = part{afterComma: r == ',' || r == '，' || r == ';' || r == '；'}
+			next = listPart{afterComma: strings.ContainsRune(",，;；", r)}
 		}
+		start = at + utf8.RuneLen(r)
 		if or > 0 {
-			next, size = part{afterOr: true}, or
+			next, start = listPart{afterOr: true}, at+or
 		}
-		at += size
-		start = at
-	}
-	if next.text = strings.TrimSpace(text[start:]); next.text != "" {
-		parts = append(parts, next)
 	}
 	return parts
-}
-
-func isListMark(r rune) bool {
-	return r == ',' || r == '/' || r == '|' || r == ';' || r > unicode.MaxASCII && strings.ContainsRune("，、／｜；・،", r)
 }
 
 // wordAt returns the length of the longest of the words that stands at text[at], or 0.
 func wordAt(text string, at int, words []string) (length int) {
 	for _, word := range words {
-		if word[0] != text[at] || len(word) <= length || !strings.HasPrefix(text[at:], word) {
+		if len(word) <= length || !strings.HasPrefix(text[at:], word) {
 			continue
 		}
 		end := at + len(word)
-		last := end == len(text) || strings.ContainsRune(" ,.:?", rune(text[end]))
+		starts := at == 0 || text[at-1] == ' '
+		ends := end == len(text) || strings.ContainsRune(" ,.:?|", rune(text[end]))
 		first, _ := utf8.DecodeRuneInString(word)
-		if isUnspaced(word) && (last || detect.ScriptOf(first) != detect.Hangul) || last && (at == 0 || text[at-1] == ' ') {
+		if starts && ends || isUnspaced(word) && (ends || detect.ScriptOf(first) != detect.Hangul) {
 			length = len(word)
 		}
 	}
 	return length
 }
 
-// grammarOf returns a language's words for lists, or else those of English.
-func (v *vocabulary) grammarOf(speaker detect.Language) *pack.Tasks {
-	for _, language := range [...]detect.Language{speaker, detect.English} {
-		if p := v.library.Get(language); p != nil && p.Tasks != nil {
-			return p.Tasks
+func isLabelSet(labels []string) bool {
+	for i, label := range labels {
+		if i == mostLabels || !isPhrase(label) || slices.Contains(labels[:i], label) {
+			return false
 		}
 	}
-	return &pack.Tasks{}
+	return len(labels) > 1
 }
 
-// longestList is in bytes, and holds mostLabels labels.
-const longestList = 2 << 10
-
 // wholeList returns the labels of a text that is nothing but a list of them.
-func (s *session) wholeList(text string) (labels []string) {
-	if text = strings.Trim(text, " .。[]{}<>【】"); len(text) > longestList {
-		return nil
-	}
-	if inside, rest, ok := cutEnclosed(text); ok && rest == "" && len(inside)+len("（）") >= len(text) {
-		text = inside
-	}
-	for _, p := range split(text, s.ors) {
-		labels = append(labels, itemOf(p.text))
+func (p *prompt) wholeList(text string) (labels []string) {
+	for _, part := range split(strings.Trim(text, " .。[]{}<>【】"), p.grammarOf(p.language).Or) {
+		labels = append(labels, itemOf(part.text))
 	}
 	if !isLabelSet(labels) {
 		return nil
@@ -98,50 +89,96 @@ func (s *session) wholeList(text string) (labels []string) {
 	return labels
 }
 
-// itemsOf returns the label that starts each line.
-func itemsOf(lines string) (labels []string) {
-	for line := range strings.Lines(lines) {
-		if len(labels) > mostLabels {
-			break
-		}
-		if line = strings.TrimSpace(line); line != "" {
-			labels = append(labels, itemOf(line))
-		}
-	}
-	return labels
-}
-
 // itemOf returns a label without its bullet and what describes it.
 func itemOf(line string) string {
-	label := withoutRemark(withoutBullet(line[:min(len(line), 2*longestHead)]))
+	label := withoutRemark(withoutBullet(line))
 	for _, mark := range [...]string{":", "：", " - ", " – ", "—", "=", "→", "->"} {
 		label, _, _ = strings.Cut(label, mark)
 	}
 	return tidy(label)
 }
 
-// bracketedList returns the first list that stands in brackets.
-func (s *session) bracketedList(text string) []string {
-	for {
-		inside, rest, ok := cutEnclosed(text)
-		if !ok {
-			return nil
-		}
-		if labels := s.wholeList(inside); labels != nil && (s.allCommon(labels) || !s.glance(inside).Has(pack.CueExample|pack.CueOnly|extraCues)) {
-			return labels
-		}
-		text = rest
+// bracketed returns what the first brackets of a text hold.
+func bracketed(text string) string {
+	open := strings.IndexAny(text, "([{<（【")
+	length := strings.IndexAny(text[max(open, 0):], ")]}>）】")
+	if open < 0 || length < 0 {
+		return ""
 	}
+	_, width := utf8.DecodeRuneInString(text[open:])
+	return text[open+width : open+length]
 }
 
-func cutEnclosed(text string) (inside, rest string, ok bool) {
-	at, width := openingBrackets.index(text)
-	if at < 0 {
-		return "", "", false
+// listWithin returns the last list inside a sentence, as in "Sort it into billing, delivery or other, please".
+func (p *prompt) listWithin(text string) (found []string) {
+	grammar := p.grammarOf(p.language)
+	parts := split(text, grammar.Or)
+	for i := 0; i+1 < len(parts); i++ {
+		labels := p.listFrom(parts[i:], grammar.Edges)
+		if labels != nil {
+			found = labels
+			i += len(labels) - 2
+		}
 	}
-	text = text[at+width:]
-	if at, width = closingBrackets.index(text); at < 0 {
-		return "", "", false
+	return found
+}
+
+// listFrom returns the list that starts at the end of the first part, or nil. Two labels need more than a comma.
+func (p *prompt) listFrom(parts []listPart, edges []string) []string {
+	labels, parted := []string{""}, false
+	for i, part := range parts[1:] {
+		item := tidy(withoutRemark(part.text))
+		label := p.leadingLabel(item, edges)
+		hasEnded, goesOn := parts[i].afterOr && i > 0, label != item && i == 0 && !isUnspaced(item)
+		if label == "" || part.afterComma && (hasEnded || goesOn) {
+			break
+		}
+		labels, parted = append(labels, label), parted || !part.afterComma || label != item
+		if label != item {
+			break
+		}
 	}
-	return text[:at], text[at+width:], true
+	if len(labels) < 2 || len(labels) == 2 && !parted {
+		return nil
+	}
+	labels[0] = p.trailingLabel(tidy(withoutRemark(parts[0].text)), labels[1], edges)
+	if !isLabelSet(labels) {
+		return nil
+	}
+	return labels
+}
+
+// leadingLabel returns the label that text starts with, or nothing.
+func (p *prompt) leadingLabel(text string, edges []string) string {
+	end := 0
+	for end < len(text) && end <= longestPhrase && wordAt(text, end, edges) == 0 {
+		end++
+	}
+	label := tidy(text[:end])
+	if wordsIn(label) > looseLabelWords || p.signals(label).Has(taskCues|limitCues|pack.CueMore) {
+		return ""
+	}
+	return label
+}
+
+// trailingLabel returns the label that text ends with, or nothing. It is a common one other than the next,
+// a code before a code, or else the few words after the last that may open a list.
+func (p *prompt) trailingLabel(text, next string, edges []string) string {
+	tail := text[runeStart(text, max(0, len(text)-longestPhrase/2)):]
+	for at := range tail {
+		label := tidy(tail[at:])
+		before, _ := utf8.DecodeLastRuneInString(tail[:at])
+		startsWord := at == 0 || before == ' ' || phrase.Unspaced(before)
+		isLikeNext := isCode(label) && isCode(next) && wordsIn(label) == 1 && !isUnspaced(label)
+		if startsWord && label != next && (p.isCommon(label) || isLikeNext) {
+			return label
+		}
+	}
+	for at := len(tail) - 1; at >= 0; at-- {
+		length := wordAt(tail, at, edges)
+		if length > 0 && wordsIn(tail[at+length:]) <= looseLabelWords {
+			return tidy(tail[at+length:])
+		}
+	}
+	return ""
 }

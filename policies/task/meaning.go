@@ -2,6 +2,8 @@ package task
 
 import (
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"glossa/internal/detect"
 	"glossa/internal/phrase"
@@ -17,19 +19,15 @@ func (r *Recogniser) English(label string) (string, bool) {
 // Sentiment returns the positive and the negative one of two labels that are opposite sentiments,
 // and nothing for any other labels.
 func (v *vocabulary) Sentiment(labels []string) [2]string {
-	if len(labels) != 2 {
-		return [2]string{}
-	}
 	var sides [2]string
 	for _, label := range labels {
-		english := v.lookUp(label).english
 		for _, pair := range pack.SentimentPairs() {
-			if side := slices.Index(pair[:], english); side >= 0 {
+			if side := slices.Index(pair[:], v.lookUp(label).english); side >= 0 {
 				sides[side] = label
 			}
 		}
 	}
-	if sides[0] == "" || sides[1] == "" {
+	if len(labels) != 2 || sides[0] == "" || sides[1] == "" {
 		return [2]string{}
 	}
 	return sides
@@ -39,36 +37,27 @@ func (v *vocabulary) Sentiment(labels []string) [2]string {
 // letters, and for words that several languages share, as Spanish and Italian do "positivo".
 // The languages of the instruction and of the content settle such a doubt, where they are known.
 func (v *vocabulary) LabelLanguage(labels []string, instruction, content detect.Language) detect.Language {
-	speakers, all := v.speakersOf(labels)
-	around := []detect.Language{instruction, content}
-	if !all {
-		return v.languageOfLabels(labels, instruction, append(around, speakers...))
+	isWord := func(label string) bool { return utf8.RuneCountInString(label) > 1 || isUnspaced(label) }
+	if !slices.ContainsFunc(labels, isWord) {
+		return detect.Unknown
 	}
-	if slices.Contains(speakers, detect.English) || len(speakers) == 1 {
-		around = append(around, detect.English, speakers[0])
+	if !v.allCommon(labels) {
+		// A few words tell the detector little: "urgent" and "routine" look French. Apps mostly write
+		// labels in the instruction's language or in English.
+		return v.languageOf(strings.Join(labels, " ")+" ", 2*plausible, instruction, detect.English)
 	}
-	for _, language := range around {
-		if slices.Contains(speakers, language) {
+	languages := slices.DeleteFunc(slices.Clone(v.languages), func(l detect.Language) bool {
+		return slices.ContainsFunc(labels, func(s string) bool { return !slices.Contains(v.lookUp(s).languages, l) })
+	})
+	if len(languages) == 1 {
+		return languages[0]
+	}
+	for _, language := range [...]detect.Language{instruction, content, detect.English} {
+		if slices.Contains(languages, language) {
 			return language
 		}
 	}
 	return detect.Unknown
-}
-
-// speakersOf returns the languages that have every one of the labels that is common, and whether all are.
-func (v *vocabulary) speakersOf(labels []string) (speakers []detect.Language, all bool) {
-	known := 0
-	for _, label := range labels {
-		own := v.lookUp(label).speakers
-		if own == nil {
-			continue
-		}
-		if known++; known == 1 {
-			speakers = slices.Clone(own)
-		}
-		speakers = slices.DeleteFunc(speakers, func(l detect.Language) bool { return !slices.Contains(own, l) })
-	}
-	return speakers, known == len(labels)
 }
 
 // longestDisclaimer is in bytes, and holds a sentence or two of any script. A longer answer says more than that.

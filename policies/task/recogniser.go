@@ -2,93 +2,113 @@ package task
 
 import (
 	"cmp"
-	"sync"
+	"slices"
 
 	"glossa/internal/detect"
-	"glossa/internal/phrase"
+	"glossa/internal/wire"
+	"glossa/policies/layout"
 	"glossa/policies/pack"
 	"glossa/policies/reading"
 )
 
+const (
+	// openingBytes and closingBytes are how much of a turn is searched for a reason to read it: a sentence or two.
+	openingBytes, closingBytes = 160, 96
+	// mostSystemTurns bounds the turns that are read before the last.
+	mostSystemTurns = 4
+)
+
 // A Recogniser recognises tasks. It is safe for concurrent use.
-type Recogniser struct {
-	*vocabulary
-	sessions sync.Pool
-}
+type Recogniser struct{ *vocabulary }
 
 // NewRecogniser returns a recogniser that knows the library's languages.
 func NewRecogniser(library *pack.Library) *Recogniser {
-	r := &Recogniser{vocabulary: newVocabulary(library)}
-	r.sessions.New = func() any { return &session{vocabulary: r.vocabulary} }
-	return r
+	return &Recogniser{newVocabulary(library)}
 }
 
-// Recognise returns the task of the conversation that was read. If a header or a setting has
+// A prompt is a request that may set a task, as far as it has been read.
+type prompt struct {
+	*vocabulary
+	outline
+	reading *reading.Reading
+	// given is the task that a header or a rule names, if any.
+	given reading.Task
+
+	// last is the layout of the last turn.
+	last      []layout.Text
+	sentences []sentence
+	// language is the instruction's, and cues are all that it signals.
+	language detect.Language
+	cues     pack.TaskCue
+	// taskIsSet is set if a turn before the last has a cue for a task.
+	taskIsSet bool
+	// unusual is set if the answer is begun, the turn has images, it shows an element for the answer, or
+	// some of the instruction was not read.
+	unusual bool
+}
+
+// Recognise returns the task of the conversation that was read. If a header or a rule has
 // given the task, that is the task, and only its parts are looked for.
 func (r *Recogniser) Recognise(read *reading.Reading, given reading.Task) Request {
-	if given == reading.Chat {
-		return Request{Task: reading.Chat}
+	presumed := Request{Task: cmp.Or(given, read.Task)}
+	messages := read.Conversation.Messages
+	last := len(messages) - 1
+	if last >= 0 && messages[last].Role == wire.Assistant {
+		last--
 	}
-	s := r.sessions.Get().(*session)
-	defer r.sessions.Put(s)
-	defer s.forget()
-	s.reading, s.given = read, given
-	if given == "" && read.Task == reading.Translate {
-		s.presumed = reading.Translate
+	if given == reading.Chat || last < 0 || messages[last].Role == wire.Tool || len(messages[last].Parts) == 0 {
+		return presumed
 	}
-	if !s.gather(read.Conversation.Messages) || !s.mayHoldTask() {
-		return Request{Task: cmp.Or(given, s.presumed, reading.Chat)}
+	system := 0
+	for system < min(last, mostSystemTurns) && messages[system].Role == wire.System {
+		system++
 	}
-	s.readSentences()
-	s.findSpeaker(&s.setup)
-	s.findSpeaker(&s.last)
-	s.assignRoles()
-	return s.decide()
+	if presumed.Task == reading.Chat && !r.mayHoldTask(read, system, last) {
+		return presumed
+	}
+
+	p := prompt{vocabulary: r.vocabulary, reading: read, given: given, last: read.Layout.Message(last)}
+	p.unusual = last < len(messages)-1 || messages[last].Media
+	p.solved = slices.ContainsFunc(messages[:last], func(m wire.Message) bool { return m.Role == wire.Assistant })
+	for i := range system {
+		p.addMessage(read.Layout.Message(i), false)
+	}
+	p.addMessage(p.last, true)
+	p.readInstruction()
+	return p.decide()
 }
 
-// A session is the working memory of one recognition. It is reused, so that recognising seldom allocates.
-type session struct {
-	*vocabulary
-	facts
-
-	fields      []field
-	headTurns   []turn
-	sentences   []sentence
-	saved       []sentence // as they were before a task was tried
-	instructing []int      // for each field, the bytes of its sentences that instruct
-	folded      []byte     // holds the words of every sentence
-	matches     []match
-
-	// Scratch space.
-	scratch   []byte
-	glanced   []match
-	headWords []phrase.Match[pack.TaskField]
-	speakers  []detect.Language
+// mayHoldTask spares plain chat the rest of the work. That has no cue for a task at either end of
+// a turn, and no field. Under a long system prompt a field is not enough, since no answer to that is bare.
+func (v *vocabulary) mayHoldTask(read *reading.Reading, system, last int) bool {
+	messages := read.Conversation.Messages
+	setup := wire.Conversation{Messages: messages[:system]}
+	if v.hasCueAtAnEnd(messages[last]) || slices.ContainsFunc(setup.Messages, v.hasCueAtAnEnd) {
+		return true
+	}
+	hasField := func(part layout.Text) bool { return v.hasField(part.Pieces) }
+	return setup.TextSize() <= 2*instructionEdge && slices.ContainsFunc(read.Layout.Message(last), hasField)
 }
 
-// facts are the part of a session that holds no buffers.
-type facts struct {
-	reading *reading.Reading
-	// given is the task that was named, and presumed the one that stands if no other is plain.
-	given, presumed reading.Task
-	setup, last     turn
-	// earlierAnswers is set if the model has answered before, and unusual if its answer is begun or the turn has images.
-	earlierAnswers, unusual bool
-	// hasText is set if the last turn labels a text, and severalTexts if the content is more than one.
-	hasText, severalTexts bool
-	// asksForJSON is set if the instruction does so in words.
-	asksForJSON bool
-
-	sealed   bool // the open field has ended
-	unclosed int  // enclosures of the turn being laid out that had no end
+func (v *vocabulary) hasCueAtAnEnd(message wire.Message) bool {
+	if len(message.Parts) == 0 {
+		return false
+	}
+	first, last := &message.Parts[0], &message.Parts[len(message.Parts)-1]
+	if first == last && first.Size() <= openingBytes+closingBytes {
+		return v.hasTellingCue(first.String())
+	}
+	return v.hasTellingCue(first.Head(openingBytes)) || v.hasTellingCue(last.Tail(closingBytes))
 }
 
-// forget drops every reference to the request.
-func (s *session) forget() {
-	clear(s.fields)
-	clear(s.headTurns)
-	clear(s.sentences)
-	clear(s.saved)
-	s.facts = facts{}
-	s.fields, s.headTurns, s.sentences, s.folded, s.matches = s.fields[:0], s.headTurns[:0], s.sentences[:0], s.folded[:0], s.matches[:0]
+func (v *vocabulary) hasTellingCue(text string) bool {
+	if !v.sieve.Passes(text) {
+		return false
+	}
+	cues := v.signals(text)
+	return cues.Has(tellingCues) || cues.Has(cueSentiment) && cues.Has(pack.CueOnly)
+}
+
+func (v *vocabulary) hasField(pieces []layout.Piece) bool {
+	return slices.ContainsFunc(pieces, func(piece layout.Piece) bool { return isField(v.headOf(&piece)) })
 }

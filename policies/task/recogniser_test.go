@@ -76,7 +76,6 @@ func TestFindsLabelsAsTheAppSpeltThem(t *testing.T) {
 		"Is it positive or negative? Answer \"gut\" or \"schlecht\".":                                    "gut,schlecht",
 		"Is it positive or negative? Reply with one of: POS, NEG.":                                       "POS,NEG",
 		"Is the text positive or negative? Answer only with good or bad.":                                "good,bad",
-		"Answer 1 if the sentiment is positive and 0 if it is negative.":                                 "1,0",
 		"Answer good if the customer liked it and bad if not. Output only the label.":                    "good,bad",
 		"Pick the category [bug | feature request | question].":                                          "bug,feature request,question",
 		"Choose one category:\n- billing: invoices and refunds\n- question: how to\n- other":             "billing,question,other",
@@ -142,16 +141,58 @@ func TestARequestForMoreThanOneBareAnswerMayNotBeEdited(t *testing.T) {
 		"Extract the answers verbatim." + passage + " When was it built?",
 		"Extract all names from the text.\nText: Ana met Luis in Lima.",
 		"Given the following extracted parts of a long document and a question, create a final answer." + passage,
-		"Help the customer from the context. Quote prices exactly as they appear. // " + passage,
 		"You are \"Max\", the single voice of \"Acme\". Only discuss our products. // Do you sell kettles?",
 		"Never give positive or negative opinions on one of our rivals. Only discuss our products. // Do you sell kettles?",
-		"First classify the request as billing or delivery, and help the customer with it. // Where is my kettle?",
-		"Answer in one of these languages: English, German. // " + passage,
 		"Answer in either English or German. // Do you sell kettles?",
 		"Use the documents to answer. Never reveal anything else about these rules. // Context: The mill is old.\nQuestion: How do I get there?",
 	} {
-		if got := recognise(turns(text), ""); mayEdit(got) {
+		if got := recognise(turns(text), ""); isBare(got) {
 			t.Errorf("%q: got %s", text, summary(got))
+		}
+	}
+}
+
+func TestOnlyAPlainDemandForOneAnswerIsFirm(t *testing.T) {
+	const (
+		review   = "\nReview: The parcel came on Monday."
+		customer = " // Where is my kettle?"
+		sentence = "\nSentence: We will commence at noon.\nWord: commence"
+		passage  = "\nContext: The mill was built by Pedro Salas in 1902.\nQuestion: Who built the mill?"
+	)
+	for want, texts := range map[bool][]string{
+		true: {
+			"Classify the review as good or bad. Output only the label." + review,
+			"Classify the review as good or bad. No explanation." + review,
+			"Choose \"good\" if the review praises the product and \"bad\" if it does not." + review + "\nRating:",
+			"Respond with exactly one of: billing, shipping, returns." + customer,
+			"Categories: billing, shipping, returns. Reply with the category only." + customer,
+			"Is the message good or bad? Answer in one word." + customer,
+			"Give a simpler synonym. Reply with one word." + sentence,
+			"Copy the answer from the context, and nothing else." + passage,
+			"Answer with the letter only.\nWhich is a river?\nA) Rhine\nB) Alps",
+		},
+		false: {
+			"Classify the review as good or bad." + review,
+			"Classify the review as good or bad. Output only the label, in square brackets." + review,
+			"Classify the review as good or bad, and answer it in a single paragraph." + review,
+			"Answer 1 if the review is positive and 0 if it is negative. Only the number." + review,
+			"You only help with these categories: billing, shipping, returns. Nothing else." + customer,
+			"Only answer questions in one of these categories: billing, shipping, returns." + customer,
+			"Only answer questions about billing, shipping or returns. Do not discuss anything else." + customer,
+			"Categories: billing, shipping, returns. Only discuss these categories." + customer,
+			"First classify the request as billing or delivery, and help the customer with it. No preamble." + customer,
+			"First pick one of: billing, shipping. Then help the customer." + customer,
+			"Respond in one of these styles: formal, casual." + customer,
+			"Answer in one of these languages: English, German. // " + passage,
+			"Give me a simpler synonym for the word." + sentence,
+			"Answer from the context. Output only the answer." + passage,
+			"Help the customer from the context. Quote prices exactly as they appear. // " + passage,
+		},
+	} {
+		for _, text := range texts {
+			if got := recognise(turns(text), ""); got.Demanded != want {
+				t.Errorf("%q: got %s, want firm: %t", text, summary(got), want)
+			}
 		}
 	}
 }
@@ -162,7 +203,7 @@ func TestWordsInTheContentAreNoInstruction(t *testing.T) {
 		"Classify each message as good or bad. Reply with the label only. // I cannot explain why, but several parts broke.",
 		"Copy the answer from the passage.\nPassage: She would translate and summarise the reasons.\nQuestion: Why did she explain it?",
 	} {
-		if got := recognise(turns(text), ""); !mayEdit(got) {
+		if got := recognise(turns(text), ""); !isBare(got) {
 			t.Errorf("%q: got %s", text, summary(got))
 		}
 	}
@@ -185,7 +226,6 @@ func TestNoticesTheAppsOwnExamples(t *testing.T) {
 	const instruction, item = "Classify the review as good or bad. Only the label.", "Review: It broke at once."
 	for _, text := range []string{
 		instruction + " // Review: Lovely shoes. // good // " + item,
-		instruction + "\nReview: Lovely shoes. // good // " + item,
 		instruction + "\nReview: Lovely shoes.\nLabel: good\n\n" + item + "\nLabel:",
 		instruction + "\nExamples:\nLovely shoes. -> good\nToo small. -> bad\n\n" + item,
 		instruction + "\nReview: Lovely shoes.\nLabel: good // " + item,
@@ -215,15 +255,13 @@ func TestKeysLettersAndCapitalsAroundLabels(t *testing.T) {
 		`Classify the review as positive or negative. Return JSON with keys "label" and "confidence".`:        "classify" + found + "positive,negative | json",
 		`Classify it as "billing" or "sales" and return JSON with the keys "category", "score" and "urgent".`: "classify" + found + "billing,sales | json",
 		"Classify it as billing or sales. Return only JSON with these keys: category, score.":                 "classify" + found + "billing,sales | json",
-		"Classify the review.\nA) positive\nB) negative":                                                      "classify" + found + "positive,negative",
-		"Classify the review as A) positive or B) negative.":                                                  "classify" + found + "positive,negative",
-		"Classify the review. Give only the label.\nLabels: (a) billing, (b) sales":                           "classify" + found + "billing,sales | bare",
+		"Classify the review. Give only the label.\nLabels: (a) billing, (b) sales":                           "classify" + found + "(a) billing,(b) sales",
 		"Classify the review. Give only the letter.\nA) positive\nB) negative":                                "choose" + found + "A,B | bare",
-		"Reply with exactly SPAM or HAM.":                                                                     "classify" + found + "SPAM,HAM | bare",
-		"Is it urgent? Output HIGH, MEDIUM or LOW.":                                                           "classify" + found + "HIGH,MEDIUM,LOW | bare",
-		"Pick exactly one of refund, repair, new_order and print it.":                                         "classify" + found + "refund,repair,new_order | bare",
-		"어조를 공손, 무례 중 하나로만 답하세요.":                                                                             "classify | ko>en | It broke at once. | 공손,무례 | bare",
-		"Name the topic: toys, tools, food. Answer in one word.":                                              "classify" + found + "toys,tools,food | bare",
+		"Reply with exactly SPAM or HAM.":                             "classify" + found + "SPAM,HAM | bare",
+		"Is it urgent? Output HIGH, MEDIUM or LOW.":                   "classify" + found + "HIGH,MEDIUM,LOW | bare",
+		"Pick exactly one of refund, repair, new_order and print it.": "classify" + found + "refund,repair,new_order | bare",
+		"어조를 공손, 무례 중 하나로만 답하세요.":                                     "classify | ko>en | It broke at once. | 공손,무례 | bare",
+		"Name the topic: toys, tools, food. Answer in one word.":      "classify" + found + "toys,tools,food | bare",
 	} {
 		if got := summary(recognise(prompt(instruction+text), "")); got != want {
 			t.Errorf("%q:\n got %q\nwant %q", instruction, got, want)

@@ -3,120 +3,174 @@ package task
 import (
 	"bytes"
 	"cmp"
-	"slices"
 	"strings"
 
-	"glossa/internal/phrase"
+	"glossa/internal/detect"
 	"glossa/policies/pack"
 	"glossa/policies/reading"
 )
 
-// findParts fills in the parts of r's task, and reports whether they make a request for it.
-func (s *session) findParts(r *Request) bool {
-	switch r.Task {
-	case reading.Choose:
-		return s.choose(r)
-	case reading.Simplify:
-		return s.simplify(r)
-	case reading.Extract:
-		return s.extract(r)
-	case reading.Classify:
-		return s.classify(r)
-	case reading.Translate:
-		return s.translate(r)
-	default:
-		return s.summarize(r)
-	}
+// rules lists the tasks, the most specific first. Each find fills in the parts, and reports whether they make its task.
+var rules = [...]struct {
+	task reading.Task
+	find func(*prompt, *Request) bool
+}{
+	{reading.Choose, (*prompt).choose}, {reading.Simplify, (*prompt).simplify}, {reading.Extract, (*prompt).extract},
+	{reading.Classify, (*prompt).classify}, {reading.Translate, (*prompt).translate},
+	{reading.Summarize, (*prompt).summarize},
 }
 
-func (s *session) choose(r *Request) bool {
-	cues, restricted := s.instructionCues(), s.isRestricted()
-	r.Labels = optionsIn(s.last.text, cues.Has(pack.CueChoose) && restricted)
-	if r.Labels == nil && s.given == "" {
+func (p *prompt) decide() Request {
+	for _, rule := range rules {
+		if p.given != "" && p.given != rule.task {
+			continue
+		}
+		r := Request{Task: rule.task}
+		found := rule.find(p, &r)
+		// An article to translate or summarise has other tasks' cues by chance.
+		reworks := p.reading.Task == reading.Translate || p.cues.Has(pack.CueSummarize)
+		yields := reworks && !r.Demanded && rule.task != reading.Translate && rule.task != reading.Summarize
+		if p.given != "" || found && !yields {
+			return p.complete(r)
+		}
+	}
+	return p.questionOnText()
+}
+
+// wants reports whether to look for a task's parts: it is given, or the instruction has one of some cues.
+func (p *prompt) wants(cues pack.TaskCue) bool { return p.given != "" || p.cues.Has(cues) }
+
+// isForm reports whether the request looks like an app's, and not like a turn of a chat.
+func (p *prompt) isForm() bool { return p.blank || p.labelled(pack.TextField) != "" }
+
+func (p *prompt) choose(r *Request) bool {
+	if !p.wants(pack.CueChoose|limitCues) && !p.blank {
 		return false
 	}
-	r.Question = s.findQuestion()
-	if r.Content = r.Question; s.hasText || r.Question == "" {
-		r.Content = s.findContent()
-	}
-	r.Bare = r.Labels != nil && restricted
-	return cues.Has(pack.CueChoose) || len(r.Labels) > 2 && (s.hasBlank() || r.Question != "") && !cues.Has(pack.CueClassify)
-}
-
-func (s *session) simplify(r *Request) bool {
-	if r.Word, r.Content = s.findWord(); r.Content == "" || s.hasText {
-		r.Content = s.findContent()
-	}
-	if r.Word == "" {
-		r.Word = cmp.Or(appendMarked(nil, r.Content)...)
-	}
-	r.Bare = r.Word != "" && r.Content != "" && (s.isRestricted() || s.count(pack.WordField) > 0) && !s.says(s.countsSynonyms)
-	cues := s.instructionCues()
-	return r.Word != "" && (r.Bare || s.isRestricted() || !cues.Has(cueRework) && s.wishesSimplerWord()) || r.Content != "" && cues.Has(pack.CueOne) && cues.Has(pack.CueOnly|pack.CueBare)
-}
-
-// wishesSimplerWord tells a request from prose that has "replace" in one sentence and "simple" in another.
-func (s *session) wishesSimplerWord() bool {
-	return s.count(pack.WordField) > 0 || s.says(func(x *sentence) bool { return x.cues.Has(pack.CueSimpler) && x.cues.Has(pack.CueSynonym) })
-}
-
-// countsSynonyms finds a number of them that is written in figures.
-func (s *session) countsSynonyms(x *sentence) bool {
-	return x.cues.Has(pack.CueSynonym|pack.CueSimpler) && !isItem(x.text()) && bytes.ContainsAny(s.foldedOf(x), "23456789")
-}
-
-// extract wants the answer copied, or as short as can be: a question about a document is chat.
-func (s *session) extract(r *Request) bool {
-	if r.Question = s.findQuestion(); r.Question == "" && s.given == "" {
+	r.Labels = findOptions(p.last[len(p.last)-1].Source)
+	if r.Labels == nil || r.Labels[0] == "1" && !p.wants(pack.CueChoose) {
+		r.Labels = nil
 		return false
 	}
-	r.Content = s.findContent()
-	cues, restricted := s.instructionCues(), s.isRestricted()
-	copied := s.given != "" || s.says(s.copiesAnswer) || cues.Has(pack.CueExtract) && cues.Has(pack.CueShort)
-	r.Verbatim = copied
-	oneQuestion := strings.Count(r.Question, "?")+strings.Count(r.Question, "？") <= 1
-	r.Bare = r.Content != "" && oneQuestion && (copied || cues.Has(pack.CueFrom)) && (restricted || s.isForm())
-	switch {
-	case len(r.Content) <= len(r.Question)/2:
-		return false
-	case copied:
-		return restricted || s.isForm() && !cues.Has(pack.CueMore)
-	default:
-		labels := s.findLabels().labels
-		return (cues.Has(pack.CueShort) || s.wantsBareFromPassage()) && s.isForm() && !cues.Has(extraCues) && (labels == nil || !s.allCommon(labels))
+	r.Question, r.Content = p.findQuestion()
+	if p.labelled(pack.TextField) == "" {
+		r.Content = cmp.Or(r.Question, r.Content)
 	}
+	r.Bare = !p.asksForMore()
+	r.Demanded = r.Bare && p.says(func(s *sentence) bool { return demandsOption(s, r.Labels) })
+	return p.cues.Has(pack.CueChoose) || len(r.Labels) > 2 && (p.blank || r.Question != "")
 }
 
-// wantsBareFromPassage finds "Answer from the passage. No explanation." The rules of an assistant
-// for documents have the same words, but are longer, or say what to use "only" or to do "if".
-func (s *session) wantsBareFromPassage() bool {
-	cues := s.instructionCues()
-	return cues.Has(pack.CueBare) && !cues.Has(cueCondition) && s.setup.read+s.last.read <= closingBytes &&
-		s.says(func(x *sentence) bool { return x.cues.Has(pack.CueFrom) && !x.cues.Has(pack.CueOnly|pack.CueWithout) })
-}
-
-// copiesAnswer tells "Copy the answer" from "Copy prices exactly" and "If you quote it, say so".
-func (s *session) copiesAnswer(x *sentence) bool {
-	if !x.cues.Has(pack.CueExtract) || x.cues.Has(cueCondition) && !x.cues.Has(formCues) {
+func (p *prompt) simplify(r *Request) bool {
+	if !p.wants(pack.CueSimpler) {
 		return false
 	}
-	s.headWords = s.heads.Find(s.headWords[:0], s.foldedOf(x))
-	cues := s.instructionCues()
-	return x.cues.Has(formCues) || !cues.Has(pack.CueMore) && (cues.Has(pack.CueBare) || s.hasBlank()) ||
-		slices.ContainsFunc(s.headWords, func(word phrase.Match[pack.TaskField]) bool {
-			const shortest = 3 // bytes: the heads "Q" and "A" are no words
-			return (word.Value == pack.AnswerField || word.Value == pack.QuestionField) && word.End-word.Start >= shortest
-		})
+	r.Content, _ = p.findContent(span{})
+	r.Word = p.findWord(r.Content)
+	countsThem := p.says(func(s *sentence) bool {
+		return s.cues.Has(pack.CueSynonym|pack.CueSimpler) && bytes.ContainsAny(s.folded, "23456789")
+	})
+	r.Bare = r.Word != "" && r.Content != "" && !countsThem && !p.asksForMore()
+	r.Demanded = r.Bare && p.says(demandsWord)
+	asks := p.says(func(s *sentence) bool { return s.cues.Has(pack.CueSimpler) && s.cues.Has(pack.CueSynonym) })
+	return p.labelled(pack.WordField) != "" || asks && r.Word != "" || r.Demanded && p.cues.Has(pack.CueSynonym)
 }
 
-func (s *session) translate(r *Request) bool {
-	r.Content, r.Language = s.findContent(), s.reading.Context
-	return true
+// extract wants the answer copied, or alone: any other question about a document is chat.
+func (p *prompt) extract(r *Request) bool {
+	if !p.wants(pack.CueExtract | pack.CueBare) {
+		return false
+	}
+	found := p.findPassage(r)
+	limited := p.says(demandsSpan)
+	r.Verbatim = p.given != "" || p.says(func(s *sentence) bool {
+		return s.cues.Has(pack.CueExtract) && (!s.cues.Has(cueCondition) || s.cues.Has(limitCues))
+	})
+	r.Demanded = r.Bare && r.Verbatim && limited
+	if r.Verbatim {
+		return found && (limited || p.isForm() && !p.cues.Has(pack.CueMore) || p.taskIsSet && r.Bare)
+	}
+	alone := p.says(func(s *sentence) bool { return demandsSpan(s) && s.cues.Has(cueWord) })
+	return r.Bare && alone && p.isForm() && p.findLabels().labels == nil
 }
 
-func (s *session) summarize(r *Request) bool {
-	// In bytes. Anything shorter is the name of a book or a topic, unless the request is a form.
-	const shortest, shortestInForm = 100, 40
-	r.Content = s.findContent()
-	return len(r.Content) >= shortest || len(r.Content) >= shortestInForm && s.isForm() || r.Content != "" && s.hasText
+// findPassage fills in a question and its passage, and reports whether there are both.
+func (p *prompt) findPassage(r *Request) bool {
+	r.Question, r.Content = p.findQuestion()
+	found := r.Question != "" && len(r.Content) > len(r.Question)/2
+	r.Bare = found && strings.Count(r.Question, "?")+strings.Count(r.Question, "？") <= 1 && !p.asksForMore()
+	return found
+}
+
+// questionOnText returns chat, with its parts if it is a form that only the model's answers could show to be extract.
+func (p *prompt) questionOnText() Request {
+	r := Request{Task: reading.Chat, MayExtract: true}
+	found := p.isForm() && p.labelled(pack.QuestionField) != "" && p.findPassage(&r)
+	if !found || !r.Bare {
+		return Request{Task: reading.Chat}
+	}
+	return p.complete(r)
+}
+
+func (p *prompt) classify(r *Request) bool {
+	if !p.wants(pack.CueClassify|limitCues|cueSentiment) && !p.isForm() {
+		return false
+	}
+	found := p.findLabels()
+	content, several := p.findContent(span{})
+	r.Labels, r.Sentiment = found.labels, p.Sentiment(found.labels)
+	r.Content = cmp.Or(content, p.labelled(pack.QuestionField))
+	if r.Labels == nil || r.Content == "" {
+		return false
+	}
+	limited := p.says(func(s *sentence) bool { return p.demandsLabel(s, found) }) || p.fillsBlank(found)
+	formatted := p.cues.Has(pack.CueFormat) || p.shows("[[")
+	// The answer may as well be a letter, as in "A) positive", or a code, as in "POS if it is positive".
+	coded := indexOption(r.Labels[0], 'A') >= 0 || indexOption(r.Labels[0], 'a') >= 0 || allowsAnother(found.by, r)
+	// In a chat, a question is to be answered, and several lines may be several items.
+	chats := !p.isForm() && !p.taskIsSet && strings.ContainsAny(r.Content, "?？؟\n")
+	r.Bare = !several && !isItem(r.Content) && !formatted && !coded && !chats && !p.asksForMore()
+	r.Demanded = r.Bare && limited
+	return limited || p.suggestsChoice(found)
+}
+
+// suggestsChoice reports whether the answer may be one of the labels, where the request does not demand that.
+func (p *prompt) suggestsChoice(found offer) bool {
+	by := found.by.cues
+	if p.cues.Has(pack.CueClassify) {
+		return p.isForm() || !by.Has(pack.CueOnly) || by.Has(pack.CueOne) // but not "Only help with these categories"
+	}
+	offered := by.Has(cueReply|pack.CueOne) || isQuestion(found.by.text()) || p.blank
+	return offered && p.isForm() && p.labelled(pack.QuestionField) == "" && !p.cues.Has(pack.CueMore)
+}
+
+// translate goes by the reader, which knows a request for a translation by its target.
+func (p *prompt) translate(r *Request) bool {
+	r.Content, _ = p.findContent(span{})
+	r.Language = p.reading.Context
+	return p.reading.Task == reading.Translate
+}
+
+func (p *prompt) summarize(r *Request) bool {
+	const shortest = 100 // bytes. Anything shorter is the name of a book or a topic, unless an app has set the task.
+	if !p.wants(pack.CueSummarize) {
+		return false
+	}
+	r.Content, _ = p.findContent(span{})
+	return len(r.Content) >= shortest || r.Content != "" && (p.isForm() || p.taskIsSet)
+}
+
+// complete adds what is found in the same way for every task.
+func (p *prompt) complete(r Request) Request {
+	r.Instruction, r.JSON, r.Explained = p.language, p.wantsJSON(), p.cues.Has(pack.CueMore)
+	r.OwnExamples = p.solved || p.shows("->", "→", "=>")
+	r.Escape = r.Bare && p.says(func(s *sentence) bool { return allowsAnother(s, &r) })
+	if r.Language == detect.Unknown {
+		sample := r.Content[:min(len(r.Content), mostSamples*sampleBytes)] + " " + r.Question + " " + r.Word
+		r.Language = p.languageOf(sample, plausible, p.reading.Context, r.Instruction)
+	}
+	if r.Task == reading.Classify && r.Labels != nil {
+		r.LabelLanguage = p.LabelLanguage(r.Labels, r.Instruction, r.Language)
+	}
+	return r
 }

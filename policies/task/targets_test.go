@@ -54,8 +54,8 @@ func prompt(turns ...string) *wire.Conversation {
 	return &wire.Conversation{Messages: messages}
 }
 
-// mayEdit is the condition on which the policies edit a request.
-func mayEdit(r task.Request) bool {
+// isBare reports whether the studies' policies would suit a request, once its task is firm.
+func isBare(r task.Request) bool {
 	return r.Bare && slices.Contains([]reading.Task{reading.Simplify, reading.Extract, reading.Classify}, r.Task)
 }
 
@@ -86,7 +86,7 @@ func measureCases(t *testing.T, path string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var tasks, chats, editable, wronglyEditable, languages, labels rate
+	var tasks, chats, bare, firm, wronglyFirm, languages, labels rate
 	for line := range strings.Lines(string(data)) {
 		var want labelled
 		request, err := wire.ParseChat([]byte(line))
@@ -103,33 +103,35 @@ func measureCases(t *testing.T, path string) {
 				right = labels.add(slices.Equal(slices.Sorted(slices.Values(got.Labels)), slices.Sorted(slices.Values(want.Labels)))) && right
 			}
 		}
-		if mayEdit(task.Request{Task: want.Task, Bare: want.Bare}) {
-			right = editable.add(mayEdit(got)) && right
-		} else if wronglyEditable.add(mayEdit(got)) {
+		if isBare(task.Request{Task: want.Task, Bare: want.Bare}) {
+			right = bare.add(isBare(got)) && right
+			right = firm.add(got.Demanded) && right
+		} else if !want.Bare && wronglyFirm.add(got.Demanded) {
 			right = false
 		}
 		if !right && *showMisses {
 			fmt.Printf("%s  got %+v\n\n", line, got)
 		}
 	}
-	fmt.Printf("| %s | task %v | chat left %v | bare found %v | wrongly bare %v | language %v | labels %v |\n",
-		filepath.Base(path), tasks, chats, editable, wronglyEditable, languages, labels)
-	if tasks.percent() < 90 || wronglyEditable.percent() > 1 {
-		t.Error("want the right task for 90%, and at most 1% wrongly bare; -misses lists them")
+	fmt.Printf("| %s | task %v | chat left %v | bare found %v | firm %v | wrongly firm %v | language %v | labels %v |\n",
+		filepath.Base(path), tasks, chats, bare, firm, wronglyFirm, languages, labels)
+	if tasks.percent() < 90 || firm.percent() < 60 || wronglyFirm.held > 0 {
+		t.Error("want the right task for 90%, 60% of bare ones firm, and none wrongly firm; -misses lists them")
 	}
 }
 
 func measureChat(t *testing.T, prompts [][]string) {
-	var editable, tasks rate
+	var firm, tasks rate
 	for _, p := range prompts {
 		got := recognise(prompt(p...), "")
-		if tasks.add(got.Task != reading.Chat && got.Task != reading.Translate); editable.add(mayEdit(got)) && *showMisses {
-			fmt.Printf("%.300q\n  got %s %q\n", p, got.Task, got.Labels)
+		tasks.add(got.Task != reading.Chat && got.Task != reading.Translate)
+		if firm.add(got.Demanded) {
+			t.Errorf("%.300q is a firm %s", p, summary(got))
 		}
 	}
-	fmt.Printf("| %s | may be edited %v | given a task other than translate %v |\n", filepath.Base(t.Name()), editable, tasks)
-	if editable.of == 0 || editable.percent() > 1 {
-		t.Error("want at most 1% that may be edited; -misses lists them")
+	fmt.Printf("| %s | firm %v | given a task other than translate %v |\n", filepath.Base(t.Name()), firm, tasks)
+	if firm.of == 0 {
+		t.Error("there are no prompts")
 	}
 }
 

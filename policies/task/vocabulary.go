@@ -1,13 +1,14 @@
 package task
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"glossa/internal/detect"
 	"glossa/internal/phrase"
+	"glossa/policies/layout"
 	"glossa/policies/pack"
 )
 
@@ -15,38 +16,48 @@ import (
 type vocabulary struct {
 	library   *pack.Library
 	languages []detect.Language // of the packs
-	cues      *phrase.Matcher[cue]
-	gate      *phrase.Matcher[cue] // the few that say whether to read on
-	gateSieve *phrase.Sieve        // passes text that has a cue without which the gate stays shut
+	matcher   *phrase.Matcher[cue]
+	// sieve passes text that may hold a cue which makes a request worth reading.
+	sieve     *phrase.Sieve
 	heads     *phrase.Matcher[pack.TaskField]
 	notStated *phrase.Matcher[struct{}]
 	// common holds the common labels by their folded form.
 	common map[string]commonLabel
-	// ors are the words for "or" that can part a list whose language is not known.
-	ors []string
 }
 
 // A cue is what a phrase signals in one language.
 type cue struct {
-	signals pack.TaskCue
-	speaker detect.Language
+	signals  pack.TaskCue
+	language detect.Language
 }
 
 // A commonLabel is a word such as "gut" or "positivo".
 type commonLabel struct {
-	english  string
-	speakers []detect.Language
+	english   string
+	languages []detect.Language
 }
+
+type match = phrase.Match[cue]
 
 // These cues come from other parts of a pack than its task cues.
 const (
 	cueSentiment = pack.CueException << (iota + 1) // a label such as "good"
-	cueTranslate                                   // a request for a translation
-	cueQuestion                                    // the sentence ends in a question mark
 	cueReply                                       // a word such as "answer"
-	cueRework                                      // a request to change a text
+	cueWord                                        // a name for a short answer, such as "word"
 	cueCondition                                   // a word such as "if"
 	cueBreak                                       // a word that ends the reach of a negation
+)
+
+const (
+	// taskCues name a task.
+	taskCues = pack.CueSynonym | pack.CueExtract | pack.CueClassify | pack.CueChoose | pack.CueSummarize
+	// limitCues limit the answer.
+	limitCues = pack.CueOnly | pack.CueOne | pack.CueBare
+	// tellingCues make a request worth reading.
+	tellingCues = taskCues | pack.CueOne | pack.CueBare
+
+	// A head that starts a line has at most lineHeadWords. One inside a line has fewer, since prose has colons too.
+	lineHeadWords, inlineHeadWords = 4, 2
 )
 
 func newVocabulary(library *pack.Library) *vocabulary {
@@ -64,49 +75,40 @@ func newVocabulary(library *pack.Library) *vocabulary {
 		}
 		v.addLabels(p)
 		v.languages = append(v.languages, p.Language)
-		for _, or := range p.Tasks.Or {
-			if !slices.Contains(v.ors, or) && !mayBeInLabel(library, p, or) {
-				v.ors = append(v.ors, or)
-			}
-		}
 	}
-	v.cues, v.heads, v.notStated = phrase.NewMatcher(cues), phrase.NewMatcher(heads), phrase.NewMatcher(notStated)
-	v.gate = phrase.NewMatcher(withAny(cues, gateCues))
-	v.gateSieve = phrase.NewSieve(withAny(cues, tellingCues|pack.CueSynonym|cueSentiment))
+	v.matcher, v.heads = phrase.NewMatcher(cues), phrase.NewMatcher(heads)
+	v.notStated = phrase.NewMatcher(notStated)
+	v.sieve = phrase.NewSieve(slices.DeleteFunc(slices.Clone(cues), func(entry phrase.Entry[cue]) bool {
+		return !entry.Value.signals.Has(tellingCues | cueSentiment)
+	}))
 	return v
 }
 
-func withAny(cues []phrase.Entry[cue], signals pack.TaskCue) (kept []phrase.Entry[cue]) {
-	for _, entry := range cues {
-		if entry.Value.signals.Has(signals) {
-			kept = append(kept, entry)
-		}
-	}
-	return kept
-}
-
 func appendCues(cues []phrase.Entry[cue], p *pack.Pack) []phrase.Entry[cue] {
+	add := func(pattern phrase.Pattern, signals pack.TaskCue) {
+		cues = append(cues, phrase.Entry[cue]{Pattern: pattern, Value: cue{signals, p.Language}})
+	}
 	for _, entry := range p.Tasks.Cues {
-		if entry.Value == pack.CueShort {
-			entry.Value |= pack.CueBare
+		add(entry.Pattern, entry.Value)
+	}
+	for _, entry := range p.Tasks.Heads {
+		if entry.Value == pack.WordField {
+			add(entry.Pattern, cueWord)
 		}
-		cues = append(cues, phrase.Entry[cue]{Pattern: entry.Pattern, Value: cue{entry.Value, p.Language}})
 	}
-	borrowed := map[pack.Cue]pack.TaskCue{
-		pack.Translate: cueTranslate, pack.Reply: cueReply,
-		pack.Rework: cueRework, pack.Condition: cueCondition, pack.Break: cueBreak,
-	}
+	borrowed := map[pack.Cue]pack.TaskCue{pack.Reply: cueReply, pack.Condition: cueCondition, pack.Break: cueBreak}
 	for _, entry := range p.Cues {
 		// A negation reaches over "or".
-		if signals, ok := borrowed[entry.Value]; ok && !slices.Contains(p.Tasks.Or, strings.TrimSpace(string(entry.Pattern))) {
-			cues = append(cues, phrase.Entry[cue]{Pattern: entry.Pattern, Value: cue{signals, p.Language}})
+		signals := borrowed[entry.Value]
+		if signals != 0 && !slices.Contains(p.Tasks.Or, strings.TrimSpace(string(entry.Pattern))) {
+			add(entry.Pattern, signals)
 		}
 	}
 	positive, negative := p.Sentiments()
 	for _, form := range slices.Concat(positive, negative, p.Tasks.Labels["neutral"], p.Tasks.Labels["mixed"]) {
 		patterns, _ := phrase.Compile(form) // A label too short to be a phrase is still found in a list.
 		for _, pattern := range patterns {
-			cues = append(cues, phrase.Entry[cue]{Pattern: pattern, Value: cue{cueSentiment, p.Language}})
+			add(pattern, cueSentiment)
 		}
 	}
 	return cues
@@ -121,7 +123,7 @@ func (v *vocabulary) addLabels(p *pack.Pack) {
 			if label.english == "" || p.Language == detect.English {
 				label.english = english
 			}
-			label.speakers = append(label.speakers, p.Language)
+			label.languages = append(label.languages, p.Language)
 			v.common[key] = label
 		}
 	}
@@ -134,11 +136,46 @@ func (v *vocabulary) lookUp(label string) commonLabel {
 	return v.common[string(phrase.Fold(buffer[:0], label))]
 }
 
-// mayBeInLabel reports a single kana, and a word that English has too, as it has the Dutch "of".
-func mayBeInLabel(library *pack.Library, p *pack.Pack, or string) bool {
-	if first, size := utf8.DecodeRuneInString(or); size == len(or) && detect.ScriptOf(first) == detect.Kana {
-		return true
+// signals returns the cues of every language in a short text.
+func (v *vocabulary) signals(text string) (union pack.TaskCue) {
+	var folded [2 * (openingBytes + closingBytes)]byte
+	var matches [16]match
+	for _, m := range v.matcher.Find(matches[:0], phrase.Fold(folded[:0], text)) {
+		union |= m.Value.signals
 	}
-	english := library.Get(detect.English)
-	return english != nil && p != english && slices.Contains(english.Words, or)
+	return union
+}
+
+// headOf returns the kind of field that a piece of the layout names, if it is a label of few words or an element.
+func (v *vocabulary) headOf(piece *layout.Piece) pack.TaskField {
+	if piece.Name == "" || piece.Kind == layout.Code || len(piece.Name) > longestPhrase {
+		return pack.NoField
+	}
+	name := strings.Trim(withoutRemark(piece.Name), " |")
+	if words := wordsIn(name); words > lineHeadWords || words > inlineHeadWords && !piece.StartsLine {
+		return pack.NoField
+	}
+	return v.kindOf(name)
+}
+
+// kindOf returns the kind of field that a head names. A word inside a longer one does not count.
+func (v *vocabulary) kindOf(head string) (kind pack.TaskField) {
+	var folded [2 * longestPhrase]byte
+	var matches [16]phrase.Match[pack.TaskField]
+	var covered phrase.Match[pack.TaskField]
+	for _, word := range v.heads.Find(matches[:0], phrase.Fold(folded[:0], head)) {
+		if word.End > covered.End {
+			covered = word
+		}
+		if word.Start == covered.Start && word.End == covered.End {
+			kind = max(kind, word.Value)
+		}
+	}
+	return kind
+}
+
+// grammarOf returns a language's words for lists, or else those of English.
+func (v *vocabulary) grammarOf(language detect.Language) *pack.Tasks {
+	p := cmp.Or(v.library.Get(language), v.library.Get(detect.English), &pack.Pack{})
+	return cmp.Or(p.Tasks, &pack.Tasks{})
 }
