@@ -62,6 +62,8 @@ func (f *Facts) findTask(given reading.Task) Assignment {
 		a.Basis = Given
 	case a.Demanded && !f.Request.Tools && !f.Request.JSON:
 		a.Basis = Demanded
+	case a.MayExtract:
+		a.Basis, a.Task = Guessed, reading.Extract
 	case a.Task != reading.Chat:
 		a.Basis = Guessed
 	}
@@ -72,7 +74,9 @@ func (f *Facts) findTask(given reading.Task) Assignment {
 func (f *Facts) assign(given reading.Task) {
 	f.Assignment = f.findTask(given)
 	a := &f.Assignment
-	f.Task = a.Task
+	if !a.MayExtract { // A question about a document is chat, until its answers show otherwise.
+		f.Task = a.Task
+	}
 	if a.Basis == "" {
 		return
 	}

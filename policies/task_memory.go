@@ -53,7 +53,7 @@ func (f *Facts) Recall(memory *TaskMemory) {
 	}
 	f.taskMemory = memory
 	if memory.confirms(f.taskKey()) {
-		a.Basis = ShownByAnswers
+		a.Basis, f.Task = ShownByAnswers, a.Task
 		f.expectContent()
 	}
 }

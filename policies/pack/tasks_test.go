@@ -58,6 +58,13 @@ func TestAPackNeedsNoTasks(t *testing.T) {
 	}
 }
 
+func TestAPackMayHaveTheCuesThatOthersReplaced(t *testing.T) {
+	const older = "    short: knapp gesagt\n    several: etliche\n    from: aus dem text\n    example: etwa\n    simpler:"
+	if _, err := pack.Load(folder("de.yaml", strings.Replace(shipped(t, "de.yaml"), "    simpler:", older, 1))); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestAFaultInTheTasksIsNamed(t *testing.T) {
 	for _, c := range [][3]string{
 		{"{word}", "", "tasks.wordings.simplify.prompt: it must hold the slot {word} once"},

@@ -74,8 +74,8 @@ func (p *prompt) fillsBlank(found offer) bool {
 // not about a label, as in "If none fits, say other", or sets off another word, as in "1 for positive".
 func allowsAnother(s *sentence, r *Request) bool {
 	isOther := func(word string) bool {
-		parts := strings.Join(r.Labels, " ") + r.Word + r.Question
-		return !strings.Contains(strings.ToLower(parts), strings.ToLower(word))
+		parts := " " + strings.Join(r.Labels, " ") + " " + r.Word + " "
+		return !strings.Contains(strings.ToLower(parts), " "+strings.ToLower(word)+" ")
 	}
 	isSetOff := func(word string) bool {
 		isFigure := s.cues.Has(cueSentiment) && unicode.IsDigit(rune(word[0]))

@@ -1,9 +1,12 @@
 package task_test
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
+
+	"go.yaml.in/yaml/v3"
 
 	"glossa/internal/detect"
 	"glossa/internal/wire"
@@ -322,10 +325,36 @@ func TestGlossasOwnPromptsAreRecognisedInEveryLanguage(t *testing.T) {
 				}
 				got := recognise(prompt(text), "")
 				content := example.Slots["sentence"] + example.Slots["passage"] + example.Slots["text"]
-				if got.Task != name || !got.Bare || got.OwnExamples || got.Instruction != p.Language || got.Content != content || got.Word != example.Slots["word"] ||
+				if got.Task != name || !got.Demanded || got.Escape || got.OwnExamples || got.Instruction != p.Language || got.Content != content || got.Word != example.Slots["word"] ||
 					name == reading.Classify && (got.Sentiment != [2]string{positive[0], negative[0]} || got.LabelLanguage != p.Language) {
 					t.Errorf("%s %s: got %s, labels in %s", p.Language, name, summary(got), got.LabelLanguage)
 					break
+				}
+			}
+		}
+	}
+}
+
+func TestTheEvalSuitesPromptsAreFirm(t *testing.T) {
+	data, err := os.ReadFile("../../configs/suites/prompts/apps.yaml")
+	var prompts map[reading.Task]map[string]string
+	if err != nil || yaml.Unmarshal(data, &prompts) != nil {
+		t.Fatal("the prompts cannot be read")
+	}
+	for _, name := range []reading.Task{reading.Simplify, reading.Extract, reading.Classify} {
+		if len(prompts[name]) == 0 {
+			t.Errorf("there are no prompts for %s", name)
+		}
+		for tag, wording := range prompts[name] {
+			for _, p := range shipped().library.All() {
+				positive, negative := p.Sentiments()
+				text := strings.Replace(wording, "{labels}", positive[0]+", "+negative[0], 1)
+				for slot, value := range p.Task(string(name)).Examples[0].Slots {
+					text = strings.Replace(text, "{"+slot+"}", value, 1)
+				}
+				got := recognise(prompt(text), "")
+				if got.Task != name || !got.Demanded || got.Escape || got.Instruction.String() != tag {
+					t.Errorf("%s in %s on %s: got %+v", name, tag, p.Language, got)
 				}
 			}
 		}
