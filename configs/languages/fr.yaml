@@ -298,7 +298,7 @@ tasks:
     only: uniquement, seulement, exclusivement, juste, soit, (réponds|répondez) exactement, strictement
     one: un (seul|synonyme|mot), une seule, unique, (l'un|l'une|une) (de|des), exactement (un|une)
     bare: >-
-      sans commentaire*, rien (d'autre|ajouter|de plus), texte supplémentaire,
+      sans commentaire*, rien (d'autre|ajouter|de plus|sauf|hormis), texte supplémentaire,
       (uniquement|seulement|que|juste) (le|par le|ce|la|l|par l|par la) (mot|synonyme|étiquette|catégorie|extrait), aucun autre (texte|mot),
       sans (préambule|ponctuation|ajout), (uniquement|seulement|que) (la|par la|avec la) réponse, plus (courte|brève) possible,
       moins de mots possible, quelques mots, (trois|cinq) mots (maximum|au plus), (en|de) (3|5|trois|cinq) mots

@@ -268,7 +268,7 @@ tasks:
     one: satu, sebuah sinonim
     bare: >-
       tanpa (tambahan|teks|kata), apa pun, (kata|label|sinonim|kategori)(nya|) saja, tanpa (basa basi|komentar|tanda baca),
-      jangan (tambahkan|menambahkan), jawaban* saja, hanya (jawaban*|dengan jawaban*), sesingkat, selain jawaban*
+      jangan (tambahkan|menambahkan), jawaban* saja, hanya (jawaban*|dengan jawaban*), sesingkat, selain (jawaban*|sinonim*|label*)
     more: >-
       jelaskan, penjelasan*, menjelaskan, alasan*, mengapa, kenapa, uraikan, langkah demi langkah, keyakinan, kalimat (lengkap|utuh), tulis ulang,
       secara rinci, kata kata* sendiri, tabel, terjemahkan, antonim, lawan kata, definisi, beberapa (sinonim|kata|pilihan|alternatif|jawaban),

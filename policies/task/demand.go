@@ -84,7 +84,7 @@ func allowsAnother(s *sentence, r *Request) bool {
 	}
 	partsWords := func(r rune) bool { return !unicode.In(r, unicode.Latin, unicode.Digit) && r != '_' }
 	words := strings.FieldsFunc(s.text(), partsWords)
-	return s.cues.Has(cueCondition) && !s.cues.Has(taskCues) && !namesAny(s, r.Labels) ||
+	return s.cues.Has(cueCondition|cueOther) && !s.cues.Has(taskCues) && !namesAny(s, r.Labels) ||
 		slices.ContainsFunc(quotedIn(s.text()), isOther) || slices.ContainsFunc(words, isSetOff)
 }
 

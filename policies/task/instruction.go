@@ -153,7 +153,7 @@ func (p *prompt) settleCues(s *sentence) (cues pack.TaskCue) {
 	s.matches = slices.DeleteFunc(s.matches, func(m match) bool { return !p.speaks(m.Value) })
 	for i, m := range s.matches {
 		switch signals := m.Value.signals; {
-		case isInside(m, s.matches, pack.CueException):
+		case isInside(m, s.matches, pack.CueException), signals == cueOther && isInside(m, s.matches, pack.CueBare):
 		case signals == pack.CueOnly && isInside(m, s.matches, pack.CueBare):
 			cues |= cueWord // "only the label" says what the answer is, where "only" may be about anything
 		case signals == pack.CueOne && len(bytes.Trim(s.folded[m.End:], " ,:")) == 0:

@@ -106,7 +106,8 @@ func (v *vocabulary) hasTellingCue(text string) bool {
 		return false
 	}
 	cues := v.signals(text)
-	return cues.Has(tellingCues) || cues.Has(cueSentiment) && cues.Has(pack.CueOnly)
+	return cues.Has(tellingCues&^pack.CueSynonym) || cues.Has(pack.CueSynonym) && cues.Has(pack.CueSimpler) ||
+		cues.Has(cueSentiment) && cues.Has(pack.CueOnly)
 }
 
 func (v *vocabulary) hasField(pieces []layout.Piece) bool {

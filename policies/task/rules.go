@@ -113,7 +113,8 @@ func (p *prompt) questionOnText() Request {
 }
 
 func (p *prompt) classify(r *Request) bool {
-	if !p.wants(pack.CueClassify|limitCues|cueSentiment) && !p.isForm() {
+	asksOfText := p.isForm() && p.labelled(pack.QuestionField) == ""
+	if !p.wants(pack.CueClassify|limitCues|cueSentiment) && !asksOfText {
 		return false
 	}
 	found := p.findLabels()
@@ -128,7 +129,7 @@ func (p *prompt) classify(r *Request) bool {
 	// The answer may as well be a letter, as in "A) positive", or a code, as in "POS if it is positive".
 	coded := indexOption(r.Labels[0], 'A') >= 0 || indexOption(r.Labels[0], 'a') >= 0 || allowsAnother(found.by, r)
 	// In a chat, a question is to be answered, and several lines may be several items.
-	chats := !p.isForm() && !p.taskIsSet && strings.ContainsAny(r.Content, "?？؟\n")
+	chats := !p.isForm() && !p.taskIsSet && strings.ContainsAny(r.Content[:min(len(r.Content), longestList)], "?？؟\n")
 	r.Bare = !several && !isItem(r.Content) && !formatted && !coded && !chats && !p.asksForMore()
 	r.Demanded = r.Bare && limited
 	return limited || p.suggestsChoice(found)

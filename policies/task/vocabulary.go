@@ -42,6 +42,7 @@ type match = phrase.Match[cue]
 // These cues come from other parts of a pack than its task cues.
 const (
 	cueSentiment = pack.CueException << (iota + 1) // a label such as "good"
+	cueOther                                       // the label "other"
 	cueReply                                       // a word such as "answer"
 	cueWord                                        // a name for a short answer, such as "word"
 	cueCondition                                   // a word such as "if"
@@ -105,10 +106,13 @@ func appendCues(cues []phrase.Entry[cue], p *pack.Pack) []phrase.Entry[cue] {
 		}
 	}
 	positive, negative := p.Sentiments()
-	for _, form := range slices.Concat(positive, negative, p.Tasks.Labels["neutral"], p.Tasks.Labels["mixed"]) {
-		patterns, _ := phrase.Compile(form) // A label too short to be a phrase is still found in a list.
-		for _, pattern := range patterns {
-			add(pattern, cueSentiment)
+	sentiments := slices.Concat(positive, negative, p.Tasks.Labels["neutral"], p.Tasks.Labels["mixed"])
+	for signals, forms := range map[pack.TaskCue][]string{cueSentiment: sentiments, cueOther: p.Tasks.Labels["other"]} {
+		for _, form := range forms {
+			patterns, _ := phrase.Compile(form) // A label too short to be a phrase is still found in a list.
+			for _, pattern := range patterns {
+				add(pattern, signals)
+			}
 		}
 	}
 	return cues

@@ -77,7 +77,9 @@ func withoutRemark(text string) string {
 	return text
 }
 
-func isQuoteOrSpace(r rune) bool { return r == '`' || prose.IsQuoteMark(r) || unicode.IsSpace(r) }
+func isQuoteMark(r rune) bool { return r == '`' || prose.IsQuoteMark(r) }
+
+func isQuoteOrSpace(r rune) bool { return isQuoteMark(r) || unicode.IsSpace(r) }
 
 // tidy strips the marks around a word or a label, and the punctuation after it.
 func tidy(word string) string {
@@ -98,10 +100,13 @@ func unwrapped(text string) string {
 
 // quotedIn returns the short phrases of a sentence that are in quotation marks or backticks.
 func quotedIn(text string) (phrases []string) {
+	if !strings.ContainsFunc(text, isQuoteMark) {
+		return nil
+	}
 	for found := range prose.Spans(text) {
 		quoted := found.In(text)
 		first, _ := utf8.DecodeRuneInString(quoted)
-		if isQuoteOrSpace(first) && isPhrase(tidy(quoted)) {
+		if isQuoteMark(first) && isPhrase(tidy(quoted)) {
 			phrases = append(phrases, tidy(quoted))
 		}
 	}
