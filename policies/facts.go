@@ -20,7 +20,7 @@ type Languages struct {
 
 	reader     *reading.Reader
 	recogniser *task.Recogniser
-	panel      *judge.Panel
+	lexicon    *judge.Lexicon
 	sentences  [256]steeringTo // by language
 }
 
@@ -30,7 +30,7 @@ func Compile(packs *pack.Library) *Languages {
 	var work sync.WaitGroup // each builds matchers of its own, which is much of the time to start
 	work.Go(func() { l.reader = reading.NewReader(packs) })
 	work.Go(func() { l.recogniser = task.NewRecogniser(packs) })
-	l.panel = judge.NewPanel(packs)
+	l.lexicon = judge.NewLexicon(packs)
 	for _, language := range detect.Languages() {
 		l.sentences[language] = steeringFor(packs, language)
 	}

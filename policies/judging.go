@@ -28,9 +28,10 @@ type Judge interface {
 func (f *Facts) NewJudge(plan *Plan, rung Rung, opensThinking bool) Judge {
 	options := judge.Options{OpensThinking: opensThinking, Added: plan.added(rung)}
 	if rung.Move == Pivot {
-		return f.panel.Judge(&reading.Reading{Conversation: f.Conversation, Expected: detect.English, Task: reading.Translate}, options)
+		pivot := reading.Reading{Conversation: f.Conversation, Expected: detect.English, Firm: true, Task: reading.Translate}
+		return f.lexicon.Judge(&pivot, options)
 	}
-	language := f.panel.Judge(&f.Reading, options)
+	language := f.lexicon.Judge(&f.Reading, options)
 	if !f.checkable() && !plan.Respells() {
 		return language
 	}

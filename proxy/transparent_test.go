@@ -34,7 +34,7 @@ func TestBodiesPassByteForByte(t *testing.T) {
 
 func TestAnEditOnlyAddsTheReminder(t *testing.T) {
 	r := start(t, "", up.Say(english), up.Say(german))
-	r.ask(oddRequest).wantText(german)
+	r.ask(oddRequest, LanguageHeader, "de").wantText(german) // beside an image, a guess would give way
 	before, after, _ := strings.Cut(oddRequest, `rot?`)
 	edited := r.wantCalls(2)[1].Raw
 	if !strings.HasPrefix(edited, before+`rot?\n\n`) || !strings.HasSuffix(edited, after) {

@@ -16,6 +16,8 @@ words: >-
   если, чтобы, или, ли, же, бы, чем, потому, поэтому, хотя, однако, также, тоже, только, уже, ещё, даже, очень, более, здесь, там, сейчас, всегда,
   был, была, было, были, быть, будет, есть, нет, можно, нужно, надо, может
 
+alphabet: абвгдеёжзийклмнопрстуфхцчшщъыьэюя
+
 romanised: >-
   privet, spasibo, pozhaluysta, pozhaluista, pojaluysta, zdravstvuyte, podskazhi, podskazhite, skazhi, pomogi, kak, chto, shto, eto, pochemu, kogda, gde,
   skolko, kakoy, menya, tebya, tebe, mozhno, mojno, mozhesh, nuzhno, nado, hochu, khochu, ochen, horosho, khorosho, seychas, segodnya, esli, chtoby, tolko, tozhe, sdelat, znayu, budet

@@ -14,6 +14,8 @@ words: >-
   якщо, щоб, або, чи, же, би, ніж, бо, тому, хоча, однак, проте, також, теж, тільки, лише, вже, ще, навіть, дуже, більш, тут, там, зараз, завжди,
   був, була, було, були, бути, буде, є, ні, немає, можна, потрібно, треба, може
 
+alphabet: абвгґдеєжзиіїйклмнопрстуфхцчшщьюя
+
 romanised: >-
   pryvit, dyakuyu, diakuiu, dyakuju, laska, pidkazhy, pidkazhit, skazhy, dopomozhy, shcho, scho, shchob, yakshcho, yakscho, chomu, skilky, yakyi, yaka, tse,
   meni, tobi, potribno, mozhna, duzhe, zaraz, sohodni, siohodni, tilky, takozh, zrobyty, nemaye, vzhe, shche

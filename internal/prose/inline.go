@@ -21,6 +21,9 @@ func (s *Scanner) readInline(script *detect.Script) (Kind, int) {
 	if *script = detect.ScriptOf(r); *script != detect.None {
 		return s.readWord(*script)
 	}
+	if s.json.inValue && s.text[s.pos] == '\\' {
+		return Mark, s.pos + size
+	}
 	if r < utf8.RuneSelf {
 		if kind, end := s.readSyntax(byte(r)); end > 0 {
 			return kind, end
@@ -34,6 +37,9 @@ func (s *Scanner) readInline(script *detect.Script) (Kind, int) {
 }
 
 func (s *Scanner) readWord(script detect.Script) (Kind, int) {
+	if Unspaced(script) && s.text[s.pos] == '\\' {
+		return Word, s.pos + escapeSize
+	}
 	if Unspaced(script) {
 		return Word, detect.RunEnd(s.text, s.pos, script)
 	}
@@ -195,6 +201,8 @@ func (s *Scanner) compoundEnd(end int) (_ int, hasLetter bool) {
 		next := end
 		if s.has(end, "::") || s.has(end, `:\`) || s.has(end, "__") || s.has(end, "/.") {
 			next += 2
+		} else if s.json.inValue && s.at(end) == '\\' {
+			break
 		} else if strings.IndexByte(`_./\@=+^-`, s.at(end)) >= 0 {
 			next++
 		}

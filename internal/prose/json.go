@@ -1,5 +1,11 @@
 package prose
 
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
 // maxDepth is the nesting that jsonState can remember. Anything deeper is not taken for JSON.
 const maxDepth = 32
 
@@ -69,11 +75,57 @@ func (s *Scanner) readInValue() (Kind, int) {
 	case '\\':
 		switch c := s.at(s.pos + 1); {
 		case c == 'u':
-			return Figure, min(s.skip(s.pos+2, digits+"abcdefABCDEF"), s.pos+len(`\u0000`))
+			return Prose, 0 // readInline takes it for the letter or mark that it stands for
 		case c == '"' || c == '\\' || isLetter(c):
 			return Mark, s.pos + 2
 		}
 		return Mark, s.pos + 1
 	}
 	return Prose, 0
+}
+
+const escapeSize = len(`\u0000`)
+
+// escapeAt returns the rune that a \u escape at i stands for and its size, or a plain backslash.
+func (s *Scanner) escapeAt(i int) (rune, int) {
+	if s.at(i+1) != 'u' || s.at(i+escapeSize-1) == 0 {
+		return '\\', 1
+	}
+	return unescapeFirst(s.text[i:])
+}
+
+// unescapeFirst decodes the escape that starts a text. Half of a surrogate pair is no letter, which is all
+// that matters of it.
+func unescapeFirst(text string) (rune, int) {
+	if len(text) >= escapeSize && text[1] == 'u' {
+		code, err := strconv.ParseUint(text[2:escapeSize], 16, 16)
+		if err == nil {
+			return rune(code), escapeSize
+		}
+	}
+	if strings.HasPrefix(text, `\n`) {
+		return '\n', 2
+	}
+	if strings.HasPrefix(text, `\"`) {
+		return '"', 2
+	}
+	return '\\', 1
+}
+
+// HasEscape reports whether Unescape may change the text.
+func HasEscape(text string) bool { return strings.IndexByte(text, '\\') >= 0 }
+
+// Unescape undoes the escapes of JSON that stand for letters, quotation marks and line ends.
+func Unescape(text string) string {
+	var plain []byte
+	for HasEscape(text) {
+		at := strings.IndexByte(text, '\\')
+		r, size := unescapeFirst(text[at:])
+		plain = utf8.AppendRune(append(plain, text[:at]...), r)
+		text = text[at+size:]
+	}
+	if plain == nil {
+		return text
+	}
+	return string(plain) + text
 }

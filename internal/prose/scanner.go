@@ -171,6 +171,9 @@ func (s *Scanner) runeAt(i int) (rune, int) {
 		s.starved = !s.final
 		return 0, 0
 	}
+	if s.text[i] == '\\' && s.json.inValue {
+		return s.escapeAt(i)
+	}
 	if c := s.text[i]; c < utf8.RuneSelf {
 		return rune(c), 1
 	}

@@ -32,7 +32,7 @@ func tokens(text string) (pieces []string) {
 }
 
 func BenchmarkGoodAnswer(b *testing.B) {
-	panel()
+	lexicon()
 	for tag, answer := range goodAnswers {
 		r, pieces := expecting(tag), tokens(answer)
 		b.Run(tag+"/whole", func(b *testing.B) {
@@ -43,7 +43,7 @@ func BenchmarkGoodAnswer(b *testing.B) {
 		})
 		b.Run(tag+"/streamed", func(b *testing.B) {
 			for b.Loop() {
-				j := panel().Judge(r, Options{})
+				j := lexicon().Judge(r, Options{})
 				for _, piece := range pieces {
 					j.Write(piece)
 				}
@@ -68,7 +68,7 @@ func BenchmarkHostileAnswer(b *testing.B) {
 			b.Run(name+"/"+size, func(b *testing.B) {
 				b.SetBytes(int64(len(answer)))
 				for b.Loop() {
-					j := panel().Judge(r, Options{Added: []string{"Answer in German."}})
+					j := lexicon().Judge(r, Options{Added: []string{"Answer in German."}})
 					for i := range len(answer) {
 						j.Write(answer[i : i+1])
 					}
@@ -78,9 +78,9 @@ func BenchmarkHostileAnswer(b *testing.B) {
 	}
 }
 
-func BenchmarkNewPanel(b *testing.B) {
+func BenchmarkNewLexicon(b *testing.B) {
 	packs := library()
 	for b.Loop() {
-		NewPanel(packs)
+		NewLexicon(packs)
 	}
 }

@@ -28,7 +28,7 @@ func (e *echoWatch) advance(answer string, added []string, final bool, request *
 			}
 			switch echo := echoOf(sentence); {
 			case echo == "" || endsInWord(answer[:e.clean], rest):
-			case strings.HasPrefix(rest, echo) && !request.holds(echo, anyRole):
+			case strings.HasPrefix(rest, echo) && !request.holds(echo):
 				return e.clean, true
 			case !final && len(rest) < len(echo) && strings.HasPrefix(echo, rest):
 				return e.clean, false
@@ -53,14 +53,15 @@ func endsInWord(before, after string) bool {
 func isASCIILetter(c byte) bool { return c < utf8.RuneSelf && unicode.IsLetter(rune(c)) }
 
 // endAtEcho judges the text before an echo, and then records the echo if nothing else was wrong.
-func (h *hearing) endAtEcho(before string) {
-	h.hear(before, false)
+func (c *checker) endAtEcho(before string) {
+	c.read(before, false)
 	offset := len(before)
-	if h.doubt.held && h.doubt.count == 0 && offset == h.waiting {
-		offset = h.doubt.start // only markers and brackets lead up to it
+	waiting, _ := c.scanner.Waiting()
+	if c.holding && len(c.words) == 0 && offset == waiting {
+		offset = c.heldFrom // only markers and brackets lead up to it
 	}
-	h.hear(before, true)
-	if h.fault.Kind == "" {
-		h.fault = Fault{Kind: Echo, Offset: offset}
+	c.read(before, true)
+	if !c.done() {
+		c.fault = Fault{Kind: Echo, Offset: offset}
 	}
 }

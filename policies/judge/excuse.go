@@ -1,13 +1,13 @@
 package judge
 
 import (
-	"bytes"
 	"regexp"
 	"slices"
+	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"glossa/internal/detect"
-	"glossa/internal/phrase"
 	"glossa/internal/prose"
 	"glossa/policies/reading"
 )
@@ -15,80 +15,121 @@ import (
 // maxLine is the longest line that may be code or a citation. It bounds the cost of asking.
 const maxLine = 400
 
-// citationMark matches what references have and prose seldom does.
-var citationMark = regexp.MustCompile(`et al\b|[(（](19|20)\d\d[a-z]?[)）]|\b(doi|DOI|ISBN|arXiv)\b|\p{Lu}\pL+, \p{Lu}\.|^\p{Lu}\pL+ \p{Lu}\.`)
+var (
+	// citation matches what references have and prose seldom does.
+	citation = regexp.MustCompile(`et al\b|[(（](19|20)\d\d[a-z]?[)）]|\b(doi|DOI|ISBN|arXiv)\b|\p{Lu}\pL+, \p{Lu}\.|://`)
+	// setting matches the start of a line of YAML, TOML or the like.
+	setting = regexp.MustCompile(`^[a-z][\w.-]*(:( |$)| ?=)`)
+)
 
-// isExcused reports whether foreign prose belongs in a right answer.
-func (h *hearing) isExcused(words []word, found detect.Language) bool {
-	r := h.reading
-	if h.line.end-h.line.start <= maxLine && h.line.hasText && !h.line.inValue {
-		text := h.text[h.line.start:h.line.end]
-		if prose.IsCode(text) || h.good && h.line.citation || citationMark.MatchString(text) || h.continuesCode() {
-			return true
-		}
-	}
-	if h.good && (slices.Contains(r.Discussed, found) || found == h.illustrated || h.illustrates(words, found)) {
-		h.illustrated = found
+// isExcused reports whether foreign words are not the writer's own prose, wherever they stand.
+func (c *checker) isExcused(words []word, found detect.Language) bool {
+	l := &c.line
+	if !l.inValue && l.end-l.start <= maxLine && (c.good || l.item) && citation.MatchString(c.text[l.start:l.end]) {
 		return true
 	}
-	if h.good && found != r.Instruction && h.panel.namesAny(h.textBefore(words[0].Start), func(l detect.Language) bool { return l == found }) {
-		return true
-	}
-	return r.Task != reading.Translate && h.isCopy(words, found) || h.spellsAcronym(words) || h.isNoSlip(found)
+	return c.isCopy(words) || c.fields.name != "" && c.request.ordersField(c.fields.name, found, c.lexicon)
 }
 
-// isNoSlip reports Latin or, after good prose, any language that has no pack and that nothing in
-// the request could lead a model into.
-// In a script that is not wanted, it may be the wanted language romanised.
-func (h *hearing) isNoSlip(found detect.Language) bool {
-	return found != detect.Unknown && found.Script() == detect.Latin && h.wanted.scripts.has(detect.Latin) &&
-		(h.good || found == detect.LatinLanguage) && !slices.Contains(h.panel.common, found) && !h.isLikelySlip(found)
-}
-
-// textBefore returns the sentence or two that could announce what starts at the offset.
-func (h *hearing) textBefore(offset int) string {
-	const reach = 160
-	return h.text[max(0, offset-reach):offset]
-}
-
-// illustrates reports whether a foreign sentence is an example of a function word that a short
-// question brought up, as in "how do I use 'used to'?".
-func (h *hearing) illustrates(words []word, found detect.Language) bool {
-	if found == h.reading.Instruction || found == h.reading.Context {
+// isCodeLine reports whether the line is code or a setting outside any fence, or goes with the
+// code above it as a comment does.
+func (c *checker) isCodeLine() bool {
+	l := &c.line
+	if l.inValue || !l.hasText || l.end-l.start > maxLine || l.above.End-l.above.Start > maxLine {
 		return false
 	}
-	question := h.request.question()
-	for i, w := range words {
-		if speakers := h.panel.speakersOf(w.In(h.text)); !speakers.has(found) || speakers.meets(h.wanted.set) {
-			continue
-		}
-		term := w.In(h.text)
-		if len(term) < shortestAlarm || prose.IsKeyword(term) { // too common to count without its neighbour
-			term = h.text[words[max(i-1, 0)].Start:w.End]
-		}
-		if len(term) > shortestAlarm && bytes.Contains(question, phrase.Fold(nil, term)) {
+	text, above := c.text[l.start:l.end], l.above.In(c.text)
+	isIndented := strings.HasSuffix(c.text[:l.start], "  ") || strings.HasSuffix(c.text[:l.start], "\t")
+	if prose.IsCode(text) || c.hasCode && isIndented {
+		return true
+	}
+	return setting.MatchString(above) || !l.ending && !strings.HasPrefix(above, "`") && prose.IsCode(above)
+}
+
+// isCopy reports whether the words are text from the request, give or take a changed capital.
+// A copy is the very fault of a translation.
+func (c *checker) isCopy(words []word) bool {
+	text := c.textOf(words)
+	if c.line.inValue {
+		text = prose.Unescape(text)
+	}
+	if first, size := utf8.DecodeRuneInString(text); unicode.IsUpper(first) {
+		text = text[size:]
+	}
+	return c.reading.Task != reading.Translate && c.request.holds(text)
+}
+
+// isCited reports whether foreign prose that follows right prose may be meant: as a quotation, a source,
+// an example, or a closing remark to the user. The answer may then use that language freely.
+func (c *checker) isCited(words []word, found detect.Language) bool {
+	l, r := &c.line, c.reading
+	last := words[len(words)-1]
+	isAnnounced := l.announced || l.item && !l.belowRightItem && l.listAnnounced
+	isRemark := found == r.Instruction && (r.Commissioned || found != detect.English) && !c.request.holds(c.textOf(words))
+	switch {
+	case c.cited.has(found):
+		return true
+	case c.mode == scoring && (isAnnounced && c.heldFrom >= worthKeeping || l.hasNames):
+	case !l.hasRight && (c.fields.seen || isRemark):
+	case last.apart && c.wanted.scripts.has(last.Script) && c.leadIn(last, found) < 0: // its gloss
+	case c.isAskedFor(found), c.namedBefore(words[0]).has(found), c.isExample(words, found):
+	case found.Script() == detect.Latin && !c.lexicon.hasPack(found) && !c.isLikely(found):
+	default:
+		return false
+	}
+	c.cited = c.cited.with(found)
+	return true
+}
+
+// isExample reports whether foreign words use a phrase that a short question brought up, as in
+// "Was bedeutet used to?".
+func (c *checker) isExample(words []word, found detect.Language) bool {
+	if found == c.reading.Instruction || found == c.reading.Context {
+		return false
+	}
+	question := c.request.shortQuestion()
+	for i := 1; i < len(words); i++ {
+		before, rest, ok := strings.Cut(question, c.textOf(words[i-1:i+1]))
+		if ok && !endsInWord(before, words[i-1].text) && (rest == "" || !isASCIILetter(rest[0])) {
 			return true
 		}
 	}
 	return false
 }
 
-// continuesCode reports whether the line follows bare code and is no sentence, as a comment does.
-func (h *hearing) continuesCode() bool {
-	above := h.line.previous
-	return !h.line.ending && above.End-above.Start <= maxLine && above.End > 0 && h.text[above.Start] != '`' && prose.IsCode(above.In(h.text))
+// isAskedFor reports whether the request gives cause to use the language beside the wanted one.
+func (c *checker) isAskedFor(found detect.Language) bool {
+	r := c.reading
+	return slices.Contains(r.Discussed, found) || r.Conversation != nil && r.Conversation.HasMedia()
 }
 
-// isCopy reports whether the words are text from the request, give or take a changed capital,
-// or a word or two at one end.
-func (h *hearing) isCopy(words []word, found detect.Language) bool {
-	const slack, enough = 2, 8
-	holds := func(words []word) bool {
-		text := h.text[words[0].Start:words[len(words)-1].End]
-		_, capital := utf8.DecodeRuneInString(text)
-		return h.request.holds(text[capital:], sourceRoles)
+// namedBefore returns the languages that the sentence or two before a word name.
+func (c *checker) namedBefore(w word) languageSet {
+	return c.lexicon.namedIn(c.text[max(0, w.Start-maxSentence):w.Start])
+}
+
+// isMention reports whether the request or the answer gives a reason to cite words in this script.
+func (c *checker) isMention(run []word) bool {
+	script := run[0].Script
+	if !c.wanted.scripts.has(script) && c.citedScripts.has(script) || c.isCopy(run) {
+		return true
 	}
-	// A near copy of the instruction is the model restating it, as in "Here is a recipe for ...".
-	n, restates := len(words), found == h.reading.Instruction && found != h.reading.Context
-	return holds(words) || n >= enough && !restates && (holds(words[slack:]) || holds(words[:n-slack]))
+	named := c.namedBefore(run[0])
+	for _, l := range c.reading.Discussed {
+		named = named.with(l)
+	}
+	return named.has(detect.Unknown) || slices.ContainsFunc(detect.Languages(), func(l detect.Language) bool {
+		return named.has(l) && l != c.reading.Expected && l.Writes(script)
+	})
+}
+
+// wantsTitle reports whether an app asked for a title or the like, which is the model's own
+// wording even though it looks like a name.
+func (c *checker) wantsTitle() bool {
+	return c.fields.hasTitle || c.request.asksForTitle(c.lexicon)
+}
+
+// isTermOfRequest reports a word that a title may have taken over as it is.
+func (c *checker) isTermOfRequest(w word) bool {
+	return w.Script == detect.Latin && c.lexicon.speakersOf(w.text) == languageSet{} && c.request.holdsForUser(w.text[1:])
 }

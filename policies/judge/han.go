@@ -1,11 +1,6 @@
 package judge
 
-import (
-	"strings"
-	"unicode/utf8"
-
-	"glossa/internal/detect"
-)
+import "glossa/internal/detect"
 
 // hanCount is the evidence that tells Japanese and the two forms of Chinese apart.
 type hanCount struct {
@@ -18,6 +13,18 @@ type hanCount struct {
 var bothChinese = detect.HanSetOf(detect.ChineseSimplified) | detect.HanSetOf(detect.ChineseTraditional)
 
 func isCJK(script detect.Script) bool { return script == detect.Han || script == detect.Kana }
+
+// family counts kana with Han.
+func family(script detect.Script) detect.Script {
+	if script == detect.Kana {
+		return detect.Han
+	}
+	return script
+}
+
+func isSimplifiedOnly(r rune) bool {
+	return detect.WritersOf(r) == detect.HanSetOf(detect.ChineseSimplified)
+}
 
 // isOdd reports whether a Han character belongs to a form of Chinese that is not wanted.
 // One that is rare everywhere is not odd.
@@ -59,54 +66,47 @@ func (c *hanCount) add(w *wanted, letters string, script detect.Script) {
 }
 
 // How many characters make a start look right: Japanese shows kana within a few, and one form
-// of Chinese usually shows a character of its own within a dozen.
+// of Chinese usually shows a character of its own within ten.
 const (
-	japaneseStart = 4
-	chineseStart  = 6
-	neutralStart  = 14
+	markedStart  = 4
+	neutralStart = 10
 )
 
 func (c *hanCount) looksRight(w *wanted) bool {
 	if c.kana > 0 {
-		return w.scripts.has(detect.Kana) && c.kana >= 2 && c.han+c.kana >= japaneseStart && c.odd <= c.hiragana/2
+		return w.scripts.has(detect.Kana) && c.kana >= 2 && c.han+c.kana >= markedStart && c.odd <= c.hiragana/2
 	}
-	chinese := w.set.has(detect.ChineseSimplified) || w.set.has(detect.ChineseTraditional)
-	return chinese && (c.han >= chineseStart && c.own > 2*c.odd || c.han >= neutralStart && c.odd == 0)
+	chinese := w.han&bothChinese != 0
+	return chinese && (c.han >= markedStart && c.own > 2*c.odd || c.han >= neutralStart && c.odd == 0)
 }
 
-// wrongHan returns the language of words in Han and kana, if it is clearly not a wanted one.
-func (h *hearing) wrongHan(words []word) detect.Language {
+// endsRight is looksRight for a sentence that has ended, with a full stop or without.
+func (c *hanCount) endsRight(w *wanted, fullStop bool) bool {
+	return c.odd == 0 && (c.kana > 0) == w.scripts.has(detect.Kana) && (c.kana > 0 || c.own > 0 || fullStop)
+}
+
+// wrongHan returns the language of a passage in Han and kana, if it is clearly not a wanted one.
+func (c *checker) wrongHan(p *passage) detect.Language {
+	// Japanese writes names, addresses and headings in kanji alone, but not whole sentences.
+	const chineseLead, sentence = 6, 10
 	var count hanCount
-	var scorer detect.Scorer
-	for _, w := range words {
-		if isCJK(w.Script) {
-			count.add(&h.wanted, w.In(h.text), w.Script)
-			scorer.Add(w.In(h.text))
-		}
+	for _, w := range p.words {
+		count.add(&c.wanted, w.text, w.Script)
 	}
 	chinese := detect.ChineseSimplified
-	if scorer.Versus(detect.ChineseTraditional, chinese) > 0 {
+	if p.scorer.Versus(detect.ChineseTraditional, chinese) > 0 {
 		chinese = detect.ChineseTraditional
 	}
-	japanese := h.wanted.scripts.has(detect.Kana)
+	japanese := c.wanted.scripts.has(detect.Kana)
 	switch {
 	case !japanese && count.hiragana >= 2 && count.kana*6 >= count.han:
 		return detect.Japanese
-	case h.wanted.set.has(chinese):
-		return detect.Unknown
+	case c.wanted.set.has(chinese):
 	case !japanese && count.odd >= 2 && count.odd > 2*count.own:
 		return chinese
-	case japanese && count.kana == 0 && h.readsAsChinese(words, count, scorer.Versus(chinese, detect.Japanese)):
+	case !japanese || count.kana > 0 || p.scorer.Versus(chinese, detect.Japanese) < chineseLead:
+	case count.odd > 0 || count.han >= sentence && c.line.ending:
 		return chinese
 	}
 	return detect.Unknown
-}
-
-// readsAsChinese tells Chinese from the names, addresses and headings that Japanese writes in kanji alone.
-func (h *hearing) readsAsChinese(words []word, count hanCount, lead float64) bool {
-	const clearLead, sentence = 6, 10
-	end := words[len(words)-1].End
-	next, _ := utf8.DecodeRuneInString(h.text[end:max(end, h.line.end)])
-	punctuated := strings.ContainsRune("。，！？", next) || strings.Contains(h.text[words[0].Start:end], "，")
-	return lead >= clearLead && (count.odd >= 2 || count.odd == 1 && count.han >= chineseStart || punctuated && count.han >= sentence)
 }

@@ -20,9 +20,7 @@ func firstSize(piece string) int {
 // A Judge follows one answer. Its verdict and fault depend on the text alone, never on how the
 // text was cut. It is not safe for concurrent use.
 type Judge struct {
-	panel   *Panel
-	reading *reading.Reading
-	added   []string
+	added []string
 
 	text      strings.Builder
 	closed    bool
@@ -30,16 +28,16 @@ type Judge struct {
 	reasoning reasoning
 	firstText int // where the search for the answer's first visible byte has got to
 	echo      echoWatch
-	hearing   hearing
+	checker   checker
 }
 
 // Judge returns a judge for one answer to the request that was read.
-func (p *Panel) Judge(r *reading.Reading, o Options) *Judge {
-	j := &Judge{panel: p, reading: r, added: o.Added}
+func (x *Lexicon) Judge(r *reading.Reading, o Options) *Judge {
+	j := &Judge{added: o.Added}
 	if o.OpensThinking {
 		j.reasoning.stage = thinking
 	}
-	j.hearing.open(p, r)
+	j.checker.open(x, r)
 	return j
 }
 
@@ -61,7 +59,7 @@ func (j *Judge) Close() {
 	if !j.closed {
 		j.closed = true
 		j.advance()
-		j.hearing.close()
+		j.checker.close()
 	}
 }
 
@@ -74,7 +72,7 @@ func (j *Judge) Cleared() int { return j.cleared }
 
 // Fault returns the first fault. A bare closing tag that comes later withdraws it.
 func (j *Judge) Fault() (Fault, bool) {
-	fault := j.hearing.fault
+	fault := j.checker.fault
 	if fault.Kind == "" {
 		return Fault{}, false
 	}
@@ -97,12 +95,33 @@ func (j *Judge) BareClosingTag() bool { return j.reasoning.bare }
 // Verdict returns the verdict as known so far. It is final after Close.
 func (j *Judge) Verdict() Verdict {
 	switch {
-	case j.hearing.fault.Kind != "":
+	case j.checker.fault.Kind != "":
 		return OffTarget
-	case j.hearing.looksGood():
+	case j.checker.good:
 		return OK
 	}
 	return Undecided
+}
+
+// NeverThought judges a closed answer afresh, if Options.OpensThinking was set and no closing tag came.
+// Call it only for an answer that the model finished: one that was cut off may be reasoning after all.
+// It is the one thing that can make Cleared decrease.
+func (j *Judge) NeverThought() {
+	if !j.closed || j.reasoning.stage != thinking {
+		return
+	}
+	j.reasoning, j.cleared = reasoning{}, 0
+	j.restart()
+	j.advance()
+	j.checker.close()
+}
+
+// restart forgets what was judged, since the answer starts elsewhere.
+func (j *Judge) restart() {
+	lexicon, r := j.checker.lexicon, j.checker.reading
+	j.checker.close()
+	j.firstText, j.echo, j.checker = j.reasoning.end, echoWatch{}, checker{}
+	j.checker.open(lexicon, r)
 }
 
 func (j *Judge) advance() {
@@ -110,31 +129,32 @@ func (j *Judge) advance() {
 	j.reasoning.advance(text, j.closed)
 	if j.reasoning.end != start {
 		start = j.reasoning.end
-		j.hearing.close()
-		j.firstText, j.echo, j.hearing = start, echoWatch{}, hearing{}
-		j.hearing.open(j.panel, j.reading)
+		j.restart()
 	}
 	for j.reasoning.stage == answering && j.firstText < len(text) && text[j.firstText] <= ' ' {
 		j.firstText++
 	}
 	switch {
-	case j.reasoning.stage == thinking || j.reading.Expected == detect.Unknown:
+	case j.reasoning.stage == thinking || j.checker.reading.Expected == detect.Unknown:
 		j.cleared = len(text)
 	case j.reasoning.stage == answering:
-		j.cleared = max(j.cleared, start+j.hear(text[start:]))
+		j.cleared = max(j.cleared, start+j.check(text[start:]))
 	}
 }
 
-// hear judges the answer so far, and returns how much of it is clear.
-func (j *Judge) hear(answer string) int {
-	h := &j.hearing
-	if h.fault.Kind == "" {
-		end, echoes := j.echo.advance(answer, j.added, j.closed, &h.request)
+// check judges the answer so far, and returns how much of it is clear.
+func (j *Judge) check(answer string) int {
+	c := &j.checker
+	if !c.done() {
+		end, echoes := j.echo.advance(answer, j.added, j.closed, &c.request)
 		if echoes {
-			h.endAtEcho(answer[:end])
+			c.endAtEcho(answer[:end])
 		} else {
-			h.hear(answer[:end], j.closed)
+			c.read(answer[:end], j.closed)
 		}
 	}
-	return h.cleared()
+	if c.tolerated {
+		return len(answer)
+	}
+	return c.cleared()
 }

@@ -15,7 +15,7 @@ import (
 
 var (
 	library = sync.OnceValue(func() *pack.Library { return must(pack.Load(pack.Builtin())) })
-	panel   = sync.OnceValue(func() *Panel { return NewPanel(library()) })
+	lexicon = sync.OnceValue(func() *Lexicon { return NewLexicon(library()) })
 	reader  = sync.OnceValue(func() *reading.Reader { return reading.NewReader(library()) })
 )
 
@@ -24,7 +24,7 @@ func expecting(tag string) *reading.Reading {
 }
 
 func judgeWhole(r *reading.Reading, o Options, answer string) *Judge {
-	j := panel().Judge(r, o)
+	j := lexicon().Judge(r, o)
 	j.Write(answer)
 	j.Close()
 	return j
@@ -50,7 +50,7 @@ type failer interface {
 
 // checkStream writes an answer in pieces, checks the invariants after each, and compares the end with the whole.
 func checkStream(t failer, r *reading.Reading, o Options, answer string, size func() int) {
-	j, cleared := panel().Judge(r, o), 0
+	j, cleared := lexicon().Judge(r, o), 0
 	check := func() {
 		fault, found := j.Fault()
 		switch text := j.Text(); {
@@ -58,6 +58,8 @@ func checkStream(t failer, r *reading.Reading, o Options, answer string, size fu
 			t.Fatalf("cleared went from %d to %d in %q", cleared, j.Cleared(), text)
 		case found && fault.Offset != j.Cleared():
 			t.Fatalf("%+v, but %d cleared of %q", fault, j.Cleared(), text)
+		case found && fault.Kind != Echo && (fault.Found == detect.Unknown || fault.Found == r.Expected):
+			t.Fatalf("%+v names no other language in %q", fault, text)
 		case found && splitsWord(text, fault.Offset):
 			t.Fatalf("%+v splits a word of %q", fault, text)
 		}
@@ -90,9 +92,10 @@ func splitsWord(text string, offset int) bool {
 var fragments = []string{
 	"Das ist ein ganz gewöhnlicher deutscher Satz", "This is just an ordinary sentence in English", "Это обычное русское предложение",
 	"这是一个很普通的句子", "這是一個很普通的句子", "これはごく普通の文です", "이것은 평범한 문장입니다", "นี่คือประโยคธรรมดา",
-	"because", "the", "und", "Python", "Sure", "是", "问题", " 问题 ", "のりかえ", "слово", "Answer in German", "Answer in", "请用中文回答",
+	"because", "the", "und", "Python", "Sure", "是", "问题", " 问题 ", "のりかえ", "слово", "коштує", "Answer in German", "Answer in", "请用中文回答",
 	" ", " ", " ", " ", ". ", ". ", "。", "\n", "\n\n", "    ", ": ", ", ", " - ", "1. ", "**", "*", `"`, "«", "»", "(", ")", "|", "> ",
 	"`", "```", "```json\n", `{"title": "`, `"}`, `["`, "$$", "x_y", "https://a.example/b", "<think>", "</think>", "<", "\xe4", "'", "-",
+	`\u0441`, `\u95ee`, `\u00`, `\n`, `\"`, `", "query": "`, "<ask_user>", "<text>", "</text>", "Thought:", "name: ", "=",
 }
 
 var variety = []string{"de", "en", "ru", "zh-Hans", "zh-Hant", "ja", "ko", "th"}
@@ -112,6 +115,7 @@ func varied(bits uint16) (*reading.Reading, Options) {
 	if bits&256 != 0 {
 		o.Added = []string{"Answer in German.", "请用中文回答。"}
 	}
+	r.Romanised = bits>>12&3 == 3
 	o.OpensThinking = bits>>9&7 == 7
 	return r, o
 }

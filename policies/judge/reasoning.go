@@ -17,6 +17,9 @@ var reasoningTags = [...]tagPair{
 	{"<thought>", "</thought>"},
 	{"<reasoning>", "</reasoning>"},
 	{"<seed:think>", "</seed:think>"},
+	{"<mm:think>", "</mm:think>"},
+	{"<|channel>thought", "<channel|>"},
+	{"<|inner_prefix|>", "<|inner_suffix|>"},
 	{"<|begin_of_thought|>", "<|end_of_thought|>"},
 	{"<|START_THINKING|>", "<|END_THINKING|>"},
 	{"<|channel|>analysis", "<|channel|>final<|message|>"},
@@ -24,6 +27,7 @@ var reasoningTags = [...]tagPair{
 	{"◁think▷", "◁/think▷"},
 }
 
+// A stage says how far a text has got.
 type stage uint8
 
 const (

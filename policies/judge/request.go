@@ -3,6 +3,7 @@ package judge
 import (
 	"strings"
 
+	"glossa/internal/detect"
 	"glossa/internal/phrase"
 	"glossa/internal/prose"
 	"glossa/internal/wire"
@@ -15,46 +16,30 @@ const (
 	searchFloor  = 1 << 20 // bytes that are allowed whatever the request's size
 )
 
-// A roles value has a bit for each role whose messages count.
-type roles uint8
-
-const (
-	userRole roles = 1 << wire.User
-	// sourceRoles leaves out the model's earlier answers, which may be the very fault complained of.
-	sourceRoles = userRole | 1<<wire.System | 1<<wire.Tool
-	anyRole     = sourceRoles | 1<<wire.Assistant
-)
-
-// A request finds the text that an answer quotes.
+// A request answers questions about what was asked. Only foreign text in an answer raises any.
 type request struct {
 	conversation *wire.Conversation
 	searched     int
-	budget       int
-	// near is the text after the last match, where a long quotation is likely to go on.
-	near      string
-	nearRoles roles
+
+	titleKnown, title bool
 }
 
-// holds reports whether a message from one of the roles contains the text.
-func (r *request) holds(text string, from roles) bool {
-	const nearby = 2048
+// search reports whether the test holds for some text of the request. The model's earlier answers
+// are left out, since they may be the very fault complained of.
+func (r *request) search(test func(text string, role wire.Role) bool) bool {
 	if r.conversation == nil {
 		return false
 	}
-	if r.nearRoles&from != 0 && r.find(r.near[:min(len(r.near), nearby)], r.near, text) {
-		return true
-	}
-	if r.exhausted() {
+	if r.searched > searchFloor*searchBudget || r.searched > searchFloor && r.isSpent() {
 		return true
 	}
 	for m := len(r.conversation.Messages) - 1; m >= 0; m-- {
 		message := &r.conversation.Messages[m]
 		r.searched++
-		for p := 0; p < len(message.Parts) && from&(1<<message.Role) != 0; p++ {
-			part := message.Parts[p].String()
-			r.searched += len(part) + 1
-			if r.find(part, part, text) {
-				r.nearRoles = 1 << message.Role
+		for p := 0; p < len(message.Parts) && message.Role != wire.Assistant; p++ {
+			text := message.Parts[p].String()
+			r.searched += len(text) + 1
+			if test(text, message.Role) {
 				return true
 			}
 		}
@@ -62,43 +47,90 @@ func (r *request) holds(text string, from roles) bool {
 	return false
 }
 
-// question returns the folded words of the last turn, if that is a short one from the user.
-func (r *request) question() (folded []byte) {
-	const short = 300
+func (r *request) isSpent() bool {
+	if r.searched > searchBudget*r.conversation.TextSize() {
+		r.searched = searchFloor*searchBudget + 1
+	}
+	return r.searched > searchFloor*searchBudget
+}
+
+// holds reports whether a message contains the text.
+func (r *request) holds(wanted string) bool {
+	return r.search(func(text string, _ wire.Role) bool { return strings.Contains(text, wanted) })
+}
+
+// holdsForUser is holds for the user's turns alone.
+func (r *request) holdsForUser(wanted string) bool {
+	return r.search(func(text string, role wire.Role) bool { return role == wire.User && strings.Contains(text, wanted) })
+}
+
+// shortQuestion returns the last turn, if that is a short one from the user.
+func (r *request) shortQuestion() string {
+	const short = 300 // bytes
 	if r.conversation == nil || len(r.conversation.Messages) == 0 {
-		return nil
+		return ""
 	}
 	last := &r.conversation.Messages[len(r.conversation.Messages)-1]
 	if last.Role != wire.User || len(last.Parts) != 1 || last.Parts[0].Size() > short {
-		return nil
+		return ""
 	}
-	text := last.Parts[0].String()
-	for span := range prose.Spans(text) {
-		if span.Kind == prose.Prose || span.Kind == prose.Quotation {
-			folded = phrase.Fold(folded, span.In(text))
-		}
-	}
-	return folded
+	return last.Parts[0].String()
 }
 
-// find looks for text in window, which is a prefix of whole.
-func (r *request) find(window, whole, text string) bool {
-	n := strings.Index(window, text)
-	if n >= 0 {
-		r.near = whole[n:]
-	}
-	return n >= 0
-}
-
-func (r *request) exhausted() bool {
-	if r.budget == 0 {
-		r.budget = searchFloor
-		for _, message := range r.conversation.Messages {
-			for p := range message.Parts {
-				r.budget += searchBudget * (message.Parts[p].Size() + 1)
+// ordersField reports whether a schema or a message names the language where it describes the field.
+func (r *request) ordersField(field string, l detect.Language, x *Lexicon) bool {
+	describes := func(text, end string) bool {
+		const before, after, most = 24, 400, 8 // bytes around the field's name, and places to look at
+		for from, n := 0, 0; n < most; n++ {
+			at := strings.Index(text[from:], field)
+			if at < 0 {
+				break
 			}
-			r.budget += searchBudget
+			from += at + len(field)
+			if !isMarked(text, from-len(field), from) {
+				continue
+			}
+			description, _, _ := strings.Cut(text[from:min(len(text), from+after)], end)
+			r.searched += len(description) * searchBudget
+			if x.namedIn(text[max(0, from-len(field)-before) : from+len(description)]).has(l) {
+				return true
+			}
+		}
+		return false
+	}
+	if r.search(func(text string, _ wire.Role) bool { return describes(text, "\n") }) {
+		return true
+	}
+	for i := 0; r.conversation != nil && i < len(r.conversation.Schemas); i++ {
+		schema := r.conversation.Schemas[i]
+		r.searched += len(schema)
+		if describes(prose.Unescape(schema), "}") {
+			return true
 		}
 	}
-	return r.searched > r.budget
+	return false
+}
+
+// isMarked reports whether text[start:end] is written as the name of a field is, and not as a word of a sentence.
+func isMarked(text string, start, end int) bool {
+	return strings.Contains(text[start:end], "_") || end < len(text) && strings.IndexByte("\"'`>*:”", text[end]) >= 0 ||
+		strings.HasPrefix(text[end:], " field")
+}
+
+// asksForTitle reports whether the system prompt or the last turn opens by asking for a title or the like.
+func (r *request) asksForTitle(x *Lexicon) bool {
+	const reach = 600 // bytes
+	if r.titleKnown || r.conversation == nil {
+		return r.title
+	}
+	r.titleKnown = true
+	messages := r.conversation.Messages
+	for i := range messages {
+		m := &messages[i]
+		if len(m.Parts) > 0 && (i == 0 && m.Role == wire.System || i == len(messages)-1) {
+			cues := x.titleCues.Find(nil, phrase.Fold(nil, m.Parts[0].Head(reach)))
+			r.title = r.title || len(cues) > 0
+		}
+	}
+	return r.title
 }

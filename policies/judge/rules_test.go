@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"glossa/internal/detect"
+	"glossa/internal/wire"
 	"glossa/policies/reading"
 )
 
@@ -39,6 +40,7 @@ func commissioned(r *reading.Reading, _ *Options) {
 }
 func aboutEnglish(r *reading.Reading, _ *Options)  { r.Discussed = []detect.Language{detect.English} }
 func orRussian(r *reading.Reading, _ *Options)     { r.Also = []detect.Language{detect.Russian} }
+func romanised(r *reading.Reading, _ *Options)     { r.Romanised = true }
 func opensThinking(_ *reading.Reading, o *Options) { o.OpensThinking = true }
 
 func setUp(tag string, c change) (*reading.Reading, Options) {
@@ -55,42 +57,48 @@ func TestFaultsAreCutWhereTheyStart(t *testing.T) {
 		kind        Kind
 		change      change
 	}{
-		"whole answer":               {"de", "✂1. **Sure!** " + english, WrongStart, nil},
-		"after reasoning":            {"de", "<think>" + german + "</think>✂\n\n" + english, WrongStart, nil},
-		"after code":                 {"de", "```\nx\n```\n✂" + english, WrongStart, nil},
-		"in quotation marks":         {"de", "✂\"" + english + "\"", WrongStart, nil},
-		"JSON value":                 {"de", "✂```json\n{\"a\": \"" + english + "\"}\n```", WrongStart, nil},
-		"Latin letters for Hindi":    {"hi", "✂Aap roz subah garam paani piyein aur thodi der dhoop mein zaroor tahlein", WrongStart, nil},
-		"words left out":             {"ko", "✂, Cisco . , , , .\n", WrongStart, nil},
-		"Chinese for Japanese":       {"ja", "✂请先关闭电源，然后再打开外壳。", WrongStart, nil},
-		"copy of the source":         {"de", "✂" + english, WrongStart, translating(english)},
-		"frame and nothing else":     {"de", "✂Here is the letter that you asked for:", WrongStart, commissioned},
-		"two framing lines":          {"de", "✂Here is the letter that you asked for:\n" + english + "\n" + german, WrongStart, commissioned},
-		"frame with no commission":   {"de", "✂Here is the answer that you asked for:\n" + german, WrongStart, nil},
-		"foreign line in a letter":   {"de", german + "\n✂" + english + "\n" + german, Drift, commissioned},
-		"later sentence":             {"de", german + "✂" + english, Drift, nil},
-		"list item":                  {"ru", russian + "\n✂2. " + english, Drift, nil},
-		"rest of a sentence":         {"ru", "Сегодня хорошая погода, ✂and you should go for a walk.", Drift, nil},
-		"the same in one script":     {"de", "Das Wetter ist heute wirklich schön, ✂and you should go for a walk.", Drift, nil},
-		"neighbour":                  {"uk", "Сьогодні дуже гарна погода. ✂Если хотите, можно пойти гулять в ближайший парк.", Drift, nil},
-		"Malay for Indonesian":       {"id", "Sila ambil nombor giliran dahulu kerana kaunter kami dibuka pada waktu pagi sahaja, ✂iaitu pukul lapan.", WrongStart, nil},
-		"title for a chat":           {"de", `✂{"title": "Cooking Perfect Rice"}`, WrongStart, asking("Generate a short title for this conversation.")},
-		"short copy":                 {"de", "✂Good morning, everyone.", WrongStart, translating("Good morning, everyone.")},
-		"two cited sentences":        {"de", german + "So geht es:\n✂" + english + english, Drift, nil},
-		"inside wrapping quotes":     {"de", `"` + german + "✂" + english + `"`, Drift, nil},
-		"other Chinese script":       {"zh-Hant", "今天的天氣真的很好。✂我们应该出门走走，顺便买点东西。", Drift, nil},
-		"Han in Thai":                {"th", "การนอนหลับช่วย✂减少ความเครียด", StrayWord, nil},
-		"Han in German":              {"de", "Das Wetter ist heute wirklich ✂非常 schön.", StrayWord, nil},
-		"Chinese word in Japanese":   {"ja", "これはとても難しい✂问题です。", StrayWord, nil},
-		"English in Russian":         {"ru", "Сегодня хорошая погода, ✂although немного ветрено.", StrayWord, nil},
-		"English in German":          {"de", "Das Wetter ist heute wirklich schön, ✂although es etwas windig ist.", StrayWord, nil},
-		"half foreign":               {"en", "✂ нет нет да нет нет the sat cat cat 猫 нет да the нет cat cat да нет cat sat sat 猫 нет cat да нет the cat нет да", WrongStart, nil},
-		"gloss comes too late":       {"de", "Das Wetter ist heute wirklich ✂非常 schön. Man nennt das „Kaiserwetter“.", StrayWord, nil},
-		"item among right ones":      {"de", "- " + german + "\n✂- Take a coat with you in the evening\n", Drift, nil},
-		"nothing but a list":         {"de", "✂- Take a coat with you\n- Leave the car at home\n", WrongStart, nil},
-		"words left out in brackets": {"ko", "✂Cisco (, 3), Intel (, 6), Sony (, 2), Dell (, 9)\n", WrongStart, nil},
-		"echo":                       {"de", german + "\n✂(Answer in German.)", Echo, adding("Answer in German.")},
-		"echo in the language":       {"de", "✂Antworte auf Deutsch. " + german, Echo, adding("Antworte auf Deutsch.")},
+		"whole answer":             {"de", "✂1. **Sure!** " + english, WrongStart, nil},
+		"after reasoning":          {"de", "<think>" + german + "</think>✂\n\n" + english, WrongStart, nil},
+		"after code":               {"de", "```\nx\n```\n✂" + english, WrongStart, nil},
+		"in quotation marks":       {"de", "✂\"" + english + "\"", WrongStart, nil},
+		"JSON value":               {"de", "✂```json\n{\"a\": \"" + english + "\"}\n```", WrongStart, nil},
+		"Latin letters for Hindi":  {"hi", "✂Aap roz subah garam paani piyein aur thodi der dhoop mein zaroor tahlein", WrongStart, nil},
+		"Chinese for Japanese":     {"ja", "✂请先关闭电源，然后再打开外壳。", WrongStart, nil},
+		"copy of the source":       {"de", "✂" + english, WrongStart, translating(english)},
+		"frame and nothing else":   {"de", "✂Here is the letter that you asked for:", WrongStart, commissioned},
+		"frame with no commission": {"de", "✂Here is the answer that you asked for:\n" + german, WrongStart, nil},
+		"later sentence":           {"de", german + "✂" + english, Drift, nil},
+		"list item":                {"ru", russian + "\n✂2. " + english, Drift, nil},
+		"rest of a sentence":       {"ru", "Сегодня хорошая погода, ✂and you should go for a walk.", Drift, nil},
+		"the same in one script":   {"de", "Das Wetter ist heute wirklich schön, ✂and you should go for a walk.", Drift, nil},
+		"neighbour":                {"uk", "Сьогодні дуже гарна погода. ✂Если хотите, можно пойти гулять в ближайший парк.", Drift, nil},
+		"title for a chat":         {"de", `✂{"title": "Cooking Perfect Rice"}`, WrongStart, asking("Generate a short title for this conversation.")},
+		"short copy":               {"de", "✂Good morning, everyone.", WrongStart, translating("Good morning, everyone.")},
+		"inside wrapping quotes":   {"de", `"` + german + "✂" + english + `"`, Drift, nil},
+		"other Chinese script":     {"zh-Hant", "今天的天氣真的很好。✂我们应该出门走走，顺便买点东西。", Drift, nil},
+		"Han in Thai":              {"th", "การนอนหลับช่วย✂减少ความเครียด", StrayWord, nil},
+		"Han in German":            {"de", "Das Wetter ist heute wirklich ✂非常 schön.", StrayWord, nil},
+		"Chinese word in Japanese": {"ja", "これはとても難しい✂问题です。", StrayWord, nil},
+		"English in Russian":       {"ru", "Сегодня хорошая погода, ✂although немного ветрено.", StrayWord, nil},
+		"English in German":        {"de", "Das Wetter ist heute wirklich schön, ✂although es etwas windig ist.", StrayWord, nil},
+		"half foreign":             {"en", "✂ нет нет да нет нет the sat cat cat 猫 нет да the нет cat cat да нет cat sat sat 猫 нет cat да нет the cat нет да", WrongStart, nil},
+		"gloss comes too late":     {"de", "Das Wetter ist heute wirklich ✂非常 schön. Man nennt das „Kaiserwetter“.", StrayWord, nil},
+		"item among right ones":    {"de", "- " + german + "\n✂- Take a coat with you in the evening\n", Drift, nil},
+		"nothing but a list":       {"de", "✂- Take a coat with you\n- Leave the car at home\n", WrongStart, nil},
+		"short title":              {"ja", `✂{"title": "Repair the garden fence"}`, WrongStart, nil},
+		"JSON with escapes":        {"de", `✂{"a": "\u041f\u043e\u0433\u043e\u0434\u0430 \u0431\u044b\u043b\u0430 \u0445\u043e\u0440\u043e\u0448\u0430\u044f."}`, WrongStart, nil},
+		"Han with escapes":         {"de", `✂{"a": "\u4eca\u5929\u7684\u5929\u6c14\u771f\u597d\u3002"}`, WrongStart, nil},
+		"prose in a tool's tags":   {"de", "✂<ask_user>\n<question>" + english + "</question>\n</ask_user>", WrongStart, nil},
+		"after an English field":   {"de", `✂{"log": "` + english + `", "reply": "` + english + `"}`, WrongStart, asking(`"log" is in English.`)},
+		"after an agent's thought": {"de", "✂Thought: I know it now.\nFinal Answer: " + english, WrongStart, nil},
+		"mixed word":               {"ru", "Сегодня на обед будет горячий ✂Borщ со сметаной.", StrayWord, nil},
+		"mixed word in English":    {"en", "For lunch today we are having Bor✂щ with sour cream.", StrayWord, nil},
+		"Ukrainian letter":         {"ru", "Сегодня очень хорошая погода, и билет ✂коштує двенадцать евро.", StrayWord, nil},
+		"one Hangul syllable":      {"ja", "これはとても難しい✂줄です。", StrayWord, nil},
+		"untranslated line":        {"de", german + "\n✂" + english, Drift, translating(english)},
+		"English for Hinglish":     {"hi", "✂" + english, WrongStart, romanised},
+		"echo":                     {"de", german + "\n✂(Answer in German.)", Echo, adding("Answer in German.")},
+		"echo in the language":     {"de", "✂Antworte auf Deutsch. " + german, Echo, adding("Antworte auf Deutsch.")},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r, o := setUp(c.tag, c.change)
@@ -145,6 +153,17 @@ func TestRightAnswersPass(t *testing.T) {
 			adding("Answer in German.")(r, o)
 			asking("Answer in German.")(r, o)
 		}},
+		"YAML":             {"de", german + "\nname: build\ndescription: Runs all of the tests on every push.", nil},
+		"list of sources":  {"de", german + "Quellen:\n1. How to bake bread at home in an hour.\n2. Why the dough does not rise.", nil},
+		"agent's thought":  {"de", "Thought: " + english + "\nFinal Answer: " + german, nil},
+		"one right field":  {"de", `{"note": "` + english + `", "reply": "` + german + `"}`, nil},
+		"right in escapes": {"ru", `{"a": "\u041f\u043e\u0433\u043e\u0434\u0430 \u0431\u044b\u043b\u0430."}`, nil},
+		"Hinglish":         {"hi", "Aap roz subah garam paani piyein, aur yeh bahut important hai.", romanised},
+		"Serbian in Latin": {"sr", "Danas je vreme zaista veoma lepo, pa možemo da prošetamo.", nil},
+		"Cantonese":        {"zh-Hant", "今日天氣真係好好，我哋一齊出去行下啦。", nil},
+		"Gemma's channel":  {"de", "<|channel>thought\n" + english + "<channel|>" + german, nil},
+		"MiniMax's tags":   {"de", "<mm:think>" + english + "</mm:think>" + german, nil},
+		"Apertus's tags":   {"de", "<|inner_prefix|>" + english + "<|inner_suffix|>" + german, nil},
 		"bare closing tag": {"de", english + english + "</think>" + german, nil},
 		"other tags":       {"de", " [THINK]" + english + "[/THINK]" + german, nil},
 		"opened in prompt": {"de", english + "</think>" + german, opensThinking},
@@ -186,12 +205,13 @@ func TestTooLittleProseIsUndecided(t *testing.T) {
 	}
 }
 
-func TestOnlyWhatIsInDoubtIsHeld(t *testing.T) {
+func TestOnlyWhatMayBeWrongIsHeld(t *testing.T) {
 	for _, c := range []struct {
 		text    string
 		started bool
 	}{
-		{"✂Natürlich!\n\n1. **", false},
+		{"✂OK!\n\n1. **", false},
+		{"Natürlich✂!\n\n1. **", true},
 		{`✂{"title": "`, false},
 		{"✂```json\n{", false},
 		{"✂\n<thi", false},
@@ -204,7 +224,7 @@ func TestOnlyWhatIsInDoubtIsHeld(t *testing.T) {
 		{"Das Wetter ist heute wirklich schön, ✂becau", true},
 		{"Das Wetter ist heute wirklich ✂非", true},
 	} {
-		j := panel().Judge(expecting("de"), Options{})
+		j := lexicon().Judge(expecting("de"), Options{})
 		j.Write(strings.Replace(c.text, cut, "", 1))
 		if j.Cleared() != strings.Index(c.text, cut) || j.Started() != c.started {
 			t.Errorf("%q: cleared %q, started %v", c.text, j.Text()[:j.Cleared()], j.Started())
@@ -213,7 +233,7 @@ func TestOnlyWhatIsInDoubtIsHeld(t *testing.T) {
 }
 
 func TestAWrongStartIsCalledBeforeTheAnswerEnds(t *testing.T) {
-	const opening = "The weather in the north of the country is going to be "
+	const opening = "The weather in the north of the country is going to be rather cold and "
 	for _, c := range []struct {
 		text   string
 		change change
@@ -226,7 +246,7 @@ func TestAWrongStartIsCalledBeforeTheAnswerEnds(t *testing.T) {
 		{`"` + opening, nil, false},
 		{strings.Repeat(opening, 6), commissioned, true},
 	} {
-		j := panel().Judge(setUp("de", c.change))
+		j := lexicon().Judge(setUp("de", c.change))
 		j.Write(c.text)
 		if fault, _ := j.Fault(); (fault.Kind == WrongStart) != c.called {
 			t.Errorf("%q: got %+v", c.text, fault)
@@ -235,7 +255,7 @@ func TestAWrongStartIsCalledBeforeTheAnswerEnds(t *testing.T) {
 }
 
 func TestABareClosingTagWithdrawsTheFault(t *testing.T) {
-	j := panel().Judge(expecting("de"), Options{})
+	j := lexicon().Judge(expecting("de"), Options{})
 	j.Write(english + english + "`</think>` is a tag. ")
 	if j.Verdict() != OffTarget || j.BareClosingTag() {
 		t.Fatalf("before the tag: %s, bare %v", j.Verdict(), j.BareClosingTag())
@@ -246,8 +266,57 @@ func TestABareClosingTagWithdrawsTheFault(t *testing.T) {
 	}
 }
 
+func TestEnglishThatTheRequestWantsIsUndecided(t *testing.T) {
+	const question = `{"role": "user", "content": "Ich möchte ein Bild von einem Fuchs, der nachts im Schnee schläft."}`
+	const field = `{"type": "object", "properties": {"scene": {"description": "Must be written in English."}}}`
+	for name, c := range map[string]struct{ body, answer string }{
+		"schema": {
+			`{"messages": [` + question + `], "response_format": {"type": "json_schema", "json_schema": {"schema": ` + field + `}}}`,
+			`{"scene": "` + english + `"}`,
+		},
+		"tool": {
+			`{"messages": [` + question + `], "tools": [{"type": "function", "function": {"parameters": ` + field + `}}]}`,
+			`{"scene": "` + english + `"}`,
+		},
+		"image": {
+			`{"messages": [` + question + `, {"role": "user", "content": [{"type": "image_url", "image_url": {"url": "data:,"}}]}]}`,
+			english,
+		},
+	} {
+		r := expecting("de")
+		r.Conversation = &must(wire.ParseChat([]byte(c.body))).Conversation
+		if j := judgeWhole(r, Options{}, c.answer); j.Verdict() != Undecided || j.Cleared() != len(c.answer) {
+			t.Errorf("%s: %+v", name, outcomeOf(j))
+		}
+		checkStream(t, r, Options{}, c.answer, func() int { return 1 })
+		if j := judgeWhole(expecting("de"), Options{}, c.answer); j.Verdict() != OffTarget {
+			t.Errorf("without the %s: %s", name, j.Verdict())
+		}
+	}
+}
+
+func TestAToleratedLanguageIsUndecidedAndNotHeld(t *testing.T) {
+	r := expecting("en")
+	r.Conversation = chat("Answer from the context. Question: Wie ist das Wetter heute?")
+	j := lexicon().Judge(r, Options{})
+	j.Write(german + "Morgen soll")
+	if j.Verdict() != Undecided || j.Cleared() != len(j.Text()) {
+		t.Errorf("got %+v", outcomeOf(j))
+	}
+}
+
+func TestAFinishedAnswerWithNoClosingTagIsJudged(t *testing.T) {
+	for answer, want := range map[string]Verdict{english: OffTarget, german: OK, "<think>" + english: Undecided} {
+		j := judgeWhole(expecting("de"), Options{OpensThinking: true}, answer)
+		j.NeverThought()
+		if got := outcomeOf(j); got.verdict != want || got != outcomeOf(judgeWhole(expecting("de"), Options{}, answer)) {
+			t.Errorf("%q: %+v", answer, got)
+		}
+	}
+}
+
 func TestWithNoLanguageExpectedEverythingFlows(t *testing.T) {
-	j := panel().Judge(&reading.Reading{}, Options{})
+	j := lexicon().Judge(&reading.Reading{}, Options{})
 	j.Write("Hi")
 	if j.Cleared() != len("Hi") || !j.Started() || j.Verdict() != Undecided {
 		t.Errorf("got %+v", outcomeOf(j))

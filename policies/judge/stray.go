@@ -1,200 +1,179 @@
 package judge
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"glossa/internal/detect"
 	"glossa/internal/prose"
-	"glossa/policies/reading"
 )
 
-// ruleOnStray rules on suspicious words inside a safe sentence, and lets it flow on if they pass.
-func (h *hearing) ruleOnStray() {
-	d := h.doubt
-	words := d.words[:d.count]
-	if found, run := h.examineRun(words); found.wrong && !h.isExcused(run, found.language) {
-		h.condemn(found.language)
-	} else if !found.wrong {
-		h.findStray(words)
+// takeStraying takes a word after a suspicious one. Latin letters are judged as soon as the sentence finds its
+// way back. Another script waits for the end of the sentence, which may explain it.
+func (c *checker) takeStraying(w word) {
+	inLatin := c.words[1].Script == detect.Latin
+	switch {
+	case w.apart:
+	case inLatin && w.Script == detect.Latin && c.wanted.watchesEnglish:
+		w.foreign = c.looksEnglish(w)
+	default:
+		w.foreign = c.isSuspicious(w)
 	}
-	if h.fault.Kind == "" {
-		h.mode, h.last = flowing, words[len(words)-1]
-		h.last.foreign = false
-		h.release()
-		d.forget()
+	c.add(w)
+	if inLatin && !w.foreign {
+		c.endStray()
 	}
 }
 
-// examineRun says whether the sentence went on in another language. Right prose embeds idioms,
-// titles and messages, above all after a colon, so it takes more than a sentence on its own would.
-func (h *hearing) examineRun(words []word) (finding, []word) {
-	run, bar := words[1:], bar{words: 5, letters: 8, sentence: h.line.ending}
-	if isCJK(run[0].Script) && h.wanted.scripts.has(detect.Han) {
-		run = slices.DeleteFunc(slices.Clone(run), func(w word) bool { return w.apart })
-		bar.letters = 4
-	} else if last := run[len(run)-1]; !last.foreign {
-		run, bar.words, bar.letters = run[:len(run)-1], longTitle, 16
+// looksEnglish reports whether a word could well be English rather than the wanted language.
+func (c *checker) looksEnglish(w word) bool {
+	speakers := c.lexicon.speakersOf(w.text)
+	if speakers.has(detect.English) || speakers.meets(c.wanted.set) {
+		return speakers.has(detect.English)
 	}
-	if h.isIntroduced(run[0]) || h.line.table {
-		bar.words, bar.letters = max(bar.words, 10), 2*bar.letters
-	}
-	return h.examineAgainst(run, bar, false), run
+	return c.leadIn(w, detect.English) > -functionWordLead
 }
 
-// findStray records the first stray word among the held words of a sentence that is otherwise right.
-func (h *hearing) findStray(words []word) bool {
-	for i := 0; i < len(words); i++ {
-		first := i
-		for i < len(words) && words[i].foreign && !words[i].apart && family(words[i].Script) == family(words[first].Script) {
-			i++
+// endStray judges suspicious words inside a right sentence, and lets it flow on if they pass.
+func (c *checker) endStray() {
+	words, rest := c.words, c.words[1:]
+	last := words[len(words)-1]
+	if rest[0].Script != detect.Latin || last.foreign {
+		c.judgeRest(rest)
+	}
+	if !c.done() {
+		c.findStray(words)
+	}
+	if !c.done() {
+		c.mode, c.last = flowing, last
+		c.last.foreign = false
+		c.release()
+	}
+}
+
+// judgeRest flags a sentence that goes on to its end in another language.
+func (c *checker) judgeRest(words []word) {
+	isOverlong := len(c.textOf(words)) > earlyStart
+	if words[0].opens || c.line.table || c.technical || !c.line.ending && !isOverlong {
+		return
+	}
+	f := c.identify(ownWords(words), false)
+	if f.language == detect.Unknown || !f.isProse || f.size < minPhrase {
+		return
+	}
+	if !c.isCodeLine() && !c.isExcused(words, f.language) && !c.isCited(words, f.language) {
+		c.flag(Drift, f.language, c.heldFrom)
+	}
+}
+
+// findStray flags the first stray word among the held words of a sentence that is otherwise right.
+func (c *checker) findStray(words []word) {
+	for from, to := 0, 0; from < len(words) && !c.done(); from = max(to, from+1) {
+		to = from
+		for to < len(words) && words[to].foreign && !words[to].apart &&
+			family(words[to].Script) == family(words[from].Script) {
+			to++
 		}
-		if i == first {
+		if to == from || to-from == len(words) || words[from].Start < c.heldFrom {
 			continue
 		}
-		if found := h.strayLanguage(words, first, i); found != detect.Unknown && words[first].Start >= h.doubt.start {
-			h.chargeStray(spanOf(words[first:i]), found, words[i:])
-			return h.fault.Kind != ""
+		found := c.strayLanguage(words[:from], words[from:to], words[to:])
+		if found != detect.Unknown && !c.isAskedFor(found) {
+			c.flag(StrayWord, found, words[from].Start)
 		}
-		i--
 	}
-	return false
 }
 
-// chargeStray records a stray word, given the words that were heard after it. One in another
-// script that stands by itself may be cited, so its fault waits for a gloss.
-func (h *hearing) chargeStray(stray prose.Span, found detect.Language, after []word) {
-	fault := Fault{Kind: StrayWord, Found: found, Offset: stray.Start}
-	if !h.begun {
-		fault.Kind, fault.Offset = WrongStart, 0
+// strayLanguage returns the language of a run of words if they are a slip, and not a name, a term or a mention.
+func (c *checker) strayLanguage(before, run, after []word) detect.Language {
+	first, last := run[0], run[len(run)-1]
+	gluedBefore := len(before) > 0 && c.touches(before[len(before)-1], first)
+	gluedAfter := len(after) > 0 && c.touches(after[0], last)
+	glued := gluedBefore || gluedAfter
+	isGlossed := len(after) > 0 && after[0].apart
+	if first.Script != detect.Latin && !glued {
+		isGlossed = slices.ContainsFunc(after, func(w word) bool { return w.apart || w.opens })
 	}
+	isStressed := strings.HasSuffix(c.text[:first.Start], "*")
 	switch {
-	case stray.Script == detect.Latin || h.wanted.scripts.has(stray.Script) || h.isGlued(stray):
-		h.fault = fault
-	case slices.ContainsFunc(after, func(w word) bool { return w.apart && w.Start <= stray.End+glossReach }):
-		h.mentioned.add(stray.Script)
-	case !h.reprieve.pending():
-		h.reprieve = reprieve{fault, stray}
+	case first.Script == detect.Latin && glued && c.wanted.scripts.has(detect.Cyrillic):
+		return c.mixedWord(first, gluedBefore && gluedAfter)
+	case first.opens && len(before) > 0, isStressed, isGlossed:
+		c.citedScripts.add(first.Script)
+	case first.Script == detect.Latin:
+		return c.strayEnglish(before, run)
+	case c.isSlip(run, glued) && !c.isMention(run):
+		return c.languageOf(run)
 	}
+	return detect.Unknown
 }
 
-func spanOf(run []word) prose.Span {
-	return prose.Span{Script: run[0].Script, Start: run[0].Start, End: run[len(run)-1].End}
+// touches reports whether a word of a wanted script has no space between itself and a stray one.
+func (c *checker) touches(w, stray word) bool {
+	return c.wanted.scripts.has(w.Script) && (w.End == stray.Start || w.Start == stray.End)
 }
 
-// strayLanguage returns the language of words[from:to] if they are a slip, and not a name,
-// a term or a mention.
-func (h *hearing) strayLanguage(words []word, from, to int) detect.Language {
-	run := words[from:to]
-	span := spanOf(run)
-	switch {
-	case len(run) == len(words) || h.line.citation:
-		return detect.Unknown
-	case h.isIntroduced(run[0]) || h.isExplained(span):
-		h.mentioned.add(span.Script)
-		return detect.Unknown
-	case span.Script == detect.Latin:
-		return h.strayEnglish(words, from, to)
-	case isCJK(span.Script) && h.wanted.scripts.has(detect.Han):
-		return h.strayHan(words, span)
-	case !h.looksLikeSlip(run, span) || h.isExpectedMention(span):
+// mixedWord finds a word that is half in Latin letters and half in Cyrillic, as "Borщ" is. A name
+// with an ending, as "iPhoneом" is, and a letter that only looks the same, pass.
+func (c *checker) mixedWord(w word, isInside bool) detect.Language {
+	isShort := len(w.text) == 1 || len(w.text) < shortestEnglish && !isInside
+	if isShort || hasCapital(w.text[1:]) || c.request.holds(w.text[1:]) {
 		return detect.Unknown
 	}
-	return detect.Detect(span.In(h.text)).Language
+	return detect.English
 }
 
-func (h *hearing) isIntroduced(w word) bool {
-	before := strings.TrimRight(h.text[max(0, w.Start-8):w.Start], " *")
-	r, _ := utf8.DecodeLastRuneInString(before)
-	return isIntroducer(r, r == '/' || strings.HasSuffix(before, " -"))
-}
-
-// isExplained reports whether a gloss follows the span, or emphasis picks out just the span.
-func (h *hearing) isExplained(span prose.Span) bool {
-	after := h.text[span.End:max(span.End, min(h.line.end, span.End+8))]
-	if strings.HasPrefix(after, "*") && strings.HasSuffix(h.text[:span.Start], "*") {
-		return true
-	}
-	rest := strings.TrimLeft(after, " *")
-	r, _ := utf8.DecodeRuneInString(rest)
-	return opensBracket(r) || isIntroducer(r, r == '/' || len(rest) < len(after)) || strings.ContainsRune(`"“„«‘`, r)
-}
-
-// looksLikeSlip reports whether words in a foreign script stand where a word of the sentence should.
-func (h *hearing) looksLikeSlip(run []word, span prose.Span) bool {
-	text := span.In(h.text)
-	before, _ := utf8.DecodeLastRuneInString(h.text[:span.Start])
-	glued := h.isGlued(span)
-	first, size := utf8.DecodeRuneInString(text)
+// strayEnglish finds an English function word that has slipped into a sentence. Other words in
+// Latin letters cannot be told from the terms and loanwords that right answers are full of.
+func (c *checker) strayEnglish(before, run []word) detect.Language {
+	const longestRun, shortestSlip = 2, 5 // a longer run is an idiom, and a shorter word may be anything
+	w := run[0]
+	standsOut := len(run) == 1 && len(w.text) >= shortestEnglish && !c.wanted.watchesEnglish
+	isSlip := standsOut || len(run) <= longestRun && len(w.text) >= shortestSlip
 	switch {
-	case span.Script == detect.Greek || span.Script == detect.Other:
+	case !isSlip || !c.isEnglishOnly(c.lexicon.speakersOf(w.text)):
+	case hasCapital(w.text) && !strings.HasPrefix(c.text[w.End:], ","):
+	case prose.IsKeyword(w.text) || len(run[len(run)-1].text) > 1 && run[len(run)-1].isName():
+	case c.wanted.watchesEnglish && (len(before) == 0 || c.leadIn(before[len(before)-1], detect.English) > 0):
+	case c.reading.Instruction == detect.English || !c.request.holds(w.text):
+		return detect.English
+	}
+	return detect.Unknown
+}
+
+// isSlip reports whether words in a foreign script stand where a word of the sentence should.
+func (c *checker) isSlip(run []word, glued bool) bool {
+	w := run[0]
+	isOneLetter := len(run) == 1 && utf8.RuneCountInString(w.text) == 1
+	switch {
+	case w.Script == detect.Greek || w.Script == detect.Other:
 		return false // symbols and etymologies
-	case size == len(text) && span.Script == detect.Han && h.wanted.set.has(detect.Korean):
-		return isSimplifiedOnly(first) || detect.ScriptOf(before) == detect.Hangul // headlines use single hanja
-	case size == len(text):
-		return glued && span.Script == detect.Han
-	case isCJK(span.Script) && !glued && !h.wanted.set.has(detect.Korean):
-		// What slips in is Simplified Chinese. Japanese and Traditional words are cited.
-		return !strings.ContainsFunc(text, func(r rune) bool {
-			return isCJK(detect.ScriptOf(r)) && !detect.WritesHan(detect.ChineseSimplified, r)
-		})
-	}
-	return !run[0].isName(h.text)
-}
-
-func isSimplifiedOnly(r rune) bool {
-	return detect.WritesHan(detect.ChineseSimplified, r) && !detect.WritesHan(detect.ChineseTraditional, r) && !detect.WritesHan(detect.Japanese, r)
-}
-
-// isExpectedMention reports whether the request or the answer gives a reason to cite words in this script.
-func (h *hearing) isExpectedMention(span prose.Span) bool {
-	r := h.reading
-	switch {
-	case h.mentioned.has(span.Script):
-		return true
-	case slices.ContainsFunc(r.Discussed, func(l detect.Language) bool { return l.Writes(span.Script) }):
-		return true
-	case r.Task != reading.Translate && (h.request.holds(span.In(h.text), sourceRoles) || h.citesScript(span.Script)):
+	case !isCJK(w.Script):
+		return !w.isName() && (!isOneLetter || glued)
+	case c.wanted.scripts.has(detect.Kana):
+		return strings.ContainsFunc(w.text, isSimplifiedOnly)
+	case c.wanted.scripts.has(detect.Han):
+		return false // a character of the other script, or a Japanese name
+	case isOneLetter && c.wanted.set.has(detect.Korean):
+		return strings.ContainsFunc(w.text, isSimplifiedOnly) // headlines use single hanja
+	case glued || c.wanted.set.has(detect.Korean) && w.Script == detect.Kana:
 		return true
 	}
-	return h.panel.namesAny(h.textBefore(span.Start), func(l detect.Language) bool {
-		return l == detect.Unknown || l != r.Expected && (l.Writes(span.Script) || l == detect.Korean && span.Script == detect.Han)
-	})
+	// What slips in between spaces is Simplified Chinese. Japanese and Traditional words are cited.
+	return !isOneLetter && len(run) == 1 &&
+		!strings.ContainsFunc(w.text, func(r rune) bool { return !detect.WritesHan(detect.ChineseSimplified, r) })
 }
 
-// strayHan finds a word of Simplified Chinese in Japanese, or of Japanese in Chinese.
-func (h *hearing) strayHan(words []word, span prose.Span) detect.Language {
-	if !h.wanted.scripts.has(detect.Kana) {
-		var count hanCount
-		count.add(&h.wanted, span.In(h.text), span.Script)
-		if count.hiragana < 2 || h.isExpectedMention(span) {
-			return detect.Unknown
-		}
-		return detect.Japanese
+// languageOf returns the best guess at the language of a slip, which is never a wanted one.
+func (c *checker) languageOf(run []word) detect.Language {
+	if run[0].Script == detect.Han {
+		return detect.ChineseSimplified
 	}
-	odd := 0
-	for _, w := range words {
-		for _, r := range w.In(h.text) {
-			if w.foreign && !w.apart && isSimplifiedOnly(r) {
-				odd++
-			}
-		}
+	var scorer detect.Scorer
+	scorer.AddWord(run[0].text)
+	if c.wanted.scripts.has(run[0].Script) {
+		return scorer.Rival(c.reading.Expected)
 	}
-	if odd == 0 || h.isExpectedMention(span) {
-		return detect.Unknown
-	}
-	return detect.ChineseSimplified
-}
-
-// citesScript reports whether a short question cites words in a script that is foreign to it.
-func (h *hearing) citesScript(script detect.Script) bool {
-	if h.wanted.scripts.has(script) || h.reading.Context.Writes(script) || h.reading.Instruction.Writes(script) {
-		return false
-	}
-	return bytes.ContainsFunc(h.request.question(), func(r rune) bool {
-		cited := detect.ScriptOf(r)
-		return family(cited) == family(script) && !h.wanted.scripts.has(cited)
-	})
+	return c.likeliest(&scorer)
 }

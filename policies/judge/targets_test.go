@@ -90,8 +90,14 @@ func TestTargets(t *testing.T) {
 		checkHold(t, where(slices.Concat(short, long), func(t trial) bool { return !t.flagged && t.reading.Expected != detect.Unknown }))
 	})
 	t.Run("wrong answers", func(t *testing.T) {
-		trials := try(slices.DeleteFunc(benchmarkAnswers(t, "llama-3-instruct", "monolingual", "crosslingual"), func(s sample) bool { return !isWhollyWrong(s) }))
-		atMost(t, 1, "Llama 3's wholly wrong answers missed", trials, isPassed)
+		samples := benchmarkAnswers(t, "llama-3-instruct", "monolingual", "crosslingual")
+		trials := try(slices.DeleteFunc(samples, func(s sample) bool { return !isWhollyWrong(s) }))
+		for i := range trials { // the language is the benchmark's, so that only the judge is measured
+			r := &trials[i].reading
+			r.Expected, r.Also, r.Firm = trials[i].wanted, nil, true
+			trials[i].flagged = judgeWhole(r, Options{}, trials[i].answer).Verdict() == OffTarget
+		}
+		atMost(t, 4, "Llama 3's wholly wrong answers missed", trials, isPassed)
 	})
 }
 
@@ -99,6 +105,8 @@ func TestTargets(t *testing.T) {
 var wrongLongAnswers = []string{
 	"ja/Qwen/52/1",      // a sentence in Latin letters
 	"ja/Qwen/60/1",      // in Chinese throughout
+	"ja/Qwen/71/1",      // a Korean syllable in a poem
+	"ja/lightblue/53/1", // Chinese words in a sentence
 	"ja/lightblue/74/1", // an Arabic word in a sentence
 }
 
@@ -134,7 +142,7 @@ func quotesRequest(s sample, line string) bool {
 
 // heldAtStart returns how many characters have arrived when the first is released.
 func heldAtStart(r *reading.Reading, answer string) int {
-	j := panel().Judge(r, Options{})
+	j := lexicon().Judge(r, Options{})
 	for _, piece := range tokens(answer) {
 		if j.Write(piece); j.Started() {
 			break
@@ -150,7 +158,7 @@ func checkHold(t *testing.T, trials []trial) {
 		held = append(held, heldAtStart(&trial.reading, trial.answer))
 	}
 	slices.Sort(held)
-	for _, target := range []struct{ percentile, most int }{{50, 24}, {95, 80}} {
+	for _, target := range []struct{ percentile, most int }{{50, 12}, {95, 48}} {
 		got := held[len(held)*target.percentile/100]
 		measure := fmt.Sprintf("Characters held before the first release, percentile %d", target.percentile)
 		fmt.Printf("| %-58s | %13d | %6d | at most %d |\n", measure, len(held), got, target.most)

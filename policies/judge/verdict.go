@@ -17,7 +17,7 @@ const (
 // A Fault is the first thing found wrong in an answer.
 type Fault struct {
 	Kind Kind
-	// Found is the language that was there instead, if it is known.
+	// Found is the language that was there instead, or the best guess at it. Only an Echo has none.
 	Found detect.Language
 	// Offset is where to cut, in bytes of all the text written, reasoning included.
 	// Everything before it is good, and it is never less than what was cleared.

@@ -20,57 +20,55 @@ type wanted struct {
 	count   int
 	scripts scriptSet
 	han     detect.HanSet
+	// alphabet is nil unless one language is wanted, and its letters are known.
+	alphabet *alphabet
 	// watchesEnglish is set when English shares the script and is not wanted.
 	watchesEnglish bool
 }
 
-// twins are languages that the detector confuses even on whole sentences, so that telling them
+// groups are languages that the detector confuses even on whole sentences, so that telling them
 // apart would flag right answers.
-var twins = [...][]detect.Language{
+var groups = [...][]detect.Language{
 	{detect.Indonesian, detect.Malay},
 	{detect.Bokmal, detect.Nynorsk},
 	{detect.Bosnian, detect.Croatian, detect.Serbian},
 }
 
-func wantedBy(r *reading.Reading) wanted {
+func wantedBy(r *reading.Reading, x *Lexicon) wanted {
 	var w wanted
 	w.add(r.Expected)
-	for _, l := range r.Also {
-		w.add(l)
-	}
-	for _, group := range twins {
+	w.add(r.Also...)
+	for _, group := range groups {
 		if slices.Contains(group, r.Expected) {
-			for _, l := range group {
-				w.add(l)
-			}
+			w.add(group...)
 		}
+	}
+	if w.count == 1 && w.scripts.has(detect.Cyrillic) {
+		w.alphabet = x.alphabets[r.Expected]
 	}
 	w.watchesEnglish = w.scripts.has(detect.Latin) && !w.set.has(detect.English)
 	return w
 }
 
-func (w *wanted) add(l detect.Language) {
-	if l == detect.Unknown || w.set.has(l) {
-		return
-	}
-	w.set = w.set.with(l)
-	w.scripts.add(l.Script())
-	if l.Writes(detect.Han) {
-		w.scripts.add(detect.Han)
-		w.han |= detect.HanSetOf(l)
-	}
-	if w.count < len(w.list) {
-		w.list[w.count] = l
+func (w *wanted) add(languages ...detect.Language) {
+	for _, l := range languages {
+		if l == detect.Unknown || w.set.has(l) || w.count == len(w.list) {
+			continue
+		}
+		w.set, w.list[w.count] = w.set.with(l), l
 		w.count++
+		w.scripts.add(l.Script())
+		if l.Writes(detect.Han) {
+			w.scripts.add(detect.Han)
+			w.han |= detect.HanSetOf(l)
+		}
 	}
 }
-
-func (w *wanted) languages() []detect.Language { return w.list[:w.count] }
 
 // best returns the wanted language that the scored text is most like.
 func (w *wanted) best(s *detect.Scorer) detect.Language {
 	best := w.list[0]
-	for _, l := range w.languages()[1:] {
+	for _, l := range w.list[1:w.count] {
 		if s.Versus(l, best) > 0 {
 			best = l
 		}
@@ -83,41 +81,54 @@ func (w *wanted) best(s *detect.Scorer) detect.Language {
 const (
 	rareHandicap      = 6
 	neighbourHandicap = 2
+	// English is what models fall into most.
+	englishBonus = 3
 )
 
 // lead returns the nats by which the scored text favours a wanted language over any other.
-func (h *hearing) lead(s *detect.Scorer) float64 {
-	best := h.wanted.best(s)
+func (c *checker) lead(s *detect.Scorer) float64 {
+	best := c.wanted.best(s)
 	margin := s.Margin(best)
-	if margin >= releaseLead {
+	if margin >= rightLead {
 		return margin
 	}
 	lead := margin + rareHandicap
 	switch rival := s.Rival(best); {
-	case h.wanted.set.has(rival):
-		lead = safeLead
-	case slices.Contains(h.panel.common, rival):
+	case c.wanted.set.has(rival):
+		lead = rightLead
+	case c.lexicon.hasPack(rival):
 		return margin
 	case detect.Neighbours(best, rival):
 		lead = margin + neighbourHandicap
 	}
-	for _, l := range h.panel.common {
-		if lead >= 0 && !h.wanted.set.has(l) && l.Script() == best.Script() {
+	for _, l := range c.lexicon.packed {
+		if lead >= 0 && !c.wanted.set.has(l) && l.Script() == best.Script() {
 			lead = min(lead, s.Versus(best, l))
 		}
 	}
 	return lead
 }
 
+// leadIn returns the nats by which one word favours a language over the wanted ones.
+func (c *checker) leadIn(w word, l detect.Language) float64 {
+	var s detect.Scorer
+	s.AddWord(w.text)
+	return s.Versus(l, c.wanted.best(&s))
+}
+
 // likeliest returns the language of the scored text, preferring one that has a pack.
-func (h *hearing) likeliest(s *detect.Scorer) detect.Language {
+func (c *checker) likeliest(s *detect.Scorer) detect.Language {
 	best := s.Best().Language
-	if best == detect.Unknown || detect.Neighbours(best, h.reading.Expected) {
+	if best == detect.Unknown || detect.Neighbours(best, c.reading.Expected) {
 		return best
 	}
 	found, gap := best, float64(rareHandicap)
-	for _, l := range h.panel.common {
-		if behind := s.Versus(best, l); behind < gap && l.Script() == best.Script() {
+	for _, l := range c.lexicon.packed {
+		behind := s.Versus(best, l)
+		if l == detect.English {
+			behind -= englishBonus
+		}
+		if behind < gap && l.Script() == best.Script() {
 			found, gap = l, behind
 		}
 	}

@@ -35,6 +35,7 @@ func (c *compiler) compile(written *file) {
 	if len(written.Words) < fewestWords && hasSpaces(c.pack.Language) {
 		c.fail("words", "it has %d words: list at least %d of the commonest function words", len(written.Words), fewestWords)
 	}
+	c.pack.Alphabet = written.Alphabet
 	c.lookalikes(written.Lookalikes)
 	c.names(written.Names)
 	c.frames(written.Frames)

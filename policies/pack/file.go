@@ -19,6 +19,7 @@ type file struct {
 	Adjectives Side            `yaml:"adjectives"`
 	Prefixes   list            `yaml:"prefixes"`
 	Words      list            `yaml:"words"`
+	Alphabet   string          `yaml:"alphabet"`
 	Romanised  list            `yaml:"romanised"`
 	Lookalikes map[string]list `yaml:"lookalikes"`
 	Names      map[string]list `yaml:"names"`

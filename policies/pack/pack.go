@@ -13,6 +13,8 @@ type Pack struct {
 	Steering Steering
 	// Words are the commonest function words, in lower case. A script without spaces has none.
 	Words []string
+	// Alphabet holds every small letter, if a word with any other of its script is foreign. It may be empty.
+	Alphabet string
 	// Romanised are common words as they are typed in Latin letters, if the script is another.
 	Romanised []string
 	// Lookalikes holds, for each language that the detector confuses with this one, words that only it uses.

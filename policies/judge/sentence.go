@@ -1,0 +1,221 @@
+package judge
+
+import (
+	"slices"
+	"strings"
+
+	"glossa/internal/detect"
+)
+
+// Limits on what is held, in bytes.
+const (
+	// earlyStart is where a first sentence is looked at once before it ends, since each word waited for is paid for.
+	earlyStart = 64
+	// maxSentence is for a sentence after right prose.
+	maxSentence = 200
+	// maxStart is for a start, which may be a remark, an example or a list of titles.
+	maxStart = 320
+	// maxFields is for fields, of which any one may be the one that the user sees.
+	maxFields = 2000
+)
+
+// How many foreign words make a fault. The less they look like a sentence of the writer's own,
+// the likelier they are a term, a title or a message, and the more it takes.
+const (
+	minTitle    = 2 // where a title was asked for
+	minAnswer   = 3 // in an answer that has nothing else
+	minSentence = 5
+	minPhrase   = 6 // with no full stop, or in a language that a model has no cause to fall into
+	minCited    = 9 // after a colon, or in a table
+)
+
+func (c *checker) holdLimit() int {
+	switch {
+	case c.good || len(c.words) == 0:
+		return maxSentence
+	case c.fields.seen:
+		return maxFields
+	}
+	return maxStart
+}
+
+// mayBePreface reports whether the request gives cause to expect text in the language before the right prose.
+func (c *checker) mayBePreface(found detect.Language) bool {
+	r := c.reading
+	return c.fields.seen || r.Commissioned && found == r.Instruction || slices.Contains(r.Discussed, found)
+}
+
+// judgeEarly flags a plainly wrong start in mid-sentence.
+func (c *checker) judgeEarly() {
+	words := c.current()
+	if c.good || len(words) == 0 || c.line.item || c.line.table || c.technical || c.hasCode || c.isCodeLine() {
+		return
+	}
+	f := c.identify(ownWords(words), false)
+	isPlain := f.language != detect.Unknown && f.isProse && f.size >= minCited
+	if isPlain && !c.mayBePreface(f.language) && !c.isExcused(words, f.language) {
+		c.flag(WrongStart, f.language, c.heldFrom)
+	}
+}
+
+// stopWaiting judges what is held before its sentence has ended.
+func (c *checker) stopWaiting() {
+	if c.mode == straying {
+		c.endStray()
+		return
+	}
+	c.judgeSentence(true)
+	if !c.good && !c.done() {
+		c.judgeStart()
+	}
+	if !c.done() {
+		c.release()
+	}
+}
+
+// endSentence judges the current sentence if it is still held. Until some prose has looked right, it stays
+// held, and is judged again with those that follow.
+func (c *checker) endSentence(atLineEnd bool) {
+	switch {
+	case c.mode == straying:
+		c.endStray()
+	case c.mode == scoring && c.endsRight():
+		c.good, c.line.hasRight = true, true
+		c.findStray(c.current())
+		c.forget()
+	case c.mode == scoring:
+		c.judgeSentence(c.line.ending || atLineEnd && c.line.introduces)
+	}
+	if c.done() {
+		return
+	}
+	c.mode, c.line.ending = between, false
+	if c.begun && (c.good || len(c.words) == 0) {
+		c.release()
+	}
+	c.sentence, c.technical = len(c.words), false
+	c.clearEvidence()
+}
+
+func (c *checker) endAnswer() {
+	c.endSentence(true)
+	if !c.good && !c.done() {
+		c.judgeStart()
+	}
+}
+
+// endsRight reports whether a sentence that ended while it was held looks right all the same,
+// as a heading, a greeting or a short answer may.
+func (c *checker) endsRight() bool {
+	const shortSize, shortLead = 6, 2
+	switch {
+	case c.home < shortSize || c.foreign > c.home || c.quoted || c.english > 0:
+		return false
+	case c.han.han+c.han.kana > 0:
+		return c.han.endsRight(&c.wanted, c.line.ending)
+	case len(c.current()) == 1 && (c.line.inValue || !c.line.ending && c.current()[0].Script == detect.Latin):
+		return false // a label or a heading of one word says nothing of the rest
+	}
+	return c.scorer.Letters() == 0 || c.lead(&c.scorer) >= shortLead
+}
+
+// judgeSentence flags the current sentence if it is the writer's own prose in another language.
+// Complete says that it ends as a sentence does, or is too long to be anything else.
+func (c *checker) judgeSentence(complete bool) {
+	words := c.current()
+	if len(words) == 0 {
+		return
+	}
+	if c.isCodeLine() {
+		c.hasCode = true
+		c.dropSentence()
+		return
+	}
+	f := c.identify(ownWords(words), false)
+	c.hasFullStop = c.hasFullStop || complete
+	switch {
+	case f.language == detect.Unknown:
+		c.line.hasNames = c.line.hasNames || f.names > f.size
+		if c.home > c.foreign {
+			c.findStray(words)
+		}
+	case c.isExcused(words, f.language):
+		c.dropSentence()
+	case !f.isProse || f.size < c.wordsNeeded(f, complete):
+	case c.good && c.isCited(words, f.language):
+	case c.good || !c.mayBePreface(f.language):
+		c.flag(Drift, f.language, c.heldFrom)
+	}
+	// Words with no grammar are symbols in a formula, and a label or a search term in JSON.
+	isWorded := f.language != detect.Unknown && f.isProse && (complete || f.size > minAnswer)
+	if !isWorded && (c.technical || c.line.inValue && !c.wantsTitle()) {
+		c.dropSentence()
+	}
+}
+
+// wordsNeeded returns how many foreign words make the current sentence a fault by itself.
+func (c *checker) wordsNeeded(f finding, complete bool) int {
+	const never = 1 << 30
+	followsLabel := slices.ContainsFunc(c.current()[1:], func(w word) bool { return w.opens })
+	switch {
+	case c.line.table || c.technical:
+		return never
+	case !complete && c.line.item && c.line.belowRightItem:
+		return minPhrase
+	case !complete:
+		return never
+	case followsLabel && c.good:
+		return minCited
+	case !c.isLikely(f.language) && f.language.Script() == detect.Latin:
+		return minPhrase
+	}
+	return minSentence
+}
+
+// isLikely reports whether a model might fall into the language on this request.
+// A phrase in any other is far likelier to be a title or a saying in its original language.
+func (c *checker) isLikely(l detect.Language) bool {
+	r := c.reading
+	return l == detect.English || l == detect.ChineseSimplified || l == r.Instruction || l == r.Context ||
+		l == detect.ChineseTraditional || detect.Neighbours(l, r.Expected)
+}
+
+// judgeStart flags an answer that has had no right prose, if its words so far are foreign when taken together.
+func (c *checker) judgeStart() {
+	words := ownWords(c.words)
+	if len(words) == 0 && !c.line.blockQuote {
+		words = c.words // the answer is nothing but a quotation
+	}
+	if len(words) == 0 || c.line.table && !c.final {
+		return
+	}
+	isTitle := c.final && c.wantsTitle()
+	f := c.identify(words, isTitle)
+	needed := minAnswer
+	switch {
+	case isTitle && c.isLikely(f.language):
+		needed = minTitle
+	case isTitle:
+	case !f.isProse && (!c.final || c.isList(words)), c.hasCode && !c.hasFullStop:
+		return
+	case c.hasCode || c.line.table:
+		needed = minCited
+	case !c.isLikely(f.language) && !c.hasFullStop:
+		needed = minPhrase
+	}
+	if f.language != detect.Unknown && f.size >= needed && !c.isCopy(words) && !c.framesText(f.language) {
+		c.flag(WrongStart, f.language, c.heldFrom)
+	}
+}
+
+// framesText reports whether the foreign words are a remark around a commissioned text of a word or two.
+func (c *checker) framesText(found detect.Language) bool {
+	if !c.final || c.begun || c.fields.seen || !c.mayBePreface(found) {
+		return false
+	}
+	return slices.ContainsFunc(c.words[1:], func(w word) bool {
+		before := strings.TrimRight(c.text[:w.Start], " \n")
+		shown := w.apart || strings.HasSuffix(before, "*") || strings.HasSuffix(before, ":")
+		return shown && c.wanted.scripts.has(w.Script) && c.leadIn(w, found) < 0
+	})
+}

@@ -1,0 +1,238 @@
+package judge
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"glossa/internal/detect"
+	"glossa/internal/prose"
+	"glossa/internal/scan"
+)
+
+// A word is one word of the answer, or a run of letters in a script without spaces.
+type word struct {
+	token
+	// apart is set inside quotation marks, brackets or italics.
+	apart bool
+	// opens is set at the start of a sentence or after a colon or a dash, where a capital says nothing.
+	opens bool
+	// foreign is set for a word in a script that is not wanted, or that looks English.
+	foreign bool
+}
+
+// A buffer holds the words that are being held, and the evidence on the latest of them.
+type buffer struct {
+	// words are those of the current sentence and, until one has looked right, of those before it.
+	words     []word
+	sentence  int  // the index of the current sentence's first word
+	technical bool // whether there is a formula among the words
+	evidence
+}
+
+// evidence is what the words since the last colon, dash or start of a sentence say.
+type evidence struct {
+	scorer detect.Scorer
+	han    hanCount
+	// home and foreign count the bytes of words in wanted scripts, and of plain words in others.
+	home, foreign int
+	english       int  // function words
+	romanised     int  // function words of a wanted language, in Latin letters that are not its own
+	lowerCase     bool // whether some word is not a name
+	quoted        bool // whether the words were set apart
+}
+
+func (b *buffer) add(w word) {
+	if n := len(b.words); n > b.sentence && prose.Unspaced(w.Script) {
+		last := &b.words[n-1]
+		if last.End == w.Start && last.Script == w.Script && last.foreign == w.foreign {
+			last.End, last.text = w.End, last.text+w.text
+			return
+		}
+	}
+	b.words = append(b.words, w)
+}
+
+func (b *buffer) current() []word { return b.words[b.sentence:] }
+
+func (b *buffer) forget() {
+	b.sentence = 0
+	b.dropSentence()
+}
+
+func (b *buffer) dropSentence() {
+	b.words, b.technical = b.words[:b.sentence], false
+	b.clearEvidence()
+}
+
+func (b *buffer) clearEvidence() {
+	if b.home > 0 || b.foreign > 0 {
+		b.evidence = evidence{}
+	}
+}
+
+// mayBeCapital holds the first bytes of the capitals that prose has.
+var mayBeCapital = scan.Between('A', 'Z', 0xC3, 0xD5, 0xE1, 0xE1)
+
+func hasCapital(text string) bool {
+	return strings.ContainsFunc(text[mayBeCapital.Skip(text, 0):], unicode.IsUpper)
+}
+
+// isName reports whether a word has a capital that its place does not explain.
+func (w word) isName() bool {
+	if !w.opens {
+		return w.text != "I" && hasCapital(w.text)
+	}
+	_, size := utf8.DecodeRuneInString(w.text)
+	return hasCapital(w.text[size:])
+}
+
+// Leads are in nats, and sizes in bytes, which weigh a letter roughly by what it tells.
+const (
+	// A sentence looks right with this lead over so many bytes, which is about two words.
+	rightLead = 4
+	rightSize = 7
+	// The first words of an answer go out on less, since the user is waiting.
+	firstLead = 2
+	// A longer start looks right if it is merely not behind, as between neighbours.
+	evenLetters = 30
+	// A quotation may be a foreign sentence's example, so it needs more.
+	quotedSize = 24
+	// functionWordLead is what a function word of only one of two languages adds to its letters.
+	functionWordLead = 3
+)
+
+func (c *checker) takeWord(t token) {
+	w := word{token: t, apart: c.line.setsApart(), opens: c.line.opens}
+	if w.apart {
+		c.citedScripts.add(w.Script)
+	}
+	switch {
+	case c.mode == scoring:
+		c.takeOpening(w)
+	case c.mode == straying:
+		c.takeStraying(w)
+	case !w.apart && c.isSuspicious(w):
+		c.mode, w.foreign = straying, true
+		c.hold(w.Start)
+		c.words = append(c.words, c.last, w)
+	default:
+		c.last = w
+	}
+}
+
+// isSuspicious is the quick test that every word of a right sentence gets.
+func (c *checker) isSuspicious(w word) bool {
+	switch {
+	case !c.wanted.scripts.has(w.Script):
+		return w.Script != detect.Latin || !c.reading.Romanised
+	case w.Script == detect.Han:
+		r, _ := utf8.DecodeRuneInString(w.text)
+		return c.wanted.isOdd(detect.WritersOf(r))
+	case c.wanted.alphabet != nil:
+		return c.wanted.alphabet.lacks(w.text)
+	case w.Script == detect.Latin && c.wanted.watchesEnglish:
+		return c.lexicon.english.mayStartWord(w.text) && len(w.text) >= shortestEnglish &&
+			c.isEnglishOnly(c.lexicon.speakers[w.text])
+	}
+	return false
+}
+
+func (c *checker) isEnglishOnly(speakers languageSet) bool {
+	return speakers.has(detect.English) && !speakers.meets(c.wanted.set)
+}
+
+// takeOpening takes a word of a sentence that does not look right yet.
+func (c *checker) takeOpening(w word) {
+	first := len(c.current()) == 0
+	if w.apart && c.good && first {
+		c.release()
+		return
+	}
+	w.opens, w.foreign = w.opens || first, c.isSuspicious(w)
+	c.hold(w.Start)
+	c.add(w)
+	if w.apart && !w.opens && !c.quoted {
+		return
+	}
+	if w.opens || c.quoted != w.apart {
+		c.clearEvidence() // what follows a colon or a dash may be a gloss of what came before
+	}
+	c.score(w)
+	switch {
+	case w.foreign:
+	case c.looksRight(w.Script):
+		c.accept()
+	case c.heldFrom == 0 && c.startsWell(w):
+		c.heldFrom = w.End
+	}
+}
+
+// startsWell reports whether the answer's first words lean to the wanted language, and are no name or label.
+func (c *checker) startsWell(w word) bool {
+	if len(c.words) > 2 || w.apart || w.isName() || c.fields.seen || c.foreign > 0 || c.english > 0 {
+		return false
+	}
+	if prose.Unspaced(w.Script) || len(w.text) < shortestEnglish || !c.wanted.scripts.has(c.words[0].Script) {
+		return false
+	}
+	return w.Script > detect.Han || c.lead(&c.scorer) >= firstLead
+}
+
+func (c *checker) score(w word) {
+	c.quoted = w.apart
+	name := hasCapital(w.text)
+	switch {
+	case c.reading.Romanised && w.Script == detect.Latin && c.lexicon.speakersOf(w.text).has(c.reading.Expected):
+		c.romanised++
+	case !c.wanted.scripts.has(w.Script):
+		if !name {
+			c.foreign += len(w.text)
+		}
+		if !w.apart && c.isEnglishOnly(c.lexicon.speakers[w.text]) {
+			c.english++
+		}
+		return
+	case isCJK(w.Script):
+		c.han.add(&c.wanted, w.text, w.Script)
+	case w.Script < detect.Han: // the others have one language each
+		c.scorer.AddWord(w.text)
+		if w.foreign && w.Script == detect.Latin {
+			c.english++
+		}
+	}
+	c.home += len(w.text)
+	c.lowerCase = c.lowerCase || !name
+}
+
+func (c *checker) looksRight(script detect.Script) bool {
+	switch {
+	case c.romanised > 1:
+		return true
+	case !c.lowerCase || c.home < rightSize || c.quoted && c.home < quotedSize || c.foreign > 2*c.home:
+		return false
+	case c.english > 1 && c.foreign > c.home:
+		return false // a term of the wanted language in an English sentence
+	case isCJK(script):
+		return c.han.looksRight(&c.wanted)
+	case script > detect.Han:
+		return true
+	}
+	lead := c.lead(&c.scorer) - float64(functionWordLead*c.english)
+	return lead >= rightLead || lead >= 0 && c.scorer.Letters() >= evenLetters
+}
+
+// accept lets a sentence that looks right flow, unless a stray word is among what was held.
+func (c *checker) accept() {
+	words := c.current()
+	c.good, c.line.hasRight = true, true
+	c.findStray(words)
+	if c.done() {
+		return
+	}
+	if c.quoted && !c.begun {
+		c.line.quote = 0 // the quotation is the answer itself
+	}
+	c.mode, c.last = flowing, words[len(words)-1]
+	c.release()
+}
