@@ -1,6 +1,10 @@
 package template
 
-import "glossa/internal/wire"
+import (
+	"slices"
+
+	"glossa/internal/wire"
+)
 
 // Seeds keep the kinds of key apart.
 const (
@@ -11,11 +15,13 @@ const (
 	suffixSeed
 	endingSeed
 	historySeed
-	ownTextSeed
+	allTextSeed
+	firstSeed
+	lastSeed
 )
 
 // identify returns the conversation that the request belongs to. A request continues an earlier one if it has
-// that one's last turns before its own, or all the text that was that one's alone. Any other request is a new
+// that one's last turns before its own, or all of that one's text. Any other request is a new
 // conversation unless its words are the same, in the system prompt too, since the question may stand there.
 func (s *session) identify() conversation {
 	found := s.table.noted(s.pairKey(endingSeed, 1))
@@ -23,7 +29,7 @@ func (s *session) identify() conversation {
 		found = s.table.noted(s.pairKey(historySeed, 2))
 	}
 	if found == 0 {
-		found = s.byOwnText()
+		found = s.byText()
 	}
 	if found != 0 {
 		return found
@@ -43,9 +49,7 @@ func (s *session) remember() {
 	if len(s.turns) > 1 {
 		s.table.note(s.pairKey(historySeed, 1), s.conversation)
 	}
-	if s.ownText != 0 {
-		s.table.note(s.key(ownTextSeed, s.ownText), s.conversation)
-	}
+	s.table.note(s.key(allTextSeed, s.allText), s.conversation)
 }
 
 // pairKey stands for two user turns in a row, of which the second is so many turns before the last.
@@ -58,22 +62,30 @@ func (s *session) pairKey(seed uint64, back int) uint64 {
 	return s.key(seed, hash)
 }
 
-// byOwnText finds a conversation that grows inside one text, such as a raw prompt or an agent's notes.
-// It tries the conversation of the last clause that only one has had.
-func (s *session) byOwnText() (found conversation) {
-	var sum uint64
-	for p := len(s.parts) - 1; p >= 0; p-- {
-		part := &s.parts[p]
-		for i := part.to - 1; i >= part.from; i-- {
-			key := s.key(part.seed(), s.clauses[i].hash)
-			e := s.table.find(key)
-			if e == nil || e.count != 1 || found != 0 && e.recent[0] != found {
+// byText finds a conversation that grows inside one text, such as a raw prompt or an agent's notes. It tries that
+// of the last clause which only one conversation has had, and asks whether all its clauses are here.
+func (s *session) byText() (found conversation) {
+	s.entries = s.entries[:0]
+	s.table.clock++
+	for _, p := range s.parts {
+		for _, c := range s.clauses[p.from:p.to] {
+			e := s.table.find(s.key(p.seed(), c.hash))
+			if e == nil || e.used == s.table.clock {
 				continue
 			}
-			found, sum = e.recent[0], sum+key
+			e.used, s.entries = s.table.clock, append(s.entries, e)
+			if e.count == 1 {
+				found = e.recent[0]
+			}
 		}
 	}
-	if found == 0 || s.table.noted(s.key(ownTextSeed, sum)) != found {
+	var sum uint64
+	for _, e := range s.entries {
+		if slices.Contains(e.recent[:], found) {
+			sum += uint64(e.tag)
+		}
+	}
+	if found == 0 || s.table.noted(s.key(allTextSeed, sum)) != found {
 		return 0
 	}
 	return found

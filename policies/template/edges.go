@@ -25,7 +25,7 @@ func (s *session) countEdges(p *part) {
 	var level uint16
 	for i := p.from; i < p.to && level == 0; i++ {
 		if s.states[i].kind == fixed {
-			level = s.states[i].count
+			level = s.states[i].overall.count
 		}
 	}
 	for i := p.from; i < p.to; i++ {
@@ -38,12 +38,13 @@ func (s *session) countEdges(p *part) {
 		prefix, suffix = prefix.beside(suffix), suffix.beside(prefix)
 		switch size := s.clauses[i].end - s.clauses[i].start; {
 		case prefix.size+suffix.size < size:
-		case suffix.size == size && !state.recurs: // the value before it ended in a mark this time
+		case suffix.size == size && state.overall.count < s.table.needed: // the value before it ended in a mark this time
 			prefix = edge{}
 		default:
 			continue // a popular value, or one that differs from the others in a few letters
 		}
 		state.prefix, state.suffix, state.edge = prefix.size, suffix.size, prefix.hash
+		state.edgeCount = max(prefix.count, suffix.count)
 		if prefix.hash == 0 {
 			state.edge = suffix.hash
 		}
@@ -77,16 +78,18 @@ func (s *session) countEdge(p *part, i, neighbour int, level uint16) edge {
 	}
 	atEnd := neighbour < p.from || neighbour >= p.to
 	if !atEnd {
-		if s.states[neighbour].count < 2 {
+		if s.states[neighbour].overall.count < 2 {
 			return edge{}
 		}
 		// Counting began with the neighbour's second conversation.
-		chain, level = mix(chain, s.clauses[neighbour].hash), s.states[neighbour].count-1
+		chain, level = mix(chain, s.clauses[neighbour].hash), s.states[neighbour].overall.count-1
 	}
 	words := p.text.String()[s.clauses[i].start:s.clauses[i].end]
 	found := s.walk(words, chain, next, atEnd)
 	usual := level > 0 && !rarer(found.count, level) && (atEnd || s.states[neighbour].kind == fixed)
-	long := atEnd && !s.states[i].recurs && found.size >= longEdge
+	// Many users end a question alike, as in "can you help me with that?".
+	endsQuestion := neighbour > i && s.clauses[i].asks
+	long := atEnd && !endsQuestion && s.states[i].overall.count < s.table.needed && found.size >= longEdge
 	found.proven, found.atEnd = found.size > 0 && (usual || long), atEnd
 	return found
 }

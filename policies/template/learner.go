@@ -86,10 +86,13 @@ type session struct {
 	states []state
 	// turns has a hash of each user turn that is looked at.
 	turns []uint64
-	// ownText sums the keys of the clauses that no other conversation has had.
-	ownText uint64
+	// anchored is set if the request is compared with those of its own app.
+	anchored bool
+	// allText sums the tags of the request's different clauses.
+	allText uint64
 	// Scratch space.
 	scratch []clause
+	entries []*entry
 	spans   []Span
 }
 
@@ -178,49 +181,6 @@ func (s *session) clausesOf(p *part) []clause {
 		s.scratch[cut].hash, s.scratch[cut].start = p.raw, s.scratch[cut].end
 	}
 	return s.scratch
-}
-
-// count adds the request to the table, and fills in the states.
-func (s *session) count() {
-	s.states, s.ownText = append(s.states[:0], make([]state, len(s.clauses))...), 0
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.table.clock++
-	s.conversation = s.identify()
-	for i := range s.parts {
-		p := &s.parts[i]
-		s.countClauses(p)
-		s.findValues(p)
-		s.countEdges(p)
-	}
-	s.remember()
-}
-
-func (s *session) countClauses(p *part) {
-	var previous *entry
-	var previousIsNew bool
-	var whole uint64
-	for i := p.from; i < p.to; i++ {
-		key := s.key(p.seed(), s.clauses[i].hash)
-		e := s.table.claim(key)
-		isNew := e.count == 0
-		s.table.add(e, s.conversation)
-		if previous != nil && isNew {
-			previous.newAfter = min(previous.newAfter, math.MaxUint8-1) + 1
-		}
-		if previousIsNew {
-			e.newBefore = min(e.newBefore, math.MaxUint8-1) + 1
-		}
-		if e.count == 1 {
-			s.ownText += key
-		}
-		s.states[i].tally, s.states[i].recurs = e.tally, s.table.recurs(e)
-		previous, previousIsNew = e, isNew
-		whole = mix(whole, key)
-	}
-	if p.role == wire.User && p.turn > 0 {
-		p.recurs = s.table.recurs(s.table.count(s.key(laterTurnSeed, whole), s.conversation))
-	}
 }
 
 // keep saves the clauses of a text that is all template. So a system prompt costs one hash and its opening from then on.

@@ -3,6 +3,7 @@ package template
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -126,11 +127,7 @@ func (a app) wantLeft(question, doc string) string {
 
 func TestAppsAreLearntWithinFiveConversationsAmidOtherTraffic(t *testing.T) {
 	l, ids := NewLearner(), map[string]string{}
-	names := make([]string, 0, len(apps))
-	for name := range apps {
-		names = append(names, name)
-	}
-	slices.Sort(names)
+	names := slices.Sorted(maps.Keys(apps))
 	for n := range 40 {
 		for k, name := range names {
 			l.Learn("", app{"u:{doc}"}.request(1000+100*n+k))
@@ -157,6 +154,21 @@ func TestAppsAreLearntWithinFiveConversationsAmidOtherTraffic(t *testing.T) {
 	}
 	if len(ids) != len(apps) {
 		t.Errorf("%d apps had %d ids: %v", len(apps), len(ids), ids)
+	}
+}
+
+func TestUsersOfSeveralAppsAreNoTemplate(t *testing.T) {
+	l := NewLearner()
+	for _, name := range slices.Sorted(maps.Keys(apps)) {
+		a := apps[name]
+		want := a.teach(NewLearner(), Conversations).ID
+		for n := range 8 {
+			request := a.request(n)
+			match := l.Learn("", request)
+			if n >= Conversations && (!strings.Contains(left(request, match), words(questions[n])) || match.ID != want) {
+				t.Errorf("%s, request %d: left %.80q, with the id %q for %q", name, n, left(request, match), match.ID, want)
+			}
+		}
 	}
 }
 

@@ -29,7 +29,8 @@ type Match struct {
 // A survey measures the template text of some parts, in letters.
 type survey struct {
 	fixed, varying int
-	// level is the count of the first fixed clause, and opens is set if any announces a value.
+	// level is the count of the first template text. opens is set if a value is announced, by the first words
+	// or by more than a scrap.
 	level uint16
 	opens bool
 }
@@ -41,10 +42,12 @@ func (s *session) survey(parts []part) (found survey) {
 			if state.kind == varying {
 				edges := min(int(state.prefix+state.suffix), int(c.letters))
 				found.fixed, found.varying = found.fixed+edges, found.varying+int(c.letters)-edges
+				found.level = cmp.Or(found.level, state.edgeCount)
 				continue
 			}
 			found.fixed += int(c.letters)
-			found.level, found.opens = cmp.Or(found.level, state.count), found.opens || c.opens
+			found.level = cmp.Or(found.level, state.count)
+			found.opens = found.opens || c.opens && (i == p.from || found.fixed >= sentenceLetters)
 		}
 	}
 	return found
@@ -96,7 +99,9 @@ func (s *session) isFramed(turn []part, found, system survey) bool {
 	everyTime := system.level > 0 && !rarer(found.level, system.level)
 	switch {
 	case found.varying > 0: // a wrapper
-		return found.opens || found.fixed >= phraseLetters || everyTime && found.fixed >= sentenceLetters
+		often := manyValues*int(found.level) > int(system.level)
+		return found.opens || found.fixed >= 3*phraseLetters || often && found.fixed >= phraseLetters ||
+			everyTime && found.fixed >= sentenceLetters
 	case found.opens && found.fixed >= questionLetters:
 		return true
 	case turn[0].turn > 0: // a nudge

@@ -9,8 +9,8 @@ const (
 	// The table has buckets × ways entries of 20 bytes: 5 MiB.
 	buckets = 1 << 16
 	ways    = 4
-	// tenure is for how many requests an entry that has been learnt outranks newer ones that have not.
-	tenure = 1 << 24
+	// tenure is for how many ticks an entry that has been learnt outranks newer ones that have not.
+	tenure = 1 << 25
 )
 
 // A conversation is a short hash that stands for one conversation. Two that collide only slow learning by one.
@@ -36,7 +36,7 @@ type tally struct {
 // A table is a cache of entries of a fixed size. It is not safe for concurrent use.
 type table struct {
 	entries [buckets][ways]entry
-	// clock counts requests.
+	// clock ticks for each pass over a request, of which there are two at most.
 	clock uint32
 	// needed is the count from which an entry has been learnt.
 	needed uint16
@@ -59,8 +59,10 @@ func (t *table) find(key uint64) *entry {
 
 // claim returns the entry of a key. A new one replaces the least recently used of those that have not been learnt,
 // so a flood of distinct text only displaces itself.
-func (t *table) claim(key uint64) *entry {
-	found := t.find(key)
+// first is set unless the entry has been used in this pass.
+func (t *table) claim(key uint64) (found *entry, first bool) {
+	found = t.find(key)
+	first = found == nil || found.used != t.clock
 	if found == nil {
 		bucket := &t.entries[key%buckets]
 		found = &bucket[0]
@@ -72,7 +74,7 @@ func (t *table) claim(key uint64) *entry {
 		*found = entry{tag: tagOf(key)}
 	}
 	found.used = t.clock
-	return found
+	return found, first
 }
 
 func (t *table) idle(e *entry) int64 {
@@ -85,7 +87,7 @@ func (t *table) idle(e *entry) int64 {
 
 // count notes that a conversation had the key's text, unless it is known to.
 func (t *table) count(key uint64, c conversation) *entry {
-	e := t.claim(key)
+	e, _ := t.claim(key)
 	t.add(e, c)
 	return e
 }
@@ -113,7 +115,10 @@ func (t *table) halve() {
 }
 
 // note leaves a marker by which a later request can be traced to its conversation.
-func (t *table) note(key uint64, c conversation) { t.claim(key).recent[0] = c }
+func (t *table) note(key uint64, c conversation) {
+	e, _ := t.claim(key)
+	e.recent[0] = c
+}
 
 // noted returns the conversation of a marker, or 0.
 func (t *table) noted(key uint64) conversation {

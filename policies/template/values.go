@@ -1,5 +1,7 @@
 package template
 
+import "glossa/internal/wire"
+
 // Lengths, in letters.
 const (
 	// phraseLetters is the length from which words are unlikely to recur by chance.
@@ -15,13 +17,17 @@ const manyValues = 8
 
 // A state is what the table says of a clause of the request.
 type state struct {
+	// overall counts all the client's conversations, and inApp those that share the request's anchor.
+	overall, inApp tally
+	// tally is the one that decides, and recurs is set if it is enough.
 	tally
 	recurs bool
 	kind   kind
 	// prefix and suffix are the bytes of template at the two ends of a clause that is not template as a whole.
 	prefix, suffix int32
 	// edge is a hash of the first words of the prefix, or else of the suffix.
-	edge uint64
+	edge      uint64
+	edgeCount uint16
 }
 
 type kind uint8
@@ -66,7 +72,7 @@ func (s *session) findValues(p *part) {
 	for current := s.nextStretch(p.from, p.to); current.to > current.from; {
 		after, found := s.nextStretch(current.to, p.to), fixed
 		switch {
-		case !s.fillsSlot(before, current, after):
+		case !s.fillsSlot(before, current, after, p.role == wire.User):
 			before = current
 		case current.letters > questionLetters:
 			found = document
@@ -82,10 +88,13 @@ func (s *session) findValues(p *part) {
 
 // fillsSlot reports whether a stretch is one value among many: rarer than the fixed text beside it, in a place
 // where new text keeps turning up. Apps that share a heading differ after it too, but in only a few ways.
-func (s *session) fillsSlot(before, current, after stretch) bool {
+func (s *session) fillsSlot(before, current, after stretch, isTurn bool) bool {
 	last := &s.clauses[current.to-1]
 	if last.opens {
 		return false
+	}
+	if last.asks && isTurn && !s.anchored && current.letters <= questionLetters {
+		return true // nothing shows that it belongs to this app, and not to the users of several
 	}
 	isSlot := func(neighbour tally, values uint8) bool {
 		others := int(neighbour.count) - int(current.first.count)
