@@ -16,6 +16,7 @@ import (
 	"glossa/evalsuite/samples"
 	"glossa/evalsuite/score"
 	"glossa/evalsuite/suite"
+	"glossa/internal/ordered"
 	"glossa/policies/pack"
 )
 
@@ -37,7 +38,7 @@ func (p publisher) publish(ctx context.Context, run samples.Run, unscored entrie
 	if err != nil {
 		return nil, err
 	}
-	scored := inOrder(ctx, runtime.GOMAXPROCS(0), unscored, func(_ context.Context, entry *samples.Entry) (*samples.Entry, error) {
+	scored := ordered.Map(ctx, runtime.GOMAXPROCS(0), unscored, func(_ context.Context, entry *samples.Entry) (*samples.Entry, error) {
 		scorer.Score(entry)
 		return entry, nil
 	})

@@ -17,6 +17,7 @@ import (
 	"glossa/evalsuite/results"
 	"glossa/evalsuite/samples"
 	"glossa/evalsuite/suite"
+	"glossa/internal/ordered"
 )
 
 // replay asks a run's questions again, of the proxy as it is now and of the run's recording.
@@ -28,7 +29,7 @@ func replay(ctx context.Context, file *samples.File, o *ReportOptions) entries {
 			return
 		}
 		defer stop()
-		inOrder(ctx, runtime.GOMAXPROCS(0), file.Entries(), func(ctx context.Context, old *samples.Entry) (*samples.Entry, error) {
+		ordered.Map(ctx, runtime.GOMAXPROCS(0), file.Entries(), func(ctx context.Context, old *samples.Entry) (*samples.Entry, error) {
 			entry, err := a.ask(ctx, old.Item)
 			if err == nil {
 				carryOver(entry, old, o.keepsStale)

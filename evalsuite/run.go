@@ -16,6 +16,7 @@ import (
 	"glossa/evalsuite/model"
 	"glossa/evalsuite/samples"
 	"glossa/evalsuite/suite"
+	"glossa/internal/ordered"
 	"glossa/proxy/config"
 	"glossa/proxy/upstream"
 )
@@ -185,7 +186,7 @@ func (r *Runner) Entries(ctx context.Context, progress func()) iter.Seq2[*sample
 	if r.asker.progress = progress; !r.options.DryRun {
 		r.asker.mostFailures = mostFailures
 	}
-	return inOrder(ctx, max(1, r.options.Concurrency), r.items(), r.asker.ask)
+	return ordered.Map(ctx, max(1, r.options.Concurrency), r.items(), r.asker.ask)
 }
 
 // A Tally counts what a run has done so far.

@@ -1,4 +1,4 @@
-package evalsuite
+package ordered
 
 import (
 	"context"
@@ -10,7 +10,7 @@ import (
 	"pgregory.net/rapid"
 )
 
-func TestInOrderKeepsTheOrderAndStopsAtAnError(t *testing.T) {
+func TestMapKeepsTheOrderAndStopsAtAnError(t *testing.T) {
 	failure := errors.New("failed")
 	rapid.Check(t, func(t *rapid.T) {
 		size, workers, failing := rapid.IntRange(0, 200).Draw(t, "size"), rapid.IntRange(1, 5).Draw(t, "workers"), rapid.IntRange(0, 400).Draw(t, "failing")
@@ -21,7 +21,7 @@ func TestInOrderKeepsTheOrderAndStopsAtAnError(t *testing.T) {
 			}
 		}
 		next, last := 0, error(nil)
-		for got, err := range inOrder(context.Background(), workers, inputs, func(_ context.Context, i int) (int, error) {
+		for got, err := range Map(context.Background(), workers, inputs, func(_ context.Context, i int) (int, error) {
 			if runtime.Gosched(); i == failing {
 				return 0, failure
 			}

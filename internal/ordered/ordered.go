@@ -1,4 +1,5 @@
-package evalsuite
+// Package ordered works on a stream in parallel, and keeps its order.
+package ordered
 
 import (
 	"context"
@@ -6,10 +7,12 @@ import (
 	"sync"
 )
 
-// inOrder applies work to the inputs on several goroutines, and yields the results in the inputs'
+// Map applies work to the inputs on several goroutines, and yields the results in the inputs'
 // order. It reads only a little ahead, so memory does not grow with the inputs. It stops at the
 // first error, and returns only when all of its goroutines have.
-func inOrder[In, Out any](ctx context.Context, workers int, inputs iter.Seq2[In, error], work func(context.Context, In) (Out, error)) iter.Seq2[Out, error] {
+func Map[In, Out any](
+	ctx context.Context, workers int, inputs iter.Seq2[In, error], work func(context.Context, In) (Out, error),
+) iter.Seq2[Out, error] {
 	// readAhead keeps the workers busy while one slow input holds up the output.
 	const readAhead = 16
 	type job struct {
