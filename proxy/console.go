@@ -1,7 +1,6 @@
 package proxy
 
 import (
-	"bytes"
 	"context"
 	"io"
 	"net/http"
@@ -50,40 +49,18 @@ func (b consoleBackend) Send(ctx context.Context, trial admin.Trial, read func(s
 	r.generation = r.withoutLearning()
 	r.Lease.Share() // the drafts outlive the request
 	r.Witness = func(drafts []loop.Draft) { outcome.Drafts = drafts }
-	defer context.AfterFunc(ctx, func() { r.cancel(errClientGone) })()
-	reply, err := r.serve(c, []byte(chatPath))
-	if err != nil {
-		reply = r.refusal(loop.Failure(err))
-	}
-	r.record.Endpoint = admin.PlaygroundEndpoint
-	r.respond(c, reply)
-	defer func() {
-		_ = c.Response.CloseBodyStream() // which finishes the record, and that tells of any failure
-		outcome.Record = r.record
-	}()
-	body := c.Response.BodyStream()
-	if body == nil {
-		body = bytes.NewReader(c.Response.Body())
-	}
-	read(reply.Status, reply.Events, body)
+	r.serveLocally(ctx, c, admin.PlaygroundEndpoint, read)
+	outcome.Record = r.record
 	return outcome
 }
 
 // callOf returns the trial as a client on this machine would send it. Naming the set keeps it out of experiments.
 func callOf(trial admin.Trial) *fasthttp.RequestCtx {
-	c := new(fasthttp.RequestCtx)
-	c.Request.SetBodyRaw(trial.Body)
-	header := &c.Request.Header
-	header.SetMethod(http.MethodPost)
-	header.SetRequestURI(chatPath)
-	header.SetHost("localhost")
-	header.SetContentType("application/json")
-	header.SetContentLength(len(trial.Body))
-	header.Set(PolicyHeader, trial.Set)
+	call := Call{Path: chatPath, Header: map[string]string{PolicyHeader: trial.Set}, Body: trial.Body}
 	if trial.Key != "" {
-		header.Set("Authorization", "Bearer "+trial.Key)
+		call.Header["Authorization"] = "Bearer " + trial.Key
 	}
-	return c
+	return call.local()
 }
 
 // withoutLearning returns the generation for one request that neither teaches it nor gains by what it has learnt.

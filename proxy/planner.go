@@ -24,10 +24,17 @@ type Planner struct {
 }
 
 // NewPlanner returns the planner of a configuration.
-func NewPlanner(cfg *config.Config) *Planner {
+func NewPlanner(cfg *config.Config) *Planner { return newPlanner(cfg, template.NewLearner) }
+
+// NewRepeatablePlanner returns a planner that always learns the same from the same requests. It is for logs.
+func NewRepeatablePlanner(cfg *config.Config) *Planner {
+	return newPlanner(cfg, template.NewUnsaltedLearner)
+}
+
+func newPlanner(cfg *config.Config, newLearner func() *template.Learner) *Planner {
 	p := &Planner{config: cfg}
 	if cfg.Learn {
-		p.templates = template.NewLearner()
+		p.templates = newLearner()
 	}
 	return p
 }
@@ -40,7 +47,16 @@ func (p *Planner) Plan(request *wire.Request, controls Controls, failing func(st
 
 // read establishes the facts that do not depend on the policy set. It completes the controls by the rules.
 func (p *Planner) read(request *wire.Request, controls *Controls) *policies.Facts {
-	learnt := p.templates.Learn(controls.caller.Key, &request.Conversation)
+	return p.Read(request, controls, p.templates.Learn(controls.caller.Key, &request.Conversation))
+}
+
+// Learn is the half of reading that depends on the requests before, for one without a client key.
+func (p *Planner) Learn(request *wire.Request) template.Match {
+	return p.templates.Learn("", &request.Conversation)
+}
+
+// Read is the other half, which may be done for many requests at once.
+func (p *Planner) Read(request *wire.Request, controls *Controls, learnt template.Match) *policies.Facts {
 	controls.follow(p.config.Rules, request, learnt)
 	facts := p.config.Knowledge.Read(request, strings.Clone(modelName(request)), controls.hints(learnt))
 	facts.Client = controls.caller.Name

@@ -8,9 +8,6 @@ import (
 	"regexp"
 	"time"
 
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
-
 	"glossa/evalsuite"
 	"glossa/evalsuite/dataset"
 	"glossa/evalsuite/results"
@@ -99,7 +96,7 @@ func measure(ctx context.Context, options evalsuite.Options) (*results.Results, 
 	if options.DryRun {
 		return nil, runner.Estimate(ctx, os.Stdout)
 	}
-	bar := newProgress(runner.Run.Items())
+	bar := newProgress("items", int64(runner.Run.Items()))
 	found, err := runner.Finish(ctx, func() { _ = bar.Add(1) })
 	_ = bar.Exit()
 	if err != nil && ctx.Err() != nil {
@@ -144,15 +141,4 @@ func parseEach[T any](texts []string, parse func(string) (T, error)) (values []T
 		values = append(values, value)
 	}
 	return values, nil
-}
-
-// newProgress returns a bar with the time left. A log gets it drawn only now and then.
-func newProgress(items int) *progressbar.ProgressBar {
-	pace := 30 * time.Second
-	if term.IsTerminal(int(os.Stderr.Fd())) {
-		pace = 100 * time.Millisecond
-	}
-	return progressbar.NewOptions(items, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionThrottle(pace),
-		progressbar.OptionSetDescription("items"), progressbar.OptionShowCount(), progressbar.OptionSetPredictTime(true),
-		progressbar.OptionShowElapsedTimeOnFinish(), progressbar.OptionOnCompletion(func() { fmt.Fprintln(os.Stderr) }))
 }

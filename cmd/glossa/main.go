@@ -15,6 +15,7 @@ import (
 )
 
 type commands struct {
+	Audit   auditCommand   `cmd:"" help:"Find the wrong-language answers in logged traffic."`
 	Serve   serveCommand   `cmd:"" help:"Run the proxy."`
 	Demo    demoCommand    `cmd:"" help:"Run the proxy before a stand-in for a model, and show what it does."`
 	Check   checkCommand   `cmd:"" help:"Validate the configuration and the language packs."`

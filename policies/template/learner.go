@@ -59,6 +59,13 @@ func NewLearnerFrom(conversations int) *Learner {
 	return l
 }
 
+// NewUnsaltedLearner returns a learner that forgets the same entries on every run. It is not for live clients.
+func NewUnsaltedLearner() *Learner {
+	l := NewLearner()
+	l.salt = 1
+	return l
+}
+
 // Learn counts a request of a client, and returns what is now known of its template.
 // A nil Learner learns nothing.
 func (l *Learner) Learn(client string, c *wire.Conversation) Match {

@@ -113,15 +113,21 @@ func NewCase(r *record.Record, read *reading.Reading, answers []Answer) *Case {
 			Opening: opening(read.Conversation), Set: r.Set, Digest: r.Assignment.Digest,
 			Expected: r.LanguageTag(), Certainty: r.Certainty, Rule: r.Rule, Task: r.Task, Vote: r.Vote(),
 		},
-		Exchange: Exchange{Evidence: clip(read.Evidence.Text, maxText), Answers: answers},
+		Exchange: NewExchange(read, answers),
 	}
 	if r.UserLanguage != detect.Unknown {
 		c.UserLanguage = r.UserLanguage.String()
 	}
 	flagged := c.Flagged()
 	c.Found, c.Fault = flagged.Found, flagged.Fault
-	c.Messages, c.Omitted = messages(read.Conversation.Messages)
 	return c
+}
+
+// NewExchange copies the text of a request that was read, within the bounds of a case.
+func NewExchange(read *reading.Reading, answers []Answer) Exchange {
+	e := Exchange{Evidence: clip(read.Evidence.Text, maxText), Answers: answers}
+	e.Messages, e.Omitted = messages(read.Conversation.Messages)
+	return e
 }
 
 // Flagged returns the first answer that was found at fault.

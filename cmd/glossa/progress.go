@@ -1,0 +1,42 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+)
+
+// newProgress returns a bar with the time left, or a spinner if the total is -1. A log gets it drawn only now and then.
+func newProgress(description string, total int64, more ...progressbar.Option) *progressbar.ProgressBar {
+	pace := 30 * time.Second
+	if showsProgress() {
+		pace = 100 * time.Millisecond
+	}
+	options := []progressbar.Option{
+		progressbar.OptionSetWriter(os.Stderr), progressbar.OptionThrottle(pace),
+		progressbar.OptionSetDescription(description), progressbar.OptionShowCount(), progressbar.OptionSetPredictTime(true),
+		progressbar.OptionShowElapsedTimeOnFinish(), progressbar.OptionOnCompletion(func() { fmt.Fprintln(os.Stderr) }),
+	}
+	return progressbar.NewOptions64(total, append(options, more...)...)
+}
+
+// newPassingProgress returns a bar that only a terminal gets, and that Finish takes away again.
+func newPassingProgress(description string, total int64, inBytes bool) *progressbar.ProgressBar {
+	const width = 20 // which leaves room for the figures in 80 columns
+	return newProgress(description, total, progressbar.OptionSetVisibility(showsProgress()),
+		progressbar.OptionShowBytes(inBytes), progressbar.OptionSetWidth(width),
+		progressbar.OptionClearOnFinish(), progressbar.OptionOnCompletion(nil))
+}
+
+func showsProgress() bool { return term.IsTerminal(int(os.Stderr.Fd())) }
+
+// warn prints a line in the place of a bar, which is then drawn below it.
+func warn(line string) {
+	if showsProgress() {
+		line = "\r\x1b[K" + line
+	}
+	fmt.Fprintln(os.Stderr, line)
+}

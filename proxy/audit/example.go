@@ -1,0 +1,91 @@
+package audit
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"glossa/internal/detect"
+	"glossa/policies"
+	"glossa/proxy/record"
+	"glossa/proxy/review"
+)
+
+const (
+	// lastTurns is how many turns an example keeps, besides the first.
+	lastTurns = 4
+	// maxOpening and maxChange are in characters.
+	maxOpening, maxChange = 70, 2000
+)
+
+// example copies what is shown of the finding, so that the rest of its text can go.
+func (f *finding) example(number int) *Example {
+	e := &Example{
+		Place: f.Place, Model: f.facts.Model, Template: f.facts.Template, number: number,
+		Expected: policies.FormatLanguage(f.facts.Expected), Certainty: f.facts.Certainty(), Rule: f.facts.Rule,
+		Verdict: f.verdict, Fault: f.fault.Kind, Action: f.action(), Changes: f.changes(),
+	}
+	if f.fault.Found != detect.Unknown {
+		e.Found = f.fault.Found.String()
+	}
+	for _, reason := range f.plan.Reasons {
+		if reason.Fired {
+			e.EditedBy = append(e.EditedBy, reason.Policy)
+		}
+	}
+	start, _ := f.judge.Answer()
+	attempt := record.Attempt{Verdict: e.Verdict, Fault: e.Fault, Found: e.Found}
+	answer := review.NewAnswer(attempt, f.judge.Text()[start:], f.fault.Offset-start, true)
+	e.Text = review.NewExchange(&f.facts.Reading, []review.Answer{answer})
+	surplus := len(e.Text.Messages) - 1 - lastTurns
+	if surplus > 0 {
+		e.Text.Messages = slices.Delete(e.Text.Messages, 1, 1+surplus)
+		e.Text.Omitted += surplus
+	}
+	return e
+}
+
+func (f *finding) changes() (changes []Change) {
+	add := func(what, text string) {
+		if text != "" {
+			changes = append(changes, Change{what, shorten(text, maxChange)})
+		}
+	}
+	edits := f.plan.Edits(f.facts, f.plan.First)
+	if edits.Rewrite != nil {
+		add("replaces the prompt with", edits.Rewrite.Text)
+	}
+	add("adds before the last turn", edits.Before)
+	add("adds after the last turn", edits.After)
+	for _, example := range edits.Examples {
+		add("adds an example", example.Question+"\n\n"+example.Answer)
+	}
+	add("first has the model translate", f.plan.Pivot)
+	add("asks another model", edits.Model)
+	if edits.Temperature != 0 {
+		add("sets the temperature to", fmt.Sprint(edits.Temperature))
+	}
+	if edits.MaxTokens != 0 {
+		add("limits the tokens to", fmt.Sprint(edits.MaxTokens))
+	}
+	return changes
+}
+
+// templateOpening returns the first words of the request's template, by which an operator knows it.
+func (f *finding) templateOpening() string {
+	if f.facts.Template == "" || len(f.learnt.Spans) == 0 {
+		return ""
+	}
+	span := f.learnt.Spans[0]
+	text := f.Request.Messages[span.Message].Parts[span.Part].String()[span.Start:span.End]
+	return shorten(strings.Join(strings.Fields(text), " "), maxOpening)
+}
+
+// shorten returns a copy with at most so many characters, and a mark if it had more.
+func shorten(text string, most int) string {
+	start := fmt.Sprintf("%.*s", most, text)
+	if len(start) < len(text) {
+		return start + "…"
+	}
+	return start
+}
