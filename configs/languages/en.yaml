@@ -170,7 +170,7 @@ cues:
     (user's|users|customer's|customers|their|my|visitor's|guest's|client's|caller's|question's|query's) ... language,
     language (of|used in|used by) ... (user*|question*|query|message*|chat|conversation|customer*|input|prompt|request),
     language ... (user*|customer*|they|query|question|i) ... (use*|writ*|wrote|speak*|ask*|is), (whichever|whatever) language,
-    (match*|mirror*|detect*|follow*) ... language, (chat's|conversation's) ... language, language of the (exchange|dialogue|transcript|thread),
+    (match*|mirror*|detect*|follow|follows) ... language, (chat's|conversation's) ... language, language of the (exchange|dialogue|transcript|thread),
     language (it|that) (was|is) (written|asked) in, depending on ... (user*|customer*|visitor*), whichever ... (user|customer|visitor|they),
     unless ... (writes|write|speaks) in (another|a different) language
   keep: >-

@@ -79,6 +79,11 @@ func (s *session) applyStanding(r *Reading, last *turn, user *orders, system *pr
 		r.settle(rule, &system.orders, &others, !user.translates)
 		return
 	}
+	if fallback := system.fallback(r.Instruction); fallback != nil && r.Instruction != detect.Unknown {
+		r.obey(fallback, BySystemRule, s.evidenceOf(system, fallback))
+		r.Also = with(r.Also, r.Instruction)
+		return
+	}
 	r.dismiss(user)
 	r.dismiss(&system.orders)
 	switch {
@@ -120,7 +125,6 @@ func (r *Reading) settle(m *mention, beside, elsewhere *orders, allRead bool) {
 
 // dismiss notes the languages that are named and not for the reply, so that their names do not excuse an answer in them.
 // English is often named for a part, or as a fallback: "Use the user's language, or English if it is mixed".
-// That does not apply to a user whose language the prompt lists, and may apply to any other if it has such a list.
 func (r *Reading) dismiss(o *orders) {
 	r.dismissed = with(r.dismissed, o.languages(refused)...)
 	for _, language := range o.languages(conditional, unclear) {
@@ -128,11 +132,10 @@ func (r *Reading) dismiss(o *orders) {
 			r.Also = with(r.Also, language) // it may be named by a code, which no later search finds
 		}
 	}
-	listed := o.languages(topic, source, conditional, unclear)
-	isListed := slices.ContainsFunc(listed, func(l detect.Language) bool { return sameSpeech(l, r.Instruction) })
+	isListed := slices.ContainsFunc(o.mentions, func(m mention) bool { return sameSpeech(m.Language, r.Instruction) })
 	isFallback := slices.Contains(o.languages(conditional), detect.English)
-	hasList := isFallback && len(listed) > 2
-	if isListed && isFallback || o.mirrors() && !hasList || slices.Contains(o.languages(part), detect.English) && !isFallback {
+	isForPart := slices.Contains(o.languages(part), detect.English) && !isFallback
+	if isListed && isFallback || o.mirrors() || isForPart {
 		r.dismissed = with(r.dismissed, detect.English)
 	}
 }

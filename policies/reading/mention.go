@@ -32,9 +32,13 @@ type mention struct {
 	plain bool
 	// weak is set for one that has no verb, or is lost in a long sentence.
 	weak bool
+	// fromApp is set if it stands in a template, or is a setting.
+	fromApp bool
 	// otherWords counts the words of its sentence that are about something else.
 	otherWords int
 	evidence   Evidence
+	// sentence is the same for the mentions of one sentence.
+	sentence int
 	// speaker is the language of its sentence.
 	speaker detect.Language
 	name    span
@@ -88,6 +92,7 @@ func (s *session) mentionsIn(mentions []mention, x layout.Sentence, message int)
 	}
 	for i := first; i < len(mentions); i++ {
 		mentions[i].evidence = Evidence{message, x.Text}
+		mentions[i].sentence = first
 	}
 	c.coordinate(mentions[first:])
 	if len(mentions) == first && !c.all.Has(pack.LanguageWord|pack.Translate) {
@@ -158,6 +163,7 @@ func (c *clause) appendMention(mentions []mention, name term, at span) []mention
 		return mentions
 	}
 	m.otherWords = c.otherWords(span{0, len(c.words)})
+	m.fromApp = c.isSetting()
 	if m.use == ordered {
 		m.use = c.qualified()
 		m.weak = m.otherWords > 2*longestRequest || !c.all.Has(verbs|pack.Polite) && m.otherWords > 1
@@ -236,7 +242,7 @@ func (c *clause) qualified() use {
 		return unclear
 	case c.has(pack.Part, before) && !c.has(pack.Reply|pack.Translate, c.span), isNegated:
 		return unclear
-	case c.all.Has(pack.Regardless):
+	case c.all.Has(pack.Regardless), c.isSetting() && !c.all.Has(pack.Overridable|pack.Condition):
 		return ordered
 	case c.all.Has(pack.Overridable|pack.Mirror) || c.has(pack.Condition, span{0, c.span.end}) && c.speaksOfLanguages():
 		return conditional

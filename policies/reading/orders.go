@@ -25,28 +25,35 @@ func (s *session) readOrders(o *orders, message int) {
 		toTranslate := false
 		for i := range text.Pieces {
 			piece := &text.Pieces[i]
-			line := settingOrLine(&text, i)
-			if _, hasCode := findCode(line); !hasCode && !s.termSieve.Passes(line) {
+			l := line{text: settingOrLine(&text, i), piece: piece, message: message}
+			if _, hasCode := findCode(l.text); !hasCode && !s.termSieve.Passes(l.text) {
 				continue
 			}
 			if places == nil {
 				places = s.placesOf(text.Pieces)
 			}
-			where := places[i]
-			if s.withoutTemplate(message, part, piece) == "" && where == trailing {
-				where = unmarked
+			l.place = places[i]
+			l.isTemplate = s.withoutTemplate(message, part, piece) == ""
+			if l.isTemplate && l.place == trailing {
+				l.place = unmarked
 			}
-			if where == material || toTranslate && !piece.StartsLine {
+			if l.place == material || toTranslate && !piece.StartsLine {
 				continue
 			}
 			first := len(o.mentions)
-			s.readLine(o, line, message, where)
-			for j := first; j < len(o.mentions) && len(piece.Text) <= longestValue; j++ {
-				o.mentions[j].evidence.Text = piece.Text // without the label that was put before it
-			}
+			s.readLine(o, &l)
 			toTranslate = piece.Kind == layout.Label && slices.ContainsFunc(o.mentions[first:], translatesInto)
 		}
 	}
+}
+
+// A line is the text of a piece that may speak of a language.
+type line struct {
+	text       string
+	piece      *layout.Piece
+	message    int
+	place      place
+	isTemplate bool
 }
 
 func translatesInto(m mention) bool { return m.use == ordered && m.cues.Has(pack.Translate) }
@@ -57,12 +64,13 @@ const longestValue, searchedEdge = 40, 4 << 10
 // settingOrLine returns the text to read for a piece. A short value is read with its label or tag, as in "Language: de".
 func settingOrLine(text *layout.Text, index int) string {
 	piece := &text.Pieces[index]
+	isValue := len(piece.Text) <= longestValue && strings.Count(piece.Text, " ") < fewWords
 	switch {
 	case piece.Kind == layout.Enclosure || piece.Kind == layout.Skipped:
 		return ""
 	case piece.Kind == layout.Code && len(piece.Text) > longestValue:
 		return ""
-	case piece.Kind == layout.Line && len(piece.Text) <= longestValue && index == max(piece.Label, piece.Enclosure)+1 && index > 0:
+	case isValue && piece.Kind == layout.Line && index > 0 && index == max(piece.Label, piece.Enclosure)+1:
 		return strings.ReplaceAll(text.Pieces[index-1].Name, "_", " ") + ": " + piece.Text
 	case len(piece.Text) > 2*searchedEdge:
 		return headOf(piece.Text, searchedEdge) + "\n" + tailOf(piece.Text, searchedEdge)
@@ -70,22 +78,18 @@ func settingOrLine(text *layout.Text, index int) string {
 	return piece.Text
 }
 
-func (s *session) readLine(o *orders, line string, message int, where place) {
-	for x := range layout.Sentences(line) {
-		if x.Quoted && where != asked && where != introduced {
+func (s *session) readLine(o *orders, l *line) {
+	for x := range layout.Sentences(l.text) {
+		if x.Quoted && l.place != asked && l.place != introduced {
 			continue
 		}
 		first := len(o.mentions)
 		var cues pack.Cue
-		o.mentions, cues = s.mentionsIn(o.mentions, x, message)
+		o.mentions, cues = s.mentionsIn(o.mentions, x, l.message)
 		for i := first; i < len(o.mentions); i++ {
-			m := &o.mentions[i]
-			m.plain = m.plain && (where == unmarked || where == asked || where == heading)
-			if m.use == ordered && (where == quoted || where == chatUser) {
-				m.use = unclear
-			}
+			l.temper(&o.mentions[i])
 		}
-		if where == quoted || where == chatUser {
+		if l.place == quoted || l.place == chatUser || l.mayBeDocument() && !cues.Has(verbs) {
 			continue
 		}
 		o.cues |= cues
@@ -95,9 +99,53 @@ func (s *session) readLine(o *orders, line string, message int, where place) {
 	}
 }
 
+func (l *line) mayBeDocument() bool {
+	return (len(l.text) > lineEdge || l.place == trailing) && !l.isTemplate
+}
+
+// temper weakens a mention by where it stands. A document says in passing what is spoken where, and written in what.
+func (l *line) temper(m *mention) {
+	m.fromApp = m.fromApp || l.isTemplate
+	m.plain = m.plain && (l.place == unmarked || l.place == asked || l.place == heading)
+	switch {
+	case l.mayBeDocument() && !m.fromApp && m.otherWords > 0 && !m.cues.Has(verbs|pack.Polite):
+		m.use, m.cues, m.otherWords = topic, 0, 2*longestRequest
+	case l.mayBeDocument() && m.weak:
+		m.use = min(m.use, unclear)
+	case m.use == ordered && (l.place == quoted || l.place == chatUser):
+		m.use = unclear
+	}
+	if len(l.piece.Text) <= longestValue {
+		m.evidence.Text = l.piece.Text // without the label that was put before it
+	}
+}
+
 // mirrors reports whether the reply is to be in the user's language, or in that of a text.
+// "Answer in German, whatever the user's language" says the opposite in the same words.
 func (o *orders) mirrors() bool {
-	return o.cues.Has(pack.Mirror|pack.Keep) && !o.cues.Has(pack.Regardless)
+	return o.cues.Has(pack.Mirror|pack.Keep) && !slices.ContainsFunc(o.mentions, func(m mention) bool {
+		return m.use == ordered && m.cues.Has(pack.Regardless)
+	})
+}
+
+// fallback returns the language for those whom a list leaves out: "We serve Thai and Lao. Otherwise, use English".
+// It is nil if there is no list, or the user's language is on it.
+func (o *orders) fallback(own detect.Language) (found *mention) {
+	for i := range o.mentions {
+		m := &o.mentions[i]
+		if sameSpeech(m.Language, own) {
+			return nil
+		}
+		// "If they write in Thai, use Thai" is for speakers of Thai alone.
+		repeats := i > 0 && o.mentions[i-1].Language == m.Language && o.mentions[i-1].sentence == m.sentence
+		if m.use == conditional && !repeats {
+			found = m
+		}
+	}
+	if found == nil || !slices.ContainsFunc(o.mentions, func(m mention) bool { return m.Language != found.Language }) {
+		return nil
+	}
+	return found
 }
 
 // order returns the mention that orders a language, or nil. If there are orders for several, it says so.
@@ -144,12 +192,12 @@ func (o *orders) contests(language detect.Language) bool {
 func (o *orders) disown(own, context detect.Language) {
 	for i := range o.mentions {
 		m := &o.mentions[i]
-		if alike(m.speaker, own) || own == detect.Unknown {
+		if alike(m.speaker, own) || own == detect.Unknown || m.fromApp {
 			continue
 		}
 		m.plain = false
-		if m.speaker != detect.English && (m.otherWords > 1 || m.speaker == context) {
-			m.use, m.cues = topic, 0
+		if m.weak || m.speaker != detect.English && (m.otherWords > 1 || m.speaker == context) {
+			m.use, m.cues = min(m.use, unclear), 0
 		}
 	}
 }

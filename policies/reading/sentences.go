@@ -58,6 +58,9 @@ func (s *session) collect(message int) (templated bool) {
 				continue
 			}
 			x := sentence{message: message, place: places[i], field: max(piece.Label, piece.Enclosure)}
+			if varying != piece.Text && x.place == unmarked {
+				x.place = introduced // it fills a slot in a sentence of the template
+			}
 			x.leadsIn = piece.Kind == layout.Label
 			wasRead = s.addEnds(x, varying)
 		}

@@ -77,6 +77,9 @@ func (s *session) readTurn(last int) turn {
 	if mixed {
 		s.noteContext(&t)
 	}
+	if closing := s.sentences[len(s.sentences)-1]; !closing.sure() && closing.place != material {
+		t.also = with(t.also, closing.language) // a few words of the user's may follow much of the app's
+	}
 	if len(own) < firstSample {
 		t.slight = s.isSlight(own, &t)
 	}
@@ -127,8 +130,12 @@ func (s *session) ownness(index int) int {
 	} else if s.isBulk(x.language) {
 		score -= 2
 	}
-	if (!x.sure() || len(x.Prose) < shortestTelling) && !(x.leadsIn && x.cues.Has(verbs)) {
+	switch {
+	case x.leadsIn && x.cues.Has(verbs):
+	case len(x.Prose) < shortestTelling, !x.sure() && strings.Count(x.Prose, " ") < fewWords:
 		score -= 5
+	case !x.sure():
+		score -= 2
 	}
 	return score
 }
@@ -214,12 +221,15 @@ func (s *session) isSlight(own string, t *turn) bool {
 	rest := s.wordsBesideFillers(words)
 	t.filler = rest == 0
 	switch {
-	case !t.sure() || rest == 0:
+	case rest == 0 || t.language == detect.Unknown:
 		return true
-	case isChinese(t.language):
-		return rest <= fewWords && !cues.Has(addressing) && isJapaneseToo(own)
+	case t.language.Writes(detect.Han):
+		return rest <= fewWords && !cues.Has(addressing) && isChineseOrJapanese(own)
 	case t.language.Script() != detect.Latin:
 		return false
+	}
+	if !t.sure() {
+		return rest <= fewWords
 	}
 	hasGrammar := cues.Has(addressing) || s.lexiconOf[t.language].functionWords(words) > 0
 	return rest == 1 || !hasGrammar && (rest <= fewWords && t.lead < fullLead || t.language == detect.English)

@@ -50,13 +50,18 @@ func (r *Reading) follow(t *turn, rule Rule) {
 func (s *session) speaksForItself(t *turn) bool {
 	switch {
 	case t.unsupported:
-		return true
+		return !s.isAppsTurn(t)
 	case t.slight || t.words.place == material || t.words.place == trailing && !t.words.IsQuestion():
 		return false
 	case t.language == detect.English:
 		return t.words.IsQuestion() && (t.first == 0 || !s.isAppsTurn(t))
 	}
-	return t.lead == fullLead && len(t.also) == 0 && (t.words.IsQuestion() || t.words.place == asked)
+	return len(t.also) == 0 && t.asksInOwnLanguage()
+}
+
+// asksInOwnLanguage reports a question, or words under a question's label, in a language that apps do not write.
+func (t *turn) asksInOwnLanguage() bool {
+	return t.language != detect.English && t.lead == fullLead && (t.words.IsQuestion() || t.words.place == asked)
 }
 
 // cuesOf returns the cues of a turn's own words.
@@ -82,7 +87,7 @@ func (s *session) earlierTurn(after *turn) (found turn, ok bool) {
 			continue
 		}
 		found, ok = t, true
-		if t.language != detect.English && t.words.place != material || !s.isAppsTurn(&t) {
+		if !s.isAppsTurn(&t) || t.asksInOwnLanguage() {
 			break
 		}
 	}
@@ -103,8 +108,8 @@ func (s *session) firstTurnEnd() int {
 
 // isAppsTurn reports a turn that a framework wrote in the user's role: a tool's output, a nudge, or a request for a title.
 func (s *session) isAppsTurn(t *turn) bool {
-	isWrapped := t.fromApp && t.words.place != asked && !t.words.IsQuestion()
-	return isWrapped || t.wrapsOutput && t.words.place != asked || s.callsTool(t.first-1) || s.cuesOf(t).Has(pack.Chore)
+	isOutput := t.words.place == material || t.wrapsOutput && t.words.place != asked
+	return isOutput || s.callsTool(t.first-1) || s.cuesOf(t).Has(pack.Chore)
 }
 
 // callsTool recognises an assistant's message that ends in markup, JSON or a call, to which a program replies in the user's place.
@@ -128,8 +133,9 @@ func (s *session) followEarlier(r *Reading, last, earlier *turn) {
 		if last.sure() && !last.filler {
 			r.Also = with(r.Also, last.language)
 		}
-	case last.language == earlier.language:
-	case (last.language == detect.English || isMaterial) && s.isAppsTurn(last):
+	case last.language == earlier.language, last.asksInOwnLanguage() && !alike(last.language, earlier.language):
+	case earlier.language == detect.English && earlier.fromApp && !isMaterial && !s.callsTool(last.first-1):
+	case (last.language == detect.English || isMaterial || last.lead < fullLead) && s.isAppsTurn(last):
 		r.follow(earlier, ByEarlierTurn)
 		r.Context = last.language
 	case s.isPasted(last), last.lead < fullLead, alike(last.language, earlier.language) && len(last.also) > 0:
@@ -165,7 +171,8 @@ func (s *session) followEmbedded(r *Reading, last *turn, system *prompt) bool {
 	t := turn{words: s.ownSentence(detect.Unknown)}
 	isMarked := t.words.place == asked || t.words.place == chatUser || t.words.place == introduced
 	isSlot := templated && last.words.Text == "" && t.words.place != material
-	if !t.words.sure() || !isMarked && !isSlot {
+	isOutranked := t.words.language == detect.English && last.words.Text != ""
+	if !t.words.sure() || !isMarked && !isSlot || isOutranked {
 		return false
 	}
 	t.speech = s.speechOf(s.textLike(&t.words))

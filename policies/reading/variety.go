@@ -124,16 +124,17 @@ func (s *session) alternatives(language detect.Language) (also []detect.Language
 		}
 		ahead := s.scorer.Versus(language, other)
 		isClose := ahead < closeNeighbour || unvouched && ahead < contender && s.lexiconOf[other] != nil
-		if isClose && detect.Neighbours(language, other) || ahead < closeStranger && other == s.scorer.Rival(language) {
+		if isClose && detect.Neighbours(language, other) || ahead < closeStranger {
 			also = append(also, other)
 		}
 	}
 	return also
 }
 
-// isJapaneseToo reports whether every Han character of text is in use in Japanese.
-func isJapaneseToo(text string) bool {
+// isChineseOrJapanese reports text that could be either: it has no kana, and only characters that Japanese uses.
+func isChineseOrJapanese(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool {
-		return detect.ScriptOf(r) == detect.Han && !detect.WritesHan(detect.Japanese, r)
+		script := detect.ScriptOf(r)
+		return script == detect.Kana || script == detect.Han && !detect.WritesHan(detect.Japanese, r)
 	})
 }
