@@ -47,8 +47,8 @@ func (p *prompt) demandsLabel(s *sentence, found offer) bool {
 	orders := replies || wordsIn(s.text()) <= phraseWords
 	namesThem := s == found.by || namesAny(s, found.labels)
 	switch {
-	case !s.cues.Has(limitCues) || !s.cues.Has(pack.CueBare|pack.CueOnly) && !orders:
-		return false
+	case !s.cues.Has(limitCues) || !s.cues.Has(pack.CueBare|pack.CueOnly) && (!orders || namesThem && p.isChatTurn()):
+		return false // A person who says "pick one of these" is content with a sentence.
 	case s.cues.Has(cueWord) && (s.cues.Has(pack.CueBare) || s.cues.Has(pack.CueOne) && (!namesThem || replies)):
 		return true // "Only the label." "One word only."
 	case namesThem:

@@ -187,6 +187,7 @@ func TestOnlyAPlainDemandForOneAnswerIsFirm(t *testing.T) {
 			"First pick one of: billing, shipping. Then help the customer." + customer,
 			"Respond in one of these styles: formal, casual." + customer,
 			"Answer in one of these languages: English, German. // " + passage,
+			"Give me one of \"art\", \"travel\" or \"science\" as its category: The museum has a fine new show",
 			"Give me a simpler synonym for the word." + sentence,
 			"Answer from the context. Output only the answer." + passage,
 			"Help the customer from the context. Quote prices exactly as they appear. // " + passage,

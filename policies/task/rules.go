@@ -40,8 +40,11 @@ func (p *prompt) decide() Request {
 // wants reports whether to look for a task's parts: it is given, or the instruction has one of some cues.
 func (p *prompt) wants(cues pack.TaskCue) bool { return p.given != "" || p.cues.Has(cues) }
 
-// isForm reports whether the request looks like an app's, and not like a turn of a chat.
+// isForm reports whether the last turn looks like an app's: it labels a text, or leaves a field for the answer.
 func (p *prompt) isForm() bool { return p.blank || p.labelled(pack.TextField) != "" }
+
+// isChatTurn reports whether nothing shows that an app, and not a person, has set the task.
+func (p *prompt) isChatTurn() bool { return !p.isForm() && !p.taskIsSet }
 
 func (p *prompt) choose(r *Request) bool {
 	if !p.wants(pack.CueChoose|limitCues) && !p.blank {
@@ -129,7 +132,7 @@ func (p *prompt) classify(r *Request) bool {
 	// The answer may as well be a letter, as in "A) positive", or a code, as in "POS if it is positive".
 	coded := indexOption(r.Labels[0], 'A') >= 0 || indexOption(r.Labels[0], 'a') >= 0 || allowsAnother(found.by, r)
 	// In a chat, a question is to be answered, and several lines may be several items.
-	chats := !p.isForm() && !p.taskIsSet && strings.ContainsAny(r.Content[:min(len(r.Content), longestList)], "?？؟\n")
+	chats := p.isChatTurn() && strings.ContainsAny(r.Content[:min(len(r.Content), longestList)], "?？؟\n")
 	r.Bare = !several && !isItem(r.Content) && !formatted && !coded && !chats && !p.asksForMore()
 	r.Demanded = r.Bare && limited
 	return limited || p.suggestsChoice(found)
@@ -158,7 +161,7 @@ func (p *prompt) summarize(r *Request) bool {
 		return false
 	}
 	r.Content, _ = p.findContent(span{})
-	return len(r.Content) >= shortest || r.Content != "" && (p.isForm() || p.taskIsSet)
+	return len(r.Content) >= shortest || r.Content != "" && !p.isChatTurn()
 }
 
 // complete adds what is found in the same way for every task.
