@@ -21,6 +21,8 @@ type Assignment struct {
 	Choice table.Choice
 	// shaped is set if a program takes the answer, as JSON or as a tool's arguments.
 	shaped bool
+	// off is set if a header or a rule says that the request is chat.
+	off bool
 }
 
 // A Basis says how a task is known. The values appear in the output of "glossa explain".
@@ -50,7 +52,7 @@ const ByContent reading.Rule = "task-content"
 // findTask goes by a registered prompt unless another task is given, and else by the request's words.
 func (f *Facts) findTask(given reading.Task) Assignment {
 	if given == reading.Chat {
-		return Assignment{Request: task.Request{Task: reading.Chat}}
+		return Assignment{Request: task.Request{Task: reading.Chat}, off: true}
 	}
 	match, matched := f.Prompts.Match(f.Conversation)
 	if matched && (given == "" || given == match.Prompt.Task) {
@@ -62,21 +64,16 @@ func (f *Facts) findTask(given reading.Task) Assignment {
 		a.Basis = Given
 	case a.Demanded && !f.Request.Tools && !f.Request.JSON:
 		a.Basis = Demanded
-	case a.MayExtract:
-		a.Basis, a.Task = Guessed, reading.Extract
 	case a.Task != reading.Chat:
 		a.Basis = Guessed
 	}
 	return a
 }
 
-// assign finds the task, and what follows from it.
-func (f *Facts) assign(given reading.Task) {
-	f.Assignment = f.findTask(given)
+// assign sets the task, and what follows from it.
+func (f *Facts) assign(assignment Assignment) {
+	f.Assignment, f.Task = assignment, assignment.Task
 	a := &f.Assignment
-	if !a.MayExtract { // A question about a document is chat, until its answers show otherwise.
-		f.Task = a.Task
-	}
 	if a.Basis == "" {
 		return
 	}

@@ -88,7 +88,7 @@ func (k *Knowledge) Read(request *wire.Request, model string, hints reading.Hint
 	if hints.User && f.Firm && (request.Messages[0].Role == wire.System || len(f.TemplateSpans) > 0) {
 		f.unseen = "a rule asks for the user's language, whatever the prompt says"
 	}
-	f.assign(hints.Task)
+	f.assign(f.findTask(hints.Task))
 	return f
 }
 

@@ -47,34 +47,63 @@ func NewTaskMemory() *TaskMemory {
 // Recall makes a guessed task firm if the memory has confirmed it, and lets NoteAnswer teach that
 // memory. Call it once Client and Template are set, and before planning.
 func (f *Facts) Recall(memory *TaskMemory) {
-	a := &f.Assignment
-	if memory == nil || f.Template == "" || a.Firm() || !a.fitsShortAnswer() {
+	a := f.Assignment
+	mayBeShown := a.Basis == Guessed && a.fitsShortAnswer() || a.Basis == "" && !a.off
+	if memory == nil || f.Template == "" || !mayBeShown || f.Request.Tools || f.Request.JSON {
 		return
 	}
 	f.taskMemory = memory
-	if memory.confirms(f.taskKey()) {
-		a.Basis, f.Task = ShownByAnswers, a.Task
-		f.expectContent()
+	if !memory.confirms(f.taskKey()) {
+		return
 	}
+	a = f.guess()
+	if a.fitsShortAnswer() {
+		a.Basis = ShownByAnswers
+		f.assign(a)
+	}
+}
+
+// guess returns the task that the model's answers could show. For chat that is extract, since a question
+// about a passage has no cue for it. Finding its parts takes time, so that waits until they are needed.
+func (f *Facts) guess() Assignment {
+	if f.Assignment.Basis != "" {
+		return f.Assignment
+	}
+	a := Assignment{Request: f.recogniser.Recognise(&f.Reading, reading.Extract), Basis: Guessed}
+	a.Verbatim = false
+	return a
 }
 
 // NoteAnswer learns from the request's first answer, which must have ended by itself.
 func (f *Facts) NoteAnswer(plan *Plan, j Judge) {
+	const longestBareAnswer = 200 // bytes
 	if f.taskMemory == nil || j == nil {
 		return
 	}
+	answer := answerOf(j)
+	if len(answer) > longestBareAnswer {
+		f.taskMemory.forget(f.taskKey())
+		return
+	}
+	guessed := *f
+	guessed.Assignment = f.guess()
+	a := &guessed.Assignment
 	_, edited := plan.Simpler()
-	switch form := f.formOf(plan, answerOf(j)); {
-	case form == declined || form == notStated: // it says nothing of the usual answer
+	switch form := guessed.formOf(plan, answer); {
+	case !a.fitsShortAnswer() || form == declined || form == notStated: // it says nothing of the usual answer
 	case form != taken && form != synonym:
 		f.taskMemory.forget(f.taskKey())
 	case !edited:
-		a := &f.Assignment
 		f.taskMemory.extend(f.taskKey(), [...]string{a.Content, a.Question, a.Word})
 	}
 }
 
-func (f *Facts) taskKey() taskKey { return taskKey{f.Client, f.Template, f.Assignment.Task} }
+func (f *Facts) taskKey() taskKey {
+	if f.Task == reading.Chat {
+		return taskKey{f.Client, f.Template, reading.Extract}
+	}
+	return taskKey{f.Client, f.Template, f.Task}
+}
 
 func (m *TaskMemory) confirms(key taskKey) bool {
 	m.mu.Lock()

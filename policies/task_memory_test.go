@@ -101,6 +101,27 @@ func TestATaskIsRecheckedUneditedAndCanBeUnlearnt(t *testing.T) {
 	a.teach()
 }
 
+func TestSpansShowAQuestionOnAPassageToBeExtractionUnlessChatIsGiven(t *testing.T) {
+	for given, want := range map[reading.Task]reading.Task{"": reading.Extract, reading.Chat: reading.Chat} {
+		k, memory := knowledge(""), NewTaskMemory()
+		var facts *Facts
+		for i := range answersToConfirm + 1 {
+			text := fmt.Sprintf("Use the passage.\nPassage: %s %d\nQuestion: Was stand leer?", german, i)
+			facts = k.Read(chat(t, text), "m", reading.Hints{Task: given})
+			facts.Template = "t1"
+			facts.Recall(memory)
+			facts.NoteAnswer(&Plan{}, judged(facts, &Plan{}, First, "Die Mühle"))
+		}
+		if facts.Task != want {
+			t.Errorf("given %q: got %s", given, facts.Task)
+		}
+		plan := Set{&AnswerCheck{Retries: 1}}.Plan(facts)
+		if fault, _ := judged(facts, &plan, First, "8 Stunden").Fault(); fault.Kind == BrokenForm {
+			t.Error("an answer that is no span failed, though no copy was demanded")
+		}
+	}
+}
+
 func TestTheMemoryOfTasksIsBounded(t *testing.T) {
 	memory := NewTaskMemory()
 	for i := range 2 * maxRememberedTasks {

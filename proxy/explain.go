@@ -125,7 +125,7 @@ func explainReading(facts *policies.Facts) *ExplainedReading {
 	if r.Evidence.Text != "" {
 		explained.Evidence = &Evidence{r.Evidence.Message, r.Evidence.Text}
 	}
-	if a := &facts.Assignment; facts.Task != reading.Chat || a.Firm() {
+	if a := &facts.Assignment; a.Basis != "" {
 		explained.Assignment = &ExplainedAssignment{
 			Firm: a.Firm(), By: a.Basis, Bare: a.Bare, Language: a.Language.String(), Labels: a.Labels,
 		}

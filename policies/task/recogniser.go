@@ -74,6 +74,9 @@ func (r *Recogniser) Recognise(read *reading.Reading, given reading.Task) Reques
 		p.addMessage(read.Layout.Message(i), false)
 	}
 	p.addMessage(p.last, true)
+	if presumed.Task == reading.Chat && p.onlyAsks() {
+		return presumed
+	}
 	p.readInstruction()
 	return p.decide()
 }
@@ -88,6 +91,13 @@ func (v *vocabulary) mayHoldTask(read *reading.Reading, system, last int) bool {
 	}
 	hasField := func(part layout.Text) bool { return v.hasField(part.Pieces) }
 	return setup.TextSize() <= 2*instructionEdge && slices.ContainsFunc(read.Layout.Message(last), hasField)
+}
+
+// onlyAsks finds the commonest form, a question about documents with no cue for a task.
+func (p *prompt) onlyAsks() bool {
+	tells := func(l line) bool { return l.size() > instructionEdge || p.hasTellingCue(l.text()) }
+	isForm := p.labelled(pack.QuestionField) != "" && p.lastField(pack.TextField) >= 0
+	return isForm && !slices.ContainsFunc(p.lines, tells)
 }
 
 func (v *vocabulary) hasCueAtAnEnd(message wire.Message) bool {

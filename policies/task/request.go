@@ -9,7 +9,7 @@ import (
 
 // A Request holds the facts about a task. Its strings are message text, so they are never logged.
 type Request struct {
-	// Task is reading.Chat if there is none. Nothing else is set then, unless MayExtract is.
+	// Task is reading.Chat if there is none, and nothing else is set then.
 	Task reading.Task
 	// Instruction is the language of the app's instruction, which may be in the system turn.
 	Instruction detect.Language
@@ -35,9 +35,6 @@ type Request struct {
 	Verbatim bool
 	// Escape is set if the instruction may allow another answer in some case: "If none fits, say NONE."
 	Escape bool
-	// MayExtract is set for chat that is a form with a passage and a question. Its parts are found
-	// as for extract, since the model's answers may yet show it to be that.
-	MayExtract bool
 	// Explained is set if it asks for reasons, a whole sentence or the like beside the answer.
 	Explained bool
 	// JSON is set if the answer is asked for as JSON.

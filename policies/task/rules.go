@@ -34,7 +34,7 @@ func (p *prompt) decide() Request {
 			return p.complete(r)
 		}
 	}
-	return p.questionOnText()
+	return Request{Task: reading.Chat}
 }
 
 // wants reports whether to look for a task's parts: it is given, or the instruction has one of some cues.
@@ -84,7 +84,9 @@ func (p *prompt) extract(r *Request) bool {
 	if !p.wants(pack.CueExtract | pack.CueBare) {
 		return false
 	}
-	found := p.findPassage(r)
+	r.Question, r.Content = p.findQuestion()
+	found := r.Question != "" && len(r.Content) > len(r.Question)/2
+	r.Bare = found && strings.Count(r.Question, "?")+strings.Count(r.Question, "？") <= 1 && !p.asksForMore()
 	limited := p.says(demandsSpan)
 	r.Verbatim = p.given != "" || p.says(func(s *sentence) bool {
 		return s.cues.Has(pack.CueExtract) && (!s.cues.Has(cueCondition) || s.cues.Has(limitCues))
@@ -95,24 +97,6 @@ func (p *prompt) extract(r *Request) bool {
 	}
 	alone := p.says(func(s *sentence) bool { return demandsSpan(s) && s.cues.Has(cueWord) })
 	return r.Bare && alone && p.isForm() && p.findLabels().labels == nil
-}
-
-// findPassage fills in a question and its passage, and reports whether there are both.
-func (p *prompt) findPassage(r *Request) bool {
-	r.Question, r.Content = p.findQuestion()
-	found := r.Question != "" && len(r.Content) > len(r.Question)/2
-	r.Bare = found && strings.Count(r.Question, "?")+strings.Count(r.Question, "？") <= 1 && !p.asksForMore()
-	return found
-}
-
-// questionOnText returns chat, with its parts if it is a form that only the model's answers could show to be extract.
-func (p *prompt) questionOnText() Request {
-	r := Request{Task: reading.Chat, MayExtract: true}
-	found := p.isForm() && p.labelled(pack.QuestionField) != "" && p.findPassage(&r)
-	if !found || !r.Bare {
-		return Request{Task: reading.Chat}
-	}
-	return p.complete(r)
 }
 
 func (p *prompt) classify(r *Request) bool {
