@@ -95,12 +95,14 @@ func (f *Facts) expectContent() {
 	a := &f.Assignment
 	switch language := a.sourceLanguage(); {
 	case !a.short():
-		if a.Task == reading.Simplify && a.Word != "" && f.takesForeignWords() { // synonyms, perhaps with the reader's explanation
+		// Synonyms may come with an explanation for the reader.
+		if a.Task == reading.Simplify && a.Word != "" && f.takesForeignWords() {
 			f.Expected, f.Also, f.Rule, f.Evidence = detect.Unknown, nil, ByContent, reading.Evidence{}
 		}
 	case f.inferred():
 		f.Expected, f.Also, f.Rule, f.Evidence = language, nil, ByContent, reading.Evidence{}
-	case len(a.Labels) == 0 && f.Expected != detect.Unknown && language != f.Expected && !slices.Contains(f.Also, language):
+	case len(a.Labels) == 0 && f.Expected != detect.Unknown && language != f.Expected &&
+		!slices.Contains(f.Also, language):
 		a.Bare = false
 	}
 }
@@ -116,7 +118,7 @@ func (f *Facts) takesForeignWords() bool {
 		f.inferred() && language != detect.Unknown && language != f.Expected
 }
 
-// followsContent reports whether the task itself says where the answer comes from, so that no language need be asked for.
+// followsContent reports whether the task says where the answer comes from, so that no language need be asked for.
 func (f *Facts) followsContent() bool {
 	return f.Assignment.short() || f.Assignment.shaped && f.takesForeignWords()
 }

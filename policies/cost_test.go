@@ -29,7 +29,7 @@ func BenchmarkTask(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
 				facts := &Facts{Knowledge: k, Request: request, Model: "m", Reading: read}
-				facts.assign("")
+				facts.assign(facts.findTask(""))
 				plan := Set(set).Plan(facts)
 				if request.Edit(plan.Edits(facts, plan.First)); plan.instructedIn == detect.Unknown {
 					b.Fatal("the policies did not act on the task")
