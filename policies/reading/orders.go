@@ -110,7 +110,7 @@ func (l *line) temper(m *mention) {
 	switch {
 	case l.mayBeDocument() && !m.fromApp && m.otherWords > 0 && !m.cues.Has(verbs|pack.Polite):
 		m.use, m.cues, m.otherWords = topic, 0, 2*longestRequest
-	case l.mayBeDocument() && m.weak:
+	case l.mayBeDocument() && (m.weak || !m.framed && !m.fromApp):
 		m.use = min(m.use, unclear)
 	case m.use == ordered && (l.place == quoted || l.place == chatUser):
 		m.use = unclear
