@@ -47,7 +47,8 @@ func (f *Facts) fallBack(supported *Supported) {
 	_, isSupported := supported.find(f.Expected)
 	switch {
 	case isSupported || f.Commissioned || f.Reworks:
-	case f.writesUnknownScript(), f.followsUser() && f.isPlain() && !slices.ContainsFunc(supported.Varieties, f.mayMean):
+	case f.writesUnknownScript(),
+		f.followsUser() && f.isPlain() && !slices.ContainsFunc(supported.Varieties, f.mayMean):
 		f.Impose(supported.Fallback.Language, reading.BySetting)
 		f.unseen = "the user's language is not supported, and the model cannot know the fallback"
 	case f.followsUser():

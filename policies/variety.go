@@ -48,7 +48,8 @@ func ParseVariety(tag string) (Variety, error) {
 		return variety, nil
 	}
 	variety.Tag, variety.Name = parsed.String(), base.Name()+" ("+strings.Join(details, ", ")+")"
-	if own := display.English.Tags().Name(parsed); strings.HasSuffix(own, " "+base.Name()) && variety.Script == detect.None {
+	own := display.English.Tags().Name(parsed)
+	if strings.HasSuffix(own, " "+base.Name()) && variety.Script == detect.None {
 		variety.Name = own // as "Brazilian Portuguese"
 	}
 	return variety, nil

@@ -13,7 +13,9 @@ import (
 
 // follow applies the first rule that fits the request. It leaves alone what a header has chosen.
 func (c *Controls) follow(rules []config.Rule, request *wire.Request, learnt template.Match) {
-	at := slices.IndexFunc(rules, func(rule config.Rule) bool { return fits(&rule.When, request, c.caller.Name, learnt) })
+	at := slices.IndexFunc(rules, func(rule config.Rule) bool {
+		return fits(&rule.When, request, c.caller.Name, learnt)
+	})
 	if at < 0 {
 		return
 	}

@@ -11,7 +11,8 @@ import (
 
 const (
 	// newTokens is how many tokens of an edge are counted beyond those that were seen before.
-	newTokens = 10
+	// That is most of the cost of learning, so it falls to lateTokens in a place that has had settledCount conversations.
+	newTokens, lateTokens, settledCount = 10, 2, 64
 	// commonTokens is how many tokens unrelated texts often begin with, and maxTokens bounds an edge.
 	commonTokens, maxTokens = 3, 64
 	// longEdge is the size in bytes from which an edge may stand alone as a template. That much of it enters an id.
@@ -38,8 +39,8 @@ func (s *session) countEdges(p *part) {
 		prefix, suffix = prefix.beside(suffix), suffix.beside(prefix)
 		switch size := s.clauses[i].end - s.clauses[i].start; {
 		case prefix.size+suffix.size < size:
-		case suffix.size == size && state.overall.count < s.table.needed: // the value before it ended in a mark this time
-			prefix = edge{}
+		case suffix.size == size && state.overall.count < s.table.needed:
+			prefix = edge{} // the value before it ended in a mark this time
 		default:
 			continue // a popular value, or one that differs from the others in a few letters
 		}
@@ -85,7 +86,11 @@ func (s *session) countEdge(p *part, i, neighbour int, level uint16) edge {
 		chain, level = mix(chain, s.clauses[neighbour].hash), s.states[neighbour].overall.count-1
 	}
 	words := p.text.String()[s.clauses[i].start:s.clauses[i].end]
-	found := s.walk(words, chain, next, atEnd)
+	ahead := newTokens
+	if level >= settledCount || s.anchored && s.states[0].count >= settledCount {
+		ahead = lateTokens
+	}
+	found := s.walk(words, chain, next, atEnd, ahead)
 	usual := level > 0 && !rarer(found.count, level) && (atEnd || s.states[neighbour].kind == fixed)
 	// Many users end a question alike, as in "can you help me with that?".
 	endsQuestion := neighbour > i && s.clauses[i].asks
@@ -94,17 +99,18 @@ func (s *session) countEdge(p *part, i, neighbour int, level uint16) edge {
 	return found
 }
 
-// walk counts ever longer runs of tokens. It returns the longest that recurs, up to where the count falls.
-func (s *session) walk(words string, chain uint64, next func(string) (token, rest string), atEnd bool) (found edge) {
+// walk counts ever longer runs of tokens, until so many ahead are new.
+// It returns the longest that recurs, up to where the count falls.
+func (s *session) walk(words string, chain uint64, next tokenizer, atEnd bool, ahead int) (found edge) {
 	needed := s.table.needed
 	if !atEnd {
 		needed = max(needed-1, 2)
 	}
 	rest, unseen, ended := words, 0, false
-	for tokens := 1; rest != "" && unseen < newTokens && tokens <= maxTokens; tokens++ {
+	for tokens := 1; rest != "" && unseen < ahead && tokens <= maxTokens; tokens++ {
 		var token string
 		token, rest = next(rest)
-		chain = mix(chain, hashWords(token, strings.ContainsAny(token, "0123456789")))
+		chain = mix(chain, hashWords(token, isDigit(token[0]) || isDigit(token[len(token)-1])))
 		count := s.table.count(s.key(prefixSeed, chain), s.conversation).count
 		if count == 1 {
 			unseen++
@@ -121,6 +127,9 @@ func (s *session) walk(words string, chain uint64, next func(string) (token, res
 	}
 	return found
 }
+
+// A tokenizer takes one token off an end of a text.
+type tokenizer func(text string) (token, rest string)
 
 // firstToken takes a word, a mark, or a letter of a script without spaces off the start of a text.
 func firstToken(text string) (token, rest string) {

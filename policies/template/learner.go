@@ -190,7 +190,8 @@ func (s *session) clausesOf(p *part) []clause {
 	return s.scratch
 }
 
-// keep saves the clauses of a text that is all template. So a system prompt costs one hash and its opening from then on.
+// keep saves the clauses of a text that is all template.
+// So a system prompt costs one hash and its opening from then on.
 func (s *session) keep(p *part) {
 	if p.knownEnd > 0 {
 		return

@@ -108,7 +108,8 @@ func (s *session) fillsSlot(before, current, after stretch, isTurn bool) bool {
 		return true
 	case before.letters == 0 && (last.asks || current.letters < phraseLetters):
 		// A greeting may open a text, and so may the short order of one of a few apps that share the rest.
-		isOrder := !last.asks && current.letters >= sentenceLetters && manyValues*int(current.first.count) > int(after.first.count)
+		oneOfFew := manyValues*int(current.first.count) > int(after.first.count)
+		isOrder := oneOfFew && !last.asks && current.letters >= sentenceLetters
 		return !isOrder && rarer(current.first.count, after.first.count)
 	case last.asks || current.letters < phraseLetters: // amid varying text, as "Thank you." may be
 		return rarer(current.first.count, before.last.count)

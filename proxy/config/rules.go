@@ -70,7 +70,7 @@ func (b *builder) supported() (err error) {
 		return nil
 	}
 	if len(b.Languages.Supported) == 0 {
-		return errors.New("languages.fallback: it needs languages.supported; for one language in every answer, set language")
+		return errors.New("languages.fallback: it needs languages.supported; to fix one language, set language")
 	}
 	b.Supported.Fallback, err = oneLanguage(b.Languages.Fallback)
 	if err != nil {
@@ -82,7 +82,7 @@ func (b *builder) supported() (err error) {
 func oneLanguage(tag string) (policies.Variety, error) {
 	variety, err := policies.ParseVariety(strings.TrimSpace(tag))
 	if err != nil || variety.Language == detect.Unknown {
-		return variety, fmt.Errorf("%.40q is not a language that Glossa knows; use a BCP 47 tag such as de or pt-BR", tag)
+		return variety, fmt.Errorf("%.40q is not a known language; use a BCP 47 tag such as de or pt-BR", tag)
 	}
 	return variety, nil
 }
@@ -129,7 +129,7 @@ func (b *builder) rule(rule *Rule) (err error) {
 func tasksReplaced(value any) error {
 	var tasks []struct{ Model, Endpoint, Task string }
 	if decode(value, &tasks) != nil || len(tasks) == 0 {
-		return errors.New(`tasks: rules replace this key; remove it, or write rules: [{when: {model: "m*"}, task: classify}]`)
+		return errors.New(`tasks: rules replace this key; remove it, or write rules: [{when: {model: m}, task: chat}]`)
 	}
 	var rules []string
 	for _, task := range tasks {

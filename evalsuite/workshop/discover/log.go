@@ -92,7 +92,8 @@ func parse(line []byte) (*wire.Conversation, error) {
 	return &request.Conversation, nil
 }
 
-// turnsOf returns the indexes of the turns of one role that the proxy matches: the last of the user's, or all of the system's.
+// turnsOf returns the indexes of the turns of one role that the proxy matches:
+// the last of the user's, or all of the system's.
 func turnsOf(c *wire.Conversation, role wire.Role) (turns []int) {
 	for i, message := range c.Messages {
 		if message.Role == role && role == wire.User {
