@@ -44,6 +44,9 @@ func lastTurn(request standin.Request) string {
 func forgetful(t testing.TB) func(standin.Request) (string, error) {
 	bare := germanItems(t, dataset.Confusion)
 	return func(request standin.Request) (string, error) {
+		if replies := standin.Replies(request.HTTP.Header); replies != nil {
+			return replies[0], nil
+		}
 		if slices.ContainsFunc(bare, func(item dataset.Item) bool { return item.Text == lastTurn(request) }) {
 			return inEnglish, nil
 		}

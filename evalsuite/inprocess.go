@@ -107,7 +107,11 @@ func (p *inProcess) answer(attempt standin.Request) (standin.Answer, error) {
 		return standin.Answer{}, &wire.Error{Status: http.StatusForbidden, Code: "no_ticket", Message: "this port serves an eval run only"}
 	}
 	t := found.(*ticket)
-	call, err := p.client.Do(t.ctx, t.requestFor(attempt.Body))
+	request := t.requestFor(attempt.Body)
+	if question := attempt.HTTP.Header.Get(wire.QuestionHeader); question != "" {
+		request.Header = append(slices.Clip(request.Header), upstream.Field{Name: wire.QuestionHeader, Value: question})
+	}
+	call, err := p.client.Do(t.ctx, request)
 	t.note(call, err)
 	// A refusal reaches the proxy as it is, which may then ask again unedited. Any other failure
 	// is reported as a broken server: a busy one would have the proxy hold back other items' retries.

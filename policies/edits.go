@@ -19,9 +19,11 @@ type sharedEdits struct {
 	rewrite     *wire.Rewrite
 	// restatement is our wording of the task, and aid is more that the model should know.
 	restatement, aid string
-	examples         []wire.Exchange
-	model            string
-	maxTokens        int
+	// earlier are the reminders that earlier requests of the conversation had.
+	earlier   []wire.Addition
+	examples  []wire.Exchange
+	model     string
+	maxTokens int
 }
 
 // Edits returns how the rung's request differs from the client's, apart from what depends on the server.
@@ -29,9 +31,9 @@ func (p *Plan) Edits(facts *Facts, rung Rung) wire.Edits {
 	if rung.Move == Unedited {
 		return wire.Edits{}
 	}
-	edits := wire.Edits{Rewrite: p.rewrite, Examples: p.examples, Model: p.model, MaxTokens: p.maxTokens, Temperature: rung.Temperature}
+	edits := wire.Edits{Earlier: p.earlier, Rewrite: p.rewrite, Examples: p.examples, Model: p.model, MaxTokens: p.maxTokens, Temperature: rung.Temperature}
 	added := strings.Join(nonEmpty(p.aid, p.restatement, rung.Reminder), "\n\n")
-	if added != "" && facts.addsBefore() {
+	if added != "" && facts.addsBefore(facts.Conversation.Addressee()) {
 		edits.Before = added
 	} else {
 		edits.After = added
@@ -42,13 +44,12 @@ func (p *Plan) Edits(facts *Facts, rung Rung) wire.Edits {
 // Model returns the model that the plan asks in place of the client's, or "".
 func (p *Plan) Model() string { return p.model }
 
-// addsBefore reports whether a sentence after the last user turn could be taken for part of
+// addsBefore reports whether a sentence after a user turn could be taken for part of
 // a text to work on, or for the start of an answer field that the app left open.
-func (f *Facts) addsBefore() bool {
+func (f *Facts) addsBefore(turn *wire.Message) bool {
 	if f.Reworks || f.Request.API == wire.Completions || f.Task == reading.Classify || f.Task == reading.Summarize || f.Task == reading.Translate {
 		return true
 	}
-	turn := f.Conversation.Addressee()
 	if turn == nil || len(turn.Parts) == 0 {
 		return false
 	}
@@ -89,16 +90,54 @@ func nonEmpty(texts ...string) (kept []string) {
 	return kept
 }
 
+// Edited reports whether the first attempt differs from the client's request.
+func (p *Plan) Edited() bool {
+	return len(p.examples) > 0 || len(p.earlier) > 0 || p.rewrite != nil || p.maxTokens > 0 ||
+		cmp.Or(p.restatement, p.aid, p.model, p.First.Reminder) != ""
+}
+
+// RemindsEarlier reports whether earlier turns of the conversation get a reminder.
+func (p *Plan) RemindsEarlier() bool { return len(p.earlier) > 0 }
+
 // Simpler returns the plan to follow when the server refuses this one's first attempt, which an edit may have
 // pushed past the context or into a template's objection. It reports false if that attempt edits nothing.
 func (p Plan) Simpler() (Plan, bool) {
 	switch {
+	case !p.Edited():
+		return p, false
 	case len(p.examples) > 0:
 		p.examples, p.First.Move = nil, NoExamples
-	case p.rewrite != nil || p.maxTokens > 0 || cmp.Or(p.restatement, p.aid, p.model, p.First.Reminder) != "":
-		p.sharedEdits, p.First = sharedEdits{}, Rung{Move: Unedited}
 	default:
-		return p, false
+		p.sharedEdits, p.First = sharedEdits{}, Rung{Move: Unedited}
 	}
 	return p, true
+}
+
+// safeFor returns the plan without the edits that could turn the request's answer, or the next one, into an error.
+func (p Plan) safeFor(request *wire.Request) Plan {
+	var why string
+	switch {
+	case request.SideEffects:
+		why = "this request can have effects, so an edit that the server refused could not be undone"
+	case request.Signed:
+		why = "the server signs its reasoning over the prompt, so an edit would break the next turn"
+		p.Ladder, p.FormLadder = resampling(p.Ladder), resampling(p.FormLadder)
+	default:
+		return p
+	}
+	p.sharedEdits, p.First, p.Pivot = sharedEdits{}, Rung{Move: First}, ""
+	for i, reason := range p.Reasons {
+		if reason.Fired {
+			p.Reasons[i] = Reason{Policy: reason.Policy, Why: why}
+		}
+	}
+	return p
+}
+
+// resampling returns the ladder with the client's own prompt on every rung.
+func resampling(ladder []Rung) (plain []Rung) {
+	for _, rung := range ladder {
+		plain = append(plain, Rung{Move: rung.Move})
+	}
+	return plain
 }

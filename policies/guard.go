@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"glossa/internal/detect"
+	"glossa/policies/reading"
 )
 
 const guardName = "guard"
@@ -19,6 +20,7 @@ type Guard struct {
 	// Repairs bounds how often one answer is cut and continued.
 	Repairs int
 	Hold    `koanf:",squash"`
+	Opinion `koanf:",squash"`
 }
 
 // Validate implements Policy.
@@ -28,6 +30,8 @@ func (g *Guard) Validate() error {
 		return fmt.Errorf("deadline: %s must be above zero", g.Deadline)
 	case g.Time <= 0:
 		return fmt.Errorf("hold_time: %s must be above zero", g.Time)
+	case g.Wait <= 0:
+		return fmt.Errorf("opinion_deadline: %s must be above zero", g.Wait)
 	case g.Bytes <= 0:
 		return fmt.Errorf("hold_bytes: %d must be above zero", g.Bytes)
 	}
@@ -36,7 +40,7 @@ func (g *Guard) Validate() error {
 
 // Apply implements Policy.
 func (g *Guard) Apply(facts *Facts, plan Plan) Plan {
-	reason := Reason{Policy: guardName}
+	reason, guessed := Reason{Policy: guardName}, facts.Certainty() == reading.Guess
 	if facts.Assignment.short() {
 		plan.Hold = &g.Hold // its limits serve the task's policies too
 	}
@@ -46,12 +50,19 @@ func (g *Guard) Apply(facts *Facts, plan Plan) Plan {
 	case !facts.open():
 		reason.Why = "the client wrote the start of the answer itself"
 	case !facts.repeatable():
-		reason.Why = "the server runs tools for this request, so it is never asked twice"
+		reason.Why = "this request can have effects on the server, so it is never sent twice"
+	case guessed && !g.Asked:
+		plan.Opinion = &g.Opinion
+		reason.Why = "the language is a guess and second opinions are off, so the model's choice stands"
 	default:
 		reminder, firm := facts.steering()
 		plan.Hold, plan.guardsLanguage, plan.Ladder = &g.Hold, true, g.ladder(facts, reminder, firm)
 		plan.Repair, plan.Repairs = Rung{Move: Continue, Reminder: firm, Constrain: true}, g.Repairs
 		reason.Why = "an answer in another language is held back and asked for again"
+		if guessed {
+			plan.Opinion = &g.Opinion
+			reason.Why = "an answer in another language is held back, and asked for again if the model agrees with the guess"
+		}
 	}
 	return plan.because(reason)
 }

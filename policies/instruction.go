@@ -47,12 +47,24 @@ func (i *Instruction) Apply(facts *Facts, plan Plan) Plan {
 		reason.Why = "the request asks for more than the bare answer, so a restatement could change it"
 	case a.Match.Prompt == nil && a.Task == reading.Summarize && facts.Expected == detect.Unknown && facts.inferred():
 		reason.Why = "the summary's language is in doubt, and a restatement could change it"
-	case choice == table.English:
-		return facts.instruct(plan, detect.English, reason)
+	case i.Language == byTable && facts.leansOnGuess(languageFor(choice, a)):
+		reason.Why = "the answer's language is a guess, and the task in another language would have to name it"
 	default:
-		return facts.instruct(plan, a.Language, reason)
+		return facts.instruct(plan, languageFor(choice, a), reason)
 	}
 	return plan.because(reason)
+}
+
+func languageFor(choice table.Instruction, a *Assignment) detect.Language {
+	if choice == table.English {
+		return detect.English
+	}
+	return a.Language
+}
+
+// leansOnGuess reports whether putting the task in the language would take a sentence that asks for a guessed one.
+func (f *Facts) leansOnGuess(language detect.Language) bool {
+	return language != f.Assignment.Instruction && f.Certainty() == reading.Guess && f.keepingLanguage(language) != ""
 }
 
 // restatable reports whether putting the task in our words leaves what was asked for as it is.

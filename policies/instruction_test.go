@@ -69,6 +69,7 @@ func TestForcingTheInstructionsLanguageKeepsThatOfTheAnswer(t *testing.T) {
 
 func TestARestatedSummaryGetsOneReminderBesideThatPolicy(t *testing.T) {
 	facts := knowledge("").Read(chat(t, "Fasse den Text in zwei Sätzen zusammen.\nText: "+german), "m", reading.Hints{Task: reading.Summarize})
+	facts.Failing = true
 	plan := Set{&Instruction{Language: "english"}, &Reminder{}}.Plan(facts)
 	want := "Summarise the given text as requested.\n\n" + facts.Packs.Get(detect.German).Steering.Inferred.Reminder
 	if got := plan.Edits(facts, plan.First).Before; got != want {

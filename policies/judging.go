@@ -27,6 +27,9 @@ type Judge interface {
 // NewJudge returns the judge for one answer to the rung's request.
 func (f *Facts) NewJudge(plan *Plan, rung Rung, opensThinking bool) Judge {
 	options := judge.Options{OpensThinking: opensThinking, Added: plan.added(rung)}
+	if rung.Move == Ask {
+		return f.lexicon.Judge(&reading.Reading{Conversation: f.Conversation}, options)
+	}
 	if rung.Move == Pivot {
 		pivot := reading.Reading{Conversation: f.Conversation, Expected: detect.English, Firm: true, Task: reading.Translate}
 		return f.lexicon.Judge(&pivot, options)

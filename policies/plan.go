@@ -22,6 +22,8 @@ type Plan struct {
 	// Repair continues an answer that went wrong after a good start, at most Repairs times.
 	Repair  Rung
 	Repairs int
+	// Opinion, if set, says that the language is a guess, so that a fault in it needs the model's confirmation.
+	Opinion *Opinion
 	// Pivot, if set, is a prompt to send first. Its answer helps with the request; see WithPivot.
 	Pivot string
 	// Reasons has an entry for each policy that acted, or had cause to and did not.
@@ -44,6 +46,16 @@ type Hold struct {
 	Time  time.Duration `koanf:"hold_time"`
 	Bytes int           `koanf:"hold_bytes"`
 }
+
+// An Opinion has the settings of the second opinion.
+type Opinion struct {
+	// Asked is false if no question is put. Then a guess never overrules the model.
+	Asked bool `koanf:"second_opinion"`
+	// Wait is how long the answer is held for the model's vote.
+	Wait time.Duration `koanf:"opinion_deadline"`
+}
+
+func defaultOpinion() Opinion { return Opinion{Asked: true, Wait: 10 * time.Second} }
 
 func defaultHold() Hold { return Hold{Deadline: 30 * time.Second, Time: 3 * time.Second, Bytes: 2048} }
 
@@ -70,7 +82,11 @@ const (
 	NoExamples Move = "no_examples"
 	Unedited   Move = "unedited"
 	// Failover is the first attempt again, on another server.
-	Failover  Move = "failover"
+	Failover Move = "failover"
+	// Ask puts a Question to the model. It is not one of the record's attempts.
+	Ask Move = "question"
+	// Resend asks again for an answer that was stopped to free a server's only slot, and was not replaced.
+	Resend    Move = "resend"
 	Retry     Move = "retry"
 	Fallback  Move = "fallback"
 	Translate Move = "translate"

@@ -2,13 +2,17 @@ package policies
 
 import (
 	"slices"
+	"strings"
 
 	"glossa/internal/detect"
+	"glossa/internal/wire"
+	"glossa/policies/reading"
 )
 
 const reminderName = "reminder"
 
 // Reminder adds one sentence that names the expected language to a risky request.
+// The language must be firm, or else the model must have confirmed that it keeps missing it.
 //
 // The Thai case study of language confusion found that wrong-language answers soar when the
 // context and the wanted output differ in language. It measured English and Thai on models of
@@ -20,20 +24,32 @@ func (*Reminder) Validate() error { return nil }
 
 // Apply implements Policy.
 func (*Reminder) Apply(facts *Facts, plan Plan) Plan {
-	if !facts.steerable() {
+	if !facts.steerable() || facts.followsContent() {
 		return plan
 	}
-	reason := Reason{Policy: reminderName, Why: risk(facts)}
-	switch {
-	case facts.followsContent():
-		return plan
-	case reason.Why == "" && (plan.rewrite != nil || plan.restatement != "") && plan.instructedIn != facts.Expected:
-		reason.Why = "the prompt is now in another language than the answer must be"
-	case reason.Why == "" || facts.Request.Addressee() == nil:
-		reason.Why = "the request is in one language, so it needs no reminder"
+	reason := Reason{Policy: reminderName}
+	if facts.Certainty() == reading.Guess && !facts.Failing {
+		reason.Why = "the language is a guess, so the request is left as it is"
 		return plan.because(reason)
 	}
 	reminder, firm := facts.steering()
+	if facts.Conversation.Ongoing() {
+		plan.earlier, reason.Why = facts.earlierReminders(reminder), facts.turnRisk(facts.Conversation.Addressee())
+	} else {
+		reason.Why = risk(facts)
+	}
+	if reason.Why == "" && (plan.rewrite != nil || plan.restatement != "") && plan.instructedIn != facts.Expected {
+		reason.Why = "the prompt is now in another language than the answer must be"
+	}
+	switch {
+	case reason.Why != "" && facts.Conversation.Addressee() != nil:
+	case plan.RemindsEarlier():
+		reason.Fired, reason.Why = true, "earlier turns keep their reminders, so that the server's cache holds"
+		return plan.because(reason)
+	default:
+		reason.Why = "the request is in one language, so it needs no reminder"
+		return plan.because(reason)
+	}
 	plan.First.Reminder, reason.Fired = reminder, true
 	if len(plan.Ladder) > 0 && plan.Ladder[0].Move == Retry {
 		plan.Ladder = slices.Clone(plan.Ladder)
@@ -42,20 +58,96 @@ func (*Reminder) Apply(facts *Facts, plan Plan) Plan {
 	return plan.because(reason)
 }
 
-// risk says why the first attempt is likely to miss the language, or returns "".
+const failingRisk = "this model's first attempts at this prompt keep failing in this language"
+
+// risk says why the first attempt of a new conversation is likely to miss the language, or returns "".
 func risk(facts *Facts) string {
-	differs := func(language detect.Language) bool {
-		return language != detect.Unknown && language != facts.Expected && !slices.Contains(facts.Also, language)
-	}
 	switch {
 	case facts.unseen != "":
 		return facts.unseen
-	case differs(facts.Context):
-		return "the context is in another language than the answer must be"
-	case differs(facts.Instruction):
-		return "the instruction is in another language than the answer must be"
 	case facts.Failing:
-		return "this model's first attempts keep failing in this language"
+		return failingRisk
+	case facts.isOther(facts.Context):
+		return "the context is in another language than the answer must be"
+	case facts.isOther(facts.Instruction):
+		return "the instruction is in another language than the answer must be"
 	}
 	return ""
+}
+
+// turnRisk is risk for a user turn of a longer conversation. It goes by that turn and the system prompt alone,
+// so that a turn gets the same answer in each later request, and each prompt extends the one before.
+func (f *Facts) turnRisk(turn *wire.Message) string {
+	switch first := &f.Conversation.Messages[0]; {
+	case f.unseen != "":
+		return f.unseen
+	case f.Failing:
+		return failingRisk
+	case turn != nil && f.hasOtherLanguage(turn):
+		return "the user's turn has another language than the answer must have"
+	case first.Role == wire.System && f.hasOtherLanguage(first):
+		return "the instruction is in another language than the answer must be"
+	}
+	return ""
+}
+
+// earlierReminders returns the reminders that earlier user turns had when they were the last. The client
+// does not send them back. They stop at an answer in another language, for which that may have been wanted.
+func (f *Facts) earlierReminders(reminder string) (earlier []wire.Addition) {
+	messages, last := f.Conversation.Messages, f.Conversation.Addressee()
+	everyTurn := f.turnRisk(nil) != ""
+	answered := false // an answer follows, and no user turn before that
+	for i := len(messages) - 1; i >= 0; i-- {
+		turn := &messages[i]
+		switch {
+		case turn.Role == wire.Assistant && f.endsTurnInOther(i):
+			return earlier
+		case turn.Role == wire.Assistant:
+			answered = true
+		case turn.Role == wire.User:
+			if answered && turn != last && len(turn.Parts) > 0 && (everyTurn || f.hasOtherLanguage(turn)) {
+				earlier = append(earlier, f.addition(i, reminder))
+			}
+			answered = false
+		}
+	}
+	return earlier
+}
+
+// endsTurnInOther reports whether a message is an answer to the user, and starts in another language than the expected one.
+// What a model writes between tool calls is often English, whatever was wanted.
+func (f *Facts) endsTurnInOther(index int) bool {
+	messages := f.Conversation.Messages
+	answer := &messages[index]
+	if len(answer.Parts) == 0 || index+1 == len(messages) || messages[index+1].Role != wire.User {
+		return false
+	}
+	return f.isOther(detect.Detect(strings.ToValidUTF8(answer.Parts[0].Head(sampleSize), "")).Language)
+}
+
+func (f *Facts) addition(message int, text string) wire.Addition {
+	if f.addsBefore(&f.Conversation.Messages[message]) {
+		return wire.Addition{Message: message, Before: text}
+	}
+	return wire.Addition{Message: message, After: text}
+}
+
+// sampleSize is how many bytes show the language of a place in a turn.
+const sampleSize = 160
+
+// hasOtherLanguage reports whether the start, the middle or the end of a turn is in a language that the answer may not have.
+func (f *Facts) hasOtherLanguage(turn *wire.Message) bool {
+	text := turn.Text()
+	rest := max(0, len(text)-sampleSize)
+	for _, start := range slices.Compact([]int{0, rest / 2, rest}) {
+		sample := strings.ToValidUTF8(text[start:min(len(text), start+sampleSize)], "")
+		if f.isOther(detect.Detect(sample).Language) {
+			return true
+		}
+	}
+	return false
+}
+
+func (f *Facts) isOther(language detect.Language) bool {
+	return language != detect.Unknown && language != f.Expected && !slices.Contains(f.Also, language)
 }

@@ -20,7 +20,7 @@ type Policy interface {
 func catalogue() (names []string, defaults []Policy) {
 	return []string{guardName, labelPivotName, instructionName, labelsName, examplesName, answerCheckName, translationName, reminderName, coolerName},
 		[]Policy{
-			&Guard{Retries: 2, Repairs: 2, Hold: defaultHold()}, &LabelPivot{When: byTable}, &Instruction{Language: byTable}, &Labels{},
+			&Guard{Retries: 2, Repairs: 2, Hold: defaultHold(), Opinion: defaultOpinion()}, &LabelPivot{When: byTable}, &Instruction{Language: byTable}, &Labels{},
 			&Examples{When: byTable}, &AnswerCheck{Retries: 1}, &Translation{}, &Reminder{}, &Cooler{Factor: 0.5},
 		}
 }
@@ -94,5 +94,5 @@ func (s Set) Plan(facts *Facts) Plan {
 	for _, policy := range s {
 		plan = policy.Apply(facts, plan)
 	}
-	return plan
+	return plan.safeFor(facts.Request)
 }

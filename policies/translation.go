@@ -85,7 +85,7 @@ func (p Plan) WithPivot(english string) Plan {
 }
 
 func (f *Facts) backOff(plan Plan, reason Reason) Plan {
-	if reason.Why = "no translator is configured to back off to"; f.HasTranslator && f.repeatable() {
+	if reason.Why = "no translator is configured to back off to"; f.HasTranslator && f.repeatable() && f.Certainty() == reading.Firm {
 		plan = plan.holding()
 		plan.Ladder, plan.guardsLanguage = append([]Rung{{Move: Translate}}, plan.Ladder[:max(0, len(plan.Ladder)-1)]...), true
 		reason.Why = "output in the wrong language goes straight to the translator"

@@ -109,7 +109,8 @@ func TestAStreamThatHasBegunIsNotSplicedOutsideChat(t *testing.T) {
 	r := startKind(t, "vllm", "", up.Answer(drifted))
 	for i, path := range []string{"/v1/responses", "/v1/messages"} {
 		body := fmt.Sprintf(otherAPIs[path], wire.Quote(question), true)
-		equal(t, path, r.post(path, body).body, direct(t, up.Answer(drifted), i+1, path, body))
+		events, _, _ := strings.Cut(r.post(path, body).body, ": glossa ")
+		equal(t, path, events, direct(t, up.Answer(drifted), i+1, path, body))
 		equal(t, "verdict", r.record().Delivered, "off_target")
 	}
 }

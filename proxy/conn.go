@@ -46,7 +46,7 @@ type watchedConn struct {
 }
 
 func newWatchedConn(conn net.Conn, closed func()) *watchedConn {
-	return &watchedConn{Conn: socket.Quick(conn), closed: closed}
+	return &watchedConn{Conn: conn, closed: closed}
 }
 
 // context returns a child of parent that also ends when the client leaves. Requests share it until one cancels it.

@@ -47,7 +47,6 @@ func (b consoleBackend) Preview(trial admin.Trial) (admin.Preview, error) {
 func (b consoleBackend) Send(ctx context.Context, trial admin.Trial, read func(status int, events bool, body io.Reader)) (outcome admin.Outcome) {
 	r, c := b.newRequest(nil), callOf(trial)
 	r.generation = r.withoutLearning()
-	r.Lease.Share() // the drafts outlive the request
 	r.Witness = func(drafts []loop.Draft) { outcome.Drafts = drafts }
 	r.serveLocally(ctx, c, admin.PlaygroundEndpoint, read)
 	outcome.Record = r.record

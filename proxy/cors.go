@@ -12,7 +12,7 @@ import (
 
 // exposedHeaders are those that a page's script may read.
 const exposedHeaders = "X-Glossa-Id, X-Glossa-Language, X-Glossa-Task, X-Glossa-Policy, X-Glossa-Prompt, " +
-	"X-Glossa-Arm, X-Glossa-Attempts, X-Glossa-Verdict, Retry-After"
+	"X-Glossa-Arm, X-Glossa-Attempts, X-Glossa-Verdict, X-Glossa-Dropped-Tokens, Retry-After"
 
 // allowedOrigin returns the request's origin if the settings allow it, and else "".
 func (g *generation) allowedOrigin(header *fasthttp.RequestHeader) string {

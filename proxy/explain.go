@@ -94,7 +94,7 @@ func (p *Planner) Explain(api wire.API, body []byte, controls Controls) (Explana
 		explanation.Unread = "the policy set only forwards"
 		return explanation, nil
 	}
-	plan := p.plan(facts, controls.Set, func(string, detect.Language) bool { return false })
+	plan := p.config.PolicySets[controls.Set].Plan(facts)
 	explanation.Reading, explanation.Body = explainReading(facts), chat.Edit(plan.Edits(facts, plan.First))
 	explanation.Template = explainTemplate(facts)
 	explanation.Plan = &ExplainedPlan{Reasons: plan.Reasons, First: plan.First, Ladder: plan.Ladder, FormLadder: plan.FormLadder, Pivot: plan.Pivot}

@@ -40,8 +40,9 @@ func (r *request) generate(controls Controls) (loop.Reply, error) {
 	if r.record.Set == config.Bypass {
 		return r.loop.Forward(r.ctx, r.Call)
 	}
-	history := r.histories[r.record.Set]
-	plan := r.planner.plan(facts, r.record.Set, history.Failing)
+	history := r.histories[r.record.Set].Of(facts.Client, r.Header)
+	facts.Failing = history.Failing(facts)
+	plan := r.config.PolicySets[r.record.Set].Plan(facts)
 	r.record.Reasons = plan.Reasons
 	r.capture(&facts.Reading)
 	return r.loop.Run(r.ctx, loop.Job{Call: r.Call, Asked: asked, Facts: facts, Plan: plan, History: history})

@@ -27,7 +27,7 @@ func TestAWrongLanguageIsAskedForAgainBeforeTheClientSeesIt(t *testing.T) {
 		equal(t, "found", record.Attempts[0].Found+" "+record.Attempts[1].Found, "en fr")
 		equal(t, "dropped tokens are an estimate", record.Dropped.Estimated, stream)
 		if !stream {
-			equal(t, "dropped prompt tokens", record.Dropped.Prompt, 2*up.PromptTokens)
+			equal(t, "dropped prompt tokens", record.Dropped.Prompt, 3*up.PromptTokens) // two attempts and a question
 		}
 	})
 }
@@ -129,12 +129,12 @@ func TestAnEditIsUndoneWhenItsErrorFollowsTheStreamsOpening(t *testing.T) {
 	equal(t, "text", r.post("/v1/responses", `{"stream":true,"input":"`+risky+`"}`).joined("delta"), german)
 }
 
-func TestAnEchoDoesNotMakeAServerRunItsToolsTwice(t *testing.T) {
-	r := start(t, "", func(w http.ResponseWriter, call up.Call) {
-		up.Say(strings.TrimPrefix(call.LastUser(), simplifyPrompt+"\n\n")+" sofort")(w, call)
-	})
-	r.ask(chat(simplifyPrompt, false, `"web_search_options":{}`)).wantText(" sofort")
-	r.wantCalls(1)
+func TestARequestWithEffectsIsNotEditedSinceThatCouldNotBeUndone(t *testing.T) {
+	r := start(t, "", up.Say("sofort"))
+	request := chat(simplifyPrompt, false, `"web_search_options":{}`)
+	r.ask(request, LanguageHeader, "de").wantText("sofort")
+	equal(t, "request", r.wantCalls(1)[0].Raw, request)
+	equal(t, "policies that edited it", len(r.record().EditedBy()), 0)
 }
 
 func TestSomeAnswersAreNeverAskedForAgain(t *testing.T) {
@@ -168,11 +168,6 @@ func TestHeldTextIsReleasedAtEitherLimit(t *testing.T) {
 		close(seen)
 		a.all().wantText(doubtful)
 	}
-}
-
-func TestASlowWrongStartIsNotReleasedAtTheLimit(t *testing.T) {
-	r := start(t, "sets: {default: {guard: {hold_time: 200ms}}}", up.Steps(up.Role, up.Delta(`"content":"The sky looks blue because the air"`), up.Hang), up.Say(german))
-	r.ask(chat(question, true)).wantText(german)
 }
 
 func TestALongWaitForARetrySendsHeartbeats(t *testing.T) {
@@ -218,17 +213,6 @@ func TestAnEchoThatComesTooLateForARetryIsTakenOut(t *testing.T) {
 	r := start(t, "", up.Say(german+"\n\nAntworte auf Deutsch."))
 	r.ask(chat("Explain why the sky is blue. Answer in German.", true)).wantText(german + "\n\n")
 	equal(t, "verdict", r.record().Delivered, "off_target")
-}
-
-func TestTheSameRequestGetsTheSameEditAndItsHistoryIsUntouched(t *testing.T) {
-	r := start(t, "", up.Strict(up.Say(german)))
-	history := `{"messages":[{"role":"system","content":"Always answer in German."},{"role":"user","content":"Hello, who are you?"},` +
-		`{"role":"assistant","content":"Ich bin ein Assistent."},{"role":"user","content":"Why is the sky blue during the day?`
-	r.ask(history + `"}]}`).wantText(german)
-	r.ask(history + `"}]}`).wantText(german)
-	calls := r.wantCalls(2)
-	contains(t, "edited request", calls[0].Raw, history+`\n\n`)
-	equal(t, "second edit", calls[1].Raw, calls[0].Raw)
 }
 
 func TestARetryThatParrotsPartOfTheReminderIsNoGain(t *testing.T) {

@@ -23,11 +23,11 @@ func TestAModelThatKeepsFailingIsRemindedFromTheStartInThatSetAlone(t *testing.T
 	r := start(t, "sets: {other: {reminder: true, guard: true}}", obedient)
 	var attempts string
 	for range 6 {
-		attempts += r.attempts(chat(question, false))
+		attempts += r.attempts(chat(question, false), LanguageHeader, "de")
 	}
 	equal(t, "attempts", attempts, "222211")
-	equal(t, "attempts in another set", r.attempts(chat(question, false), PolicyHeader, "other"), "2")
-	equal(t, "attempts of another model", r.attempts(strings.Replace(chat(question, false), `"m"`, `"n"`, 1)), "2")
+	equal(t, "attempts in another set", r.attempts(chat(question, false), LanguageHeader, "de", PolicyHeader, "other"), "2")
+	equal(t, "attempts of another model", r.attempts(strings.Replace(chat(question, false), `"m"`, `"n"`, 1), LanguageHeader, "de"), "2")
 }
 
 func TestRetriesThatKeepFailingAreThrottled(t *testing.T) {

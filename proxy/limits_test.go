@@ -166,7 +166,12 @@ func (c trial) upstream(t *testing.T) string {
 	}
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		_, _ = io.Copy(io.Discard, r.Body)
-		reply(w, up.Call{Request: r, Closed: r.Context().Done()})
+		call := up.Call{Request: r, Closed: r.Context().Done()}
+		if r.Header.Get(wire.QuestionHeader) != "" {
+			up.Agree(w, call)
+		} else {
+			reply(w, call)
+		}
 	}))
 	t.Cleanup(server.Close)
 	return server.URL
@@ -259,9 +264,11 @@ func TestALargeAnswerCountsUntilItsClientHasTakenIt(t *testing.T) {
 	equal(t, "size", len(a.all().body), size)
 }
 
-func TestAnErrorTooLargeToRedactIsNotShown(t *testing.T) {
-	r := startHoldingKey(t, up.JSON(http.StatusUnauthorized, "upstream-marker"+strings.Repeat(" ", 300<<10)))
-	r.ask(chat(question, false)).wantError(http.StatusUnauthorized, "upstream_failed", "too large")
+func TestAnErrorTooLargeToHoldIsRedactedAsItPasses(t *testing.T) {
+	r := startHoldingKey(t, up.JSON(http.StatusUnauthorized, strings.Repeat("upstream-marker ", 30_000)))
+	a := r.ask(chat(question, false))
+	equal(t, "status", a.status, http.StatusUnauthorized)
+	equal(t, "body", a.body, strings.Repeat("[redacted]***** ", 30_000))
 }
 
 // crowd opens count connections that send nothing, and one more. It returns them, and the error that the last one got.

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"glossa/internal/detect"
 	"glossa/internal/wire"
 	"glossa/policies"
 	"glossa/policies/template"
@@ -39,10 +38,10 @@ func newPlanner(cfg *config.Config, newLearner func() *template.Learner) *Planne
 	return p
 }
 
-// Plan reads the request and applies its policy set. failing says what traffic has shown of a model.
-func (p *Planner) Plan(request *wire.Request, controls Controls, failing func(string, detect.Language) bool) (*policies.Facts, policies.Plan) {
+// Plan reads the request and applies its policy set.
+func (p *Planner) Plan(request *wire.Request, controls Controls) (*policies.Facts, policies.Plan) {
 	facts := p.read(request, &controls)
-	return facts, p.plan(facts, controls.Set, failing)
+	return facts, p.config.PolicySets[controls.Set].Plan(facts)
 }
 
 // read establishes the facts that do not depend on the policy set. It completes the controls by the rules.
@@ -69,9 +68,4 @@ func (p *Planner) Read(request *wire.Request, controls *Controls, learnt templat
 
 func modelName(request *wire.Request) string {
 	return request.Model[max(0, len(request.Model)-maxModelName):]
-}
-
-func (p *Planner) plan(facts *policies.Facts, set string, failing func(string, detect.Language) bool) policies.Plan {
-	facts.Failing = failing(facts.Model, facts.Expected)
-	return p.config.PolicySets[set].Plan(facts)
 }

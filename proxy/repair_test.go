@@ -136,7 +136,7 @@ func TestAContinuationKeepsTheFirstReasoningAndTurnsThinkingOff(t *testing.T) {
 		r.ask(chat(question, stream, `"chat_template_kwargs":{"a":1}`)).wantText(thought + goodStart + goodEnd)
 		call := r.wantCalls(2)[1]
 		equal(t, "prefill", call.Get("messages.1.content").String(), german)
-		equal(t, "template settings", call.Get("chat_template_kwargs").Raw, `{"a":1,"enable_thinking":false}`)
+		equal(t, "template settings", call.Get("chat_template_kwargs").Raw, `{"a":1,"enable_thinking":false,"thinking":false}`)
 	})
 }
 

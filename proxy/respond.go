@@ -2,16 +2,19 @@ package proxy
 
 import (
 	"cmp"
+	"fmt"
 	"strconv"
 
 	"github.com/valyala/fasthttp"
 
-	"glossa/internal/budget"
 	"glossa/internal/wire"
 	"glossa/policies/judge"
 	"glossa/proxy/loop"
 	"glossa/proxy/upstream"
 )
+
+// maxUncounted is the size of the largest body that stops counting against limits.memory before it is sent.
+const maxUncounted = 64 << 10
 
 func (r *request) refusal(failure *wire.Error) loop.Reply {
 	r.record.Fail(failure)
@@ -37,8 +40,8 @@ func (r *request) respond(c *fasthttp.RequestCtx, reply loop.Reply) {
 		r.conn.unread.Store(true)
 		response.SetConnectionClose()
 	}
-	if reply.Stream == nil && len(reply.Body) <= budget.MaxRecycled {
-		response.SetBody(reply.Body) // a copy, since finishing lets another request have the buffer
+	if reply.Stream == nil && len(reply.Body) <= maxUncounted {
+		response.SetBodyRaw(reply.Body)
 		r.finish()
 		return
 	}
@@ -70,4 +73,7 @@ func (r *request) describe(header *fasthttp.ResponseHeader) {
 	header.Set("X-Glossa-Task", string(record.Task))
 	header.Set("X-Glossa-Attempts", strconv.Itoa(max(1, len(record.Attempts))))
 	header.Set("X-Glossa-Verdict", string(cmp.Or(record.Delivered, judge.Undecided)))
+	if dropped := record.Dropped.Usage; dropped != (wire.Usage{}) {
+		header.Set("X-Glossa-Dropped-Tokens", fmt.Sprintf("prompt=%d, completion=%d", dropped.Prompt, dropped.Completion))
+	}
 }

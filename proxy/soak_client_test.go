@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"sync"
 	"testing/iotest"
 	"time"
 
@@ -37,6 +38,10 @@ func (s *soak) visit(number int) {
 	defer v.leave()
 	s.visits.Store(v.marker, v.leave)
 	defer s.visits.Delete(v.marker)
+	if v.set == "patient" {
+		s.slots.Store(v.marker, new(sync.Mutex))
+		defer s.slots.Delete(v.marker)
+	}
 	manners := []fault{
 		{"leaves in its upload", func() { v.upload().Close() }},
 		{"never finishes its upload", func() { s.keepOpen(v.upload()) }},
@@ -61,10 +66,13 @@ func (s *soak) visit(number int) {
 	manner.play()
 }
 
-// compose makes a body that is full of the marker, in each size that buffers are recycled at and beyond.
+// compose makes a body that is full of the marker, in many sizes.
 func (v *visit) compose() {
 	v.api, v.stream = wire.API(max(0, v.IntN(6)-2)), v.IntN(2) == 0
 	v.set = []string{"default", "default", "observe", "bypass"}[v.IntN(4)]
+	if v.IntN(200) == 0 { // seldom, since it takes seconds
+		v.set = "patient"
+	}
 	if v.body = chat(question+" "+v.marker, v.stream); v.api != wire.Chat {
 		v.body = fmt.Sprintf(otherAPIs[v.api.Path()], wire.Quote(question+" "+v.marker), v.stream)
 	} else if v.stream && v.IntN(3) == 0 {

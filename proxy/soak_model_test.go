@@ -16,6 +16,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"glossa/internal/standin"
 	up "glossa/internal/testupstream"
 )
 
@@ -77,6 +78,13 @@ func (m *faultyModel) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	f := &fate{soak: m.soak, w: w, marker: marker, Rand: rand.New(rand.NewPCG(uint64(number), uint64(len(body)))),
 		call: up.Call{Request: r, Number: number, Raw: string(body), Closed: r.Context().Done()}}
 	f.compose()
+	if slot, has := m.soak.slots.Load(marker); has {
+		slot.(*sync.Mutex).Lock()
+		defer slot.(*sync.Mutex).Unlock()
+		m.soak.count("upstream has one slot")
+		f.crawl(150 * time.Millisecond)
+		return
+	}
 	const faultyShare = 3
 	name, play := "sound", func() { f.send(f.answer) }
 	if faults := f.faults(); f.IntN(faultyShare) == 0 {
@@ -103,8 +111,12 @@ func (f *fate) compose() {
 	if f.call.Get("continue_final_message").Bool() {
 		text = "\n\n" + goodEnd
 	}
+	text += " " + f.marker + "."
+	if replies := standin.Replies(f.call.Header); replies != nil {
+		text = []string{replies[0], replies[0], replies[0], replies[1], "", text}[f.IntN(6)]
+	}
 	sound := httptest.NewRecorder()
-	up.Answer(text+" "+f.marker+".")(sound, f.call)
+	up.Answer(text)(sound, f.call)
 	if f.answer = sound.Body.Bytes(); f.call.Get("n").Int() == 2 { // the first choice finishes just before the second's last word
 		first, _ := bytes.CutSuffix(f.answer, []byte("data: [DONE]\n\n"))
 		second := bytes.SplitAfter(bytes.ReplaceAll(f.answer, []byte(`"index":0`), []byte(`"index":1`)), []byte("\n\n"))
@@ -136,6 +148,7 @@ func (f *fate) faults() []fault {
 		{"stalls at once", func() { f.goOn(nil) }},
 		{"stalls", func() { f.send(start); f.goOn(nil) }},
 		{"trickles", f.trickle},
+		{"is slow", func() { f.crawl(3 * time.Millisecond) }},
 		{"compresses", f.compress},
 		{"refuses", f.refuse},
 	}
@@ -182,6 +195,18 @@ func (f *fate) trickle() {
 	for part := range slices.Chunk(f.answer, 1+f.IntN(40)) {
 		if f.send(part); f.IntN(50) == 0 {
 			time.Sleep(time.Millisecond)
+		}
+	}
+}
+
+// crawl sends an event at a time, until the proxy hangs up.
+func (f *fate) crawl(pace time.Duration) {
+	for event := range bytes.SplitAfterSeq(f.answer, []byte("\n\n")) {
+		f.send(event)
+		select {
+		case <-time.After(pace):
+		case <-f.call.Closed:
+			return
 		}
 	}
 }

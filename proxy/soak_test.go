@@ -40,6 +40,8 @@ type soak struct {
 	last   atomic.Int64
 	// visits has, by marker, the function that makes a client leave.
 	visits sync.Map
+	// slots has, by marker, the one slot that all the calls of a patient client share.
+	slots sync.Map
 
 	mu         sync.Mutex
 	counts     map[string]int
@@ -78,15 +80,19 @@ func TestSoak(t *testing.T) {
 
 func (s *soak) start() {
 	s.rig = newRig(s.T, nil, fmt.Sprintf(`
-upstreams: [{url: %q, kind: vllm}, {url: %q, kind: vllm}]
-sets: {default: {guard: {hold_time: 20ms, deadline: 40ms}}}
+upstreams: [{url: %q, kind: vllm}, {url: %q, kind: llamacpp}]
+sets: {default: {guard: {hold_time: 20ms, deadline: 60ms, opinion_deadline: 25ms}}, patient: {guard: true}}
 completions: default
 health: {interval: 50ms}
 heartbeat: 15ms
 learn: false
 drain: 20ms`, s.models[0].URL, s.models[1].URL))
 	s.proxy.logger = slog.New(slog.NewTextHandler(&s.log, &slog.HandlerOptions{Level: slog.LevelError}))
+	s.proxy.current.Load().loop.Logger = s.proxy.logger
 	s.proxy.OnRecord = func(finished *record.Record) {
+		for _, opinion := range finished.Opinions {
+			s.count("second opinion: " + string(opinion.Vote))
+		}
 		for _, attempt := range finished.Attempts {
 			if attempt.Used {
 				s.count("delivered by " + string(attempt.Move))
@@ -216,11 +222,16 @@ func (s *soak) report() {
 	kinds := 0
 	for _, what := range slices.Sorted(maps.Keys(s.counts)) {
 		s.Logf("%7d %s", s.counts[what], what)
-		if strings.HasPrefix(what, "whole at") {
+		if strings.HasPrefix(what, "whole at") && !strings.HasSuffix(what, "patient") {
 			kinds++
 		}
 	}
 	equal(s.T, "pairs of API and policy set with a whole answer", kinds, 4*3)
+	for _, what := range []string{"delivered by retry", "delivered by continue", "second opinion: agrees", "second opinion: unclear"} {
+		if s.counts[what] == 0 {
+			s.Errorf("there was no case of %q", what)
+		}
+	}
 	if whole := s.counts["whole answers"]; whole < *soakRequests/2 {
 		s.Errorf("only %d answers were whole", whole)
 	}

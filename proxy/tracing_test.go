@@ -51,10 +51,12 @@ func TestARetriedRequestIsExportedBelowItsCallerByShutdown(t *testing.T) {
 		answer := r.ask(chat(question, stream), "Traceparent", unflaggedParent+"-01", "Authorization", "Bearer client-secret").wantText(german)
 		r.stop()
 		spans := exportedSpans(t, collector)
-		if len(spans) != 3 {
-			t.Fatalf("got the spans %v, want two attempts and a request", spans)
+		if len(spans) != 4 {
+			t.Fatalf("got the spans %v, want two attempts, a second opinion and a request", spans)
 		}
-		request := spans[2]
+		request := spans[3]
+		equal(t, "opinion", spans[2].Name+" "+textOf(spans[2], "glossa.vote"), "second opinion agrees")
+		equal(t, "certainty", textOf(request, "glossa.certainty"), "guess")
 		equal(t, "parent", hex.EncodeToString(request.TraceId)+hex.EncodeToString(request.ParentSpanId), traceID+callerSpanID)
 		equal(t, "request", request.Name+" "+textOf(request, "glossa.id"), chatPath+" "+answer.header.Get("X-Glossa-Id"))
 		for i, want := range []string{"attempt first gpu off_target", "attempt retry gpu ok"} {

@@ -10,7 +10,6 @@ import (
 type Budget struct {
 	limit int64
 	used  atomic.Int64
-	spare spareBuffers
 }
 
 // New returns a budget of limit bytes.
@@ -27,9 +26,6 @@ type Lease struct {
 	mu     sync.Mutex
 	budget *Budget // nil once closed
 	held   int64
-	// recycled holds the buffers that others may use after Close: at most a request's and its answer's.
-	recycled [2]*[]byte
-	shared   bool
 }
 
 // Take borrows n bytes. It reports false, and borrows nothing, if they are not there.
@@ -57,24 +53,12 @@ func (l *Lease) Give(n int) {
 	}
 }
 
-// Share says that another goroutine may use what ReadAll returns, or has returned, after Close.
-func (l *Lease) Share() {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.shared = true
-}
-
 // Close returns all that is held. Later calls of Take fail.
 func (l *Lease) Close() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.budget == nil {
 		return
-	}
-	for _, buffer := range l.recycled {
-		if buffer != nil && !l.shared {
-			l.budget.spare.put(buffer)
-		}
 	}
 	l.budget.used.Add(-l.held)
 	l.budget = nil

@@ -3,9 +3,6 @@ package budget
 import (
 	"errors"
 	"io"
-	"math/bits"
-	"slices"
-	"sync"
 )
 
 // The reasons for which ReadAll stops early.
@@ -15,10 +12,8 @@ var (
 )
 
 const (
-	// MaxRecycled is the size of the largest buffer that is used again. It is also all that a body can hold before it arrives.
-	MaxRecycled = 1 << recycledBits
-
-	recycledBits = 16
+	// firstLoan is all that a body can hold before it arrives.
+	firstLoan = 64 << 10
 	// guess is the room for a body of unknown size, at first.
 	guess = 4 << 10
 	// growth is how many times its size the start of an announced body may borrow. The starts
@@ -29,8 +24,6 @@ const (
 // ReadAll reads r to its end on borrowed memory. length is the size that the sender announced,
 // or negative. Memory is borrowed as bytes arrive, so announcing a body holds almost none.
 // On an error it also returns what it has read.
-//
-// Once the lease is closed, the result may hold another's bytes, unless Share was called.
 func (l *Lease) ReadAll(r io.Reader, length, limit int) (data []byte, err error) {
 	if length > limit {
 		return nil, ErrTooLarge
@@ -41,7 +34,7 @@ func (l *Lease) ReadAll(r io.Reader, length, limit int) (data []byte, err error)
 			if !l.Take(size - len(data)) {
 				return data, ErrExhausted
 			}
-			data = l.grow(data, size)
+			data = append(make([]byte, 0, size), data...)
 		}
 		var n int
 		n, err = r.Read(data[len(data):cap(data)])
@@ -66,43 +59,8 @@ func nextSize(have, length, limit int) int {
 		return limit + 1
 	}
 	size := length + 1
-	for size > MaxRecycled && size/growth > have {
+	for size > firstLoan && size/growth > have {
 		size /= growth
 	}
 	return size
 }
-
-// grow returns data in a buffer of the given capacity.
-func (l *Lease) grow(data []byte, size int) []byte {
-	if len(data) == 0 && size <= MaxRecycled {
-		if buffer := l.recycle(size); buffer != nil {
-			return buffer[:0:size]
-		}
-	}
-	return append(make([]byte, 0, size), data...)
-}
-
-// recycle returns a used buffer, or nil if the lease could not hand it back.
-func (l *Lease) recycle(size int) []byte {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	slot := slices.Index(l.recycled[:], nil)
-	if slot < 0 || l.shared || l.budget == nil {
-		return nil
-	}
-	l.recycled[slot] = l.budget.spare.get(size)
-	return *l.recycled[slot]
-}
-
-// spareBuffers has a pool for each power of two. A used buffer is in the processor's cache, and costs the collector nothing.
-type spareBuffers [recycledBits + 1]sync.Pool
-
-func (s *spareBuffers) get(size int) *[]byte {
-	class := bits.Len(uint(size - 1))
-	if buffer, ok := s[class].Get().(*[]byte); ok {
-		return buffer
-	}
-	return new(make([]byte, 1<<class))
-}
-
-func (s *spareBuffers) put(buffer *[]byte) { s[bits.Len(uint(len(*buffer)-1))].Put(buffer) }

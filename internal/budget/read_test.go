@@ -33,26 +33,6 @@ func TestAnnouncingABodyHoldsLittle(t *testing.T) {
 	}
 }
 
-func TestABodyIsRecycledOnlyOnceNobodyMayUseIt(t *testing.T) {
-	budget := New(1 << 20)
-	read := func(lease *Lease, text string) []byte {
-		data, _ := lease.ReadAll(strings.NewReader(text), len(text), 100)
-		return data
-	}
-	open, shared := budget.Lease(), budget.Lease()
-	ofOpen, ofShared := read(open, "open"), read(shared, "kept")
-	shared.Share()
-	shared.Close()
-	for range 100 {
-		other := budget.Lease()
-		read(other, "next")
-		other.Close()
-	}
-	if string(ofOpen) != "open" || string(ofShared) != "kept" {
-		t.Errorf("the bodies became %q and %q", ofOpen, ofShared)
-	}
-}
-
 func TestALargeBodyIsCopiedLittle(t *testing.T) {
 	const length = 10 << 20
 	copied := 0

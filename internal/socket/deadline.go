@@ -1,3 +1,4 @@
+// Package socket has what the connections to clients and to upstreams share.
 package socket
 
 import "time"

@@ -13,6 +13,9 @@ import (
 	"time"
 
 	"github.com/tidwall/gjson"
+
+	"glossa/internal/standin"
+	"glossa/internal/wire"
 )
 
 // A Call is a request that the server got.
@@ -39,15 +42,18 @@ type Server struct {
 	*httptest.Server
 	// Models, if set, answers GET /v1/models, which is never counted as a call.
 	Models http.HandlerFunc
+	// Opinion answers the calls for a second opinion, which are kept apart from the others. It agrees unless it is set.
+	Opinion Reply
 
-	mu      sync.Mutex
-	replies []Reply
-	calls   []Call
+	mu        sync.Mutex
+	replies   []Reply
+	calls     []Call
+	questions []Call
 }
 
 // Start starts a server that stops with the test.
 func Start(t testing.TB, replies ...Reply) *Server {
-	s := &Server{replies: replies}
+	s := &Server{replies: replies, Opinion: Agree}
 	s.Server = httptest.NewServer(s)
 	t.Cleanup(func() {
 		s.CloseClientConnections()
@@ -64,10 +70,29 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	body, _ := io.ReadAll(r.Body)
 	s.mu.Lock()
 	call := Call{Request: r.Clone(r.Context()), Number: len(s.calls) + 1, Raw: string(body), Closed: r.Context().Done()}
-	s.calls = append(s.calls, call)
+	reply := s.Opinion
+	if r.Header.Get(wire.QuestionHeader) != "" {
+		s.questions = append(s.questions, call)
+	} else {
+		s.calls = append(s.calls, call)
+		reply = s.replies[min(call.Number, len(s.replies))-1]
+	}
 	s.mu.Unlock()
-	s.replies[min(call.Number, len(s.replies))-1](w, call)
+	reply(w, call)
 }
+
+// Questions returns the calls for a second opinion so far.
+func (s *Server) Questions() []Call {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.questions)
+}
+
+// Agree answers a second opinion with the language that Glossa guessed.
+func Agree(w http.ResponseWriter, call Call) { Answer(standin.Replies(call.Header)[0])(w, call) }
+
+// Disagree answers it with the language that the model wrote.
+func Disagree(w http.ResponseWriter, call Call) { Answer(standin.Replies(call.Header)[1])(w, call) }
 
 // Calls returns the calls so far.
 func (s *Server) Calls() []Call {

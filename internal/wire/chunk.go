@@ -34,6 +34,8 @@ type Delta struct {
 	Reasoning string
 	// Untouchable is set for anything but text and reasoning: a tool call, a refusal, audio.
 	Untouchable bool
+	// Other is set if it has fields that Glossa passes on unread, such as annotations.
+	Other bool
 	// Finish is the finish reason, or empty.
 	Finish string
 }
@@ -126,8 +128,10 @@ func (k *Chunk) readDeltaField(c *cursor, key string, d *Delta) {
 		}
 	case key == "content" || key == "tool_calls" || key == "function_call" || key == "refusal" || key == "audio":
 		d.Untouchable = c.present() || d.Untouchable
-	default:
+	case key == "reasoning_details":
 		c.raw()
+	default:
+		d.Other = c.present() || d.Other
 	}
 }
 
@@ -170,7 +174,10 @@ func (k *Chunk) Revise(want Chunk) []byte {
 		data = set(data, "usage.prompt_tokens", number(u.Prompt))
 		data = set(data, "usage.completion_tokens", number(u.Completion))
 		data = set(data, "usage.total_tokens", number(u.Prompt+u.Completion))
-		data = remove(data, "usage.prompt_tokens_details") // its counts could exceed the new total
+		const cached = "usage.prompt_tokens_details.cached_tokens"
+		if gjson.GetBytes(data, cached).Int() > int64(u.Prompt) { // a continuation's prompt is longer than the client's
+			data = set(data, cached, number(u.Prompt))
+		}
 	}
 	return data
 }

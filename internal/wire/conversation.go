@@ -45,6 +45,8 @@ type Message struct {
 	// Media is set when the message also has parts that are not text, such as images.
 	Media bool
 
+	// cached is set if a part is marked as the end of a prefix to cache, and signed if one is reasoning.
+	cached, signed bool
 	// results are the texts of tool results among its parts.
 	results  []Text
 	start    int // of the message's object in the body
@@ -134,4 +136,14 @@ func (c *Conversation) TextSize() (size int) {
 		}
 	}
 	return size
+}
+
+// Ongoing reports whether the model has had a turn before.
+func (c *Conversation) Ongoing() bool {
+	for i := range c.Messages {
+		if c.Messages[i].Role == Assistant {
+			return true
+		}
+	}
+	return false
 }

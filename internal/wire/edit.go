@@ -14,6 +14,8 @@ type Edits struct {
 	// Before and After become paragraphs around the last user turn's text. No turn is
 	// added, because strict chat templates refuse a second system or user turn in a row.
 	Before, After string
+	// Earlier are what earlier requests of the conversation had around their own last user turns.
+	Earlier []Addition
 	// Rewrite replaces one text.
 	Rewrite *Rewrite
 	// Examples go in as whole turns, after the system's and before all others.
@@ -28,6 +30,12 @@ type Edits struct {
 	MaxTokens int
 	// Fields are a server's own extensions.
 	Fields []Field
+}
+
+// An Addition is paragraphs around the text of a message.
+type Addition struct {
+	Message       int
+	Before, After string
 }
 
 // A Rewrite is a new text for one part of a message.
@@ -51,27 +59,28 @@ type patch struct {
 	text       []byte
 }
 
-// Edit returns a copy of the body with edits applied. All other bytes stay as they were.
-func (r *Request) Edit(edits Edits) []byte {
-	patches, instructions := r.prepend(edits.Examples), ""
-	switch {
-	case !r.addsToInstructions():
-		patches = append(patches, r.surround(r.Addressee(), edits.Before, edits.After)...)
-	case r.preamble != nil && r.preamble.Parts[0].Size() > 0:
-		patches = append(patches, r.surround(r.preamble, "", joinParagraphs(edits.Before, edits.After))...)
-	default:
-		instructions = joinParagraphs(edits.Before, edits.After)
-	}
+// Edit returns a copy of the body with edits applied, and without any id that the client gave the request.
+// All other bytes stay as they were.
+func (r *Request) Edit(edits Edits) []byte { return r.edit(edits, nil) }
+
+// edit applies more patches too.
+func (r *Request) edit(edits Edits, more []patch) []byte {
+	added, instructions := r.additions(edits)
+	patches := slices.Concat(r.prepend(edits.Examples), added)
 	if rewrite := edits.Rewrite; rewrite != nil {
 		old := r.Messages[rewrite.Message].Parts[rewrite.Part]
 		patches = append(patches, patch{old.start + 1, old.start + len(old.raw) - 1, escape(rewrite.Text)})
 	}
+	patches = append(patches, more...)
 	if edits.Prefill != "" {
 		patches = append(patches, insert(r.messagesEnd, []byte(","), encodeMessage(Assistant, edits.Prefill)))
 	}
 	body := apply(r.body, patches)
 	if instructions != "" {
 		body = set(body, "instructions", Quote(instructions))
+	}
+	if r.named {
+		body = remove(remove(body, "rid"), "request_id")
 	}
 	if edits.Model != "" {
 		body = WithModel(body, edits.Model)
@@ -88,6 +97,24 @@ func (r *Request) Edit(edits Edits) []byte {
 		body = set(body, field.Path, field.Value)
 	}
 	return body
+}
+
+// additions returns the patches that add paragraphs, or else the instructions that a request without any must get.
+func (r *Request) additions(edits Edits) (patches []patch, instructions string) {
+	if !r.addsToInstructions() {
+		for _, earlier := range edits.Earlier {
+			patches = append(patches, r.surround(&r.Messages[earlier.Message], earlier.Before, earlier.After)...)
+		}
+		return append(patches, r.surround(r.Addressee(), edits.Before, edits.After)...), ""
+	}
+	text := joinParagraphs(edits.Before, edits.After)
+	if text == "" && len(edits.Earlier) > 0 {
+		text = joinParagraphs(edits.Earlier[0].Before, edits.Earlier[0].After)
+	}
+	if r.preamble != nil && r.preamble.Parts[0].Size() > 0 {
+		return r.surround(r.preamble, "", text), ""
+	}
+	return nil, text
 }
 
 // addsToInstructions reports whether added text must stay out of the user's turn. A stored turn is
@@ -130,12 +157,8 @@ func (r *Request) surround(m *Message, before, after string) (patches []patch) {
 	if m == nil || before+after == "" {
 		return nil
 	}
-	if len(m.Parts) == 0 {
-		kind := "text"
-		if r.API == Responses {
-			kind = "input_text"
-		}
-		return []patch{insert(m.partsEnd, []byte(`,{"type":"`+kind+`","text":`), Quote(joinParagraphs(before, after)), []byte("}"))}
+	if len(m.Parts) == 0 || m.cached { // a change before the mark would spoil the cache
+		return []patch{r.appendPart(m, joinParagraphs(before, after))}
 	}
 	if before != "" {
 		patches = append(patches, insert(m.Parts[0].start+1, escape(before+"\n\n")))
@@ -144,6 +167,15 @@ func (r *Request) surround(m *Message, before, after string) (patches []patch) {
 		patches = append(patches, insert(last.start+len(last.raw)-1, escape("\n\n"+after)))
 	}
 	return patches
+}
+
+// appendPart adds a text to the end of a message whose content is an array.
+func (r *Request) appendPart(m *Message, text string) patch {
+	kind := "text"
+	if r.API == Responses {
+		kind = "input_text"
+	}
+	return insert(m.partsEnd, []byte(`,{"type":"`+kind+`","text":`), Quote(text), []byte("}"))
 }
 
 func (r *Request) prepend(examples []Exchange) []patch {

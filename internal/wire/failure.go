@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"net/http"
 	"slices"
+
+	"github.com/tidwall/gjson"
 )
 
 // An Error is a failure of Glossa's own that a client is told about.
@@ -56,3 +58,18 @@ func (a API) Concludes(e Event) bool {
 	chunk, _ := a.ParseChunk(e.Data)
 	return e.Done() || chunk.Failed || slices.ContainsFunc(chunk.Deltas, func(d Delta) bool { return d.Finish != "" })
 }
+
+// Frame returns the bytes of one event that carries data, in an API that splices.
+func (a API) Frame(data []byte) []byte { return AppendEvent(nil, data) }
+
+// Heartbeat returns bytes that say nothing, to send between two events.
+func (a API) Heartbeat() []byte { return []byte(": keep-alive\n\n") }
+
+// KeepsAlive reports whether the server sent the event only to keep the connection busy.
+func (a API) KeepsAlive(e Event) bool {
+	return len(e.Data) == 0 || (a == Messages && gjson.GetBytes(e.Data, "type").Str == "ping")
+}
+
+// Remark returns a line for a stream that every SDK skips, to send between two events or after the last.
+// No blank line follows it, since some SDKs take that for an event with empty data, and fail on it.
+func (a API) Remark(text []byte) []byte { return slices.Concat([]byte(": "), text, []byte("\n")) }

@@ -36,7 +36,12 @@ type Request struct {
 	Temperature float64
 	// ThinkingOff is set when the client turned the model's reasoning off.
 	ThinkingOff bool
-	// Previous is the id of a stored response that this one follows.
+	// SetsThinking is set when the client says how the model is to reason, and so the model can.
+	SetsThinking bool
+	// Signed is set when the answer may have reasoning that the server signs over the prompt. The client's
+	// next request would be refused if Glossa had edited this one.
+	Signed bool
+	// Previous is the id of a stored response that this one follows, or of the stored conversation that it joins.
 	Previous string
 	// Unseen is set when the conversation has earlier turns that only the server knows.
 	Unseen bool
@@ -52,6 +57,8 @@ type Request struct {
 	bare bool
 	// stored is set when the server may keep the user's turn for later requests.
 	stored bool
+	// named is set when the body gives the request an id, which no other body may have.
+	named bool
 	// opaque is set by a field that makes the answer unfit to judge.
 	opaque bool
 }
@@ -91,6 +98,23 @@ func (a API) Parse(body []byte) (*Request, error) {
 	return r, nil
 }
 
+// Skim reads a request's parameters and skips its conversation, for a request that is only forwarded.
+// A body that cannot be read may have any effect.
+func (a API) Skim(body []byte) *Request {
+	r := &Request{API: a, Choices: 1}
+	sound := walk(bytes.TrimPrefix(body, []byte("\uFEFF")), func(c *cursor) {
+		c.object(func(key string) {
+			if key == "messages" || key == "input" || key == "system" {
+				c.raw()
+			} else {
+				r.readField(c, key)
+			}
+		})
+	})
+	r.SideEffects = r.SideEffects || !sound
+	return r
+}
+
 // readField reads the parameters, which mean the same in every API that has them.
 func (r *Request) readField(c *cursor, key string) {
 	if r.readOwnField(c, key) {
@@ -117,8 +141,18 @@ func (r *Request) readField(c *cursor, key string) {
 		r.Schemas = append(r.Schemas, view(c.since(start)))
 	case "functions":
 		r.Tools = c.present() || r.Tools
-	case "web_search_options", "audio", "search_parameters", "mcp_servers", "plugins":
+	case "web_search_options", "audio", "search_parameters", "mcp_servers", "plugins", "container":
 		r.SideEffects = view(c.raw()) != "null" || r.SideEffects
+	case "modalities":
+		c.array(func() { r.SideEffects = c.string() != "text" || r.SideEffects })
+	case "rid", "request_id":
+		r.named = c.present() || r.named
+	case "reasoning":
+		r.SetsThinking = c.present() || r.SetsThinking
+	case "thinking":
+		kind := readType(c)
+		r.SetsThinking = kind != "" || r.SetsThinking
+		r.Signed = r.API == Messages && kind != "" && kind != "disabled" || r.Signed
 	case "response_format", "output_format":
 		r.readFormat(c)
 	case "text", "output_config":
@@ -142,7 +176,9 @@ func (r *Request) readField(c *cursor, key string) {
 	case "temperature":
 		r.Temperature = c.float()
 	case "reasoning_effort":
-		r.ThinkingOff = c.string() == "none" || r.ThinkingOff
+		effort := c.string()
+		r.ThinkingOff = effort == "none" || r.ThinkingOff
+		r.SetsThinking = effort != "" || r.SetsThinking
 	case "chat_template_kwargs":
 		c.object(func(key string) {
 			off := view(c.raw()) == "false" && (key == "enable_thinking" || key == "thinking")

@@ -1,5 +1,11 @@
 package wire
 
+import (
+	"cmp"
+
+	"github.com/tidwall/gjson"
+)
+
 // readOwnField reads the fields that hold the conversation, which each API names in its own way.
 // It reports false, and consumes nothing, for any other key.
 func (r *Request) readOwnField(c *cursor, key string) bool {
@@ -26,16 +32,20 @@ func (r *Request) readOwnField(c *cursor, key string) bool {
 	case key == "store":
 		r.stored = view(c.raw()) != "false"
 	case key == "previous_response_id":
-		r.Previous = c.string()
+		r.Previous = cmp.Or(c.string(), r.Previous)
 		r.Unseen = r.Unseen || r.Previous != ""
 	case key == "prompt": // a template that the server holds
 		r.Unseen = c.present() || r.Unseen
 	case key == "conversation": // every attempt would be added to it
-		if c.present() {
+		conversation := gjson.Parse(view(c.raw()))
+		if conversation.Type != gjson.Null {
+			r.Previous = cmp.Or(conversation.Get("id").Str, conversation.Str)
 			r.Unseen, r.SideEffects = true, true
 		}
 	case key == "background":
-		r.opaque = c.present() || r.opaque
+		if c.present() {
+			r.opaque, r.SideEffects = true, true
+		}
 	default:
 		return false
 	}
@@ -53,7 +63,9 @@ func (r *Request) readTurns(c *cursor) {
 		case r.API == Completions:
 			r.readListedPrompt(c)
 		case c.peek() == '{':
-			r.Messages = append(r.Messages, readMessage(c))
+			message := readMessage(c)
+			r.Messages = append(r.Messages, message)
+			r.Signed = r.Signed || (r.API == Messages && message.signed)
 		default:
 			r.opaque = true
 			c.raw()
@@ -101,6 +113,7 @@ func (m *Message) readPart(c *cursor) {
 	var kind string
 	var text Text
 	var inner Message
+	marked := false
 	c.object(func(key string) {
 		switch {
 		case key == "type":
@@ -109,10 +122,14 @@ func (m *Message) readPart(c *cursor) {
 			text = readText(c)
 		case key == "content":
 			inner.readContent(c)
+		case key == "cache_control":
+			marked = c.present()
 		default:
 			c.raw()
 		}
 	})
+	m.cached = m.cached || marked
+	m.signed = m.signed || kind == "thinking" || kind == "redacted_thinking"
 	switch {
 	case text.raw != nil && (kind == "text" || kind == "input_text" || kind == "output_text"):
 		m.Parts = append(m.Parts, text)

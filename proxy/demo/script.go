@@ -43,6 +43,9 @@ func LoadScript() (*Script, error) {
 func (s *Script) Model(packs *pack.Library) *standin.Model {
 	return &standin.Model{Name: modelName, Owner: "vllm", Pace: 15 * time.Millisecond,
 		Answer: func(request standin.Request) (standin.Answer, error) {
+			if replies := standin.Replies(request.HTTP.Header); replies != nil {
+				return standin.Answer{Text: replies[0], PromptTokens: len(request.Body) / 4, CompletionTokens: 1}, nil
+			}
 			answer := s.answer(text(request.Addressee()), packs)
 			if last := &request.Messages[len(request.Messages)-1]; last.Role == wire.Assistant {
 				answer = strings.TrimPrefix(answer, text(last))

@@ -1,7 +1,6 @@
 package loop
 
 import (
-	"context"
 	"time"
 
 	"glossa/internal/wire"
@@ -12,60 +11,77 @@ import (
 
 // An attempt is one upstream call, and what has been made of its answer so far.
 type attempt struct {
-	api wire.API
+	rung policies.Rung
+	// server is nil for a translation.
+	server *upstream.ModelServer
+	// model is set if it is not the one that the client named, and fallback if it is the fallback model.
+	model    string
+	fallback bool
+
+	transfer
+	answer
+	splice
+	fate
+}
+
+// An answer is what an attempt's events have said.
+type answer struct {
+	chunks  wire.ChunkReader
+	choices choices
 	// wanted is the number of choices that the request asks for.
 	wanted int
-	// start and stop are when the call was made, and when it ended or was closed.
-	start, stop time.Time
-	rung        policies.Rung
-	server      *upstream.ModelServer
-	// fallback is set if the fallback model is asked.
-	fallback bool
-	// model is set if it is not the one that the client named.
-	model  string
-	cancel context.CancelFunc
-
-	// What has arrived. Events wait in inbox, and then end, until step takes them in.
-	channel  chan news
-	status   int
-	header   upstream.Header
-	streamed bool
-	inbox    []wire.Event
-	end      error
-	// unjudged is the start of a whole answer that is too large to judge.
-	unjudged []byte
-
-	// What has been taken in.
-	chunks   wire.ChunkReader
-	choices  choices
-	queue    []piece // not yet sent
-	queued   int     // bytes in queue
-	tokens   int     // an estimate of those generated
-	usage    wire.Usage
-	reasoned bool   // reasoning came in a field of its own
-	finish   string // the last finish reason
-	done     bool   // the end marker came
-	failed   bool   // an error event came
-	// serverFailed is set if that event does not blame the request.
-	serverFailed bool
-	ended        bool
-	err          error // why it ended, unless in good order
-
-	// free is set once the guard has no more say: all of the answer flows.
-	free bool
-	// blind is set when text is no longer judged, for lack of memory.
-	blind bool
-	// respelt is set once its labels are as the app spelt them.
-	respelt bool
-	// void is set if the server refused or dropped the call, and another was made for it.
-	void bool
-	// used is set if the client gets any of the text.
-	used bool
+	queue  []piece // not yet sent
+	queued int     // bytes in queue
 	// sent is how much of the first choice's text needs no sending any more.
 	sent int
 	// forced is the end of the text that a limit on holding let go before it was judged.
 	forced int
-	splice
+
+	tokens int // an estimate of those generated
+	// firstToken and lastToken are when those came.
+	firstToken, lastToken time.Time
+	usage                 wire.Usage
+
+	reasoned bool   // reasoning came in a field of its own
+	finish   string // the last finish reason
+	done     bool   // the end marker came
+	// failed is set if an error event came, and serverFailed if that does not blame the request.
+	failed, serverFailed bool
+	// untouchable is set by a tool call, a refusal or audio, which is the model's answer whatever language came before it.
+	untouchable bool
+	// unjudged is set once its text is no longer judged: it is too long, memory is short, or the events are out of order.
+	unjudged bool
+	// respelt is set once its labels are as the app spelt them.
+	respelt bool
+}
+
+// A fate is what the exchange has made of an attempt.
+type fate struct {
+	// superseded is set if the server refused or dropped the call, and another was made for it.
+	superseded bool
+	// interrupted is set if Glossa stopped it to free the server's slot.
+	interrupted bool
+	// unconfirmed is set if it contradicts a guess that the model did not confirm.
+	unconfirmed bool
+	// rejected says why it did not replace the current attempt.
+	rejected policies.Loss
+	// used is set if the client gets any of its text.
+	used bool
+}
+
+// exempt reports whether the guard must leave the answer as it is, in whatever language.
+func (a *attempt) exempt() bool { return a.untouchable || a.unjudged || a.respelt }
+
+// readable reports whether more of the answer may come, and there is room for it.
+func (a *attempt) readable() bool { return !a.ended && !a.full() }
+
+// over reports whether no more text will come.
+func (a *attempt) over() bool { return a.ended || a.complete() }
+
+// thinks reports whether the attempt, or one that it goes on from, had reasoning.
+func (a *attempt) thinks() bool {
+	_, answer := a.text()
+	return a.thoughtBefore || a.reasoned || answer > 0
 }
 
 // complete reports whether the server itself brought the answer to an end.
@@ -123,12 +139,15 @@ func (a *attempt) text() (text string, answer int) {
 	return j.Text(), answer
 }
 
-// close ends the upstream call, if it is still open.
-func (a *attempt) close() {
-	if a.stop.IsZero() {
-		a.stop = time.Now()
+// said returns a choice's answer so far.
+func (a *attempt) said(index int) policies.Answer {
+	answer := policies.Answer{Ended: a.over(), CutOff: a.finish == "length"}
+	if index >= len(a.choices) || a.choices[index].judge == nil {
+		return answer
 	}
-	if a.cancel != nil {
-		a.cancel()
+	j := a.choices[index].judge
+	if start, begun := j.Answer(); begun {
+		answer.Text = j.Text()[start:]
 	}
+	return answer
 }

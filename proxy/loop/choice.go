@@ -8,8 +8,8 @@ import (
 const (
 	// maxChoices is OpenAI's limit on "n".
 	maxChoices = 128
-	// maxPresumed bounds the text that is judged afresh at each limit on holding, which would else cost its square.
-	maxPresumed = 64 << 10
+	// maxSuspected bounds the text that is judged afresh at each limit on holding, which would else cost its square.
+	maxSuspected = 64 << 10
 )
 
 // A choice is one of an attempt's answers.
@@ -17,8 +17,8 @@ type choice struct {
 	seen, finished bool
 	judge          policies.Judge // nil until there is text
 	opensThinking  bool
-	// presumed is what would be wrong with the text if it ended where a limit on holding was reached.
-	presumed *judge.Fault
+	// suspected is one past the start of text that looked wrong when a limit on holding was reached, or 0.
+	suspected int
 }
 
 // choices are an answer's, by index.
@@ -60,33 +60,31 @@ func (c *choice) finish() {
 	c.finished = true
 }
 
-// presume judges the text as if it ended here, and reports whether that finds a fault. A slow model
-// reaches the limit on time while the judge is still reading on, and wrong text must not go for that.
-// Half of a right label or phrase would fail its check, so only the language counts.
-func (x *exchange) presume(a *attempt, c *choice) bool {
-	if len(c.judge.Text()) > maxPresumed {
+// suspect reports whether the text would be in the wrong language if it ended here. That is a reason to
+// go on holding it, and no verdict: half of a right answer can look wrong.
+func (x *exchange) suspect(a *attempt, c *choice) bool {
+	if c.suspected > c.judge.Cleared() {
+		return true
+	}
+	if len(c.judge.Text()) > maxSuspected {
 		return false
 	}
 	trial := x.newChoice(a, c.opensThinking).judge
 	trial.Write(c.judge.Text())
 	trial.Close()
 	fault, faulty := trial.Fault()
-	if faulty = faulty && fault.Kind != policies.BrokenForm && x.Plan.ActsOn(fault.Kind); faulty {
-		c.presumed = &fault
+	if !faulty || fault.Kind == policies.BrokenForm || !x.Plan.ActsOn(fault.Kind) {
+		return false
 	}
-	return faulty
+	c.suspected = fault.Offset + 1
+	return true
 }
 
-// fault returns the judge's fault, or else a presumed one that the judge has not yet cleared.
 func (c *choice) fault() (judge.Fault, bool) {
 	if c.judge == nil {
 		return judge.Fault{}, false
 	}
-	fault, faulty := c.judge.Fault()
-	if !faulty && c.presumed != nil && c.judge.Cleared() <= c.presumed.Offset {
-		return *c.presumed, true
-	}
-	return fault, faulty
+	return c.judge.Fault()
 }
 
 func (c *choice) verdict() judge.Verdict {

@@ -1,11 +1,21 @@
 package loop
 
 import (
+	"context"
+	"net/http"
 	"slices"
 	"strings"
 	"time"
 
 	"glossa/internal/wire"
+	"glossa/proxy/upstream"
+)
+
+const (
+	// keptAliveEvery is the pause between heartbeats once the server has sent its own.
+	keptAliveEvery = time.Second
+	// maxPadding bounds the white space that waits for the next heartbeat.
+	maxPadding = 4 << 10
 )
 
 // client is what the client has been sent. Whatever follows must fit with it.
@@ -13,8 +23,19 @@ type client struct {
 	// out is what has not been handed over yet.
 	out       []byte
 	lastEvent []byte
+	// lastWrite is when the client last got something, or else when a server accepted the request.
 	lastWrite time.Time
-	gone      bool
+	// padding is white space that came before a whole answer, and has not been sent.
+	padding []byte
+	// needsHeartbeats is set once the server has sent keep-alives of its own, which the client may rely on.
+	needsHeartbeats bool
+
+	// header is the one for the reply, and streams is set if the reply is one of events.
+	header  upstream.Header
+	streams bool
+	// replied is set once the header has gone out, and told is what that said of the answer.
+	replied bool
+	told    outcome
 
 	begun    bool // some chunk was sent
 	id       string
@@ -29,6 +50,9 @@ func (x *exchange) send(a *attempt, p *piece) {
 	if a.spliced && p.chunk.Data != nil {
 		raw = x.rewrite(a, p)
 	}
+	if p.event.Done() {
+		x.sendOutcome() // an SDK reads no further
+	}
 	if len(raw) > 0 {
 		x.write(raw)
 	}
@@ -41,11 +65,18 @@ func (x *exchange) send(a *attempt, p *piece) {
 }
 
 func (x *exchange) write(raw []byte) {
-	if x.lastEvent = raw; x.yield == nil {
-		x.out = raw // a whole answer is the only piece
+	x.lastEvent = raw
+	if x.streams || len(x.out)+len(x.padding) > 0 {
+		x.out, x.padding = append(append(x.out, x.padding...), raw...), nil
 	} else {
-		x.out = append(x.out, raw...)
+		x.out = slices.Clip(raw) // a whole answer is the only piece, and may be large
 	}
+}
+
+// hasNews reports whether the client should hear from the exchange before that waits.
+// If nothing will be held, the header need not wait for the first text.
+func (x *exchange) hasNews() bool {
+	return len(x.out) > 0 || (!x.replied && x.state == guarding && x.Plan.Hold == nil && !x.edited())
 }
 
 func (x *exchange) noteSent(a *attempt, chunk *wire.Chunk) {
@@ -87,21 +118,72 @@ func (x *exchange) firstAnswerAt(p *piece) time.Time {
 	return x.heldSince
 }
 
+// noteAccepted makes the header of a first attempt the reply's, if a server has accepted that.
+func (x *exchange) noteAccepted(a *attempt) {
+	if a == x.current && a.status == http.StatusOK && !x.replied {
+		x.header, x.streams, x.lastWrite = a.header, a.streamed, x.now
+	}
+}
+
+// noteKeepAlive takes a sign of life from a server. One that comes at once, as Anthropic's first does, is only a habit.
+func (x *exchange) noteKeepAlive() {
+	x.needsHeartbeats = x.needsHeartbeats || x.now.Sub(x.lastWrite) >= keptAliveEvery/2
+}
+
+// passPadding takes white space that a server sends while it works on a whole answer.
+func (x *exchange) passPadding(padding []byte) {
+	x.padding = append(x.padding, padding...)
+	x.noteKeepAlive()
+	if !x.streams && (x.needsHeartbeats || len(x.padding) > maxPadding) {
+		x.sendHeartbeat()
+	}
+}
+
+// heartbeatDue returns when the client must next hear something, or zero.
+func (x *exchange) heartbeatDue() time.Time {
+	switch {
+	case x.needsHeartbeats:
+		return x.lastWrite.Add(min(x.Heartbeat, keptAliveEvery))
+	case x.streams:
+		return x.lastWrite.Add(x.Heartbeat)
+	}
+	return time.Time{}
+}
+
 func (x *exchange) sendHeartbeat() {
-	if x.lastWrite = x.now; wire.EndsEvent(x.lastEvent) {
-		x.out = append(x.out, ": keep-alive\n\n"...)
+	x.lastWrite = x.now
+	switch {
+	case x.streams && wire.EndsEvent(x.lastEvent):
+		x.out = append(x.out, x.API.Heartbeat()...)
+	case x.streams:
+	case len(x.padding) > 0:
+		x.out, x.padding = append(x.out, x.padding...), nil
+	case x.current.status == http.StatusOK && x.current.ended: // it is held, so its server has fallen silent
+		x.out = append(x.out, '\n')
+	}
+}
+
+// conclude tells the client what it does not yet know of how the attempt ended.
+func (x *exchange) conclude(a *attempt) {
+	switch {
+	case a.failed: // the client has the server's own event
+		x.Record.Failure, x.Record.Cause = "upstream_error", "the model server sent an error"
+	case a.complete():
+		x.sendOutcome()
+	case x.stopped():
+		x.sendError(Failure(context.Cause(x.ctx)))
+	case a.err != nil:
+		x.sendError(Failure(a.err))
+	default:
+		x.sendError(Failure(errCutShort))
 	}
 }
 
 func (x *exchange) sendError(failure *wire.Error) {
-	x.out = x.API.AppendErrorEvent(slices.Clip(x.out), x.lastEvent, failure)
-}
-
-// flush hands over what has been sent, and waits until the client has taken it.
-func (x *exchange) flush() {
-	if x.yield == nil || len(x.out) == 0 || x.gone {
-		return
+	x.Record.Fail(failure)
+	if x.streams {
+		x.out = x.API.AppendErrorEvent(x.out, x.lastEvent, failure)
+	} else {
+		x.out = append(x.out, x.API.ErrorBody(failure)...)
 	}
-	x.gone = !x.yield(x.out)
-	x.out, x.lastWrite = x.out[:0], x.now
 }

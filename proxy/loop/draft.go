@@ -13,7 +13,7 @@ type Draft struct {
 
 // showDrafts tells the call's witness, if it has one, what each attempt said.
 func (x *exchange) showDrafts() {
-	if x.Witness == nil {
+	if x.Witness == nil || x.Facts == nil {
 		return
 	}
 	drafts := make([]Draft, len(x.attempts))

@@ -15,7 +15,7 @@ import (
 // official SDKs take a stream that merely stops for a finished answer.
 type eventRelay struct {
 	*eventSource
-	call Call
+	call *Call
 	out  []byte
 	last []byte
 	// recent holds the last events with data. A few may follow the one that concludes.
@@ -26,7 +26,7 @@ type eventRelay struct {
 	choices choices
 }
 
-func newEventRelay(call Call, response *upstream.Response) *eventRelay {
+func newEventRelay(call *Call, response *upstream.Response) *eventRelay {
 	r := &eventRelay{eventSource: newEventSource(response, call.Lease), call: call}
 	if call.Generates {
 		r.wanted = int(gjson.GetBytes(call.Body, "n").Int())

@@ -2,121 +2,101 @@ package loop
 
 import (
 	"context"
+	"io"
 	"time"
 
 	"glossa/internal/wire"
-	"glossa/proxy/upstream"
 )
 
-// An exchange is one job in progress. One goroutine at a time works on it.
+// An exchange is one job in progress. One goroutine at a time works on it: first the handler's, and
+// then, as the reply's Stream, whichever sends the body.
 type exchange struct {
 	*Loop
 	Job
 	ctx context.Context
-	// now is the time at which the exchange last woke up.
-	now time.Time
 
-	// servers are those not yet found failing, best first, for the model that was routed.
-	servers      []*upstream.ModelServer
-	routed       string
-	conversation uint64
+	state state
+	// now is the time at which the exchange last woke up, and limit the time at which its state stops waiting.
+	now, limit time.Time
 
+	// current is the attempt whose answer the client gets, unless it is replaced. rival is the
+	// other open call, if any: a replacement, a question or a pivot.
+	current, rival *attempt
+	// attempts and opinions have all the calls so far.
 	attempts []*attempt
-	// current is the attempt whose answer the client gets, unless it is replaced.
-	current *attempt
+	opinions []opinion
+
+	routing
 	mending
 	client
+	waiting
 
-	// yield hands bytes to the client, and reports false once it is gone. It is nil for a whole answer.
-	yield func([]byte) bool
-	timer *time.Timer
-	// wakeAt is when the timer fires, or zero.
-	wakeAt time.Time
+	finished bool
 }
 
-// run takes the answer from its first attempt to its end.
-func (x *exchange) run(first *attempt) {
-	x.current, x.now = first, time.Now()
-	x.lastWrite = x.now
-	// A whole answer is at hand, and is delivered even if a shutdown has just begun.
-	for more := !first.streamed; more; {
-		more = first.step(x)
-	}
-	x.follow()
-	x.current.free = true
-	x.release(x.current)
-	if failure := x.failure(x.current); failure != nil {
-		x.Record.Fail(failure)
-		x.sendError(failure)
-	}
+// waiting is what the exchange waits for besides its calls.
+type waiting struct {
+	// idle is set by a state that has no more to do until something arrives, or the time wakeBy comes.
+	idle   bool
+	wakeBy time.Time
+	timer  *time.Timer
+	// firesAt is when the timer fires, or zero.
+	firesAt time.Time
 }
 
-// follow passes on what may go of the current attempt, and has that replaced when it goes wrong, until one ends.
-func (x *exchange) follow() {
-	for {
-		a := x.current
-		if x.mayResume(a) {
-			x.resume()
-			continue
+// advance runs the state machine until it has something for the client, or has ended.
+// An error is a panic, which costs this request alone.
+func (x *exchange) advance() (failure *wire.Error) {
+	defer func() {
+		value := recover()
+		if value != nil {
+			failure, x.state = Recovered(x.Logger, value), done
 		}
-		switch x.release(a); {
-		case x.stopped():
-			return
-		case x.wrong(a):
-			x.mend()
-		case a.ended:
-			return
-		case !a.step(x):
-			x.await(x.holdEnds(a), a, nil)
+	}()
+	for x.state < forwarding {
+		x.idle = false
+		x.state = x.step()
+		switch {
+		case !x.idle:
+		case x.hasNews():
+			return nil
+		default:
+			x.wait()
 		}
 	}
+	return nil
 }
 
-// wrong reports whether the attempt has a fault that the guard may still act on.
-func (x *exchange) wrong(a *attempt) bool {
-	fault, faulty := a.fault()
-	return faulty && x.Plan.ActsOn(fault.Kind) && !a.free
+// stay keeps the state, to be run again when something arrives, or at the given time unless that is zero.
+func (x *exchange) stay(until time.Time) state {
+	x.idle, x.wakeBy = true, until
+	return x.state
 }
 
-func (x *exchange) stopped() bool { return x.gone || x.ctx.Err() != nil }
-
-// failure returns the error that the client must be told of, if the answer is not whole.
-func (x *exchange) failure(a *attempt) *wire.Error {
-	switch {
-	case a.failed:
-		x.Record.Failure, x.Record.Cause = "upstream_error", "the model server sent an error"
-		return nil // the client has the server's own event
-	case a.complete():
-		return nil
-	case x.ctx.Err() != nil:
-		return Failure(context.Cause(x.ctx))
-	case a.err != nil:
-		return Failure(a.err)
-	case x.gone:
-		return nil
-	}
-	return Failure(errCutShort)
-}
-
-// await sends what is ready, and then waits for news of either attempt, or until the given time.
-// Either attempt may be nil, and the time may be zero.
-func (x *exchange) await(until time.Time, a, b *attempt) {
-	if x.flush(); x.gone {
+// wait is the one place where an exchange waits: for either open call, for its timer, or for the client to leave.
+func (x *exchange) wait() {
+	a, b := x.current, x.rival
+	until := earliest(x.wakeBy, x.heartbeatDue())
+	if until.IsZero() && b == nil && !a.inBackground() {
+		x.takeIn(a, a.source.next()) // with only one thing to wait for, it takes no goroutine
 		return
 	}
-	if beat := x.lastWrite.Add(x.Heartbeat); x.yield != nil && (until.IsZero() || beat.Before(until)) {
-		until = beat
+	if a != nil && a.full() && x.state != guarding && x.state != passing {
+		a = nil // its server waits until there is room
 	}
 	select {
-	case news := <-a.expecting():
-		a.receive(news)
-	case news := <-b.expecting():
-		b.receive(news)
+	case update := <-a.updates(x.Logger):
+		x.takeIn(a, update)
+	case update := <-b.updates(x.Logger):
+		x.takeIn(b, update)
 	case <-x.alarm(until):
-		x.wakeAt = time.Time{}
+		x.now, x.firesAt = time.Now(), time.Time{}
 	case <-x.ctx.Done():
+		x.current.abort(context.Cause(x.ctx))
+		x.rival.abort(context.Cause(x.ctx))
 	}
-	if x.now = time.Now(); x.yield != nil && x.now.Sub(x.lastWrite) >= x.Heartbeat {
+	due := x.heartbeatDue()
+	if !due.IsZero() && !x.now.Before(due) {
 		x.sendHeartbeat()
 	}
 }
@@ -125,11 +105,63 @@ func (x *exchange) await(until time.Time, a, b *attempt) {
 // and cheaper than moving the timer for each chunk.
 func (x *exchange) alarm(at time.Time) <-chan time.Time {
 	switch {
+	case at.IsZero():
+		return nil
 	case x.timer == nil:
-		x.timer, x.wakeAt = time.NewTimer(time.Until(at)), at
-	case x.wakeAt.IsZero() || at.Before(x.wakeAt):
+		x.timer, x.firesAt = time.NewTimer(time.Until(at)), at
+	case x.firesAt.IsZero() || at.Before(x.firesAt):
 		x.timer.Reset(time.Until(at))
-		x.wakeAt = at
+		x.firesAt = at
 	}
 	return x.timer.C
 }
+
+// earliest returns the earlier of two times, of which a zero one stands for never.
+func earliest(a, b time.Time) time.Time {
+	if a.IsZero() || (!b.IsZero() && b.Before(a)) {
+		return b
+	}
+	return a
+}
+
+// stopped reports whether the client has left, or Glossa is shutting down.
+func (x *exchange) stopped() bool { return x.ctx.Err() != nil }
+
+// hasTime reports whether the state may go on waiting.
+func (x *exchange) hasTime() bool { return x.now.Before(x.limit) && !x.stopped() }
+
+// dropRival closes the rival's call, and returns it.
+func (x *exchange) dropRival() *attempt {
+	b := x.rival
+	b.close()
+	x.rival = nil
+	return b
+}
+
+// Next implements Stream.
+func (x *exchange) Next() ([]byte, error) {
+	if len(x.out) == 0 && x.state != done {
+		x.advanceAfterHeader()
+	}
+	more := x.out
+	x.out, x.lastWrite = x.out[:0], x.now
+	if x.state != done {
+		return more, nil
+	}
+	x.finish()
+	return more, io.EOF
+}
+
+// advanceAfterHeader is advance once a failure can no longer have a status of its own.
+func (x *exchange) advanceAfterHeader() {
+	failure := x.advance()
+	if x.state == forwarding {
+		failure, x.state = x.lateFailure(), done
+	}
+	if failure != nil {
+		x.sendError(failure)
+	}
+}
+
+// Close implements Stream.
+func (x *exchange) Close() { x.finish() }

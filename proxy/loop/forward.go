@@ -1,12 +1,10 @@
 package loop
 
 import (
-	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"net/http"
-	"net/url"
-	"strings"
 
 	"glossa/internal/budget"
 	"glossa/internal/wire"
@@ -17,62 +15,50 @@ import (
 // one write, and lets a body that breaks off become a proper error.
 const maxBuffered = 256 << 10
 
-// Forward sends the call as it is, and returns the response as it is.
-func (l *Loop) Forward(ctx context.Context, call Call) (Reply, error) {
-	if call.Method == http.MethodGet && call.Path == "/v1/models" && len(l.Pool.Servers) > 1 {
-		if body := l.Pool.Models(ctx, call.Header); body != nil {
-			return Reply{Status: http.StatusOK, Header: upstream.JSONHeader(), Body: body}, nil
-		}
+// forwardedReply hands the client a response that is not judged, or the error that stands for one.
+func (x *exchange) forwardedReply() (Reply, error) {
+	defer x.finish()
+	a := x.current
+	switch {
+	case a == nil:
+		return Reply{}, errNoServer
+	case a.reply == nil:
+		return Reply{}, a.err
 	}
-	servers := l.Pool.Candidates(l.wantOf(call))
-	var passedOver refusal
-	for i, server := range servers {
-		response, err := server.Do(ctx, addressed(call.Request, server))
-		status := 0
-		if err == nil {
-			status = response.Status
-		}
-		switch {
-		case l.failsOver(ctx, server, status, err, call.harmless) && i < len(servers)-1:
-			passedOver.keep(call, server, response)
-		case passedOver.outranks(ctx, status, err):
-			if err == nil {
-				response.Close()
-			}
-			return passedOver.reply, nil
-		case err != nil:
-			return Reply{}, err
-		default:
-			return relay(call, server, response)
-		}
+	reply := *a.reply
+	if reply.Stream != nil {
+		reply.Stream = &handedOver{reply.Stream, a.cancel}
+		a.reply, a.cancel = nil, func() {}
 	}
-	return Reply{}, errNoServer
+	return reply, nil
 }
 
-// harmless reports whether a call that is not read may be repeated.
-func (c *Call) harmless() bool {
-	return c.Method == http.MethodGet || c.Path == "/v1/embeddings" || (c.Generates && !bytes.Contains(c.Body, []byte(`"tools"`)))
+// handedOver is a response's body that outlives its exchange.
+type handedOver struct {
+	Stream
+	cancel context.CancelFunc
 }
 
-// wantOf routes a call that is not read, by its model or by the stored response that it is about.
-func (l *Loop) wantOf(call Call) (want upstream.Want) {
-	if len(l.Pool.Servers) == 1 && len(l.Pool.Servers[0].Serves.Models) == 0 {
-		return want
-	}
-	if name, ok := strings.CutPrefix(call.Path, "/v1/models/"); ok {
-		want.Model, _ = url.PathUnescape(name)
-	} else if strings.Contains(call.Header.Get("Content-Type"), "json") {
-		want.Model = wire.ModelOf(call.Body)
-	}
-	if rest, ok := strings.CutPrefix(call.Path, "/v1/responses/"); ok {
-		id, _, _ := strings.Cut(rest, "/")
-		want.Conversation = storedAs(id)
-	}
-	want.Stateful = want.Model == "" || call.API == wire.Responses
-	return want
+func (h *handedOver) Close() {
+	h.Stream.Close()
+	h.cancel()
 }
 
-func relay(call Call, server *upstream.ModelServer, response *upstream.Response) (Reply, error) {
+// lateFailure returns the error to send in place of a response that came after the client got our header.
+func (x *exchange) lateFailure() *wire.Error {
+	switch a := x.current; {
+	case a == nil:
+		return errNoServer
+	case a.err != nil:
+		return Failure(a.err)
+	case a.status == http.StatusOK:
+		return Failure(errors.New("its answer is too large, or not of the kind that had begun"))
+	}
+	return Failure(fmt.Errorf("it answered with status %d", x.current.status))
+}
+
+// relay returns the reply that forwards a response as it is. The reply owns the response.
+func relay(call *Call, response *upstream.Response) (Reply, error) {
 	failed := response.Status >= http.StatusBadRequest
 	switch {
 	case response.IsEventStream() && !failed:
@@ -81,18 +67,12 @@ func relay(call Call, server *upstream.ModelServer, response *upstream.Response)
 		return unread(response, nil), nil
 	}
 	body, err := call.Lease.ReadAll(response, response.Length, maxBuffered)
-	switch {
-	case isTooLarge(err) && failed && server.HoldsKey():
-		body, err = call.API.ErrorBody(&wire.Error{Status: response.Status, Code: "upstream_failed",
-			Message: "the model server's error is too large to be searched for Glossa's key, so it is not shown"}), nil
-	case isTooLarge(err):
+	if isTooLarge(err) {
 		return unread(response, body), nil
 	}
-	if response.Close(); err != nil {
+	response.Close()
+	if err != nil {
 		return Reply{}, err
-	}
-	if failed && server.HoldsKey() {
-		body = []byte(server.Redact(string(body)))
 	}
 	return Reply{Status: response.Status, Header: response.Header, Body: body}, nil
 }

@@ -1,6 +1,7 @@
 package loop
 
 import (
+	"hash/maphash"
 	"math/bits"
 	"net/http"
 	"strconv"
@@ -9,8 +10,8 @@ import (
 
 	"glossa/internal/detect"
 	"glossa/internal/glob"
+	"glossa/internal/wire"
 	"glossa/policies"
-	"glossa/policies/judge"
 	"glossa/proxy/upstream"
 )
 
@@ -18,9 +19,9 @@ const (
 	// maxRemembered bounds each table, whose keys come from clients.
 	maxRemembered = 4096
 
-	// A model is failing in a language when this many of its last eight unreminded first attempts did.
+	// A prompt is failing in a language when this many of its last eight unreminded first attempts did.
 	failingOfEight = 4
-	// One request in probeEvery goes to a failing model unreminded, to see if it has recovered.
+	// One in probeEvery of its new conversations goes unreminded, to see if the model has recovered.
 	probeEvery = 16
 
 	// Mending has credit, as in gRPC's retry throttling. A failure costs 1 and a success earns
@@ -32,6 +33,11 @@ const (
 
 	// An overloaded upstream gets no retries for as long as it asks, within these bounds.
 	shortestOverload, longestOverload = time.Second, time.Minute
+
+	// formLifetime is how long a plainer question is used, since its cause may have been one request's size.
+	formLifetime = time.Hour
+	// The log tells of a model after this many questions in a row got no clear vote.
+	unansweredInARow = 5
 )
 
 // A History is what one policy set has learnt from traffic. It is safe for concurrent use.
@@ -39,17 +45,37 @@ type History struct {
 	learns   bool
 	thinking []string
 
-	mu              sync.Mutex
-	pairs           map[pair]*tally
-	thinkers        map[string]bool
-	listed          map[string]bool      // whether a model fits one of the patterns
-	overloadedUntil map[string]time.Time // by the server's name
+	mu      sync.Mutex
+	tallies map[tallyKey]*tally
+	// thinkers has the models that were seen to open their reasoning in the prompt, by keys with no server.
+	thinkers        map[modelKey]bool
+	listed          map[string]bool // whether a model fits one of the patterns
+	overloadedUntil map[modelKey]time.Time
+	witnesses       map[witnessKey]witness
 }
 
-type pair struct {
-	model    string
-	language detect.Language
+// A ClientHistory is one client's part of a History, so that what it does costs no other its guard.
+// The zero value, which a forwarded call has, notes nothing.
+type ClientHistory struct {
+	*History
+	client uint64
 }
+
+type (
+	tallyKey struct {
+		client          uint64
+		template, model string
+		language        detect.Language
+	}
+	modelKey struct {
+		client        uint64
+		server, model string
+	}
+	witnessKey struct {
+		modelKey
+		api wire.API
+	}
+)
 
 type tally struct {
 	failures  uint8 // a bit for each of the last eight first attempts
@@ -58,43 +84,56 @@ type tally struct {
 	debtSince time.Time
 }
 
-// NewHistory returns an empty history. thinking holds patterns for models that open their
-// reasoning in the prompt. Unless learns is set, no request affects another, except by overload.
+// A witness is how a model takes the second opinion's question.
+type witness struct {
+	form       form
+	formSince  time.Time
+	unanswered int
+}
+
+// NewHistory returns an empty history. thinking holds patterns for models that open their reasoning in the
+// prompt. Unless learns is set, a request affects another only by showing that a server is overloaded or refuses a field.
 func NewHistory(thinking []string, learns bool) *History {
-	return &History{learns: learns, thinking: thinking, pairs: map[pair]*tally{},
-		thinkers: map[string]bool{}, listed: map[string]bool{}, overloadedUntil: map[string]time.Time{}}
+	return &History{
+		learns: learns, thinking: thinking, tallies: map[tallyKey]*tally{}, thinkers: map[modelKey]bool{},
+		listed: map[string]bool{}, overloadedUntil: map[modelKey]time.Time{}, witnesses: map[witnessKey]witness{},
+	}
 }
 
-// Failing reports whether the model's first attempts keep missing the language.
-func (h *History) Failing(model string, language detect.Language) bool {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	t := h.pairs[pair{model, language}]
-	if t == nil || bits.OnesCount8(t.failures) < failingOfEight {
-		return false
-	}
-	t.requests++
-	return t.requests%probeEvery != 0
+// Of returns the part of a client, known by its name in the settings or else by the key that it sends upstream.
+func (h *History) Of(name string, header upstream.Header) ClientHistory {
+	keys := [...]string{name, header.Get("Authorization"), header.Get("X-Api-Key"), header.Get("Api-Key")}
+	return ClientHistory{h, maphash.Comparable(seed, keys)}
 }
 
-func (h *History) noteFirst(facts *policies.Facts, verdict judge.Verdict) {
-	if verdict == judge.Undecided {
-		return
-	}
-	h.update(facts, verdict == judge.OffTarget, func(t *tally) {
-		if t.failures <<= 1; verdict == judge.OffTarget {
+// Failing reports whether the model's first attempts at this prompt keep missing the language.
+func (h ClientHistory) Failing(facts *policies.Facts) (failing bool) {
+	h.update(facts, false, func(t *tally) {
+		failing = bits.OnesCount8(t.failures) >= failingOfEight
+		if failing && !facts.Request.Ongoing() {
+			t.requests++
+			failing = t.requests%probeEvery != 0
+		}
+	})
+	return failing
+}
+
+func (h ClientHistory) noteFirst(facts *policies.Facts, failed bool) {
+	h.update(facts, failed, func(t *tally) {
+		t.failures <<= 1
+		if failed {
 			t.failures |= 1
 		}
 	})
 }
 
-func (h *History) mayRetry(facts *policies.Facts) bool {
+func (h ClientHistory) mayRetry(facts *policies.Facts) bool {
 	may := true
 	h.update(facts, false, func(t *tally) { may = t.repay()+1 <= maxCredit+0.5 })
 	return may
 }
 
-func (h *History) noteRetry(facts *policies.Facts, succeeded bool) {
+func (h ClientHistory) noteRetry(facts *policies.Facts, succeeded bool) {
 	h.update(facts, !succeeded, func(t *tally) {
 		if succeeded {
 			t.debt = max(0, t.repay()-successCredit)
@@ -111,66 +150,102 @@ func (t *tally) repay() float64 {
 	return t.debt
 }
 
-// update changes the tally of the facts' model and language. Only bad news creates one.
-func (h *History) update(facts *policies.Facts, create bool, change func(*tally)) {
+// update changes the tally of the facts' template, model and language. Only a failure creates one.
+func (h ClientHistory) update(facts *policies.Facts, create bool, change func(*tally)) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	key := pair{facts.Model, facts.Expected}
-	if h.pairs[key] == nil && create && h.learns {
-		makeRoom(h.pairs)
-		h.pairs[key] = &tally{}
+	key := tallyKey{h.client, facts.Template, facts.Model, facts.Expected}
+	t := h.tallies[key]
+	if t == nil && create && h.learns {
+		t = &tally{}
+		put(h.tallies, key, t)
 	}
-	if t := h.pairs[key]; t != nil {
+	if t != nil {
 		change(t)
 	}
 }
 
-func (h *History) opensThinking(model string) bool {
+func (h ClientHistory) opensThinking(model string) bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	listed, known := h.listed[model]
 	if !known {
-		makeRoom(h.listed)
 		listed = glob.MatchAny(h.thinking, model)
-		h.listed[model] = listed
+		put(h.listed, model, listed)
 	}
-	return listed || h.thinkers[model]
+	return listed || h.thinkers[modelKey{client: h.client, model: model}]
 }
 
-func (h *History) noteThinking(model string, opens bool) {
+func (h ClientHistory) noteThinking(model string, opens bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	key := modelKey{client: h.client, model: model}
 	if !opens {
-		delete(h.thinkers, model)
+		delete(h.thinkers, key)
 	} else if h.learns {
-		makeRoom(h.thinkers)
-		h.thinkers[model] = true
+		put(h.thinkers, key, true)
 	}
 }
 
-func (h *History) noteStatus(server *upstream.ModelServer, response *upstream.Response) {
-	if response.Status != http.StatusTooManyRequests && response.Status != http.StatusServiceUnavailable {
+func (h ClientHistory) noteStatus(server *upstream.ModelServer, model string, response *upstream.Response) {
+	busy := response.Status == http.StatusTooManyRequests || response.Status == http.StatusServiceUnavailable
+	if !busy || h.History == nil {
 		return
 	}
 	seconds, _ := strconv.Atoi(response.Header.Get("Retry-After"))
 	pause := max(time.Duration(min(seconds, int(longestOverload.Seconds())))*time.Second, shortestOverload)
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.overloadedUntil[server.Name] = time.Now().Add(pause)
+	put(h.overloadedUntil, modelKey{h.client, server.Name, model}, time.Now().Add(pause))
 }
 
-func (h *History) overloaded(server *upstream.ModelServer) bool {
+func (h ClientHistory) overloaded(server *upstream.ModelServer, model string) bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return time.Now().Before(h.overloadedUntil[server.Name])
+	return time.Now().Before(h.overloadedUntil[modelKey{h.client, server.Name, model}])
 }
 
-// makeRoom forgets an arbitrary entry of a full table.
-func makeRoom[K comparable, V any](table map[K]V) {
-	for key := range table {
-		if len(table) < maxRemembered {
+// witness changes, and returns, what is known of how a model takes questions.
+func (h ClientHistory) witness(server *upstream.ModelServer, model string, api wire.API, change func(*witness)) witness {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	key := witnessKey{modelKey{h.client, server.Name, model}, api}
+	w := h.witnesses[key]
+	if time.Since(w.formSince) > formLifetime {
+		w.form = fullForm
+	}
+	change(&w)
+	put(h.witnesses, key, w)
+	return w
+}
+
+func (h ClientHistory) questionForm(server *upstream.ModelServer, model string, api wire.API) form {
+	return h.witness(server, model, api, func(*witness) {}).form
+}
+
+func (h ClientHistory) setQuestionForm(server *upstream.ModelServer, model string, api wire.API, next form) {
+	h.witness(server, model, api, func(w *witness) { w.form, w.formSince = next, time.Now() })
+}
+
+// noteAnswered counts the questions in a row that got no clear vote, and reports whether it is time to say so.
+func (h ClientHistory) noteAnswered(server *upstream.ModelServer, model string, api wire.API, answered bool) bool {
+	return h.witness(server, model, api, func(w *witness) {
+		w.unanswered++
+		if answered {
+			w.unanswered = 0
+		}
+	}).unanswered == unansweredInARow
+}
+
+// put sets an entry, and forgets an arbitrary other if the table is full.
+func put[K comparable, V any](table map[K]V, key K, value V) {
+	table[key] = value
+	for other := range table {
+		if len(table) <= maxRemembered {
 			return
 		}
-		delete(table, key)
+		if other != key {
+			delete(table, other)
+		}
 	}
 }

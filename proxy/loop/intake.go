@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"glossa/internal/wire"
+	"glossa/policies"
 )
 
 const (
@@ -29,53 +30,70 @@ type piece struct {
 	at     time.Time
 }
 
-// step takes in one event, or the end. It reports false if there is nothing to take in.
-func (a *attempt) step(x *exchange) bool {
-	switch {
-	case len(a.inbox) > 0:
-		a.takeIn(x, a.inbox[0])
-		a.inbox = a.inbox[1:]
-	case a.end != nil && !a.ended:
-		if a.ended, a.stop = true, x.now; !errors.Is(a.end, io.EOF) {
-			a.err = a.end
-		}
-	default:
-		return false
+// takeIn reads and judges what has arrived from an attempt's source.
+func (x *exchange) takeIn(a *attempt, u update) {
+	x.now = time.Now()
+	if u.head != nil {
+		a.status, a.header, a.streamed = u.head.Status, u.head.Header, u.streamed
+		x.History.noteStatus(a.server, x.modelOf(a), u.head)
+		x.noteAccepted(a)
 	}
-	return true
+	if len(u.padding) > 0 && a == x.current {
+		x.passPadding(u.padding)
+	}
+	for _, event := range u.events {
+		x.takeEvent(a, event)
+	}
+	if u.end == nil {
+		return
+	}
+	a.reply, a.ended, a.stop = u.reply, true, x.now
+	if !errors.Is(u.end, io.EOF) {
+		a.err = u.end
+	}
 }
 
-func (a *attempt) takeIn(x *exchange, event wire.Event) {
+func (x *exchange) takeEvent(a *attempt, event wire.Event) {
 	p := piece{event: event, at: x.now}
-	if a.blind = a.blind || !x.Lease.Take(len(event.Raw)+pieceSize); !a.blind {
-		p.loan = len(event.Raw) + pieceSize
+	size := len(event.Raw) + pieceSize
+	if !a.unjudged && x.Lease.Take(size) {
+		p.loan = size
+	} else {
+		a.unjudged = true
 	}
 	if event.Done() {
 		a.done = true
 		a.closeJudges()
 	} else if len(event.Data) > 0 {
-		p.chunk, _ = a.chunks.Read(a.api, event.Data) // what is not JSON is forwarded unread
+		p.chunk, _ = a.chunks.Read(x.API, event.Data) // what is not JSON is forwarded unread
 	}
 	if p.chunk.Failed {
 		a.failed, a.serverFailed = true, !blamesRequest(event.Data)
 	}
-	a.usage = wire.Usage{Prompt: cmp.Or(p.chunk.Usage.Prompt, a.usage.Prompt), Completion: cmp.Or(p.chunk.Usage.Completion, a.usage.Completion)}
+	a.usage.Prompt = cmp.Or(p.chunk.Usage.Prompt, a.usage.Prompt)
+	a.usage.Completion = cmp.Or(p.chunk.Usage.Completion, a.usage.Completion)
 	for _, delta := range p.chunk.Deltas {
-		a.takeDelta(x, &p, delta)
+		x.takeDelta(a, &p, delta)
 	}
-	a.free = a.free || a.blind
-	a.queue, a.queued, a.tokens = append(a.queue, p), a.queued+len(event.Raw), a.tokens+p.tokens
+	if p.tokens > 0 {
+		a.firstToken, a.lastToken = cmp.Or(a.firstToken, x.now), x.now
+	}
+	if a.streamed && len(p.chunk.Deltas) == 0 && x.API.KeepsAlive(event) {
+		x.noteKeepAlive()
+	}
+	a.queue = append(a.queue, p)
+	a.queued += len(event.Raw)
+	a.tokens += p.tokens
 }
 
-func (a *attempt) takeDelta(x *exchange, p *piece, delta wire.Delta) {
+func (x *exchange) takeDelta(a *attempt, p *piece, delta wire.Delta) {
 	c := a.choices.at(delta.Index)
 	if c == nil {
-		a.free = true
+		a.unjudged = true
 		return
 	}
 	last := delta.Finish != "" || !a.streamed
-	// A tool call or a refusal is the model's answer, whatever language came before it.
-	a.free = a.free || delta.Untouchable
+	a.untouchable = a.untouchable || delta.Untouchable
 	a.reasoned = a.reasoned || delta.Reasoning != ""
 	a.finish = cmp.Or(delta.Finish, a.finish)
 	p.tokens += estimateTokens(delta.Reasoning) + estimateTokens(delta.Content)
@@ -85,26 +103,31 @@ func (a *attempt) takeDelta(x *exchange, p *piece, delta wire.Delta) {
 	}
 	if text != "" {
 		p.choice, p.text = delta.Index, text
-		a.judgeText(x, c, p)
+		x.judgeText(a, c, p)
 	}
-	if c.seen = true; last {
+	c.seen = true
+	if last {
 		c.finish()
 	}
 }
 
-func (a *attempt) judgeText(x *exchange, c *choice, p *piece) {
+func (x *exchange) judgeText(a *attempt, c *choice, p *piece) {
 	late := c.finished // text after the finish cannot be judged
 	if c.judge == nil {
-		opens := !a.reasoned && !x.Asked.ThinkingOff && x.History.opensThinking(x.modelOf(a))
-		*c = x.newChoice(a, opens)
+		*c = x.newChoice(a, x.opensThinking(a))
 	}
-	if a.blind = a.blind || len(c.judge.Text())+len(p.text) > maxJudged; a.blind || late {
+	if a.unjudged || late || len(c.judge.Text())+len(p.text) > maxJudged {
+		a.unjudged = true
 		p.end = max(a.sent, len(c.judge.Text())) + len(p.text)
-		a.free = true
 		return
 	}
 	c.judge.Write(p.text)
 	p.end, p.loan = len(c.judge.Text()), max(0, p.loan-len(p.text)) // the judge keeps the text
+}
+
+// opensThinking reports whether the attempt's text starts inside reasoning that the prompt opened.
+func (x *exchange) opensThinking(a *attempt) bool {
+	return !a.reasoned && !x.Asked.ThinkingOff && a.rung.Move != policies.Ask && x.History.opensThinking(x.modelOf(a))
 }
 
 func (a *attempt) closeJudges() {

@@ -2,37 +2,110 @@ package loop
 
 import (
 	"cmp"
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
 
+	"glossa/internal/wire"
 	"glossa/policies"
+	"glossa/policies/judge"
 	"glossa/proxy/upstream"
 )
 
-// launch starts the rung's attempt to replace a, built from the client's request and the plan.
-// It returns nil if that cannot be done now.
-func (x *exchange) launch(a *attempt, rung policies.Rung) *attempt {
+// pivotTimeout bounds a wait that the client would not have had without Glossa.
+const pivotTimeout = time.Minute
+
+// newAttempt returns an attempt that has no source yet.
+func (x *exchange) newAttempt(rung policies.Rung, server *upstream.ModelServer) *attempt {
+	a := &attempt{rung: rung, server: server, model: x.Plan.Model()}
+	a.ctx, a.cancel = context.WithCancel(x.ctx)
+	a.start, a.wanted = time.Now(), 1
+	if rung.Move == policies.Ask {
+		return a
+	}
+	if x.Asked != nil && rung.Move != policies.Pivot {
+		a.wanted = x.Asked.Choices
+	}
+	x.attempts = append(x.attempts, a)
+	return a
+}
+
+// call gives the attempt its request, which goes out when the exchange next waits.
+func (x *exchange) call(a *attempt, header upstream.Header, body []byte) *attempt {
+	request := x.Request
+	request.Header, request.Body = header, body
+	if !a.server.SameOrigin(x.servers[0].Server) {
+		request.Header, request.Query = header.Harmless(), "" // a query could hold a key too
+	}
+	if a.server.Model != "" && wire.ModelOf(body) != "" {
+		request.Body = wire.WithModel(body, a.server.Model)
+	}
+	judged := x.Facts != nil
+	a.source = &modelCall{
+		ctx: a.ctx, client: &x.Call, server: a.server, request: request,
+		judged: judged, streams: judged && (x.Asked.Stream || a.rung.Move == policies.Ask), maxAnswer: x.MaxAnswer,
+	}
+	return a
+}
+
+const idempotencyKey = "Idempotency-Key"
+
+// ownHeader returns the header for a call of Glossa's own. With the client's key, a gateway would replay the first answer.
+func (x *exchange) ownHeader() upstream.Header { return x.Header.Without(idempotencyKey) }
+
+// editedHeader returns the header for the client's request with another body. Its key is made of
+// both, so that a gateway still knows the request if the client sends it again.
+func (x *exchange) editedHeader(body []byte) upstream.Header {
+	key := x.Header.Get(idempotencyKey)
+	if key == "" {
+		return x.Header
+	}
+	sum := sha256.Sum256(append([]byte(key+"\n"), body...))
+	return append(x.ownHeader(), upstream.Field{Name: idempotencyKey, Value: fmt.Sprintf("glossa-%x", sum[:16])})
+}
+
+// edited reports whether the plan's first attempt differs from the client's request.
+func (x *exchange) edited() bool { return x.Plan.Edited() }
+
+// callFirst makes the plan's first attempt at the best of the servers left. It returns nil if there is none.
+func (x *exchange) callFirst(move policies.Move) *attempt {
+	for x.edited() && (len(x.servers) == 0 || !x.Lease.Take(len(x.Body))) {
+		move = x.simplify()
+	}
+	if len(x.servers) == 0 {
+		return nil
+	}
+	rung := x.Plan.First
+	rung.Move = move
+	a := x.newAttempt(rung, x.servers[0])
+	if !x.edited() {
+		return x.call(a, x.Header, x.Body)
+	}
+	body := x.Asked.Edit(x.Plan.Edits(x.Facts, x.Plan.First))
+	return x.call(a, x.editedHeader(body), body)
+}
+
+// callForReplacement makes the rung's attempt to replace a, and counts the rung as tried.
+func (x *exchange) callForReplacement(a *attempt, rung policies.Rung) *attempt {
+	x.count(rung)
 	if rung.Move == policies.Translate {
 		return x.translate(a, rung)
 	}
 	if x.keepsTemperature {
 		rung.Temperature = 0
 	}
-	server, edits := x.servers[0], x.Plan.Edits(x.Facts, rung)
-	fallback := rung.Move == policies.Fallback || (rung.Move == policies.Continue && a.fallback)
+	edits := x.Plan.Edits(x.Facts, rung)
+	server, fallback := x.serverFor(a, rung)
 	if fallback {
-		server, edits.Model = x.fallbackServer(), x.FallbackModel
-	}
-	switch {
-	case server == nil:
-		return nil
-	case x.History.overloaded(server) && (!fallback || x.Fallback != nil):
-		x.Record.Withheld = "overloaded"
-		return nil
-	case !x.Lease.Take(len(x.Body)):
-		x.Record.Withheld = "memory"
-		return nil
+		edits.Model = x.FallbackModel
 	}
 	b := x.newAttempt(rung, server)
 	b.fallback, b.model = fallback, edits.Model
+	x.Lease.Take(len(x.Body)) // obstacleTo has just seen that there is room
 	if rung.Move == policies.Continue {
 		x.continueFrom(a, b, &edits)
 	}
@@ -40,38 +113,65 @@ func (x *exchange) launch(a *attempt, rung policies.Rung) *attempt {
 	if rung.Constrain && !x.Asked.Constrained && !x.Asked.Tools {
 		edits.Fields = append(edits.Fields, server.Kind().Constraint(x.Facts.Alphabet())...)
 	}
-	x.ask(b, x.requestFor(server, x.Asked.Edit(edits)))
-	return b
+	return x.call(b, x.ownHeader(), x.Asked.Edit(edits))
 }
 
-// fallbackServer returns the server of the fallback model, or nil if the pool has none for it.
-func (x *exchange) fallbackServer() *upstream.ModelServer {
-	if x.Fallback != nil {
-		return x.Fallback
+// callAgain asks for the first answer again, with no reminder.
+func (x *exchange) callAgain() *attempt {
+	rung := policies.Rung{Move: policies.Resend}
+	return x.call(x.newAttempt(rung, x.servers[0]), x.ownHeader(), x.Asked.Edit(x.Plan.Edits(x.Facts, rung)))
+}
+
+// callForPivot asks for the text in English.
+func (x *exchange) callForPivot() *attempt {
+	a := x.newAttempt(policies.Rung{Move: policies.Pivot}, x.servers[0])
+	return x.call(a, x.ownHeader(), x.Asked.Ask(cmp.Or(a.model, x.Asked.Model), x.Plan.Pivot, len(x.Plan.Pivot)/2))
+}
+
+// usePivot gives the plan the translation. If that failed, the request goes on without it.
+func (x *exchange) usePivot(a *attempt) {
+	english := strings.TrimSpace(a.said(0).Text)
+	if a.status == http.StatusOK && a.finish == "stop" && english != "" && a.verdict() != judge.OffTarget {
+		x.Plan, a.used = x.Plan.WithPivot(english), true
+	}
+}
+
+// serverFor returns the server of the rung's attempt to replace a, and whether that asks the
+// fallback model. The server is nil if the pool has none for that model.
+func (x *exchange) serverFor(a *attempt, rung policies.Rung) (server *upstream.ModelServer, fallback bool) {
+	switch {
+	case rung.Move == policies.Continue:
+		return a.server, a.fallback
+	case rung.Move != policies.Fallback:
+		return x.servers[0], false
+	case x.Fallback != nil:
+		return x.Fallback, true
 	}
 	want := x.want(x.FallbackModel)
 	want.Home = x.servers[0].Name
-	if servers := x.Pool.Candidates(want); len(servers) > 0 {
-		return servers[0]
+	servers := x.Pool.Candidates(want)
+	if len(servers) == 0 {
+		return nil, true
 	}
-	return nil
+	return servers[0], true
 }
 
-func (x *exchange) requestFor(server *upstream.ModelServer, body []byte) upstream.Request {
-	request := x.Request
-	request.Body = body
-	if server.SameOrigin(x.servers[0].Server) {
-		request.Header = request.Header.Without("Idempotency-Key") // or a gateway would replay the first answer
-	} else {
-		request.Header, request.Query = request.Header.Harmless(), "" // a query could hold a key too
-	}
-	return addressed(request, server)
-}
-
-// modelOf returns the name of the model that the attempt asks.
+// modelOf returns the name of the model that the attempt asks, or "" if the request was not read.
 func (x *exchange) modelOf(a *attempt) string {
+	if x.Facts == nil {
+		return ""
+	}
 	if a.server != nil && a.server.Model != "" {
 		return a.server.Model
 	}
 	return cmp.Or(a.model, x.Facts.Model)
+}
+
+// calls returns the attempts and the questions.
+func (x *exchange) calls() []*attempt {
+	calls := slices.Clip(x.attempts)
+	for _, o := range x.opinions {
+		calls = append(calls, o.call)
+	}
+	return calls
 }

@@ -1,5 +1,7 @@
 // Package loop carries out a plan: it makes attempts, has them judged, and puts together the
 // one answer that the client sees. A whole answer is treated as a stream of one chunk.
+//
+// Start with machine.go, which says what happens to a request.
 package loop
 
 import (
@@ -42,38 +44,55 @@ type Call struct {
 	// Record is filled in until the reply's stream, if any, is closed.
 	Record *record.Record
 	// Witness, if set, is shown a draft for each of the record's attempts once the last has ended.
-	// Only the console's playground sets it.
 	Witness func([]Draft)
 }
 
-// A Job is a call that was read and planned for.
+// A Job is a call that was read and planned for. One that is only forwarded has no Facts and the zero Plan.
 type Job struct {
 	Call
 	Asked   *wire.Request
 	Facts   *policies.Facts
 	Plan    policies.Plan
-	History *History
+	History ClientHistory
 }
 
-// Run carries out the job. An error means that no upstream answered, and is for Failure.
+// Run carries out the job. It returns once there is something to send, so that the reply's header
+// can say what a retry made of the answer. An error means that no upstream answered, and is for Failure.
 func (l *Loop) Run(ctx context.Context, job Job) (Reply, error) {
-	x := &exchange{Loop: l, Job: job, ctx: ctx, conversation: l.conversationOf(job.Asked)}
 	takeTurns()
-	first, reply, err := x.begin()
+	defer takeTurns()
+	return l.run(ctx, job)
+}
+
+// Forward sends the call as it is, and returns the response as it is.
+func (l *Loop) Forward(ctx context.Context, call Call) (Reply, error) {
+	if call.Method == http.MethodGet && call.Path == "/v1/models" && len(l.Pool.Servers) > 1 {
+		body := l.Pool.Models(ctx, call.Header)
+		if body != nil {
+			return Reply{Status: http.StatusOK, Header: upstream.JSONHeader(), Body: body}, nil
+		}
+	}
+	job := Job{Call: call}
+	if call.Generates {
+		job.Asked = call.API.Skim(call.Body)
+	}
+	return l.run(ctx, job)
+}
+
+func (l *Loop) run(ctx context.Context, job Job) (Reply, error) {
+	x := &exchange{Loop: l, Job: job, ctx: ctx, now: time.Now()}
+	x.Once = x.hasEffects()
+	failure := x.advance()
 	switch {
-	case first == nil:
-		return reply, err
-	case first.streamed:
-		return x.stream(first), nil
+	case failure != nil:
+		x.finish()
+		return Reply{}, failure
+	case x.state == forwarding:
+		return x.forwardedReply()
+	case x.state == done && !x.current.streamed:
+		return x.wholeReply()
 	}
-	defer x.finish()
-	x.run(first)
-	takeTurns()
-	// A shutdown can only have ended a retry, and the client still wants the answer that is at hand.
-	if err := context.Cause(ctx); err != nil && Failure(err).Status != http.StatusServiceUnavailable {
-		return Reply{}, err
-	}
-	return Reply{Status: http.StatusOK, Header: x.current.header, Body: x.out}, nil
+	return x.streamedReply(), nil
 }
 
 // takeTurns lets the other waiting requests be read or judged before this one is written. Each kind of work

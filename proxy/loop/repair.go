@@ -56,11 +56,11 @@ func (x *exchange) continueFrom(a, b *attempt, edits *wire.Edits) {
 	_, answer := a.text()
 	b.seam, b.keptTokens = newSeam(c.kept, c.gap), c.tokens
 	b.owed, b.sent = a.owed+c.kept[max(0, a.sent-answer):], len(c.kept)
-	b.thinks = a.thinks || a.reasoned || answer > 0
+	b.thoughtBefore = a.thinks()
 	b.choices = []choice{x.newChoice(b, false)}
 	b.choices[0].judge.Write(c.kept)
 
-	edits.Prefill, edits.Fields = b.seam.prefill, b.server.Kind().Continuation(b.thinks)
+	edits.Prefill, edits.Fields = b.seam.prefill, b.server.Kind().Continuation(b.thoughtBefore)
 	if limit := x.tokenLimit(); limit > 0 {
 		edits.MaxTokens = limit - c.tokens
 	}
@@ -69,13 +69,4 @@ func (x *exchange) continueFrom(a, b *attempt, edits *wire.Edits) {
 // tokenLimit returns the limit on the whole answer, or 0.
 func (x *exchange) tokenLimit() int {
 	return cmp.Or(x.Plan.Edits(x.Facts, x.Plan.First).MaxTokens, x.Asked.MaxTokens)
-}
-
-// addsText reports whether the attempt has good text of its own, beyond any start that it was given.
-func (a *attempt) addsText() bool {
-	if a.seam == nil {
-		return true
-	}
-	j := a.choices[0].judge
-	return j.Cleared() > a.seam.kept && strings.TrimSpace(j.Text()[a.seam.kept:j.Cleared()]) != ""
 }

@@ -1,9 +1,13 @@
 package loop
 
-import "glossa/proxy/upstream"
+import (
+	"context"
+	"net/http"
+
+	"glossa/proxy/upstream"
+)
 
 // A Reply is what the client gets: Body, and then all of Stream if that is not nil.
-// Its bytes are valid while the call's lease is open.
 type Reply struct {
 	Status int
 	Header upstream.Header
@@ -17,12 +21,37 @@ type Reply struct {
 	Ready bool
 }
 
+// discard closes a reply that will not be sent. It may be nil.
+func (r *Reply) discard() {
+	if r != nil && r.Stream != nil {
+		r.Stream.Close()
+	}
+}
+
 // A Stream is the part of a reply that is still to come. It must be closed.
 type Stream interface {
 	// Next waits for more bytes, which are valid until the next call. The last may come with
 	// io.EOF, or with another error, which must break the transfer.
 	Next() ([]byte, error)
 	Close()
+}
+
+// wholeReply returns the answer of an exchange that is done.
+func (x *exchange) wholeReply() (Reply, error) {
+	x.finish()
+	// A shutdown can only have ended a retry, and the client still wants the answer that is at hand.
+	err := context.Cause(x.ctx)
+	if err != nil && Failure(err).Status != http.StatusServiceUnavailable {
+		return Reply{}, err
+	}
+	return Reply{Status: http.StatusOK, Header: x.current.header, Body: x.out}, nil
+}
+
+// streamedReply returns a reply whose body is the exchange itself. The record is brought up to date for the header.
+func (x *exchange) streamedReply() Reply {
+	x.report()
+	x.replied, x.told = true, x.outcome()
+	return Reply{Status: http.StatusOK, Header: x.header, Stream: x, Length: -1, Events: x.streams, Ready: len(x.out) > 0}
 }
 
 // unread returns a reply that forwards the response as it comes, after the start that was read of it.

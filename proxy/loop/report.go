@@ -1,6 +1,8 @@
 package loop
 
 import (
+	"cmp"
+	"fmt"
 	"net/http"
 	"slices"
 	"strings"
@@ -12,28 +14,102 @@ import (
 	"glossa/proxy/record"
 )
 
-// report brings the record's attempts and verdicts up to date.
+// report brings the record up to date.
 func (x *exchange) report() {
+	if x.Facts == nil || len(x.attempts) == 0 {
+		return
+	}
 	r := x.Record
-	r.Attempts, r.First, r.Delivered = r.Attempts[:0], judge.Undecided, judge.Undecided
+	r.Attempts, r.Opinions, r.First, r.Delivered = r.Attempts[:0], r.Opinions[:0], judge.Undecided, judge.Undecided
 	for _, a := range x.attempts {
-		entry := record.Attempt{Move: a.rung.Move, Status: a.status, Verdict: a.verdict(), Used: a.used || a == x.current,
-			Start: a.start, End: a.stop}
-		if a.server != nil {
-			entry.Upstream = a.server.Name
-		}
-		if fault, ok := a.fault(); ok {
-			if entry.Fault, entry.Offset = fault.Kind, fault.Offset; fault.Found != detect.Unknown {
-				entry.Found = fault.Found.String()
-			}
-		}
-		r.Attempts = append(r.Attempts, entry)
+		r.Attempts = append(r.Attempts, x.recordOf(a))
 	}
-	if x.current != nil {
-		r.First, r.Delivered = x.firstAnswer().verdict(), x.current.verdict()
-		r.FirstCheck, r.DeliveredCheck = x.firstAnswer().check(), x.current.check()
-		r.CutShort = x.current.finish == "length"
+	for _, o := range x.opinions {
+		q := o.call
+		r.Opinions = append(r.Opinions, record.Opinion{
+			Found: o.question.Found.String(), Vote: cmp.Or(o.vote, record.Withdrawn),
+			Upstream: q.server.Name, Status: q.status, Start: q.start, End: q.stop, Cost: x.cost(q),
+		})
 	}
+	if !x.answered() {
+		return
+	}
+	first, a := x.firstAnswer(), x.current
+	r.First, r.Delivered = x.verdictOn(first), x.verdictOn(a)
+	r.FirstCheck, r.DeliveredCheck = first.check(), a.check()
+	r.CutShort, r.Empty = a.finish == "length", a.empty()
+	x.countTokens()
+}
+
+// answered reports whether a server has begun an answer that is judged.
+func (x *exchange) answered() bool { return x.current != nil && x.usable(x.current) }
+
+func (x *exchange) recordOf(a *attempt) record.Attempt {
+	entry := record.Attempt{
+		Move: a.rung.Move, Start: a.start, End: a.stop, Status: a.status,
+		Verdict: x.verdictOn(a), Rejected: a.rejected, Used: a.used || (a == x.current && x.answered()),
+	}
+	if a.server != nil {
+		entry.Upstream = a.server.Name
+	}
+	fault, _ := a.fault()
+	entry.Fault, entry.Offset = fault.Kind, fault.Offset
+	if fault.Found != detect.Unknown {
+		entry.Found = fault.Found.String()
+	}
+	return entry
+}
+
+// verdictOn returns the judge's verdict, unless that rests on a guess that the model did not confirm, or may not be asked about.
+func (x *exchange) verdictOn(a *attempt) judge.Verdict {
+	if x.contradictsGuess(a) && (a.unconfirmed || !x.Plan.Opinion.Asked) {
+		return judge.Undecided
+	}
+	return a.verdict()
+}
+
+// empty reports whether the answer has ended with nothing for the client but reasoning.
+func (a *attempt) empty() bool {
+	if !a.complete() || a.failed || a.untouchable || a.unjudged {
+		return false
+	}
+	for i := range a.choices {
+		if strings.TrimSpace(a.said(i).Text) != "" {
+			return false
+		}
+	}
+	return true
+}
+
+// An outcome is what a client is told about its answer.
+type outcome struct {
+	verdict  judge.Verdict
+	attempts int
+	dropped  wire.Usage
+}
+
+func (x *exchange) outcome() outcome {
+	return outcome{x.Record.Delivered, len(x.Record.Attempts), x.Record.Dropped.Usage}
+}
+
+// sendOutcome ends a guarded stream with a remark, if it is not what its header said. A stream that only
+// turned out to be right gets none, and so passes byte for byte.
+func (x *exchange) sendOutcome() {
+	if !x.replied || !x.streams || x.Plan.Hold == nil || !wire.EndsEvent(x.lastEvent) {
+		return
+	}
+	x.report()
+	now, told := x.outcome(), x.told
+	x.told = now
+	if now.verdict == judge.OK && told.verdict == judge.Undecided {
+		told.verdict = judge.OK
+	}
+	if now.verdict == told.verdict && now.attempts == told.attempts && (now.dropped == wire.Usage{}) == (told.dropped == wire.Usage{}) {
+		return
+	}
+	const format = `glossa {"verdict":%q,"attempts":%d,"dropped_tokens":{"prompt":%d,"completion":%d}}`
+	remark := fmt.Appendf(nil, format, now.verdict, now.attempts, now.dropped.Prompt, now.dropped.Completion)
+	x.out = append(x.out, x.API.Remark(remark)...)
 }
 
 // check returns the result of the task's check, which fails if any choice does.
@@ -51,30 +127,51 @@ func (a *attempt) check() (result record.Check) {
 // firstAnswer returns the first attempt that was not refused.
 func (x *exchange) firstAnswer() *attempt {
 	return x.attempts[slices.IndexFunc(x.attempts, func(a *attempt) bool {
-		return a == x.current || (!a.void && a.rung.Move != policies.Pivot && a.status == http.StatusOK)
+		return a == x.current || (!a.superseded && a.rung.Move != policies.Pivot && a.status == http.StatusOK)
 	})]
 }
 
-// finish closes every attempt, completes the record, and learns from it.
+// finish closes every call, completes the record, and learns from it. Later calls do nothing.
 func (x *exchange) finish() {
-	for _, a := range x.attempts {
+	if x.finished {
+		return
+	}
+	x.finished = true
+	for _, a := range x.calls() {
 		a.close()
 	}
 	if x.timer != nil {
 		x.timer.Stop()
 	}
 	x.showDrafts()
-	if x.report(); x.current == nil {
+	x.report()
+	if x.Facts == nil || !x.answered() {
 		return
 	}
-	x.countTokens()
 	if x.Record.Delivered != judge.OffTarget && x.Record.DeliveredCheck != record.Failed {
 		x.Record.Withheld = ""
 	}
-	if first := x.firstAnswer(); first.rung.Reminder == "" && x.Plan.ActsOn(judge.WrongStart) {
-		x.History.noteFirst(x.Facts, x.Record.First)
+	first := x.firstAnswer()
+	if first.finish == "stop" && len(first.choices) > 0 {
+		x.Facts.NoteAnswer(&x.Plan, first.choices[0].judge)
 	}
+	x.learnFailures(first)
 	x.learnThinking(x.current)
+}
+
+// learnFailures counts an unreminded first answer for or against its prompt. On a guess, it takes
+// a learnt template, and only the model's own vote makes a failure.
+func (x *exchange) learnFailures(first *attempt) {
+	guessed := x.Plan.Opinion != nil
+	if first.rung.Reminder != "" || x.Plan.RemindsEarlier() || !x.Plan.ActsOn(judge.WrongStart) || (guessed && x.Facts.Template == "") {
+		return
+	}
+	switch fault, _ := first.fault(); {
+	case x.Record.First == judge.OK, x.Record.Vote() == policies.Disagrees:
+		x.History.noteFirst(x.Facts, false)
+	case x.Record.First == judge.OffTarget && (!guessed || x.confirmed(fault.Found)):
+		x.History.noteFirst(x.Facts, true)
+	}
 }
 
 // learnThinking notes whether the model's template opens its reasoning for it.

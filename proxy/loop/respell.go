@@ -27,13 +27,13 @@ func (x *exchange) respell(a *attempt) {
 			})
 		}
 	}
-	a.respelt, a.free = true, true
+	a.respelt = true
 }
 
 // awaitsMapping reports whether the piece may have a label of ours, which only the whole answer can be rid of.
 // That holds also for an answer that the guard has let go.
 func (x *exchange) awaitsMapping(a *attempt, p *piece) bool {
-	if !x.Plan.MapsLabels() || !a.streamed || a.respelt || a.blind || p.text == "" {
+	if !x.Plan.MapsLabels() || !a.streamed || a.respelt || a.unjudged || p.text == "" {
 		return false
 	}
 	c := &a.choices[p.choice]

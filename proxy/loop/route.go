@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"hash/maphash"
 	"net/http"
+	"net/url"
 	"slices"
+	"strings"
 
 	"glossa/internal/wire"
 	"glossa/proxy/upstream"
@@ -25,32 +27,94 @@ func (l *Loop) conversationOf(request *wire.Request) uint64 {
 	var hash maphash.Hash
 	hash.SetSeed(seed)
 	for i := range request.Messages {
-		if _, _ = hash.WriteString(request.Messages[i].Text()); request.Messages[i].Role != wire.System {
+		_, _ = hash.WriteString(request.Messages[i].Text())
+		if request.Messages[i].Role != wire.System {
 			break
 		}
 	}
 	return hash.Sum64()
 }
 
-// storedAs returns the key of the conversation that a stored response belongs to.
+// storedAs returns the key of the conversation that a server holds under an id.
 func storedAs(id string) uint64 { return maphash.String(seed, id) }
 
+// routing is where the job may go.
+type routing struct {
+	// servers are those not yet found failing, best first, for the model that was routed.
+	servers []*upstream.ModelServer
+	routed  string
+	// passedOver is the last first attempt that failed with something to say, such as when to try again.
+	passedOver *attempt
+}
+
+// route finds the servers for the plan's model, unless it has them.
+func (x *exchange) route() {
+	model := x.Plan.Model()
+	if x.servers == nil || model != x.routed {
+		x.servers, x.routed = x.Pool.Candidates(x.want(model)), model
+	}
+}
+
 // want describes the job to the pool, with another model if that is not empty.
-// A first turn has no cache to return to, so it goes wherever there is most room.
 func (x *exchange) want(model string) upstream.Want {
+	if x.Facts == nil {
+		return x.wantUnread()
+	}
 	want := upstream.Want{Model: cmp.Or(model, x.Asked.Model), Language: x.Facts.Expected, Task: string(x.Facts.Task)}
-	if x.Asked.Previous != "" {
+	switch {
+	case x.Asked.Previous != "":
 		want.Conversation, want.Stateful = storedAs(x.Asked.Previous), true
-	} else if x.conversation != 0 && slices.ContainsFunc(x.Asked.Messages, func(m wire.Message) bool { return m.Role == wire.Assistant }) {
-		want.Conversation = x.conversation
+	case x.Asked.Ongoing():
+		want.Conversation = x.conversationOf(x.Asked) // a first turn has no cache to return to
 	}
 	return want
 }
 
-// addressed returns the request as the server must get it.
-func addressed(request upstream.Request, server *upstream.ModelServer) upstream.Request {
-	if server.Model != "" && wire.ModelOf(request.Body) != "" {
-		request.Body = wire.WithModel(request.Body, server.Model)
+// wantUnread routes a call that is not read, by its model or by the stored thing that it is about.
+func (x *exchange) wantUnread() (want upstream.Want) {
+	if len(x.Pool.Servers) == 1 && len(x.Pool.Servers[0].Serves.Models) == 0 {
+		return want
 	}
-	return request
+	if name, ok := strings.CutPrefix(x.Path, "/v1/models/"); ok {
+		want.Model, _ = url.PathUnescape(name)
+	} else if strings.Contains(x.Header.Get("Content-Type"), "json") {
+		want.Model = wire.ModelOf(x.Body)
+	}
+	if id := x.storedID(); id != "" {
+		want.Conversation = storedAs(id)
+	}
+	want.Stateful = want.Model == "" || x.API == wire.Responses
+	return want
+}
+
+// storedID returns the id of the response or conversation that a server holds for the call, or "".
+func (x *exchange) storedID() string {
+	if x.Asked != nil {
+		return x.Asked.Previous
+	}
+	for _, prefix := range [...]string{"/v1/responses/", "/v1/conversations/"} {
+		if rest, ok := strings.CutPrefix(x.Path, prefix); ok {
+			id, _, _ := strings.Cut(rest, "/")
+			return id
+		}
+	}
+	return ""
+}
+
+// remember notes which server has the job's conversation, in its cache or in its store.
+func (x *exchange) remember(a *attempt) {
+	if id := x.storedID(); id != "" {
+		x.Pool.Remember(storedAs(id), a.server)
+	} else if x.Facts != nil {
+		x.Pool.Remember(x.conversationOf(x.Asked), a.server)
+	}
+}
+
+// hasEffects reports whether a server could do something twice if it got the call twice.
+func (x *exchange) hasEffects() bool {
+	if x.Generates {
+		return x.Asked.SideEffects
+	}
+	harmless := []string{"/v1/embeddings", "/v1/moderations", "/v1/messages/count_tokens"}
+	return x.Method != http.MethodGet && x.Method != http.MethodHead && !slices.Contains(harmless, x.Path)
 }

@@ -22,8 +22,8 @@ type splice struct {
 	seam *seam
 	// keptTokens estimates the tokens that it goes on from.
 	keptTokens int
-	// thinks is set if an attempt that it goes on from had reasoning.
-	thinks bool
+	// thoughtBefore is set if an attempt that it goes on from had reasoning.
+	thoughtBefore bool
 	// frame is the whole answer that it goes on from, whose other fields the client gets.
 	frame *wire.Chunk
 	// prompt is the size of the prompt without the prefill, if the server gave it.
@@ -33,13 +33,16 @@ type splice struct {
 // adopt makes b the current attempt in place of a, and closes a.
 func (x *exchange) adopt(a, b *attempt) {
 	a.close()
+	x.rival, x.header = nil, b.header
 	restart := b.rung.Move != policies.Continue && b.rung.Move != policies.Translate
 	if x.API.Splices() && (!restart || x.reasoned) {
 		x.finishReasoning(a, b)
 	}
-	if a.used = !restart; b.seam != nil {
+	a.used = !restart
+	if b.seam != nil {
 		b.prompt = cmp.Or(a.prompt, a.usage.Prompt)
-		if b.frame = a.frame; b.frame == nil && !a.streamed {
+		b.frame = a.frame
+		if b.frame == nil && !a.streamed {
 			b.frame = &a.queue[0].chunk
 		}
 	}
@@ -68,7 +71,7 @@ func (x *exchange) finishReasoning(a, b *attempt) {
 			for i := range want.Deltas {
 				want.Deltas[i].Content, want.Deltas[i].Finish = "", ""
 			}
-			x.write(wire.AppendEvent(nil, p.chunk.Revise(want)))
+			x.write(x.API.Frame(p.chunk.Revise(want)))
 			x.noteSent(a, &p.chunk)
 		}
 	}
@@ -90,11 +93,11 @@ func (x *exchange) rewrite(a *attempt, p *piece) []byte {
 	if !a.streamed {
 		return have.Revise(want)
 	}
-	says := func(d wire.Delta) bool { return d.Role || saysSomething(d) }
+	says := func(d wire.Delta) bool { return d.Role || d.Other || saysSomething(d) }
 	if len(want.Deltas) > 0 && want.Usage == (wire.Usage{}) && !slices.ContainsFunc(want.Deltas, says) {
 		return nil
 	}
-	return wire.AppendEvent(nil, have.Revise(want))
+	return x.API.Frame(have.Revise(want))
 }
 
 // fitted returns a copy of chunk with the client's id, and without a second role or reasoning.

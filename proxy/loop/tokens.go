@@ -46,22 +46,23 @@ func (a *attempt) delivered(usage wire.Usage) wire.Usage {
 	}
 }
 
-// countTokens notes what the delivered answer cost, and what the other attempts did.
+// countTokens notes what the delivered answer cost, and what the other calls did.
 func (x *exchange) countTokens() {
 	a := x.current
 	delivered := x.cost(a)
+	if a.server == nil { // a translation stands for the answer that it was made of
+		delivered = record.Tokens{Usage: a.usage}
+	}
 	delivered.Usage, delivered.Estimated = a.delivered(delivered.Usage), delivered.Estimated || a.seam != nil
 	x.Record.Usage = delivered
-	if len(x.attempts) == 1 {
+	if len(x.attempts) == 1 && len(x.opinions) == 0 {
 		return
 	}
 	var all record.Tokens
-	for _, a := range x.attempts {
-		if a.rung.Move != policies.Translate && (a.status == http.StatusOK || (a.status == 0 && !a.void)) {
-			cost := x.cost(a)
-			all.Prompt, all.Completion = all.Prompt+cost.Prompt, all.Completion+cost.Completion
-			all.Estimated = all.Estimated || cost.Estimated
-		}
+	for _, call := range x.calls() {
+		cost := x.cost(call)
+		all.Prompt, all.Completion = all.Prompt+cost.Prompt, all.Completion+cost.Completion
+		all.Estimated = all.Estimated || cost.Estimated
 	}
 	x.Record.Dropped = record.Tokens{
 		Usage:     wire.Usage{Prompt: max(0, all.Prompt-delivered.Prompt), Completion: max(0, all.Completion-delivered.Completion)},
@@ -71,7 +72,10 @@ func (x *exchange) countTokens() {
 
 // cost returns the attempt's own usage. An attempt that was cut off never got one.
 func (x *exchange) cost(a *attempt) record.Tokens {
-	if a.usage != (wire.Usage{}) {
+	switch {
+	case a.server == nil, a.status != http.StatusOK && (a.status != 0 || a.superseded):
+		return record.Tokens{} // no model worked on it
+	case a.usage != (wire.Usage{}):
 		return record.Tokens{Usage: a.usage}
 	}
 	return record.Tokens{Usage: wire.Usage{Prompt: x.promptTokens() + a.keptTokens, Completion: a.tokens}, Estimated: true}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"log/slog"
 	"net/http"
 	"slices"
 	"strings"
@@ -16,14 +17,14 @@ import (
 	"glossa/proxy/upstream"
 )
 
-// translate starts an attempt that is a's own answer, with its prose put through the translator.
-// It returns nil if that answer is not whole, or if a program relies on its exact text.
+// translatable reports whether a's answer is whole, and no program relies on its exact text.
+func (x *exchange) translatable(a *attempt) bool {
+	whole := a.ended && a.complete() && !a.failed && a.seam == nil
+	return whole && len(a.choices) == 1 && !x.Asked.Constrained && !x.Asked.Logprobs
+}
+
+// translate returns an attempt that is a's own answer, with its prose put through the translator.
 func (x *exchange) translate(a *attempt, rung policies.Rung) *attempt {
-	x.drain(a, x.deadline)
-	if !x.worthMending(a) || !a.ended || !a.complete() || a.failed || a.seam != nil ||
-		len(a.choices) != 1 || x.Asked.Constrained || x.Asked.Logprobs {
-		return nil
-	}
 	text, answer := a.text()
 	source := text[answer:]
 	if x.Facts.Task == reading.Translate && x.Facts.Assignment.Content != "" {
@@ -33,29 +34,43 @@ func (x *exchange) translate(a *attempt, rung policies.Rung) *attempt {
 	if !x.API.Splices() {
 		thought = text[:answer] // which a splice would carry over
 	}
-	pieces, streamed, target := slices.Clone(a.queue), a.streamed, x.Facts.Expected
 	b := x.newAttempt(rung, nil)
-	b.status, b.header, b.streamed, b.fallback = http.StatusOK, a.header, streamed, a.fallback
+	b.status, b.header, b.streamed, b.fallback = http.StatusOK, a.header, a.streamed, a.fallback
 	// The translation has no reasoning before it, whatever the model's habit.
 	b.choices = []choice{x.newChoice(b, false)}
-	x.Lease.Share()
-	ctx := b.cancellable(x.ctx)
-	b.listen(ctx, x.Logger, func(tell func(news) bool) {
-		translation, err := translateProse(ctx, x.Translator, source, target)
-		if err != nil {
-			x.Logger.Warn("the translator failed", "id", x.Record.ID, "cause", err.Error())
-			tell(news{end: err})
-			return
-		}
-		replaceText(pieces, 0, streamed, func(string) string { return thought + translation })
-		events := make([]wire.Event, len(pieces))
-		for i, p := range pieces {
-			events[i] = p.event
-		}
-		tell(news{events: events, end: io.EOF})
-	})
+	b.source = &translation{
+		ctx: b.ctx, translator: x.Translator, logger: x.Logger.With("id", x.Record.ID),
+		text: source, target: x.Facts.Expected, thought: thought, pieces: slices.Clone(a.queue), streamed: a.streamed,
+	}
 	return b
 }
+
+// A translation is a source that gives an answer's events again, with other text in them.
+type translation struct {
+	ctx           context.Context
+	translator    *upstream.Translator
+	logger        *slog.Logger
+	text, thought string
+	target        detect.Language
+	pieces        []piece
+	streamed      bool
+}
+
+func (t *translation) next() update {
+	translated, err := translateProse(t.ctx, t.translator, t.text, t.target)
+	if err != nil {
+		t.logger.Warn("the translator failed", "cause", err.Error())
+		return update{end: err}
+	}
+	replaceText(t.pieces, 0, t.streamed, func(string) string { return t.thought + translated })
+	events := make([]wire.Event, len(t.pieces))
+	for i, p := range t.pieces {
+		events[i] = p.event
+	}
+	return update{events: events, end: io.EOF}
+}
+
+func (t *translation) close() {}
 
 // translateProse translates the prose that is not in the target language yet. The translator
 // knows no Markdown, so code, addresses and markup never go to it.

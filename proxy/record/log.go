@@ -42,7 +42,7 @@ func (r *Record) level() slog.Level {
 	switch {
 	case r.Status >= http.StatusInternalServerError:
 		return slog.LevelWarn
-	case r.Status >= http.StatusBadRequest, r.Failure != "", len(r.Attempts) > 1, r.First == judge.OffTarget:
+	case r.Status >= http.StatusBadRequest, r.Failure != "", len(r.Attempts)+len(r.Opinions) > 1, r.First == judge.OffTarget:
 		return slog.LevelInfo
 	}
 	return slog.LevelDebug
@@ -51,10 +51,17 @@ func (r *Record) level() slog.Level {
 func (r *Record) appendJudgement(attrs []slog.Attr) []slog.Attr {
 	attrs = append(attrs,
 		slog.String("model", r.Model), slog.Bool("stream", r.Stream),
-		slog.String("language", r.LanguageTag()), slog.String("rule", string(r.Rule)), slog.String("task", string(r.Task)),
+		slog.String("language", r.LanguageTag()), slog.String("certainty", string(r.Certainty)),
+		slog.String("rule", string(r.Rule)), slog.String("task", string(r.Task)),
 		slog.Any("policies", r.Policies()), slog.Any("edited_by", r.EditedBy()), slog.Any("attempts", r.Attempts),
 		slog.String("first", string(r.First)), slog.String("delivered", string(r.Delivered)),
 		r.Usage.attr("tokens"), r.Dropped.attr("dropped_tokens"), slog.Float64("held_ms", milliseconds(r.Held)))
+	if r.Template != "" {
+		attrs = append(attrs, slog.String("prompt", r.Template))
+	}
+	if len(r.Opinions) > 0 {
+		attrs = append(attrs, slog.Any("opinions", r.Opinions))
+	}
 	if r.FirstCheck != "" {
 		attrs = append(attrs, slog.String("first_check", string(r.FirstCheck)), slog.String("delivered_check", string(r.DeliveredCheck)))
 	}

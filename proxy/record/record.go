@@ -89,6 +89,8 @@ type Attempt struct {
 	// Found is the language of the fault, and Offset its place in the answer, in bytes.
 	Found  string `json:"found,omitempty"`
 	Offset int    `json:"offset,omitempty"`
+	// Rejected says why a finished or started replacement was not adopted.
+	Rejected policies.Loss `json:"rejected,omitempty"`
 	// Used is set if the client got the attempt's text, or some of it.
 	Used bool `json:"used"`
 }
@@ -97,7 +99,7 @@ type Attempt struct {
 type Opinion struct {
 	// Found is the language that the model had written.
 	Found string `json:"found"`
-	// Vote is the model's, or else Unanswered or TimedOut.
+	// Vote is the model's, or else Unanswered, TimedOut or Withdrawn.
 	Vote     policies.Vote `json:"vote"`
 	Upstream string        `json:"upstream,omitempty"`
 	// Status is 0 if no response came.
@@ -112,6 +114,8 @@ const (
 	// Unanswered means that the question met an error.
 	Unanswered policies.Vote = "failed"
 	TimedOut   policies.Vote = "timeout"
+	// Withdrawn means that the vote was no longer needed, as when the answer turned into a tool call.
+	Withdrawn policies.Vote = "withdrawn"
 )
 
 // Vote returns the outcome of the last second opinion, or "" if none was asked for.

@@ -97,6 +97,7 @@ func (e *encoder) attempt(a *record.Attempt, origin time.Time) {
 	e.text("fault", string(a.Fault))
 	e.text("found", a.Found)
 	e.number("offset", a.Offset)
+	e.text("rejected", string(a.Rejected))
 	e.flag("used", a.Used)
 	e.span(origin, a.Start, a.End)
 }

@@ -25,18 +25,31 @@ func describeRequest(span trace.Span, r *record.Record) {
 		return
 	}
 	setText(span, "glossa.language", r.LanguageTag(), "glossa.task", string(r.Task),
+		"glossa.certainty", string(r.Certainty), "glossa.prompt", r.Template,
 		"glossa.first", string(r.First), "glossa.delivered", string(r.Delivered), "glossa.not_retried", r.Withheld)
 	span.SetAttributes(attribute.Int("gen_ai.usage.input_tokens", r.Usage.Prompt), attribute.Int("gen_ai.usage.output_tokens", r.Usage.Completion))
 }
 
 func describeAttempt(span trace.Span, a *record.Attempt) {
-	setText(span, "glossa.upstream", a.Upstream, "glossa.verdict", string(a.Verdict), "glossa.fault", string(a.Fault), "glossa.found", a.Found)
+	setText(span, "glossa.upstream", a.Upstream, "glossa.verdict", string(a.Verdict), "glossa.fault", string(a.Fault), "glossa.found", a.Found,
+		"glossa.rejected", string(a.Rejected))
 	span.SetAttributes(attribute.Bool("glossa.used", a.Used))
 	if a.Status != 0 {
 		span.SetAttributes(attribute.Int("http.response.status_code", a.Status))
 	}
 	if a.Status == 0 || a.Status >= http.StatusBadRequest {
 		span.SetStatus(codes.Error, "")
+	}
+}
+
+func describeOpinion(span trace.Span, o *record.Opinion) {
+	setText(span, "glossa.upstream", o.Upstream, "glossa.found", o.Found, "glossa.vote", string(o.Vote))
+	span.SetAttributes(attribute.Int("gen_ai.usage.input_tokens", o.Cost.Prompt), attribute.Int("gen_ai.usage.output_tokens", o.Cost.Completion))
+	if o.Status != 0 {
+		span.SetAttributes(attribute.Int("http.response.status_code", o.Status))
+	}
+	if o.Vote == record.Unanswered || o.Vote == record.TimedOut {
+		span.SetStatus(codes.Error, string(o.Vote))
 	}
 }
 

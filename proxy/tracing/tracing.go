@@ -108,6 +108,12 @@ func (f *finished) trace(tracer trace.Tracer) {
 		describeAttempt(child, attempt)
 		child.End(trace.WithTimestamp(cmp.Or(attempt.End, end)))
 	}
+	for i := range r.Opinions {
+		opinion := &r.Opinions[i]
+		_, child := tracer.Start(ctx, "second opinion", trace.WithSpanKind(trace.SpanKindClient), trace.WithTimestamp(opinion.Start))
+		describeOpinion(child, opinion)
+		child.End(trace.WithTimestamp(cmp.Or(opinion.End, end)))
+	}
 	describeRequest(span, r)
 	span.End(trace.WithTimestamp(end))
 }

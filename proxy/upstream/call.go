@@ -11,8 +11,6 @@ import (
 	"strings"
 	"syscall"
 	"time"
-
-	"glossa/internal/socket"
 )
 
 // A Request is one call. Path is as a client of Glossa would write it, already escaped.
@@ -20,6 +18,9 @@ type Request struct {
 	Method, Path, Query string
 	Header              Header
 	Body                []byte
+	// Once is set if the request can have effects, and so must not be sent again once the server may have read it.
+	// It gets a new connection, since the server may be closing an idle one, and that looks like a hang-up.
+	Once bool
 
 	// probe marks a question about the server itself, which is no load to balance.
 	probe bool
@@ -45,7 +46,7 @@ func (s *Server) Do(ctx context.Context, request Request) (*Response, error) {
 		s.open.Add(1) // until the header is in; then the response counts, until it is closed
 		defer s.open.Add(-1)
 	}
-	if c := s.conns.take(); c != nil {
+	if c := s.idleFor(request); c != nil {
 		// The server may have closed it while it was idle, which shows at once. Only that is worth
 		// a second delivery, and on a fresh connection, since the other idle ones are as old.
 		start := time.Now()
@@ -60,11 +61,19 @@ func (s *Server) Do(ctx context.Context, request Request) (*Response, error) {
 	return s.exchange(ctx, c, request)
 }
 
+// idleFor returns an idle connection that the request may use, or nil.
+func (s *Server) idleFor(request Request) *conn {
+	if request.Once {
+		return nil
+	}
+	return s.conns.take()
+}
+
 func (s *Server) exchange(ctx context.Context, c *conn, request Request) (*Response, error) {
 	response := &Response{ctx: ctx, server: s, conn: c, detach: context.AfterFunc(ctx, c.close)}
 	c.expectMore()
 	// A server may refuse a body before it has read it all, so look for a response even if the write fails.
-	_, writeErr := socket.WriteBoth(c.Conn, s.encodeHeader(c, request), request.Body)
+	_, writeErr := (&net.Buffers{s.encodeHeader(c, request), request.Body}).WriteTo(c.Conn)
 	err := c.awaitHeader()
 	if err != nil && ctx.Err() == nil && !errors.Is(err, os.ErrDeadlineExceeded) {
 		err = errSilent
@@ -76,6 +85,7 @@ func (s *Server) exchange(ctx context.Context, c *conn, request Request) (*Respo
 		response.Close()
 		return nil, describe(ctx, err)
 	}
+	response.redact()
 	response.reusable, response.counted = response.reusable && writeErr == nil, !request.probe
 	if response.counted {
 		s.open.Add(1)

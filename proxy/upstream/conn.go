@@ -59,7 +59,7 @@ func (s *Server) dial(ctx context.Context) (*conn, error) {
 
 // newConn returns a connection over tcp, to which any TLS is yet to be added.
 func newConn(tcp net.Conn) *conn {
-	return &conn{Conn: socket.Quick(tcp), close: func() { _ = tcp.Close() }}
+	return &conn{Conn: tcp, close: func() { _ = tcp.Close() }}
 }
 
 // expectMore gives the next reads and writes maxSilence.

@@ -20,14 +20,33 @@ func (k Kind) Continuation(reasons bool) (fields []wire.Field) {
 	case SGLang:
 		fields = []wire.Field{{Path: "continue_final_message", Value: yes}}
 	}
-	switch {
-	case !reasons:
-		return fields
-	case k == Ollama:
-		return append(fields, wire.Field{Path: "reasoning_effort", Value: wire.Quote("none")})
+	if reasons {
+		fields = append(fields, k.ThinkingOff(wire.Chat)...)
 	}
-	return append(fields, wire.Field{Path: "chat_template_kwargs.enable_thinking", Value: no})
+	return fields
 }
+
+// ThinkingOff returns the fields that ask a reasoning model to answer at once. Some models ignore or refuse them.
+func (k Kind) ThinkingOff(api wire.API) []wire.Field {
+	no, none := []byte("false"), wire.Quote("none")
+	switch {
+	case api == wire.Completions:
+		return nil
+	case k == VLLM || k == SGLang || k == LlamaCpp: // templates differ in which of the two they read
+		return []wire.Field{
+			{Path: "chat_template_kwargs.enable_thinking", Value: no},
+			{Path: "chat_template_kwargs.thinking", Value: no},
+		}
+	case api == wire.Messages:
+		return []wire.Field{{Path: "thinking", Value: []byte(`{"type":"disabled"}`)}}
+	case api == wire.Responses:
+		return []wire.Field{{Path: "reasoning", Value: []byte(`{"effort":"none"}`)}}
+	}
+	return []wire.Field{{Path: "reasoning_effort", Value: none}}
+}
+
+// HasFewSlots reports whether the server is often run with room for one answer at a time.
+func (k Kind) HasFewSlots() bool { return k == LlamaCpp || k == Ollama }
 
 // Constraint returns the fields that confine the answer to the inclusive ranges of code
 // points, or nil if the server has no way to.

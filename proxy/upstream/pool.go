@@ -36,7 +36,7 @@ type Want struct {
 	// Home, if set, names the server that has them.
 	Home string
 	// Stateful is set for a request about something that one server stores, such as a file.
-	// Such requests go to the servers in their configured order.
+	// Such requests go to the server that is known to have it, and else to the servers in their configured order.
 	Stateful bool
 }
 
@@ -50,18 +50,20 @@ func (p *Pool) Candidates(want Want) []*ModelServer {
 	}
 	type ranked struct {
 		server *ModelServer
-		rank   [5]int
+		rank   [6]int
 	}
 	var all []ranked
 	home := cmp.Or(want.Home, p.affinity.get(want.Conversation))
 	listed := slices.ContainsFunc(p.Servers, func(m *ModelServer) bool { return m.lists(want.Model) && m.fit(want) >= 0 })
 	for i, server := range p.Servers {
-		rank := [5]int{ordinal(!server.Healthy()), -server.fit(want), ordinal(server.Name != home), server.Open(), int(server.lastTurn.Load())}
+		fit, away := server.fit(want), ordinal(server.Name != home)
+		rank := [...]int{0, ordinal(!server.Healthy()), -fit, away, server.Open(), int(server.lastTurn.Load())}
 		if want.Stateful {
-			rank[3], rank[4] = i, 0
+			rank[0], rank[4], rank[5] = away, i, 0
 		}
 		// One that lists only other models would refuse the request, or let another model answer it.
-		if unsuited := rank[1] == 0 && listed && server.Model == "" && server.models.Load() != nil; rank[1] <= 0 && !unsuited {
+		unsuited := fit == 0 && listed && server.Model == "" && server.models.Load() != nil
+		if fit >= 0 && !unsuited {
 			all = append(all, ranked{server, rank})
 		}
 	}

@@ -1,6 +1,7 @@
 package upstream
 
 import (
+	"bytes"
 	"compress/gzip"
 	"context"
 	"io"
@@ -74,6 +75,29 @@ func (r *Response) Read(p []byte) (total int, err error) {
 	}
 	return total, describe(r.ctx, err)
 }
+
+// ReadPadding waits for the next bytes of a body of unknown length, and returns them if they are only white space.
+// Some gateways send that to keep the connection busy. Anything else is left for Read.
+func (r *Response) ReadPadding() []byte {
+	if r.Length >= 0 {
+		return nil
+	}
+	start := make([]byte, 64)
+	n, err := r.body.Read(start)
+	if err == nil && n > 0 && len(bytes.TrimSpace(start[:n])) == 0 {
+		r.conn.expectMore()
+		return start[:n]
+	}
+	if err != nil {
+		r.body = failedReader{err}
+	}
+	r.body = io.MultiReader(bytes.NewReader(start[:n]), r.body)
+	return nil
+}
+
+type failedReader struct{ err error }
+
+func (f failedReader) Read([]byte) (int, error) { return 0, f.err }
 
 // ExpectEnd says that the content is complete. Reading on to the end of the body lets the
 // connection be used again, but is not worth a long wait.

@@ -3,6 +3,7 @@ package upstream
 
 import (
 	"cmp"
+	"context"
 	"crypto/tls"
 	"crypto/x509"
 	"errors"
@@ -18,6 +19,9 @@ import (
 
 // A Server is an HTTP service at a base URL. It is safe for concurrent use.
 type Server struct {
+	// Dial opens a connection. It may be replaced before any call.
+	Dial func(ctx context.Context, network, address string) (net.Conn, error)
+
 	host    string // for the Host header
 	address string
 	tls     *tls.Config // nil for plain HTTP
@@ -26,7 +30,8 @@ type Server struct {
 	query     string
 	// authorization is the header value that Glossa holds for this server, or empty.
 	authorization string
-	secrets       []string
+	// secrets are its credentials, in each spelling that a response may quote them in.
+	secrets []string
 	// proxy is the HTTP proxy to tunnel through, or nil.
 	proxy *url.URL
 	conns idleConns
@@ -46,6 +51,7 @@ func NewServer(base, key string) (*Server, error) {
 	}
 	path := strings.TrimSuffix(strings.TrimRight(u.EscapedPath(), "/"), "/chat/completions")
 	s := &Server{host: u.Host, root: strings.TrimSuffix(path, "/v1"), api: path, query: u.RawQuery}
+	s.Dial = new(net.Dialer).DialContext
 	if !versioned.MatchString(path) {
 		s.api += "/v1"
 	}
@@ -75,6 +81,7 @@ func (s *Server) holdCredentials(u *url.URL, key string) {
 			s.secrets = append(s.secrets, values...)
 		}
 	}
+	s.secrets = withEscapes(s.secrets)
 }
 
 // Trust makes TLS accept certificates from the authorities in pem, beside the system's. It must come before any call.
@@ -103,17 +110,6 @@ func (s *Server) SameOrigin(other *Server) bool {
 
 // Address returns the host and port, which are safe to log.
 func (s *Server) Address() string { return s.address }
-
-// Redact hides Glossa's credentials in text from the server, whose errors may quote them.
-func (s *Server) Redact(text string) string {
-	const shortestKey = 6 // anything shorter would match ordinary words
-	for _, secret := range s.secrets {
-		if len(secret) >= shortestKey {
-			text = strings.ReplaceAll(text, secret, "[redacted]")
-		}
-	}
-	return text
-}
 
 // Close closes idle connections, and makes those in use close when they are done.
 func (s *Server) Close() { s.conns.close() }

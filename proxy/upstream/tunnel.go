@@ -37,7 +37,7 @@ func (s *Server) connect(ctx context.Context) (*conn, error) {
 	if s.proxy != nil {
 		address = net.JoinHostPort(s.proxy.Hostname(), cmp.Or(s.proxy.Port(), s.proxy.Scheme))
 	}
-	tcp, err := new(net.Dialer).DialContext(ctx, "tcp", address)
+	tcp, err := s.Dial(ctx, "tcp", address)
 	if err != nil {
 		return nil, err
 	}

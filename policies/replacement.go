@@ -1,0 +1,154 @@
+package policies
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/tidwall/gjson"
+
+	"glossa/internal/wire"
+)
+
+// An Answer is what one attempt has said so far, without its reasoning.
+type Answer struct {
+	Text string
+	// Ended is set once no more text will come, and CutOff if a limit on tokens ended it.
+	Ended, CutOff bool
+}
+
+// A Loss says why a replacement is not adopted. It holds no message text, so it is safe to log.
+type Loss string
+
+// The losses that comparing two texts can show.
+const (
+	LosesEnd    Loss = "cut_off"
+	LosesText   Loss = "too_short"
+	LosesJSON   Loss = "json"
+	LosesFormat Loss = "format"
+	Refuses     Loss = "refusal"
+)
+
+const (
+	// Two samples of one model often differ threefold in length, so only a retry that is this
+	// many times shorter counts as a scrap. A continuation has less room, since its start is given.
+	retryShrink, continuationShrink = 6, 2
+	// A streamed replacement is judged on its start. That must be long enough to show a refusal,
+	// and need never be longer than a paragraph. Both are in letters.
+	shortestStart, longestStart = 60, 600
+)
+
+// A Replacement is a candidate beside the answer that it would replace.
+type Replacement struct {
+	Old, New Answer
+	// Kept is how many bytes a continuation shares with the old answer. It is 0 for a retry.
+	Kept int
+	// Tight is set if the limit on tokens leaves a longer answer little room.
+	Tight bool
+}
+
+// Loses says what the client would lose by the replacement, or "" if nothing. known is false while that
+// depends on text that is still to come.
+func (f *Facts) Loses(r Replacement) (loss Loss, known bool) {
+	if f.Assignment.short() { // a word may well replace a paragraph, and has a check of its own
+		return "", true
+	}
+	isJSON := f.Request.JSON || opensJSON(r.Old.Text)
+	if !r.New.Ended && (isJSON || r.Tight) {
+		return "", false
+	}
+	old, added := letters(r.Old.Text[r.Kept:]), letters(r.New.Text[r.Kept:])
+	shrink := retryShrink
+	if r.Kept > 0 {
+		shrink = continuationShrink
+	}
+	switch {
+	case !r.New.Ended && added < min(max(old/shrink, shortestStart), longestStart):
+		return "", false
+	case r.New.CutOff && !r.Old.CutOff:
+		return LosesEnd, r.Old.Ended
+	case r.New.Ended && added < old/shrink:
+		return LosesText, true
+	case r.New.Ended && r.Kept > 0 && !r.Old.Ended && added < longestStart:
+		return "", false // the old answer may have much more to say
+	case isJSON && !r.Old.CutOff && losesJSON(r.Old, r.New):
+		return LosesJSON, true
+	case f.losesFormat(r.Old.Text, r.New.Text):
+		return LosesFormat, r.New.Ended
+	}
+	return "", true
+}
+
+// letters measures a text so that translations come out about alike. A Chinese or Japanese
+// character stands for about three letters, and a Korean syllable for two.
+func letters(text string) (count int) {
+	for _, r := range strings.TrimSpace(text) {
+		switch {
+		case r < '\u3000':
+			count++
+		case unicode.Is(unicode.Hangul, r):
+			count += 2
+		default:
+			count += 3
+		}
+	}
+	return count
+}
+
+// unfenced returns the text less a code fence for JSON around it.
+func unfenced(text string) string {
+	text = strings.TrimPrefix(strings.TrimPrefix(strings.TrimSpace(text), "```json"), "```")
+	return strings.TrimSpace(strings.TrimSuffix(text, "```"))
+}
+
+var jsonOpening = regexp.MustCompile(`^(\{\s*"|\[\s*["{\[])`)
+
+func opensJSON(text string) bool { return jsonOpening.MatchString(unfenced(text)) }
+
+// losesJSON reports whether a program that reads the old answer, as it is or as it promises to be, could fail on the new.
+func losesJSON(old, replacement Answer) bool {
+	before, after := unfenced(old.Text), unfenced(replacement.Text)
+	if old.Ended && !gjson.Valid(before) {
+		return false
+	}
+	if !gjson.Valid(after) || (gjson.Valid(old.Text) && !gjson.Valid(replacement.Text)) {
+		return true
+	}
+	members := gjson.Parse(after).Map()
+	for key := range gjson.Parse(before).Map() {
+		if _, kept := members[key]; !kept {
+			return true
+		}
+	}
+	return false
+}
+
+// marker matches what apps parse answers by: a tag, or a label that starts a line.
+var marker = regexp.MustCompile(`(?m)</?[A-Za-z][\w-]*>|^[A-Z][A-Za-z_ ]{1,24}:`)
+
+// maxMarkers bounds the searches of the request.
+const maxMarkers = 16
+
+// losesFormat reports whether the new text lacks the old one's code block, or a marker that the request asks for.
+func (f *Facts) losesFormat(old, replacement string) bool {
+	if strings.Contains(old, "```") && !strings.Contains(replacement, "```") && !opensJSON(old) {
+		return true
+	}
+	return slices.ContainsFunc(marker.FindAllString(old, maxMarkers), func(found string) bool {
+		return !strings.Contains(replacement, found) && f.shows(found)
+	})
+}
+
+// shows reports whether the app or the user wrote the marker. One that ends the prompt opens
+// the answer's field, and the model need not repeat it.
+func (f *Facts) shows(found string) bool {
+	for i := range f.Request.Messages {
+		message := &f.Request.Messages[i]
+		text := strings.TrimSuffix(strings.TrimSpace(message.Text()), found)
+		if (message.Role == wire.System || message.Role == wire.User) && strings.Contains(text, found) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,107 @@
+package loop
+
+import (
+	"net/http"
+	"strings"
+
+	"glossa/policies"
+	"glossa/policies/judge"
+)
+
+// The losses that do not come of comparing two texts. policies has the others.
+const (
+	callFailed policies.Loss = "failed"
+	late       policies.Loss = "late"
+	// notText is a tool call, a refusal field or a filter's finish in place of a text.
+	notText     policies.Loss = "not_text"
+	stillWrong  policies.Loss = "wrong"
+	undecided   policies.Loss = "undecided"
+	startsAnew  policies.Loss = "starts_anew"
+	otherAnswer policies.Loss = "other_answer"
+)
+
+// compare says what the client would lose if b replaced a, or "" if nothing. known is false until that can be told.
+func (x *exchange) compare(a, b *attempt) (loss policies.Loss, known bool) {
+	wrong, _ := a.fault()
+	fault, faulty := b.fault()
+	switch {
+	case b.rung.Move == policies.Unedited:
+		return b.standsIn(a) // what the client would have had without us beats our own words
+	case b.status == 0 && !b.ended:
+		return "", false
+	case b.unfitFor(a):
+		return callFailed, true
+	case b.exempt():
+		return notText, true
+	case b.seam.broken(b):
+		return startsAnew, true
+	case fault.Kind == policies.BrokenForm && wrong.Kind != policies.BrokenForm && b.verdict() == judge.OK:
+		return "", true // the language matters more
+	case b.seam != nil && wrong.Kind == judge.Echo && b.complete() && !faulty:
+		return "", true // an answer may well end where our words began
+	case faulty && !b.gainsOn(wrong):
+		return stillWrong, true
+	case !b.started() || !b.addsText():
+		return undecided, b.over() || b.full()
+	}
+	return x.compareTexts(a, b)
+}
+
+// compareTexts is compare for a replacement that has started well.
+func (x *exchange) compareTexts(a, b *attempt) (loss policies.Loss, known bool) {
+	limit := x.tokenLimit()
+	for i := range max(len(a.choices), len(b.choices)) {
+		r := policies.Replacement{Old: a.said(i), New: b.said(i), Tight: limit > 0 && 2*a.tokens > limit}
+		if b.seam != nil {
+			r.Kept = b.seam.kept
+		}
+		if a.interrupted { // it has no end to lose, and how long it would have been is unknown
+			r.Old.Ended, r.Old.CutOff = true, true
+		}
+		loss, known = x.Facts.Loses(r)
+		if loss != "" || !known {
+			return loss, known || b.full()
+		}
+	}
+	switch {
+	case len(a.choices) == 1 && !policies.Improves(a.choices[0].judge, b.choices[0].judge):
+		return otherAnswer, true
+	case b.over() && b.verdict() == judge.Undecided && b.check() == "" && !x.Plan.Respells():
+		return undecided, true
+	}
+	return "", true
+}
+
+// standsIn is compare for an answer to the client's own request, which need only have begun.
+func (a *attempt) standsIn(old *attempt) (loss policies.Loss, known bool) {
+	_, faulty := a.fault()
+	switch {
+	case a.status == 0 && !a.ended:
+		return "", false
+	case a.unfitFor(old):
+		return callFailed, true
+	}
+	return "", faulty || a.started() || a.exempt() || a.complete() || a.full()
+}
+
+// unfitFor reports whether the call failed, or gave another kind of response than old's.
+func (a *attempt) unfitFor(old *attempt) bool {
+	return a.status != http.StatusOK || a.reply != nil || a.streamed != old.streamed || a.broke()
+}
+
+// gainsOn reports whether an attempt that has a fault of its own is still nearer to a right answer than the
+// one with the given fault: it goes further, or starts well where the other has nothing to keep.
+func (a *attempt) gainsOn(wrong judge.Fault) bool {
+	fault, _ := a.fault()
+	further := a.seam != nil || (wrong.Kind == judge.WrongStart && len(a.choices) == 1)
+	return further && fault.Kind != policies.BrokenForm && a.started() && a.addsText()
+}
+
+// addsText reports whether the attempt has good text of its own, beyond any start that it was given.
+func (a *attempt) addsText() bool {
+	if a.seam == nil {
+		return true
+	}
+	j := a.choices[0].judge
+	return j.Cleared() > a.seam.kept && strings.TrimSpace(j.Text()[a.seam.kept:j.Cleared()]) != ""
+}
