@@ -2,6 +2,7 @@ package proxy
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	up "glossa/internal/testupstream"
@@ -81,4 +82,34 @@ func TestAGuessedTaskChangesNothingUntilAHeaderNamesIt(t *testing.T) {
 	wantUntouched(t, "", "", prompt, "Schlecht.")
 	r := start(t, "", up.Say("Schlecht."))
 	r.ask(chat(prompt, false), TaskHeader, "classify").wantText("schlecht")
+}
+
+func TestARetryThatPicksAnotherLabelLeavesTheFirstAnswerStanding(t *testing.T) {
+	const wordy = "Die Bewertung ist eindeutig schlecht."
+	bothWays(t, func(t *testing.T, stream bool) {
+		r := start(t, "", up.Say(wordy), up.Say("gut"))
+		r.ask(chat(reviewPrompt, stream)).wantText(wordy)
+		r.wantCalls(2)
+	})
+}
+
+func TestTheModelsOwnAnswersShowThatATemplateIsATask(t *testing.T) {
+	things := strings.Fields("Lampe Kanne Tasche Bürste Pfanne Matte Gabel Schere Decke Kerze Vase Leiter Waage Säge")
+	for template, answer := range map[string]string{
+		"You sort our shop's feedback. Classify the review as gut or schlecht.\nReview: %s kaputt, Nummer %d.": "schlecht",
+		"Answer the question with the help of the passage.\nPassage: Ute %s %d\nQuestion: Wer?":                "Ute",
+	} {
+		for settings, learns := range map[string]bool{"": true, "learn: false": false} {
+			r := start(t, settings, up.Say(answer))
+			for i, thing := range things {
+				request := chat(fmt.Sprintf(template, strings.Repeat(thing+" ", 8), i), false)
+				r.ask(request).wantText(answer)
+				r.record()
+				edited := r.wantCalls(i + 1)[i].Raw != request
+				if i < 5 && edited || i == len(things)-1 && edited != learns {
+					t.Errorf("%q, with %q: request %d is edited: %t", template, settings, i+1, edited)
+				}
+			}
+		}
+	}
 }
