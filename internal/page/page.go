@@ -48,8 +48,9 @@ type Document struct {
 	Footer string
 	// Style is added to the built-in style sheet. It can use that sheet's colours, such as var(--accent).
 	Style template.CSS
-	// Scripts are the addresses of modules on the page's own origin, which the scripts may then also call. The page's content
-	// security policy forbids every other script, inline ones included. A server should still forbid framing by header.
+	// Scripts are the addresses of modules on the page's own origin, which they may then also call.
+	// The page's content security policy forbids every other script, inline ones included.
+	// A server should still forbid framing by header.
 	Scripts []string
 }
 

@@ -28,14 +28,17 @@ type decisions struct {
 func (c *Console) decisions(w http.ResponseWriter, r *http.Request) {
 	recent, notable, refused := c.Traffic.latest()
 	all := slices.Concat(recent, refused)
-	slices.SortStableFunc(all, func(a, b record.Record) int { return b.Start.Add(b.Duration).Compare(a.Start.Add(a.Duration)) })
+	slices.SortStableFunc(all, func(a, b record.Record) int {
+		return b.Start.Add(b.Duration).Compare(a.Start.Add(a.Duration))
+	})
 	status, only := http.StatusOK, r.URL.Query().Get("only")
 	list := decisions{ID: strings.TrimSpace(r.URL.Query().Get("id")), Filtered: len(all) > 0}
 	for _, filter := range []struct {
 		only, text string
 		records    []record.Record
 	}{{"", "All", all}, {"notable", "Wrong, retried or failed", notable}, {"refused", "Refused by Glossa", refused}} {
-		list.Filters = append(list.Filters, page.Link{Text: filter.text, URL: "/decisions?only=" + filter.only, Current: only == filter.only})
+		link := page.Link{Text: filter.text, URL: "/decisions?only=" + filter.only, Current: only == filter.only}
+		list.Filters = append(list.Filters, link)
 		if only == filter.only {
 			list.Records = filter.records
 		}
@@ -85,8 +88,8 @@ func (c *Console) whyNotFound(err error) (status int, problem string) {
 	case c.Backend.Store() == nil:
 		return http.StatusNotFound, "None of this replica's latest requests has this id. To find older ones, and those of other replicas, set store.path or store.url."
 	}
-	return http.StatusNotFound, "No record has this id. It may be unfinished, past store.retention, or still buffered at another replica. " +
-		"Requests that are only forwarded, such as those for /v1/models, leave none."
+	return http.StatusNotFound, "No record has this id. It may be unfinished, past store.retention, " +
+		"or still buffered at another replica. Requests that are only forwarded, such as those for /v1/models, leave none."
 }
 
 func storeProblem(err error) string { return "The store could not be read: " + err.Error() }

@@ -119,10 +119,13 @@ func (c *Console) exportJSON(w http.ResponseWriter, r *http.Request) {
 }
 
 func (c *Console) exportCSV(w http.ResponseWriter, r *http.Request) {
-	c.export(w, r, "text/csv; charset=utf-8", ".csv", func(report *experiment.Report, w io.Writer) error { return experiment.WriteCSV(w, report) })
+	c.export(w, r, "text/csv; charset=utf-8", ".csv", func(report *experiment.Report, w io.Writer) error {
+		return experiment.WriteCSV(w, report)
+	})
 }
 
-func (c *Console) export(w http.ResponseWriter, r *http.Request, contentType, extension string, write func(*experiment.Report, io.Writer) error) {
+func (c *Console) export(w http.ResponseWriter, r *http.Request, contentType, extension string,
+	write func(*experiment.Report, io.Writer) error) {
 	report := c.report(w, r)
 	if report == nil {
 		return

@@ -66,7 +66,8 @@ func prospect(shown, all figures) string {
 	case observed.Judged == 0:
 		return ""
 	case observed.WrongDelivered == 0:
-		return fmt.Sprintf("Under observe, none of %s was in the wrong language. So far the guard would have had nothing to mend.",
+		return fmt.Sprintf("Under observe, none of %s was in the wrong language. "+
+			"So far the guard would have had nothing to mend.",
 			counted(observed.Judged, "answer"))
 	}
 	rate := stats.Wilson(observed.WrongDelivered, observed.Judged, stats.Alpha)
@@ -105,7 +106,8 @@ func leftOut(shown, all int) string {
 	if shown == all {
 		return ""
 	}
-	return fmt.Sprintf(" It has room for %s of the %s; the table below has them all.", whole(shown), counted(all, "wrong answer"))
+	return fmt.Sprintf(" It has room for %s of the %s; the table below has them all.", whole(shown),
+		counted(all, "wrong answer"))
 }
 
 func beforeAndAfter(languages []subtotal) page.Bars {

@@ -31,10 +31,12 @@ func tone(d experiment.Decision) page.Tone {
 
 // ArmTable gives each arm's size beside the share that it should have.
 func (r results) ArmTable() page.Table {
-	table := page.Table{Columns: columns([]string{"Arm", "Policy set"}, "Units", "Share", "Planned share", "Requests", "Ratings", capital(r.Primary().Title))}
+	table := page.Table{Columns: columns([]string{"Arm", "Policy set"}, "Units", "Share", "Planned share", "Requests",
+		"Ratings", capital(r.Primary().Title))}
 	for i, arm := range r.Arms {
 		table.Rows = append(table.Rows, page.Cells(arm.Name, arm.Policy, whole(arm.Units), percent(share(arm.Units, r.Units())),
-			percent(r.Experiment.Weights()[i]), whole(arm.Requests), whole(arm.Ratings), r.Primary().Format(r.Primary().Arms[i].Mean)))
+			percent(r.Experiment.Weights()[i]), whole(arm.Requests), whole(arm.Ratings),
+			r.Primary().Format(r.Primary().Arms[i].Mean)))
 	}
 	return table
 }

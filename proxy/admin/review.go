@@ -50,7 +50,8 @@ func (c *Console) review(w http.ResponseWriter, r *http.Request) {
 		}
 	}
 	c.render(w, r, view{
-		Document: page.Document{Title: "Review", Lead: "Exchanges that Glossa flagged. Say who was right, to learn how far to trust it."},
+		Document: page.Document{Title: "Review",
+			Lead: "Exchanges that Glossa flagged. Say who was right, to learn how far to trust it."},
 		template: "review.html", data: data,
 	})
 }
@@ -112,7 +113,8 @@ func (c *Console) withStore(handle func(http.ResponseWriter, *http.Request, *sto
 			err = handle(w, r, stored)
 		}
 		if errors.Is(err, store.ErrNotFound) {
-			c.fail(w, r, http.StatusNotFound, "No such exchange is kept. It may have expired or been erased, or capture may be off.")
+			c.fail(w, r, http.StatusNotFound,
+				"No such exchange is kept. It may have expired or been erased, or capture may be off.")
 		} else if err != nil {
 			c.fail(w, r, http.StatusServiceUnavailable, "The store did not do it: "+err.Error())
 		}

@@ -30,7 +30,8 @@ func subtotalTable(heading string, subtotals []subtotal) page.Table {
 		"Requests", "Wrong before", "On a guess", "Wrong after", "Undecided", "Retried", "Errors")}
 	for _, s := range subtotals {
 		table.Rows = append(table.Rows, page.Cells(s.name, whole(s.Requests), s.ofJudged(s.WrongFirst), whole(s.Guessed),
-			s.ofJudged(s.WrongDelivered), percent(share(s.Undecided, s.Judged)), percent(share(s.Retried, s.Judged)), whole(s.Errors)))
+			s.ofJudged(s.WrongDelivered), percent(share(s.Undecided, s.Judged)), percent(share(s.Retried, s.Judged)),
+			whole(s.Errors)))
 	}
 	return table
 }
@@ -43,15 +44,17 @@ func modelTable(models []subtotal) page.Table {
 		if m.Open > 0 {
 			open += ", for " + duration(m.LongestOpen)
 		}
-		table.Rows = append(table.Rows, page.Cells(m.name, whole(m.Requests), m.ofJudged(m.WrongFirst), m.ofJudged(m.WrongDelivered),
-			percent(share(m.Retried, m.Judged)), whole(m.Errors), whole(m.Abandoned), open))
+		table.Rows = append(table.Rows,
+			page.Cells(m.name, whole(m.Requests), m.ofJudged(m.WrongFirst), m.ofJudged(m.WrongDelivered),
+				percent(share(m.Retried, m.Judged)), whole(m.Errors), whole(m.Abandoned), open))
 	}
 	return table
 }
 
 // pairTable has a row for every model in every language.
 func pairTable(shown figures) page.Table {
-	table := page.Table{Columns: columns([]string{"Model", "Language"}, "Requests", "Wrong before", "Wrong after", "Errors")}
+	table := page.Table{Columns: columns([]string{"Model", "Language"}, "Requests", "Wrong before", "Wrong after",
+		"Errors")}
 	for _, pair := range shown.by(func(g group) string { return g.languageName() + "\n" + g.modelName() }) {
 		language, model, _ := strings.Cut(pair.name, "\n")
 		table.Rows = append(table.Rows, page.Cells(model, language, whole(pair.Requests),

@@ -23,7 +23,8 @@ func wording() template.FuncMap {
 	return template.FuncMap{
 		"whole": whole, "counted": counted, "percent": percent, "share": share, "moment": moment, "duration": duration, "pValue": pValue,
 		"language": languageName, "tagged": taggedName, "move": move, "fault": fault, "result": result,
-		"vote": vote, "withheld": withheld, "delivery": delivery, "lifetime": lifetime, "lower": strings.ToLower, "tone": tone,
+		"vote": vote, "withheld": withheld, "delivery": delivery, "lifetime": lifetime, "lower": strings.ToLower,
+		"tone": tone,
 	}
 }
 
@@ -81,7 +82,8 @@ func move(m policies.Move) string {
 	}[m], capital(string(m)))
 }
 
-// delivery says what the client got of an attempt, or returns "" if nothing. last is set for the one that its answer ends with.
+// delivery says what the client got of an attempt, or returns "" if nothing. last is set for the one that its
+// answer ends with.
 func delivery(a record.Attempt, last bool) string {
 	switch {
 	case !a.Used:
@@ -95,7 +97,8 @@ func delivery(a record.Attempt, last bool) string {
 // vote goes on from the words "the model".
 func vote(v policies.Vote) string {
 	return cmp.Or(map[policies.Vote]string{
-		policies.Agrees: "agreed with Glossa", policies.Disagrees: "stood by its answer", policies.Unclear: "gave no clear reply",
+		policies.Agrees: "agreed with Glossa", policies.Disagrees: "stood by its answer",
+		policies.Unclear:  "gave no clear reply",
 		record.Unanswered: "could not be asked", record.TimedOut: "did not reply in time",
 	}[v], string(v))
 }
@@ -104,7 +107,8 @@ func vote(v policies.Vote) string {
 func withheld(code string) string {
 	return cmp.Or(map[string]string{
 		"overloaded": "the model server was overloaded", "memory": "Glossa was short of memory",
-		"throttled": "retries had been failing, so they were being rationed", "already_sent": "the client already had the text",
+		"throttled":    "retries had been failing, so they were being rationed",
+		"already_sent": "the client already had the text",
 	}[code], strings.ReplaceAll(code, "_", " "))
 }
 

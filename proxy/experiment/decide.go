@@ -133,7 +133,8 @@ func (a *analysis) undecided(r *Report, contenders []int) Decision {
 	more, basis := a.moreUnits(r, arm)
 	reason := "It is too early to name a winner" + needs(more) + basis + "."
 	if r.Primary().Arms[arm].Difference != nil {
-		reason += fmt.Sprintf(" So far %s has not been shown to differ on %s.", r.Arms[arm].Name, r.evidence(r.Primary(), arm))
+		reason += fmt.Sprintf(" So far %s has not been shown to differ on %s.", r.Arms[arm].Name,
+			r.evidence(r.Primary(), arm))
 	}
 	return Decision{State: TooEarly, MoreUnits: more, Action: keepRunning}.because(reason)
 }

@@ -8,8 +8,9 @@ import (
 const (
 	// WrongLanguage is the default primary metric.
 	WrongLanguage = "wrong_language"
-	// Errors and EmptyAnswers have a guardrail in every experiment.
-	Errors       = "errors"
+	// Errors has a guardrail in every experiment.
+	Errors = "errors"
+	// EmptyAnswers has one wherever every arm reads its answers.
 	EmptyAnswers = "empty_answers"
 	// FeedbackPrefix comes before the name that an app gives its feedback.
 	FeedbackPrefix = "feedback."

@@ -41,7 +41,8 @@ func (r *Report) writeHead(w io.Writer) {
 	if r.Ratings() > 0 {
 		ratings = whole(r.Ratings())
 	}
-	fmt.Fprintf(w, "\nSample-ratio check: %s (p = %.2g). Records lost: %s. Ratings: %s.\n", ratio, r.SampleRatio.P, r.Loss, ratings)
+	fmt.Fprintf(w, "\nSample-ratio check: %s (p = %.2g). Records lost: %s. Ratings: %s.\n", ratio, r.SampleRatio.P,
+		r.Loss, ratings)
 	fmt.Fprintf(w, "\n%s\n", r.Decision.Sentence)
 	for _, warning := range r.Warnings {
 		fmt.Fprintln(w, "Warning:", warning)
@@ -96,7 +97,8 @@ func writeResults(w io.Writer, label string, metric *Metric, results []Result) {
 			}
 		}
 		fmt.Fprintf(w, "%s\t%s\t%d\t%s\t%s\t%s\t%s\t%s\n",
-			label, result.Arm, result.Units, metric.Format(result.Mean), metric.FormatCount(result), difference, p, result.Finding)
+			label, result.Arm, result.Units, metric.Format(result.Mean), metric.FormatCount(result), difference, p,
+			result.Finding)
 		label = ""
 	}
 }

@@ -19,7 +19,8 @@ const repeated = 2
 type Suggestion struct {
 	// YAML is the rule, ready for the configuration.
 	YAML string
-	// Mistakes counts the reviewed cases under the rule in which the model was right, and Catches those in which Glossa was.
+	// Mistakes counts the reviewed cases under the rule in which the model was right, and Catches those in which
+	// Glossa was.
 	Mistakes, Catches int
 }
 
@@ -67,7 +68,9 @@ func Suggest(findings []Finding) (suggestions []Suggestion) {
 			suggestions = append(suggestions, Suggestion{ruleFor(when, wrong).String(), len(wrong), catches[when]})
 		}
 	}
-	slices.SortFunc(suggestions, func(a, b Suggestion) int { return cmp.Or(b.Mistakes-a.Mistakes, cmp.Compare(a.YAML, b.YAML)) })
+	slices.SortFunc(suggestions, func(a, b Suggestion) int {
+		return cmp.Or(b.Mistakes-a.Mistakes, cmp.Compare(a.YAML, b.YAML))
+	})
 	return suggestions
 }
 

@@ -103,11 +103,13 @@ func (r *Reader) Cases(ctx context.Context, visit func(*review.Case) error) erro
 	return r.eachCase(ctx, "exchange", "", visit)
 }
 
-// eachCase reads the case with the id, or with "" all. exchangeSQL is the column of that name, or what stands in for it.
+// eachCase reads the case with the id, or with "" all. exchangeSQL is the column of that name, or what stands
+// in for it.
 func (r *Reader) eachCase(ctx context.Context, exchangeSQL, id string, visit func(*review.Case) error) error {
 	var finding, exchange []byte
 	var wasRight string
-	query := fmt.Sprintf(`SELECT finding, %s, coalesce(was_right, '') FROM glossa_cases LEFT JOIN glossa_reviews USING (record)
+	query := fmt.Sprintf(`SELECT finding, %s, coalesce(was_right, '')
+		FROM glossa_cases LEFT JOIN glossa_reviews USING (record)
 		WHERE record = $1 OR $1 = '' ORDER BY captured DESC, record`, exchangeSQL)
 	err := each(ctx, r.db.reads, query, []any{storable(id)}, []any{&finding, &exchange, &wasRight}, func() error {
 		var c review.Case

@@ -67,7 +67,8 @@ func (d *database) connectSQLite() error {
 		return err
 	}
 	// With synchronous at FULL, what was acknowledged also survives a loss of power.
-	if d.writes, err = sql.Open("sqlite", file+"&_txlock=immediate&_pragma=synchronous(FULL)&_pragma=journal_size_limit(67108864)"); err != nil {
+	const forWriting = "&_txlock=immediate&_pragma=synchronous(FULL)&_pragma=journal_size_limit(67108864)"
+	if d.writes, err = sql.Open("sqlite", file+forWriting); err != nil {
 		return err
 	}
 	d.reads.SetMaxOpenConns(connections)

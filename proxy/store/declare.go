@@ -56,7 +56,8 @@ func (t *transaction) register(e *experiment.Experiment) {
 	t.exec("INSERT INTO glossa_experiments VALUES ($1, $2, $3, $4) ON CONFLICT (id) DO NOTHING", e.ID, e.Digest, time.Now().UnixMilli(), string(definition))
 	var original string
 	var stored []byte
-	t.each("SELECT digest, definition FROM glossa_experiments WHERE id = $1 AND digest <> $2", []any{e.ID, e.Digest}, []any{&original, &stored}, func() error {
+	const changed = "SELECT digest, definition FROM glossa_experiments WHERE id = $1 AND digest <> $2"
+	t.each(changed, []any{e.ID, e.Digest}, []any{&original, &stored}, func() error {
 		var earlier experiment.Definition
 		if err := json.Unmarshal(stored, &earlier); err != nil {
 			return err
@@ -64,14 +65,15 @@ func (t *transaction) register(e *experiment.Experiment) {
 		return e.Continues(&earlier)
 	})
 	if original != "" { // only its built-in policy sets differ
-		t.exec("INSERT INTO glossa_upgrades VALUES ($1, $2, $3) ON CONFLICT (digest) DO NOTHING", e.Digest, original, time.Now().UnixMilli())
+		t.exec("INSERT INTO glossa_upgrades VALUES ($1, $2, $3) ON CONFLICT (digest) DO NOTHING", e.Digest, original,
+			time.Now().UnixMilli())
 		t.exec("UPDATE glossa_experiments SET definition = $2 WHERE id = $1", e.ID, string(definition))
 	}
 }
 
 // original returns the digest under which an experiment's data is filed.
 func (t *transaction) original(digest string) string {
-	t.each("SELECT original FROM glossa_upgrades WHERE digest = $1", []any{digest}, []any{&digest}, func() error { return nil })
+	t.each("SELECT original FROM glossa_upgrades WHERE digest = $1", []any{digest}, []any{&digest}, nil)
 	return digest
 }
 

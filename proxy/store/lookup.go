@@ -98,12 +98,14 @@ func (r *Reader) Record(ctx context.Context, id string) (*record.Record, error) 
 // findIn looks among the unconverted batches first, so that one which is converted meanwhile is not missed.
 func (r *Reader) findIn(ctx context.Context, batch int64, id string) ([]*record.Record, error) {
 	var rows []byte
-	err := each(ctx, r.db.reads, "SELECT records FROM glossa_batches WHERE id = $1", []any{batch}, []any{&rows}, func() (err error) {
+	read := func(table string) error {
+		return each(ctx, r.db.reads, "SELECT records FROM "+table+" WHERE id = $1", []any{batch}, []any{&rows}, nil)
+	}
+	err := read("glossa_batches")
+	if rows != nil {
 		rows, err = unpack(rows)
-		return err
-	})
-	if err == nil && rows == nil {
-		err = each(ctx, r.db.reads, "SELECT records FROM glossa_record_batches WHERE id = $1", []any{batch}, []any{&rows}, func() error { return nil })
+	} else if err == nil {
+		err = read("glossa_record_batches")
 	}
 	if err != nil {
 		return nil, err

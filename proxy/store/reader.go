@@ -140,7 +140,8 @@ func (r *Reader) addReviewsAndUpgrade(ctx context.Context, digest string, data *
 		return err
 	}
 	var since sql.NullInt64
-	err = r.db.reads.QueryRowContext(ctx, "SELECT "+reviewCounts+`, (SELECT max(since) FROM glossa_upgrades WHERE original = $1)
+	err = r.db.reads.QueryRowContext(ctx, "SELECT "+reviewCounts+`,
+		(SELECT max(since) FROM glossa_upgrades WHERE original = $1)
 		FROM glossa_reviews WHERE digest = $1`, digest).Scan(&data.Review.Glossa, &data.Review.Model, &since)
 	data.Upgraded = instant(since)
 	return err

@@ -95,8 +95,9 @@ func (w *row) record() *record.Record {
 	r := &record.Record{
 		ID: w.ID, Completion: w.Completion, Start: w.Started, Endpoint: w.Endpoint, Client: w.Client,
 		Status: w.Status, Failure: w.Failure, Cause: w.Cause, Duration: w.Duration.duration(),
-		Set: w.Set, Model: w.Model, Stream: w.Stream, Language: languageOf(w.Language), UserLanguage: languageOf(w.UserLanguage),
-		Certainty: w.Certainty, Template: w.Template, Rule: w.Rule, Task: w.Task, Reasons: w.Reasons,
+		Set: w.Set, Model: w.Model, Stream: w.Stream, Language: languageOf(w.Language),
+		UserLanguage: languageOf(w.UserLanguage),
+		Certainty:    w.Certainty, Template: w.Template, Rule: w.Rule, Task: w.Task, Reasons: w.Reasons,
 		First: w.First, Delivered: w.Delivered, FirstCheck: w.FirstCheck, DeliveredCheck: w.DeliveredCheck,
 		CutShort: w.CutShort, Empty: w.Empty, Withheld: w.Withheld,
 		FirstText: w.FirstText.duration(), Held: w.Held.duration(),

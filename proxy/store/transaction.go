@@ -48,7 +48,7 @@ type querier interface {
 	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
 }
 
-// each scans every row of a query into columns, and calls visit.
+// each scans every row of a query into columns, and calls visit unless that is nil.
 func each(ctx context.Context, db querier, query string, args, columns []any, visit func() error) error {
 	rows, err := db.QueryContext(ctx, query, args...)
 	if err != nil {
@@ -58,6 +58,9 @@ func each(ctx context.Context, db querier, query string, args, columns []any, vi
 	for rows.Next() {
 		if err := rows.Scan(columns...); err != nil {
 			return err
+		}
+		if visit == nil {
+			continue
 		}
 		if err := visit(); err != nil {
 			return err

@@ -77,7 +77,8 @@ func (s *Store) keepUp(ctx context.Context) error {
 	}
 	s.upkeep.beaten, s.upkeep.converted = now, false
 	err := within(ctx, func(ctx context.Context) error {
-		return cmp.Or(s.db.transact(ctx, s.showLife), s.db.eraseCases(ctx, "captured < $1", now.Add(-s.caseRetention).UnixMilli()))
+		expired := now.Add(-s.caseRetention).UnixMilli()
+		return cmp.Or(s.db.transact(ctx, s.showLife), s.db.eraseCases(ctx, "captured < $1", expired))
 	})
 	if s.retention == 0 || errors.Is(err, context.DeadlineExceeded) {
 		return err

@@ -83,7 +83,8 @@ func (u *unpacker) record() *record.Record {
 	names(u, &r.First, &r.Delivered)
 	names(u, &r.FirstCheck, &r.DeliveredCheck)
 	for range u.count() {
-		r.Reasons = append(r.Reasons, policies.Reason{Policy: u.name(), Why: u.name(), Evidence: u.name(), Fired: u.number() != 0})
+		r.Reasons = append(r.Reasons,
+			policies.Reason{Policy: u.name(), Why: u.name(), Evidence: u.name(), Fired: u.number() != 0})
 	}
 	for range u.count() {
 		r.Attempts = append(r.Attempts, u.attempt())
