@@ -17,7 +17,7 @@ import (
 func fillBench(b *testing.B, p place, records, perUnit int) *testStore {
 	p.appear()
 	s, e := running(b, p.Location)
-	const month, round = 30 * 24 * time.Hour, 100_000
+	const month, round = 30 * 24 * time.Hour, 50_000
 	for from := 0; from < records; from += round {
 		must(b, s.db.transact(b.Context(), func(t *transaction) {
 			for n := from; n < from+round; n++ {
@@ -44,7 +44,7 @@ func reportCPU(b *testing.B) (stop func()) {
 	return func() { b.ReportMetric(float64(spent()-before)/1e6/float64(b.N), "cpu-ms/op") }
 }
 
-// BenchmarkFiveMillionRecords takes a minute and a gigabyte of disk to set up each case.
+// BenchmarkFiveMillionRecords takes a minute or two and 3.5 GB of disk to set up each case.
 func BenchmarkFiveMillionRecords(b *testing.B) {
 	for name, kind := range kinds() {
 		for _, perUnit := range []int{1, 10} {
