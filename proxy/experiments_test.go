@@ -224,3 +224,30 @@ func TestTheExperimentsInTheDocsLoad(t *testing.T) {
 		must(t, err)
 	}
 }
+
+func TestAnArmGainsNothingByAnOpinionThatLetsAnAnswerPass(t *testing.T) {
+	bothWays(t, func(t *testing.T, stream bool) {
+		r := start(t, "capture: flagged\n"+exp1("observe", "default"), up.Answer(english))
+		r.upstream.Opinion = up.Disagree
+		r.ask(chat(question, stream), UnitHeader, inControl)
+		id := r.ask(chat(question, stream), UnitHeader, inTreatment).wantText(english).header.Get("X-Glossa-Id")
+		report := r.report(2)
+		equal(t, "wrong", means(report, "wrong_language")+" "+means(report, "wrong_language_first"), "100.00% 100.00% 100.00% 100.00%")
+		stored, err := r.proxy.Store().Record(t.Context(), id)
+		must(t, err)
+		equal(t, "the stored record", fmt.Sprintf("%s %s %s", stored.Delivered, stored.Certainty, stored.Vote()), "undecided guess disagrees")
+		for _, path := range []string{"/decisions", "/decisions?id=" + id, "/review?id=" + id} {
+			contains(t, path, r.page(path).body, "stood by its answer")
+		}
+	})
+}
+
+func TestAnEmptyAnswerCountsAgainstItsArm(t *testing.T) {
+	bothWays(t, func(t *testing.T, stream bool) {
+		r := start(t, exp1("observe", "default"), up.Answer(" "))
+		r.ask(chat(question, stream), UnitHeader, inControl)
+		r.ask(chat(question, stream), UnitHeader, inTreatment)
+		report := r.report(2)
+		equal(t, "empty, and wrong", means(report, "empty_answers")+" "+means(report, "wrong_language"), "100.00% 100.00% 100.00% 100.00%")
+	})
+}

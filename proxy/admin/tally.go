@@ -21,7 +21,8 @@ type tally struct {
 	Judged, Undecided                   int
 	WrongFirst, WrongDelivered, Guessed int
 	Retried, Tokens, DroppedTokens      int
-	// Opinions counts second opinions. Those that are neither Agreed nor Disagreed were of no use.
+	// Opinions counts the second opinions that were waited for.
+	// Those that are neither Agreed nor Disagreed were of no use.
 	Opinions, Agreed, Disagreed, Unclear, OpinionTokens int
 }
 
@@ -35,7 +36,7 @@ func tallyOf(r *record.Record) tally {
 	t.Guessed = t.WrongFirst * oneIf(r.Certainty == reading.Guess)
 	t.Tokens, t.DroppedTokens = r.Usage.Prompt+r.Usage.Completion, r.Dropped.Prompt+r.Dropped.Completion
 	for _, opinion := range r.Opinions {
-		t.Opinions++
+		t.Opinions += oneIf(opinion.Vote != record.Withdrawn)
 		t.Agreed += oneIf(opinion.Vote == policies.Agrees)
 		t.Disagreed += oneIf(opinion.Vote == policies.Disagrees)
 		t.Unclear += oneIf(opinion.Vote == policies.Unclear)

@@ -24,7 +24,7 @@ func wording() template.FuncMap {
 		"whole": whole, "counted": counted, "percent": percent, "share": share, "moment": moment, "duration": duration, "pValue": pValue,
 		"language": languageName, "tagged": taggedName, "move": move, "fault": fault, "result": result,
 		"vote": vote, "withheld": withheld, "delivery": delivery, "lifetime": lifetime, "lower": strings.ToLower,
-		"tone": tone,
+		"rejected": rejected, "tone": tone,
 	}
 }
 
@@ -75,11 +75,17 @@ func taggedName(tag string) string {
 }
 
 func move(m policies.Move) string {
-	return cmp.Or(map[policies.Move]string{
-		policies.First: "First attempt", policies.Pivot: "Translation of the request", policies.NoExamples: "Again, without examples",
-		policies.Unedited: "Again, unedited", policies.Failover: "Again, on another server", policies.Fallback: "Fallback model",
-		policies.Translate: "Translation of the answer", policies.Continue: "Continuation",
-	}[m], capital(string(m)))
+	return capital(inWords(m, map[policies.Move]string{
+		policies.First:      "first attempt",
+		policies.Pivot:      "translation of the request",
+		policies.NoExamples: "again, without examples",
+		policies.Unedited:   "again, unedited",
+		policies.Failover:   "again, on another server",
+		policies.Resend:     "again, after making room on the server",
+		policies.Fallback:   "fallback model",
+		policies.Translate:  "translation of the answer",
+		policies.Continue:   "continuation",
+	}))
 }
 
 // delivery says what the client got of an attempt, or returns "" if nothing. last is set for the one that its
@@ -94,22 +100,51 @@ func delivery(a record.Attempt, last bool) string {
 	return "its start was delivered"
 }
 
+// inWords returns the words for a code. One that it lacks, as in another version's record, is spelt with spaces.
+func inWords[Code ~string](code Code, words map[Code]string) string {
+	return cmp.Or(words[code], strings.ReplaceAll(string(code), "_", " "))
+}
+
 // vote goes on from the words "the model".
 func vote(v policies.Vote) string {
-	return cmp.Or(map[policies.Vote]string{
-		policies.Agrees: "agreed with Glossa", policies.Disagrees: "stood by its answer",
-		policies.Unclear:  "gave no clear reply",
-		record.Unanswered: "could not be asked", record.TimedOut: "did not reply in time",
-	}[v], string(v))
+	return inWords(v, map[policies.Vote]string{
+		policies.Agrees:    "agreed with Glossa",
+		policies.Disagrees: "stood by its answer",
+		policies.Unclear:   "gave no clear reply",
+		record.Unanswered:  "could not be asked",
+		record.TimedOut:    "did not reply in time",
+		record.Withdrawn:   "was not waited for, since it no longer mattered",
+	})
 }
 
 // withheld says why there was no retry.
 func withheld(code string) string {
-	return cmp.Or(map[string]string{
-		"overloaded": "the model server was overloaded", "memory": "Glossa was short of memory",
-		"throttled":    "retries had been failing, so they were being rationed",
-		"already_sent": "the client already had the text",
-	}[code], strings.ReplaceAll(code, "_", " "))
+	return inWords(code, map[string]string{
+		"overloaded":    "the model server was overloaded",
+		"memory":        "Glossa was short of memory",
+		"throttled":     "retries had been failing, so they were being rationed",
+		"already_sent":  "the client already had the text",
+		"too_slow":      "a replacement would have taken too long",
+		"may_call_tool": "the answer might yet have called a tool",
+	})
+}
+
+// rejected says why a replacement was not adopted.
+func rejected(loss policies.Loss) string {
+	return inWords(loss, map[policies.Loss]string{
+		policies.LosesEnd:    "it was cut off",
+		policies.LosesText:   "it was much shorter",
+		policies.LosesJSON:   "it was no longer valid JSON",
+		policies.LosesFormat: "it lost the app's format",
+		policies.Refuses:     "it was a refusal",
+		"failed":             "its call failed",
+		"late":               "it came too late",
+		"not_text":           "it was not plain text",
+		"wrong":              "it was no better",
+		"undecided":          "its language could not be told",
+		"starts_anew":        "it began again instead of going on",
+		"other_answer":       "it gave another answer",
+	})
 }
 
 // fault says what was wrong with an attempt, or returns "".
