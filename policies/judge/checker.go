@@ -111,7 +111,7 @@ func (c *checker) skipPlainWords() {
 	var stops func(string) bool
 	if c.wanted.watchesEnglish {
 		stops = c.lexicon.english.mayStartWord
-	} else if c.wanted.alphabet != nil {
+	} else if c.wanted.alphabet != 0 {
 		stops = c.wanted.alphabet.lacks
 	}
 	if last, ok := c.scanner.SkipWords(script, stops); ok {
@@ -154,7 +154,6 @@ func (c *checker) take(t token) {
 	if c.fields.follow(c.text, t, &c.line) && c.mode == scoring {
 		c.dropSentence() // it was the field's name
 	}
-	heldBefore := c.line.end - c.heldFrom
 	c.line.follow(c.text, t)
 	switch {
 	case t.Kind == prose.Word && !c.fields.isForMachine:
@@ -167,12 +166,8 @@ func (c *checker) take(t token) {
 	case c.holding && t.text == "=":
 		c.technical = true
 	}
-	switch held := t.End - c.heldFrom; {
-	case !c.holding || c.done():
-	case held > c.holdLimit():
+	if c.holding && !c.done() && t.End-c.heldFrom > c.holdLimit() {
 		c.stopWaiting()
-	case held > earlyStart && heldBefore <= earlyStart:
-		c.judgeEarly()
 	}
 }
 
@@ -208,7 +203,7 @@ func (c *checker) cleared() int {
 func (c *checker) harmless(tail string) int {
 	r, _ := utf8.DecodeRuneInString(tail)
 	script := detect.ScriptOf(r)
-	if !c.wanted.scripts.has(script) || c.wanted.alphabet != nil {
+	if !c.wanted.scripts.has(script) || c.wanted.alphabet != 0 {
 		return 0
 	}
 	end := detect.RunEnd(tail, 0, script)

@@ -63,16 +63,14 @@ func (c *checker) isCopy(words []word) bool {
 // an example, or a closing remark to the user. The answer may then use that language freely.
 func (c *checker) isCited(words []word, found detect.Language) bool {
 	l, r := &c.line, c.reading
-	last := words[len(words)-1]
-	isAnnounced := l.announced || l.item && !l.belowRightItem && l.listAnnounced
 	isRemark := found == r.Instruction && (r.Commissioned || found != detect.English) && !c.request.holds(c.textOf(words))
 	switch {
 	case c.cited.has(found):
 		return true
-	case c.mode == scoring && (isAnnounced && c.heldFrom >= worthKeeping || l.hasNames):
+	case c.mode == scoring && l.announced && c.heldFrom >= worthKeeping, c.isStressed(words[0]):
 	case !l.hasRight && (c.fields.seen || isRemark):
-	case last.apart && c.wanted.scripts.has(last.Script) && c.leadIn(last, found) < 0: // its gloss
-	case c.isAskedFor(found), c.namedBefore(words[0]).has(found), c.isExample(words, found):
+	case len(words) > 1 && words[len(words)-1].apart && c.leadIn(words[len(words)-1], found) < 0: // its gloss
+	case c.isAskedFor(found), c.namedBefore(words[0]).has(found):
 	case found.Script() == detect.Latin && !c.lexicon.hasPack(found) && !c.isLikely(found):
 	default:
 		return false
@@ -81,21 +79,8 @@ func (c *checker) isCited(words []word, found detect.Language) bool {
 	return true
 }
 
-// isExample reports whether foreign words use a phrase that a short question brought up, as in
-// "Was bedeutet used to?".
-func (c *checker) isExample(words []word, found detect.Language) bool {
-	if found == c.reading.Instruction || found == c.reading.Context {
-		return false
-	}
-	question := c.request.shortQuestion()
-	for i := 1; i < len(words); i++ {
-		before, rest, ok := strings.Cut(question, c.textOf(words[i-1:i+1]))
-		if ok && !endsInWord(before, words[i-1].text) && (rest == "" || !isASCIILetter(rest[0])) {
-			return true
-		}
-	}
-	return false
-}
+// isStressed reports whether bold or italics start at the word.
+func (c *checker) isStressed(w word) bool { return strings.HasSuffix(c.text[:w.Start], "*") }
 
 // isAskedFor reports whether the request gives cause to use the language beside the wanted one.
 func (c *checker) isAskedFor(found detect.Language) bool {
@@ -131,5 +116,5 @@ func (c *checker) wantsTitle() bool {
 
 // isTermOfRequest reports a word that a title may have taken over as it is.
 func (c *checker) isTermOfRequest(w word) bool {
-	return w.Script == detect.Latin && c.lexicon.speakersOf(w.text) == languageSet{} && c.request.holdsForUser(w.text[1:])
+	return w.Script == detect.Latin && c.lexicon.speakersOf(w.text) == languageSet{} && c.request.holds(w.text[1:])
 }

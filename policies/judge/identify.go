@@ -13,7 +13,7 @@ type finding struct {
 	// language is detect.Unknown unless they are clearly in one that is not wanted.
 	language detect.Language
 	// size counts the plain words, or what they amount to in a script without spaces.
-	size, names int
+	size int
 	// isProse is set if they have the grammar of a sentence. Terms, names and commands have none.
 	isProse bool
 }
@@ -42,7 +42,7 @@ const (
 // identify says what the words are. Capitals mark names, unless it is a title.
 func (c *checker) identify(words []word, isTitle bool) finding {
 	p := c.measure(words, isTitle)
-	f := finding{size: len(p.words), names: p.names, isProse: true}
+	f := finding{size: len(p.words), isProse: true}
 	switch {
 	case len(p.words) == 0:
 		return f
@@ -53,7 +53,7 @@ func (c *checker) identify(words []word, isTitle bool) finding {
 	case !isTitle && p.content == 0 && p.names > 0 && len(p.words) <= p.names+2:
 		return f // names, with only small words between them
 	}
-	found := c.likeliest(&p.scorer)
+	found := p.scorer.Best().Language
 	switch {
 	case p.script == detect.Han && c.wanted.scripts.has(detect.Han):
 		f.language = c.wrongHan(&p)
@@ -142,9 +142,7 @@ func (c *checker) byFunctionWords(p *passage, found detect.Language, isTitle boo
 	if !isNeighbour || c.lexicon.hasPack(found) && c.lexicon.hasPack(c.reading.Expected) {
 		lead += float64(functionWordLead * (theirs - ours))
 	}
-	// The grammar is the wanted language's, however many of the nouns are not.
-	borrowed := !isNeighbour && (ours > theirs || ours > 1 && 2*ours >= theirs)
-	if lead < needed || borrowed && c.lexicon.hasPack(found) {
+	if lead < needed || ours > theirs && !isNeighbour {
 		return detect.Unknown, false
 	}
 	// English, the language of terms, must show its function words; many inflected languages need few.

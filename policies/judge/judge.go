@@ -7,16 +7,6 @@ import (
 	"glossa/policies/reading"
 )
 
-// firstSize is enough for most answers to need one allocation for their text. A long first piece
-// is likely to be all there is.
-func firstSize(piece string) int {
-	const longPiece, mostStreams = 128, 1024
-	if len(piece) >= longPiece {
-		return len(piece)
-	}
-	return mostStreams
-}
-
 // A Judge follows one answer. Its verdict and fault depend on the text alone, never on how the
 // text was cut. It is not safe for concurrent use.
 type Judge struct {
@@ -46,9 +36,6 @@ func (x *Lexicon) Judge(r *reading.Reading, o Options) *Judge {
 func (j *Judge) Write(text string) {
 	if j.closed || text == "" {
 		return
-	}
-	if j.text.Cap() == 0 {
-		j.text.Grow(firstSize(text))
 	}
 	j.text.WriteString(text)
 	j.advance()

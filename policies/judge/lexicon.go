@@ -9,6 +9,7 @@ import (
 
 	"glossa/internal/detect"
 	"glossa/internal/phrase"
+	"glossa/internal/scan"
 	"glossa/policies/pack"
 )
 
@@ -21,7 +22,7 @@ type Lexicon struct {
 	// english holds every prefix of the English function words.
 	english prefixFilter
 	// alphabets holds the letters of the languages that have a list of them.
-	alphabets map[detect.Language]*alphabet
+	alphabets map[detect.Language]alphabet
 	names     *phrase.Matcher[pack.Named]
 	// titleCues are the phrases by which an app asks for a title and the like.
 	titleCues *phrase.Matcher[pack.Cue]
@@ -30,13 +31,13 @@ type Lexicon struct {
 
 // NewLexicon returns a lexicon of the library's languages.
 func NewLexicon(library *pack.Library) *Lexicon {
-	x := &Lexicon{speakers: map[string]languageSet{}, alphabets: map[detect.Language]*alphabet{}}
+	x := &Lexicon{speakers: map[string]languageSet{}, alphabets: map[detect.Language]alphabet{}}
 	x.buffers.New = func() any { return new(buffer) }
 	var names []phrase.Entry[pack.Named]
 	var titleCues []phrase.Entry[pack.Cue]
 	for _, p := range library.All() {
 		x.packed = append(x.packed, p.Language)
-		if p.Alphabet != "" {
+		if p.Alphabet != "" && p.Language.Script() == detect.Cyrillic {
 			x.alphabets[p.Language] = newAlphabet(p.Alphabet)
 		}
 		names = append(names, p.Names...)
@@ -88,23 +89,21 @@ func (x *Lexicon) namedIn(text string) (named languageSet) {
 	return named
 }
 
-// An alphabet marks the small Cyrillic letters that a language lacks, by the last bit of their first byte
-// and by their second.
-type alphabet [2][256]bool
+// An alphabet has a bit for each small Cyrillic letter, from "а" on, that a language lacks.
+type alphabet uint64
 
-func newAlphabet(letters string) *alphabet {
-	var a alphabet
+func newAlphabet(letters string) (a alphabet) {
 	for r := 'а'; r <= 'џ'; r++ {
-		encoded := string(r)
-		a[encoded[0]&1][encoded[1]] = unicode.IsLower(r) && !strings.ContainsRune(letters, r)
+		if !strings.ContainsRune(letters, r) {
+			a |= 1 << (r - 'а')
+		}
 	}
-	return &a
+	return a
 }
 
-// lacks reports whether a Cyrillic word has a letter that is not in the alphabet.
-func (a *alphabet) lacks(word string) bool {
-	for i := 1; i < len(word); i++ {
-		if word[i-1]&^1 == 0xD0 && a[word[i-1]&1][word[i]] {
+func (a alphabet) lacks(word string) bool {
+	for i := 0; i < len(word); i += len("а") {
+		if a>>uint32(scan.TwoBytes(word[i:])-'а')&1 != 0 {
 			return true
 		}
 	}

@@ -10,27 +10,20 @@ import (
 // A line follows the punctuation of the current line: where its sentences end, and which of
 // its words are set apart from the writer's own by quotation marks, brackets or italics.
 type line struct {
-	start   int // of its text, after any markers
-	end     int // of the last token
-	above   prose.Span
-	hasText bool
-	// hasRight and hasNames are set once a sentence on it has looked right, or has been mostly names.
-	hasRight, hasNames bool
-
-	// announced is set if the last line with text ended in a colon, and this one is no list item.
+	start    int // of its text, after any markers
+	end      int // of the last token
+	above    prose.Span
+	hasText  bool
+	hasRight bool // whether a sentence on it has looked right
+	// announced is set on the line after one that ends in a colon, and on the list that starts there.
 	announced bool
 	item      bool // of a list
-	// belowRightItem is set if the last line with text was a list item that looked right.
-	belowRightItem bool
-	listAnnounced  bool
-	table          bool
-	inValue        bool // of JSON
+	table     bool
+	inValue   bool // of JSON
 
-	quote      prose.Quote
-	brackets   int
-	stars      int // emphasis marks in a row
-	italic     bool
-	blockQuote bool
+	quote        prose.Quote
+	brackets     int  // a ">" counts as one that never closes
+	escapedQuote bool // inside JSON
 
 	ending     bool // whether a full stop or the like has come, and no word since
 	wide       bool // whether that mark needs no space after it
@@ -39,8 +32,8 @@ type line struct {
 	shortWord  bool // whether the last word could be an abbreviation
 }
 
-func (l *line) setsApart() bool     { return l.quote != 0 || l.brackets > 0 || l.italic || l.blockQuote }
-func (l *line) isMidSentence() bool { return !l.ending && l.stars == 0 && !l.introduces }
+func (l *line) setsApart() bool     { return l.quote != 0 || l.brackets > 0 || l.escapedQuote }
+func (l *line) isMidSentence() bool { return !l.ending && !l.introduces }
 
 // endsBefore reports whether the sentence so far ends before the token. A sentence that is held
 // goes on if a dash or bracket follows it, since its gloss may be there.
@@ -70,15 +63,11 @@ func (l *line) follow(text string, t token) {
 		l.next()
 		return
 	}
-	spaced := t.Start > l.end
-	if l.stars > 0 && t.text != "*" && t.text != "_" {
-		l.italic, l.stars = l.stars%2 == 1 && !spaced && t.Kind == prose.Word, 0
-	}
 	switch t.Kind {
 	case prose.Word:
 		l.followWord(t)
 	case prose.Mark:
-		l.followMark(t.text, spaced)
+		l.followMark(t.text, t.Start > l.end)
 	case prose.QuoteMark:
 		if l.quote == 0 {
 			l.quote = prose.Opening(text, t.Span)
@@ -86,11 +75,11 @@ func (l *line) follow(text string, t token) {
 			l.quote = 0
 		}
 	case prose.BlockQuote:
-		l.blockQuote = true
+		l.brackets++
 	case prose.ValueStart, prose.ValueEnd:
 		*l = line{inValue: t.Kind == prose.ValueStart}
 	case prose.Markup:
-		l.table, l.announced = l.table || t.text == "|", false
+		l.table = l.table || t.text == "|"
 		l.item = l.item || !l.hasText && strings.IndexByte(`#|<{["`, t.text[0]) < 0
 	default:
 		l.ending, l.shortWord = false, false
@@ -108,10 +97,6 @@ func (l *line) followWord(t token) {
 
 func (l *line) followMark(mark string, spaced bool) {
 	switch r, _ := utf8.DecodeRuneInString(mark); {
-	case (r == '*' || r == '_') && l.italic:
-		l.italic = false
-	case r == '*' || r == '_':
-		l.stars++
 	case r == '.' && l.shortWord:
 	case strings.ContainsRune(".!?…؟।۔", r):
 		l.ending, l.wide = true, false
@@ -123,8 +108,8 @@ func (l *line) followMark(mark string, spaced bool) {
 		l.brackets++
 	case strings.ContainsRune(")]}）】］", r):
 		l.brackets = max(0, l.brackets-1)
-	case r == '"': // escaped in JSON
-		l.italic = !l.italic
+	case r == '"':
+		l.escapedQuote = !l.escapedQuote
 	default:
 		l.introduces = l.introduces || isIntroducer(r, spaced)
 	}
@@ -132,11 +117,10 @@ func (l *line) followMark(mark string, spaced bool) {
 
 // next starts a new line. A quotation may go on, as a poem does, until a blank line.
 func (l *line) next() {
-	next := line{announced: l.announced, belowRightItem: l.belowRightItem, listAnnounced: l.listAnnounced}
+	next := line{announced: l.announced}
 	if l.hasText {
-		next = line{announced: l.introduces, belowRightItem: l.item && l.hasRight, quote: l.quote}
-		next.listAnnounced = l.introduces || l.item && l.listAnnounced
-		next.above = prose.Span{Start: l.start, End: l.end}
+		next = line{quote: l.quote, above: prose.Span{Start: l.start, End: l.end}}
+		next.announced = l.introduces || l.announced && l.item && !l.hasRight
 	}
 	*l = next
 }

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"slices"
 	"strings"
 
 	"glossa/internal/detect"
@@ -9,12 +10,9 @@ import (
 	"glossa/internal/wire"
 )
 
-// searchBudget is how many times over a request may be searched for one answer. It keeps the
-// cost linear. Once it is spent, whatever is looked for counts as found.
-const (
-	searchBudget = 48
-	searchFloor  = 1 << 20 // bytes that are allowed whatever the request's size
-)
+// searchBudget is how many bytes of a request may be searched for one answer. Once it is spent,
+// whatever is looked for counts as found.
+const searchBudget = 32 << 20
 
 // A request answers questions about what was asked. Only foreign text in an answer raises any.
 type request struct {
@@ -26,11 +24,11 @@ type request struct {
 
 // search reports whether the test holds for some text of the request. The model's earlier answers
 // are left out, since they may be the very fault complained of.
-func (r *request) search(test func(text string, role wire.Role) bool) bool {
+func (r *request) search(test func(text string) bool) bool {
 	if r.conversation == nil {
 		return false
 	}
-	if r.searched > searchFloor*searchBudget || r.searched > searchFloor && r.isSpent() {
+	if r.searched > searchBudget {
 		return true
 	}
 	for m := len(r.conversation.Messages) - 1; m >= 0; m-- {
@@ -39,82 +37,49 @@ func (r *request) search(test func(text string, role wire.Role) bool) bool {
 		for p := 0; p < len(message.Parts) && message.Role != wire.Assistant; p++ {
 			text := message.Parts[p].String()
 			r.searched += len(text) + 1
-			if test(text, message.Role) {
+			if test(text) {
 				return true
 			}
 		}
 	}
 	return false
-}
-
-func (r *request) isSpent() bool {
-	if r.searched > searchBudget*r.conversation.TextSize() {
-		r.searched = searchFloor*searchBudget + 1
-	}
-	return r.searched > searchFloor*searchBudget
 }
 
 // holds reports whether a message contains the text.
 func (r *request) holds(wanted string) bool {
-	return r.search(func(text string, _ wire.Role) bool { return strings.Contains(text, wanted) })
-}
-
-// holdsForUser is holds for the user's turns alone.
-func (r *request) holdsForUser(wanted string) bool {
-	return r.search(func(text string, role wire.Role) bool { return role == wire.User && strings.Contains(text, wanted) })
-}
-
-// shortQuestion returns the last turn, if that is a short one from the user.
-func (r *request) shortQuestion() string {
-	const short = 300 // bytes
-	if r.conversation == nil || len(r.conversation.Messages) == 0 {
-		return ""
-	}
-	last := &r.conversation.Messages[len(r.conversation.Messages)-1]
-	if last.Role != wire.User || len(last.Parts) != 1 || last.Parts[0].Size() > short {
-		return ""
-	}
-	return last.Parts[0].String()
+	return r.search(func(text string) bool { return strings.Contains(text, wanted) })
 }
 
 // ordersField reports whether a schema or a message names the language where it describes the field.
 func (r *request) ordersField(field string, l detect.Language, x *Lexicon) bool {
-	describes := func(text, end string) bool {
-		const before, after, most = 24, 400, 8 // bytes around the field's name, and places to look at
-		for from, n := 0, 0; n < most; n++ {
-			at := strings.Index(text[from:], field)
-			if at < 0 {
-				break
-			}
-			from += at + len(field)
-			if !isMarked(text, from-len(field), from) {
-				continue
-			}
-			description, _, _ := strings.Cut(text[from:min(len(text), from+after)], end)
-			r.searched += len(description) * searchBudget
-			if x.namedIn(text[max(0, from-len(field)-before) : from+len(description)]).has(l) {
-				return true
-			}
-		}
-		return false
-	}
-	if r.search(func(text string, _ wire.Role) bool { return describes(text, "\n") }) {
-		return true
-	}
-	for i := 0; r.conversation != nil && i < len(r.conversation.Schemas); i++ {
-		schema := r.conversation.Schemas[i]
-		r.searched += len(schema)
-		if describes(prose.Unescape(schema), "}") {
-			return true
-		}
-	}
-	return false
+	return r.search(func(text string) bool { return x.namedIn(about(field, text, "\n")).has(l) }) ||
+		r.conversation != nil && slices.ContainsFunc(r.conversation.Schemas, func(schema string) bool {
+			r.searched += len(schema)
+			return x.namedIn(prose.Unescape(about(field, schema, "}"))).has(l)
+		})
 }
 
-// isMarked reports whether text[start:end] is written as the name of a field is, and not as a word of a sentence.
-func isMarked(text string, start, end int) bool {
-	return strings.Contains(text[start:end], "_") || end < len(text) && strings.IndexByte("\"'`>*:”", text[end]) >= 0 ||
-		strings.HasPrefix(text[end:], " field")
+// about returns what a text says of a field: a little before each mention of it, and from there to the next end.
+func about(field, text, end string) (said string) {
+	const before, after, most = 24, 400, 2000 // bytes
+	for from := 0; len(said) < most; {
+		at := strings.Index(text[from:], field)
+		if at < 0 {
+			break
+		}
+		from += at + len(field)
+		if isMarked(field, text[from:]) {
+			description, _, _ := strings.Cut(text[from:min(len(text), from+after)], end)
+			said += text[max(0, from-len(field)-before):from] + description + "\n"
+		}
+	}
+	return said
+}
+
+// isMarked reports whether a name is written as that of a field is, and not as a word of a sentence.
+func isMarked(name, rest string) bool {
+	return strings.Contains(name, "_") || strings.IndexAny(rest[:min(len(rest), 1)], "\"'`>*:") == 0 ||
+		strings.HasPrefix(rest, " field")
 }
 
 // asksForTitle reports whether the system prompt or the last turn opens by asking for a title or the like.

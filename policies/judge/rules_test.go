@@ -74,7 +74,6 @@ func TestFaultsAreCutWhereTheyStart(t *testing.T) {
 		"neighbour":                {"uk", "Сьогодні дуже гарна погода. ✂Если хотите, можно пойти гулять в ближайший парк.", Drift, nil},
 		"title for a chat":         {"de", `✂{"title": "Cooking Perfect Rice"}`, WrongStart, asking("Generate a short title for this conversation.")},
 		"short copy":               {"de", "✂Good morning, everyone.", WrongStart, translating("Good morning, everyone.")},
-		"inside wrapping quotes":   {"de", `"` + german + "✂" + english + `"`, Drift, nil},
 		"other Chinese script":     {"zh-Hant", "今天的天氣真的很好。✂我们应该出门走走，顺便买点东西。", Drift, nil},
 		"Han in Thai":              {"th", "การนอนหลับช่วย✂减少ความเครียด", StrayWord, nil},
 		"Han in German":            {"de", "Das Wetter ist heute wirklich ✂非常 schön.", StrayWord, nil},
@@ -83,7 +82,6 @@ func TestFaultsAreCutWhereTheyStart(t *testing.T) {
 		"English in German":        {"de", "Das Wetter ist heute wirklich schön, ✂although es etwas windig ist.", StrayWord, nil},
 		"half foreign":             {"en", "✂ нет нет да нет нет the sat cat cat 猫 нет да the нет cat cat да нет cat sat sat 猫 нет cat да нет the cat нет да", WrongStart, nil},
 		"gloss comes too late":     {"de", "Das Wetter ist heute wirklich ✂非常 schön. Man nennt das „Kaiserwetter“.", StrayWord, nil},
-		"item among right ones":    {"de", "- " + german + "\n✂- Take a coat with you in the evening\n", Drift, nil},
 		"nothing but a list":       {"de", "✂- Take a coat with you\n- Leave the car at home\n", WrongStart, nil},
 		"short title":              {"ja", `✂{"title": "Repair the garden fence"}`, WrongStart, nil},
 		"JSON with escapes":        {"de", `✂{"a": "\u041f\u043e\u0433\u043e\u0434\u0430 \u0431\u044b\u043b\u0430 \u0445\u043e\u0440\u043e\u0448\u0430\u044f."}`, WrongStart, nil},
@@ -128,7 +126,6 @@ func TestRightAnswersPass(t *testing.T) {
 		"cited after a colon": {"ru", russian + "Браузер пишет:\n\nYour connection is not private.\n\n" + russian, nil},
 		"tool call in markup": {"de", german + "\n<write_file>\n" + english + "\n</write_file>", nil},
 		"formula":             {"tr", "Bu ifadenin türevi şöyle bulunur.\nd/dx (sin x cos x) = cos x cos x - sin x sin x.", nil},
-		"word asked about":    {"ru", russian + "\n- I used to walk to school.", asking("Что значит used to?")},
 		"citation":            {"de", german + "\nMeyer, A. (2019). The effect of rain on the mood of cats.", nil},
 		"bare code":           {"de", german + "\nfor item in all_the_items:\n    print(item)", nil},
 		"JSON as an example":  {"de", german + "\n```json\n{\"a\": \"" + english + "\"}\n```", nil},
@@ -233,16 +230,16 @@ func TestOnlyWhatMayBeWrongIsHeld(t *testing.T) {
 }
 
 func TestAWrongStartIsCalledBeforeTheAnswerEnds(t *testing.T) {
-	const opening = "The weather in the north of the country is going to be rather cold and "
+	const opening = "The weather in the north of the country is going to be rather cold. It "
 	for _, c := range []struct {
 		text   string
 		change change
 		called bool
 	}{
 		{opening, nil, true},
-		{"面包之所以会膨胀是因为酵母分解面粉里的糖分并且", nil, true},
+		{"面包之所以会膨胀是因为酵母分解面粉里的糖分。并且", nil, true},
 		{opening, aboutEnglish, false},
-		{opening, asking("Was heißt das? " + opening + "fine."), false},
+		{opening, asking("Was heißt das? " + opening), false},
 		{`"` + opening, nil, false},
 		{strings.Repeat(opening, 6), commissioned, true},
 	} {

@@ -9,8 +9,6 @@ import (
 
 // Limits on what is held, in bytes.
 const (
-	// earlyStart is where a first sentence is looked at once before it ends, since each word waited for is paid for.
-	earlyStart = 64
 	// maxSentence is for a sentence after right prose.
 	maxSentence = 200
 	// maxStart is for a start, which may be a remark, an example or a list of titles.
@@ -43,19 +41,6 @@ func (c *checker) holdLimit() int {
 func (c *checker) mayBePreface(found detect.Language) bool {
 	r := c.reading
 	return c.fields.seen || r.Commissioned && found == r.Instruction || slices.Contains(r.Discussed, found)
-}
-
-// judgeEarly flags a plainly wrong start in mid-sentence.
-func (c *checker) judgeEarly() {
-	words := c.current()
-	if c.good || len(words) == 0 || c.line.item || c.line.table || c.technical || c.hasCode || c.isCodeLine() {
-		return
-	}
-	f := c.identify(ownWords(words), false)
-	isPlain := f.language != detect.Unknown && f.isProse && f.size >= minCited
-	if isPlain && !c.mayBePreface(f.language) && !c.isExcused(words, f.language) {
-		c.flag(WrongStart, f.language, c.heldFrom)
-	}
 }
 
 // stopWaiting judges what is held before its sentence has ended.
@@ -135,13 +120,12 @@ func (c *checker) judgeSentence(complete bool) {
 	c.hasFullStop = c.hasFullStop || complete
 	switch {
 	case f.language == detect.Unknown:
-		c.line.hasNames = c.line.hasNames || f.names > f.size
 		if c.home > c.foreign {
 			c.findStray(words)
 		}
 	case c.isExcused(words, f.language):
 		c.dropSentence()
-	case !f.isProse || f.size < c.wordsNeeded(f, complete):
+	case !complete || !f.isProse || c.line.table || c.technical || f.size < c.wordsNeeded(f.language):
 	case c.good && c.isCited(words, f.language):
 	case c.good || !c.mayBePreface(f.language):
 		c.flag(Drift, f.language, c.heldFrom)
@@ -153,20 +137,12 @@ func (c *checker) judgeSentence(complete bool) {
 	}
 }
 
-// wordsNeeded returns how many foreign words make the current sentence a fault by itself.
-func (c *checker) wordsNeeded(f finding, complete bool) int {
-	const never = 1 << 30
-	followsLabel := slices.ContainsFunc(c.current()[1:], func(w word) bool { return w.opens })
+// wordsNeeded returns how many words of a language make the current sentence a fault by itself.
+func (c *checker) wordsNeeded(found detect.Language) int {
 	switch {
-	case c.line.table || c.technical:
-		return never
-	case !complete && c.line.item && c.line.belowRightItem:
-		return minPhrase
-	case !complete:
-		return never
-	case followsLabel && c.good:
+	case c.good && slices.ContainsFunc(c.current()[1:], func(w word) bool { return w.opens }):
 		return minCited
-	case !c.isLikely(f.language) && f.language.Script() == detect.Latin:
+	case !c.isLikely(found) && found.Script() == detect.Latin:
 		return minPhrase
 	}
 	return minSentence
@@ -183,7 +159,7 @@ func (c *checker) isLikely(l detect.Language) bool {
 // judgeStart flags an answer that has had no right prose, if its words so far are foreign when taken together.
 func (c *checker) judgeStart() {
 	words := ownWords(c.words)
-	if len(words) == 0 && !c.line.blockQuote {
+	if len(words) == 0 && !strings.HasPrefix(c.text, ">") {
 		words = c.words // the answer is nothing but a quotation
 	}
 	if len(words) == 0 || c.line.table && !c.final {

@@ -54,7 +54,7 @@ func (c *checker) endStray() {
 
 // judgeRest flags a sentence that goes on to its end in another language.
 func (c *checker) judgeRest(words []word) {
-	isOverlong := len(c.textOf(words)) > earlyStart
+	isOverlong := len(c.textOf(words)) > maxSentence/2
 	if words[0].opens || c.line.table || c.technical || !c.line.ending && !isOverlong {
 		return
 	}
@@ -95,11 +95,10 @@ func (c *checker) strayLanguage(before, run, after []word) detect.Language {
 	if first.Script != detect.Latin && !glued {
 		isGlossed = slices.ContainsFunc(after, func(w word) bool { return w.apart || w.opens })
 	}
-	isStressed := strings.HasSuffix(c.text[:first.Start], "*")
 	switch {
 	case first.Script == detect.Latin && glued && c.wanted.scripts.has(detect.Cyrillic):
 		return c.mixedWord(first, gluedBefore && gluedAfter)
-	case first.opens && len(before) > 0, isStressed, isGlossed:
+	case first.opens && len(before) > 0, c.isStressed(first), isGlossed:
 		c.citedScripts.add(first.Script)
 	case first.Script == detect.Latin:
 		return c.strayEnglish(before, run)
@@ -172,8 +171,8 @@ func (c *checker) languageOf(run []word) detect.Language {
 	}
 	var scorer detect.Scorer
 	scorer.AddWord(run[0].text)
-	if c.wanted.scripts.has(run[0].Script) {
-		return scorer.Rival(c.reading.Expected)
+	if found := scorer.Best().Language; !c.wanted.set.has(found) {
+		return found
 	}
-	return c.likeliest(&scorer)
+	return scorer.Rival(c.reading.Expected)
 }

@@ -20,8 +20,8 @@ type wanted struct {
 	count   int
 	scripts scriptSet
 	han     detect.HanSet
-	// alphabet is nil unless one language is wanted, and its letters are known.
-	alphabet *alphabet
+	// alphabet is zero unless one language is wanted, and its letters are known.
+	alphabet alphabet
 	// watchesEnglish is set when English shares the script and is not wanted.
 	watchesEnglish bool
 }
@@ -43,7 +43,7 @@ func wantedBy(r *reading.Reading, x *Lexicon) wanted {
 			w.add(group...)
 		}
 	}
-	if w.count == 1 && w.scripts.has(detect.Cyrillic) {
+	if w.count == 1 {
 		w.alphabet = x.alphabets[r.Expected]
 	}
 	w.watchesEnglish = w.scripts.has(detect.Latin) && !w.set.has(detect.English)
@@ -76,31 +76,15 @@ func (w *wanted) best(s *detect.Scorer) detect.Language {
 	return best
 }
 
-// Priors, in nats. A rival that has no pack is seldom what a model fell into, unless it is
-// a neighbour; and neighbours share so much that a narrow lead is all that right text has.
-const (
-	rareHandicap      = 6
-	neighbourHandicap = 2
-	// English is what models fall into most.
-	englishBonus = 3
-)
-
-// lead returns the nats by which the scored text favours a wanted language over any other.
+// lead returns the nats by which the scored text favours a wanted language over any other that has a pack.
+// Models seldom fall into the rest.
 func (c *checker) lead(s *detect.Scorer) float64 {
 	best := c.wanted.best(s)
-	margin := s.Margin(best)
-	if margin >= rightLead {
-		return margin
+	lead := s.Margin(best)
+	if lead >= rightLead {
+		return lead
 	}
-	lead := margin + rareHandicap
-	switch rival := s.Rival(best); {
-	case c.wanted.set.has(rival):
-		lead = rightLead
-	case c.lexicon.hasPack(rival):
-		return margin
-	case detect.Neighbours(best, rival):
-		lead = margin + neighbourHandicap
-	}
+	lead += rareHandicap
 	for _, l := range c.lexicon.packed {
 		if lead >= 0 && !c.wanted.set.has(l) && l.Script() == best.Script() {
 			lead = min(lead, s.Versus(best, l))
@@ -114,23 +98,4 @@ func (c *checker) leadIn(w word, l detect.Language) float64 {
 	var s detect.Scorer
 	s.AddWord(w.text)
 	return s.Versus(l, c.wanted.best(&s))
-}
-
-// likeliest returns the language of the scored text, preferring one that has a pack.
-func (c *checker) likeliest(s *detect.Scorer) detect.Language {
-	best := s.Best().Language
-	if best == detect.Unknown || detect.Neighbours(best, c.reading.Expected) {
-		return best
-	}
-	found, gap := best, float64(rareHandicap)
-	for _, l := range c.lexicon.packed {
-		behind := s.Versus(best, l)
-		if l == detect.English {
-			behind -= englishBonus
-		}
-		if behind < gap && l.Script() == best.Script() {
-			found, gap = l, behind
-		}
-	}
-	return found
 }

@@ -7,7 +7,6 @@ import (
 
 	"glossa/internal/detect"
 	"glossa/internal/prose"
-	"glossa/internal/scan"
 )
 
 // A word is one word of the answer, or a run of letters in a script without spaces.
@@ -42,15 +41,16 @@ type evidence struct {
 	quoted        bool // whether the words were set apart
 }
 
-func (b *buffer) add(w word) {
-	if n := len(b.words); n > b.sentence && prose.Unspaced(w.Script) {
-		last := &b.words[n-1]
+// add appends a word. A letter of a script without spaces joins the run before it.
+func (c *checker) add(w word) {
+	if n := len(c.words); n > c.sentence && prose.Unspaced(w.Script) {
+		last := &c.words[n-1]
 		if last.End == w.Start && last.Script == w.Script && last.foreign == w.foreign {
-			last.End, last.text = w.End, last.text+w.text
+			last.End, last.text = w.End, prose.Unescape(c.text[last.Start:w.End])
 			return
 		}
 	}
-	b.words = append(b.words, w)
+	c.words = append(c.words, w)
 }
 
 func (b *buffer) current() []word { return b.words[b.sentence:] }
@@ -71,12 +71,7 @@ func (b *buffer) clearEvidence() {
 	}
 }
 
-// mayBeCapital holds the first bytes of the capitals that prose has.
-var mayBeCapital = scan.Between('A', 'Z', 0xC3, 0xD5, 0xE1, 0xE1)
-
-func hasCapital(text string) bool {
-	return strings.ContainsFunc(text[mayBeCapital.Skip(text, 0):], unicode.IsUpper)
-}
+func hasCapital(text string) bool { return strings.ContainsFunc(text, unicode.IsUpper) }
 
 // isName reports whether a word has a capital that its place does not explain.
 func (w word) isName() bool {
@@ -94,8 +89,8 @@ const (
 	rightSize = 7
 	// The first words of an answer go out on less, since the user is waiting.
 	firstLead = 2
-	// A longer start looks right if it is merely not behind, as between neighbours.
-	evenLetters = 30
+	// rareHandicap is what a rival loses for having no pack.
+	rareHandicap = 4
 	// A quotation may be a foreign sentence's example, so it needs more.
 	quotedSize = 24
 	// functionWordLead is what a function word of only one of two languages adds to its letters.
@@ -129,7 +124,7 @@ func (c *checker) isSuspicious(w word) bool {
 	case w.Script == detect.Han:
 		r, _ := utf8.DecodeRuneInString(w.text)
 		return c.wanted.isOdd(detect.WritersOf(r))
-	case c.wanted.alphabet != nil:
+	case c.wanted.alphabet != 0:
 		return c.wanted.alphabet.lacks(w.text)
 	case w.Script == detect.Latin && c.wanted.watchesEnglish:
 		return c.lexicon.english.mayStartWord(w.text) && len(w.text) >= shortestEnglish &&
@@ -189,9 +184,6 @@ func (c *checker) score(w word) {
 		if !name {
 			c.foreign += len(w.text)
 		}
-		if !w.apart && c.isEnglishOnly(c.lexicon.speakers[w.text]) {
-			c.english++
-		}
 		return
 	case isCJK(w.Script):
 		c.han.add(&c.wanted, w.text, w.Script)
@@ -211,15 +203,12 @@ func (c *checker) looksRight(script detect.Script) bool {
 		return true
 	case !c.lowerCase || c.home < rightSize || c.quoted && c.home < quotedSize || c.foreign > 2*c.home:
 		return false
-	case c.english > 1 && c.foreign > c.home:
-		return false // a term of the wanted language in an English sentence
 	case isCJK(script):
 		return c.han.looksRight(&c.wanted)
 	case script > detect.Han:
 		return true
 	}
-	lead := c.lead(&c.scorer) - float64(functionWordLead*c.english)
-	return lead >= rightLead || lead >= 0 && c.scorer.Letters() >= evenLetters
+	return c.lead(&c.scorer) >= float64(rightLead+functionWordLead*c.english)
 }
 
 // accept lets a sentence that looks right flow, unless a stray word is among what was held.
@@ -229,9 +218,6 @@ func (c *checker) accept() {
 	c.findStray(words)
 	if c.done() {
 		return
-	}
-	if c.quoted && !c.begun {
-		c.line.quote = 0 // the quotation is the answer itself
 	}
 	c.mode, c.last = flowing, words[len(words)-1]
 	c.release()
