@@ -112,13 +112,10 @@ func unescapeFirst(text string) (rune, int) {
 	return '\\', 1
 }
 
-// HasEscape reports whether Unescape may change the text.
-func HasEscape(text string) bool { return strings.IndexByte(text, '\\') >= 0 }
-
 // Unescape undoes the escapes of JSON that stand for letters, quotation marks and line ends.
 func Unescape(text string) string {
 	var plain []byte
-	for HasEscape(text) {
+	for strings.Contains(text, `\`) {
 		at := strings.IndexByte(text, '\\')
 		r, size := unescapeFirst(text[at:])
 		plain = utf8.AppendRune(append(plain, text[:at]...), r)

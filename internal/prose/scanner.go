@@ -63,11 +63,17 @@ func (s *Scanner) Next() (Span, bool) {
 	return token, true
 }
 
-// SkipWords passes over the plain words of a script with spaces, as calls of Next would, up to any
+// SkipWords passes over the plain words of a script with spaces and the commas between them, up to any
 // other token or a word that stops reports. Stops may be nil. It returns the last word passed over.
 func (s *Scanner) SkipWords(script detect.Script, stops func(word string) bool) (last Span, ok bool) {
-	for s.inProse() && s.pos < len(s.text) && s.text[s.pos] == ' ' {
+	for s.inProse() && s.pos+1 < len(s.text) {
 		start := s.pos + 1
+		if s.text[s.pos] == ',' {
+			start++
+		}
+		if s.text[start-1] != ' ' {
+			break
+		}
 		end := s.plainEnd(start, script)
 		if end == start || stops != nil && stops(s.text[start:end]) {
 			break

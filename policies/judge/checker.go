@@ -46,10 +46,9 @@ type checker struct {
 type mode uint8
 
 const (
-	between  mode = iota // it has not begun
-	scoring              // it does not look right yet
-	flowing              // it looked right
-	straying             // it looked right, and then a suspicious word came
+	between mode = iota // it has not begun
+	scoring             // it does not look right yet, or a suspicious word has come since
+	flowing             // it looked right
 )
 
 // A token is a piece of the answer, and its text with the escapes of JSON undone.
@@ -87,18 +86,18 @@ func (c *checker) read(text string, final bool) {
 		if !ok {
 			break
 		}
-		t := token{span, span.In(text)}
 		switch {
-		case c.line.inValue && prose.HasEscape(t.text):
-			c.take(token{span, prose.Unescape(t.text)})
-		case t.Kind == prose.Word && prose.Unspaced(t.Script):
+		case span.Kind == prose.Word && prose.Unspaced(span.Script) && text[span.Start] != '\\':
 			c.takeLetters(span)
+		case c.line.inValue:
+			c.take(token{span, prose.Unescape(span.In(text))})
 		default:
-			c.take(t)
+			c.take(token{span, span.In(text)})
 		}
 	}
 	if final && !c.done() {
-		c.endAnswer()
+		c.endSentence(true)
+		c.judgeStart()
 	}
 }
 
@@ -108,13 +107,7 @@ func (c *checker) skipPlainWords() {
 	if prose.Unspaced(script) || !c.line.isMidSentence() || c.line.setsApart() {
 		return
 	}
-	var stops func(string) bool
-	if c.wanted.watchesEnglish {
-		stops = c.lexicon.english.mayStartWord
-	} else if c.wanted.alphabet != 0 {
-		stops = c.wanted.alphabet.lacks
-	}
-	if last, ok := c.scanner.SkipWords(script, stops); ok {
+	if last, ok := c.scanner.SkipWords(script, c.wanted.mayBeForeign); ok {
 		c.last = word{token: token{last, last.In(c.text)}}
 		c.line.followWord(c.last.token)
 	}
@@ -136,7 +129,7 @@ func (c *checker) takeLetters(run prose.Span) {
 }
 
 func (c *checker) take(t token) {
-	if t.Kind == prose.Word && c.mode == flowing && c.line.isMidSentence() {
+	if t.Kind == prose.Word && c.mode == flowing && c.line.isMidSentence() && !c.fields.isForMachine {
 		c.line.followWord(t)
 		c.takeWord(t)
 		return
@@ -151,7 +144,7 @@ func (c *checker) take(t token) {
 		c.mode = scoring
 		c.hold(t.Start)
 	}
-	if c.fields.follow(c.text, t, &c.line) && c.mode == scoring {
+	if t.Kind != prose.Word && c.fields.follow(c.text, t, &c.line) && c.mode == scoring {
 		c.dropSentence() // it was the field's name
 	}
 	c.line.follow(c.text, t)
@@ -159,7 +152,7 @@ func (c *checker) take(t token) {
 	case t.Kind == prose.Word && !c.fields.isForMachine:
 		c.takeWord(t)
 	case t.Kind == prose.Code && c.scanner.InBlock() && !c.scanner.InJSON():
-		c.passCode()
+		c.release()
 	case t.Kind == prose.Code || t.Kind == prose.Maths:
 		c.technical = c.technical || t.Kind == prose.Maths && c.holding
 		return // its pieces are cut by chance, so they must not count towards the limit
@@ -168,16 +161,6 @@ func (c *checker) take(t token) {
 	}
 	if c.holding && !c.done() && t.End-c.heldFrom > c.holdLimit() {
 		c.stopWaiting()
-	}
-}
-
-// passCode lets a block of code flow, and with it whatever was not found wrong before it.
-func (c *checker) passCode() {
-	if c.mode == straying {
-		c.endStray()
-	}
-	if !c.done() {
-		c.release()
 	}
 }
 
@@ -192,25 +175,12 @@ func (c *checker) cleared() int {
 		return c.heldFrom
 	}
 	start, tail := c.scanner.Waiting()
-	if c.mode == flowing && !c.line.ending {
-		return start + c.harmless(tail)
+	first, _ := utf8.DecodeRuneInString(tail)
+	script := detect.ScriptOf(first)
+	if c.mode == flowing && !c.line.ending && c.wanted.mayBeForeign == nil && c.wanted.scripts.has(script) {
+		return start + detect.RunEnd(tail, 0, script) // the word cannot become a fault, however it goes on
 	}
 	return start
-}
-
-// harmless returns the length of the start of an unfinished word that cannot become a fault,
-// however the word goes on.
-func (c *checker) harmless(tail string) int {
-	r, _ := utf8.DecodeRuneInString(tail)
-	script := detect.ScriptOf(r)
-	if !c.wanted.scripts.has(script) || c.wanted.alphabet != 0 {
-		return 0
-	}
-	end := detect.RunEnd(tail, 0, script)
-	if c.wanted.watchesEnglish && c.lexicon.english.mayStartWord(tail[:end]) {
-		return 0
-	}
-	return end
 }
 
 func (c *checker) hold(start int) {

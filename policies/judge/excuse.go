@@ -63,15 +63,17 @@ func (c *checker) isCopy(words []word) bool {
 // an example, or a closing remark to the user. The answer may then use that language freely.
 func (c *checker) isCited(words []word, found detect.Language) bool {
 	l, r := &c.line, c.reading
-	isRemark := found == r.Instruction && (r.Commissioned || found != detect.English) && !c.request.holds(c.textOf(words))
+	isRemark := found == r.Instruction && (r.Commissioned || found != detect.English)
+	last := words[len(words)-1]
 	switch {
 	case c.cited.has(found):
 		return true
-	case c.mode == scoring && l.announced && c.heldFrom >= worthKeeping, c.isStressed(words[0]):
-	case !l.hasRight && (c.fields.seen || isRemark):
-	case len(words) > 1 && words[len(words)-1].apart && c.leadIn(words[len(words)-1], found) < 0: // its gloss
+	case !c.resumed && l.announced && c.heldFrom >= worthKeeping:
+	case c.isStressed(words[0]) && !strings.Contains(c.textOf(words), "*"):
+	case !l.hasRight && (c.fields.seen || isRemark && !c.request.holds(c.textOf(words))):
+	case last.apart && c.leadIn(last, found) < 0: // its gloss
 	case c.isAskedFor(found), c.namedBefore(words[0]).has(found):
-	case found.Script() == detect.Latin && !c.lexicon.hasPack(found) && !c.isLikely(found):
+	case found.Script() == detect.Latin && !c.lexicon.hasPack(found) && !detect.Neighbours(found, r.Expected):
 	default:
 		return false
 	}

@@ -7,7 +7,6 @@ type hanCount struct {
 	han, kana, hiragana int
 	// own characters are used by a wanted language and not by some other; odd ones the reverse.
 	own, odd int
-	lastOdd  rune
 }
 
 var bothChinese = detect.HanSetOf(detect.ChineseSimplified) | detect.HanSetOf(detect.ChineseTraditional)
@@ -56,9 +55,7 @@ func (c *hanCount) add(w *wanted, letters string, script detect.Script) {
 		c.han++
 		switch writers := detect.WritersOf(r); {
 		case w.isOdd(writers):
-			if r != c.lastOdd {
-				c.odd, c.lastOdd = c.odd+1, r
-			}
+			c.odd++
 		case writers&w.han != 0 && writers&bothChinese != bothChinese:
 			c.own++
 		}

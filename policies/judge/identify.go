@@ -20,12 +20,11 @@ type finding struct {
 
 // A passage is the words that are in one script, measured.
 type passage struct {
-	script detect.Script
-	words  []word // without names
-	names  int
-	// content words are in lower case, and too long for a title to leave so.
-	content, letters int
-	scorer           detect.Scorer
+	script  detect.Script
+	words   []word // without names
+	names   int
+	letters int
+	scorer  detect.Scorer
 }
 
 const (
@@ -50,7 +49,7 @@ func (c *checker) identify(words []word, isTitle bool) finding {
 		f.size = int(float64(p.letters) / hanPerWord)
 	case p.script == detect.Thai:
 		f.size = int(float64(p.letters) / thaiPerWord)
-	case !isTitle && p.content == 0 && p.names > 0 && len(p.words) <= p.names+2:
+	case !isTitle && p.names > 0 && len(p.words) <= p.names+2 && !slices.ContainsFunc(p.words, c.isContent):
 		return f // names, with only small words between them
 	}
 	found := p.scorer.Best().Language
@@ -104,22 +103,17 @@ func (c *checker) measure(words []word, isTitle bool) (p passage) {
 		case !isTitle && w.isName(), isTitle && c.isTermOfRequest(w):
 			p.names++
 		default:
-			p.add(w, c.lexicon)
+			p.words = append(p.words, w)
+			p.letters += utf8.RuneCountInString(w.text)
+			p.scorer.AddWord(w.text)
 		}
 	}
 	return p
 }
 
-func (p *passage) add(w word, x *Lexicon) {
-	const smallWord = 3 // letters
-	letters := utf8.RuneCountInString(w.text)
-	p.words = append(p.words, w)
-	p.letters += letters
-	p.scorer.AddWord(w.text)
-	isSmall := p.script == detect.Latin && (letters <= smallWord || x.speakersOf(w.text) != languageSet{})
-	if !isSmall && !hasCapital(w.text) {
-		p.content++
-	}
+// isContent reports a word in lower case that is too long for a title to leave so.
+func (c *checker) isContent(w word) bool {
+	return len(w.text) > shortestEnglish && !hasCapital(w.text) && c.lexicon.speakersOf(w.text) == languageSet{}
 }
 
 // byFunctionWords decides on a passage in a script that many languages share.

@@ -7,6 +7,9 @@ import (
 	"glossa/policies/reading"
 )
 
+// usualSize is enough for most answers to need one allocation for their text.
+const usualSize = 640
+
 // A Judge follows one answer. Its verdict and fault depend on the text alone, never on how the
 // text was cut. It is not safe for concurrent use.
 type Judge struct {
@@ -36,6 +39,9 @@ func (x *Lexicon) Judge(r *reading.Reading, o Options) *Judge {
 func (j *Judge) Write(text string) {
 	if j.closed || text == "" {
 		return
+	}
+	if j.text.Cap() == 0 {
+		j.text.Grow(max(len(text), usualSize))
 	}
 	j.text.WriteString(text)
 	j.advance()

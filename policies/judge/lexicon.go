@@ -19,10 +19,10 @@ type Lexicon struct {
 	speakers map[string]languageSet
 	// packed lists the languages that have a pack. Models fall into these far more often than into others.
 	packed []detect.Language
-	// english holds every prefix of the English function words.
-	english prefixFilter
-	// alphabets holds the letters of the languages that have a list of them.
-	alphabets map[detect.Language]alphabet
+	// mayBeEnglish is a quick test for an English function word, which may err by saying yes.
+	mayBeEnglish func(word string) bool
+	// alphabets holds, for a language whose letters are known, a test for a word with another letter.
+	alphabets map[detect.Language]func(word string) bool
 	names     *phrase.Matcher[pack.Named]
 	// titleCues are the phrases by which an app asks for a title and the like.
 	titleCues *phrase.Matcher[pack.Cue]
@@ -31,14 +31,17 @@ type Lexicon struct {
 
 // NewLexicon returns a lexicon of the library's languages.
 func NewLexicon(library *pack.Library) *Lexicon {
-	x := &Lexicon{speakers: map[string]languageSet{}, alphabets: map[detect.Language]alphabet{}}
+	x := &Lexicon{speakers: map[string]languageSet{}, alphabets: map[detect.Language]func(string) bool{}}
 	x.buffers.New = func() any { return new(buffer) }
 	var names []phrase.Entry[pack.Named]
 	var titleCues []phrase.Entry[pack.Cue]
 	for _, p := range library.All() {
 		x.packed = append(x.packed, p.Language)
 		if p.Alphabet != "" && p.Language.Script() == detect.Cyrillic {
-			x.alphabets[p.Language] = newAlphabet(p.Alphabet)
+			x.alphabets[p.Language] = outsideAlphabet(p.Alphabet)
+		}
+		if p.Language == detect.English {
+			x.mayBeEnglish = amongWords(p.Words)
 		}
 		names = append(names, p.Names...)
 		for _, cue := range p.Cues {
@@ -48,9 +51,6 @@ func NewLexicon(library *pack.Library) *Lexicon {
 		}
 		for _, word := range slices.Concat(p.Words, p.Romanised) {
 			x.speakers[word] = x.speakers[word].with(p.Language)
-			if p.Language == detect.English && len(word) >= shortestEnglish {
-				x.english.add(word)
-			}
 		}
 	}
 	x.names, x.titleCues = phrase.NewMatcher(names), phrase.NewMatcher(titleCues)
@@ -89,25 +89,34 @@ func (x *Lexicon) namedIn(text string) (named languageSet) {
 	return named
 }
 
-// An alphabet has a bit for each small Cyrillic letter, from "а" on, that a language lacks.
-type alphabet uint64
-
-func newAlphabet(letters string) (a alphabet) {
-	for r := 'а'; r <= 'џ'; r++ {
-		if !strings.ContainsRune(letters, r) {
-			a |= 1 << (r - 'а')
-		}
+// amongWords returns a test that hashes the length and three bytes of a word, in less time than a map takes.
+func amongWords(words []string) func(string) bool {
+	hash := func(w string) uint32 {
+		n := len(w)
+		return (uint32(w[0])<<24 | uint32(w[n/2])<<16 | uint32(w[n-1])<<8 | uint32(n)) * 0x9E3779B1 >> 20
 	}
-	return a
+	var listed [1 << 12]bool
+	for _, word := range words {
+		listed[hash(word)] = true
+	}
+	return func(word string) bool { return len(word) >= shortestEnglish && listed[hash(word)] }
 }
 
-func (a alphabet) lacks(word string) bool {
-	for i := 0; i < len(word); i += len("а") {
-		if a>>uint32(scan.TwoBytes(word[i:])-'а')&1 != 0 {
-			return true
+// outsideAlphabet returns a test for a word with a small Cyrillic letter that is not among the letters.
+func outsideAlphabet(letters string) func(string) bool {
+	var lacking uint64
+	for r := 'а'; r <= 'џ'; r++ {
+		if !strings.ContainsRune(letters, r) {
+			lacking |= 1 << (r - 'а')
 		}
 	}
-	return false
+	return func(word string) bool {
+		var used uint64
+		for i := 0; i < len(word); i += len("а") {
+			used |= 1 << uint32(scan.TwoBytes(word[i:])-'а')
+		}
+		return used&lacking != 0
+	}
 }
 
 // A languageSet has a bit for each language.
@@ -121,28 +130,3 @@ func (s languageSet) with(l detect.Language) languageSet {
 func (s languageSet) has(l detect.Language) bool { return s[l/64]&(1<<(l%64)) != 0 }
 
 func (s languageSet) meets(other languageSet) bool { return s[0]&other[0]|s[1]&other[1] != 0 }
-
-// A prefixFilter says quickly that a text starts none of its words. It may err the other way.
-type prefixFilter [1 << 10]uint64
-
-func (f *prefixFilter) add(word string) {
-	for n := range len(word) {
-		bit := filterBit(word[:n+1])
-		f[bit/64] |= 1 << (bit % 64)
-	}
-}
-
-func (f *prefixFilter) mayStartWord(text string) bool {
-	bit := filterBit(text)
-	return f[bit/64]&(1<<(bit%64)) != 0
-}
-
-// filterBit hashes the length and four bytes of a text, in less time than a loop over all of them.
-func filterBit(text string) uint32 {
-	n := len(text)
-	if n == 0 {
-		return 0
-	}
-	sample := uint32(text[0])<<24 | uint32(text[n/3])<<16 | uint32(text[2*n/3])<<8 | uint32(text[n-1])
-	return (sample + uint32(n)<<5) * 0x9E3779B1 >> 16
-}

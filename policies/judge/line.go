@@ -8,7 +8,7 @@ import (
 )
 
 // A line follows the punctuation of the current line: where its sentences end, and which of
-// its words are set apart from the writer's own by quotation marks, brackets or italics.
+// its words are set apart from the writer's own by quotation marks or brackets.
 type line struct {
 	start    int // of its text, after any markers
 	end      int // of the last token
@@ -96,22 +96,24 @@ func (l *line) followWord(t token) {
 }
 
 func (l *line) followMark(mark string, spaced bool) {
-	switch r, _ := utf8.DecodeRuneInString(mark); {
-	case r == '.' && l.shortWord:
-	case strings.ContainsRune(".!?…؟।۔", r):
+	switch r, _ := utf8.DecodeRuneInString(mark); r {
+	case '.':
+		l.ending, l.wide = l.ending || !l.shortWord, false
+	case '!', '?', '…', '؟', '।', '۔':
 		l.ending, l.wide = true, false
-	case r == '。' || r == '！' || r == '？' || r == '\n':
+	case '。', '！', '？', '\n':
 		l.ending, l.wide = true, true
-	case r == ',' || r == '，' || r == '、':
+	case ',', '，', '、':
 		l.ending = false
-	case opensBracket(r):
-		l.brackets++
-	case strings.ContainsRune(")]}）】］", r):
+	case ')', ']', '}', '）', '】':
 		l.brackets = max(0, l.brackets-1)
-	case r == '"':
+	case '"':
 		l.escapedQuote = !l.escapedQuote
 	default:
 		l.introduces = l.introduces || isIntroducer(r, spaced)
+		if opensBracket(r) {
+			l.brackets++
+		}
 	}
 }
 
@@ -125,9 +127,9 @@ func (l *line) next() {
 	*l = next
 }
 
-func opensBracket(r rune) bool { return strings.ContainsRune("([{（【［", r) }
+func opensBracket(r rune) bool { return r == '(' || r == '[' || r == '{' || r == '（' || r == '【' }
 
 // isIntroducer reports whether a mark can stand between a term and its gloss.
 func isIntroducer(r rune, spaced bool) bool {
-	return strings.ContainsRune(":：–—→=", r) || spaced && (r == '-' || r == '/')
+	return r == ':' || r == '：' || r == '–' || r == '—' || r == '→' || r == '=' || spaced && (r == '-' || r == '/')
 }

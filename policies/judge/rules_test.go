@@ -215,7 +215,7 @@ func TestOnlyWhatMayBeWrongIsHeld(t *testing.T) {
 		{"<think>The user wants✂", false},
 		{"<think>Hm</think>✂\n\nDas", false},
 		{"```go\nfunc ma✂", true},
-		{"Das Wetter ist heute wirklich sch✂", true},
+		{"Das Wetter ist heute wirklich ✂sch", true},
 		{german + "✂Morgen", true},
 		{german + "\n✂- The", true},
 		{"Das Wetter ist heute wirklich schön, ✂becau", true},

@@ -23,7 +23,7 @@ const (
 	minTitle    = 2 // where a title was asked for
 	minAnswer   = 3 // in an answer that has nothing else
 	minSentence = 5
-	minPhrase   = 6 // with no full stop, or in a language that a model has no cause to fall into
+	minPhrase   = 6 // in what is not a whole sentence
 	minCited    = 9 // after a colon, or in a table
 )
 
@@ -45,14 +45,8 @@ func (c *checker) mayBePreface(found detect.Language) bool {
 
 // stopWaiting judges what is held before its sentence has ended.
 func (c *checker) stopWaiting() {
-	if c.mode == straying {
-		c.endStray()
-		return
-	}
 	c.judgeSentence(true)
-	if !c.good && !c.done() {
-		c.judgeStart()
-	}
+	c.judgeStart()
 	if !c.done() {
 		c.release()
 	}
@@ -62,11 +56,9 @@ func (c *checker) stopWaiting() {
 // held, and is judged again with those that follow.
 func (c *checker) endSentence(atLineEnd bool) {
 	switch {
-	case c.mode == straying:
-		c.endStray()
 	case c.mode == scoring && c.endsRight():
 		c.good, c.line.hasRight = true, true
-		c.findStray(c.current())
+		c.findStray()
 		c.forget()
 	case c.mode == scoring:
 		c.judgeSentence(c.line.ending || atLineEnd && c.line.introduces)
@@ -78,21 +70,14 @@ func (c *checker) endSentence(atLineEnd bool) {
 	if c.begun && (c.good || len(c.words) == 0) {
 		c.release()
 	}
-	c.sentence, c.technical = len(c.words), false
-	c.clearEvidence()
-}
-
-func (c *checker) endAnswer() {
-	c.endSentence(true)
-	if !c.good && !c.done() {
-		c.judgeStart()
-	}
+	c.sentence = len(c.words)
+	c.dropSentence()
 }
 
 // endsRight reports whether a sentence that ended while it was held looks right all the same,
 // as a heading, a greeting or a short answer may.
 func (c *checker) endsRight() bool {
-	const shortSize, shortLead = 6, 2
+	const shortSize = 6
 	switch {
 	case c.home < shortSize || c.foreign > c.home || c.quoted || c.english > 0:
 		return false
@@ -101,7 +86,7 @@ func (c *checker) endsRight() bool {
 	case len(c.current()) == 1 && (c.line.inValue || !c.line.ending && c.current()[0].Script == detect.Latin):
 		return false // a label or a heading of one word says nothing of the rest
 	}
-	return c.scorer.Letters() == 0 || c.lead(&c.scorer) >= shortLead
+	return c.scorer.Letters() == 0 || c.lead(&c.scorer) >= weakLead
 }
 
 // judgeSentence flags the current sentence if it is the writer's own prose in another language.
@@ -111,21 +96,22 @@ func (c *checker) judgeSentence(complete bool) {
 	if len(words) == 0 {
 		return
 	}
-	if c.isCodeLine() {
+	f := c.identify(ownWords(words), false)
+	if (!c.good || f.language != detect.Unknown) && c.isCodeLine() {
 		c.hasCode = true
 		c.dropSentence()
 		return
 	}
-	f := c.identify(ownWords(words), false)
 	c.hasFullStop = c.hasFullStop || complete
 	switch {
-	case f.language == detect.Unknown:
-		if c.home > c.foreign {
-			c.findStray(words)
+	case f.language == detect.Unknown || c.resumed && f.size < minPhrase:
+		if (c.resumed || c.home > c.foreign) && hasForeign(words) && !c.isCodeLine() {
+			c.findStray()
 		}
 	case c.isExcused(words, f.language):
 		c.dropSentence()
-	case !complete || !f.isProse || c.line.table || c.technical || f.size < c.wordsNeeded(f.language):
+	case !complete || !f.isProse || c.line.table || c.technical || f.size < minSentence:
+	case c.good && f.size < minCited && c.followsLabel():
 	case c.good && c.isCited(words, f.language):
 	case c.good || !c.mayBePreface(f.language):
 		c.flag(Drift, f.language, c.heldFrom)
@@ -137,27 +123,16 @@ func (c *checker) judgeSentence(complete bool) {
 	}
 }
 
-// wordsNeeded returns how many words of a language make the current sentence a fault by itself.
-func (c *checker) wordsNeeded(found detect.Language) int {
-	switch {
-	case c.good && slices.ContainsFunc(c.current()[1:], func(w word) bool { return w.opens }):
-		return minCited
-	case !c.isLikely(found) && found.Script() == detect.Latin:
-		return minPhrase
-	}
-	return minSentence
-}
-
-// isLikely reports whether a model might fall into the language on this request.
-// A phrase in any other is far likelier to be a title or a saying in its original language.
-func (c *checker) isLikely(l detect.Language) bool {
-	r := c.reading
-	return l == detect.English || l == detect.ChineseSimplified || l == r.Instruction || l == r.Context ||
-		l == detect.ChineseTraditional || detect.Neighbours(l, r.Expected)
+// followsLabel reports whether some of the held words come after a colon or a dash.
+func (c *checker) followsLabel() bool {
+	return c.resumed && c.words[1].opens || slices.ContainsFunc(c.current()[1:], func(w word) bool { return w.opens })
 }
 
 // judgeStart flags an answer that has had no right prose, if its words so far are foreign when taken together.
 func (c *checker) judgeStart() {
+	if c.good || c.done() {
+		return
+	}
 	words := ownWords(c.words)
 	if len(words) == 0 && !strings.HasPrefix(c.text, ">") {
 		words = c.words // the answer is nothing but a quotation
@@ -169,15 +144,14 @@ func (c *checker) judgeStart() {
 	f := c.identify(words, isTitle)
 	needed := minAnswer
 	switch {
-	case isTitle && c.isLikely(f.language):
-		needed = minTitle
 	case isTitle:
+		needed = minTitle
 	case !f.isProse && (!c.final || c.isList(words)), c.hasCode && !c.hasFullStop:
 		return
 	case c.hasCode || c.line.table:
 		needed = minCited
-	case !c.isLikely(f.language) && !c.hasFullStop:
-		needed = minPhrase
+	case f.language.Script() == detect.Latin && f.language != detect.English && !c.hasFullStop:
+		needed = minPhrase // it may be the title of a work
 	}
 	if f.language != detect.Unknown && f.size >= needed && !c.isCopy(words) && !c.framesText(f.language) {
 		c.flag(WrongStart, f.language, c.heldFrom)

@@ -9,66 +9,12 @@ import (
 	"glossa/internal/prose"
 )
 
-// takeStraying takes a word after a suspicious one. Latin letters are judged as soon as the sentence finds its
-// way back. Another script waits for the end of the sentence, which may explain it.
-func (c *checker) takeStraying(w word) {
-	inLatin := c.words[1].Script == detect.Latin
-	switch {
-	case w.apart:
-	case inLatin && w.Script == detect.Latin && c.wanted.watchesEnglish:
-		w.foreign = c.looksEnglish(w)
-	default:
-		w.foreign = c.isSuspicious(w)
-	}
-	c.add(w)
-	if inLatin && !w.foreign {
-		c.endStray()
-	}
-}
-
-// looksEnglish reports whether a word could well be English rather than the wanted language.
-func (c *checker) looksEnglish(w word) bool {
-	speakers := c.lexicon.speakersOf(w.text)
-	if speakers.has(detect.English) || speakers.meets(c.wanted.set) {
-		return speakers.has(detect.English)
-	}
-	return c.leadIn(w, detect.English) > -functionWordLead
-}
-
-// endStray judges suspicious words inside a right sentence, and lets it flow on if they pass.
-func (c *checker) endStray() {
-	words, rest := c.words, c.words[1:]
-	last := words[len(words)-1]
-	if rest[0].Script != detect.Latin || last.foreign {
-		c.judgeRest(rest)
-	}
-	if !c.done() {
-		c.findStray(words)
-	}
-	if !c.done() {
-		c.mode, c.last = flowing, last
-		c.last.foreign = false
-		c.release()
-	}
-}
-
-// judgeRest flags a sentence that goes on to its end in another language.
-func (c *checker) judgeRest(words []word) {
-	isOverlong := len(c.textOf(words)) > maxSentence/2
-	if words[0].opens || c.line.table || c.technical || !c.line.ending && !isOverlong {
-		return
-	}
-	f := c.identify(ownWords(words), false)
-	if f.language == detect.Unknown || !f.isProse || f.size < minPhrase {
-		return
-	}
-	if !c.isCodeLine() && !c.isExcused(words, f.language) && !c.isCited(words, f.language) {
-		c.flag(Drift, f.language, c.heldFrom)
-	}
-}
-
 // findStray flags the first stray word among the held words of a sentence that is otherwise right.
-func (c *checker) findStray(words []word) {
+func (c *checker) findStray() {
+	words := c.current()
+	if c.resumed {
+		words = c.words
+	}
 	for from, to := 0, 0; from < len(words) && !c.done(); from = max(to, from+1) {
 		to = from
 		for to < len(words) && words[to].foreign && !words[to].apart &&
@@ -101,7 +47,7 @@ func (c *checker) strayLanguage(before, run, after []word) detect.Language {
 	case first.opens && len(before) > 0, c.isStressed(first), isGlossed:
 		c.citedScripts.add(first.Script)
 	case first.Script == detect.Latin:
-		return c.strayEnglish(before, run)
+		return c.strayEnglish(before, run, after)
 	case c.isSlip(run, glued) && !c.isMention(run):
 		return c.languageOf(run)
 	}
@@ -125,16 +71,18 @@ func (c *checker) mixedWord(w word, isInside bool) detect.Language {
 
 // strayEnglish finds an English function word that has slipped into a sentence. Other words in
 // Latin letters cannot be told from the terms and loanwords that right answers are full of.
-func (c *checker) strayEnglish(before, run []word) detect.Language {
+func (c *checker) strayEnglish(before, run, after []word) detect.Language {
 	const longestRun, shortestSlip = 2, 5 // a longer run is an idiom, and a shorter word may be anything
 	w := run[0]
-	standsOut := len(run) == 1 && len(w.text) >= shortestEnglish && !c.wanted.watchesEnglish
+	sharesScript := c.wanted.scripts.has(detect.Latin)
+	isEnglish := func(w word) bool { return c.leadIn(w, detect.English) > 0 }
+	standsOut := len(run) == 1 && len(w.text) >= shortestEnglish && !sharesScript
 	isSlip := standsOut || len(run) <= longestRun && len(w.text) >= shortestSlip
 	switch {
 	case !isSlip || !c.isEnglishOnly(c.lexicon.speakersOf(w.text)):
 	case hasCapital(w.text) && !strings.HasPrefix(c.text[w.End:], ","):
 	case prose.IsKeyword(w.text) || len(run[len(run)-1].text) > 1 && run[len(run)-1].isName():
-	case c.wanted.watchesEnglish && (len(before) == 0 || c.leadIn(before[len(before)-1], detect.English) > 0):
+	case sharesScript && (len(before) == 0 || isEnglish(before[len(before)-1]) || len(after) > 0 && isEnglish(after[0])):
 	case c.reading.Instruction == detect.English || !c.request.holds(w.text):
 		return detect.English
 	}

@@ -20,10 +20,8 @@ type wanted struct {
 	count   int
 	scripts scriptSet
 	han     detect.HanSet
-	// alphabet is zero unless one language is wanted, and its letters are known.
-	alphabet alphabet
-	// watchesEnglish is set when English shares the script and is not wanted.
-	watchesEnglish bool
+	// mayBeForeign picks out the words of a wanted script that may be strays. It is nil if none can be told.
+	mayBeForeign func(word string) bool
 }
 
 // groups are languages that the detector confuses even on whole sentences, so that telling them
@@ -43,10 +41,11 @@ func wantedBy(r *reading.Reading, x *Lexicon) wanted {
 			w.add(group...)
 		}
 	}
-	if w.count == 1 {
-		w.alphabet = x.alphabets[r.Expected]
+	if w.scripts.has(detect.Latin) && !w.set.has(detect.English) {
+		w.mayBeForeign = x.mayBeEnglish
+	} else if w.count == 1 {
+		w.mayBeForeign = x.alphabets[r.Expected]
 	}
-	w.watchesEnglish = w.scripts.has(detect.Latin) && !w.set.has(detect.English)
 	return w
 }
 
@@ -86,7 +85,7 @@ func (c *checker) lead(s *detect.Scorer) float64 {
 	}
 	lead += rareHandicap
 	for _, l := range c.lexicon.packed {
-		if lead >= 0 && !c.wanted.set.has(l) && l.Script() == best.Script() {
+		if lead >= weakLead && !c.wanted.set.has(l) && l.Script() == best.Script() {
 			lead = min(lead, s.Versus(best, l))
 		}
 	}

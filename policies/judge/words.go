@@ -1,18 +1,20 @@
 package judge
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"glossa/internal/detect"
 	"glossa/internal/prose"
+	"glossa/internal/scan"
 )
 
 // A word is one word of the answer, or a run of letters in a script without spaces.
 type word struct {
 	token
-	// apart is set inside quotation marks, brackets or italics.
+	// apart is set inside quotation marks or brackets.
 	apart bool
 	// opens is set at the start of a sentence or after a colon or a dash, where a capital says nothing.
 	opens bool
@@ -26,6 +28,10 @@ type buffer struct {
 	words     []word
 	sentence  int  // the index of the current sentence's first word
 	technical bool // whether there is a formula among the words
+	// resumed is set if the sentence had looked right. The word before the suspicious one is then the first in words.
+	resumed bool
+	// awaitsGloss is set by a word in a foreign script, which the rest of its sentence may explain.
+	awaitsGloss bool
 	evidence
 }
 
@@ -61,7 +67,8 @@ func (b *buffer) forget() {
 }
 
 func (b *buffer) dropSentence() {
-	b.words, b.technical = b.words[:b.sentence], false
+	b.words = b.words[:b.sentence]
+	b.technical, b.resumed, b.awaitsGloss = false, false, false
 	b.clearEvidence()
 }
 
@@ -71,7 +78,12 @@ func (b *buffer) clearEvidence() {
 	}
 }
 
-func hasCapital(text string) bool { return strings.ContainsFunc(text, unicode.IsUpper) }
+func hasCapital(text string) bool {
+	return strings.ContainsFunc(text[mayBeCapital.Skip(text, 0):], unicode.IsUpper)
+}
+
+// mayBeCapital holds the first bytes of the capitals that prose has.
+var mayBeCapital = scan.Between('A', 'Z', 0xC3, 0xD5, 0xE1, 0xE1)
 
 // isName reports whether a word has a capital that its place does not explain.
 func (w word) isName() bool {
@@ -87,8 +99,8 @@ const (
 	// A sentence looks right with this lead over so many bytes, which is about two words.
 	rightLead = 4
 	rightSize = 7
-	// The first words of an answer go out on less, since the user is waiting.
-	firstLead = 2
+	// Less will do for a sentence that has ended, and for the first words of an answer, where the user is waiting.
+	weakLead = 2
 	// rareHandicap is what a rival loses for having no pack.
 	rareHandicap = 4
 	// A quotation may be a foreign sentence's example, so it needs more.
@@ -105,12 +117,10 @@ func (c *checker) takeWord(t token) {
 	switch {
 	case c.mode == scoring:
 		c.takeOpening(w)
-	case c.mode == straying:
-		c.takeStraying(w)
 	case !w.apart && c.isSuspicious(w):
-		c.mode, w.foreign = straying, true
-		c.hold(w.Start)
-		c.words = append(c.words, c.last, w)
+		c.mode, c.resumed = scoring, true
+		c.words, c.sentence = append(c.words, c.last), 1
+		c.takeOpening(w)
 	default:
 		c.last = w
 	}
@@ -124,13 +134,10 @@ func (c *checker) isSuspicious(w word) bool {
 	case w.Script == detect.Han:
 		r, _ := utf8.DecodeRuneInString(w.text)
 		return c.wanted.isOdd(detect.WritersOf(r))
-	case c.wanted.alphabet != 0:
-		return c.wanted.alphabet.lacks(w.text)
-	case w.Script == detect.Latin && c.wanted.watchesEnglish:
-		return c.lexicon.english.mayStartWord(w.text) && len(w.text) >= shortestEnglish &&
-			c.isEnglishOnly(c.lexicon.speakers[w.text])
+	case c.wanted.mayBeForeign == nil || !c.wanted.mayBeForeign(w.text):
+		return false
 	}
-	return false
+	return !c.wanted.scripts.has(detect.Latin) || c.isEnglishOnly(c.lexicon.speakers[w.text])
 }
 
 func (c *checker) isEnglishOnly(speakers languageSet) bool {
@@ -139,7 +146,7 @@ func (c *checker) isEnglishOnly(speakers languageSet) bool {
 
 // takeOpening takes a word of a sentence that does not look right yet.
 func (c *checker) takeOpening(w word) {
-	first := len(c.current()) == 0
+	first := len(c.current()) == 0 && !c.resumed
 	if w.apart && c.good && first {
 		c.release()
 		return
@@ -155,7 +162,8 @@ func (c *checker) takeOpening(w word) {
 	}
 	c.score(w)
 	switch {
-	case w.foreign:
+	case w.foreign || c.awaitsGloss:
+		c.awaitsGloss = c.awaitsGloss || w.Script != detect.Latin && !w.apart
 	case c.looksRight(w.Script):
 		c.accept()
 	case c.heldFrom == 0 && c.startsWell(w):
@@ -171,7 +179,7 @@ func (c *checker) startsWell(w word) bool {
 	if prose.Unspaced(w.Script) || len(w.text) < shortestEnglish || !c.wanted.scripts.has(c.words[0].Script) {
 		return false
 	}
-	return w.Script > detect.Han || c.lead(&c.scorer) >= firstLead
+	return w.Script > detect.Han || c.lead(&c.scorer) >= weakLead
 }
 
 func (c *checker) score(w word) {
@@ -199,7 +207,7 @@ func (c *checker) score(w word) {
 
 func (c *checker) looksRight(script detect.Script) bool {
 	switch {
-	case c.romanised > 1:
+	case c.romanised > 1, c.resumed && !c.wanted.scripts.has(detect.Latin):
 		return true
 	case !c.lowerCase || c.home < rightSize || c.quoted && c.home < quotedSize || c.foreign > 2*c.home:
 		return false
@@ -213,12 +221,14 @@ func (c *checker) looksRight(script detect.Script) bool {
 
 // accept lets a sentence that looks right flow, unless a stray word is among what was held.
 func (c *checker) accept() {
-	words := c.current()
 	c.good, c.line.hasRight = true, true
-	c.findStray(words)
-	if c.done() {
-		return
+	c.findStray()
+	if !c.done() {
+		c.mode, c.last = flowing, c.words[len(c.words)-1]
+		c.release()
 	}
-	c.mode, c.last = flowing, words[len(words)-1]
-	c.release()
+}
+
+func hasForeign(words []word) bool {
+	return slices.ContainsFunc(words, func(w word) bool { return w.foreign })
 }
