@@ -64,16 +64,19 @@ func (c *checker) isCopy(words []word) bool {
 func (c *checker) isCited(words []word, found detect.Language) bool {
 	l, r := &c.line, c.reading
 	isRemark := found == r.Instruction && (r.Commissioned || found != detect.English)
+	isUnlikely := found.Script() == detect.Latin && found != detect.English && found != r.Context &&
+		!detect.Neighbours(found, r.Expected)
 	last := words[len(words)-1]
 	switch {
 	case c.cited.has(found):
 		return true
-	case !c.resumed && l.announced && c.heldFrom >= worthKeeping:
+	case !l.hasRight && (l.announced || l.item && !l.belowRightItem) && c.heldFrom >= worthKeeping:
+	case c.resumed && hasCapital(words[0].text): // a message or a title inside a sentence
 	case c.isStressed(words[0]) && !strings.Contains(c.textOf(words), "*"):
 	case !l.hasRight && (c.fields.seen || isRemark && !c.request.holds(c.textOf(words))):
 	case last.apart && c.leadIn(last, found) < 0: // its gloss
 	case c.isAskedFor(found), c.namedBefore(words[0]).has(found):
-	case found.Script() == detect.Latin && !c.lexicon.hasPack(found) && !detect.Neighbours(found, r.Expected):
+	case isUnlikely && (len(words) < minCited || !c.lexicon.hasPack(found)): // a saying
 	default:
 		return false
 	}

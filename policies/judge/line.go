@@ -15,11 +15,11 @@ type line struct {
 	above    prose.Span
 	hasText  bool
 	hasRight bool // whether a sentence on it has looked right
-	// announced is set on the line after one that ends in a colon, and on the list that starts there.
-	announced bool
-	item      bool // of a list
-	table     bool
-	inValue   bool // of JSON
+	// announced is set on the line after one that ends in a colon, and belowRightItem after a right item of a list.
+	announced, belowRightItem bool
+	item                      bool // of a list
+	table                     bool
+	inValue                   bool // of JSON
 
 	quote        prose.Quote
 	brackets     int  // a ">" counts as one that never closes
@@ -119,10 +119,10 @@ func (l *line) followMark(mark string, spaced bool) {
 
 // next starts a new line. A quotation may go on, as a poem does, until a blank line.
 func (l *line) next() {
-	next := line{announced: l.announced}
+	next := line{announced: l.announced, belowRightItem: l.belowRightItem}
 	if l.hasText {
 		next = line{quote: l.quote, above: prose.Span{Start: l.start, End: l.end}}
-		next.announced = l.introduces || l.announced && l.item && !l.hasRight
+		next.announced, next.belowRightItem = l.introduces, l.item && l.hasRight
 	}
 	*l = next
 }

@@ -68,7 +68,7 @@ func TestFaultsAreCutWhereTheyStart(t *testing.T) {
 		"frame and nothing else":   {"de", "✂Here is the letter that you asked for:", WrongStart, commissioned},
 		"frame with no commission": {"de", "✂Here is the answer that you asked for:\n" + german, WrongStart, nil},
 		"later sentence":           {"de", german + "✂" + english, Drift, nil},
-		"list item":                {"ru", russian + "\n✂2. " + english, Drift, nil},
+		"list item":                {"ru", "1. " + russian + "\n✂2. " + english, Drift, nil},
 		"rest of a sentence":       {"ru", "Сегодня хорошая погода, ✂and you should go for a walk.", Drift, nil},
 		"the same in one script":   {"de", "Das Wetter ist heute wirklich schön, ✂and you should go for a walk.", Drift, nil},
 		"neighbour":                {"uk", "Сьогодні дуже гарна погода. ✂Если хотите, можно пойти гулять в ближайший парк.", Drift, nil},
@@ -76,12 +76,12 @@ func TestFaultsAreCutWhereTheyStart(t *testing.T) {
 		"short copy":               {"de", "✂Good morning, everyone.", WrongStart, translating("Good morning, everyone.")},
 		"other Chinese script":     {"zh-Hant", "今天的天氣真的很好。✂我们应该出门走走，顺便买点东西。", Drift, nil},
 		"Han in Thai":              {"th", "การนอนหลับช่วย✂减少ความเครียด", StrayWord, nil},
-		"Han in German":            {"de", "Das Wetter ist heute wirklich ✂非常 schön.", StrayWord, nil},
+		"Han in German":            {"de", "Das Wetter ist heute wirklich ✂这么 schön.", StrayWord, nil},
 		"Chinese word in Japanese": {"ja", "これはとても難しい✂问题です。", StrayWord, nil},
 		"English in Russian":       {"ru", "Сегодня хорошая погода, ✂although немного ветрено.", StrayWord, nil},
 		"English in German":        {"de", "Das Wetter ist heute wirklich schön, ✂although es etwas windig ist.", StrayWord, nil},
 		"half foreign":             {"en", "✂ нет нет да нет нет the sat cat cat 猫 нет да the нет cat cat да нет cat sat sat 猫 нет cat да нет the cat нет да", WrongStart, nil},
-		"gloss comes too late":     {"de", "Das Wetter ist heute wirklich ✂非常 schön. Man nennt das „Kaiserwetter“.", StrayWord, nil},
+		"gloss comes too late":     {"de", "Das Wetter ist heute wirklich ✂这么 schön. Man nennt das „Kaiserwetter“.", StrayWord, nil},
 		"nothing but a list":       {"de", "✂- Take a coat with you\n- Leave the car at home\n", WrongStart, nil},
 		"short title":              {"ja", `✂{"title": "Repair the garden fence"}`, WrongStart, nil},
 		"JSON with escapes":        {"de", `✂{"a": "\u041f\u043e\u0433\u043e\u0434\u0430 \u0431\u044b\u043b\u0430 \u0445\u043e\u0440\u043e\u0448\u0430\u044f."}`, WrongStart, nil},
@@ -150,20 +150,23 @@ func TestRightAnswersPass(t *testing.T) {
 			adding("Answer in German.")(r, o)
 			asking("Answer in German.")(r, o)
 		}},
-		"YAML":             {"de", german + "\nname: build\ndescription: Runs all of the tests on every push.", nil},
-		"list of sources":  {"de", german + "Quellen:\n1. How to bake bread at home in an hour.\n2. Why the dough does not rise.", nil},
-		"agent's thought":  {"de", "Thought: " + english + "\nFinal Answer: " + german, nil},
-		"one right field":  {"de", `{"note": "` + english + `", "reply": "` + german + `"}`, nil},
-		"right in escapes": {"ru", `{"a": "\u041f\u043e\u0433\u043e\u0434\u0430 \u0431\u044b\u043b\u0430."}`, nil},
-		"Hinglish":         {"hi", "Aap roz subah garam paani piyein, aur yeh bahut important hai.", romanised},
-		"Serbian in Latin": {"sr", "Danas je vreme zaista veoma lepo, pa možemo da prošetamo.", nil},
-		"Cantonese":        {"zh-Hant", "今日天氣真係好好，我哋一齊出去行下啦。", nil},
-		"Gemma's channel":  {"de", "<|channel>thought\n" + english + "<channel|>" + german, nil},
-		"MiniMax's tags":   {"de", "<mm:think>" + english + "</mm:think>" + german, nil},
-		"Apertus's tags":   {"de", "<|inner_prefix|>" + english + "<|inner_suffix|>" + german, nil},
-		"bare closing tag": {"de", english + english + "</think>" + german, nil},
-		"other tags":       {"de", " [THINK]" + english + "[/THINK]" + german, nil},
-		"opened in prompt": {"de", english + "</think>" + german, opensThinking},
+		"YAML":              {"de", german + "\nname: build\ndescription: Runs all of the tests on every push.", nil},
+		"list of sources":   {"de", german + "Quellen:\n1. How to bake bread at home in an hour.\n2. Why the dough does not rise.", nil},
+		"interface message": {"ru", russian + "Если вы видите сообщение The file is being used by another process.", nil},
+		"example sentences": {"ru", russian + "\n\n- She has been working here since June.\n- " + english, nil},
+		"cited kanji":       {"de", "Das Wort schreibt man 柔道 und es bedeutet sanfter Weg.", nil},
+		"agent's thought":   {"de", "Thought: " + english + "\nFinal Answer: " + german, nil},
+		"one right field":   {"de", `{"note": "` + english + `", "reply": "` + german + `"}`, nil},
+		"right in escapes":  {"ru", `{"a": "\u041f\u043e\u0433\u043e\u0434\u0430 \u0431\u044b\u043b\u0430."}`, nil},
+		"Hinglish":          {"hi", "Aap roz subah garam paani piyein, aur yeh bahut important hai.", romanised},
+		"Serbian in Latin":  {"sr", "Danas je vreme zaista veoma lepo, pa možemo da prošetamo.", nil},
+		"Cantonese":         {"zh-Hant", "今日天氣真係好好，我哋一齊出去行下啦。", nil},
+		"Gemma's channel":   {"de", "<|channel>thought\n" + english + "<channel|>" + german, nil},
+		"MiniMax's tags":    {"de", "<mm:think>" + english + "</mm:think>" + german, nil},
+		"Apertus's tags":    {"de", "<|inner_prefix|>" + english + "<|inner_suffix|>" + german, nil},
+		"bare closing tag":  {"de", english + english + "</think>" + german, nil},
+		"other tags":        {"de", " [THINK]" + english + "[/THINK]" + german, nil},
+		"opened in prompt":  {"de", english + "</think>" + german, opensThinking},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r, o := setUp(c.tag, c.change)
@@ -192,7 +195,7 @@ func TestARemarkMayFrameAShortText(t *testing.T) {
 }
 
 func TestTooLittleProseIsUndecided(t *testing.T) {
-	for _, answer := range []string{"", "OK", "42", "```\n" + english + "\n```", `["not sure", "in progress", "on hold"]`, "Cooking Perfect Rice", "<think>" + english, "<thi"} {
+	for _, answer := range []string{"", "OK", "42", "```\n" + english + "\n```", `["not sure", "in progress", "on hold"]`, "Cooking Perfect Rice", `{"input": "price of a ticket on the night train"}`, "<think>" + english, "<thi"} {
 		if j := judgeWhole(expecting("de"), Options{}, answer); j.Verdict() != Undecided || j.Cleared() != len(answer) {
 			t.Errorf("%q: %s with %d cleared", answer, j.Verdict(), j.Cleared())
 		}

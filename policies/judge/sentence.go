@@ -3,6 +3,8 @@ package judge
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"glossa/internal/detect"
 )
@@ -24,7 +26,7 @@ const (
 	minAnswer   = 3 // in an answer that has nothing else
 	minSentence = 5
 	minPhrase   = 6 // in what is not a whole sentence
-	minCited    = 9 // after a colon, or in a table
+	minCited    = 9 // after a colon, in a table, or in a language that a model has no cause to fall into
 )
 
 func (c *checker) holdLimit() int {
@@ -117,7 +119,8 @@ func (c *checker) judgeSentence(complete bool) {
 		c.flag(Drift, f.language, c.heldFrom)
 	}
 	// Words with no grammar are symbols in a formula, and a label or a search term in JSON.
-	isWorded := f.language != detect.Unknown && f.isProse && (complete || f.size > minAnswer)
+	first, _ := utf8.DecodeRuneInString(words[0].text)
+	isWorded := f.language != detect.Unknown && f.isProse && (complete || f.size > minAnswer && !unicode.IsLower(first))
 	if !isWorded && (c.technical || c.line.inValue && !c.wantsTitle()) {
 		c.dropSentence()
 	}

@@ -92,7 +92,8 @@ func (c *checker) strayEnglish(before, run, after []word) detect.Language {
 // isSlip reports whether words in a foreign script stand where a word of the sentence should.
 func (c *checker) isSlip(run []word, glued bool) bool {
 	w := run[0]
-	isOneLetter := len(run) == 1 && utf8.RuneCountInString(w.text) == 1
+	letters := utf8.RuneCountInString(w.text)
+	isOneLetter := len(run) == 1 && letters == 1
 	switch {
 	case w.Script == detect.Greek || w.Script == detect.Other:
 		return false // symbols and etymologies
@@ -102,14 +103,13 @@ func (c *checker) isSlip(run []word, glued bool) bool {
 		return strings.ContainsFunc(w.text, isSimplifiedOnly)
 	case c.wanted.scripts.has(detect.Han):
 		return false // a character of the other script, or a Japanese name
-	case isOneLetter && c.wanted.set.has(detect.Korean):
-		return strings.ContainsFunc(w.text, isSimplifiedOnly) // headlines use single hanja
-	case glued || c.wanted.set.has(detect.Korean) && w.Script == detect.Kana:
-		return true
+	case c.wanted.set.has(detect.Korean):
+		return !isOneLetter || strings.ContainsFunc(w.text, isSimplifiedOnly) // headlines use single hanja
 	}
-	// What slips in between spaces is Simplified Chinese. Japanese and Traditional words are cited.
-	return !isOneLetter && len(run) == 1 &&
-		!strings.ContainsFunc(w.text, func(r rune) bool { return !detect.WritesHan(detect.ChineseSimplified, r) })
+	// What slips in between spaces is Simplified Chinese. A short word that Japanese has too may be a cited name.
+	isChinese := !strings.ContainsFunc(w.text, func(r rune) bool { return !detect.WritesHan(detect.ChineseSimplified, r) })
+	isName := letters <= 2 && !strings.ContainsFunc(w.text, isSimplifiedOnly) && c.wanted.scripts.has(detect.Latin)
+	return glued || !isOneLetter && len(run) == 1 && isChinese && !isName
 }
 
 // languageOf returns the best guess at the language of a slip, which is never a wanted one.
@@ -119,8 +119,13 @@ func (c *checker) languageOf(run []word) detect.Language {
 	}
 	var scorer detect.Scorer
 	scorer.AddWord(run[0].text)
-	if found := scorer.Best().Language; !c.wanted.set.has(found) {
-		return found
+	for _, l := range c.lexicon.packed {
+		if l.Script() == run[0].Script && !c.wanted.set.has(l) && scorer.Margin(l) > -wrongLead {
+			return l
+		}
 	}
-	return scorer.Rival(c.reading.Expected)
+	if c.wanted.scripts.has(run[0].Script) {
+		return scorer.Rival(c.reading.Expected)
+	}
+	return scorer.Best().Language
 }

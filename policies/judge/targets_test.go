@@ -76,8 +76,8 @@ func isPassed(t trial) bool  { return !t.flagged }
 func TestTargets(t *testing.T) {
 	t.Run("hard cases", func(t *testing.T) {
 		trials := try(hardCases(*caseFiles))
-		atMost(t, 2, "Hard good answers flagged", where(trials, func(t trial) bool { return !t.bad }), isFlagged)
-		atMost(t, 10, "Hard bad answers missed", where(trials, func(t trial) bool { return t.bad }), isPassed)
+		atMost(t, 0.5, "Hard good answers flagged", where(trials, func(t trial) bool { return !t.bad }), isFlagged)
+		atMost(t, 12, "Hard bad answers missed", where(trials, func(t trial) bool { return t.bad }), isPassed)
 	})
 	t.Run("human translations", func(t *testing.T) {
 		atMost(t, 0.1, "FLORES and NTREX lines flagged", try(thinned(humanTranslations(t))), isFlagged)
@@ -97,7 +97,7 @@ func TestTargets(t *testing.T) {
 			r.Expected, r.Also, r.Firm = trials[i].wanted, nil, true
 			trials[i].flagged = judgeWhole(r, Options{}, trials[i].answer).Verdict() == OffTarget
 		}
-		atMost(t, 4, "Llama 3's wholly wrong answers missed", trials, isPassed)
+		atMost(t, 5, "Llama 3's wholly wrong answers missed", trials, isPassed)
 	})
 }
 

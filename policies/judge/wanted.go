@@ -35,12 +35,12 @@ var groups = [...][]detect.Language{
 func wantedBy(r *reading.Reading, x *Lexicon) wanted {
 	var w wanted
 	w.add(r.Expected)
-	w.add(r.Also...)
 	for _, group := range groups {
 		if slices.Contains(group, r.Expected) {
 			w.add(group...)
 		}
 	}
+	w.add(r.Also...) // those that do not fit are still tolerated
 	if w.scripts.has(detect.Latin) && !w.set.has(detect.English) {
 		w.mayBeForeign = x.mayBeEnglish
 	} else if w.count == 1 {
