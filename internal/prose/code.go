@@ -31,12 +31,13 @@ func IsCode(line string) bool {
 	case opensAsCode(line):
 		return true
 	}
-	return line[len(line)-1] != '?' && (isTrace(line) || !isSentence(line) && (isStatement(line) || isSymbolic(line))) && isASCIIOutsideStrings(line)
+	hasShape := isTrace(line) || !isSentence(line) && (isStatement(line) || isSymbolic(line))
+	return hasShape && line[len(line)-1] != '?' && isASCIIOutsideStrings(line)
 }
 
 func opensAsCode(line string) bool {
 	if isLetter(line[0]) {
-		return strings.HasPrefix(line, "Traceback (") || strings.HasPrefix(line, `File "`) || strings.HasPrefix(line, "Caused by: ") || strings.HasPrefix(line, "npm ERR!")
+		return hasAnyPrefix(line, "Traceback (", `File "`, "Caused by: ", "npm ERR!")
 	}
 	return hasAnyPrefix(line, "//", "/*", "#!", "#include", "#define", "$ ", ">>> ", "@@ ")
 }
@@ -56,7 +57,8 @@ func isSentence(line string) bool {
 func isTrace(line string) bool {
 	first, rest, _ := strings.Cut(line, " ")
 	if first == "at" {
-		return strings.HasSuffix(rest, ")") && strings.Contains(rest, ".") || strings.Count(rest, ":") == 2 && !strings.Contains(rest, " ")
+		return strings.HasSuffix(rest, ")") && strings.Contains(rest, ".") ||
+			strings.Count(rest, ":") == 2 && !strings.Contains(rest, " ")
 	}
 	if first == "Uncaught" || strings.HasPrefix(line, "Exception in thread") {
 		return true
@@ -66,8 +68,9 @@ func isTrace(line string) bool {
 	case "ERROR", "WARN", "INFO", "DEBUG", "FATAL":
 		return true
 	}
-	return strings.HasSuffix(first, ":") && (strings.HasSuffix(label, "Error") || strings.HasSuffix(label, "Exception") ||
-		label == "panic" || label == "fatal" || label == "error" || strings.HasPrefix(label, "error["))
+	isClass := strings.HasSuffix(label, "Error") || strings.HasSuffix(label, "Exception")
+	return strings.HasSuffix(first, ":") &&
+		(isClass || label == "panic" || label == "fatal" || label == "error" || strings.HasPrefix(label, "error["))
 }
 
 func isStatement(line string) bool {
@@ -79,7 +82,8 @@ func isStatement(line string) bool {
 	case listed(commands, first):
 		return short || strings.Contains(rest, " -") || strings.Contains(rest, "/")
 	case listed(keywords, first):
-		return strings.ContainsAny(rest, "=(){};*_") || first[0] <= 'Z' || short && (first == "import" || strings.Contains(rest, " import "))
+		return strings.ContainsAny(rest, "=(){};*_") || first[0] <= 'Z' ||
+			short && (first == "import" || strings.Contains(rest, " import "))
 	case first == "select":
 		return strings.Contains(rest, " from ")
 	case hasAnyPrefix(line, "insert into ", "delete from ", "create table ", "alter table "):
@@ -136,7 +140,8 @@ func hasAnyPrefix(text string, prefixes ...string) bool {
 // IsKeyword reports whether an English function word is also a keyword or a well-known name
 // in programming, so that technical prose in any language may mention it bare.
 func IsKeyword(word string) bool {
-	const words = " and or not for if in is as do on by of to then else while until unless with when where which this that" +
+	const words = " and or not for if in is as do on by of to then else while until unless with when where" +
+		" which this that" +
 		" from into all any some each every has have between before after once only more less most like over self" +
 		" either both other always never should must just can will who what was there it its my our "
 	return word != "" && listed(words, word)

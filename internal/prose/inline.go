@@ -199,11 +199,12 @@ func (s *Scanner) readCompound() (Kind, int) {
 func (s *Scanner) compoundEnd(end int) (_ int, hasLetter bool) {
 	for end < s.pos+lookahead {
 		next := end
-		if s.has(end, "::") || s.has(end, `:\`) || s.has(end, "__") || s.has(end, "/.") {
+		switch {
+		case s.json.inValue && s.at(end) == '\\':
+			return end, hasLetter // an escape
+		case s.has(end, "::") || s.has(end, `:\`) && !s.json.inValue || s.has(end, "__") || s.has(end, "/."):
 			next += 2
-		} else if s.json.inValue && s.at(end) == '\\' {
-			break
-		} else if strings.IndexByte(`_./\@=+^-`, s.at(end)) >= 0 {
+		case strings.IndexByte(`_./\@=+^-`, s.at(end)) >= 0:
 			next++
 		}
 		r, size := s.runeAt(next)
@@ -222,7 +223,8 @@ func (s *Scanner) urlEnd(start int) int {
 	for end < s.pos+lookahead {
 		r, size := s.runeAt(end)
 		// Letters beyond ASCII belong to a URL only as a whole part of its path.
-		if r >= utf8.RuneSelf && (detect.ScriptOf(r) == detect.None || Unspaced(detect.ScriptOf(r)) && isLetter(s.text[end-1])) {
+		script := detect.ScriptOf(r)
+		if r >= utf8.RuneSelf && (script == detect.None || Unspaced(script) && isLetter(s.text[end-1])) {
 			break
 		}
 		if r <= ' ' || strings.ContainsRune("<>\"`)]|*", r) {

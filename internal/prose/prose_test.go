@@ -143,7 +143,9 @@ func TestSkippingWordsLeavesTheOtherTokensAsTheyWere(t *testing.T) {
 			got, _ = skipping.Next()
 		}
 		for ; skips && want.End <= got.End; want, _ = plain.Next() {
-			if skipped++; want.Kind != Word || want.Script != detect.Latin || want.In(text) == "stop" {
+			skipped++
+			isPlain := want.Kind == Word && want.Script == detect.Latin && want.In(text) != "stop"
+			if !isPlain && want.In(text) != "," {
 				t.Fatalf("skipped %q", want.In(text))
 			}
 			if want == got {
@@ -156,5 +158,20 @@ func TestSkippingWordsLeavesTheOtherTokensAsTheyWere(t *testing.T) {
 	}
 	if skipped == 0 {
 		t.Error("nothing was skipped")
+	}
+}
+
+func TestEscapesInJSONAreTheLettersThatTheyStandFor(t *testing.T) {
+	const text = `{"a": "sch\u00f6n \u0434\u0430\u3002\u597d\nok"}`
+	var s Scanner
+	s.Feed(text, true)
+	var words []string
+	for token, ok := s.Next(); ok; token, ok = s.Next() {
+		if token.Kind == Word {
+			words = append(words, Unescape(token.In(text)))
+		}
+	}
+	if got, want := strings.Join(words, " "), "schön да 好 ok"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -55,7 +55,8 @@ func Opening(text string, mark Span) Quote {
 		}
 		before, _ := utf8.DecodeLastRuneInString(text[:mark.Start])
 		after, size := utf8.DecodeRuneInString(text[mark.End:])
-		if style.ambiguous && (endsWord(before) || size == 0 || unicode.IsSpace(after) || strings.ContainsRune(",;)", after)) {
+		startsNothing := size == 0 || unicode.IsSpace(after) || strings.ContainsRune(",;)", after)
+		if style.ambiguous && (endsWord(before) || startsNothing) {
 			return 0
 		}
 		return Quote(i + 1)

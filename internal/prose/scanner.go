@@ -99,11 +99,13 @@ func (s *Scanner) plainWord() (Span, bool) {
 	return token, token.End > token.Start
 }
 
-// plainEnd returns the end of the letters at start if a space, a comma or a sentence's full stop follows them, and else start.
+// plainEnd returns the end of the letters at start if a space, a comma or a sentence's full stop
+// follows them, and else start.
 func (s *Scanner) plainEnd(start int, script detect.Script) int {
 	text := s.text[:min(len(s.text), start+lookahead)]
 	end := detect.RunEnd(text, start, script)
-	if end < len(text) && (text[end] == ' ' || text[end] == ',') || end+1 < len(text) && text[end] == '.' && isSpace(text[end+1]) {
+	if end < len(text) && (text[end] == ' ' || text[end] == ',') ||
+		end+1 < len(text) && text[end] == '.' && isSpace(text[end+1]) {
 		return end
 	}
 	return start

@@ -82,7 +82,8 @@ func (c *checker) strayEnglish(before, run, after []word) detect.Language {
 	case !isSlip || !c.isEnglishOnly(c.lexicon.speakersOf(w.text)):
 	case hasCapital(w.text) && !strings.HasPrefix(c.text[w.End:], ","):
 	case prose.IsKeyword(w.text) || len(run[len(run)-1].text) > 1 && run[len(run)-1].isName():
-	case sharesScript && (len(before) == 0 || isEnglish(before[len(before)-1]) || len(after) > 0 && isEnglish(after[0])):
+	case sharesScript && (len(before) == 0 || isEnglish(before[len(before)-1])):
+	case sharesScript && len(after) > 0 && isEnglish(after[0]):
 	case c.reading.Instruction == detect.English || !c.request.holds(w.text):
 		return detect.English
 	}
@@ -107,7 +108,8 @@ func (c *checker) isSlip(run []word, glued bool) bool {
 		return !isOneLetter || strings.ContainsFunc(w.text, isSimplifiedOnly) // headlines use single hanja
 	}
 	// What slips in between spaces is Simplified Chinese. A short word that Japanese has too may be a cited name.
-	isChinese := !strings.ContainsFunc(w.text, func(r rune) bool { return !detect.WritesHan(detect.ChineseSimplified, r) })
+	isOther := func(r rune) bool { return !detect.WritesHan(detect.ChineseSimplified, r) }
+	isChinese := !strings.ContainsFunc(w.text, isOther)
 	isName := letters <= 2 && !strings.ContainsFunc(w.text, isSimplifiedOnly) && c.wanted.scripts.has(detect.Latin)
 	return glued || !isOneLetter && len(run) == 1 && isChinese && !isName
 }
