@@ -48,7 +48,10 @@ func triage(call recording.Call, err error) error {
 }
 
 func sampleOf(answer standin.Answer) samples.Sample {
-	return samples.Sample{Text: model.WithoutThinking(answer.Text), Cut: answer.Finish == "length", Likeliest: suite.Likeliest(answer.Logprobs)}
+	return samples.Sample{
+		Text: model.WithoutThinking(answer.Text), Cut: answer.Finish == "length", ToolCall: answer.ToolCalls != nil,
+		Likeliest: suite.Likeliest(answer.Logprobs),
+	}
 }
 
 func pin(set string) upstream.Header { return upstream.Header{{Name: proxy.PolicyHeader, Value: set}} }

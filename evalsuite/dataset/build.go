@@ -4,12 +4,17 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 )
 
 // buildItem reads a row in itemSchema, and refuses one that the suite could not score.
 func buildItem(suite Suite, r record) (Item, error) {
+	conversation, err := readConversation(suite, r)
+	if err != nil {
+		return Item{}, err
+	}
 	if err := checkColumns(suite, r); err != nil {
 		return Item{}, err
 	}
@@ -34,6 +39,7 @@ func buildItem(suite Suite, r record) (Item, error) {
 	case Confusion:
 		err = item.fillConfusion(r)
 	}
+	item.Conversation = conversation
 	return item, err
 }
 
@@ -139,6 +145,9 @@ func (i *Item) addVersion(other Item) error {
 	}
 	if other.Label != i.Label || len(version.Options) != len(i.Versions[i.Language].Options) {
 		return fmt.Errorf("item %.40q has another label or number of options in %s; its versions must agree", i.ID, i.Language)
+	}
+	if !reflect.DeepEqual(other.Conversation, i.Conversation) {
+		return fmt.Errorf("item %.40q has another system, messages or tools in %s; its versions must agree", i.ID, other.Language)
 	}
 	i.Versions[other.Language] = version
 	return nil

@@ -7,6 +7,7 @@ import (
 	"hash"
 	"maps"
 	"slices"
+	"strconv"
 )
 
 // signatureBytes keeps a signature short enough to quote; it guards against mix-ups, not forgery.
@@ -31,6 +32,12 @@ func (d *digest) add(texts ...string) {
 func (d *digest) addItem(i Item) {
 	d.add(i.ID, i.Language, i.Target, string(i.Kind), i.Source, i.Text, i.Word, i.Question, i.Label)
 	d.add(i.Answers...)
+	if i.Messages != nil || i.Tools != nil {
+		d.add(string(i.Tools), strconv.FormatBool(i.Complete))
+		for _, message := range i.Messages {
+			d.add(string(message))
+		}
+	}
 	if i.Versions == nil {
 		return
 	}

@@ -89,6 +89,9 @@ type Item struct {
 	// Versions holds a Mixed item in each chosen language that the data has, by tag. Some sets have
 	// one language only, and so fill only part of the grid of instruction, context and output language.
 	Versions map[string]Version `json:"versions,omitempty"`
+
+	// Conversation is empty but in an operator's own items.
+	Conversation
 }
 
 // A Version is a Mixed item in one language.

@@ -125,6 +125,10 @@ func (s schema) visitJSON(line string, visit func(record) error) error {
 
 // addJSON flattens lists, and takes the "text" of an object, which is how answers are usually nested.
 func (r record) addJSON(column string, value gjson.Result) {
+	if isJSONColumn(column) && value.Type == gjson.JSON {
+		r.add(column, value.Raw)
+		return
+	}
 	for _, entry := range value.Array() {
 		if entry.IsObject() {
 			entry = entry.Get("text")

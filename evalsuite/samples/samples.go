@@ -113,6 +113,8 @@ type Sample struct {
 	Likeliest []string `json:"likeliest,omitempty"`
 	// Cut is set if the token limit ended the answer.
 	Cut bool `json:"cut,omitempty"`
+	// ToolCall is set if the model called a tool.
+	ToolCall bool `json:"tool_call,omitempty"`
 	// Error is set if no answer came. Such a sample has no scores.
 	Error string `json:"error,omitempty"`
 	// Stale marks an answer that a replay kept, since the proxy no longer sends the recorded request.

@@ -39,7 +39,7 @@ type scores = map[string]float64
 // An answer is all of a sample that its scores depend on.
 type answer struct {
 	prompt, text, first string
-	hasFirst            bool
+	hasFirst, toolCall  bool
 	// likeliest joins the candidates for the first token with NUL.
 	likeliest string
 }
@@ -92,6 +92,7 @@ func (s *Scorer) Score(entry *samples.Entry) {
 
 func (s *Scorer) answerOf(item dataset.Item, sample *samples.Sample) answer {
 	a := answer{prompt: sample.Prompt, text: sample.Text, first: sample.Text, hasFirst: s.run.Server != samples.Deployed}
+	a.toolCall = sample.ToolCall
 	if sample.First != nil {
 		a.first = *sample.First
 	}

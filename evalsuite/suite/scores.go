@@ -55,6 +55,9 @@ func (s *Scorer) commas(item dataset.Item, a answer) scores {
 // confusion's primary score fails an answer that the benchmark would skip for having no line of five
 // words. Otherwise a policy could raise it by making wrong answers short.
 func (s *Scorer) confusion(item dataset.Item, a answer) scores {
+	if a.toolCall && strings.TrimSpace(a.text) == "" { // which is in no wrong language, and has no line to score
+		return scores{Score: 1}
+	}
 	all := scores{}
 	note := func(prefix string, verdict score.Confusion) {
 		if verdict.LineScored {

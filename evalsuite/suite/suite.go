@@ -68,7 +68,7 @@ func (c *Composer) Trials(modelName string, item dataset.Item, settings *samples
 			continue
 		}
 		chat := p.chat(settings, item.Suite)
-		chat.Model, chat.Messages = modelName, q.messages
+		chat.Model, chat.Messages, chat.Tools = modelName, q.within(item.Conversation), item.Tools
 		body := chat.Body()
 		for _, set := range p.setsFor(q, settings) {
 			trials = append(trials, Trial{samples.Arm{Prompt: q.name, Set: set}, body, cmp.Or(settings.Repeats, p.repeats)})
@@ -104,6 +104,17 @@ func wanted(names []string, name string) bool { return len(names) == 0 || slices
 
 func ask(name, text string) question {
 	return question{name: name, messages: []model.Message{model.User(text)}}
+}
+
+// within returns the question's turns after those that the item brings.
+func (q question) within(c dataset.Conversation) (messages []model.Message) {
+	for _, turn := range c.Messages {
+		messages = append(messages, model.Message{Given: turn})
+	}
+	if c.Complete {
+		return messages
+	}
+	return append(messages, q.messages...)
 }
 
 func (q question) under(sets ...string) question {

@@ -27,10 +27,11 @@ type choice struct {
 }
 
 type message struct {
-	Role      string `json:"role,omitempty"`
-	Content   string `json:"content"`
-	Reasoning string `json:"reasoning_content,omitempty"`
-	Refusal   string `json:"refusal,omitempty"`
+	Role      string          `json:"role,omitempty"`
+	Content   string          `json:"content"`
+	Reasoning string          `json:"reasoning_content,omitempty"`
+	Refusal   string          `json:"refusal,omitempty"`
+	ToolCalls json.RawMessage `json:"tool_calls,omitempty"`
 }
 
 type usage struct {
@@ -41,9 +42,9 @@ type usage struct {
 
 func (f frame) whole(a Answer) []byte {
 	f.Object = "chat.completion"
-	f.Choices[0] = choice{Message: &message{"assistant", a.Text, a.Reasoning, a.Refusal}, Logprobs: a.Logprobs, Finish: &a.Finish}
+	f.Choices[0] = choice{Message: &message{"assistant", a.Text, a.Reasoning, a.Refusal, a.ToolCalls}, Logprobs: a.Logprobs, Finish: &a.Finish}
 	f.Usage = usage{a.PromptTokens, a.CompletionTokens, a.PromptTokens + a.CompletionTokens}
-	data, _ := json.Marshal(&f) // Logprobs is the only part that could fail, and it was read as JSON
+	data, _ := json.Marshal(&f) // the parts that could fail were read as JSON
 	return data
 }
 
@@ -68,6 +69,9 @@ func ReadAnswer(body []byte) (Answer, error) {
 	}
 	if logprobs := first.Get("logprobs"); logprobs.IsObject() {
 		answer.Logprobs = json.RawMessage(logprobs.Raw)
+	}
+	if calls := said.Get("tool_calls"); calls.Get("0").IsObject() {
+		answer.ToolCalls = json.RawMessage(calls.Raw)
 	}
 	return answer, nil
 }

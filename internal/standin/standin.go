@@ -27,6 +27,8 @@ type Answer struct {
 	Text      string `json:"text"`
 	Reasoning string `json:"reasoning,omitempty"`
 	Refusal   string `json:"refusal,omitempty"`
+	// ToolCalls is the message's list of that name. Only a whole answer has it.
+	ToolCalls json.RawMessage `json:"tool_calls,omitempty"`
 	// Finish is the finish reason. Empty means "stop".
 	Finish           string `json:"finish,omitempty"`
 	PromptTokens     int    `json:"prompt_tokens,omitempty"`
