@@ -15,7 +15,7 @@ const (
 	// lastTurns is how many turns an example keeps, besides the first.
 	lastTurns = 4
 	// maxOpening and maxChange are in characters.
-	maxOpening, maxChange = 70, 2000
+	maxOpening, maxChange = 50, 2000
 )
 
 // example copies what is shown of the finding, so that the rest of its text can go.
@@ -53,20 +53,20 @@ func (f *finding) changes() (changes []Change) {
 	}
 	edits := f.plan.Edits(f.facts, f.plan.First)
 	if edits.Rewrite != nil {
-		add("replaces the prompt with", edits.Rewrite.Text)
+		add("replace the prompt with", edits.Rewrite.Text)
 	}
-	add("adds before the last turn", edits.Before)
-	add("adds after the last turn", edits.After)
+	add("add before the last turn", edits.Before)
+	add("add after the last turn", edits.After)
 	for _, example := range edits.Examples {
-		add("adds an example", example.Question+"\n\n"+example.Answer)
+		add("add an example", example.Question+"\n\n"+example.Answer)
 	}
-	add("first has the model translate", f.plan.Pivot)
-	add("asks another model", edits.Model)
+	add("first have the model translate", f.plan.Pivot)
+	add("ask another model", edits.Model)
 	if edits.Temperature != 0 {
-		add("sets the temperature to", fmt.Sprint(edits.Temperature))
+		add("set the temperature to", fmt.Sprint(edits.Temperature))
 	}
 	if edits.MaxTokens != 0 {
-		add("limits the tokens to", fmt.Sprint(edits.MaxTokens))
+		add("limit the tokens to", fmt.Sprint(edits.MaxTokens))
 	}
 	return changes
 }

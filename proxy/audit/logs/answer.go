@@ -81,9 +81,8 @@ func (g *gatherer) addString(response value, depth int) error {
 		if trial.add(inner, depth+1) == nil {
 			return g.add(inner, depth+1)
 		}
-		inner = response
 	}
-	text := inner.text()
+	text := response.text()
 	if g.addStreamText(text, depth) != nil {
 		g.write(0, text)
 	}
@@ -109,7 +108,7 @@ func (g *gatherer) addList(list value, depth int) error {
 	}
 	known := false
 	for _, element := range elements {
-		known = g.add(element, depth+1) == nil || known
+		known = element.isObject() && g.add(element, depth+1) == nil || known
 	}
 	if !known {
 		return errUnknownResponse

@@ -2,6 +2,7 @@ package logs
 
 import (
 	"bytes"
+	"io"
 	"regexp"
 	"strings"
 
@@ -23,7 +24,7 @@ func isChunkLines(text string) bool {
 
 func (g *gatherer) addStream(stream []byte, depth int) error {
 	var chunks [][]byte
-	reader := wire.NewEventReader(bytes.NewReader(stream))
+	reader := wire.NewEventReader(io.MultiReader(bytes.NewReader(stream), strings.NewReader("\n\n")))
 	for err := error(nil); err == nil; {
 		var events []wire.Event
 		events, err = reader.Next()
