@@ -1,6 +1,7 @@
 package policies
 
 import (
+	"cmp"
 	"hash/maphash"
 	"slices"
 	"sync"
@@ -126,13 +127,22 @@ func (m *TaskMemory) extend(key taskKey, item [3]string) {
 		return
 	}
 	if !known && len(m.streaks) == maxRememberedTasks {
-		for arbitrary := range m.streaks {
-			delete(m.streaks, arbitrary)
-			break
-		}
+		delete(m.streaks, m.leastKnown())
 	}
 	s.items = append(s.items, hash)
 	m.streaks[key] = s
+}
+
+// leastKnown returns a key with the shortest streak. It does not go by chance, so that an audit can be repeated.
+func (m *TaskMemory) leastKnown() taskKey {
+	least, shortest := taskKey{}, answersToConfirm+1
+	for key, s := range m.streaks {
+		order := cmp.Or(len(s.items)-shortest, cmp.Compare(key.template, least.template), cmp.Compare(key.task, least.task))
+		if order < 0 {
+			least, shortest = key, len(s.items)
+		}
+	}
+	return least
 }
 
 func (m *TaskMemory) forget(key taskKey) {

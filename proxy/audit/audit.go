@@ -103,7 +103,7 @@ func (a *Audit) batches(ctx context.Context, files []logs.File, room *semaphore.
 			if !send(next) {
 				return
 			}
-			next = &batch{findings: make([]finding, 0, len(next.findings))}
+			next = &batch{findings: make([]finding, 0, len(next.findings)*5/4)}
 		}
 		send(next)
 	}

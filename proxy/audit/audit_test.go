@@ -16,6 +16,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"glossa/configs"
+	"glossa/internal/testdata"
 	up "glossa/internal/testupstream"
 	"glossa/policies/judge"
 	"glossa/proxy"
@@ -190,6 +191,24 @@ func TestUsersTextStaysTextAndTheFaultIsMarked(t *testing.T) {
 	must(t, result.WriteSummary(&summary))
 	if strings.Contains(summary.String(), "\x1b") || !strings.Contains(summary.String(), "1 of 2 answers") {
 		t.Errorf("the summary is %q", summary.String())
+	}
+}
+
+func TestTheDocsExamples(t *testing.T) {
+	var summary strings.Builder
+	must(t, run(t, configs.ExampleLog, Options{Config: load(t, "", "")}).Result().WriteSummary(&summary))
+	if shown := testdata.Blocks(t, "../../README.md", "text audit")[0]; !strings.HasPrefix(summary.String(), shown) {
+		t.Errorf("the README shows\n%s\nand the command\n%s", shown, &summary)
+	}
+	log := testdata.Blocks(t, "../../docs/audit.md", "json")[0]
+	_, result := written(t, run(t, log, Options{Config: load(t, "", "")}).Result())
+	wantFields(t, result, map[string]string{"answers": "2", "off_target": "1", "skipped": "0"})
+	page, err := os.ReadFile("../../docs/audit.md")
+	must(t, err)
+	for key := range gjson.Parse(result).ForEach {
+		if !strings.Contains(string(page), "`"+key.Str+"`") {
+			t.Errorf("docs/audit.md lacks the field %s", key.Str)
+		}
 	}
 }
 

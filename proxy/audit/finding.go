@@ -1,6 +1,8 @@
 package audit
 
 import (
+	"slices"
+
 	"glossa/internal/glob"
 	"glossa/policies"
 	"glossa/policies/judge"
@@ -59,12 +61,7 @@ func (f *finding) action() Action {
 
 // edited reports whether the plan changes the first attempt's request.
 func (f *finding) edited() bool {
-	for _, reason := range f.plan.Reasons {
-		if reason.Fired {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(f.plan.Reasons, func(reason policies.Reason) bool { return reason.Fired })
 }
 
 // maxThinkers bounds a table whose keys come from the log.
@@ -113,14 +110,17 @@ func (a *auditor) learn(f *finding) {
 	basis, model := f.facts.Assignment.Basis, f.facts.Model
 	f.facts.Recall(a.tasks)
 	cutOff := f.Answer.Finish == "length"
+	mayThinkInline := !f.Answer.Reasoned && !f.Request.ThinkingOff
 	// Only in an answer that was cut off can reasoning lack its closing tag.
-	onlyThought := cutOff && !f.Answer.Reasoned && !f.Request.ThinkingOff &&
-		(a.thinkers[model] || glob.MatchAny(a.config.ThinkingModels, model))
+	onlyThought := cutOff && mayThinkInline && (a.thinkers[model] || glob.MatchAny(a.config.ThinkingModels, model))
 	if onlyThought || f.facts.Assignment.Basis != basis {
 		a.judge(f, onlyThought)
 	}
-	if a.config.Learn && f.judge.BareClosingTag() && len(a.thinkers) < maxThinkers {
+	switch {
+	case f.judge.BareClosingTag() && a.config.Learn && len(a.thinkers) < maxThinkers:
 		a.thinkers[model] = true
+	case f.Answer.Finish == "stop" && mayThinkInline:
+		delete(a.thinkers, model)
 	}
 	if !cutOff && !f.Answer.Untouchable {
 		f.facts.NoteAnswer(new(policies.Plan), f.judge)

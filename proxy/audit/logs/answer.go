@@ -43,7 +43,7 @@ func ReadAnswer(response []byte) (Answer, error) {
 	}
 	g.Texts = make([]string, max(1, len(g.texts)))
 	for i := range g.texts {
-		g.Texts[i] = g.texts[i].String()
+		g.Texts[i] = strings.Join(g.texts[i], "")
 	}
 	return g.Answer, nil
 }
@@ -51,7 +51,8 @@ func ReadAnswer(response []byte) (Answer, error) {
 // A gatherer joins the pieces of an answer. Package wire reads each, once it is in the shape of some API.
 type gatherer struct {
 	Answer
-	texts  []*strings.Builder
+	// texts has the pieces of each choice.
+	texts  [][]string
 	failed bool
 }
 
@@ -132,6 +133,8 @@ func (g *gatherer) addObject(response value, depth int) error {
 		return g.add(fields.get("response"), depth+1)
 	case strings.HasPrefix(kind, "response."), fields.get("output").isArray() && isResponse(fields):
 		return g.addChunk(wire.Responses, response)
+	case kind == "message" && !fields.has("stop_reason"): // an item of the Responses API
+		return g.addParts(fields.get("content"))
 	case strings.HasPrefix(kind, "message"), strings.HasPrefix(kind, "content_block"):
 		return g.addChunk(wire.Messages, response)
 	case kind == "reasoning":
@@ -165,6 +168,9 @@ var partTypes = []string{
 }
 
 func (g *gatherer) addParts(parts value) error {
+	if parts == nil {
+		return nil
+	}
 	api := g.api
 	defer func() { g.api = api }() // every API has such parts
 	return g.addChunk(wire.Messages, object{{"type", quoted("message")}, {"content", parts}}.json())
@@ -190,7 +196,7 @@ func (g *gatherer) write(choice int, text string) {
 		return
 	}
 	for len(g.texts) <= choice {
-		g.texts = append(g.texts, new(strings.Builder))
+		g.texts = append(g.texts, nil)
 	}
-	g.texts[choice].WriteString(text)
+	g.texts[choice] = append(g.texts[choice], text)
 }

@@ -24,8 +24,9 @@ type call struct {
 }
 
 var (
-	errNoRequest  = errors.New("the log does not hold the request's text")
-	errNoResponse = errors.New("the log does not hold the response")
+	errNoRequest     = errors.New("the log does not hold the request's text")
+	errBrokenRequest = errors.New("the request is JSON that is malformed or cut short")
+	errNoResponse    = errors.New("the log does not hold the response")
 )
 
 func (c call) exchange() (*Exchange, error) {
@@ -36,6 +37,8 @@ func (c call) exchange() (*Exchange, error) {
 		return nil, ErrNoGeneration
 	case c.request.empty():
 		return nil, errNoRequest
+	case isBrokenRequest(c.request):
+		return nil, errBrokenRequest
 	case c.response == nil:
 		return nil, errNoResponse
 	}
@@ -55,6 +58,13 @@ func (c call) exchange() (*Exchange, error) {
 		x.Request.Model = cmp.Or(c.model, answer.model)
 	}
 	return x, nil
+}
+
+var requestStart = regexp.MustCompile(`^[\s\[]*\{\s*"(role|model|messages)"`)
+
+// isBrokenRequest reports whether a string that did not decode was meant to, and so is not the user's text.
+func isBrokenRequest(request value) bool {
+	return request.isString() && requestStart.MatchString(request.text())
 }
 
 func bodyOf(request value) value {

@@ -31,7 +31,7 @@ type entry struct {
 }
 
 // spreadOut matches the start of JSON that is not a value a line: an array of objects, or an indented object.
-var spreadOut = regexp.MustCompile(`^(\[\s*[{\]]|\{\s*\n)`)
+var spreadOut = regexp.MustCompile(`^(\[\s*\{|\{\s*\n\s*")`)
 
 // entries cuts a file up. Each error is about one entry, or else is the last thing yielded.
 func entries(file io.Reader) iter.Seq2[entry, error] {
@@ -44,12 +44,14 @@ func entries(file io.Reader) iter.Seq2[entry, error] {
 		start, _ := text.Peek(window)
 		first := value(bytes.TrimLeft(start, space))
 		header, isTable := findHeader(start)
-		endsLinesInCR := bytes.Contains(first, []byte("\r")) && !bytes.Contains(first, []byte("\n"))
+		endsLinesInCR := bytes.Contains(bytes.TrimSpace(first), []byte("\r")) && !bytes.Contains(first, []byte("\n"))
 		switch {
 		case isTable:
 			header.eachRow(text, yield)
 		case spreadOut.Match(first) && !startsConversation(first), first.isObject() && endsLinesInCR:
 			eachObject(text, yield)
+		case endsLinesInCR:
+			yield(entry{line: 1}, errors.New("its lines end in a bare carriage return; save it with Unix or Windows line ends"))
 		default:
 			eachLine(text, yield)
 		}
@@ -111,7 +113,7 @@ func (b *entryBuffer) take() (value, error) {
 	if taken.size > len(taken.bytes) {
 		return nil, errTooLong
 	}
-	return bytes.Trim(taken.bytes, space), nil
+	return bytes.Trim(taken.bytes, space+","), nil
 }
 
 func eachLine(text *bufio.Reader, yield func(entry, error) bool) {

@@ -1,6 +1,7 @@
 package logs
 
 import (
+	"bytes"
 	"errors"
 	"net/http"
 	"strings"
@@ -28,6 +29,7 @@ var (
 	messagesKeys = []string{"messages", "conversation"}
 
 	errNoFormat = errors.New(`it has no "request" and "response", no "messages", and is of no known export`)
+	errNoJSON   = errors.New("this is no JSON object, and no row of a table with known columns")
 	errNoAnswer = errors.New("the conversation does not end in an answer")
 )
 
@@ -54,6 +56,10 @@ func formatOf(entry object) Format {
 // readEntry reads an entry that stands in so many lists.
 func (r *reader) readEntry(json value, depth int) {
 	const maxDepth = 2
+	if !json.isObject() && !json.isArray() {
+		r.skip(r.place, errNoJSON)
+		return
+	}
 	entry, err := json.members()
 	if err != nil {
 		r.skip(r.place, err)
@@ -73,7 +79,7 @@ func (r *reader) readEntry(json value, depth int) {
 		}
 	case json.isObject():
 		r.readFields(entry)
-	default:
+	case !json.empty():
 		r.skip(r.place, errStrayText)
 	}
 }
@@ -134,7 +140,13 @@ func conversationCall(entry object) call {
 		}
 		messages, c.response = arrayOf(turns[:last]...), turns[last]
 	}
-	c.request = parameters(entry).with("messages", messages).json()
+	fields := parameters(entry)
+	isAnthropics := bytes.Contains(fields.get("tools"), []byte(`"input_schema"`))
+	if fields.get("system").isString() && !isAnthropics {
+		system := []value{messageOf("system", fields.get("system"))}
+		fields, messages = fields.with("system", nil), arrayOf(append(system, messages.array()...)...)
+	}
+	c.request = fields.with("messages", messages).json()
 
 	return c
 }

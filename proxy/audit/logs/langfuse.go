@@ -2,16 +2,21 @@ package logs
 
 import (
 	"errors"
+	"slices"
 	"strings"
 )
 
 var errUnknownInput = errors.New("the input is no text, list of messages or request; export generations, not traces")
 
-// langfuseCall reads an observation or a trace. Spans and events repeat their generations' text, so they are left out.
+// otherObservations are Langfuse's types besides GENERATION. Many repeat a generation's text.
+var otherObservations = []string{
+	"SPAN", "EVENT", "AGENT", "TOOL", "CHAIN", "RETRIEVER", "EVALUATOR", "EMBEDDING", "GUARDRAIL",
+}
+
+// langfuseCall reads an observation or a trace.
 func langfuseCall(entry object) call {
-	kind := entry.get("type").text()
 	switch {
-	case kind != "" && !strings.EqualFold(kind, "GENERATION"):
+	case slices.Contains(otherObservations, strings.ToUpper(strings.TrimSpace(entry.get("type").text()))):
 		return call{err: ErrNoGeneration}
 	case strings.EqualFold(entry.get("level").text(), "ERROR"):
 		return call{err: ErrFailed}
@@ -21,6 +26,8 @@ func langfuseCall(entry object) call {
 	switch {
 	case input.empty():
 		return call{err: errNoRequest}
+	case isBrokenRequest(input):
+		return call{err: errBrokenRequest}
 	case input.object().has("role"):
 		fields = withTurns(nil, arrayOf(input))
 	case !input.isObject():

@@ -33,6 +33,8 @@ func liteLLMCall(entry object) call {
 	switch {
 	case c.request == nil:
 		c.err = errNoPrompt
+	case len(c.response) <= len(`"null"`) && c.response.decoded().empty():
+		c.err = errNoResponse
 	case bytes.Contains(c.request, []byte(`"redacted-by-litellm"`)):
 		c.err = errRedacted
 	}

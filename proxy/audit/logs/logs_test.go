@@ -93,21 +93,22 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
 	head, row := []string{"Request", "Response"}, []string{request, response}
 	for name, content := range map[string]string{
-		"lines":             clean,
-		"no last line end":  strings.TrimSpace(clean),
-		"CRLF, empty lines": "\r\n" + pair + "\r\n \r\n" + pair + "\r\n\r\n",
-		"CR":                strings.ReplaceAll(clean, "\n", "\r"),
-		"joined with marks": "\ufeff" + pair + "\n\ufeff" + pair,
-		"UTF-16":            utf16,
-		"gzip":              gzipped(pair+"\n") + gzipped(pair),
-		"an array":          "[" + pair + "," + pair + "]",
-		"an array a line":   "[" + pair + "]\n[" + pair + "]\n",
-		"an indented array": "[\n" + indented + ",\n" + indented + "\n]\n",
-		"indented objects":  indented + "\n" + indented,
-		"a page of results": `{"data":[` + pair + "," + pair + `],"meta":{}}`,
-		"CSV":               table(',', head, row, row),
-		"CSV with a title":  "Our \"log\n\n" + table(';', head, row, []string{"", ""}, head, row),
-		"TSV":               "\ufeff" + table('\t', head, row, row),
+		"lines":                 clean,
+		"commas, an empty list": "[]\n" + pair + ",\n" + pair + ",\n",
+		"no last line end":      strings.TrimSpace(clean),
+		"CRLF, empty lines":     "\r\n" + pair + "\r\n \r\n" + pair + "\r\n\r\n",
+		"CR":                    strings.ReplaceAll(clean, "\n", "\r"),
+		"joined with marks":     "\ufeff" + pair + "\n\ufeff" + pair,
+		"UTF-16":                utf16,
+		"gzip":                  gzipped(pair+"\n") + gzipped(pair),
+		"an array":              "[" + pair + "," + pair + "]",
+		"an array a line":       "[" + pair + "]\n[" + pair + "]\n",
+		"an indented array":     "[\n" + indented + ",\n" + indented + "\n]\n",
+		"indented objects":      indented + "\n" + indented,
+		"a page of results":     `{"data":[` + pair + "," + pair + `],"meta":{}}`,
+		"CSV":                   table(',', head, row, row),
+		"CSV with a title":      "Our \"log\n\n" + table(';', head, row, []string{"", ""}, head, row),
+		"TSV":                   "\ufeff" + table('\t', head, row, row),
 	} {
 		t.Run(name, func(t *testing.T) {
 			want(t, read(content), chat, chat)
@@ -122,7 +123,9 @@ func TestABadEntryIsNamedAndTheRestIsRead(t *testing.T) {
 		want    []string
 	}{
 		"a line cut short":  {pair[:60] + "\n" + pair, []string{"a:1: invalid JSON…", chat}},
-		"a log's own line":  {"[INFO] started\n\n7\n" + pair, []string{"a:1: invalid JSON…", "a:3: this is not a JSON object", chat}},
+		"a log's own line":  {"[INFO] started\n\n7\n" + pair, []string{"a:1: invalid JSON…", "a:3: this is no JSON object…", chat}},
+		"a lone brace":      {"{\n" + pair, []string{"a:1: invalid JSON…", chat}},
+		"a cell cut short":  {table(',', []string{"input", "output"}, []string{turns[:40], "A"}), []string{"a:2: the request is JSON that…"}},
 		"unknown fields":    {pair + "\n{\"a\":1}", []string{chat, `a:2: it has no "request"…`}},
 		"Latin-1":           {strings.Replace(pair, "Q", "\xfc", 1) + "\n" + pair, []string{"a:1: the text is not UTF-8…", chat}},
 		"no messages":       {`{"request":{"model":"m"},"response":"A"}`, []string{"a:1: the request: not a readable…"}},
