@@ -137,7 +137,9 @@ func (c *auditCommand) logs() (files []logs.File, size int64, err error) {
 	return files, size, nil
 }
 
-func (c *auditCommand) judge(ctx context.Context, cfg *config.Config, files []logs.File, size int64) (*audit.Audit, error) {
+func (c *auditCommand) judge(
+	ctx context.Context, cfg *config.Config, files []logs.File, size int64,
+) (*audit.Audit, error) {
 	if size == 0 {
 		size = -1 // a bar needs a length or none
 	}

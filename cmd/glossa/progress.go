@@ -17,7 +17,8 @@ func newProgress(description string, total int64, more ...progressbar.Option) *p
 	}
 	options := []progressbar.Option{
 		progressbar.OptionSetWriter(os.Stderr), progressbar.OptionThrottle(pace),
-		progressbar.OptionSetDescription(description), progressbar.OptionShowCount(), progressbar.OptionSetPredictTime(true),
+		progressbar.OptionSetDescription(description), progressbar.OptionShowCount(),
+		progressbar.OptionSetPredictTime(true),
 		progressbar.OptionShowElapsedTimeOnFinish(), progressbar.OptionOnCompletion(func() { fmt.Fprintln(os.Stderr) }),
 	}
 	return progressbar.NewOptions64(total, append(options, more...)...)

@@ -49,7 +49,8 @@ type Audit struct {
 // Run reads and judges the files. It fails if they hold no answer.
 func Run(ctx context.Context, files []logs.File, options Options) (*Audit, error) {
 	planner := proxy.NewRepeatablePlanner(options.Config)
-	a := &Audit{options: options, planner: planner, judge: newAuditor(options.Config, planner), tally: newTally(options)}
+	a := &Audit{options: options, planner: planner, tally: newTally(options)}
+	a.judge = newAuditor(options.Config, planner)
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	room := semaphore.NewWeighted(maxAhead)

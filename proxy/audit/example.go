@@ -25,17 +25,13 @@ func (f *finding) example(number int) *Example {
 		Expected: policies.FormatLanguage(f.facts.Expected), Certainty: f.facts.Certainty(), Rule: f.facts.Rule,
 		Verdict: f.verdict, Fault: f.fault.Kind, Action: f.action(), Changes: f.changes(),
 	}
-	if f.fault.Found != detect.Unknown {
-		e.Found = f.fault.Found.String()
-	}
+	answer := f.shownAnswer()
+	e.Found = answer.Found
 	for _, reason := range f.plan.Reasons {
 		if reason.Fired {
 			e.EditedBy = append(e.EditedBy, reason.Policy)
 		}
 	}
-	start, _ := f.judge.Answer()
-	attempt := record.Attempt{Verdict: e.Verdict, Fault: e.Fault, Found: e.Found}
-	answer := review.NewAnswer(attempt, f.judge.Text()[start:], f.fault.Offset-start, true)
 	e.Text = review.NewExchange(&f.facts.Reading, []review.Answer{answer})
 	surplus := len(e.Text.Messages) - 1 - lastTurns
 	if surplus > 0 {
@@ -43,6 +39,16 @@ func (f *finding) example(number int) *Example {
 		e.Text.Omitted += surplus
 	}
 	return e
+}
+
+// shownAnswer copies the answer's text, less its reasoning.
+func (f *finding) shownAnswer() review.Answer {
+	attempt := record.Attempt{Verdict: f.verdict, Fault: f.fault.Kind}
+	if f.fault.Found != detect.Unknown {
+		attempt.Found = f.fault.Found.String()
+	}
+	start, _ := f.judge.Answer()
+	return review.NewAnswer(attempt, f.judge.Text()[start:], f.fault.Offset-start, true)
 }
 
 func (f *finding) changes() (changes []Change) {

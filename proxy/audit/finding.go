@@ -109,22 +109,36 @@ func (f *finding) steeringHeader(name string) string {
 func (a *auditor) learn(f *finding) {
 	basis, model := f.facts.Assignment.Basis, f.facts.Model
 	f.facts.Recall(a.tasks)
-	cutOff := f.Answer.Finish == "length"
-	mayThinkInline := !f.Answer.Reasoned && !f.Request.ThinkingOff
-	// Only in an answer that was cut off can reasoning lack its closing tag.
-	onlyThought := cutOff && mayThinkInline && (a.thinkers[model] || glob.MatchAny(a.config.ThinkingModels, model))
+	onlyThought := a.mayOnlyThink(f)
 	if onlyThought || f.facts.Assignment.Basis != basis {
 		a.judge(f, onlyThought)
 	}
 	switch {
 	case f.judge.BareClosingTag() && a.config.Learn && len(a.thinkers) < maxThinkers:
 		a.thinkers[model] = true
-	case f.Answer.Finish == "stop" && mayThinkInline:
+	case f.Answer.Finish == "stop" && f.mayThinkInline():
 		delete(a.thinkers, model)
 	}
-	if !cutOff && !f.Answer.Untouchable {
+	if !f.cutOff() && !f.Answer.Untouchable {
 		f.facts.NoteAnswer(new(policies.Plan), f.judge)
 	}
+}
+
+func (f *finding) cutOff() bool         { return f.Answer.Finish == "length" }
+func (f *finding) mayThinkInline() bool { return !f.Answer.Reasoned && !f.Request.ThinkingOff }
+
+// mayOnlyThink reports whether the answer may be reasoning with no tags, which only one that was cut off can be.
+func (a *auditor) mayOnlyThink(f *finding) bool {
+	model := f.facts.Model
+	return f.cutOff() && f.mayThinkInline() && (a.thinkers[model] || glob.MatchAny(a.config.ThinkingModels, model))
+}
+
+// judgeInstead returns the finding as it would be with another answer.
+func (a *auditor) judgeInstead(f finding, answer logs.Answer) *finding {
+	exchange := *f.Exchange
+	exchange.Answer, f.Exchange = answer, &exchange
+	a.judge(&f, a.mayOnlyThink(&f))
+	return &f
 }
 
 // judge takes the answer for one to the app's own request, as it is under observe.

@@ -1,18 +1,16 @@
 package audit
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"slices"
-	"strings"
 	"time"
 
 	"glossa/internal/ordered"
-	"glossa/internal/wire"
+	"glossa/policies"
 	"glossa/policies/judge"
 	"glossa/proxy"
 	"glossa/proxy/config"
@@ -20,7 +18,7 @@ import (
 	"glossa/proxy/upstream"
 )
 
-// maxReplayed is the size of the largest body that is kept for a replay.
+// maxReplayed is the size of the largest exchange that is kept for a replay.
 const maxReplayed = 1 << 20
 
 // ReplayOptions say how the sample is sent.
@@ -60,15 +58,17 @@ type Trial struct {
 	Without Outcome  `json:"without"`
 	With    Outcome  `json:"with"`
 
-	call proxy.Call
+	finding finding
 }
 
-// An Outcome is what the client got.
+// An Outcome is what the client got. Its verdict is the audit's own, on the reading of the logged request.
+// The proxy's would flatter it, since an answer that a second opinion lets pass is undecided there.
 type Outcome struct {
 	Status   int           `json:"status"`
 	Verdict  judge.Verdict `json:"verdict,omitempty"`
 	Attempts int           `json:"attempts"`
 	EditedBy []string      `json:"edited_by,omitempty"`
+	Vote     policies.Vote `json:"second_opinion,omitempty"`
 	Failed   bool          `json:"failed,omitempty"`
 
 	// Complaint is the error's message, which may quote the request.
@@ -78,23 +78,7 @@ type Outcome struct {
 
 // replayable reports whether the request stands by itself, and can be sent again without doing something twice.
 func (f *finding) replayable() bool {
-	return !f.Request.SideEffects && !f.Request.Unseen && len(f.Body) <= maxReplayed
-}
-
-func newTrial(f *finding, logged *Example) *Trial {
-	call := proxy.Call{Path: f.Request.API.Path(), Body: bytes.Clone(f.Body), Header: map[string]string{}}
-	if wire.ModelOf(call.Body) == "" && f.Request.Model != "" {
-		call.Body = wire.WithModel(call.Body, f.Request.Model)
-	}
-	for _, name := range [...]string{proxy.LanguageHeader, proxy.TaskHeader, proxy.LocaleHeader} {
-		if value := f.Header(name); value != "" {
-			call.Header[name] = strings.Clone(value)
-		}
-	}
-	if f.Request.API == wire.Messages {
-		call.Header["Anthropic-Version"] = "2023-06-01"
-	}
-	return &Trial{Logged: logged, call: call}
+	return !f.Request.SideEffects && !f.Request.Unseen && f.size() <= maxReplayed
 }
 
 // Sample returns the exchanges that Replay sends. Half were flagged, if there are enough of both kinds.
@@ -118,7 +102,7 @@ func (a *Audit) Replay(ctx context.Context, options ReplayOptions) error {
 		return fmt.Errorf("starting the proxy: %w", err)
 	}
 	defer server.Close()
-	r := replayer{options, server, a.planner, cfg.Pool.Servers[0].Server}
+	r := replayer{options, server, a.judge, cfg.Pool.Servers[0].Server}
 	trials := func(yield func(*Trial, error) bool) {
 		for _, trial := range a.Sample() {
 			if !yield(trial, nil) {

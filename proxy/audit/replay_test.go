@@ -53,6 +53,18 @@ func TestAReplaySendsTheWholeConversationWithoutAndWithGlossa(t *testing.T) {
 	}
 }
 
+func TestAnAnswerThatASecondOpinionLetsPassIsNoGain(t *testing.T) {
+	server := up.Start(t, up.Say(inEnglish))
+	server.Models, server.Opinion = up.Owned("vllm"), up.Say("English")
+	a := run(t, line("a", question, inEnglish), Options{Config: load(t, server.URL, ""), Sample: 1})
+	must(t, a.Replay(t.Context(), ReplayOptions{Timeout: time.Minute}))
+	_, figures := written(t, a.Result())
+	wantFields(t, figures, map[string]string{
+		"replay.flagged.off_target_without": "1", "replay.flagged.off_target_with": "1",
+		"replay.exchanges.0.with.second_opinion": "disagrees",
+	})
+}
+
 func TestTheSampleHasBothKindsAndNothingWithEffects(t *testing.T) {
 	withEffects := `{"request":{"input":"` + order + `","tools":[{"type":"mcp"}]},"response":"` + inEnglish + `"}` + "\n"
 	log := strings.Repeat(line("a", question, inGerman), 20) + strings.Repeat(withEffects+line("a", order, inEnglish), 4)

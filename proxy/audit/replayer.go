@@ -1,10 +1,10 @@
 package audit
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
 	"net/http"
 
 	"github.com/tidwall/gjson"
@@ -13,7 +13,6 @@ import (
 	"glossa/proxy"
 	"glossa/proxy/audit/logs"
 	"glossa/proxy/config"
-	"glossa/proxy/review"
 	"glossa/proxy/upstream"
 )
 
@@ -24,28 +23,43 @@ const maxComplaint = 300
 type replayer struct {
 	ReplayOptions
 	proxy    *proxy.Proxy
-	planner  *proxy.Planner
+	auditor  *auditor
 	upstream *upstream.Server
 }
 
 func (r replayer) try(ctx context.Context, t *Trial) (*Trial, error) {
-	call := t.call
-	if r.Model != "" {
-		call.Body = wire.WithModel(call.Body, r.Model)
-	}
-	observed := call
-	observed.Header = maps.Clone(call.Header)
+	observed := r.callFor(&t.finding)
 	observed.Header[proxy.PolicyHeader] = config.Observe
-	t.Without = r.send(ctx, observed)
-	t.With = r.send(ctx, call)
+	t.Without = r.send(ctx, t, observed)
+	t.With = r.send(ctx, t, r.callFor(&t.finding))
 	return t, nil
 }
 
-func (r replayer) send(ctx context.Context, call proxy.Call) Outcome {
+// callFor returns the logged request with the headers that steer Glossa, and never a logged key.
+func (r replayer) callFor(f *finding) proxy.Call {
+	call := proxy.Call{Path: f.Request.API.Path(), Body: bytes.Clone(f.Body), Header: map[string]string{}}
+	model := cmp.Or(r.Model, f.Request.Model)
+	if model != wire.ModelOf(call.Body) {
+		call.Body = wire.WithModel(call.Body, model)
+	}
+	for _, name := range [...]string{proxy.LanguageHeader, proxy.TaskHeader, proxy.LocaleHeader} {
+		if f.Header(name) != "" {
+			call.Header[name] = f.Header(name)
+		}
+	}
+	if f.Request.API == wire.Messages {
+		call.Header["Anthropic-Version"] = "2023-06-01"
+	}
+	return call
+}
+
+func (r replayer) send(ctx context.Context, t *Trial, call proxy.Call) Outcome {
 	ctx, cancel := context.WithTimeout(ctx, r.Timeout)
 	defer cancel()
-	body, record := r.proxy.Do(ctx, r.planner, call)
-	outcome := Outcome{Status: record.Status, Attempts: len(record.Attempts), EditedBy: record.EditedBy()}
+	body, record := r.proxy.Do(ctx, r.auditor.planner, call)
+	outcome := Outcome{
+		Status: record.Status, Attempts: len(record.Attempts), EditedBy: record.EditedBy(), Vote: record.Vote(),
+	}
 	answer, err := logs.ReadAnswer(body)
 	switch {
 	case record.Abandoned():
@@ -58,10 +72,8 @@ func (r replayer) send(ctx context.Context, call proxy.Call) Outcome {
 	case err != nil:
 		outcome.Complaint = err.Error()
 	default:
-		outcome.Verdict = record.Delivered
-		attempt := record.LastUsed()
-		outcome.Answer = review.NewAnswer(attempt, answer.Texts[0], attempt.Offset, true)
-		outcome.Answer.Verdict = record.Delivered
+		outcome.Answer = r.auditor.judgeInstead(t.finding, answer).shownAnswer()
+		outcome.Verdict = outcome.Answer.Verdict
 	}
 	outcome.Failed = outcome.Complaint != ""
 	return outcome

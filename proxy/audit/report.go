@@ -46,7 +46,7 @@ func (r *Result) Write(dir string) error {
 	view := newView(r)
 	document := page.Document{
 		Title: "Language audit", Lead: r.Headline(), Nav: view.nav(), Style: template.CSS(reportCSS + view.filterCSS()),
-		Footer: "This page quotes the log, and loads nothing from anywhere. " + ResultFile + " has its figures without the text.",
+		Footer: "This page quotes the log. " + ResultFile + " has its figures without the text.",
 	}
 	var html bytes.Buffer
 	err = document.Write(&html, body, view)
@@ -119,7 +119,7 @@ func (v *view) addFilter(id, label string, total int, fits func(*Example) bool) 
 	f := filter{ID: id, Label: label, Total: total}
 	for i, e := range v.Flagged {
 		if fits(e.Example) {
-			v.Flagged[i].Filters = append(e.Filters, id)
+			v.Flagged[i].Filters = append(v.Flagged[i].Filters, id)
 			f.Shown++
 		}
 	}
@@ -134,7 +134,8 @@ func (v *view) addTable(b breakdown) {
 	var all []row
 	for _, g := range b.Groups {
 		mark := g.Rate.Scale(100 / scale)
-		r := row{Group: g, Label: b.label(g), Opening: g.opening, Value: mark.Value, Low: mark.Low, Width: mark.High - mark.Low}
+		r := row{Group: g, Label: b.label(g), Opening: g.opening}
+		r.Value, r.Low, r.Width = mark.Value, mark.Low, mark.High-mark.Low
 		if g.OffTarget > 0 {
 			r.Filter = fmt.Sprint("group", len(v.Filters))
 			v.addFilter(r.Filter, b.Name+": "+r.Label, g.OffTarget, func(e *Example) bool {

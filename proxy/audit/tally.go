@@ -97,7 +97,7 @@ func (t *tally) add(f *finding) {
 		trials = &t.wrong
 	}
 	if trials.size > 0 && f.replayable() {
-		trials.offer(number, func() *Trial { return newTrial(f, example()) })
+		trials.offer(number, func() *Trial { return &Trial{Logged: example(), finding: *f} })
 	}
 }
 
@@ -115,7 +115,8 @@ func (g groups) of(name string) *Group {
 func (t *tally) editFor(reason policies.Reason) *Edit {
 	reason.Evidence = ""
 	if t.edits[reason] == nil {
-		t.edits[reason] = &Edit{Policy: reason.Policy, Why: reason.Why, examples: sample[*Example]{size: examplesOfAnEdit}}
+		examples := sample[*Example]{size: examplesOfAnEdit}
+		t.edits[reason] = &Edit{Policy: reason.Policy, Why: reason.Why, examples: examples}
 	}
 	return t.edits[reason]
 }
@@ -148,6 +149,6 @@ func (g groups) sorted() []*Group {
 		group.estimate()
 	}
 	return slices.SortedFunc(maps.Values(g), func(a, b *Group) int {
-		return cmp.Or(cmp.Compare(b.OffTarget, a.OffTarget), cmp.Compare(b.Answers, a.Answers), cmp.Compare(a.Name, b.Name))
+		return cmp.Or(b.OffTarget-a.OffTarget, b.Answers-a.Answers, cmp.Compare(a.Name, b.Name))
 	})
 }

@@ -21,7 +21,10 @@ const (
 	space = " \t\r\n\ufeff"
 )
 
-var errTooLong = input.TooLongError(maxEntry)
+var (
+	errTooLong = input.TooLongError(maxEntry)
+	errBareCR  = errors.New("its lines end in a bare carriage return; save it with Unix or Windows line ends")
+)
 
 // An entry is a part of a file, which should be JSON.
 type entry struct {
@@ -51,7 +54,7 @@ func entries(file io.Reader) iter.Seq2[entry, error] {
 		case spreadOut.Match(first) && !startsConversation(first), first.isObject() && endsLinesInCR:
 			eachObject(text, yield)
 		case endsLinesInCR:
-			yield(entry{line: 1}, errors.New("its lines end in a bare carriage return; save it with Unix or Windows line ends"))
+			yield(entry{line: 1}, errBareCR)
 		default:
 			eachLine(text, yield)
 		}

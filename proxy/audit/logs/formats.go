@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"net/http"
+	"slices"
 	"strings"
 )
 
@@ -114,7 +115,7 @@ func pairCall(entry object) call {
 	envelope := entry
 	request := c.request.object()
 	if request.has("body") {
-		envelope, c.request = append(request, entry...), request.get("body").decoded()
+		envelope, c.request = slices.Concat(request, entry), request.get("body").decoded()
 	}
 	c.path = envelope.get("url", "path", "endpoint").text()
 	c.headers = envelope.get("headers", "request_headers").decoded().object()

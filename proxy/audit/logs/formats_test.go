@@ -76,6 +76,7 @@ const (
 var responseTests = []struct{ name, response, want string }{
 	{"events", q(": ping\r\n\r\ndata: " + deltaA + "\r\n\r\ndata: " + deltaB + "\r\n\r\ndata: [DONE]\r\n\r\n"), "AB"},
 	{"events without blank lines", q("data: " + deltaA + "\ndata: " + deltaB), "AB"},
+	{"an event cut short", q("data: " + deltaA + "\n\ndata: {\"output\":[xx\n\n"), "A"},
 	{"a list of events", "[" + q("data: "+deltaA) + "," + q("data: "+deltaB) + `,"data: [DONE]"]`, "AB"},
 	{"a list of chunks", "[" + deltaA + "," + deltaB + `,"[DONE]"]`, "AB"},
 	{"a list of chunks in strings", "[" + q(deltaA) + "," + q(deltaB) + "]", "AB"},

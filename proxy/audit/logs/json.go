@@ -41,19 +41,26 @@ func (v value) members() (object, error) {
 	return members, err
 }
 
-// object returns the members, or nil if the value is no object.
+// object returns the members, or nil if the value is no sound object.
 func (v value) object() object {
 	if !v.isObject() {
 		return nil
 	}
-	members, _ := v.members() // the entry as a whole was checked
+	members, err := v.members()
+	if err != nil {
+		return nil
+	}
 	return members
 }
 
-// array returns the elements, or nil if the value is no array.
+// array returns the elements, or nil if the value is no sound array.
 func (v value) array() (elements []value) {
-	if v.isArray() {
-		_ = wire.Members(v, func(_ string, element []byte) { elements = append(elements, element) })
+	if !v.isArray() {
+		return nil
+	}
+	err := wire.Members(v, func(_ string, element []byte) { elements = append(elements, element) })
+	if err != nil {
+		return nil
 	}
 	return elements
 }

@@ -95,7 +95,8 @@ func chatContent(fields object) value {
 	for _, file := range fields.get("files").array() {
 		attached := file.object()
 		if attached.get("type").text() == "image" && fields.get("role").text() == "user" {
-			images = append(images, object{{"type", quoted("image_url")}, {"image_url", attached.only("url").json()}}.json())
+			image := object{{"type", quoted("image_url")}, {"image_url", attached.only("url").json()}}
+			images = append(images, image.json())
 		}
 	}
 	if images == nil {
