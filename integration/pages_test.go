@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -136,6 +137,16 @@ func (b tab) wantFit(name string) {
 	}
 }
 
+// wantAuditable wants "glossa audit" to find so many wrong answers in exported cases.
+func wantAuditable(t *testing.T, cases string, wrong int64) {
+	folder := t.TempDir()
+	file := filepath.Join(folder, "cases.jsonl")
+	check(t, os.WriteFile(file, []byte(cases), 0o600))
+	check(t, exec.Command(rig.binary, "audit", file, "--out", folder).Run())
+	audit := must(os.ReadFile(filepath.Join(folder, "audit.json")))
+	want(t, "wrong answers in the export", gjson.GetBytes(audit, "off_target").Int(), wrong)
+}
+
 func TestConsoleReviewsByKeyboardOffersARuleAndErases(t *testing.T) {
 	onEachStore(t, "capture: flagged\npolicy: observe\nlearn: false\n", func(b tab, _, serving *replica) {
 		for range 3 {
@@ -156,7 +167,7 @@ func TestConsoleReviewsByKeyboardOffersARuleAndErases(t *testing.T) {
 		b.press("j")
 		b.awaitText("#case h2", "Glossa was right")
 		b.wantFit("review")
-		want(b.T, "exported cases", strings.Count(fetch(b.T, "http://"+serving.admin+"/api/cases.jsonl", nil), `"was_right"`), 3)
+		wantAuditable(b.T, fetch(b.T, "http://"+serving.admin+"/api/cases.jsonl", nil), 3)
 
 		b.do(chromedp.Click(chromedp.CSS("#erase summary")), chromedp.Click(chromedp.CSS("#erase button")))
 		b.awaitText("main", "No flagged exchange is kept")
