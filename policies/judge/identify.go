@@ -121,8 +121,14 @@ func (c *checker) byFunctionWords(p *passage, found detect.Language, isTitle boo
 	theirs, ours := c.functionWords(p.words, found)
 	lead, needed := float64(wrongLead), float64(wrongLead)
 	isNeighbour := detect.Neighbours(found, c.reading.Expected)
-	if isTitle && !isNeighbour && c.lexicon.hasPack(found) {
+	switch {
+	case !isTitle || isNeighbour:
+	case found == detect.English && len(p.words) > minTitle:
+		needed = rightLead // English terms are at home in every language, so they lead by little
+	case found == detect.English || found == c.reading.Context:
 		needed = titleLead
+	case theirs == 0 && c.wanted.scripts.has(p.script):
+		return detect.Unknown, false // names look like any language
 	}
 	switch {
 	case c.reading.Romanised && p.script == detect.Latin && (ours > 0 || theirs < 2):
