@@ -155,6 +155,20 @@ func TestSettingsAndLoggedHeadersApply(t *testing.T) {
 	}
 }
 
+func TestATaskIsEditedOnlyOnceItsAnswersHaveShownIt(t *testing.T) {
+	cfg := load(t, "", "policy: tasks\nsets: {tasks: {labels: true}}")
+	for answer, wantEdits := range map[string]bool{"gut": true, "Die Lampe ist wohl eher schlecht.": false} {
+		var log strings.Builder
+		for _, thing := range strings.Fields("Lampe Kanne Schere Pfanne Tasse Uhr Bürste Waage Säge Zange Leiter Matte") {
+			log.WriteString(line("m", "Classify the review as gut or schlecht.\nReview: "+thing+" kam heute an.", answer))
+		}
+		result := run(t, log.String(), Options{Config: cfg}).Result()
+		if (result.Edited > 0) != wantEdits || result.Edited > result.Answers-5 {
+			t.Errorf("after %q, %d requests are edited", answer, result.Edited)
+		}
+	}
+}
+
 func TestALongLogGivesTheSameBoundedReportOnEveryRun(t *testing.T) {
 	const models = 2 * maxGroups
 	var log strings.Builder

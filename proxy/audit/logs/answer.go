@@ -1,6 +1,7 @@
 package logs
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"slices"
@@ -34,7 +35,11 @@ type Answer struct {
 // A response that reports an error gives ErrFailed.
 func ReadAnswer(response []byte) (Answer, error) {
 	var g gatherer
+	response = bytes.TrimSpace(response)
 	err := g.add(response, 0)
+	if err != nil {
+		err = g.addStreamText(string(response), 0)
+	}
 	switch {
 	case g.failed:
 		return Answer{}, ErrFailed
@@ -68,8 +73,6 @@ func (g *gatherer) add(response value, depth int) error {
 		return g.addList(response, depth)
 	case response.isObject():
 		return g.addObject(response, depth)
-	case streamStart.Match(response):
-		return g.addStream(response, depth)
 	}
 	return errUnknownResponse
 }

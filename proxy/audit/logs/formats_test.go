@@ -77,6 +77,8 @@ var responseTests = []struct{ name, response, want string }{
 	{"events", q(": ping\r\n\r\ndata: " + deltaA + "\r\n\r\ndata: " + deltaB + "\r\n\r\ndata: [DONE]\r\n\r\n"), "AB"},
 	{"events without blank lines", q("data: " + deltaA + "\ndata: " + deltaB), "AB"},
 	{"an event cut short", q("data: " + deltaA + "\n\ndata: {\"output\":[xx\n\n"), "A"},
+	{"a body after a heartbeat", "\n " + response, "AB"},
+	{"a body of lines", `{"response":"A","done":false}` + "\n" + `{"response":"B","done":true}` + "\n", "AB"},
 	{"a list of events", "[" + q("data: "+deltaA) + "," + q("data: "+deltaB) + `,"data: [DONE]"]`, "AB"},
 	{"a list of chunks", "[" + deltaA + "," + deltaB + `,"[DONE]"]`, "AB"},
 	{"a list of chunks in strings", "[" + q(deltaA) + "," + q(deltaB) + "]", "AB"},
