@@ -34,9 +34,12 @@ func (*Reminder) Apply(facts *Facts, plan Plan) Plan {
 	}
 	reminder, firm := facts.steering()
 	if facts.Conversation.Ongoing() {
-		plan.earlier, reason.Why = facts.earlierReminders(reminder), facts.turnRisk(facts.Conversation.Addressee())
+		plan.earlier = facts.earlierReminders(reminder)
 	} else {
-		reason.Why = risk(facts)
+		reason.Why = openingRisk(facts)
+	}
+	if reason.Why == "" {
+		reason.Why = facts.turnRisk(facts.Conversation.Addressee())
 	}
 	if reason.Why == "" && (plan.rewrite != nil || plan.restatement != "") && plan.instructedIn != facts.Expected {
 		reason.Why = "the prompt is now in another language than the answer must be"
@@ -58,15 +61,9 @@ func (*Reminder) Apply(facts *Facts, plan Plan) Plan {
 	return plan.because(reason)
 }
 
-const failingRisk = "this model's first attempts at this prompt keep failing in this language"
-
-// risk says why the first attempt of a new conversation is likely to miss the language, or returns "".
-func risk(facts *Facts) string {
+// openingRisk says why the reading of a new conversation makes a wrong language likely, or returns "".
+func openingRisk(facts *Facts) string {
 	switch {
-	case facts.unseen != "":
-		return facts.unseen
-	case facts.Failing:
-		return failingRisk
 	case facts.isOther(facts.Context):
 		return "the context is in another language than the answer must be"
 	case facts.isOther(facts.Instruction):
@@ -75,14 +72,14 @@ func risk(facts *Facts) string {
 	return ""
 }
 
-// turnRisk is risk for a user turn of a longer conversation. It goes by that turn and the system prompt alone,
-// so that a turn gets the same answer in each later request, and each prompt extends the one before.
+// turnRisk says why a user turn needs a reminder, or returns "". It goes by that turn and the system prompt
+// alone, so that a turn gets the same answer in each later request, and each prompt extends the one before.
 func (f *Facts) turnRisk(turn *wire.Message) string {
 	switch first := &f.Conversation.Messages[0]; {
 	case f.unseen != "":
 		return f.unseen
 	case f.Failing:
-		return failingRisk
+		return "this model's first attempts at this prompt keep failing in this language"
 	case turn != nil && f.hasOtherLanguage(turn):
 		return "the user's turn has another language than the answer must have"
 	case first.Role == wire.System && f.hasOtherLanguage(first):
@@ -135,11 +132,11 @@ func (f *Facts) addition(message int, text string) wire.Addition {
 // sampleSize is how many bytes show the language of a place in a turn.
 const sampleSize = 160
 
-// hasOtherLanguage reports whether the start, the middle or the end of a turn is in a language that the answer may not have.
+// hasOtherLanguage reports whether one of five places in a turn has a language that the answer may not have.
 func (f *Facts) hasOtherLanguage(turn *wire.Message) bool {
 	text := turn.Text()
 	rest := max(0, len(text)-sampleSize)
-	for _, start := range slices.Compact([]int{0, rest / 2, rest}) {
+	for _, start := range slices.Compact([]int{0, rest / 4, rest / 2, rest * 3 / 4, rest}) {
 		sample := strings.ToValidUTF8(text[start:min(len(text), start+sampleSize)], "")
 		if f.isOther(detect.Detect(sample).Language) {
 			return true

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"glossa/internal/detect"
 	"glossa/internal/wire"
 )
 
@@ -42,6 +43,8 @@ const (
 // A Replacement is a candidate beside the answer that it would replace.
 type Replacement struct {
 	Old, New Answer
+	// Found is the language that the old answer was wrongly in.
+	Found detect.Language
 	// Kept is how many bytes a continuation shares with the old answer. It is 0 for a retry.
 	Kept int
 	// Tight is set if the limit on tokens leaves a longer answer little room.
@@ -68,6 +71,8 @@ func (f *Facts) Loses(r Replacement) (loss Loss, known bool) {
 		return "", false
 	case r.New.CutOff && !r.Old.CutOff:
 		return LosesEnd, r.Old.Ended
+	case added < longestStart && f.apologises(r.New.Text[r.Kept:], f.Expected) && !f.apologises(r.Old.Text[r.Kept:], r.Found):
+		return Refuses, r.New.Ended // an answer may open with regret and then help
 	case r.New.Ended && added < old/shrink:
 		return LosesText, true
 	case r.New.Ended && r.Kept > 0 && !r.Old.Ended && added < longestStart:
@@ -78,6 +83,13 @@ func (f *Facts) Loses(r Replacement) (loss Loss, known bool) {
 		return LosesFormat, r.New.Ended
 	}
 	return "", true
+}
+
+// apologises reports whether a text in the language opens as refusals do.
+func (f *Facts) apologises(text string, language detect.Language) bool {
+	const opening = 200 // bytes
+	start, pack := strings.ToLower(text[:min(len(text), opening)]), f.Packs.Get(language)
+	return pack != nil && slices.ContainsFunc(pack.Refusals, func(words string) bool { return strings.Contains(start, words) })
 }
 
 // letters measures a text so that translations come out about alike. A Chinese or Japanese

@@ -52,7 +52,7 @@ func (p *Proxy) Reload(cfg *config.Config, err error) error {
 	return nil
 }
 
-// reloadable refuses a change to what is set up only once.
+// reloadable refuses a change to what is set up only once, and a file that was not saved whole.
 func reloadable(old, cfg *config.Config) error {
 	if cfg.Pool == nil {
 		return config.ErrNoUpstream
@@ -66,5 +66,5 @@ func reloadable(old, cfg *config.Config) error {
 			return fmt.Errorf("%s: changing it takes a restart", key)
 		}
 	}
-	return nil
+	return cfg.CheckWhole(old)
 }

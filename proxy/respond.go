@@ -3,6 +3,7 @@ package proxy
 import (
 	"cmp"
 	"fmt"
+	"net"
 	"strconv"
 
 	"github.com/valyala/fasthttp"
@@ -51,8 +52,27 @@ func (r *request) respond(c *fasthttp.RequestCtx, reply loop.Reply) {
 	if reply.Events {
 		response.Header.Set("X-Accel-Buffering", "no") // or an nginx in front would sit on the stream
 	}
+	rest := &body{request: r, unsent: reply.Body, stream: reply.Stream}
+	if reply.Length < 0 && !c.Request.Header.IsHTTP11() && !c.IsHead() {
+		sendUntilClose(c, rest)
+		return
+	}
 	response.ImmediateHeaderFlush = !reply.Ready
-	response.SetBodyStream(&body{request: r, unsent: reply.Body, stream: reply.Stream}, max(reply.Length, -1))
+	response.SetBodyStream(rest, max(reply.Length, -1))
+}
+
+// sendUntilClose sends a body of unknown length as HTTP/1.0 has it: unframed, and ended by closing the
+// connection. fasthttp would send it in chunks. nginx speaks HTTP/1.0 to its upstreams unless it is told otherwise.
+func sendUntilClose(c *fasthttp.RequestCtx, rest *body) {
+	const untilClose = -2 // fasthttp's length for that
+	c.Response.Header.SetContentLength(untilClose)
+	c.HijackSetNoResponse(true)
+	c.Hijack(func(net.Conn) {})
+	_, err := c.Conn().Write(c.Response.Header.Header())
+	if err == nil {
+		_, err = rest.WriteTo(c.Conn())
+	}
+	_ = rest.CloseWithError(err) // it never fails
 }
 
 // describe sets the headers that tell the client what Glossa did.

@@ -7,6 +7,9 @@ steering:
     reminder: أجب باللغة العربية.
     firm: أجب باللغة العربية وحدها دون كلمات من لغات أخرى، مع إبقاء الشيفرة البرمجية والأسماء والتنسيق المطلوب كما هي.
 
+refusals: >-
+  آسف, عذرًا, عذراً, عذرا, أعتذر, للأسف, لا أستطيع, لا يمكنني
+
 # The article and the prepositions are spelt out in the names, where frames can tell them apart.
 prefixes: و
 

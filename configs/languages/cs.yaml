@@ -7,6 +7,9 @@ steering:
     reminder: Odpovídej v češtině.
     firm: Odpovídej výhradně česky, beze slov z jiných jazyků, ale zachovej kód, jména a požadovaný formát.
 
+refusals: >-
+  omlouvám se, je mi líto, promiň, bohužel, nemohu, nemůžu
+
 words: >-
   a, i, v, ve, na, s, se, si, z, ze, k, ke, o, u, do, od, po, za, pro, při, před, přes, bez, pod, nad, mezi, podle, během, že, aby, ale, nebo, ani, než, či,
   já, ty, on, ona, my, vy, oni, mi, mě, mně, ti, tě, ho, mu, jeho, její, jejich, nás, nám, vás, vám, můj, moje, svůj, své, váš,

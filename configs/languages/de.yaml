@@ -7,6 +7,9 @@ steering:
     reminder: Antworte auf Deutsch.
     firm: Antworte vollständig auf Deutsch, ohne Wörter aus anderen Sprachen; Code, Namen und das verlangte Format bleiben unverändert.
 
+refusals: >-
+  tut mir leid, entschuldig, leider, ich kann nicht, kann ich nicht, ich kann dir nicht, ich kann ihnen nicht, ich kann dabei nicht
+
 words: >-
   der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines, und, oder, aber, denn, sondern, dass, weil, wenn, ob, als, wie,
   ich, du, er, sie, es, wir, ihr, mich, mir, dich, dir, sich, uns, euch, ihm, ihn, ihnen, mein, meine, meinen, dein, deine, sein, seine, ihre,

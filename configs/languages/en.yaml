@@ -7,6 +7,9 @@ steering:
     reminder: Answer in {language}.
     firm: Answer entirely in {language}, with no words from other languages, but keep code, names and the requested format as they are.
 
+refusals: >-
+  sorry, i apologize, i apologise, unfortunately, i cannot, i can't, i can’t, unable to, not able to, i won't
+
 words: >-
   the, a, an, of, and, to, in, is, that, it, for, with, as, was, are, be, this, have, from, or, by, at, on,
   but, not, what, all, were, we, when, your, can, there, which, she, he, how, their, if, will, would, about,

@@ -7,6 +7,9 @@ steering:
     reminder: Responde en español.
     firm: Responde íntegramente en español, sin palabras de otros idiomas, pero deja tal cual el código, los nombres y el formato solicitado.
 
+refusals: >-
+  lo siento, lo lamento, disculp, perdón, lamentablemente, no puedo
+
 words: >-
   el, la, los, las, un, una, unos, unas, lo, al, del, de, en, a, con, por, para, sin, sobre, entre, hasta, desde, hacia, según, durante,
   y, o, pero, sino, que, porque, aunque, si, como, cuando, donde, mientras, pues, ni, qué, cómo, cuál, cuándo, dónde, quién, cuánto,

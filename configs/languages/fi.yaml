@@ -7,6 +7,9 @@ steering:
     reminder: Vastaa suomen kielellä.
     firm: Vastaa kokonaan suomeksi ilman muiden kielten sanoja, mutta säilytä koodi, nimet ja pyydetty muoto ennallaan.
 
+refusals: >-
+  pahoittelen, pahoillani, anteeksi, valitettavasti, en voi, en pysty
+
 words: >-
   ja, tai, vai, mutta, vaan, sekä, että, jos, kun, koska, kuin, vaikka, jotta, joten, eli, eikä, ei, en, et, älä, on, ovat, oli, olivat, olla, ole, olen, olet, ollut, olisi, onko,
   minä, sinä, hän, me, te, he, se, ne, mä, sä, minun, minulle, minulla, minua, sinun, mun, mulle, mulla, hänen, meidän, heidän, sen, sitä, siitä, siinä, siihen, sillä, niiden, niitä,

@@ -7,6 +7,9 @@ steering:
     reminder: Réponds en français.
     firm: Réponds entièrement en français, sans aucun mot d'une autre langue, mais laisse tels quels le code, les noms et le format demandé.
 
+refusals: >-
+  désolé, navré, je regrette, malheureusement, je ne peux, je ne suis pas en mesure
+
 words: >-
   le, la, les, un, une, des, du, de, au, aux, à, en, dans, sur, sous, avec, sans, pour, par, chez, vers, entre, depuis, pendant, selon,
   et, ou, mais, donc, car, ni, que, qui, quoi, dont, où, si, comme, quand, lorsque, parce, puis, comment, pourquoi, quel, quelle, quels, combien,

@@ -7,6 +7,9 @@ steering:
     reminder: Jawablah dalam bahasa Indonesia.
     firm: Jawablah sepenuhnya dalam bahasa Indonesia tanpa kata dari bahasa lain, tetapi biarkan kode, nama, dan format yang diminta apa adanya.
 
+refusals: >-
+  maaf, sayangnya, saya tidak bisa, saya tidak dapat
+
 words: >-
   yang, dan, di, ke, dari, ini, itu, untuk, dengan, pada, dalam, adalah, ialah, tidak, bukan, akan, sudah, telah, belum, sedang, masih, bisa, dapat, harus, perlu, boleh, mau, ingin,
   ada, atau, tetapi, tapi, namun, karena, sebab, jika, kalau, bila, agar, supaya, sehingga, maka, bahwa, oleh, sebagai, seperti, tentang, terhadap, kepada, bagi, antara, tanpa, hingga, sampai,

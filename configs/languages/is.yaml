@@ -7,6 +7,9 @@ steering:
     reminder: Svaraðu á íslensku.
     firm: Svaraðu eingöngu á íslensku og án orða úr öðrum tungumálum, en haltu kóða, nöfnum og umbeðnu sniði óbreyttu.
 
+refusals: >-
+  því miður, fyrirgefðu, afsakaðu, ég get ekki, get ég ekki
+
 words: >-
   og, eða, en, að, sem, ef, þegar, því, þó, þótt, svo, heldur, hvort, nema, meðan, enda, bæði,
   ég, þú, hann, hún, það, við, þið, þeir, þær, þau, mig, mér, þig, þér, sig, sér, okkur, honum, henni, þeim, þess, þeirra, hans, hennar, minn, mín, mitt, þinn, þín, þitt,

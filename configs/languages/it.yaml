@@ -7,6 +7,9 @@ steering:
     reminder: Rispondi in italiano.
     firm: Rispondi interamente in italiano, senza parole di altre lingue, ma lascia invariati il codice, i nomi e il formato richiesto.
 
+refusals: >-
+  mi dispiace, mi spiace, spiacente, scusa, purtroppo, non posso
+
 words: >-
   il, lo, la, i, gli, le, un, uno, una, di, a, da, in, con, su, per, tra, fra, senza, del, dello, della, dei, degli, delle, al, alla, ai, alle, dal, dalla, nel, nella, nei, nelle, sul, sulla,
   e, ed, o, oppure, ma, però, che, chi, cui, se, come, quando, dove, perché, mentre, quindi, cosa, quale, quali, quanto,

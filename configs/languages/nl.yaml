@@ -7,6 +7,9 @@ steering:
     reminder: Antwoord in het Nederlands.
     firm: Antwoord volledig in het Nederlands, zonder woorden uit andere talen; laat code, namen en de gevraagde opmaak ongewijzigd.
 
+refusals: >-
+  sorry, het spijt me, excuses, helaas, ik kan niet, kan ik niet
+
 words: >-
   de, het, een, en, of, maar, want, dus, dat, omdat, als, dan, toen, terwijl, hoewel, zodat, zoals,
   ik, je, jij, u, hij, zij, ze, we, wij, jullie, me, mij, jou, hem, haar, ons, hen, hun, zich, mijn, jouw, uw, onze,

@@ -7,6 +7,9 @@ steering:
     reminder: Odpowiadaj w języku polskim.
     firm: Odpowiadaj w całości po polsku, bez słów z innych języków, ale zachowaj kod, nazwy własne i wymagany format.
 
+refusals: >-
+  przepraszam, przykro mi, niestety, nie mogę, nie jestem w stanie
+
 words: >-
   i, w, we, z, ze, na, do, od, po, o, za, dla, przez, przy, bez, pod, nad, przed, między, według, podczas, nie, się, że, żeby, aby, a, ale, lub, albo, oraz, czy, bo, więc,
   ja, ty, on, ona, my, oni, mi, mnie, ci, cię, ciebie, go, jego, jej, ich, im, nas, nam, sobie, mój, moja, moje, twój, swoje,

@@ -7,6 +7,9 @@ steering:
     reminder: Responda em português.
     firm: Responda inteiramente em português, sem palavras de outros idiomas, mas mantenha como estão o código, os nomes e o formato pedido.
 
+refusals: >-
+  desculp, sinto muito, lamento, infelizmente, não posso, não consigo
+
 words: >-
   o, a, os, as, um, uma, de, do, da, dos, das, em, no, na, nos, nas, num, numa, ao, aos, à, às, por, pelo, pela, para, pra, com, sem, sobre, entre, até, desde,
   e, ou, mas, porém, que, porque, embora, se, como, quando, onde, enquanto, pois, nem, qual, quais, quem, quanto,

@@ -7,6 +7,9 @@ steering:
     reminder: Svara på svenska.
     firm: Svara helt och hållet på svenska, utan ord från andra språk, men lämna kod, namn och det begärda formatet oförändrade.
 
+refusals: >-
+  tyvärr, ledsen, beklagar, ursäkta, jag kan inte, kan jag inte
+
 words: >-
   en, ett, den, det, de, dem, och, eller, men, att, som, om, när, eftersom, medan, så, än, samt, utan,
   jag, du, han, hon, vi, ni, man, mig, dig, sig, oss, honom, henne, min, mitt, mina, din, ditt, dina, sin, sitt, sina, vår, deras,

@@ -7,6 +7,9 @@ steering:
     reminder: โปรดตอบเป็นภาษาไทย
     firm: โปรดตอบเป็นภาษาไทยทั้งหมดโดยไม่ปนคำจากภาษาอื่น แต่ให้คงโค้ด ชื่อเฉพาะ และรูปแบบที่กำหนดไว้ตามเดิม
 
+refusals: >-
+  ขออภัย, ขอโทษ, ไม่สามารถช่วย, ไม่สามารถตอบ
+
 romanised: >-
   sawasdee, sawatdee, khrap, krub, krap, kha, khun, phom, arai, yangngai, tammai, thammai, khob, khop, aroi, sabai, chuay, yak, yaak, nai, tee, nee, laew, mak, maak, thaorai, taorai, dai, noi
 

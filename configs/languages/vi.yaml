@@ -7,6 +7,9 @@ steering:
     reminder: Hãy trả lời bằng tiếng Việt.
     firm: Hãy trả lời hoàn toàn bằng tiếng Việt, không xen từ của ngôn ngữ khác, nhưng giữ nguyên mã nguồn, tên riêng và định dạng được yêu cầu.
 
+refusals: >-
+  xin lỗi, rất tiếc, tôi không thể, mình không thể
+
 words: >-
   và, của, là, có, không, được, trong, cho, với, các, những, một, này, đó, kia, ấy, để, khi, thì, mà, nhưng, hoặc, hay, nếu, vì, nên, bởi, tại, từ, đến, tới, về, ở,
   trên, dưới, giữa, ngoài, sau, trước, theo, bằng, như, cũng, đã, đang, sẽ, vẫn, còn, chưa, chỉ, rất, quá, lắm, hơn, nhất, đều, lại, ra, vào, rồi, nữa, luôn, bị, phải, cần, muốn,

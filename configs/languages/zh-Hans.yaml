@@ -7,6 +7,9 @@ steering:
     reminder: 请用简体中文回答。
     firm: 请全部用简体中文回答，不要夹杂其他语言的词语；代码、专有名称和要求的格式保持不变。
 
+refusals: >-
+  抱歉, 对不起, 很遗憾, 我无法, 我不能
+
 romanised: >-
   nihao, xiexie, shenme, zenme, weishenme, zenmeyang, keyi, meiyou, zhege, nage, zhidao, qingwen, duoshao, xihuan, xianzai, jintian, mingtian,
   pengyou, zhongwen, bushi, buyao, yixia, yige, gaosu, juede, yinwei, suoyi, danshi, xiang, qing, shuo

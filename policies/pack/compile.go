@@ -31,6 +31,9 @@ func (c *compiler) compile(written *file) {
 	c.prefixes, c.pack.VerbFinal, c.pack.Common = written.Prefixes, written.VerbFinal, written.Common
 	c.steering(written.Steering)
 	c.adjectives(written.Adjectives)
+	for _, refusal := range written.Refusals {
+		c.pack.Refusals = append(c.pack.Refusals, strings.ToLower(refusal))
+	}
 	c.pack.Words, c.pack.Romanised = c.words("words", written.Words), c.words("romanised", written.Romanised)
 	if len(written.Words) < fewestWords && hasSpaces(c.pack.Language) {
 		c.fail("words", "it has %d words: list at least %d of the commonest function words", len(written.Words), fewestWords)

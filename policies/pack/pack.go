@@ -11,6 +11,8 @@ import (
 type Pack struct {
 	Language detect.Language
 	Steering Steering
+	// Refusals are words with which a model apologises or declines, in lower case. They may be parts of words.
+	Refusals []string
 	// Words are the commonest function words, in lower case. A script without spaces has none.
 	Words []string
 	// Alphabet holds every small letter, if a word with any other of its script is foreign. It may be empty.

@@ -84,6 +84,7 @@ type Settings struct {
 
 	// builtInSets are Sets as the defaults have them.
 	builtInSets map[string]any
+	file        file
 }
 
 // An Upstream is a model server.

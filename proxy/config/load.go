@@ -52,7 +52,8 @@ func (s Sources) merge(environment map[string]string) (settings Settings, err er
 	settings.builtInSets, _ = layers.Get("sets").(map[string]any) // a copy
 	variables := variablesFor(layers.Keys())
 	if s.File != "" {
-		if err := loadFile(layers, s.File); err != nil {
+		settings.file, err = loadFile(layers, s.File)
+		if err != nil {
 			return settings, err
 		}
 	}
@@ -74,22 +75,22 @@ func (s Sources) merge(environment map[string]string) (settings Settings, err er
 	return settings, err
 }
 
-func loadFile(layers *koanf.Koanf, path string) error {
+func loadFile(layers *koanf.Koanf, path string) (file, error) {
 	content, err := input.ReadFile(path, input.MaxSettings)
 	if err != nil {
-		return fmt.Errorf("reading the configuration: %w", err)
+		return file{}, fmt.Errorf("reading the configuration: %w", err)
 	}
 	if err := yamlfile.CheckBounds(path, content); err != nil {
-		return err
+		return file{}, err
 	}
 	values, err := yaml.Parser().Unmarshal(content)
 	if err != nil {
-		return fmt.Errorf("%s: %w", path, yamlfile.Malformed(err))
+		return file{}, fmt.Errorf("%s: %w", path, yamlfile.Malformed(err))
 	}
 	// A section whose lines are all commented out is null, and must not erase the defaults.
 	maps.DeleteFunc(values, func(key string, value any) bool { return value == nil && layers.Exists(key) })
 	anchorPaths("", values, filepath.Dir(path))
-	return layers.Load(confmap.Provider(values, ""), nil)
+	return file{text: string(content), empty: len(values) == 0}, layers.Load(confmap.Provider(values, ""), nil)
 }
 
 // anchorPaths returns the value of a key with its relative paths made relative to folder. Maps and lists change in place.

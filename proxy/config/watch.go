@@ -2,6 +2,7 @@ package config
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -72,4 +73,29 @@ func fingerprint(paths []string) string {
 		}
 	}
 	return all.String()
+}
+
+// A file is what the configuration's own file held when it was loaded.
+type file struct {
+	text string
+	// empty is set if it has no setting.
+	empty bool
+}
+
+// CheckWhole refuses settings that look like what a failed or unfinished save has left of the previous ones.
+// A file that stops at the end of a line cannot be told from an edit, so those must not open any door.
+func (c *Config) CheckWhole(previous *Config) error {
+	lost, cut := strings.CutPrefix(previous.file.text, c.file.text)
+	inMidLine := cut && lost != "" && lost[0] != '\n' && lost[0] != '\r' && !strings.HasSuffix(c.file.text, "\n")
+	switch {
+	case c.file.empty && !previous.file.empty:
+		return errors.New("the file has no settings left; write one, or restart to run on the defaults")
+	case inMidLine && !c.file.empty:
+		return errors.New("the file stops in the middle of a line that it had whole; if that is meant, end the line")
+	case len(c.Callers) == 0 && len(previous.Callers) > 0:
+		return errors.New("clients: removing the last client key takes a restart")
+	case c.AdminToken == "" && previous.AdminToken != "":
+		return errors.New("admin: removing the token takes a restart")
+	}
+	return nil
 }

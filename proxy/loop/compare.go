@@ -49,9 +49,10 @@ func (x *exchange) compare(a, b *attempt) (loss policies.Loss, known bool) {
 
 // compareTexts is compare for a replacement that has started well.
 func (x *exchange) compareTexts(a, b *attempt) (loss policies.Loss, known bool) {
+	wrong, _ := a.fault()
 	limit := x.tokenLimit()
 	for i := range max(len(a.choices), len(b.choices)) {
-		r := policies.Replacement{Old: a.said(i), New: b.said(i), Tight: limit > 0 && 2*a.tokens > limit}
+		r := policies.Replacement{Old: a.said(i), New: b.said(i), Found: wrong.Found, Tight: limit > 0 && 2*a.tokens > limit}
 		if b.seam != nil {
 			r.Kept = b.seam.kept
 		}

@@ -20,7 +20,8 @@ const (
 
 var (
 	escapable = regexp.MustCompile(`[+&<>='/]`)
-	errorKey  = regexp.MustCompile(`"error"\s*[:,}]\s*[^n\s]|"error"\s*}`)
+	// errorKey matches a member of that name which is not null, or an event of that type.
+	errorKey = regexp.MustCompile(`"error"\s*(:\s*["{]|[,}])`)
 )
 
 // withEscapes adds the spellings that the secrets have in JSON and in URLs.

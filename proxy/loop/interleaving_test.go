@@ -1,0 +1,152 @@
+package loop
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	up "glossa/internal/testupstream"
+	"glossa/internal/wire"
+	"glossa/policies"
+	"glossa/proxy/config"
+	"glossa/proxy/record"
+	"glossa/proxy/upstream"
+)
+
+var seeds = flag.Int("seeds", 250, "the number of seeds in TestInterleavings")
+
+// A world draws a request, and the fate of each call that is made for it.
+type world struct {
+	*bench
+	*rand.Rand
+	v       visit
+	effects bool
+	// answers has every text that the calls so far could add up to, the first call's first.
+	answers []string
+	// firstSound is set if the first call gets a whole answer.
+	firstSound bool
+}
+
+func pick[T any](w *world, options ...T) T { return options[w.IntN(len(options))] }
+
+// pause is often next to one of the loop's own limits.
+func (w *world) pause() time.Duration {
+	return pick(w, 0, 0, time.Millisecond, 20*time.Millisecond, time.Second, 3*time.Second, 10*time.Second, 31*time.Second)
+}
+
+func (w *world) draw() {
+	stream := w.IntN(3) > 0
+	w.effects, w.answers = w.IntN(6) == 0, nil
+	w.v = visit{set: pick(w, "", "", "", "", config.Observe, config.Bypass), firm: w.IntN(2) == 0}
+	text := question
+	if w.v.firm && w.IntN(2) == 0 {
+		text = "Why is the sky blue during the day, and sometimes red in the evening?" // so that the first attempt is edited
+	}
+	fields := pick(w, `"seed":1`, `"seed":1`, `"tools":[{"type":"function"}]`)
+	if w.effects {
+		fields = `"tools":[{"type":"web_search"}]`
+	}
+	w.v.api, w.v.body = pick(w, wire.Chat, wire.Chat, wire.Messages, wire.Responses), chat(text, stream, fields)
+	if w.v.api == wire.Responses {
+		w.v.body = strings.Replace(w.v.body, `"messages"`, `"input"`, 1)
+	}
+	if w.IntN(5) == 0 {
+		w.v.leaves = w.pause() + time.Duration(1+w.IntN(500))*time.Millisecond
+	}
+}
+
+// text returns what a call says. Its number makes it unlike any other call's.
+func (w *world) text(call up.Call, number int) string {
+	mark := fmt.Sprintf("%d.", 100+number)
+	if prefill := call.Get("messages.1.content").Str; prefill != "" {
+		rest := "\n\n" + pick(w, goodEnd+" ", goodEnd+" ", english, "") + mark
+		w.answers = append(w.answers, prefill+rest)
+		return rest
+	}
+	text := pick(w, german, german, english, strings.Repeat(english, 3), strings.TrimSpace(german)+"\n\n"+english) + mark
+	w.answers = append(w.answers, text)
+	return text
+}
+
+func (w *world) play(call up.Call, number int) play {
+	p := play{wait: pick(w, 0, 0, w.pause()), pace: pick(w, 0, 10*time.Millisecond, 300*time.Millisecond)}
+	if isQuestion(call) {
+		p.reply = pick[up.Reply](w, up.Agree, up.Agree, up.Agree, up.Disagree, up.Answer("Hm"))
+	} else {
+		p.reply = up.Answer(w.text(call, number))
+	}
+	fate := w.IntN(16)
+	switch fate {
+	case 0:
+		p.reply = up.JSON(pick(w, http.StatusBadRequest, http.StatusInternalServerError, http.StatusServiceUnavailable), `{}`)
+	case 1:
+		p.reply = up.Typed(`{"type":"error","error":{"message":"boom"}}`)
+	case 2, 3:
+		p.cut, p.stalls = 1+w.IntN(30), fate == 3
+	}
+	if number == 0 {
+		w.firstSound = fate > 3
+	}
+	return p
+}
+
+func (w *world) check(r result) {
+	isAnswer := func(answer string) bool { return r.text == answer || (!r.whole && strings.HasPrefix(answer, r.text)) }
+	if r.text != "" && !slices.ContainsFunc(w.answers, isAnswer) {
+		w.Errorf("text was repeated, contradicted or lost: %q is none of %q", r.text, w.answers)
+	}
+	replaced := len(r.Attempts) > 1 && slices.ContainsFunc(r.Attempts[1:], func(a record.Attempt) bool { return a.Used })
+	resent := strings.Contains(r.moves(), string(policies.Resend))
+	if w.firstSound && w.v.leaves == 0 && !replaced && !resent && (!r.whole || r.text != w.answers[0]) {
+		w.Errorf("nothing replaced the first answer, and yet the client got %q", r.body)
+	}
+	if w.effects && len(w.calls)+len(w.questions) != 1 {
+		w.Errorf("a request with effects made %d calls and %d questions", len(w.calls), len(w.questions))
+	}
+	mended := strings.Contains(r.moves(), string(policies.Retry)) || strings.Contains(r.moves(), string(policies.Continue))
+	if mended && !w.v.firm && (len(r.Opinions) != 1 || r.Vote() != policies.Agrees) {
+		w.Errorf("a guess was acted on with the opinions %+v", r.Opinions)
+	}
+	if len(w.questions) > 1 || (len(w.questions) > 0 && (w.v.firm || w.v.set != "")) {
+		w.Errorf("%d questions were put", len(w.questions))
+	}
+	if w.Failed() {
+		w.Fatalf("%+v\nattempts: %+v\nlog: %s", w.v, r.Attempts, w.log.String())
+	}
+}
+
+// TestInterleavings checks the loop's promises under random events, delays, failures and departures.
+// Each seed makes several requests, so that connections are used again. The bench checks those.
+func TestInterleavings(t *testing.T) {
+	reached := map[string]int{}
+	for seed := range uint64(*seeds) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			w := &world{Rand: rand.New(rand.NewPCG(seed, 14))}
+			kinds := []upstream.Kind{pick(w, upstream.VLLM, upstream.Ollama, upstream.OpenAI), upstream.VLLM}
+			onBench(t, kinds[:1+w.IntN(2)], func(b *bench) {
+				w.bench, b.script = b, w.play
+				if w.IntN(3) == 0 {
+					b.slot = make(chan struct{}, 1)
+				}
+				for range 6 {
+					w.draw()
+					r := b.visit(w.v)
+					w.check(r)
+					for _, attempt := range r.Attempts {
+						reached[fmt.Sprint(attempt.Move, " ", attempt.Used)]++
+					}
+				}
+			})
+		})
+	}
+	for _, move := range []string{"retry true", "retry false", "continue true", "continue false", "failover true", "unedited true", "resend true"} {
+		if reached[move] == 0 {
+			t.Errorf("no request had the move and result %q: %v", move, reached)
+		}
+	}
+}

@@ -1,0 +1,75 @@
+package proxy
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	up "glossa/internal/testupstream"
+)
+
+func TestEachUpstreamPromptOfAConversationExtendsTheLast(t *testing.T) {
+	turn := func(role, text string) string { return fmt.Sprintf(`{"role":%q,"content":%q}`, role, text) }
+	answer, asksInEnglish := turn("assistant", german), turn("user", "And why is the sky sometimes red in the evening?")
+	toolRound := func(result string) string {
+		return `{"role":"assistant","content":"Let me look that up in the files.","tool_calls":[{"id":"t"}]},` + turn("tool", result)
+	}
+	later := []string{
+		toolRound(strings.Repeat(english, 9)), toolRound("ok"), answer + "," + asksInEnglish, toolRound(english),
+		answer + "," + turn("user", question), answer + "," + asksInEnglish, answer + "," + turn("user", "Danke!"),
+	}
+	for name, c := range map[string]struct {
+		language, opening string
+		reminders         int
+	}{
+		"a guess":                  {"", turn("user", question), 0},
+		"firm":                     {"de", turn("user", question), 2},
+		"firm, opening in English": {"de", asksInEnglish, 3},
+		"firm, an English system":  {"de", turn("system", "You are a helpful assistant that explains the weather.") + "," + turn("user", question), 5},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := start(t, "", up.Say("42"))
+			messages, previous := c.opening, ""
+			for i := range len(later) + 1 {
+				r.ask(`{"messages":[`+messages+`]}`, LanguageHeader, c.language)
+				prompt := strings.TrimSuffix(r.wantCalls(i + 1)[i].Raw, "]}")
+				if !strings.HasPrefix(prompt, previous) {
+					t.Fatalf("request %d does not extend the one before:\n%s\n%s", i+1, previous, prompt)
+				}
+				previous, messages = prompt, messages+","+later[i%len(later)]
+			}
+			equal(t, "reminders", strings.Count(previous, "Deutsch"), c.reminders)
+		})
+	}
+}
+
+func TestATurnThatWasAnsweredInAnotherLanguageGetsNoReminder(t *testing.T) {
+	r := start(t, "language: de", up.Say(german))
+	history := `{"messages":[{"role":"user","content":"Why is the sky blue during the day?"},{"role":"assistant","content":"` + french + `"},`
+	r.ask(history + `{"role":"user","content":"And why is it red in the evening?"}]}`)
+	sent := r.wantCalls(1)[0].Raw
+	equal(t, "only the last turn has one", strings.HasPrefix(sent, history) && strings.Contains(sent, "Deutsch"), true)
+}
+
+func TestAReminderGoesAfterABlockThatIsMarkedForTheCache(t *testing.T) {
+	r := start(t, "language: de", up.Answer(german))
+	const block = `{"type":"text","text":"Why is the sky blue during the day?","cache_control":{"type":"ephemeral"}}`
+	r.post("/v1/messages", `{"messages":[{"role":"user","content":[`+block+`]}]}`)
+	call := r.wantCalls(1)[0]
+	equal(t, "the marked block", call.Get("messages.0.content.0").Raw, block)
+	contains(t, "the next", call.Get("messages.0.content.1.text").Str, "Deutsch")
+}
+
+func TestAPromptThatReasoningIsSignedOverIsNeverEdited(t *testing.T) {
+	const asks = `{"role":"user","content":"Why is the sky blue? Please answer in German."}`
+	for _, request := range []string{
+		`{"thinking":{"type":"enabled","budget_tokens":1024},"messages":[` + asks + `]}`,
+		`{"messages":[` + asks + `,{"role":"assistant","content":[{"type":"thinking","signature":"s"},{"type":"text","text":"Darum."}]},` + asks + `]}`,
+	} {
+		r := start(t, "", up.Answer(english), up.Answer(german))
+		r.post("/v1/messages", request).wantHeader("X-Glossa-Verdict", "ok")
+		for _, call := range r.wantCalls(2) {
+			equal(t, "request", call.Raw, request)
+		}
+	}
+}
