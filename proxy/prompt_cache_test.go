@@ -58,6 +58,10 @@ func TestAReminderGoesAfterABlockThatIsMarkedForTheCache(t *testing.T) {
 	call := r.wantCalls(1)[0]
 	equal(t, "the marked block", call.Get("messages.0.content.0").Raw, block)
 	contains(t, "the next", call.Get("messages.0.content.1.text").Str, "Deutsch")
+
+	r.post("/v1/messages", `{"messages":[{"role":"user","content":"Why is the sky blue during the day?"},`+
+		`{"role":"assistant","content":"`+german+`"},{"role":"user","content":[`+block+`]}]}`)
+	equal(t, "the turn once the mark has moved on", r.wantCalls(2)[1].Get("messages.0.content.#.text").Raw, call.Get("messages.0.content.#.text").Raw)
 }
 
 func TestAPromptThatReasoningIsSignedOverIsNeverEdited(t *testing.T) {

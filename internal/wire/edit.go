@@ -157,8 +157,8 @@ func (r *Request) surround(m *Message, before, after string) (patches []patch) {
 	if m == nil || before+after == "" {
 		return nil
 	}
-	if len(m.Parts) == 0 || m.cached { // a change before the mark would spoil the cache
-		return []patch{r.appendPart(m, joinParagraphs(before, after))}
+	if len(m.Parts) == 0 || r.marksCache() {
+		return r.appendPart(m, joinParagraphs(before, after))
 	}
 	if before != "" {
 		patches = append(patches, insert(m.Parts[0].start+1, escape(before+"\n\n")))
@@ -169,13 +169,22 @@ func (r *Request) surround(m *Message, before, after string) (patches []patch) {
 	return patches
 }
 
-// appendPart adds a text to the end of a message whose content is an array.
-func (r *Request) appendPart(m *Message, text string) patch {
-	kind := "text"
+// marksCache reports whether the client marks the end of a prefix to cache. A change before the mark would spoil
+// that. The mark moves on with each request, so added text is then a part of its own in every turn.
+func (r *Request) marksCache() bool { return r.cached || (r.preamble != nil && r.preamble.cached) }
+
+// appendPart adds a text to the end of a message, whose content becomes an array if it was a string.
+func (r *Request) appendPart(m *Message, text string) []patch {
+	opening := []byte(`{"type":"text","text":`)
 	if r.API == Responses {
-		kind = "input_text"
+		opening = []byte(`{"type":"input_text","text":`)
 	}
-	return insert(m.partsEnd, []byte(`,{"type":"`+kind+`","text":`), Quote(text), []byte("}"))
+	part := slices.Concat([]byte(","), opening, Quote(text), []byte("}"))
+	if m.partsEnd > 0 {
+		return []patch{insert(m.partsEnd, part)}
+	}
+	only := m.Parts[0]
+	return []patch{insert(only.start, []byte("["), opening), insert(only.start+len(only.raw), []byte("}"), part, []byte("]"))}
 }
 
 func (r *Request) prepend(examples []Exchange) []patch {

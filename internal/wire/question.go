@@ -70,7 +70,7 @@ func (r *Request) placeQuestion(q Question) []patch {
 	case turn == nil, turn == last && turn.Role != User, turn != last && q.OwnTurn:
 		return []patch{insert(r.messagesEnd, []byte(","), encodeMessage(User, q.Text))}
 	case turn.partsEnd > 0:
-		return []patch{r.appendPart(turn, q.Text)}
+		return r.appendPart(turn, q.Text)
 	}
 	return r.surround(turn, "", q.Text)
 }

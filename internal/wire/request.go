@@ -57,6 +57,8 @@ type Request struct {
 	bare bool
 	// stored is set when the server may keep the user's turn for later requests.
 	stored bool
+	// cached is set when some turn has a part that is marked for the cache.
+	cached bool
 	// named is set when the body gives the request an id, which no other body may have.
 	named bool
 	// opaque is set by a field that makes the answer unfit to judge.

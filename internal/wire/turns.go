@@ -65,6 +65,7 @@ func (r *Request) readTurns(c *cursor) {
 		case c.peek() == '{':
 			message := readMessage(c)
 			r.Messages = append(r.Messages, message)
+			r.cached = r.cached || message.cached
 			r.Signed = r.Signed || (r.API == Messages && message.signed)
 		default:
 			r.opaque = true

@@ -141,7 +141,7 @@ func (a *attempt) text() (text string, answer int) {
 
 // said returns a choice's answer so far.
 func (a *attempt) said(index int) policies.Answer {
-	answer := policies.Answer{Ended: a.over(), CutOff: a.finish == "length"}
+	answer := policies.Answer{Ended: a.over() && !a.interrupted, CutOff: a.finish == "length"}
 	if index >= len(a.choices) || a.choices[index].judge == nil {
 		return answer
 	}

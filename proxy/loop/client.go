@@ -127,7 +127,8 @@ func (x *exchange) noteAccepted(a *attempt) {
 
 // noteKeepAlive takes a sign of life from a server. One that comes at once, as Anthropic's first does, is only a habit.
 func (x *exchange) noteKeepAlive() {
-	x.needsHeartbeats = x.needsHeartbeats || x.now.Sub(x.lastWrite) >= keptAliveEvery/2
+	accepted := !x.lastWrite.IsZero()
+	x.needsHeartbeats = x.needsHeartbeats || (accepted && x.now.Sub(x.lastWrite) >= keptAliveEvery/2)
 }
 
 // passPadding takes white space that a server sends while it works on a whole answer.

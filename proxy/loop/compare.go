@@ -51,17 +51,16 @@ func (x *exchange) compare(a, b *attempt) (loss policies.Loss, known bool) {
 func (x *exchange) compareTexts(a, b *attempt) (loss policies.Loss, known bool) {
 	wrong, _ := a.fault()
 	limit := x.tokenLimit()
+	tight := limit > 0 && 2*a.tokens > limit && a.finish != "length"
 	for i := range max(len(a.choices), len(b.choices)) {
-		r := policies.Replacement{Old: a.said(i), New: b.said(i), Found: wrong.Found, Tight: limit > 0 && 2*a.tokens > limit}
+		r := policies.Replacement{Old: a.said(i), New: b.said(i), Found: wrong.Found, Tight: tight}
 		if b.seam != nil {
 			r.Kept = b.seam.kept
 		}
-		if a.interrupted { // it has no end to lose, and how long it would have been is unknown
-			r.Old.Ended, r.Old.CutOff = true, true
-		}
 		loss, known = x.Facts.Loses(r)
 		if loss != "" || !known {
-			return loss, known || b.full()
+			// An interrupted answer never ends, so there is no waiting for its end.
+			return loss, known || b.full() || (a.interrupted && b.over())
 		}
 	}
 	switch {

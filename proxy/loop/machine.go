@@ -170,6 +170,9 @@ func (x *exchange) awaitReplacement() state {
 		x.dropRival()
 		return guarding
 	}
+	if a.interrupted && b.started() { // while it writes, giving up would only mean waiting for yet another answer
+		x.limit = b.lastToken.Add(x.Plan.Hold.Deadline)
+	}
 	loss, known := x.compare(a, b)
 	switch {
 	case known && loss == "":

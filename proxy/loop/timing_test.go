@@ -1,6 +1,7 @@
 package loop
 
 import (
+	"fmt"
 	"net/http"
 	"strings"
 	"testing"
@@ -71,6 +72,18 @@ func TestAnAnswerThatWasStoppedForTheSlotIsAskedForAgainIfNothingReplacesIt(t *t
 			equal(b, name, r.whole && r.text == longEnglish, true)
 			equal(b, name, r.moves()+" "+string(r.Delivered), c.moves+" "+c.verdict)
 			equal(b, "the request that was sent again", b.calls[len(b.calls)-1].Raw, chat(question, true))
+		})
+	}
+}
+
+func TestJSONThatWasStoppedForTheSlotGivesWayOnlyToWholeJSON(t *testing.T) {
+	object := func(text string) string { return `{"answer": "` + text + `"}` }
+	first, long := say(object(longEnglish), tenASecond), object(strings.Repeat(german, 35))
+	for want, retry := range map[string]play{long: say(long, tenASecond), object(longEnglish): {reply: up.SayThen(long[:400], "length")}} {
+		onBench(t, []upstream.Kind{upstream.Ollama}, func(b *bench) {
+			b.slot, b.script = make(chan struct{}, 1), inTurn(agree, first, retry, retry, first)
+			r := b.visit(visit{body: chat(question, true)})
+			equal(b, fmt.Sprint("text after ", r.Withheld, r.firstText, r.Attempts), r.text, want)
 		})
 	}
 }
