@@ -72,8 +72,8 @@ func (x *exchange) mayGo(a *attempt, p *piece) bool {
 		return true // it would be too late to cut here anyway
 	case !x.overdue(a, p):
 		return false
-	case !a.full() && x.now.Sub(p.at) < x.Plan.Hold.Deadline && x.suspect(a, c):
-		return false // the judge rules on it within a bounded number of bytes, however slow the model
+	case !a.full() && x.now.Sub(a.lastToken) < x.Plan.Hold.Deadline && x.suspect(a, c):
+		return false // the judge rules on it within a bounded number of bytes, however slowly those come
 	}
 	a.forced = len(c.judge.Text())
 	return true
@@ -94,7 +94,7 @@ func (x *exchange) holdEnds(a *attempt) time.Time {
 	next := x.ifAhead(a.start.Add(refusalWait))
 	for _, p := range a.queue {
 		if hold := x.Plan.Hold; hold != nil && (p.text != "" || x.API.Splices()) {
-			return earliest(next, earliest(x.ifAhead(p.at.Add(hold.Time)), x.ifAhead(p.at.Add(hold.Deadline))))
+			return earliest(next, earliest(x.ifAhead(p.at.Add(hold.Time)), x.ifAhead(a.lastToken.Add(hold.Deadline))))
 		}
 	}
 	return next

@@ -143,7 +143,7 @@ func (x *exchange) timeToReplace(a *attempt, rung policies.Rung) time.Duration {
 	case a.streamed && rung.Move == policies.Continue:
 		return 0
 	case a.streamed:
-		return min(x.faultAt.Sub(a.firstToken), a.lastToken.Sub(a.firstToken))
+		return x.heldSince.Sub(a.firstToken) // which went on reasoning
 	case rung.Move == policies.Continue:
 		text, _ := a.text()
 		fault, _ := a.fault()

@@ -1,7 +1,6 @@
 package loop
 
 import (
-	"fmt"
 	"net/http"
 	"strings"
 	"testing"
@@ -30,6 +29,9 @@ func TestAVerdictDoesNotDependOnTheModelsPace(t *testing.T) {
 			equal(b, "a right answer with a foreign start, at "+pace.String(), r.text, translation)
 			b.script = inTurn(agree, say(english, pace), say(german, 0))
 			equal(b, "a wrong answer at "+pace.String(), b.visit(visit{body: chat(question, true)}).text, german)
+			field := func(text string) string { return `{"answer": "` + text + `"}` }
+			b.script = inTurn(agree, say(field(english+english), pace), say(field(german), 0))
+			equal(b, "a wrong field at "+pace.String(), b.visit(visit{body: chat(question, true)}).text, field(german))
 		})
 	}
 }
@@ -83,7 +85,7 @@ func TestJSONThatWasStoppedForTheSlotGivesWayOnlyToWholeJSON(t *testing.T) {
 		onBench(t, []upstream.Kind{upstream.Ollama}, func(b *bench) {
 			b.slot, b.script = make(chan struct{}, 1), inTurn(agree, first, retry, retry, first)
 			r := b.visit(visit{body: chat(question, true)})
-			equal(b, fmt.Sprint("text after ", r.Withheld, r.firstText, r.Attempts), r.text, want)
+			equal(b, "text after "+r.moves(), r.text, want)
 		})
 	}
 }
