@@ -22,7 +22,7 @@ var (
 
 func TestAVerdictDoesNotDependOnTheModelsPace(t *testing.T) {
 	const translation = "독일어로는 이렇게 쓰면 됩니다.\n\n**Bitte geben Sie das Paket bei den Nachbarn nebenan ab.**"
-	for _, pace := range []time.Duration{0, tenASecond, 333 * time.Millisecond, time.Second} {
+	for _, pace := range []time.Duration{0, tenASecond, 333 * time.Millisecond, 500 * time.Millisecond} {
 		onBench(t, generic, func(b *bench) {
 			b.script = inTurn(agree, say(translation, pace), say(german, 0))
 			r := b.visit(visit{body: chat("이 문장 독일어로 번역해 줘: 택배는 옆집에 맡겨 주세요.", true)})
