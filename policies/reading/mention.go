@@ -258,13 +258,16 @@ func (c *clause) speaksOfLanguages() bool { return !c.all.Has(pack.Write | pack.
 func (c *clause) isPlain() bool {
 	hasVerb := c.role == pack.Request || c.isSetting() || c.has(pack.Reply|pack.Write|pack.Translate, c.span)
 	limits := c.all & hedges
+	if c.isSetting() && !c.has(pack.Negation|pack.About|pack.Part, c.clauseAround(span{c.name.start - len(": "), c.name.end})) {
+		limits &^= pack.Negation | pack.About | pack.Part // "No punctuation, output language: German"
+	}
 	if c.all.Has(pack.Regardless) {
 		limits &^= pack.Condition | pack.Mirror
 	}
 	isAsked := !c.isQuestion || c.all.Has(pack.Polite)
 	// In "translate it into German and then criticise it" the order is for a part.
 	goesOn := c.all.Has(pack.Write|pack.Translate) && c.has(verbs|pack.Break, span{c.span.end, len(c.words)})
-	return c.framed && hasVerb && isAsked && !goesOn && limits == 0 && c.otherWords(c.span) <= longestRequest
+	return (c.framed || c.isSetting()) && hasVerb && isAsked && !goesOn && limits == 0 && c.otherWords(c.span) <= longestRequest
 }
 
 // hasDoer recognises "the committee has members answer in Spanish" and "Can Siri answer in Turkish?". The verb of

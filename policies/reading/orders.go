@@ -33,7 +33,7 @@ func (s *session) readOrders(o *orders, message int) {
 				places = s.placesOf(text.Pieces)
 			}
 			l.place = places[i]
-			l.isTemplate = s.withoutTemplate(message, part, piece) == ""
+			l.isTemplate = s.isMostlyTemplate(message, part, piece)
 			if l.isTemplate && l.place == trailing {
 				l.place = unmarked
 			}
@@ -106,7 +106,7 @@ func (l *line) mayBeDocument() bool {
 // temper weakens a mention by where it stands. A document says in passing what is spoken where, and written in what.
 func (l *line) temper(m *mention) {
 	m.fromApp = m.fromApp || l.isTemplate
-	m.plain = m.plain && (l.place == unmarked || l.place == asked || l.place == heading)
+	m.plain = m.plain && (l.place == unmarked || l.place == asked || l.place == heading || l.place == trailing && m.fromApp)
 	switch {
 	case l.mayBeDocument() && !m.fromApp && m.otherWords > 0 && !m.cues.Has(verbs|pack.Polite):
 		m.use, m.cues, m.otherWords = topic, 0, 2*longestRequest

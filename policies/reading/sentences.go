@@ -123,6 +123,12 @@ func (s *session) withoutTemplate(message, part int, piece *layout.Piece) string
 	return kept.String() + text[from:]
 }
 
+// isMostlyTemplate allows for a slot, as in "Give the answer in {language}".
+func (s *session) isMostlyTemplate(message, part int, piece *layout.Piece) bool {
+	varying := s.withoutTemplate(message, part, piece)
+	return varying != piece.Text && 2*(len(varying)-strings.Count(varying, " ")) < len(piece.Text)
+}
+
 func blankLetter(r rune) rune {
 	if unicode.IsLetter(r) || unicode.IsMark(r) {
 		return ' '

@@ -77,7 +77,8 @@ func (s *session) readTurn(last int) turn {
 	if mixed {
 		s.noteContext(&t)
 	}
-	if closing := s.sentences[len(s.sentences)-1]; !closing.sure() && closing.place != material {
+	closing := &s.sentences[len(s.sentences)-1]
+	if !closing.sure() && closing.place != material && closing.language != detect.English {
 		t.also = with(t.also, closing.language) // a few words of the user's may follow much of the app's
 	}
 	if len(own) < firstSample {
@@ -189,7 +190,7 @@ func (s *session) noteContext(t *turn) {
 	}
 	// The other language may be the person's if it asks something, or if nothing marks the words and they may be a document.
 	mayBeDocument := !t.fromApp && !t.words.IsQuestion() && s.isBulk(t.language)
-	if other.place == unmarked && t.words.place != asked && (other.asks() || mayBeDocument) {
+	if other.place == unmarked && t.words.place != asked && (other.asks() && other.size <= lineEdge/2 || mayBeDocument) {
 		t.also = with(t.also, other.language)
 	}
 	for _, x := range s.sentences {
