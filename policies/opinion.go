@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode"
 
 	"glossa/internal/detect"
 	"glossa/internal/wire"
@@ -28,20 +29,28 @@ const (
 	Unclear Vote = "unclear"
 )
 
-// clearLead is how much likelier the guess must be than the other language, as a natural logarithm.
-const clearLead = 1
+// clearOdds is how many times likelier the guess must be than the other language.
+const clearOdds = 1.7
 
-// Text returns the words to add to the prompt. The languages stand in alphabetical order, so that the order gives no hint.
-func (q Question) Text() string {
-	names := []string{replyFor(q.Guess), replyFor(q.Found)}
-	slices.Sort(names)
-	return fmt.Sprintf("Do not reply yet. First say which language the reply should be written in: %s or %s. "+
-		"An instruction about the language of the reply comes before the language of the person's own words. "+
-		"Give only the name of the language.", names[0], names[1])
+// Text returns the words to add to the prompt. prefilled says whether the reply is begun with Prefill.
+//
+// A model that has just answered in English holds that English is right, if it is asked what the reply should be in.
+// It does far better at finding the user's question and naming its language. docs/guard.md has the figures.
+// The languages stand in alphabetical order, so that the order gives no hint.
+func (q Question) Text(prefilled bool) string {
+	names := q.Replies()
+	slices.Sort(names[:])
+	text := fmt.Sprintf("Do not reply yet. Find the user's own question above. "+
+		"If it or the instructions ask for a language, name that one. "+
+		"Otherwise name the language that the user typed it in: %s or %s.", names[0], names[1])
+	if prefilled {
+		return text
+	}
+	return text + " Give only its name."
 }
 
 // Prefill returns the words to begin the model's reply with, on servers that can continue a reply.
-func (Question) Prefill() string { return "The reply should be written in" }
+func (Question) Prefill() string { return "Language:" }
 
 // Replies returns the ASCII reply that chooses each language, the guess first.
 func (q Question) Replies() [2]string { return [2]string{replyFor(q.Guess), replyFor(q.Found)} }
@@ -51,42 +60,66 @@ func (q Question) Header() string {
 	return fmt.Sprintf("%s=%s, %s=%s", q.Guess, replyFor(q.Guess), q.Found, replyFor(q.Found))
 }
 
-// Vote reads the model's reply. first holds the likeliest first tokens, if the server gave any.
+// Vote reads the model's reply, which must begin with a language's name. first holds the likeliest first tokens.
+// They can only weaken a vote for the guess, and say nothing if both names begin with the same token.
 func (q Question) Vote(reply string, first []wire.TokenLogprob) Vote {
+	guess, found := namesOf(q.Guess, q.Found), namesOf(q.Found, q.Guess)
+	reply = plainly(strings.TrimPrefix(plainly(reply), plainly(q.Prefill())))
+	switch {
+	case guess.begin(reply) == found.begin(reply), guess.occurIn(reply) && found.occurIn(reply):
+		return Unclear
+	case found.begin(reply):
+		return Disagrees
+	}
 	var forGuess, forFound float64
-	for _, token := range first {
-		switch q.voteOf(token.Token) {
-		case Agrees:
-			forGuess += math.Exp(token.Logprob)
-		case Disagrees:
-			forFound += math.Exp(token.Logprob)
+	for _, likely := range first {
+		token := plainly(likely.Token)
+		switch {
+		case guess.startWith(token) == found.startWith(token):
+		case guess.startWith(token):
+			forGuess += math.Exp(likely.Logprob)
+		default:
+			forFound += math.Exp(likely.Logprob)
 		}
 	}
-	switch {
-	case forGuess+forFound == 0:
-		return q.voteOf(strings.TrimPrefix(strings.TrimSpace(reply), q.Prefill()))
-	case forFound > forGuess:
-		return Disagrees
-	case math.Log(forGuess/forFound) >= clearLead:
-		return Agrees
+	if forGuess > 0 && forGuess < clearOdds*forFound {
+		return Unclear
 	}
-	return Unclear
+	return Agrees
 }
 
-// voteOf reads a language's name, or its first token.
-func (q Question) voteOf(text string) Vote {
-	text = strings.ToLower(strings.Trim(text, " \t\r\n*\"'`."))
-	names := func(language detect.Language) bool {
-		name := strings.ToLower(replyFor(language))
-		return len(text) > 1 && strings.HasPrefix(name, text) || text == name
-	}
-	switch guess, found := names(q.Guess), names(q.Found); {
-	case guess && !found:
-		return Agrees
-	case found && !guess:
-		return Disagrees
-	}
-	return Unclear
+// languageNames are the ways to choose one of two languages, in lower case.
+type languageNames []string
+
+// namesOf returns the language's name, and each of its words that the other's lacks.
+// So "Chinese" chooses Simplified Chinese over English, but not over Traditional Chinese.
+func namesOf(language, other detect.Language) languageNames {
+	name, othersWords := plainly(replyFor(language)), strings.Fields(plainly(replyFor(other)))
+	shared := func(word string) bool { return slices.Contains(othersWords, word) }
+	return append(slices.DeleteFunc(strings.Fields(name), shared), name)
+}
+
+// shortestStub is the fewest letters that stand for a name in a reply that was cut short. "It" is not Italian.
+const shortestStub = 3
+
+// begin reports whether the reply begins with one of the names, or is the start of one.
+func (n languageNames) begin(reply string) bool {
+	whole := slices.ContainsFunc(n, func(name string) bool { return strings.HasPrefix(reply+" ", name+" ") })
+	return whole || len(reply) >= shortestStub && n.startWith(reply)
+}
+
+func (n languageNames) startWith(text string) bool {
+	return slices.ContainsFunc(n, func(name string) bool { return strings.HasPrefix(name, text) })
+}
+
+func (n languageNames) occurIn(reply string) bool {
+	return slices.ContainsFunc(n, func(name string) bool { return strings.Contains(" "+reply+" ", " "+name+" ") })
+}
+
+// plainly returns a text's words in lower case, with one space between them and no markup.
+func plainly(text string) string {
+	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) })
+	return strings.Join(words, " ")
 }
 
 func replyFor(language detect.Language) string {

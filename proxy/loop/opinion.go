@@ -72,13 +72,15 @@ func (x *exchange) callForVote(a *attempt) *attempt {
 	edits := x.Plan.Edits(x.Facts, rung)
 	edits.Model = q.model
 	header := append(slices.Clip(x.ownHeader()), upstream.Field{Name: wire.QuestionHeader, Value: o.question.Header()})
-	return x.call(q, header, x.Asked.Question(edits, x.phrase(o, a)))
+	phrased := x.phrase(o, a)
+	phrased.Text = o.question.Text(phrased.Prefill != "")
+	return x.call(q, header, x.Asked.Question(edits, phrased))
 }
 
-// phrase returns the question as a's server is to get it.
+// phrase returns the question as a's server is to get it, but for its text.
 func (x *exchange) phrase(o opinion, a *attempt) wire.Question {
 	kind := a.server.Kind()
-	q := wire.Question{Text: o.question.Text(), MaxTokens: replyTokens, LimitKey: "max_tokens"}
+	q := wire.Question{MaxTokens: replyTokens, LimitKey: "max_tokens"}
 	if kind == upstream.OpenAI || (kind == upstream.Generic && o.form == bareForm) {
 		q.LimitKey = "max_completion_tokens" // OpenAI's reasoning models refuse the other, and Ollama ignores this one
 	}
