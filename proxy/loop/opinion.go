@@ -26,6 +26,13 @@ const (
 	bareForm
 )
 
+func (f form) plainer() form {
+	if f == fullForm {
+		return plainForm
+	}
+	return bareForm
+}
+
 // These limit the reply's tokens. A name may take several, and come after some markup.
 const prefilledTokens, replyTokens, reasoningTokens = 4, 8, 1024
 
@@ -119,8 +126,8 @@ func (x *exchange) countVote(a, q *attempt) policies.Vote {
 		o.vote = o.question.Vote(reply, q.firstTokens())
 	}
 	refused := q.failed || slices.Contains(refusalsOfFields, q.status)
-	if (refused || (o.vote == policies.Unclear && reply == "")) && o.form < bareForm {
-		x.History.setQuestionForm(q.server, x.modelOf(q), x.API, o.form+1)
+	if refused || (o.vote == policies.Unclear && reply == "") {
+		x.History.setQuestionForm(q.server, x.modelOf(q), x.API, o.form.plainer())
 	}
 	answered := o.vote == policies.Agrees || o.vote == policies.Disagrees
 	if x.History.noteAnswered(q.server, x.modelOf(q), x.API, answered) {

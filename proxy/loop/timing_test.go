@@ -12,7 +12,8 @@ import (
 	"glossa/proxy/upstream"
 )
 
-const tenASecond = 100 * time.Millisecond
+// usualPace is ten tokens a second.
+const usualPace = 100 * time.Millisecond
 
 var (
 	generic = []upstream.Kind{upstream.Generic}
@@ -22,7 +23,7 @@ var (
 
 func TestAVerdictDoesNotDependOnTheModelsPace(t *testing.T) {
 	const translation = "독일어로는 이렇게 쓰면 됩니다.\n\n**Bitte geben Sie das Paket bei den Nachbarn nebenan ab.**"
-	for _, pace := range []time.Duration{0, tenASecond, 333 * time.Millisecond, 500 * time.Millisecond} {
+	for _, pace := range []time.Duration{0, usualPace, 333 * time.Millisecond, 500 * time.Millisecond} {
 		onBench(t, generic, func(b *bench) {
 			b.script = inTurn(agree, say(translation, pace), say(german, 0))
 			r := b.visit(visit{body: chat("이 문장 독일어로 번역해 줘: 택배는 옆집에 맡겨 주세요.", true)})
@@ -50,7 +51,7 @@ func TestAOneSlotServerIsMendedWithoutWaitingForTheFirstAnswer(t *testing.T) {
 	for _, kind := range []upstream.Kind{upstream.Ollama, upstream.LlamaCpp, upstream.Generic} {
 		for _, firm := range []bool{false, true} {
 			onBench(t, []upstream.Kind{kind}, func(b *bench) {
-				b.slot, b.script = make(chan struct{}, 1), inTurn(agree, say(longEnglish, tenASecond), say(german, tenASecond))
+				b.slot, b.script = make(chan struct{}, 1), inTurn(agree, say(longEnglish, usualPace), say(german, usualPace))
 				r := b.visit(visit{body: chat(question, true), firm: firm})
 				equal(b, "text", r.text, german)
 				atMost(b, "the first text", r.firstText, 7*time.Second)
@@ -60,7 +61,7 @@ func TestAOneSlotServerIsMendedWithoutWaitingForTheFirstAnswer(t *testing.T) {
 }
 
 func TestAnAnswerThatWasStoppedForTheSlotIsAskedForAgainIfNothingReplacesIt(t *testing.T) {
-	first, refused := say(longEnglish, tenASecond), play{reply: up.JSON(http.StatusBadRequest, "{}")}
+	first, refused := say(longEnglish, usualPace), play{reply: up.JSON(http.StatusBadRequest, "{}")}
 	for name, c := range map[string]struct {
 		script         func(up.Call, int) play
 		moves, verdict string
@@ -80,8 +81,8 @@ func TestAnAnswerThatWasStoppedForTheSlotIsAskedForAgainIfNothingReplacesIt(t *t
 
 func TestJSONThatWasStoppedForTheSlotGivesWayOnlyToWholeJSON(t *testing.T) {
 	object := func(text string) string { return `{"answer": "` + text + `"}` }
-	first, long := say(object(longEnglish), tenASecond), object(strings.Repeat(german, 35))
-	for want, retry := range map[string]play{long: say(long, tenASecond), object(longEnglish): {reply: up.SayThen(long[:400], "length")}} {
+	first, long := say(object(longEnglish), usualPace), object(strings.Repeat(german, 35))
+	for want, retry := range map[string]play{long: say(long, usualPace), object(longEnglish): {reply: up.SayThen(long[:400], "length")}} {
 		onBench(t, []upstream.Kind{upstream.Ollama}, func(b *bench) {
 			b.slot, b.script = make(chan struct{}, 1), inTurn(agree, first, retry, retry, first)
 			r := b.visit(visit{body: chat(question, true)})
@@ -93,7 +94,7 @@ func TestJSONThatWasStoppedForTheSlotGivesWayOnlyToWholeJSON(t *testing.T) {
 func TestAnAnswerThatTheClientHasBegunIsNeverStoppedForTheSlot(t *testing.T) {
 	onBench(t, []upstream.Kind{upstream.LlamaCpp}, func(b *bench) {
 		drifted := german + "\n\n" + longEnglish
-		b.slot, b.script = make(chan struct{}, 1), inTurn(agree, say(drifted, tenASecond), say(goodEnd, 0))
+		b.slot, b.script = make(chan struct{}, 1), inTurn(agree, say(drifted, usualPace), say(goodEnd, 0))
 		r := b.visit(visit{body: chat(question, true), firm: true})
 		equal(b, "the first answer, whole", r.whole && r.text == drifted, true)
 		atMost(b, "the stall", r.longestSilence, 10*time.Second)
@@ -103,7 +104,7 @@ func TestAnAnswerThatTheClientHasBegunIsNeverStoppedForTheSlot(t *testing.T) {
 
 func TestAServerWithRoomKeepsItsFirstAnswerWhileASlowRetryRuns(t *testing.T) {
 	onBench(t, generic, func(b *bench) {
-		b.script = inTurn(agree, say(longEnglish, tenASecond), say(english, 500*time.Millisecond))
+		b.script = inTurn(agree, say(longEnglish, usualPace), say(english, 500*time.Millisecond))
 		r := b.visit(visit{body: chat(question, true)})
 		equal(b, "the first answer, whole", r.whole && r.text == longEnglish, true)
 		equal(b, "moves", r.moves(), "first retry retry")
@@ -126,7 +127,7 @@ func TestAToolCallIsNotLostHoweverLongItsPreamble(t *testing.T) {
 	call := up.Delta(`"tool_calls":[{"index":0,"id":"t","function":{"name":"weather","arguments":"{}"}}]`)
 	for _, preamble := range []string{english, strings.Repeat(english, 8), longEnglish} {
 		onBench(t, generic, func(b *bench) {
-			first := play{reply: up.Steps(up.Role, up.Text(preamble), call, up.Finish("tool_calls"), up.Done), pace: tenASecond}
+			first := play{reply: up.Steps(up.Role, up.Text(preamble), call, up.Finish("tool_calls"), up.Done), pace: usualPace}
 			b.script = inTurn(agree, first, say(german, 0))
 			r := b.visit(visit{body: chat(question, true, `"tools":[{"type":"function"}]`)})
 			equal(b, "the call", strings.Contains(r.body, `"weather"`) && r.text == preamble, true)
@@ -148,7 +149,7 @@ func TestAQuestionHasADeadline(t *testing.T) {
 func TestAContinuationThatStopsShortDoesNotCostTheRestOfAStream(t *testing.T) {
 	onBench(t, []upstream.Kind{upstream.VLLM}, func(b *bench) {
 		first := german + "Das ist 非常 wichtig für uns. " + strings.Repeat(german, 30)
-		b.script = inTurn(agree, say(first, tenASecond), say(" sehr wichtig für uns alle hier.", 0))
+		b.script = inTurn(agree, say(first, usualPace), say(" sehr wichtig für uns alle hier.", 0))
 		equal(b, "text", b.visit(visit{body: chat(question, true)}).text, first)
 	})
 }
