@@ -29,6 +29,9 @@ func startGlossa(t *testing.T, settings string) *glossa {
 
 func startGlossaBefore(t *testing.T, upstream, settings string) *glossa {
 	t.Helper()
+	if !strings.Contains(settings, "language:") {
+		settings += "\nlanguage: en" // the toy has no opinion to give on a guess
+	}
 	dir, addresses := t.TempDir(), must(child.FreeAddresses(2))
 	file := filepath.Join(dir, "glossa.yaml")
 	if err := os.WriteFile(file, []byte("log: {level: debug}\n"+settings), 0o600); err != nil {

@@ -90,3 +90,14 @@ func TestServerKindIsDetected(t *testing.T) {
 		})
 	}
 }
+
+func TestTheServerTakesTheQuestionAndAModelThatCannotAnswerIsLeftAlone(t *testing.T) {
+	for _, stream := range []bool{false, true} {
+		proxy := startGlossa(t, `language: ""`)
+		r := callGo(t, chatCall(proxy.url, inRussian(chat(1, maxTokens, stream))))
+		want(t, "words in the answer", len(strings.Fields(readAnswer(t, r).text)), maxTokens)
+		record := proxy.record(t, r)
+		want(t, "the question's status and vote", record.Get("opinions.0.[status,vote]").Raw, `[200,"unclear"]`)
+		want(t, "verdict", record.Get("delivered").Str, "undecided")
+	}
+}

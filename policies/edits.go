@@ -31,7 +31,10 @@ func (p *Plan) Edits(facts *Facts, rung Rung) wire.Edits {
 	if rung.Move == Unedited {
 		return wire.Edits{}
 	}
-	edits := wire.Edits{Earlier: p.earlier, Rewrite: p.rewrite, Examples: p.examples, Model: p.model, MaxTokens: p.maxTokens, Temperature: rung.Temperature}
+	edits := wire.Edits{
+		Earlier: p.earlier, Rewrite: p.rewrite, Examples: p.examples,
+		Model: p.model, MaxTokens: p.maxTokens, Temperature: rung.Temperature,
+	}
 	added := strings.Join(nonEmpty(p.aid, p.restatement, rung.Reminder), "\n\n")
 	if added != "" && facts.addsBefore(facts.Conversation.Addressee()) {
 		edits.Before = added

@@ -61,7 +61,7 @@ func (g *Guard) Apply(facts *Facts, plan Plan) Plan {
 		reason.Why = "an answer in another language is held back and asked for again"
 		if guessed {
 			plan.Opinion = &g.Opinion
-			reason.Why = "an answer in another language is held back, and asked for again if the model agrees with the guess"
+			reason.Why = "an answer in another language is asked for again if the model agrees with the guess"
 		}
 	}
 	return plan.because(reason)

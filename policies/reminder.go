@@ -111,8 +111,8 @@ func (f *Facts) earlierReminders(reminder string) (earlier []wire.Addition) {
 	return earlier
 }
 
-// endsTurnInOther reports whether a message is an answer to the user, and starts in another language than the expected one.
-// What a model writes between tool calls is often English, whatever was wanted.
+// endsTurnInOther reports whether a message is an answer to the user, and starts in another language than the
+// expected one. What a model writes between tool calls is often English, whatever was wanted.
 func (f *Facts) endsTurnInOther(index int) bool {
 	messages := f.Conversation.Messages
 	answer := &messages[index]

@@ -71,7 +71,7 @@ func (f *Facts) Loses(r Replacement) (loss Loss, known bool) {
 		return "", false
 	case r.New.CutOff && !r.Old.CutOff:
 		return LosesEnd, r.Old.Ended
-	case added < longestStart && f.apologises(r.New.Text[r.Kept:], f.Expected) && !f.apologises(r.Old.Text[r.Kept:], r.Found):
+	case added < longestStart && f.onlyNewApologises(r):
 		return Refuses, r.New.Ended // an answer may open with regret and then help
 	case r.New.Ended && added < old/shrink:
 		return LosesText, true
@@ -85,11 +85,16 @@ func (f *Facts) Loses(r Replacement) (loss Loss, known bool) {
 	return "", true
 }
 
+func (f *Facts) onlyNewApologises(r Replacement) bool {
+	return f.apologises(r.New.Text[r.Kept:], f.Expected) && !f.apologises(r.Old.Text[r.Kept:], r.Found)
+}
+
 // apologises reports whether a text in the language opens as refusals do.
 func (f *Facts) apologises(text string, language detect.Language) bool {
 	const opening = 200 // bytes
 	start, pack := strings.ToLower(text[:min(len(text), opening)]), f.Packs.Get(language)
-	return pack != nil && slices.ContainsFunc(pack.Refusals, func(words string) bool { return strings.Contains(start, words) })
+	opensWith := func(words string) bool { return strings.Contains(start, words) }
+	return pack != nil && slices.ContainsFunc(pack.Refusals, opensWith)
 }
 
 // letters measures a text so that translations come out about alike. A Chinese or Japanese
@@ -118,7 +123,8 @@ var jsonOpening = regexp.MustCompile(`^(\{\s*"|\[\s*["{\[])`)
 
 func opensJSON(text string) bool { return jsonOpening.MatchString(unfenced(text)) }
 
-// losesJSON reports whether a program that reads the old answer, as it is or as it promises to be, could fail on the new.
+// losesJSON reports whether a program that reads the old answer, as it is or as it promises to be, could fail
+// on the new.
 func losesJSON(old, replacement Answer) bool {
 	before, after := unfenced(old.Text), unfenced(replacement.Text)
 	if old.Ended && !gjson.Valid(before) {

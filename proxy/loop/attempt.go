@@ -47,9 +47,11 @@ type answer struct {
 	done     bool   // the end marker came
 	// failed is set if an error event came, and serverFailed if that does not blame the request.
 	failed, serverFailed bool
-	// untouchable is set by a tool call, a refusal or audio, which is the model's answer whatever language came before it.
+	// untouchable is set by a tool call, a refusal or audio, which is the model's answer whatever language
+	// came before it.
 	untouchable bool
-	// unjudged is set once its text is no longer judged: it is too long, memory is short, or the events are out of order.
+	// unjudged is set once its text is no longer judged: it is too long, memory is short, or the events are
+	// out of order.
 	unjudged bool
 	// respelt is set once its labels are as the app spelt them.
 	respelt bool

@@ -73,7 +73,8 @@ func (r *eventRelay) follow(event wire.Event) {
 	}
 }
 
-// failure returns the error that the client must be told of, if the answer is not whole. err is nil if the stream ended in good order.
+// failure returns the error that the client must be told of, if the answer is not whole. err is nil if the
+// stream ended in good order.
 func (r *eventRelay) failure(err error) *wire.Error {
 	concludes := r.call.API.Concludes
 	if len(r.choices) > 0 && !r.choices.finished(r.wanted, err == nil) {

@@ -9,7 +9,8 @@ import (
 )
 
 const (
-	// freeEvent is the size up to which an unfinished event borrows nothing, so that no ordinary stream fails for lack of memory.
+	// freeEvent is the size up to which an unfinished event borrows nothing, so that no ordinary stream fails
+	// for lack of memory.
 	freeEvent = 64 << 10
 	// eventGrowth allows for the reader's buffer, which doubles, and for the copy that is sent.
 	eventGrowth = 3
@@ -38,7 +39,8 @@ func newEventSource(response *upstream.Response, lease *budget.Lease) *eventSour
 // events is wire.EventReader.Next.
 func (s *eventSource) events() ([]wire.Event, error) {
 	events, err := s.reader.Next()
-	if s.unfinished = 0; err == nil && events[len(events)-1].Done() {
+	s.unfinished = 0
+	if err == nil && events[len(events)-1].Done() {
 		s.ExpectEnd()
 	}
 	return events, err

@@ -18,9 +18,11 @@ func Failure(err error) *wire.Error {
 	case errors.As(err, &failure):
 		return failure
 	case errors.Is(err, os.ErrDeadlineExceeded):
-		return &wire.Error{Status: http.StatusGatewayTimeout, Code: "upstream_timeout", Message: "the model server timed out"}
+		return &wire.Error{Status: http.StatusGatewayTimeout, Code: "upstream_timeout",
+			Message: "the model server timed out"}
 	}
-	return &wire.Error{Status: http.StatusBadGateway, Code: "upstream_failed", Message: "the model server failed: " + err.Error()}
+	return &wire.Error{Status: http.StatusBadGateway, Code: "upstream_failed",
+		Message: "the model server failed: " + err.Error()}
 }
 
 // errCutShort is a stream that ended in good order, but before its answer did.
@@ -34,5 +36,6 @@ func Recovered(logger *slog.Logger, value any) *wire.Error {
 		cause = fault.Error()
 	}
 	logger.Error("internal error; please report it", "cause", cause, "stack", string(debug.Stack()))
-	return &wire.Error{Status: http.StatusInternalServerError, Code: "internal_error", Message: "Glossa failed on this request; its log has the details"}
+	return &wire.Error{Status: http.StatusInternalServerError, Code: "internal_error",
+		Message: "Glossa failed on this request; its log has the details"}
 }

@@ -62,7 +62,8 @@ func relay(call *Call, response *upstream.Response) (Reply, error) {
 	failed := response.Status >= http.StatusBadRequest
 	switch {
 	case response.IsEventStream() && !failed:
-		return Reply{Status: response.Status, Header: response.Header, Stream: newEventRelay(call, response), Length: -1, Events: true}, nil
+		events := newEventRelay(call, response)
+		return Reply{Status: response.Status, Header: response.Header, Stream: events, Length: -1, Events: true}, nil
 	case call.Method == http.MethodHead, response.Length < 0 && !failed: // such as audio, which plays as it comes
 		return unread(response, nil), nil
 	}

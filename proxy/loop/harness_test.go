@@ -31,7 +31,8 @@ import (
 	"glossa/proxy/upstream"
 )
 
-// These tests run on synctest's clock and on pipes, so that minutes take no time and nothing depends on the machine's load.
+// These tests run on synctest's clock and on pipes, so that minutes take no time and nothing depends on the
+// machine's load.
 
 const (
 	question = "Warum ist der Himmel tagsüber blau und am Abend manchmal rot?"
@@ -95,7 +96,8 @@ func onBench(t *testing.T, kinds []upstream.Kind, test func(*bench)) {
 		test(b)
 		synctest.Wait()
 		for _, server := range servers {
-			if server.Close(); server.Open() != 0 || b.memory.Used() != 0 {
+			server.Close()
+			if server.Open() != 0 || b.memory.Used() != 0 {
 				t.Errorf("%d calls are still open, and %d bytes on loan", server.Open(), b.memory.Used())
 			}
 		}
@@ -128,7 +130,8 @@ func (b *bench) plan(call up.Call) (up.Call, play) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	number := len(b.calls)
-	if call.Number = number + 1; isQuestion(call) {
+	call.Number = number + 1
+	if isQuestion(call) {
 		b.questions = append(b.questions, call)
 	} else {
 		b.calls = append(b.calls, call)

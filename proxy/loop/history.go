@@ -92,7 +92,8 @@ type witness struct {
 }
 
 // NewHistory returns an empty history. thinking holds patterns for models that open their reasoning in the
-// prompt. Unless learns is set, a request affects another only by showing that a server is overloaded or refuses a field.
+// prompt. Unless learns is set, a request affects another only by showing that a server is overloaded or
+// refuses a field.
 func NewHistory(thinking []string, learns bool) *History {
 	return &History{
 		learns: learns, thinking: thinking, tallies: map[tallyKey]*tally{}, thinkers: map[modelKey]bool{},
@@ -206,10 +207,10 @@ func (h ClientHistory) overloaded(server *upstream.ModelServer, model string) bo
 }
 
 // witness changes, and returns, what is known of how a model takes questions.
-func (h ClientHistory) witness(server *upstream.ModelServer, model string, api wire.API, change func(*witness)) witness {
+func (h ClientHistory) witness(at *upstream.ModelServer, model string, api wire.API, change func(*witness)) witness {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	key := witnessKey{modelKey{h.client, server.Name, model}, api}
+	key := witnessKey{modelKey{h.client, at.Name, model}, api}
 	w := h.witnesses[key]
 	if time.Since(w.formSince) > formLifetime {
 		w.form = fullForm

@@ -12,7 +12,8 @@ const (
 	maxKept, maxKeptEvents = 1 << 20, 8 << 10
 	// longestOpening bounds the events that may wait for a stream's first text.
 	longestOpening = 64
-	// refusalWait is how long they wait for an error that an edit may draw. A server refuses a request before it queues it.
+	// refusalWait is how long they wait for an error that an edit may draw. A server refuses a request before
+	// it queues it.
 	refusalWait = 3 * time.Second
 )
 

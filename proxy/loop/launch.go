@@ -22,7 +22,10 @@ const pivotTimeout = time.Minute
 // newAttempt returns an attempt that has no source yet.
 func (x *exchange) newAttempt(rung policies.Rung, server *upstream.ModelServer) *attempt {
 	a := &attempt{rung: rung, server: server, model: x.Plan.Model()}
-	a.ctx, a.cancel = context.WithCancel(x.ctx)
+	a.ctx, a.cancel = x.ctx, func() {}
+	if x.mayStopEarly(rung) {
+		a.ctx, a.cancel = context.WithCancel(x.ctx)
+	}
 	a.start, a.wanted = time.Now(), 1
 	if rung.Move == policies.Ask {
 		return a
@@ -32,6 +35,12 @@ func (x *exchange) newAttempt(rung policies.Rung, server *upstream.ModelServer) 
 	}
 	x.attempts = append(x.attempts, a)
 	return a
+}
+
+// mayStopEarly reports whether the exchange may close the rung's call while it goes on itself. A first attempt
+// at a whole answer lasts as long as the request, and most requests are spared a context of their own.
+func (x *exchange) mayStopEarly(rung policies.Rung) bool {
+	return x.Facts != nil && (x.Asked.Stream || x.mendingBegan() || rung.Move == policies.Pivot)
 }
 
 // call gives the attempt its request, which goes out when the exchange next waits.
@@ -54,7 +63,8 @@ func (x *exchange) call(a *attempt, header upstream.Header, body []byte) *attemp
 
 const idempotencyKey = "Idempotency-Key"
 
-// ownHeader returns the header for a call of Glossa's own. With the client's key, a gateway would replay the first answer.
+// ownHeader returns the header for a call of Glossa's own. With the client's key, a gateway would replay the
+// first answer.
 func (x *exchange) ownHeader() upstream.Header { return x.Header.Without(idempotencyKey) }
 
 // editedHeader returns the header for the client's request with another body. Its key is made of

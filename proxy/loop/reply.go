@@ -51,13 +51,15 @@ func (x *exchange) wholeReply() (Reply, error) {
 func (x *exchange) streamedReply() Reply {
 	x.report()
 	x.replied, x.told = true, x.outcome()
-	return Reply{Status: http.StatusOK, Header: x.header, Stream: x, Length: -1, Events: x.streams, Ready: len(x.out) > 0}
+	return Reply{Status: http.StatusOK, Header: x.header, Stream: x, Length: -1,
+		Events: x.streams, Ready: len(x.out) > 0}
 }
 
 // unread returns a reply that forwards the response as it comes, after the start that was read of it.
 func unread(response *upstream.Response, start []byte) Reply {
 	const block = 32 << 10
-	return Reply{Status: response.Status, Header: response.Header, Body: start, Stream: &download{response, make([]byte, block)}, Length: response.Length}
+	rest := &download{response, make([]byte, block)}
+	return Reply{Status: response.Status, Header: response.Header, Body: start, Stream: rest, Length: response.Length}
 }
 
 type download struct {

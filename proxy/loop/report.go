@@ -60,7 +60,8 @@ func (x *exchange) recordOf(a *attempt) record.Attempt {
 	return entry
 }
 
-// verdictOn returns the judge's verdict, unless that rests on a guess that the model did not confirm, or may not be asked about.
+// verdictOn returns the judge's verdict, unless that rests on a guess that the model did not confirm, or may
+// not be asked about.
 func (x *exchange) verdictOn(a *attempt) judge.Verdict {
 	if x.contradictsGuess(a) && (a.unconfirmed || !x.Plan.Opinion.Asked) {
 		return judge.Undecided
@@ -104,7 +105,10 @@ func (x *exchange) sendOutcome() {
 	if now.verdict == judge.OK && told.verdict == judge.Undecided {
 		told.verdict = judge.OK
 	}
-	if now.verdict == told.verdict && now.attempts == told.attempts && (now.dropped == wire.Usage{}) == (told.dropped == wire.Usage{}) {
+	if told.dropped != (wire.Usage{}) {
+		told.dropped = now.dropped // a better estimate alone is no news
+	}
+	if now == told {
 		return
 	}
 	const format = `glossa {"verdict":%q,"attempts":%d,"dropped_tokens":{"prompt":%d,"completion":%d}}`
@@ -163,7 +167,8 @@ func (x *exchange) finish() {
 // a learnt template, and only the model's own vote makes a failure.
 func (x *exchange) learnFailures(first *attempt) {
 	guessed := x.Plan.Opinion != nil
-	if first.rung.Reminder != "" || x.Plan.RemindsEarlier() || !x.Plan.ActsOn(judge.WrongStart) || (guessed && x.Facts.Template == "") {
+	reminded := first.rung.Reminder != "" || x.Plan.RemindsEarlier()
+	if reminded || !x.Plan.ActsOn(judge.WrongStart) || (guessed && x.Facts.Template == "") {
 		return
 	}
 	switch fault, _ := first.fault(); {

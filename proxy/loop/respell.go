@@ -68,7 +68,8 @@ func (p *piece) setContent(delta int, text string, streamed bool) {
 	want.Deltas = slices.Clone(want.Deltas)
 	want.Deltas[delta].Content = text
 	want.Data = p.chunk.Revise(want)
-	if p.chunk = want; streamed {
+	p.chunk = want
+	if streamed {
 		p.event = p.event.WithData(want.Data)
 	} else {
 		p.event = wire.Event{Raw: want.Data, Data: want.Data}

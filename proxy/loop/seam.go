@@ -63,12 +63,14 @@ func (s *seam) join(text string, last bool) string {
 func (s *seam) startsAfresh(start string) bool {
 	before, _ := utf8.DecodeLastRuneInString(s.prefill)
 	after, _ := utf8.DecodeRuneInString(start)
-	return strings.HasPrefix(trimLeft(start), "<think") || ((unicode.IsLower(before) || before == ',') && unicode.IsUpper(after))
+	midSentence := unicode.IsLower(before) || before == ','
+	return strings.HasPrefix(trimLeft(start), "<think") || (midSentence && unicode.IsUpper(after))
 }
 
 // gap returns the white space to put before words, which the model wrote after its own.
 func (s *seam) gap(own, words string) string {
 	first, _ := utf8.DecodeRuneInString(words)
+	closes := unicode.In(first, unicode.Pe, unicode.Pf) || strings.ContainsRune(".,;:!?", first)
 	switch breaks := strings.Contains(own, "\n"); {
 	case strings.Contains(s.sentGap, "\n"):
 		return s.heldGap
@@ -76,7 +78,7 @@ func (s *seam) gap(own, words string) string {
 		return own
 	case s.sentGap != "":
 		return s.heldGap
-	case strings.Contains(s.heldGap, "\n") && !unicode.In(first, unicode.Pe, unicode.Pf) && !strings.ContainsRune(".,;:!?", first):
+	case strings.Contains(s.heldGap, "\n") && !closes:
 		return s.heldGap
 	case own == "" && (unicode.IsLetter(first) || unicode.IsDigit(first)):
 		return s.heldGap

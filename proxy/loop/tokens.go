@@ -65,7 +65,10 @@ func (x *exchange) countTokens() {
 		all.Estimated = all.Estimated || cost.Estimated
 	}
 	x.Record.Dropped = record.Tokens{
-		Usage:     wire.Usage{Prompt: max(0, all.Prompt-delivered.Prompt), Completion: max(0, all.Completion-delivered.Completion)},
+		Usage: wire.Usage{
+			Prompt:     max(0, all.Prompt-delivered.Prompt),
+			Completion: max(0, all.Completion-delivered.Completion),
+		},
 		Estimated: all.Estimated || delivered.Estimated,
 	}
 }
@@ -78,7 +81,8 @@ func (x *exchange) cost(a *attempt) record.Tokens {
 	case a.usage != (wire.Usage{}):
 		return record.Tokens{Usage: a.usage}
 	}
-	return record.Tokens{Usage: wire.Usage{Prompt: x.promptTokens() + a.keptTokens, Completion: a.tokens}, Estimated: true}
+	estimate := wire.Usage{Prompt: x.promptTokens() + a.keptTokens, Completion: a.tokens}
+	return record.Tokens{Usage: estimate, Estimated: true}
 }
 
 func (x *exchange) promptTokens() int {

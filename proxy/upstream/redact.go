@@ -29,7 +29,8 @@ func withEscapes(secrets []string) (all []string) {
 	for _, secret := range secrets {
 		all = append(all, secret, strings.ReplaceAll(secret, "/", `\/`), url.QueryEscape(secret))
 		for _, format := range []string{`\u%04x`, `\u%04X`} {
-			escaped := escapable.ReplaceAllStringFunc(secret, func(mark string) string { return fmt.Sprintf(format, mark[0]) })
+			escape := func(mark string) string { return fmt.Sprintf(format, mark[0]) }
+			escaped := escapable.ReplaceAllStringFunc(secret, escape)
 			all = append(all, escaped, strings.ReplaceAll(escaped, fmt.Sprintf(format, '/'), "/"))
 		}
 	}
