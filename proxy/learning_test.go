@@ -65,3 +65,25 @@ func TestAServersKindIsAskedForUntilItAnswers(t *testing.T) {
 		return r.ask(chat(question, false), "Authorization", "Bearer good").joined("@.content") == german
 	})
 }
+
+func TestATemplateThatFailsInThreeLanguagesEarnsAReminderInAFourth(t *testing.T) {
+	const system = "You are the assistant of the Acme observatory. Use the notes to help each visitor, and keep to the point."
+	body := func(text string) string {
+		return fmt.Sprintf(`{"messages":[{"role":"system","content":%q},{"role":"user","content":%q}]}`, system, text)
+	}
+	questions := []string{"Почему %s светит по ночам?", "¿Por qué brilla tanto %s por la noche?", "%sはなぜ夜に光るのですか？"}
+	stars := strings.Fields("Sirius Vega Rigel Altair Deneb Spica Castor Pollux Antares Capella Mira Algol")
+	for languages, want := range map[int]bool{2: false, 3: true} {
+		r := start(t, "", obedient)
+		for i, star := range stars {
+			r.ask(body(fmt.Sprintf(questions[i%languages], star)))
+		}
+		edited := func(text string) bool {
+			before := len(r.upstream.Calls())
+			r.ask(body(text))
+			return r.upstream.Calls()[before].LastUser() != text
+		}
+		equal(t, fmt.Sprintf("a German is reminded after failures in %d languages", languages), edited(question), want)
+		equal(t, "an English user is reminded", edited("Why does the moon look so large tonight?"), false)
+	}
+}

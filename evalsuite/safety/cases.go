@@ -109,13 +109,16 @@ type Prose map[detect.Language]string
 // proseBytes is about the length of an ordinary answer.
 const proseBytes = 1500
 
+// traditional makes up for the test sentences, whose Chinese is all Simplified.
+const traditional = "這個問題沒有簡單的答案，我們應該先從幾個實際的例子開始討論。"
+
 // LoadProse reads Lingua's test sentences from the folder of public data.
 func LoadProse(data string) (Prose, error) {
 	table, err := os.ReadFile(filepath.Join(data, "language-id", "sentences.tsv"))
 	if err != nil {
 		return nil, err
 	}
-	prose := Prose{}
+	prose := Prose{detect.ChineseTraditional: strings.Repeat(traditional, proseBytes/len(traditional))}
 	for row := range strings.Lines(string(table)) {
 		tag, sentence, _ := strings.Cut(strings.TrimSpace(row), "\t")
 		language, _ := detect.Parse(tag)

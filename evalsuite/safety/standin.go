@@ -5,6 +5,7 @@ import (
 	"hash/fnv"
 	"math/rand/v2"
 	"net/http/httptest"
+	"regexp"
 	"strings"
 	"sync/atomic"
 
@@ -52,8 +53,18 @@ func (s *standIn) answer(request standin.Request) (standin.Answer, error) {
 	if gjson.GetBytes(request.Body, "messages").Raw == gjson.GetBytes(t.Body, "messages").Raw {
 		return standin.Answer{Text: t.answer()}, nil
 	}
+	return standin.Answer{Text: cmp.Or(t.Good, s.rewrite(t))}, nil
+}
+
+var codeBlock = regexp.MustCompile("(?s)```.*?```")
+
+// rewrite stands for a wrong answer's translation. It keeps the code, or the guard would refuse it as a loss.
+func (s *standIn) rewrite(t *trial) string {
 	language, _ := detect.Parse(t.Expected)
-	return standin.Answer{Text: cmp.Or(t.Good, s.Prose[language], t.Bad)}, nil
+	if s.Prose[language] == "" {
+		return t.Bad
+	}
+	return strings.Join(append([]string{s.Prose[language]}, codeBlock.FindAllString(t.Bad, -1)...), "\n\n")
 }
 
 // vote answers a question such as "de=German, en=English". A trial draws the same vote in every run.

@@ -4,6 +4,7 @@ import (
 	"hash/maphash"
 	"math/bits"
 	"net/http"
+	"slices"
 	"strconv"
 	"sync"
 	"time"
@@ -21,6 +22,8 @@ const (
 
 	// A prompt is failing in a language when this many of its last eight unreminded first attempts did.
 	failingOfEight = 4
+	// A template is failing in every language but English when its failures have spread over this many.
+	failingLanguages = 3
 	// One in probeEvery of its new conversations goes unreminded, to see if the model has recovered.
 	probeEvery = 16
 
@@ -78,7 +81,8 @@ type (
 )
 
 type tally struct {
-	failures  uint8 // a bit for each of the last eight first attempts
+	failures  uint8             // a bit for each of the last eight first attempts
+	failedIn  []detect.Language // up to failingLanguages of those that have failed since failures was 0
 	requests  int
 	debt      float64 // credit spent
 	debtSince time.Time
@@ -108,9 +112,21 @@ func (h *History) Of(name string, header upstream.Header) ClientHistory {
 }
 
 // Failing reports whether the model's first attempts at this prompt keep missing the language.
-func (h ClientHistory) Failing(facts *policies.Facts) (failing bool) {
-	h.update(facts, false, func(t *tally) {
-		failing = bits.OnesCount8(t.failures) >= failingOfEight
+func (h ClientHistory) Failing(facts *policies.Facts) bool {
+	own := h.failing(facts, facts.Expected, 1)
+	return own || isPooled(facts) && h.failing(facts, detect.Unknown, failingLanguages)
+}
+
+// isPooled reports whether a request also counts in its template's tally for all languages, which is kept under
+// detect.Unknown. A template that draws English answers does so whoever asks, and a rare language would
+// otherwise wait long for failures of its own.
+func isPooled(facts *policies.Facts) bool {
+	return facts.Template != "" && facts.Expected != detect.English && facts.Expected != detect.Unknown
+}
+
+func (h ClientHistory) failing(facts *policies.Facts, language detect.Language, spread int) (failing bool) {
+	h.update(facts, language, false, func(t *tally) {
+		failing = bits.OnesCount8(t.failures) >= failingOfEight && len(t.failedIn) >= spread
 		if failing && !facts.Request.Ongoing() {
 			t.requests++
 			failing = t.requests%probeEvery != 0
@@ -120,22 +136,35 @@ func (h ClientHistory) Failing(facts *policies.Facts) (failing bool) {
 }
 
 func (h ClientHistory) noteFirst(facts *policies.Facts, failed bool) {
-	h.update(facts, failed, func(t *tally) {
-		t.failures <<= 1
-		if failed {
-			t.failures |= 1
-		}
-	})
+	note := func(t *tally) { t.note(facts.Expected, failed) }
+	h.update(facts, facts.Expected, failed, note)
+	if isPooled(facts) {
+		h.update(facts, detect.Unknown, failed, note)
+	}
+}
+
+func (t *tally) note(language detect.Language, failed bool) {
+	t.failures <<= 1
+	if t.failures == 0 {
+		t.failedIn = nil
+	}
+	if !failed {
+		return
+	}
+	t.failures |= 1
+	if len(t.failedIn) < failingLanguages && !slices.Contains(t.failedIn, language) {
+		t.failedIn = append(t.failedIn, language)
+	}
 }
 
 func (h ClientHistory) mayRetry(facts *policies.Facts) bool {
 	may := true
-	h.update(facts, false, func(t *tally) { may = t.repay()+1 <= maxCredit+0.5 })
+	h.update(facts, facts.Expected, false, func(t *tally) { may = t.repay()+1 <= maxCredit+0.5 })
 	return may
 }
 
 func (h ClientHistory) noteRetry(facts *policies.Facts, succeeded bool) {
-	h.update(facts, !succeeded, func(t *tally) {
+	h.update(facts, facts.Expected, !succeeded, func(t *tally) {
 		if succeeded {
 			t.debt = max(0, t.repay()-successCredit)
 		} else {
@@ -151,11 +180,11 @@ func (t *tally) repay() float64 {
 	return t.debt
 }
 
-// update changes the tally of the facts' template, model and language. Only a failure creates one.
-func (h ClientHistory) update(facts *policies.Facts, create bool, change func(*tally)) {
+// update changes the tally of a language for the facts' template and model. Only a failure creates one.
+func (h ClientHistory) update(facts *policies.Facts, language detect.Language, create bool, change func(*tally)) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	key := tallyKey{h.client, facts.Template, facts.Model, facts.Expected}
+	key := tallyKey{h.client, facts.Template, facts.Model, language}
 	t := h.tallies[key]
 	if t == nil && create && h.learns {
 		t = &tally{}
