@@ -23,7 +23,7 @@ func chat(seed, maxTokens int, stream bool) body {
 
 // inRussian makes the toy use its two Russian words only, unless a grammar forbids them.
 func inRussian(request body) body {
-	request["logit_bias"] = body{"263": 10, "264": 10}
+	request["logit_bias"] = body{toyToken("да"): 10, toyToken("нет"): 10}
 	return request
 }
 

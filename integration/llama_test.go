@@ -4,7 +4,6 @@ package integration
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -12,7 +11,6 @@ import (
 	"net"
 	"net/http"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strconv"
@@ -25,15 +23,13 @@ import (
 )
 
 const (
-	toyModel = "toy"
 	// slots lets a first attempt and both of its retries run at once.
 	slots = 3
 	// slotContext is large so that an answer can go on for longer than any test waits.
 	slotContext = 60000
 )
 
-// A llamaServer serves the toy model, which ignores the prompt and draws evenly from three
-// English words, two Russian ones and a Chinese one. It never stops, so requests need a limit.
+// A llamaServer serves the toy model.
 type llamaServer struct {
 	url     string
 	process *child.Process
@@ -41,9 +37,8 @@ type llamaServer struct {
 
 func startLlama(ctx context.Context, dir string) (*llamaServer, error) {
 	model := filepath.Join(dir, toyModel+".gguf")
-	script := cmp.Or(os.Getenv("GLOSSATEST_TOY_MODEL"), "../../shared/tools/toy_model.py")
-	if output, err := exec.CommandContext(ctx, "python3", script, model).CombinedOutput(); err != nil {
-		return nil, fmt.Errorf("writing the toy model (set GLOSSATEST_TOY_MODEL to toy_model.py): %w\n%s", err, output)
+	if err := writeToyModel(model); err != nil {
+		return nil, fmt.Errorf("writing the toy model: %w", err)
 	}
 	addresses, err := child.FreeAddresses(1)
 	if err != nil {
