@@ -3,15 +3,23 @@ version: 2
 project_name: glossa
 
 builds:
-  - main: ./cmd/glossa
+  - &full
+    id: full
+    main: ./cmd/glossa
     env: [CGO_ENABLED=0]
     targets: [linux_amd64, linux_arm64, darwin_amd64, darwin_arm64, windows_amd64]
     flags: [-trimpath]
     ldflags: ["-s -w -X main.version={{ .Version }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
+  - <<: *full
+    id: serveonly
+    tags: [serveonly]
 
 archives:
-  - formats: [tar.gz]
+  - &archive
+    id: full
+    ids: [full]
+    formats: [tar.gz]
     format_overrides:
       - {goos: windows, formats: [zip]}
     files:
@@ -19,11 +27,21 @@ archives:
       - NOTICE*
       - README*
       - CHANGELOG*
-      - docs/*.md
+      - docs/*
       - {src: cmd/glossa/completion/*, dst: completion}
+      # What the docs link to.
+      - configs/examples
+      - configs/policy-table.yaml
+      - configs/suites/sets.yaml
+      - examples
+  - <<: *archive
+    id: serveonly
+    ids: [serveonly]
+    name_template: "{{ .ProjectName }}-serveonly_{{ .Version }}_{{ .Os }}_{{ .Arch }}"
 
 nfpms:
   - formats: [deb]
+    ids: [full]
     file_name_template: "{{ .ConventionalFileName }}"
     description: OpenAI-compatible proxy that makes models answer in the right language
     maintainer: The Glossa authors <glossa@example.invalid>
@@ -39,7 +57,7 @@ nfpms:
       - {src: cmd/glossa/completion/glossa.zsh, dst: /usr/share/zsh/vendor-completions/_glossa}
       - {src: cmd/glossa/completion/glossa.fish, dst: /usr/share/fish/vendor_completions.d/glossa.fish}
       - {src: LICENSE, dst: /usr/share/doc/glossa/copyright}
-      - {src: docs/*.md, dst: /usr/share/doc/glossa/}
+      - {src: docs/*, dst: /usr/share/doc/glossa/}
     scripts:
       postinstall: configs/deploy/debian/postinst
       preremove: configs/deploy/debian/prerm

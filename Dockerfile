@@ -5,7 +5,8 @@ RUN go mod download
 COPY . .
 ARG TARGETOS
 ARG TARGETARCH
-RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH go build -trimpath -ldflags="-s -w" -o /out/glossa ./cmd/glossa \
+RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH \
+    go build -tags serveonly -trimpath -ldflags="-s -w" -o /out/glossa ./cmd/glossa \
  && mkdir /out/data
 
 FROM scratch

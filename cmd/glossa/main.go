@@ -21,8 +21,7 @@ type commands struct {
 	Check   checkCommand   `cmd:"" help:"Validate the configuration and the language packs."`
 	Detect  detectCommand  `cmd:"" help:"Print the language of each line of text."`
 	Explain explainCommand `cmd:"" help:"Show how chat requests are read, and what would be sent upstream."`
-	Eval    evalCommand    `cmd:"" help:"Measure what each policy does for a model."`
-	Prompt  promptCommand  `cmd:"" help:"Find an app's prompts, and give them a sound wording in each language."`
+	heavyCommands
 
 	Experiment experimentCommand `cmd:"" help:"Read the results of live A/B tests."`
 

@@ -11,3 +11,7 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"glossa": mai
 func TestCommands(t *testing.T) {
 	testscript.Run(t, testscript.Params{Dir: "testdata", RequireExplicitExec: true})
 }
+
+func TestThisEditionsCommands(t *testing.T) {
+	testscript.Run(t, testscript.Params{Dir: "testdata/" + edition, RequireExplicitExec: true})
+}

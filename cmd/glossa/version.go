@@ -16,5 +16,6 @@ func versionLine() string {
 	if build, ok := debug.ReadBuildInfo(); ok {
 		stamped = build.Main.Version
 	}
-	return fmt.Sprintf("glossa %s (%s, %s/%s)", cmp.Or(version, stamped, "(devel)"), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	return fmt.Sprintf("glossa %s (%s, %s/%s, %s)",
+		cmp.Or(version, stamped, "(devel)"), runtime.Version(), runtime.GOOS, runtime.GOARCH, edition)
 }

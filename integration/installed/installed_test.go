@@ -1,7 +1,8 @@
 //go:build installed
 
 // Package installed tests Glossa as users get it, away from the checkout. ".ci/run install" runs it:
-// it needs root, the .deb installed, and a file:// URL of the repository in GLOSSATEST_REPOSITORY.
+// it needs root, the .deb installed, a file:// URL of the repository in GLOSSATEST_REPOSITORY, and the
+// folder of the release's archives in GLOSSATEST_DIST.
 package installed
 
 import (
@@ -11,6 +12,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,6 +43,26 @@ func TestThePackagesFilesAreInPlace(t *testing.T) {
 		"systemd-analyze security --offline=true --threshold=15 " + unit:            "OK",
 	} {
 		contains(t, script, shell(t, script), want)
+	}
+}
+
+func TestEachArchiveHasItsBuildAndAllThatItsDocsLinkTo(t *testing.T) {
+	localLink := regexp.MustCompile(`\]\(([^):#]+)[)#]`)
+	for archive, edition := range map[string]string{"glossa": "full", "glossa-serveonly": "serveonly"} {
+		t.Run(edition, func(t *testing.T) {
+			t.Chdir(t.TempDir())
+			shell(t, `tar --extract --file "${GLOSSATEST_DIST:?}"/`+archive+"_*.tar")
+			shell(t, "ls LICENSE completion/glossa.bash")
+			contains(t, "the version", shell(t, "./glossa --version"), edition)
+			start(t, nil, "./glossa", "serve").wantRetry(t, "")
+			for _, page := range strings.Fields(shell(t, "ls *.md docs/*.md")) {
+				for _, link := range localLink.FindAllStringSubmatch(shell(t, "cat "+page), -1) {
+					if _, err := os.Stat(filepath.Join(filepath.Dir(page), link[1])); err != nil {
+						t.Errorf("%s has a dead link: %v", page, err)
+					}
+				}
+			}
+		})
 	}
 }
 

@@ -39,7 +39,8 @@ func (s *session) detectors() (measures []measure) {
 
 func (s *session) compareDetectors(ctx context.Context, set sampleSet, peer string, found figures) error {
 	files, err := publicFiles(s.Data, set.pattern)
-	if err != nil && set.fix == "" {
+	optional := set.fix == "" || s.Quick && s.Data == ""
+	if err != nil && optional {
 		s.note("%s was left out: %v.", set.name, err)
 		return nil
 	} else if err != nil {
