@@ -36,7 +36,7 @@ func (e *Examples) Apply(facts *Facts, plan Plan) Plan {
 		reason.Why = "the app brought its own examples"
 	case a.Escape && a.Match.Prompt == nil:
 		reason.Why = "the app allows another answer, which the examples would not show"
-	case facts.Request.API == wire.Completions || facts.Request.Unseen:
+	case !facts.Request.API.HasTurns() || facts.Request.Unseen:
 		reason.Why = "the request has no place for turns before it"
 	case len(examples) == 0:
 		reason.Why = "there are no examples that fit this language, answer format and labels"

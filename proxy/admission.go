@@ -29,10 +29,9 @@ var (
 
 // accept checks the caller and the path, and copies what goes upstream.
 func (r *request) accept(c *fasthttp.RequestCtx, rawPath []byte) *wire.Error {
-	pattern, path, badPath := r.routes.match(rawPath)
-	r.record.Endpoint = cmp.Or(pattern, r.record.Endpoint)
-	api, known := wire.APIAt(path)
-	r.API, r.Generates = api, known && c.IsPost()
+	route, badPath := r.route(&c.Request.Header, rawPath)
+	r.record.Endpoint = cmp.Or(route.pattern, r.record.Endpoint)
+	r.API, r.Generates = route.api, route.known && c.IsPost()
 	var refused *wire.Error
 	if r.caller, refused = r.admit(&c.Request.Header); refused != nil || badPath != nil {
 		return cmp.Or(refused, badPath)
@@ -43,7 +42,7 @@ func (r *request) accept(c *fasthttp.RequestCtx, rawPath []byte) *wire.Error {
 	if raw := c.Request.Header.RawHeaders(); bytes.Count(raw, []byte("\n"))+bytes.Count(raw, []byte(";")) > maxFields+1 { // the blank line is no field
 		return errManyFields
 	}
-	r.Method, r.Path, r.Query = http.MethodPost, path, string(c.URI().QueryString())
+	r.Method, r.Path, r.Query = http.MethodPost, route.path, string(c.URI().QueryString())
 	if !c.IsPost() {
 		r.Method = string(c.Method())
 	}

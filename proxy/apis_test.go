@@ -15,12 +15,14 @@ var otherAPIs = map[string]string{
 	"/v1/completions": `{"model":"m","prompt":%s,"stream":%t}`,
 	"/v1/responses":   `{"model":"m","instructions":"Sei hilfsbereit.","input":%s,"stream":%t}`,
 	"/v1/messages":    `{"model":"m","max_tokens":99,"messages":[{"role":"user","content":[{"type":"text","text":%s}]}],"stream":%t}`,
+	"/api/chat":       `{"model":"m","messages":[{"role":"user","content":%s}],"stream":%t}`,
+	"/api/generate":   `{"model":"m","system":"Sei hilfsbereit.","prompt":%s,"stream":%t}`,
 }
 
 // eachAPI runs a test for each of otherAPIs, whole and streamed. request makes a body from a user's text.
 func eachAPI(t *testing.T, test func(t *testing.T, path string, request func(string) string)) {
 	for path, format := range otherAPIs {
-		t.Run(path[4:], func(t *testing.T) {
+		t.Run(path[1:], func(t *testing.T) {
 			bothWays(t, func(t *testing.T, stream bool) {
 				test(t, path, func(text string) string { return fmt.Sprintf(format, wire.Quote(text), stream) })
 			})
@@ -53,7 +55,8 @@ func TestEveryAPIGetsTheWholeOfTheRightAttemptByteForByte(t *testing.T) {
 		equal(t, "first request", calls[0].Raw, request(question))
 		contains(t, "retry", calls[2].Raw, "Deutsch")
 		if record := r.record(); path != "/v1/completions" {
-			equal(t, "usage", record.Usage.Usage, wire.Usage{Prompt: up.PromptTokens, Completion: 9})
+			equal(t, "usage", record.Usage.Prompt, up.PromptTokens)
+			equal(t, "counted by the server", record.Usage.Completion > 0 && !record.Usage.Estimated, true)
 		}
 	})
 }

@@ -19,7 +19,7 @@ const (
 // noteCompletion has the record take the answer's own id, by which feedback may come. It reads what
 // the client is sent, so that it works alike for every API, after retries and under bypass.
 func (r *request) noteCompletion(reply *loop.Reply) {
-	if r.proxy.Store() == nil || r.record.Set == "" {
+	if r.proxy.Store() == nil || r.record.Set == "" || r.API.IsOllama() { // Ollama gives no id
 		return
 	}
 	if r.record.Completion = idAt(reply.Body, "id"); r.record.Completion == "" && reply.Stream != nil {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	up "glossa/internal/testupstream"
+	"glossa/internal/wire"
 )
 
 func (r *rig) rate(id, value string, header ...string) *answer {
@@ -32,6 +33,9 @@ func TestFeedbackWorksStraightAfterTheAnswerByEitherId(t *testing.T) {
 
 func TestFeedbackTakesTheIdOfEveryAPI(t *testing.T) {
 	eachAPI(t, func(t *testing.T, path string, request func(string) string) {
+		if api, _ := wire.APIAt(path); api.IsOllama() {
+			return // its answers have no id
+		}
 		r := start(t, "store: {path: glossa.db}", up.Answer(german))
 		a := r.post(path, request(question))
 		ids := append(append(a.values("id"), a.values("response.id")...), a.values("message.id")...)

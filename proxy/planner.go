@@ -1,7 +1,6 @@
 package proxy
 
 import (
-	"slices"
 	"strings"
 
 	"glossa/internal/wire"
@@ -60,8 +59,7 @@ func (p *Planner) Read(request *wire.Request, controls *Controls, learnt templat
 	facts := p.config.Knowledge.Read(request, strings.Clone(modelName(request)), controls.hints(learnt))
 	facts.Client = controls.caller.Name
 	facts.HasFallback, facts.HasTranslator = p.config.HasFallback(), p.config.TranslatorService != nil
-	facts.Truncates = p.config.Pool != nil &&
-		slices.ContainsFunc(p.config.Pool.Servers, func(s *upstream.ModelServer) bool { return s.Kind() == upstream.Ollama })
+	facts.Truncates = request.API.IsOllama() || (p.config.Pool != nil && p.config.Pool.Has(upstream.Ollama))
 	facts.Settle(controls.Language.Variety, &p.config.Supported)
 	return facts
 }

@@ -1,13 +1,17 @@
 package proxy
 
 import (
+	"bytes"
 	"net/http"
 	"net/url"
 	"path"
 	"slices"
 	"strings"
 
+	"github.com/valyala/fasthttp"
+
 	"glossa/internal/wire"
+	"glossa/proxy/upstream"
 )
 
 const chatPath = "/v1/chat/completions"
@@ -21,6 +25,7 @@ func newRoutes(extra []string) routes {
 		chatPath, "/v1/models", "/v1/models/*", "/v1/embeddings", "/v1/completions", "/v1/responses", "/v1/responses/*",
 		"/v1/messages", "/v1/messages/count_tokens", feedbackPath,
 		"/v1/audio/*", "/v1/images/*", "/v1/moderations", "/v1/files", "/v1/files/*",
+		"/api/chat", "/api/generate", "/api/tags", "/api/show", "/api/version", "/api/ps", "/api/embed", "/api/embeddings",
 	}, extra)
 }
 
@@ -30,6 +35,37 @@ var (
 	errUnknownPath = &wire.Error{Status: http.StatusNotFound, Code: "unknown_path",
 		Message: "Glossa does not forward this path; end the client's base URL in /v1, or add the path to the forward setting"}
 )
+
+var errClosedPath = &wire.Error{Status: http.StatusNotFound, Code: "unknown_path",
+	Message: "Glossa does not forward this path; to manage models call Ollama itself, or add the path to the forward setting"}
+
+// A route is where a request is going.
+type route struct {
+	// pattern is the entry of the allow-list, and path what goes upstream.
+	pattern, path string
+	// api is the one at the path, if known is set. Otherwise it only gives errors their shape.
+	api   wire.API
+	known bool
+}
+
+// route finds the route of a request with the raw path.
+func (g *generation) route(header *fasthttp.RequestHeader, sent []byte) (route, *wire.Error) {
+	// Ollama's command line and several apps ask for the root to see whether the server is there.
+	if string(sent) == "/" && (header.IsGet() || header.IsHead()) && g.config.Pool.Has(upstream.Ollama) {
+		return route{pattern: "/", path: "/", api: wire.OllamaChat}, nil
+	}
+	pattern, path, failure := g.routes.match(sent)
+	found := route{pattern: pattern, path: path}
+	found.api, found.known = wire.APIAt(path)
+	if found.known || !bytes.HasPrefix(sent, []byte("/api/")) {
+		return found, failure
+	}
+	found.api = wire.OllamaChat
+	if failure == errUnknownPath {
+		failure = errClosedPath
+	}
+	return found, failure
+}
 
 // match returns the pattern that a raw path fits, and the path to send upstream. Every spelling
 // of a path that a server might accept gets the same pattern, so none avoids the guard.

@@ -21,8 +21,13 @@ type explainCommand struct {
 	Language string `placeholder:"TAG" help:"Act as if X-Glossa-Language named this language."`
 	Task     string `placeholder:"TASK" help:"Act as if X-Glossa-Task named this task."`
 	Locale   string `placeholder:"TAG" help:"Act as if Accept-Language named this language."`
-	API      string `default:"chat" enum:"chat,completions,responses,messages" help:"The API that the requests are for: ${enum}."`
+	API      string `default:"chat" enum:"chat,completions,responses,messages,ollama-chat,ollama-generate" help:"The API that the requests are for: ${enum}."`
 	configFlag
+}
+
+var apisByName = map[string]wire.API{
+	"chat": wire.Chat, "completions": wire.Completions, "responses": wire.Responses, "messages": wire.Messages,
+	"ollama-chat": wire.OllamaChat, "ollama-generate": wire.OllamaGenerate,
 }
 
 func (c *explainCommand) Run() error {
@@ -34,7 +39,7 @@ func (c *explainCommand) Run() error {
 	headers := map[string]string{
 		proxy.PolicyHeader: c.Policy, proxy.LanguageHeader: c.Language, proxy.TaskHeader: c.Task, proxy.LocaleHeader: c.Locale,
 	}
-	api, _ := wire.APIAt("/v1/" + c.API) // which is Chat for any other path
+	api := apisByName[c.API]
 	controls, err := planner.Controls(api, nil, func(name string) string { return headers[name] })
 	if err != nil {
 		return err

@@ -18,6 +18,9 @@ func Answer(text string) Reply {
 		case wire.Chat:
 			Say(text)(w, call)
 			return
+		case wire.OllamaChat, wire.OllamaGenerate:
+			Ollama("", text)(w, call)
+			return
 		case wire.Completions:
 			whole, events = completion(call.Number, text)
 		case wire.Responses:

@@ -42,6 +42,8 @@ type Server struct {
 	*httptest.Server
 	// Models, if set, answers GET /v1/models, which is never counted as a call.
 	Models http.HandlerFunc
+	// Version answers GET /api/version in the same way, if Models is set. It finds nothing unless it is set.
+	Version http.HandlerFunc
 	// Opinion answers the calls for a second opinion, which are kept apart from the others. It agrees unless it is set.
 	Opinion Reply
 
@@ -53,7 +55,7 @@ type Server struct {
 
 // Start starts a server that stops with the test.
 func Start(t testing.TB, replies ...Reply) *Server {
-	s := &Server{replies: replies, Opinion: Agree}
+	s := &Server{replies: replies, Opinion: Agree, Version: http.NotFound}
 	s.Server = httptest.NewServer(s)
 	t.Cleanup(func() {
 		s.CloseClientConnections()
@@ -65,6 +67,10 @@ func Start(t testing.TB, replies ...Reply) *Server {
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if r.URL.Path == "/v1/models" && s.Models != nil {
 		s.Models(w, r)
+		return
+	}
+	if r.URL.Path == "/api/version" && s.Models != nil {
+		s.Version(w, r)
 		return
 	}
 	body, _ := io.ReadAll(r.Body)

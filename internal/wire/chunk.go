@@ -52,9 +52,13 @@ func ParseChunk(data []byte) (Chunk, bool) { return Chat.ParseChunk(data) }
 func (a API) ParseChunk(data []byte) (Chunk, bool) {
 	chunk, isObject := Chunk{Data: data, api: a}, false
 	sound := walk(data, func(c *cursor) {
-		if isObject = c.peek() == '{'; a.namesEvents() {
+		isObject = c.peek() == '{'
+		switch {
+		case a.namesEvents():
 			c.raw()
-		} else {
+		case a.IsOllama():
+			chunk.readOllama(c)
+		default:
 			c.object(func(key string) { chunk.readField(c, key) })
 		}
 	})
@@ -157,6 +161,9 @@ func (u *Usage) readField(c *cursor, key string) {
 // another ID, Usage, Content or Finish, or with Role, Reasoning or Usage cleared. Other fields survive.
 // Where the API does not splice, only Content can change.
 func (k *Chunk) Revise(want Chunk) []byte {
+	if k.api.IsOllama() {
+		return k.reviseOllama(want)
+	}
 	data := k.Data
 	if want.ID != k.ID {
 		data = set(data, "id", Quote(want.ID))

@@ -91,12 +91,16 @@ func (r *Request) edit(edits Edits, more []patch) []byte {
 		}
 	}
 	if edits.Temperature > 0 {
-		body = set(body, "temperature", strconv.AppendFloat(nil, edits.Temperature, 'f', -1, 64))
+		body = set(body, r.API.temperaturePath(), strconv.AppendFloat(nil, edits.Temperature, 'f', -1, 64))
 	}
-	for _, field := range edits.Fields {
-		body = set(body, field.Path, field.Value)
+	return setFields(body, edits.Fields)
+}
+
+func (a API) temperaturePath() string {
+	if a.IsOllama() {
+		return ollamaTemperature
 	}
-	return body
+	return "temperature"
 }
 
 // additions returns the patches that add paragraphs, or else the instructions that a request without any must get.
@@ -175,6 +179,9 @@ func (r *Request) marksCache() bool { return r.cached || (r.preamble != nil && r
 
 // appendPart adds a text to the end of a message, whose content becomes an array if it was a string.
 func (r *Request) appendPart(m *Message, text string) []patch {
+	if len(m.Parts) == 0 && m.partsEnd == 0 { // in Ollama's API, a turn of images needs no content
+		return []patch{insert(m.start+len("{"), []byte(`"content":`), Quote(text), []byte(","))}
+	}
 	opening := []byte(`{"type":"text","text":`)
 	if r.API == Responses {
 		opening = []byte(`{"type":"input_text","text":`)
@@ -210,7 +217,12 @@ func (r *Request) prepend(examples []Exchange) []patch {
 func (r *Request) Ask(model, question string, maxTokens int) []byte {
 	turns := slices.Concat([]byte("["), encodeMessage(User, question), []byte("]"))
 	body := WithModel([]byte("{}"), model)
+	if r.API.IsOllama() {
+		body = setFields(body, r.ollamaFields())
+	}
 	switch r.API {
+	case OllamaGenerate:
+		return set(body, "prompt", Quote(question))
 	case Completions:
 		return set(set(body, "prompt", Quote(question)), "max_tokens", number(maxTokens))
 	case Responses:
@@ -244,6 +256,13 @@ func number(n int) []byte { return strconv.AppendInt(nil, int64(n), 10) }
 func set(document []byte, path string, value []byte) []byte {
 	if edited, err := sjson.SetRawBytes(document, path, value); err == nil {
 		return edited
+	}
+	return document
+}
+
+func setFields(document []byte, fields []Field) []byte {
+	for _, field := range fields {
+		document = set(document, field.Path, field.Value)
 	}
 	return document
 }

@@ -13,12 +13,14 @@ const MaxEvent = 16 << 20
 // ErrEventTooLarge is returned for an event longer than MaxEvent.
 var ErrEventTooLarge = errors.New("an event is larger than 16 MiB")
 
-// An Event is one server-sent event.
+// An Event is one server-sent event, or one line of a stream of JSON lines.
 type Event struct {
 	// Raw is the event as it was sent, with the blank line that ends it.
 	Raw []byte
 	// Data joins the data lines. It is empty for a comment.
 	Data []byte
+
+	line bool
 }
 
 // Done reports whether the event is the marker that ends a chat stream.
@@ -26,6 +28,9 @@ func (e Event) Done() bool { return view(bytes.TrimSpace(e.Data)) == "[DONE]" }
 
 // WithData returns the event with other data, and its other fields as they were.
 func (e Event) WithData(data []byte) Event {
+	if e.line {
+		return parseLine(appendLine(nil, data))
+	}
 	var raw []byte
 	for line := range bytes.FieldsFuncSeq(e.Raw, func(r rune) bool { return r == '\r' || r == '\n' }) {
 		if !bytes.HasPrefix(line, []byte("data:")) {
@@ -47,6 +52,8 @@ func AppendEvent(stream, data []byte) []byte {
 // The Raw fields of all the events, joined, are the stream.
 type EventReader struct {
 	source io.Reader
+	// lines is set if each line is an event. Those end in LF.
+	lines bool
 	// buffer starts at the unfinished event. Bytes before it belong to events that were
 	// handed out, and are never written again.
 	buffer    []byte
@@ -60,6 +67,11 @@ func NewEventReader(source io.Reader) *EventReader {
 	return &EventReader{source: source, lineEmpty: true}
 }
 
+// NewEventReader returns a reader of events as the API frames them.
+func (a API) NewEventReader(source io.Reader) *EventReader {
+	return &EventReader{source: source, lines: a.IsOllama(), lineEmpty: true}
+}
+
 // Next waits for at least one event or an error, and returns all the events that have
 // arrived. They stay valid for ever. At io.EOF an unfinished last event is returned too,
 // unless it is cut-off JSON; on any other error it is dropped.
@@ -70,12 +82,12 @@ func (r *EventReader) Next() (events []Event, err error) {
 		}
 		err = r.fill()
 		for end := r.scan(); end > 0; end = r.scan() {
-			events = append(events, parseEvent(r.buffer[:end:end]))
+			events = append(events, r.parse(r.buffer[:end:end]))
 			r.buffer, r.scanned = r.buffer[end:], 0
 		}
 	}
 	if errors.Is(err, io.EOF) && len(r.buffer) > 0 {
-		last := parseEvent(r.buffer)
+		last := r.parse(r.buffer)
 		if _, ok := ParseChunk(last.Data); ok || last.Done() || len(last.Data) == 0 {
 			events = append(events, last)
 		}
@@ -96,6 +108,9 @@ func (r *EventReader) fill() error {
 
 // scan returns the end of the first event in the buffer, or 0 if it has not ended.
 func (r *EventReader) scan() int {
+	if r.lines {
+		return r.scanLine()
+	}
 	for r.scanned < len(r.buffer) {
 		if length := lineLength(r.buffer[r.scanned:]); length > 0 {
 			r.scanned += length
@@ -120,6 +135,26 @@ func (r *EventReader) scan() int {
 	}
 	return 0
 }
+
+func (r *EventReader) scanLine() int {
+	length := bytes.IndexByte(r.buffer[r.scanned:], '\n')
+	if length < 0 {
+		r.scanned = len(r.buffer)
+		return 0
+	}
+	return r.scanned + length + 1
+}
+
+func (r *EventReader) parse(raw []byte) Event {
+	if r.lines {
+		return parseLine(raw)
+	}
+	return parseEvent(raw)
+}
+
+func parseLine(raw []byte) Event { return Event{Raw: raw, Data: bytes.TrimSpace(raw), line: true} }
+
+func appendLine(stream, data []byte) []byte { return append(append(stream, data...), '\n') }
 
 // lineLength returns the number of bytes before the first CR or LF. It looks at a bounded
 // window at a time, so that a stream with only one of the two stays linear.

@@ -29,6 +29,9 @@ func (e *Error) Body() []byte {
 
 // ErrorBody returns the error in a shape that the API's SDKs read.
 func (a API) ErrorBody(e *Error) []byte {
+	if a.IsOllama() {
+		return slices.Concat([]byte(`{"error":`), Quote(e.Message), []byte(`,"code":`), Quote(e.Code), []byte("}"))
+	}
 	if !a.namesEvents() {
 		return e.Body()
 	}
@@ -38,6 +41,12 @@ func (a API) ErrorBody(e *Error) []byte {
 // AppendErrorEvent appends an event that reports failure to a stream whose last event was previous,
 // first ending that event if the upstream left it unfinished.
 func (a API) AppendErrorEvent(stream, previous []byte, failure *Error) []byte {
+	if a.IsOllama() {
+		if len(previous) > 0 && !bytes.HasSuffix(previous, []byte("\n")) {
+			stream = append(stream, '\n')
+		}
+		return appendLine(stream, a.ErrorBody(failure))
+	}
 	if !EndsEvent(previous) {
 		stream = append(stream, "\n\n"...)
 	}
@@ -60,10 +69,24 @@ func (a API) Concludes(e Event) bool {
 }
 
 // Frame returns the bytes of one event that carries data, in an API that splices.
-func (a API) Frame(data []byte) []byte { return AppendEvent(nil, data) }
+func (a API) Frame(data []byte) []byte {
+	if a.IsOllama() {
+		return appendLine(nil, data)
+	}
+	return AppendEvent(nil, data)
+}
 
-// Heartbeat returns bytes that say nothing, to send between two events.
-func (a API) Heartbeat() []byte { return []byte(": keep-alive\n\n") }
+// Heartbeat returns bytes that say nothing, to send after the event previous, or nil if nothing may follow that.
+// Ollama's clients parse every line as JSON, even an empty one, so they get a space that opens the next line.
+func (a API) Heartbeat(previous []byte) []byte {
+	switch {
+	case a.IsOllama() && !a.Concludes(parseLine(previous)):
+		return []byte(" ")
+	case !a.IsOllama() && EndsEvent(previous):
+		return []byte(": keep-alive\n\n")
+	}
+	return nil
+}
 
 // KeepsAlive reports whether the server sent the event only to keep the connection busy.
 func (a API) KeepsAlive(e Event) bool {
@@ -72,4 +95,10 @@ func (a API) KeepsAlive(e Event) bool {
 
 // Remark returns a line for a stream that every SDK skips, to send between two events or after the last.
 // No blank line follows it, since some SDKs take that for an event with empty data, and fail on it.
-func (a API) Remark(text []byte) []byte { return slices.Concat([]byte(": "), text, []byte("\n")) }
+// Ollama's streams have no such line.
+func (a API) Remark(text []byte) []byte {
+	if a.IsOllama() {
+		return nil
+	}
+	return slices.Concat([]byte(": "), text, []byte("\n"))
+}

@@ -14,6 +14,7 @@ func (k *Chunk) FirstTokens() (tokens []TokenLogprob) {
 	for _, path := range [...]string{
 		"choices.0.logprobs.content.0.top_logprobs",
 		`output.#(type=="message").content.0.logprobs.0.top_logprobs`,
+		"logprobs.0.top_logprobs", // Ollama's
 	} {
 		for _, entry := range data.Get(path).Array() {
 			if logprob := entry.Get("logprob"); logprob.Type == gjson.Number {

@@ -47,6 +47,7 @@ const (
 
 // Question returns the request, with edits applied, turned into the question. The reply is whole and is not stored.
 // The tools stay, since they are part of the prompt that the server has cached, but none may be called.
+// Ollama has no way to forbid that, so there they go.
 func (r *Request) Question(edits Edits, q Question) []byte {
 	if r.API == Completions {
 		q.Text = joinParagraphs(q.Text, q.Prefill)
@@ -55,13 +56,17 @@ func (r *Request) Question(edits Edits, q Question) []byte {
 	}
 	body := r.edit(edits, r.placeQuestion(q))
 	fields := r.questionFields(q, gjson.Parse(view(body)))
-	body = without(body, func(key string) bool {
-		return slices.Contains(answerOnly, key) || (key == "metadata" && r.API != Messages) // it needs a stored answer
-	})
-	for _, field := range append(fields, q.Fields...) {
-		body = set(body, field.Path, field.Value)
+	return setFields(without(body, r.API.isAnswerOnly), append(fields, q.Fields...))
+}
+
+func (a API) isAnswerOnly(key string) bool {
+	switch key {
+	case "metadata": // it needs a stored answer
+		return a != Messages
+	case "format", "tools":
+		return a.IsOllama()
 	}
-	return body
+	return slices.Contains(answerOnly, key)
 }
 
 func (r *Request) placeQuestion(q Question) []patch {
@@ -77,6 +82,9 @@ func (r *Request) placeQuestion(q Question) []patch {
 
 // questionFields returns the question's own parameters. client is the body that they go into.
 func (r *Request) questionFields(q Question, client gjson.Result) []Field {
+	if r.API.IsOllama() {
+		return r.ollamaQuestionFields(q)
+	}
 	no, none, odds := []byte("false"), Quote("none"), number(likeliestTokens)
 	fields := []Field{r.questionLimit(q)}
 	if r.API == Responses || client.Get("store").Exists() {

@@ -63,6 +63,8 @@ type Request struct {
 	named bool
 	// opaque is set by a field that makes the answer unfit to judge.
 	opaque bool
+	// images is set when there are some beside a bare prompt.
+	images bool
 }
 
 // ParseChat is Chat.Parse.
@@ -76,7 +78,7 @@ const typedSize = 512
 // one that says where the fault is without quoting the body.
 func (a API) Parse(body []byte) (*Request, error) {
 	body = bytes.TrimPrefix(body, []byte("\uFEFF")) // Windows tools write it, and servers take it
-	r := &Request{API: a, body: body, Choices: 1, stored: a == Responses}
+	r := &Request{API: a, body: body, Choices: 1, stored: a == Responses, Stream: a.IsOllama()}
 	ambiguous := false
 	sound := walk(body, func(c *cursor) {
 		c.object(func(key string) { r.readField(c, key) })
@@ -93,6 +95,9 @@ func (a API) Parse(body []byte) (*Request, error) {
 	}
 	if len(r.Messages) == 0 || r.opaque {
 		return nil, fmt.Errorf("%w: it has no messages, or none whose answer can be judged", ErrUnreadable)
+	}
+	if r.images {
+		r.Messages[0].Media = true
 	}
 	if r.preamble != nil {
 		r.Messages = slices.Insert(r.Messages, 0, *r.preamble)
@@ -194,12 +199,16 @@ func (r *Request) readField(c *cursor, key string) {
 func (r *Request) readFormat(c *cursor) {
 	start := c.end
 	if kind := readType(c); kind != "" && kind != "text" {
-		format := view(c.since(start))
-		r.Schemas = append(r.Schemas, format)
-		r.JSON, r.Constrained = true, true
-		r.FixesValues = r.FixesValues || slices.ContainsFunc([]string{`"enum"`, `"const"`, `"pattern"`},
-			func(keyword string) bool { return strings.Contains(format, keyword) })
+		r.demandJSON(view(c.since(start)))
 	}
+}
+
+// demandJSON notes a format that the answer must have.
+func (r *Request) demandJSON(format string) {
+	r.Schemas = append(r.Schemas, format)
+	r.JSON, r.Constrained = true, true
+	r.FixesValues = r.FixesValues || slices.ContainsFunc([]string{`"enum"`, `"const"`, `"pattern"`},
+		func(keyword string) bool { return strings.Contains(format, keyword) })
 }
 
 func (r *Request) readLimit(key string, limit int) {

@@ -10,15 +10,14 @@ import (
 // It reports false, and consumes nothing, for any other key.
 func (r *Request) readOwnField(c *cursor, key string) bool {
 	switch api := r.API; {
+	case api.IsOllama():
+		return r.readOllamaField(c, key)
 	case key == "messages" && (api == Chat || api == Messages), key == "input" && api == Responses, key == "prompt" && api == Completions:
 		r.readTurns(c)
 	case key == "instructions" && api == Responses && c.peek() != '"':
 		r.opaque = c.present() || r.opaque
 	case key == "system" && api == Messages, key == "instructions" && api == Responses:
-		preamble := Message{Role: System}
-		if preamble.readContent(c); len(preamble.Parts) > 0 {
-			r.preamble = &preamble
-		}
+		r.readPreamble(c)
 	case api == Completions && (key == "echo" || key == "suffix"):
 		r.opaque = c.present() || r.opaque
 	case key == "metadata" && api == Messages:
@@ -52,10 +51,23 @@ func (r *Request) readOwnField(c *cursor, key string) bool {
 	return true
 }
 
+func (r *Request) readPreamble(c *cursor) {
+	preamble := Message{Role: System}
+	preamble.readContent(c)
+	if len(preamble.Parts) > 0 {
+		r.preamble = &preamble
+	}
+}
+
+// readBarePrompt reads a string as the only turn.
+func (r *Request) readBarePrompt(c *cursor) {
+	text := readText(c)
+	r.Messages, r.bare = []Message{{Role: User, Parts: []Text{text}, start: text.start}}, true
+}
+
 func (r *Request) readTurns(c *cursor) {
 	if c.peek() == '"' && (r.API == Responses || r.API == Completions) {
-		text := readText(c)
-		r.Messages, r.bare = []Message{{Role: User, Parts: []Text{text}, start: text.start}}, true
+		r.readBarePrompt(c)
 		return
 	}
 	c.array(func() {
@@ -92,6 +104,8 @@ func readMessage(c *cursor) Message {
 			m.Role = parseRole(c.string())
 		case "content", "output": // the latter is a tool's, in the Responses API
 			m.readContent(c)
+		case "images": // Ollama's
+			m.Media = c.present() || m.Media
 		default:
 			c.raw()
 		}

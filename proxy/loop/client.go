@@ -154,9 +154,8 @@ func (x *exchange) heartbeatDue() time.Time {
 func (x *exchange) sendHeartbeat() {
 	x.lastWrite = x.now
 	switch {
-	case x.streams && wire.EndsEvent(x.lastEvent):
-		x.out = append(x.out, x.API.Heartbeat()...)
 	case x.streams:
+		x.out = append(x.out, x.API.Heartbeat(x.lastEvent)...)
 	case len(x.padding) > 0:
 		x.out, x.padding = append(x.out, x.padding...), nil
 	case x.current.status == http.StatusOK && x.current.ended: // it is held, so its server has fallen silent

@@ -27,7 +27,7 @@ type eventRelay struct {
 }
 
 func newEventRelay(call *Call, response *upstream.Response) *eventRelay {
-	r := &eventRelay{eventSource: newEventSource(response, call.Lease), call: call}
+	r := &eventRelay{eventSource: newEventSource(call, response), call: call}
 	if call.Generates {
 		r.wanted = int(gjson.GetBytes(call.Body, "n").Int())
 	}

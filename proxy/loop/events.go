@@ -30,9 +30,17 @@ type eventSource struct {
 	unfinished, covered int
 }
 
-func newEventSource(response *upstream.Response, lease *budget.Lease) *eventSource {
-	s := &eventSource{Response: response, lease: lease, covered: freeEvent}
-	s.reader = wire.NewEventReader(s)
+// hasEvents reports whether the response says that it is a stream as the call's API frames one.
+func (c *Call) hasEvents(response *upstream.Response) bool {
+	if c.API.IsOllama() {
+		return response.HasType("application/x-ndjson")
+	}
+	return response.IsEventStream()
+}
+
+func newEventSource(call *Call, response *upstream.Response) *eventSource {
+	s := &eventSource{Response: response, lease: call.Lease, covered: freeEvent}
+	s.reader = call.API.NewEventReader(s)
 	return s
 }
 

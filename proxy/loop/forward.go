@@ -61,7 +61,7 @@ func (x *exchange) lateFailure() *wire.Error {
 func relay(call *Call, response *upstream.Response) (Reply, error) {
 	failed := response.Status >= http.StatusBadRequest
 	switch {
-	case response.IsEventStream() && !failed:
+	case call.hasEvents(response) && !failed:
 		events := newEventRelay(call, response)
 		return Reply{Status: response.Status, Header: response.Header, Stream: events, Length: -1, Events: true}, nil
 	case call.Method == http.MethodHead, response.Length < 0 && !failed: // such as audio, which plays as it comes

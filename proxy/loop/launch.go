@@ -121,7 +121,7 @@ func (x *exchange) callForReplacement(a *attempt, rung policies.Rung) *attempt {
 	}
 	// A second constraint is an error on most servers, and one on text would spoil a tool call.
 	if rung.Constrain && !x.Asked.Constrained && !x.Asked.Tools {
-		edits.Fields = append(edits.Fields, server.Kind().Constraint(x.Facts.Alphabet())...)
+		edits.Fields = append(edits.Fields, server.KindFor(x.API).Constraint(x.Facts.Alphabet())...)
 	}
 	return x.call(b, x.ownHeader(), x.Asked.Edit(edits))
 }

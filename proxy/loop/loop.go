@@ -66,8 +66,8 @@ func (l *Loop) Run(ctx context.Context, job Job) (Reply, error) {
 
 // Forward sends the call as it is, and returns the response as it is.
 func (l *Loop) Forward(ctx context.Context, call Call) (Reply, error) {
-	if call.Method == http.MethodGet && call.Path == "/v1/models" && len(l.Pool.Servers) > 1 {
-		body := l.Pool.Models(ctx, call.Header)
+	if call.Method == http.MethodGet && len(l.Pool.Servers) > 1 {
+		body := l.Pool.Listing(ctx, call.Path, call.Header)
 		if body != nil {
 			return Reply{Status: http.StatusOK, Header: upstream.JSONHeader(), Body: body}, nil
 		}

@@ -86,7 +86,7 @@ func (x *exchange) callForVote(a *attempt) *attempt {
 
 // phrase returns the question as a's server is to get it, but for its text.
 func (x *exchange) phrase(o opinion, a *attempt) wire.Question {
-	kind := a.server.Kind()
+	kind := a.server.KindFor(x.API)
 	q := wire.Question{MaxTokens: replyTokens, LimitKey: "max_tokens"}
 	if kind == upstream.OpenAI || (kind == upstream.Generic && o.form == bareForm) {
 		q.LimitKey = "max_completion_tokens" // OpenAI's reasoning models refuse the other, and Ollama ignores this one
@@ -103,9 +103,9 @@ func (x *exchange) phrase(o opinion, a *attempt) wire.Question {
 	if a.thinks() || x.Asked.SetsThinking {
 		q.Fields = kind.ThinkingOff(x.API)
 	}
-	if o.form == fullForm && x.API == wire.Chat && kind.Continues() {
+	if o.form == fullForm && kind.Continues(x.API) {
 		q.Prefill, q.MaxTokens = o.question.Prefill(), prefilledTokens
-		q.Fields = append(q.Fields, kind.Continuation(false)...)
+		q.Fields = append(q.Fields, kind.Continuation(x.API, false)...)
 	}
 	return q
 }

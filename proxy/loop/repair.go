@@ -14,7 +14,7 @@ import (
 // continuation would restart a grammar, misplace log probabilities, and confuse tool parsers.
 func (x *exchange) canRepair(a *attempt) bool {
 	asked := x.Asked
-	return x.API.Splices() && x.repairs < x.Plan.Repairs && a.rung.Move != policies.Translate && a.server.Kind().Continues() &&
+	return x.repairs < x.Plan.Repairs && a.rung.Move != policies.Translate && a.server.KindFor(x.API).Continues(x.API) &&
 		asked.Choices == 1 && len(a.choices) <= 1 && !asked.Tools && !asked.Constrained && !asked.Logprobs
 }
 
@@ -60,7 +60,7 @@ func (x *exchange) continueFrom(a, b *attempt, edits *wire.Edits) {
 	b.choices = []choice{x.newChoice(b, false)}
 	b.choices[0].judge.Write(c.kept)
 
-	edits.Prefill, edits.Fields = b.seam.prefill, b.server.Kind().Continuation(b.thoughtBefore)
+	edits.Prefill, edits.Fields = b.seam.prefill, b.server.KindFor(x.API).Continuation(x.API, b.thoughtBefore)
 	if limit := x.tokenLimit(); limit > 0 {
 		edits.MaxTokens = limit - c.tokens
 	}

@@ -61,6 +61,7 @@ func (x *exchange) want(model string) upstream.Want {
 		return x.wantUnread()
 	}
 	want := upstream.Want{Model: cmp.Or(model, x.Asked.Model), Language: x.Facts.Expected, Task: string(x.Facts.Task)}
+	want.Ollama = x.API.IsOllama()
 	switch {
 	case x.Asked.Previous != "":
 		want.Conversation, want.Stateful = storedAs(x.Asked.Previous), true
@@ -75,9 +76,10 @@ func (x *exchange) wantUnread() (want upstream.Want) {
 	if len(x.Pool.Servers) == 1 && len(x.Pool.Servers[0].Serves.Models) == 0 {
 		return want
 	}
+	want.Ollama = x.API.IsOllama()
 	if name, ok := strings.CutPrefix(x.Path, "/v1/models/"); ok {
 		want.Model, _ = url.PathUnescape(name)
-	} else if strings.Contains(x.Header.Get("Content-Type"), "json") {
+	} else if want.Ollama || strings.Contains(x.Header.Get("Content-Type"), "json") {
 		want.Model = wire.ModelOf(x.Body)
 	}
 	if id := x.storedID(); id != "" {
@@ -115,6 +117,6 @@ func (x *exchange) hasEffects() bool {
 	if x.Generates {
 		return x.Asked.SideEffects
 	}
-	harmless := []string{"/v1/embeddings", "/v1/moderations", "/v1/messages/count_tokens"}
+	harmless := []string{"/v1/embeddings", "/v1/moderations", "/v1/messages/count_tokens", "/api/embed", "/api/embeddings", "/api/show"}
 	return x.Method != http.MethodGet && x.Method != http.MethodHead && !slices.Contains(harmless, x.Path)
 }

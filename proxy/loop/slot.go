@@ -26,7 +26,7 @@ func (x *exchange) queuedAt() time.Time {
 		return time.Time{}
 	}
 	patience := usualPatience + 2*a.firstToken.Sub(a.start)
-	if a.server.Kind().HasFewSlots() {
+	if a.server.KindFor(x.API).HasFewSlots() {
 		patience = fewSlotsPatience
 	}
 	if !x.mayInterrupt(a) {

@@ -140,7 +140,7 @@ func (c *modelCall) next() update {
 			c.close() // now, or closing the attempt would take a good connection with it
 		}
 		return update{events: events, end: err}
-	case !c.judged || c.response.Status != http.StatusOK || c.response.IsEventStream():
+	case !c.judged || c.response.Status != http.StatusOK || c.response.IsEventStream() || c.client.hasEvents(c.response):
 		return c.handOver(relay(c.client, c.response))
 	}
 	return c.readWhole()
@@ -152,10 +152,16 @@ func (c *modelCall) send() update {
 		return update{end: err}
 	}
 	c.response = response
-	if c.judged && c.streams && response.Status == http.StatusOK && response.IsEventStream() {
-		c.events = newEventSource(response, c.client.Lease)
+	if c.judged && c.streams && response.Status == http.StatusOK && c.isStream() {
+		c.events = newEventSource(c.client, response)
 	}
 	return update{head: response, streamed: c.events != nil}
+}
+
+// isStream reports whether a call that may stream does. Some gateways label Ollama's lines as plain JSON.
+func (c *modelCall) isStream() bool {
+	mislabelled := c.client.API.IsOllama() && c.response.Length < 0 && c.response.HasType("application/json")
+	return mislabelled || c.client.hasEvents(c.response)
 }
 
 func (c *modelCall) readWhole() update {

@@ -7,12 +7,14 @@ import (
 	"glossa/internal/wire"
 )
 
-// Continues reports whether the server can go on from a half-written assistant turn.
-func (k Kind) Continues() bool { return k == VLLM || k == SGLang || k == LlamaCpp || k == Ollama }
+// Continues reports whether the server can go on from a half-written assistant turn in the API.
+func (k Kind) Continues(api wire.API) bool {
+	return api.Prefills() && (k == VLLM || k == SGLang || k == LlamaCpp || k == Ollama)
+}
 
 // Continuation returns the fields that make the server continue the last assistant turn.
 // If the model reasons, that is turned off, or the new text would land inside its thinking.
-func (k Kind) Continuation(reasons bool) (fields []wire.Field) {
+func (k Kind) Continuation(api wire.API, reasons bool) (fields []wire.Field) {
 	yes, no := []byte("true"), []byte("false")
 	switch k {
 	case VLLM, LlamaCpp: // both refuse the first flag without the second
@@ -21,7 +23,7 @@ func (k Kind) Continuation(reasons bool) (fields []wire.Field) {
 		fields = []wire.Field{{Path: "continue_final_message", Value: yes}}
 	}
 	if reasons {
-		fields = append(fields, k.ThinkingOff(wire.Chat)...)
+		fields = append(fields, k.ThinkingOff(api)...)
 	}
 	return fields
 }
@@ -32,6 +34,8 @@ func (k Kind) ThinkingOff(api wire.API) []wire.Field {
 	switch {
 	case api == wire.Completions:
 		return nil
+	case api.IsOllama():
+		return []wire.Field{{Path: "think", Value: no}}
 	case k == VLLM || k == SGLang || k == LlamaCpp: // templates differ in which of the two they read
 		return []wire.Field{
 			{Path: "chat_template_kwargs.enable_thinking", Value: no},

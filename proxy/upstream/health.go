@@ -2,14 +2,8 @@ package upstream
 
 import (
 	"context"
-	"encoding/json"
-	"slices"
 	"sync"
 	"time"
-
-	"glossa/internal/glob"
-
-	"github.com/tidwall/gjson"
 )
 
 // Eject takes a server that has failed a request out of the rotation, until a check finds it
@@ -40,32 +34,6 @@ func (p *Pool) Watch(ctx context.Context, interval time.Duration) {
 			}
 		}
 	})
-}
-
-// Models returns the body of /v1/models for the whole pool, or nil if no server lists any.
-// A server that stands in for other models under a name of its own adds nothing.
-func (p *Pool) Models(ctx context.Context, header Header) []byte {
-	lists := make([][]json.RawMessage, len(p.Servers))
-	p.each(func(i int, server *ModelServer) {
-		if server.Healthy() && server.Model == "" {
-			lists[i], _ = server.list(ctx, header)
-			lists[i] = slices.DeleteFunc(lists[i], func(entry json.RawMessage) bool {
-				return len(server.Serves.Models) > 0 && !glob.MatchAny(server.Serves.Models, gjson.GetBytes(entry, "id").Str)
-			})
-		}
-	})
-	seen := map[string]bool{}
-	entries := slices.DeleteFunc(slices.Concat(lists...), func(entry json.RawMessage) bool {
-		id := gjson.GetBytes(entry, "id").Str
-		repeated := seen[id]
-		seen[id] = true
-		return repeated
-	})
-	if len(entries) == 0 {
-		return nil
-	}
-	body, _ := json.Marshal(map[string]any{"object": "list", "data": entries}) // each entry has just been parsed
-	return body
 }
 
 // each calls visit for all the servers at once, and waits for it.

@@ -12,6 +12,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"glossa/internal/detect"
+	"glossa/internal/wire"
 )
 
 const askTimeout = 5 * time.Second
@@ -60,6 +61,14 @@ func (m *ModelServer) Kind() Kind {
 	return Generic
 }
 
+// KindFor is Kind for a call in the API. Whatever serves Ollama's own API takes Ollama's fields.
+func (m *ModelServer) KindFor(api wire.API) Kind {
+	if api.IsOllama() {
+		return Ollama
+	}
+	return m.Kind()
+}
+
 // Healthy reports whether the server is in its pool's rotation.
 func (m *ModelServer) Healthy() bool { return !m.ejected.Load() }
 
@@ -95,10 +104,22 @@ func (m *ModelServer) list(ctx context.Context, header Header) (entries []json.R
 	for _, entry := range list.Data {
 		names, owners = append(names, gjson.GetBytes(entry, "id").Str), append(owners, gjson.GetBytes(entry, "owned_by").Str)
 	}
-	kind := kindOf(owners)
-	m.kind.CompareAndSwap(nil, &kind)
 	m.models.Store(&names)
+	if m.kind.Load() == nil {
+		kind := kindOf(owners)
+		if kind == Generic && m.hasOllamaVersion(ctx, header) {
+			kind = Ollama
+		}
+		m.kind.Store(&kind)
+	}
 	return list.Data, status
+}
+
+// hasOllamaVersion tells Ollama by a path of its own, since the owners of its models can be anyone.
+func (m *ModelServer) hasOllamaVersion(ctx context.Context, header Header) bool {
+	var reply struct{ Version string }
+	m.get(ctx, "/api/version", header, &reply)
+	return reply.Version != ""
 }
 
 // get returns the status of a path, or 0, and decodes a good response into result unless that is nil.

@@ -3,6 +3,7 @@ package upstream
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -38,6 +39,8 @@ type Want struct {
 	// Stateful is set for a request about something that one server stores, such as a file.
 	// Such requests go to the server that is known to have it, and else to the servers in their configured order.
 	Stateful bool
+	// Ollama is set for a request in Ollama's own API, which goes to no other kind of server if the pool has that one.
+	Ollama bool
 }
 
 // Candidates returns the servers that may take the request, in the order in which to try them:
@@ -55,7 +58,11 @@ func (p *Pool) Candidates(want Want) []*ModelServer {
 	var all []ranked
 	home := cmp.Or(want.Home, p.affinity.get(want.Conversation))
 	listed := slices.ContainsFunc(p.Servers, func(m *ModelServer) bool { return m.lists(want.Model) && m.fit(want) >= 0 })
+	onlyOllama := want.Ollama && p.Has(Ollama)
 	for i, server := range p.Servers {
+		if onlyOllama && server.Kind() != Ollama {
+			continue
+		}
 		fit, away := server.fit(want), ordinal(server.Name != home)
 		rank := [...]int{0, ordinal(!server.Healthy()), -fit, away, server.Open(), int(server.lastTurn.Load())}
 		if want.Stateful {
@@ -78,6 +85,11 @@ func (p *Pool) Candidates(want Want) []*ModelServer {
 	return servers
 }
 
+// Has reports whether some server is known to be of the kind.
+func (p *Pool) Has(kind Kind) bool {
+	return slices.ContainsFunc(p.Servers, func(m *ModelServer) bool { return m.Kind() == kind })
+}
+
 // fit says how well the server suits a request, or is negative if it is meant for others. One that
 // is meant for the language or task comes first; then one that is meant for the model, or lists it.
 func (m *ModelServer) fit(want Want) int {
@@ -93,7 +105,8 @@ func (m *ModelServer) fit(want Want) int {
 
 func (m *ModelServer) lists(model string) bool {
 	listed := m.models.Load()
-	return model != "" && listed != nil && slices.Contains(*listed, model)
+	named := func(name string) bool { return name == model || strings.TrimSuffix(name, ":latest") == model } // as in Ollama
+	return model != "" && listed != nil && slices.ContainsFunc(*listed, named)
 }
 
 func ordinal(b bool) int {

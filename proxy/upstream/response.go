@@ -52,8 +52,11 @@ func (r *Response) readHeader(method string) error {
 }
 
 // IsEventStream reports whether the body is server-sent events.
-func (r *Response) IsEventStream() bool {
-	return strings.HasPrefix(strings.ToLower(r.Header.Get("Content-Type")), "text/event-stream")
+func (r *Response) IsEventStream() bool { return r.HasType("text/event-stream") }
+
+// HasType reports whether the body has the media type, which must be in lower case.
+func (r *Response) HasType(media string) bool {
+	return strings.HasPrefix(strings.ToLower(r.Header.Get("Content-Type")), media)
 }
 
 // Read reads as much of the body as has arrived, so that a burst of small HTTP chunks
