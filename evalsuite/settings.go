@@ -131,6 +131,6 @@ func identify(ctx context.Context, server *upstream.ModelServer) (upstream.Kind,
 	case glossa:
 		return "", fmt.Errorf("the server at %s is a Glossa, so bypass would not be the bare model; use --proxy", server.Address())
 	}
-	upstream.NewPool([]*upstream.ModelServer{server}).Models(ctx, nil) // listing them teaches it its kind
+	upstream.NewPool([]*upstream.ModelServer{server}).Listing(ctx, "/v1/models", nil) // listing them teaches it its kind
 	return server.Kind(), nil
 }

@@ -1,6 +1,8 @@
 package proxy
 
 import (
+	"bytes"
+	"cmp"
 	"crypto/subtle"
 	"net/http"
 	"net/url"
@@ -10,6 +12,7 @@ import (
 
 	"glossa/internal/wire"
 	"glossa/proxy/config"
+	"glossa/proxy/upstream"
 )
 
 var (
@@ -33,15 +36,18 @@ func (g *generation) admit(header *fasthttp.RequestHeader) (*config.Caller, *wir
 	return nil, nil
 }
 
-// findCaller takes the key as OpenAI's SDKs send it, or as Anthropic's do.
+// findCaller takes the key as the SDKs of OpenAI, Azure or Anthropic send it.
 func findCaller(header *fasthttp.RequestHeader, callers []config.Caller) (found *config.Caller) {
-	scheme, given, _ := strings.Cut(string(header.Peek("Authorization")), " ")
+	scheme, bearer, _ := strings.Cut(string(header.Peek("Authorization")), " ")
 	if !strings.EqualFold(scheme, "Bearer") {
-		given = string(header.Peek("X-Api-Key"))
+		bearer = upstream.KeyInProtocols(string(header.Peek("Sec-Websocket-Protocol")))
 	}
-	for i := range callers {
-		if subtle.ConstantTimeCompare([]byte(strings.TrimSpace(given)), []byte(callers[i].Key)) == 1 {
-			found = &callers[i]
+	// Some clients fill in a second field with a placeholder.
+	for _, given := range [...][]byte{[]byte(bearer), header.Peek("Api-Key"), header.Peek("X-Api-Key")} {
+		for i := range callers {
+			if subtle.ConstantTimeCompare(bytes.TrimSpace(given), []byte(callers[i].Key)) == 1 {
+				found = cmp.Or(found, &callers[i])
+			}
 		}
 	}
 	return found

@@ -46,6 +46,7 @@ func (r *request) accept(c *fasthttp.RequestCtx, rawPath []byte) *wire.Error {
 	if !c.IsPost() {
 		r.Method = string(c.Method())
 	}
+	r.AzurePrefix, r.WebSocket = route.azurePrefix, asksForWebSocket(&c.Request.Header)
 	r.Header = upstream.CopyRequestHeader(&c.Request.Header)
 	if r.caller != nil {
 		r.Header, r.record.Client = r.Header.WithoutKeys(), r.caller.Name // that key is for Glossa alone
@@ -65,12 +66,16 @@ func (r *request) readBody(c *fasthttp.RequestCtx) (err error) {
 	r.Body, err = r.Lease.ReadAll(stream, c.Request.Header.ContentLength(), int(limit))
 	switch {
 	case errors.Is(err, budget.ErrTooLarge):
-		return &wire.Error{Status: http.StatusRequestEntityTooLarge, Code: "body_too_large",
-			Message: fmt.Sprintf("the request's body is larger than Glossa's limit of %s (limits.body)", limit)}
+		return r.errTooLarge()
 	case errors.Is(err, budget.ErrExhausted):
 		return errBusy
 	case err != nil:
 		return errBrokenBody
 	}
 	return nil
+}
+
+func (r *request) errTooLarge() *wire.Error {
+	return &wire.Error{Status: http.StatusRequestEntityTooLarge, Code: "body_too_large",
+		Message: fmt.Sprintf("the request's body is larger than Glossa's limit of %s (limits.body)", r.config.Limits.Body)}
 }

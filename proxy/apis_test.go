@@ -129,3 +129,18 @@ func TestFailuresComeInEachAPIsOwnShape(t *testing.T) {
 		equal(t, "type", r.post(path, "{").joined("type"), "error")
 	}
 }
+
+func TestAResponsesErrorEventHasTheNextSequenceNumber(t *testing.T) {
+	r := start(t, "", up.Typed(`{"type":"response.created","sequence_number":4}`))
+	for _, set := range []string{"default", "bypass"} {
+		a := r.post("/v1/responses", fmt.Sprintf(otherAPIs["/v1/responses"], wire.Quote(question), true), PolicyHeader, set)
+		equal(t, "numbers", a.joined("sequence_number"), "45")
+	}
+}
+
+func TestAnthropicsCachedTokensCountAsPrompt(t *testing.T) {
+	const usage = `{"input_tokens":3,"cache_read_input_tokens":200,"cache_creation_input_tokens":40,"output_tokens":9}`
+	r := start(t, "", up.JSON(http.StatusOK, `{"type":"message","content":[],"stop_reason":"end_turn","usage":`+usage+`}`))
+	r.post("/v1/messages", fmt.Sprintf(otherAPIs["/v1/messages"], wire.Quote(question), false))
+	equal(t, "usage", r.record().Usage.Usage, wire.Usage{Prompt: 243, Completion: 9})
+}

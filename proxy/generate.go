@@ -2,6 +2,7 @@ package proxy
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"net/http"
 	"strings"
@@ -28,6 +29,7 @@ func (r *request) generate(controls Controls) (loop.Reply, error) {
 	if err != nil {
 		return loop.Reply{}, &wire.Error{Status: http.StatusBadRequest, Code: "invalid_json", Message: "the request's body is " + err.Error()}
 	}
+	asked.Model = cmp.Or(r.Deployment(), asked.Model)
 	r.identifyUpstreams(r.proxy.ctx, r.Header)
 	facts := r.planner.read(asked, &controls)
 	facts.Recall(r.tasks)

@@ -34,7 +34,7 @@ type request struct {
 	caller *config.Caller
 	origin string
 	record record.Record
-	parent tracing.Parent
+	traced tracing.Request
 	// read and drafts are set only under "capture: flagged".
 	read   *reading.Reading
 	drafts []loop.Draft

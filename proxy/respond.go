@@ -37,6 +37,10 @@ func (r *request) respond(c *fasthttp.RequestCtx, reply loop.Reply) {
 	}
 	r.describe(&response.Header)
 	r.allowOrigin(&response.Header)
+	if reply.Socket != nil {
+		r.tunnel(c, reply)
+		return
+	}
 	if r.conn != nil && !r.bodyRead {
 		r.conn.unread.Store(true)
 		response.SetConnectionClose()

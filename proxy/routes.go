@@ -24,7 +24,7 @@ func newRoutes(extra []string) routes {
 	return slices.Concat([]string{
 		chatPath, "/v1/models", "/v1/models/*", "/v1/embeddings", "/v1/completions", "/v1/responses", "/v1/responses/*",
 		"/v1/messages", "/v1/messages/count_tokens", feedbackPath,
-		"/v1/audio/*", "/v1/images/*", "/v1/moderations", "/v1/files", "/v1/files/*",
+		"/v1/audio/*", "/v1/images/*", "/v1/moderations", "/v1/files", "/v1/files/*", "/v1/realtime",
 		"/api/chat", "/api/generate", "/api/tags", "/api/show", "/api/version", "/api/ps", "/api/embed", "/api/embeddings",
 	}, extra)
 }
@@ -43,6 +43,8 @@ var errClosedPath = &wire.Error{Status: http.StatusNotFound, Code: "unknown_path
 type route struct {
 	// pattern is the entry of the allow-list, and path what goes upstream.
 	pattern, path string
+	// azurePrefix is what an Azure client wrote in place of /v1.
+	azurePrefix string
 	// api is the one at the path, if known is set. Otherwise it only gives errors their shape.
 	api   wire.API
 	known bool
@@ -56,7 +58,11 @@ func (g *generation) route(header *fasthttp.RequestHeader, sent []byte) (route, 
 	}
 	pattern, path, failure := g.routes.match(sent)
 	found := route{pattern: pattern, path: path}
-	found.api, found.known = wire.APIAt(path)
+	if failure == errUnknownPath { // and so is safe, prefix and all
+		found.azurePrefix, path = upstream.CutAzurePrefix(string(sent))
+		found.pattern, found.path, failure = g.routes.match([]byte(path))
+	}
+	found.api, found.known = wire.APIAt(found.path)
 	if found.known || !bytes.HasPrefix(sent, []byte("/api/")) {
 		return found, failure
 	}

@@ -9,13 +9,27 @@ import (
 // noteParent keeps the caller's trace context until the record is finished.
 func (r *request) noteParent(header *fasthttp.RequestHeader) {
 	if r.proxy.tracer != nil {
-		r.parent = tracing.Parent{Traceparent: string(header.Peek("Traceparent")), Tracestate: string(header.Peek("Tracestate"))}
+		r.traced = tracing.Request{
+			Traceparent: string(header.Peek("Traceparent")), Tracestate: string(header.Peek("Tracestate")),
+			Method: string(header.Method()),
+		}
 	}
 }
 
 // trace has spans made of the finished record.
 func (r *request) trace() {
 	if r.proxy.tracer != nil {
-		r.proxy.tracer.Add(&r.record, r.parent)
+		r.traced.Provider = r.generation.provider
+		r.proxy.tracer.Add(&r.record, r.traced)
 	}
+}
+
+// provider returns OpenTelemetry's name for what serves the named upstream.
+func (g *generation) provider(name string) string {
+	for _, server := range g.config.ModelServers() {
+		if server.Name == name {
+			return server.Provider()
+		}
+	}
+	return ""
 }

@@ -4,9 +4,11 @@ import (
 	"encoding/hex"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
+	common "go.opentelemetry.io/proto/otlp/common/v1"
 	otlp "go.opentelemetry.io/proto/otlp/trace/v1"
 	"google.golang.org/protobuf/proto"
 
@@ -55,13 +57,19 @@ func TestARetriedRequestIsExportedBelowItsCallerByShutdown(t *testing.T) {
 			t.Fatalf("got the spans %v, want two attempts, a second opinion and a request", spans)
 		}
 		request := spans[3]
-		equal(t, "opinion", spans[2].Name+" "+textOf(spans[2], "glossa.vote"), "second opinion agrees")
+		equal(t, "opinion", spans[2].Name+" "+textOf(spans[2], "glossa.vote"), "chat m agrees")
+		equal(t, "method", textOf(request, "http.request.method"), http.MethodPost)
 		equal(t, "certainty", textOf(request, "glossa.certainty"), "guess")
 		equal(t, "parent", hex.EncodeToString(request.TraceId)+hex.EncodeToString(request.ParentSpanId), traceID+callerSpanID)
 		equal(t, "request", request.Name+" "+textOf(request, "glossa.id"), chatPath+" "+answer.header.Get("X-Glossa-Id"))
-		for i, want := range []string{"attempt first gpu off_target", "attempt retry gpu ok"} {
+		for i, want := range []string{"first gpu off_target", "retry gpu ok"} {
 			attempt := spans[i]
-			equal(t, "attempt", attempt.Name+" "+textOf(attempt, "glossa.upstream")+" "+textOf(attempt, "glossa.verdict"), want)
+			equal(t, "attempt", textOf(attempt, "glossa.move")+" "+textOf(attempt, "glossa.upstream")+" "+textOf(attempt, "glossa.verdict"), want)
+			equal(t, "name", attempt.Name+" "+textOf(attempt, "gen_ai.operation.name"), "chat m chat")
+			equal(t, "provider", textOf(attempt, "gen_ai.provider.name")+" "+textOf(attempt, "gen_ai.request.model"), "generic m")
+			equal(t, "has tokens", slices.ContainsFunc(attempt.Attributes, func(a *common.KeyValue) bool {
+				return a.Key == "gen_ai.usage.output_tokens" && a.Value.GetIntValue() > 0
+			}), true)
 			equal(t, "its parent", string(attempt.ParentSpanId), string(request.SpanId))
 			equal(t, "within the request", request.StartTimeUnixNano < attempt.StartTimeUnixNano &&
 				attempt.StartTimeUnixNano < attempt.EndTimeUnixNano && attempt.EndTimeUnixNano <= request.EndTimeUnixNano, true)

@@ -35,7 +35,7 @@ func (s served) has(metric, label string) bool {
 
 // scrape returns what a proxy with a store reports after every kind of traffic.
 func scrape(t *testing.T) served {
-	metrics := served{"up": {}, "process_resident_memory_bytes": {}} // the latter is not served on every system
+	metrics := served{"process_resident_memory_bytes": {}} // the latter is not served on every system
 	for line := range strings.Lines(metricsAfterTraffic(t)) {
 		name := regexp.MustCompile(`^\w*`).FindString(line)
 		if metrics[name] == nil {

@@ -53,7 +53,20 @@ func (a API) AppendErrorEvent(stream, previous []byte, failure *Error) []byte {
 	if a.namesEvents() {
 		stream = append(stream, "event: error\n"...)
 	}
-	return AppendEvent(stream, a.ErrorBody(failure))
+	data := a.ErrorBody(failure)
+	if a == Responses {
+		data = setFields(data, []Field{{"param", []byte("null")}, {"sequence_number", number(nextInSequence(previous))}})
+	}
+	return AppendEvent(stream, data)
+}
+
+// nextInSequence returns the number of the event that follows previous in the Responses API.
+func nextInSequence(previous []byte) int {
+	last := gjson.GetBytes(parseEvent(previous).Data, "sequence_number")
+	if !last.Exists() {
+		return 0
+	}
+	return int(last.Int()) + 1
 }
 
 // EndsEvent reports whether a new event can follow raw: it is empty, or ends in a blank line.

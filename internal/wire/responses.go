@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"math"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -44,6 +45,11 @@ func (k *Chunk) readOutcome(response gjson.Result) Delta {
 	return Delta{Finish: "stop"}
 }
 
+// readUsage counts the whole prompt. Anthropic leaves what its cache read or wrote out of input_tokens.
 func readUsage(usage gjson.Result) Usage {
-	return Usage{Prompt: int(max(0, usage.Get("input_tokens").Int())), Completion: int(max(0, usage.Get("output_tokens").Int()))}
+	count := func(key string) int { return int(min(max(0, usage.Get(key).Int()), math.MaxInt32)) }
+	return Usage{
+		Prompt:     count("input_tokens") + count("cache_read_input_tokens") + count("cache_creation_input_tokens"),
+		Completion: count("output_tokens"),
+	}
 }

@@ -61,6 +61,8 @@ func (x *exchange) lateFailure() *wire.Error {
 func relay(call *Call, response *upstream.Response) (Reply, error) {
 	failed := response.Status >= http.StatusBadRequest
 	switch {
+	case response.Status == http.StatusSwitchingProtocols:
+		return Reply{Status: response.Status, Header: response.Header, Stream: &download{Response: response}, Socket: response.Socket()}, nil
 	case call.hasEvents(response) && !failed:
 		events := newEventRelay(call, response)
 		return Reply{Status: response.Status, Header: response.Header, Stream: events, Length: -1, Events: true}, nil

@@ -48,8 +48,9 @@ func (x *exchange) call(a *attempt, header upstream.Header, body []byte) *attemp
 	request := x.Request
 	request.Header, request.Body = header, body
 	if !a.server.SameOrigin(x.servers[0].Server) {
-		request.Header, request.Query = header.Harmless(), "" // a query could hold a key too
+		request.Header, request.Query = header.Harmless(), request.HarmlessQuery()
 	}
+	request.Redeploy(cmp.Or(a.server.Model, a.model))
 	if a.server.Model != "" && wire.ModelOf(body) != "" {
 		request.Body = wire.WithModel(body, a.server.Model)
 	}

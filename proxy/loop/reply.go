@@ -17,6 +17,8 @@ type Reply struct {
 	Length int
 	// Events is set when Stream is server-sent events.
 	Events bool
+	// Socket is set when the server has accepted a WebSocket. Stream then has no bytes, and closes it.
+	Socket *upstream.Socket
 	// Ready is set when Stream's first bytes are at hand, so that the header can go out with them.
 	Ready bool
 }

@@ -28,7 +28,8 @@ func (x *exchange) report() {
 		q := o.call
 		r.Opinions = append(r.Opinions, record.Opinion{
 			Found: o.question.Found.String(), Vote: cmp.Or(o.vote, record.Withdrawn),
-			Upstream: q.server.Name, Status: q.status, Start: q.start, End: q.stop, Cost: x.cost(q),
+			Upstream: q.server.Name, Model: cmp.Or(q.server.Model, q.model),
+			Status: q.status, Start: q.start, End: q.stop, Cost: x.cost(q),
 		})
 	}
 	if !x.answered() {
@@ -50,7 +51,10 @@ func (x *exchange) recordOf(a *attempt) record.Attempt {
 		Verdict: x.verdictOn(a), Rejected: a.rejected, Used: a.used || (a == x.current && x.answered()),
 	}
 	if a.server != nil {
-		entry.Upstream = a.server.Name
+		entry.Upstream, entry.Model = a.server.Name, cmp.Or(a.server.Model, a.model)
+	}
+	if len(x.attempts) > 1 {
+		entry.Cost = x.cost(a)
 	}
 	fault, _ := a.fault()
 	entry.Fault, entry.Offset = fault.Kind, fault.Offset

@@ -82,6 +82,11 @@ func (x *exchange) wantUnread() (want upstream.Want) {
 	} else if want.Ollama || strings.Contains(x.Header.Get("Content-Type"), "json") {
 		want.Model = wire.ModelOf(x.Body)
 	}
+	if x.WebSocket {
+		query, _ := url.ParseQuery(x.Query) // a malformed pair names no model
+		want.Model = cmp.Or(query.Get("deployment"), query.Get("model"))
+	}
+	want.Model = cmp.Or(x.Deployment(), want.Model)
 	if id := x.storedID(); id != "" {
 		want.Conversation = storedAs(id)
 	}

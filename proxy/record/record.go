@@ -79,9 +79,11 @@ const (
 type Attempt struct {
 	Move policies.Move `json:"move"`
 	// Upstream is the name of the server. It is empty for the translator.
-	Upstream string    `json:"upstream,omitempty"`
-	Start    time.Time `json:"-"`
-	End      time.Time `json:"-"`
+	Upstream string `json:"upstream,omitempty"`
+	// Model is set if it is not the one that the client named.
+	Model string    `json:"model,omitempty"`
+	Start time.Time `json:"-"`
+	End   time.Time `json:"-"`
 	// Status is 0 if no response came.
 	Status  int           `json:"status"`
 	Verdict judge.Verdict `json:"verdict"`
@@ -93,6 +95,8 @@ type Attempt struct {
 	Rejected policies.Loss `json:"rejected,omitempty"`
 	// Used is set if the client got the attempt's text, or some of it.
 	Used bool `json:"used"`
+	// Cost is set if the request has several attempts. That of an only one is the record's Usage.
+	Cost Tokens `json:"-"`
 }
 
 // An Opinion is the model's answer to the question whether it should have written the guessed language.
@@ -102,6 +106,8 @@ type Opinion struct {
 	// Vote is the model's, or else Unanswered, TimedOut or Withdrawn.
 	Vote     policies.Vote `json:"vote"`
 	Upstream string        `json:"upstream,omitempty"`
+	// Model is as in an Attempt.
+	Model string `json:"model,omitempty"`
 	// Status is 0 if no response came.
 	Status int       `json:"status"`
 	Start  time.Time `json:"-"`

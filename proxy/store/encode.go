@@ -92,6 +92,7 @@ func (e *encoder) reason(r *policies.Reason) {
 func (e *encoder) attempt(a *record.Attempt, origin time.Time) {
 	e.text("move", string(a.Move))
 	e.text("upstream", a.Upstream)
+	e.text("model", storable(a.Model))
 	e.number("status", a.Status)
 	e.text("verdict", string(a.Verdict))
 	e.text("fault", string(a.Fault))
@@ -99,6 +100,9 @@ func (e *encoder) attempt(a *record.Attempt, origin time.Time) {
 	e.number("offset", a.Offset)
 	e.text("rejected", string(a.Rejected))
 	e.flag("used", a.Used)
+	if a.Cost != (record.Tokens{}) {
+		e.tokens(a.Cost)
+	}
 	e.span(origin, a.Start, a.End)
 }
 
@@ -106,6 +110,7 @@ func (e *encoder) opinion(o *record.Opinion, origin time.Time) {
 	e.text("found", o.Found)
 	e.text("vote", string(o.Vote))
 	e.text("upstream", o.Upstream)
+	e.text("model", storable(o.Model))
 	e.number("status", o.Status)
 	e.tokens(o.Cost)
 	e.span(origin, o.Start, o.End)

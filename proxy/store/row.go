@@ -71,12 +71,15 @@ type row struct {
 // An attempt or an opinion is stored with its times counted from the start of its request.
 type attempt struct {
 	record.Attempt
-	From millis `json:"start_ms"`
-	To   millis `json:"end_ms"`
+	call
 }
 
 type opinion struct {
 	record.Opinion
+	call
+}
+
+type call struct {
 	From      millis `json:"start_ms"`
 	To        millis `json:"end_ms"`
 	Prompt    int    `json:"prompt_tokens"`
@@ -109,6 +112,7 @@ func (w *row) record() *record.Record {
 	}
 	for _, a := range w.Attempts {
 		a.Start, a.End = r.Start.Add(a.From.duration()), r.Start.Add(a.To.duration())
+		a.Cost = tokens(a.Prompt, a.Answer, a.Estimated)
 		r.Attempts = append(r.Attempts, a.Attempt)
 	}
 	for _, o := range w.Opinions {

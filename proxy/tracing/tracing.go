@@ -24,12 +24,18 @@ const (
 	lastExport = 2 * time.Second
 )
 
-// A Parent is a request's W3C trace context, as its headers spell it.
-type Parent struct{ Traceparent, Tracestate string }
+// A Request is what spans need to know of a request besides its record.
+type Request struct {
+	// Traceparent and Tracestate are its W3C trace context, as its headers spell it.
+	Traceparent, Tracestate string
+	Method                  string
+	// Provider names the provider behind an upstream.
+	Provider func(upstream string) string
+}
 
 type finished struct {
 	record record.Record
-	parent Parent
+	Request
 }
 
 // A Tracer makes and sends spans in the background. What it cannot keep up with or deliver is dropped.
@@ -58,9 +64,9 @@ func Start(collector *Collector, logger *slog.Logger) *Tracer {
 }
 
 // Add takes a copy of a finished record. It never blocks.
-func (t *Tracer) Add(r *record.Record, parent Parent) {
+func (t *Tracer) Add(r *record.Record, request Request) {
 	select {
-	case t.queue <- &finished{*r, parent}:
+	case t.queue <- &finished{*r, request}:
 	default:
 	}
 }
@@ -92,11 +98,11 @@ func (t *Tracer) run(running context.Context, provider *sdk.TracerProvider) {
 	}
 }
 
-// trace makes the request's span, and below it one for each attempt.
+// trace makes the request's span, and below it one for each attempt and second opinion.
 func (f *finished) trace(tracer trace.Tracer) {
 	r := &f.record
 	end := r.Start.Add(r.Duration)
-	headers := propagation.MapCarrier{"traceparent": f.parent.Traceparent, "tracestate": f.parent.Tracestate}
+	headers := propagation.MapCarrier{"traceparent": f.Traceparent, "tracestate": f.Tracestate}
 	ctx, span := tracer.Start(propagation.TraceContext{}.Extract(context.Background(), headers), r.Endpoint,
 		trace.WithSpanKind(trace.SpanKindServer), trace.WithTimestamp(r.Start))
 	if !span.IsRecording() {
@@ -104,16 +110,22 @@ func (f *finished) trace(tracer trace.Tracer) {
 	}
 	for i := range r.Attempts {
 		attempt := &r.Attempts[i]
-		_, child := tracer.Start(ctx, "attempt "+string(attempt.Move), trace.WithSpanKind(trace.SpanKindClient), trace.WithTimestamp(attempt.Start))
+		_, child := tracer.Start(ctx, string(attempt.Move), trace.WithSpanKind(trace.SpanKindClient), trace.WithTimestamp(attempt.Start))
+		cost := attempt.Cost
+		if len(r.Attempts) == 1 {
+			cost = r.Usage
+		}
+		f.describeCall(child, attempt.Upstream, attempt.Model, cost)
 		describeAttempt(child, attempt)
 		child.End(trace.WithTimestamp(cmp.Or(attempt.End, end)))
 	}
 	for i := range r.Opinions {
 		opinion := &r.Opinions[i]
 		_, child := tracer.Start(ctx, "second opinion", trace.WithSpanKind(trace.SpanKindClient), trace.WithTimestamp(opinion.Start))
+		f.describeCall(child, opinion.Upstream, opinion.Model, opinion.Cost)
 		describeOpinion(child, opinion)
 		child.End(trace.WithTimestamp(cmp.Or(opinion.End, end)))
 	}
-	describeRequest(span, r)
+	describeRequest(span, r, f.Method)
 	span.End(trace.WithTimestamp(end))
 }

@@ -8,6 +8,7 @@ import (
 	"io"
 	"net"
 	"os"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -18,6 +19,10 @@ type Request struct {
 	Method, Path, Query string
 	Header              Header
 	Body                []byte
+	// AzurePrefix is what an Azure client wrote in place of the path's /v1, or "".
+	AzurePrefix string
+	// WebSocket is set for an opening handshake. A response with the status 101 then has a Socket.
+	WebSocket bool
 	// Once is set if the request can have effects, and so must not be sent again once the server may have read it.
 	// It gets a new connection, since the server may be closing an idle one, and that looks like a hang-up.
 	Once bool
@@ -79,7 +84,7 @@ func (s *Server) exchange(ctx context.Context, c *conn, request Request) (*Respo
 		err = errSilent
 	}
 	if err == nil {
-		err = response.readHeader(request.Method)
+		err = response.readHeader(&request)
 	}
 	if err != nil {
 		response.Close()
@@ -98,20 +103,33 @@ func (s *Server) encodeHeader(c *conn, request Request) []byte {
 	header.Reset()
 	header.SetNoDefaultContentType(true)
 	header.SetMethod(request.Method)
-	header.SetRequestURI(s.target(request.Path, request.Query))
+	header.SetRequestURI(s.target(&request))
 	header.SetHost(s.host)
-	fields := request.Header
-	if s.authorization != "" {
-		fields = fields.WithoutKeys()
-		header.Set("Authorization", s.authorization)
-	}
-	for _, field := range fields {
+	for _, field := range s.fieldsFor(&request) {
 		header.Add(field.Name, field.Value)
 	}
 	if len(request.Body) > 0 || header.IsPost() || header.IsPut() || header.IsPatch() {
 		header.SetContentLength(len(request.Body))
 	}
 	return header.Header()
+}
+
+// fieldsFor returns the request's header with the key that the server is to get.
+func (s *Server) fieldsFor(request *Request) Header {
+	fields, holdsKey := request.Header, s.authorization != ""
+	if holdsKey {
+		fields = append(slices.Clip(fields.WithoutKeys()), Field{"Authorization", s.authorization})
+	}
+	// An Azure client has put its own key in the right place.
+	if fromAzure := request.AzurePrefix != ""; (fromAzure && holdsKey) || (!fromAzure && s.deployment != "") {
+		fields = withAzureKey(fields)
+	}
+	if !request.WebSocket {
+		return fields
+	}
+	// Compression would hide a key from redaction, and a message's size from its limit.
+	fields = slices.Clip(fields.Without("Sec-Websocket-Extensions"))
+	return append(fields, Field{"Connection", "Upgrade"}, Field{"Upgrade", "websocket"})
 }
 
 // describe replaces err by its cause in our own words, since fasthttp's errors quote what was read.

@@ -96,12 +96,15 @@ func (h Header) Without(names ...string) Header {
 var keyFields = [...]string{"Authorization", "Api-Key", "X-Api-Key"}
 
 // WithoutKeys returns the header less the fields that carry an API key.
-func (h Header) WithoutKeys() Header { return h.Without(keyFields[:]...) }
+func (h Header) WithoutKeys() Header { return h.Without(keyFields[:]...).withoutKeyProtocol() }
 
 func (h Header) keys() Header { return h.only(append(keyFields[:], "Anthropic-Version")...) }
 
 // Harmless returns the fields of a client's header that any host may see.
-func (h Header) Harmless() Header { return h.only("Content-Type", "Anthropic-Version", "Traceparent") }
+func (h Header) Harmless() Header {
+	return h.only("Content-Type", "Anthropic-Version", "Traceparent", "Sec-Websocket-Key", "Sec-Websocket-Version", protocolField).
+		withoutKeyProtocol()
+}
 
 func (h Header) only(names ...string) Header {
 	return slices.DeleteFunc(slices.Clone(h), func(field Field) bool { return !slices.Contains(names, field.Name) })

@@ -47,10 +47,23 @@ type Specialty struct {
 // NewModelServer returns server as a model server of the given kind.
 func NewModelServer(name string, server *Server, kind Kind) *ModelServer {
 	m := &ModelServer{Server: server, Name: name}
+	if kind == Auto && server.azure {
+		kind = Generic // its list of models has no owners
+	}
 	if kind != Auto {
 		m.kind.Store(&kind)
 	}
 	return m
+}
+
+// Do is Server.Do, in the dialect that the server speaks. A server at a bare URL is taken to be the one that
+// an Azure client called before Glossa, until it lists its models at /v1, which Azure does not.
+func (m *ModelServer) Do(ctx context.Context, request Request) (*Response, error) {
+	speaksAzure := m.azure || (m.bare && m.kind.Load() == nil)
+	if request.AzurePrefix != "" && !speaksAzure {
+		request = request.forOpenAI()
+	}
+	return m.Server.Do(ctx, request)
 }
 
 // Kind returns the server's kind as far as it is known.
@@ -67,6 +80,17 @@ func (m *ModelServer) KindFor(api wire.API) Kind {
 		return Ollama
 	}
 	return m.Kind()
+}
+
+// Provider returns the value of OpenTelemetry's gen_ai.provider.name, or the kind where that has none for the server.
+func (m *ModelServer) Provider() string {
+	switch {
+	case m.azure || azureHost.MatchString(m.host):
+		return "azure.ai.openai"
+	case m.host == "api.anthropic.com":
+		return "anthropic"
+	}
+	return string(m.Kind())
 }
 
 // Healthy reports whether the server is in its pool's rotation.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"context"
+	"errors"
 	"io"
 	"net/http"
 	"strings"
@@ -28,15 +29,21 @@ type Response struct {
 	ended    bool
 }
 
-func (r *Response) readHeader(method string) error {
+func (r *Response) readHeader(request *Request) error {
 	parsed := &r.conn.response
-	parsed.StreamBody, parsed.SkipBody = true, method == http.MethodHead
+	parsed.StreamBody, parsed.SkipBody = true, request.Method == http.MethodHead
 	if err := parsed.Read(r.conn.reader); err != nil {
 		return err
 	}
 	parsed.Header.SetNoDefaultContentType(true)
 	r.Status, r.Length = parsed.StatusCode(), parsed.Header.ContentLength()
 	r.Header, r.reusable = copyResponseHeader(&parsed.Header), !parsed.ConnectionClose()
+	if r.Status == http.StatusSwitchingProtocols {
+		r.reusable = false
+		if !request.WebSocket {
+			return errors.ErrUnsupported
+		}
+	}
 	if r.body = parsed.BodyStream(); r.body == nil {
 		r.body, r.ended = http.NoBody, true
 		return nil

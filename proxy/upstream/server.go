@@ -9,8 +9,6 @@ import (
 	"errors"
 	"net"
 	"net/url"
-	"regexp"
-	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -25,9 +23,7 @@ type Server struct {
 	host    string // for the Host header
 	address string
 	tls     *tls.Config // nil for plain HTTP
-	// root is the base URL's path without "/v1"; api stands in for a request's "/v1".
-	root, api string
-	query     string
+	base
 	// authorization is the header value that Glossa holds for this server, or empty.
 	authorization string
 	// secrets are its credentials, in each spelling that a response may quote them in.
@@ -39,22 +35,15 @@ type Server struct {
 	open atomic.Int64
 }
 
-// versioned matches base paths such as /v1, /api/v3 and /v1beta/openai, which are complete.
-var versioned = regexp.MustCompile(`/v\d[a-z0-9]*(/|$)`)
-
-// NewServer returns the server at base, which may end in /v1 or not. key may be empty.
-// Errors never quote base, since it can hold a password or key.
-func NewServer(base, key string) (*Server, error) {
-	u, err := url.Parse(strings.TrimSpace(base))
+// NewServer returns the server at a base URL. key may be empty.
+// Errors never quote the URL, since it can hold a password or key.
+func NewServer(baseURL, key string) (*Server, error) {
+	u, err := url.Parse(strings.TrimSpace(baseURL))
 	if err != nil || u.Hostname() == "" || (u.Scheme != "http" && u.Scheme != "https") {
 		return nil, errors.New("not an http or https URL; write it like http://127.0.0.1:8000/v1")
 	}
-	path := strings.TrimSuffix(strings.TrimRight(u.EscapedPath(), "/"), "/chat/completions")
-	s := &Server{host: u.Host, root: strings.TrimSuffix(path, "/v1"), api: path, query: u.RawQuery}
+	s := &Server{host: u.Host, base: newBase(u)}
 	s.Dial = new(net.Dialer).DialContext
-	if !versioned.MatchString(path) {
-		s.api += "/v1"
-	}
 	port := "80"
 	if u.Scheme == "https" {
 		port = "443"
@@ -77,7 +66,7 @@ func (s *Server) holdCredentials(u *url.URL, key string) {
 		s.secrets = append(s.secrets, key)
 	}
 	for name, values := range u.Query() {
-		if name != "api-version" { // anything else in the query may be a key
+		if name != apiVersion { // anything else in the query may be a key
 			s.secrets = append(s.secrets, values...)
 		}
 	}
@@ -113,16 +102,3 @@ func (s *Server) Address() string { return s.address }
 
 // Close closes idle connections, and makes those in use close when they are done.
 func (s *Server) Close() { s.conns.close() }
-
-// target maps a path and query on Glossa to the server's.
-func (s *Server) target(path, query string) string {
-	if rest, ok := strings.CutPrefix(path, "/v1/"); ok {
-		path = s.api + "/" + rest
-	} else {
-		path = s.root + path
-	}
-	if s.query == "" && query == "" {
-		return path
-	}
-	return path + "?" + strings.Join(slices.DeleteFunc([]string{s.query, query}, func(q string) bool { return q == "" }), "&")
-}

@@ -8,12 +8,14 @@ import (
 	up "glossa/internal/testupstream"
 )
 
-func TestBaseURLsWithAndWithoutAVersion(t *testing.T) {
+func TestABaseURLIsUsedAsItIsGiven(t *testing.T) {
 	for base, want := range map[string]string{
 		"http://h":                         "/v1/models /tokenize",
+		"http://h/team/v1":                 "/team/v1/models /team/tokenize",
+		"https://r.openai.azure.com/":      "/openai/v1/models /tokenize",
 		"http://h/v1/":                     "/v1/models /tokenize",
 		"http://h/v1/chat/completions":     "/v1/models /tokenize",
-		"http://h/team":                    "/team/v1/models /team/tokenize",
+		"http://h/team":                    "/team/models /team/tokenize",
 		"https://h/v1beta/openai/":         "/v1beta/openai/models /v1beta/openai/tokenize",
 		"https://h/openai/v1?api-version=": "/openai/v1/models?api-version= /openai/tokenize?api-version=",
 	} {
@@ -21,7 +23,7 @@ func TestBaseURLsWithAndWithoutAVersion(t *testing.T) {
 		if err != nil || s.HoldsKey() {
 			t.Fatalf("%s: %v", base, err)
 		}
-		if got := s.target("/v1/models", "") + " " + s.target("/tokenize", ""); got != want {
+		if got := s.target(&Request{Path: "/v1/models"}) + " " + s.target(&Request{Path: "/tokenize"}); got != want {
 			t.Errorf("%s: got %s, want %s", base, got, want)
 		}
 	}

@@ -3,7 +3,7 @@ name: glossa
 
 services:
   model:
-    image: ghcr.io/ggml-org/llama.cpp:server
+    image: ghcr.io/ggml-org/llama.cpp:server-b9282
     command: [--hf-repo, "${MODEL:-Qwen/Qwen2.5-1.5B-Instruct-GGUF:Q8_0}", --host, 0.0.0.0, --port, "8080", --ctx-size, "16384"]
     environment:
       LLAMA_CACHE: /models

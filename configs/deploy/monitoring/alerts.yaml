@@ -4,7 +4,8 @@ groups:
   - name: glossa
     rules:
       - alert: GlossaDown
-        expr: absent(up{job="glossa"} == 1)
+        # A gauge that every replica has, since the job's name depends on how Prometheus found it.
+        expr: absent(glossa_open_requests)
         for: 2m
         labels: {severity: critical}
         annotations:

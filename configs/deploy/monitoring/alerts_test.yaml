@@ -5,7 +5,7 @@ tests:
   - name: every alert fires on its fault
     interval: 1m
     input_series:
-      - {series: 'up{job="glossa"}', values: 0x60}
+      - {series: 'glossa_open_requests{job="glossa"}', values: 0x50 stale}
       - {series: 'glossa_requests_total{job="glossa", status="200"}', values: 0+90x60}
       - {series: 'glossa_requests_total{job="glossa", status="502"}', values: 0+10x60}
       - {series: 'glossa_upstream_healthy{job="glossa", upstream="gpu"}', values: 0x60}
@@ -41,8 +41,8 @@ tests:
   - name: none fires on a busy day's small faults
     interval: 1m
     input_series:
-      - {series: 'up{job="glossa", instance="a"}', values: 1x60}
-      - {series: 'up{job="glossa", instance="b"}', values: 0x60}
+      - {series: 'glossa_open_requests{job="kubernetes-pods", instance="a"}', values: 0x60}
+      - {series: 'glossa_open_requests{job="kubernetes-pods", instance="b"}', values: 0x50 stale}
       - {series: 'glossa_requests_total{job="glossa", status="200"}', values: 0+900x60}
       - {series: 'glossa_requests_total{job="glossa", status="400"}', values: 0+90x60}
       - {series: 'glossa_requests_total{job="glossa", status="502"}', values: 0+10x60}
@@ -56,7 +56,7 @@ tests:
       - {series: 'glossa_tokens_total{job="glossa", use="delivered"}', values: 0+900x60}
       - {series: 'glossa_tokens_total{job="glossa", use="dropped"}', values: 0+100x60}
       - {series: 'glossa_config_last_reload_successful{job="glossa"}', values: 1x60}
-      - {series: 'glossa_store_up{job="glossa"}', values: 1x60}
+      - {series: 'glossa_store_glossa_open_requests{job="glossa"}', values: 0x60}
       - {series: 'glossa_store_records_lost_total{job="glossa"}', values: 7x60}
     promql_expr_test:
       - {expr: ALERTS, eval_time: 1h, exp_samples: []}
