@@ -107,6 +107,7 @@ func TestOwnWordsAreToldFromMaterial(t *testing.T) {
 		row("de own-words", "Answer from the text in the <context> tags.\n<context>"+englishText+"</context>\nQuestion: Wann kommt der Techniker?\nAnswer:"),
 		row("en own-words", "以下の資料をもとに質問に答えてください。\n資料：点検は月曜日に行われます。\n質問：When is the inspection?"),
 		row("de embedded-chat", "Write a short title for this conversation.\nUser: Wie entkalke ich meinen Wasserkocher?\nAssistant: Mit Essig."),
+		row("de embedded-chat", "### Task:\nName the chat.\n### Chat:\n<chat_history>\nUSER: Mein Paket fehlt noch immer.\n</chat_history>"),
 		row("de given-text", "Shorten the text and keep its language.\n\n"+germanText),
 	)
 }

@@ -110,8 +110,12 @@ var placePoints = [...]int{asked: 8, chatUser: 4, introduced: 3, unmarked: 0, qu
 func (s *session) ownness(index int) int {
 	x := &s.sentences[index]
 	score := placePoints[x.place]
-	if x.place == asked && s.isExample(index) {
+	switch {
+	case x.place != asked:
+	case s.isExample(index):
 		score = placePoints[material]
+	case index == 0 && x.language == detect.English && !x.IsQuestion():
+		score = placePoints[unmarked] // templates open with "Task: ..."
 	}
 	switch {
 	case x.asks():
