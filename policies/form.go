@@ -140,9 +140,8 @@ func holdsPhrase(text, folded string) bool {
 	return false
 }
 
-func continuesWord(r rune) bool {
-	return (unicode.IsLetter(r) || unicode.IsDigit(r)) && !phrase.Unspaced(r)
-}
+// continuesWord lets an ending that starts with a vowel sign follow a whole word, as in "বাংলাদেশের".
+func continuesWord(r rune) bool { return prose.ContinuesWord(r) && !unicode.IsMark(r) }
 
 // keepsAnswer reports whether a retry that passed its check says what the first answer said. A retry
 // is to mend the form, and one that picks another label has been talked into it.

@@ -1,10 +1,9 @@
 package proxy
 
 import (
-	"bytes"
-
 	"github.com/tidwall/gjson"
 
+	"glossa/internal/wire"
 	"glossa/proxy/loop"
 	"glossa/proxy/record"
 )
@@ -22,9 +21,16 @@ func (r *request) noteCompletion(reply *loop.Reply) {
 	if r.proxy.Store() == nil || r.record.Set == "" || r.API.IsOllama() { // Ollama gives no id
 		return
 	}
-	if r.record.Completion = idAt(reply.Body, "id"); r.record.Completion == "" && reply.Stream != nil {
-		reply.Stream = &idFinder{Stream: reply.Stream, record: &r.record, events: reply.Events, seen: bytes.Clone(reply.Body[:min(len(reply.Body), maxOpening)])}
+	r.record.Completion = idAt(reply.Body, "id")
+	if r.record.Completion != "" || reply.Stream == nil {
+		return
 	}
+	finder := &idFinder{Stream: reply.Stream, record: &r.record}
+	if reply.Events {
+		finder.events = wire.NewEventReader(nil)
+	}
+	finder.search(reply.Body, false)
+	reply.Stream = finder
 }
 
 // idAt returns the first id at one of the paths. The JSON may be cut short.
@@ -41,37 +47,35 @@ func idAt(json []byte, paths ...string) string {
 type idFinder struct {
 	loop.Stream
 	record *record.Record
-	events bool
-	// seen is what has not been searched yet, out of size bytes in all.
-	seen []byte
-	size int
+	// events splits a stream of events. Any other body is gathered in start.
+	events *wire.EventReader
+	start  []byte
+	size   int
 }
 
 func (f *idFinder) Next() ([]byte, error) {
 	more, err := f.Stream.Next()
-	if f.record.Completion != "" || f.size > maxOpening {
-		return more, err
-	}
-	searched := more[:min(len(more), maxOpening)]
-	if f.size += len(more); f.events {
-		f.searchEvents(searched)
-	} else if f.seen = append(f.seen, searched...); err != nil || f.size > maxOpening {
-		f.record.Completion = idAt(f.seen, "id")
+	if f.record.Completion == "" && f.size <= maxOpening {
+		f.search(more, err != nil)
 	}
 	return more, err
 }
 
-func (f *idFinder) searchEvents(more []byte) {
-	for line := range bytes.Lines(more) {
-		if f.seen = append(f.seen, line...); line[len(line)-1] != '\n' {
+func (f *idFinder) search(more []byte, last bool) {
+	f.size += len(more)
+	more = more[:min(len(more), maxOpening)]
+	if f.events == nil {
+		f.start = append(f.start, more...)
+		if last || f.size > maxOpening {
+			f.record.Completion = idAt(f.start, "id")
+		}
+		return
+	}
+	for _, event := range f.events.Feed(more) {
+		f.record.Completion = idAt(event.Data, "id", "response.id", "message.id")
+		if f.record.Completion != "" {
+			f.events = nil // frees its buffer for the rest of the stream
 			return
 		}
-		if data, ok := bytes.CutPrefix(f.seen, []byte("data:")); ok {
-			if f.record.Completion = idAt(data, "id", "response.id", "message.id"); f.record.Completion != "" {
-				f.seen = nil
-				return
-			}
-		}
-		f.seen = f.seen[:0]
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"glossa/internal/wire"
 	"glossa/proxy/record"
 )
 
@@ -16,7 +17,10 @@ func TestAStreamsIdIsFoundHoweverItIsCut(t *testing.T) {
 		`{"choices":[],"id":"whole"}`: "whole",
 	} {
 		for _, size := range []int{len(stream), 1} {
-			finder := &idFinder{Stream: &cutStream{stream, size}, record: &record.Record{}, events: stream[0] != '{'}
+			finder := &idFinder{Stream: &cutStream{stream, size}, record: &record.Record{}}
+			if stream[0] != '{' {
+				finder.events = wire.NewEventReader(nil)
+			}
 			passed, err := io.ReadAll(&body{stream: finder})
 			must(t, err)
 			equal(t, "the stream", string(passed), stream)

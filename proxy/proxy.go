@@ -54,7 +54,7 @@ func New(cfg *config.Config, logger *slog.Logger) (*Proxy, error) {
 	p := &Proxy{logger: logger, memory: budget.New(int(cfg.Limits.Memory)), registry: prometheus.NewRegistry(), traffic: admin.NewTraffic()}
 	p.ctx, p.abort = context.WithCancelCause(context.Background())
 	p.metrics, p.reloads = record.NewMetrics(p.registry), newReloadMetrics(p.registry)
-	if err := p.declare(cfg); err != nil {
+	if err := p.openStore(cfg); err != nil {
 		return nil, err
 	}
 	if cfg.Collector != nil {

@@ -14,8 +14,8 @@ import (
 	"glossa/proxy/store"
 )
 
-// storePatience is how long a shutdown waits for an absent database, if records are still buffered.
-const storePatience = 10 * time.Second
+// storeCloseTimeout is how long a shutdown waits for an absent database, if records are still buffered.
+const storeCloseTimeout = 10 * time.Second
 
 // recording is a proxy's store. It outlives reloads.
 type recording struct {
@@ -29,9 +29,9 @@ type recording struct {
 // Store returns the proxy's store, or nil if it has none. A reload may open one.
 func (p *Proxy) Store() *store.Store { return p.recording.store.Load() }
 
-// declare readies the store for a configuration that is about to be used. It must be the last
-// thing that can refuse one, since an experiment's id is taken for good.
-func (p *Proxy) declare(cfg *config.Config) error {
+// openStore opens the store if a configuration needs it, and registers its experiments there.
+// It must be the last step that can refuse a configuration, since an experiment's id is taken for good.
+func (p *Proxy) openStore(cfg *config.Config) error {
 	if open := p.Store(); open != nil {
 		if cfg.Store != p.recording.settings {
 			return errors.New("store: changing it takes a restart")
@@ -43,7 +43,8 @@ func (p *Proxy) declare(cfg *config.Config) error {
 	}
 	host, _ := os.Hostname() // without it, a replica's unclean stop is only noticed later
 	opened, err := store.Open(store.Options{
-		Location: cfg.Store.Location(), Replica: host + " " + cfg.Listen, Buffer: int(cfg.Store.Buffer), Logger: p.logger,
+		Location: cfg.Store.Location(), Replica: host + " " + cfg.Listen,
+		Buffer: int(cfg.Store.Buffer), Logger: p.logger,
 		Retention: time.Duration(cfg.Store.Retention), CaseRetention: time.Duration(cfg.Store.CaseRetention),
 	})
 	if err != nil {
@@ -61,13 +62,19 @@ func (p *Proxy) declare(cfg *config.Config) error {
 
 func measureStore(registry prometheus.Registerer, s *store.Store) {
 	factory := promauto.With(registry)
-	factory.NewCounterFunc(prometheus.CounterOpts{Name: "glossa_store_records_written_total", Help: "Records that the store has taken."},
+	counter := func(name, help string, value func() float64) {
+		factory.NewCounterFunc(prometheus.CounterOpts{Name: name, Help: help}, value)
+	}
+	gauge := func(name, help string, value func() float64) {
+		factory.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, value)
+	}
+	counter("glossa_store_records_written_total", "Records that the store has taken.",
 		func() float64 { return float64(s.Status().Written) })
-	factory.NewCounterFunc(prometheus.CounterOpts{Name: "glossa_store_records_lost_total", Help: "Records dropped because store.buffer was full."},
+	counter("glossa_store_records_lost_total", "Records dropped because store.buffer was full.",
 		func() float64 { return float64(s.Status().Lost) })
-	factory.NewGaugeFunc(prometheus.GaugeOpts{Name: "glossa_store_records_buffered", Help: "Records that wait to be written."},
+	gauge("glossa_store_records_buffered", "Records that wait to be written.",
 		func() float64 { return float64(s.Status().Buffered) })
-	factory.NewGaugeFunc(prometheus.GaugeOpts{Name: "glossa_store_up", Help: "0 while the store cannot be written."}, func() float64 {
+	gauge("glossa_store_up", "0 while the store cannot be written.", func() float64 {
 		if s.Status().Problem != nil {
 			return 0
 		}
@@ -86,7 +93,7 @@ func (p *Proxy) closeStore() {
 	for began := time.Now(); p.open.Load() > 0 && time.Since(began) < lastRecords; {
 		time.Sleep(time.Millisecond)
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), storePatience)
+	ctx, cancel := context.WithTimeout(context.Background(), storeCloseTimeout)
 	defer cancel()
 	if s := p.recording.store.Swap(nil); s != nil {
 		if err := s.Close(ctx); err != nil {

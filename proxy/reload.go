@@ -36,7 +36,7 @@ func (p *Proxy) Reload(cfg *config.Config, err error) error {
 		err = reloadable(previous.config, cfg)
 	}
 	if err == nil {
-		err = p.declare(cfg)
+		err = p.openStore(cfg)
 	}
 	if err != nil {
 		p.logger.Error("the configuration was not reloaded; the old one stays in use", "cause", err.Error())

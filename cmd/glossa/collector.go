@@ -14,7 +14,8 @@ import (
 func tuneCollector(cfg *config.Config) {
 	const program, perRequest, mostRequests = 128 << 20, 64 << 10, 1 << 24
 	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(program + int64(cfg.Limits.Memory) + perRequest*int64(min(cfg.Limits.Requests, mostRequests)))
+		requests := int64(min(cfg.Limits.Requests, mostRequests))
+		debug.SetMemoryLimit(program + int64(cfg.Limits.Memory) + perRequest*requests)
 	}
 	if os.Getenv("GOGC") == "" {
 		paceCollector()
@@ -31,8 +32,8 @@ func paceCollector() {
 	runtime.AddCleanup(new(*byte), func(struct{}) { paceCollector() }, struct{}{})
 }
 
-// growthPercent replaces Go's 100. That walks through the language packs every 2,000 requests
-// while the heap is small, and doubles the memory of many open streams.
+// growthPercent replaces Go's default of 100. With that, the collector would scan the language packs
+// every 2,000 requests while the heap is small, and would double the memory of many open streams.
 func growthPercent(live uint64) int {
 	const leastGrowth, leastHeap, leastPercent = 48 << 20, 8 << 20, 25
 	return int(max(leastPercent, 100*leastGrowth/max(live, leastHeap)))

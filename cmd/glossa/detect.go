@@ -30,8 +30,10 @@ func detectLines(text io.Reader, output *bufio.Writer) error {
 			return fmt.Errorf("line %d is not UTF-8; save the file as UTF-8", number)
 		}
 		guess := detect.Detect(lines.Text())
-		line := append(append(output.AvailableBuffer(), guess.Language.String()...), '\t')
-		if _, err := output.Write(append(strconv.AppendFloat(line, guess.Confidence, 'f', 3, 64), '\n')); err != nil {
+		line := append(output.AvailableBuffer(), guess.Language.String()...)
+		line = append(line, '\t')
+		line = strconv.AppendFloat(line, guess.Confidence, 'f', 3, 64)
+		if _, err := output.Write(append(line, '\n')); err != nil {
 			return err
 		}
 	}

@@ -52,14 +52,17 @@ func openReader(ctx context.Context, settings config.Store) (*store.Reader, erro
 	return store.OpenReader(ctx, settings.Location())
 }
 
-func (c *experimentReportCommand) reports(ctx context.Context, reader *store.Reader) (reports []*experiment.Report, err error) {
+func (c *experimentReportCommand) reports(
+	ctx context.Context, reader *store.Reader,
+) (reports []*experiment.Report, err error) {
 	listings, err := reader.Experiments(ctx)
 	if err != nil {
 		return nil, err
 	}
 	var ids []string
 	for _, listing := range listings {
-		if ids = append(ids, listing.ID); c.ID == "" || c.ID == listing.ID {
+		ids = append(ids, listing.ID)
+		if c.ID == "" || c.ID == listing.ID {
 			report, err := reader.Report(ctx, listing.ID)
 			if err != nil {
 				return nil, err
@@ -69,7 +72,8 @@ func (c *experimentReportCommand) reports(ctx context.Context, reader *store.Rea
 	}
 	switch {
 	case len(ids) == 0:
-		return nil, fmt.Errorf("%s has no experiment yet; declare one under experiments, and run glossa serve", reader.Location())
+		return nil, fmt.Errorf("%s has no experiment yet; declare one under experiments, and run glossa serve",
+			reader.Location())
 	case len(reports) == 0:
 		return nil, fmt.Errorf("%s has no experiment %q; it has %s", reader.Location(), c.ID, strings.Join(ids, ", "))
 	}

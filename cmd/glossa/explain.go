@@ -7,7 +7,7 @@ import (
 	"io"
 	"os"
 
-	"github.com/mattn/go-isatty"
+	"golang.org/x/term"
 
 	"glossa/internal/input"
 	"glossa/internal/wire"
@@ -37,7 +37,8 @@ func (c *explainCommand) Run() error {
 	}
 	planner := proxy.NewPlanner(cfg)
 	headers := map[string]string{
-		proxy.PolicyHeader: c.Policy, proxy.LanguageHeader: c.Language, proxy.TaskHeader: c.Task, proxy.LocaleHeader: c.Locale,
+		proxy.PolicyHeader: c.Policy, proxy.LanguageHeader: c.Language,
+		proxy.TaskHeader: c.Task, proxy.LocaleHeader: c.Locale,
 	}
 	api := apisByName[c.API]
 	controls, err := planner.Controls(api, nil, func(name string) string { return headers[name] })
@@ -48,15 +49,17 @@ func (c *explainCommand) Run() error {
 		output := bufio.NewWriter(os.Stdout)
 		encoder := json.NewEncoder(output)
 		encoder.SetEscapeHTML(false)
-		if isatty.IsTerminal(os.Stdout.Fd()) {
+		if term.IsTerminal(int(os.Stdout.Fd())) {
 			encoder.SetIndent("", "  ")
 		}
-		return errors.Join(eachRequest(flushFirst{text, output}, max(int(cfg.Limits.Body), input.MaxRequest), func(body []byte) error {
+		limit := max(int(cfg.Limits.Body), input.MaxRequest)
+		err := eachRequest(flushFirst{text, output}, limit, func(body []byte) error {
 			explanation, err := planner.Explain(api, body, controls)
 			if err != nil {
 				return err
 			}
 			return encoder.Encode(explanation)
-		}), output.Flush())
+		})
+		return errors.Join(err, output.Flush())
 	})
 }

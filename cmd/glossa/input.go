@@ -19,7 +19,8 @@ func (a inputArgument) read(use func(io.Reader) error) error {
 	file := os.Stdin
 	if a.File != "" && a.File != "-" {
 		var err error
-		if file, err = os.Open(a.File); err != nil {
+		file, err = os.Open(a.File)
+		if err != nil {
 			return fmt.Errorf("reading the input: %w", err)
 		}
 		defer file.Close()

@@ -34,8 +34,12 @@ func main() {
 	if len(os.Args) == 1 {
 		os.Args = append(os.Args, "--help")
 	}
-	parsed := kong.Parse(&commands{}, kong.Name("glossa"), kong.ShortUsageOnError(), kong.Vars{"version": versionLine()},
-		kong.Description("An OpenAI-compatible proxy that makes models answer in the right language."))
+	parsed := kong.Parse(&commands{},
+		kong.Name("glossa"),
+		kong.Description("An OpenAI-compatible proxy that makes models answer in the right language."),
+		kong.Vars{"version": versionLine()},
+		kong.ShortUsageOnError(),
+	)
 	if err := parsed.Run(); err != nil {
 		fmt.Fprintln(os.Stderr, "glossa:", err)
 		os.Exit(1)

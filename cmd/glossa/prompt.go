@@ -55,15 +55,24 @@ func (f *workshopFlags) with(rounds int, log io.Writer, job func(*workshop.Works
 		return err
 	}
 	w, err := workshop.Open(workshop.Options{
-		Upstream: f.Upstream, UpstreamKey: strings.TrimSpace(os.Getenv("GLOSSA_UPSTREAM_KEY")), Model: f.Model, MaxTokens: f.MaxTokens,
-		Translator: f.Translator, TranslatorKey: strings.TrimSpace(os.Getenv("GLOSSA_TRANSLATOR_KEY")),
-		Cache: f.cache(), Concurrency: f.Concurrency, Packs: cfg.Knowledge.Packs, Threshold: *cmp.Or(f.Threshold, new(workshop.DefaultThreshold)),
-		Rounds: rounds, Log: log,
+		Upstream:      f.Upstream,
+		UpstreamKey:   strings.TrimSpace(os.Getenv("GLOSSA_UPSTREAM_KEY")),
+		Model:         f.Model,
+		MaxTokens:     f.MaxTokens,
+		Translator:    f.Translator,
+		TranslatorKey: strings.TrimSpace(os.Getenv("GLOSSA_TRANSLATOR_KEY")),
+		Cache:         f.cache(),
+		Concurrency:   f.Concurrency,
+		Packs:         cfg.Knowledge.Packs,
+		Threshold:     *cmp.Or(f.Threshold, new(workshop.DefaultThreshold)),
+		Rounds:        rounds,
+		Log:           log,
 	})
 	if err != nil {
 		return err
 	}
-	return exitIfNotInvariant(errors.Join(job(w, cfg.Knowledge.Packs), w.Close()))
+	err = job(w, cfg.Knowledge.Packs)
+	return exitIfNotInvariant(errors.Join(err, w.Close()))
 }
 
 // cache returns no folder where the user has no cache that can be written, as in some containers.
@@ -75,8 +84,12 @@ func (f *workshopFlags) cache() string {
 		return f.Cache
 	}
 	root, err := os.UserCacheDir()
-	if folder := filepath.Join(root, "glossa", "workshop"); err == nil && os.MkdirAll(folder, 0o700) == nil {
-		return folder
+	if err != nil {
+		return ""
 	}
-	return ""
+	folder := filepath.Join(root, "glossa", "workshop")
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return ""
+	}
+	return folder
 }

@@ -24,12 +24,16 @@ type choiceFlags struct {
 }
 
 // subjects reads the files, and returns them with their chosen wordings.
-func (f *choiceFlags) subjects(packs *pack.Library, paths ...string) (files []*workshop.File, subjects []workshop.Subject, err error) {
+func (f *choiceFlags) subjects(
+	packs *pack.Library, paths ...string,
+) (files []*workshop.File, subjects []workshop.Subject, err error) {
 	choice := workshop.Choice{Names: f.Name, Labels: f.Label, English: packs.Get(detect.English)}
-	if choice.Languages, err = parseLanguages(f.Language); err != nil {
+	choice.Languages, err = parseLanguages(f.Language)
+	if err != nil {
 		return nil, nil, err
 	}
-	if choice.Reference, err = f.reference(); err != nil {
+	choice.Reference, err = f.reference()
+	if err != nil {
 		return nil, nil, fmt.Errorf("--reference: %w", err)
 	}
 	for _, path := range paths {
@@ -41,7 +45,8 @@ func (f *choiceFlags) subjects(packs *pack.Library, paths ...string) (files []*w
 		if err != nil {
 			return nil, nil, err
 		}
-		files, subjects = append(files, file), append(subjects, chosen...)
+		files = append(files, file)
+		subjects = append(subjects, chosen...)
 	}
 	if len(subjects) == 0 {
 		err = errors.New("no wording fits --language and --name")
@@ -51,7 +56,9 @@ func (f *choiceFlags) subjects(packs *pack.Library, paths ...string) (files []*w
 
 // reference takes a value with spaces that names no file for the text itself.
 func (f *choiceFlags) reference() (string, error) {
-	if _, err := os.Stat(f.Reference); f.Reference == "" || err != nil && strings.Contains(f.Reference, " ") && !strings.HasSuffix(f.Reference, ".txt") {
+	_, err := os.Stat(f.Reference)
+	isText := err != nil && strings.Contains(f.Reference, " ") && !strings.HasSuffix(f.Reference, ".txt")
+	if f.Reference == "" || isText {
 		return f.Reference, nil
 	}
 	file, err := readPromptFile(f.Reference)
@@ -77,7 +84,8 @@ func parseLanguages(tags []string) (languages []detect.Language, err error) {
 	for _, tag := range tags {
 		language, known := detect.Parse(strings.TrimSpace(tag))
 		if !known {
-			return nil, fmt.Errorf("%q is not the tag of a language that Glossa knows; use one such as de or zh-Hans", tag)
+			return nil, fmt.Errorf("%q is not the tag of a language that Glossa knows; use one such as de or zh-Hans",
+				tag)
 		}
 		languages = append(languages, language)
 	}

@@ -31,11 +31,13 @@ func (c *promptDiscoverCommand) Run() error {
 	}
 	logs := make([]discover.Log, len(c.Logs))
 	for i, path := range c.Logs {
-		if logs[i], err = rereadable(path); err != nil {
+		logs[i], err = rereadable(path)
+		if err != nil {
 			return err
 		}
 	}
-	result, err := discover.Run(untilInterrupted(), logs, discover.Options{Packs: cfg.Knowledge.Packs, MinRequests: c.MinRequests})
+	options := discover.Options{Packs: cfg.Knowledge.Packs, MinRequests: c.MinRequests}
+	result, err := discover.Run(untilInterrupted(), logs, options)
 	if err != nil {
 		return err
 	}
@@ -61,7 +63,8 @@ func rereadable(path string) (discover.Log, error) {
 	if err != nil {
 		return discover.Log{}, fmt.Errorf("copying the log %s: %w", path, err)
 	}
-	return discover.Log{Name: path, Read: func(use func(io.Reader) error) error { return use(io.NewSectionReader(spool, 0, size)) }}, nil
+	read := func(use func(io.Reader) error) error { return use(io.NewSectionReader(spool, 0, size)) }
+	return discover.Log{Name: path, Read: read}, nil
 }
 
 // showTemplates prints the summary on standard error, and returns the prompts.
@@ -76,7 +79,8 @@ func showTemplates(result *discover.Result) (prompts []*prompt.Prompt) {
 		if i == 0 {
 			fmt.Fprintln(table, "NAME\tTASK\tLANGUAGE\tTURN\tREQUESTS\tSHARE\tSLOTS")
 		}
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%d\t%.1f%%\t%s\n", t.Prompt.Name, t.Prompt.Task, t.Prompt.Languages()[0], t.Turn,
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%d\t%.1f%%\t%s\n",
+			t.Prompt.Name, t.Prompt.Task, t.Prompt.Languages()[0], t.Turn,
 			t.Requests, 100*float64(t.Requests)/float64(result.Requests), strings.Join(t.Prompt.Slots(), ", "))
 		prompts = append(prompts, t.Prompt)
 	}

@@ -46,7 +46,8 @@ func (c *promptRefineCommand) refine(w *workshop.Workshop, packs *pack.Library) 
 		if best == nil {
 			return false, err
 		}
-		if last = best; subject.Wording != nil {
+		last = best
+		if subject.Wording != nil {
 			best.Apply(subject.Wording)
 		}
 		return best.Converged, errors.Join(err, c.show(best))
@@ -55,9 +56,9 @@ func (c *promptRefineCommand) refine(w *workshop.Workshop, packs *pack.Library) 
 		return err
 	}
 	if files[0].Text != "" {
-		return outrank(c.save([]byte(last.Text+"\n")), err)
+		return joinErrors(c.save([]byte(last.Text+"\n")), err)
 	}
-	return outrank(c.savePrompts(files[0].Prompts), err)
+	return joinErrors(c.savePrompts(files[0].Prompts), err)
 }
 
 func (c *promptRefineCommand) show(best *workshop.Refinement) error {
@@ -72,8 +73,9 @@ func (c *promptRefineCommand) show(best *workshop.Refinement) error {
 	return err
 }
 
-// outrank keeps a result that could not be saved from passing for one that is merely not invariant.
-func outrank(saving, work error) error {
+// joinErrors joins the errors of saving and of the work. If saving failed it drops errNotInvariant,
+// whose exit code would say that the result was written.
+func joinErrors(saving, work error) error {
 	if saving != nil && errors.Is(work, errNotInvariant) {
 		return saving
 	}

@@ -28,7 +28,8 @@ func scriptedGerman() map[string]string {
 		"{word}":   "Nenne ein einfacheres Synonym für das Wort. Schreibe nur das Synonym.\n\nSatz: {sentence}\nWort: {word}",
 		"{review}": "Ordne die Bewertung als positive oder negative ein. Antworte mit einem Wort.\n\nBewertung: {review}",
 
-		"Fasse dich um Himmels willen kurz.": "For heaven's sake, be brief.", "For heaven's sake, be brief.": "Sei doch bitte endlich knapp.",
+		"Fasse dich um Himmels willen kurz.": "For heaven's sake, be brief.",
+		"For heaven's sake, be brief.":       "Sei doch bitte endlich knapp.",
 
 		"Give one simpler synonym for the word. Write only the synonym.": "Nenne ein einfacheres Synonym für das Wort. Schreibe nur das Synonym.",
 
@@ -37,8 +38,10 @@ func scriptedGerman() map[string]string {
 	for german, english := range map[string]string{
 		"Nenne ein einfacheres Synonym für das Wort.": "Give one simpler synonym for the word.",
 		"Ordne die Bewertung als {0} oder {1} ein.":   "Classify the review as {0} or {1}.",
-		"Schreibe nur das Synonym.":                   "Write only the synonym.", "Antworte mit einem Wort.": "Answer with one word.",
-		"Schreibe eine kurze Antwort.": "Write a short answer.", "Satz:": "Sentence:", "Wort:": "Word:", "Bewertung:": "Review:",
+		"Schreibe nur das Synonym.":                   "Write only the synonym.",
+		"Antworte mit einem Wort.":                    "Answer with one word.",
+		"Schreibe eine kurze Antwort.":                "Write a short answer.",
+		"Satz:":                                       "Sentence:", "Wort:": "Word:", "Bewertung:": "Review:",
 	} {
 		answers[german], answers[english] = english, german
 	}
@@ -47,7 +50,9 @@ func scriptedGerman() map[string]string {
 
 // scriptedModel plays every part of the workshop's model, and echoes any other request.
 func scriptedModel(w http.ResponseWriter, call testupstream.Call) {
-	answers, text, order := scriptedGerman(), call.LastUser(), call.Get("messages.0.content").Str
+	answers := scriptedGerman()
+	text := call.LastUser()
+	order := call.Get("messages.0.content").Str
 	switch {
 	case strings.Contains(text, "same meaning"):
 		text = "Yes."
@@ -66,20 +71,22 @@ func runWithModel(t *testing.T, params testscript.Params) {
 	server.Models = testupstream.Owned("test")
 	params.RequireExplicitExec = true
 	params.Setup = func(env *testscript.Env) error {
-		env.Vars = append(env.Vars, "URL="+server.URL+"/v1", "MODEL=my-model", "XDG_CACHE_HOME="+filepath.Join(env.WorkDir, ".cache"))
+		env.Vars = append(env.Vars, "URL="+server.URL+"/v1", "MODEL=my-model",
+			"XDG_CACHE_HOME="+filepath.Join(env.WorkDir, ".cache"))
 		return os.CopyFS(env.WorkDir, os.DirFS("../../configs/examples/shop"))
 	}
 	testscript.Run(t, params)
 }
 
 func TestPromptCommandsWithAModel(t *testing.T) {
-	runWithModel(t, testscript.Params{Dir: "testdata/prompt", Cmds: map[string]func(*testscript.TestScript, bool, []string){
-		"exits": func(ts *testscript.TestScript, _ bool, args []string) {
-			if err := ts.Exec(args[1], args[2:]...); fmt.Sprint(err) != "exit status "+args[0] {
-				ts.Fatalf("got %v, want exit status %s", err, args[0])
-			}
-		},
-	}})
+	runWithModel(t,
+		testscript.Params{Dir: "testdata/prompt", Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"exits": func(ts *testscript.TestScript, _ bool, args []string) {
+				if err := ts.Exec(args[1], args[2:]...); fmt.Sprint(err) != "exit status "+args[0] {
+					ts.Fatalf("got %v, want exit status %s", err, args[0])
+				}
+			},
+		}})
 }
 
 // The guide's commands become a script, its output blocks are expected, and its YAML is the configuration.
@@ -115,7 +122,9 @@ func TestTheGuideWorks(t *testing.T) {
 	if err := os.WriteFile(path, []byte(script), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	runWithModel(t, testscript.Params{Files: []string{path}, Cmds: map[string]func(*testscript.TestScript, bool, []string){"send": sendTo(address)}})
+	runWithModel(t, testscript.Params{
+		Files: []string{path}, Cmds: map[string]func(*testscript.TestScript, bool, []string){"send": sendTo(address)},
+	})
 }
 
 func freeAddress(t *testing.T) string {
@@ -132,7 +141,8 @@ func sendTo(address string) func(*testscript.TestScript, bool, []string) {
 	return func(ts *testscript.TestScript, _ bool, args []string) {
 		body := strings.Split(ts.ReadFile("requests.jsonl"), "\n")[args[0][0]-'0']
 		for deadline := time.Now().Add(time.Minute); ; time.Sleep(20 * time.Millisecond) {
-			response, err := http.Post("http://"+address+wire.Chat.Path(), "application/json", bytes.NewBufferString(body))
+			response, err := http.Post("http://"+address+wire.Chat.Path(),
+				"application/json", bytes.NewBufferString(body))
 			if err == nil {
 				_, err = io.Copy(ts.Stdout(), response.Body)
 				ts.Check(cmp.Or(err, response.Body.Close()))

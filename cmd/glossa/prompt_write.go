@@ -39,69 +39,75 @@ func (c *promptWriteCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	briefs, err := c.briefs()
+	specs, err := c.specs()
 	if err != nil {
 		return err
 	}
-	if !slices.ContainsFunc(briefs, c.wanted) {
+	if !slices.ContainsFunc(specs, c.wanted) {
 		return fmt.Errorf("--name: %s has no prompt %q", c.File, c.Name)
 	}
 	if err := c.check(); err != nil {
 		return err
 	}
 	return c.with(c.Rounds, os.Stderr, func(w *workshop.Workshop, _ *pack.Library) error {
-		_, before := worded(briefs)
-		err := c.writeAll(w, briefs, languages)
-		prompts, after := worded(briefs)
+		_, before := worded(specs)
+		err := c.writeAll(w, specs, languages)
+		prompts, after := worded(specs)
 		if err != nil && after == before {
 			return err
 		}
-		return outrank(c.savePrompts(prompts), err)
+		return joinErrors(c.savePrompts(prompts), err)
 	})
 }
 
-func (c *promptWriteCommand) wanted(brief workshop.Brief) bool {
-	return c.Name == "" || c.Name == brief.Prompt.Name
+func (c *promptWriteCommand) wanted(spec workshop.Spec) bool {
+	return c.Name == "" || c.Name == spec.Prompt.Name
 }
 
-func (c *promptWriteCommand) briefs() ([]workshop.Brief, error) {
+func (c *promptWriteCommand) specs() ([]workshop.Spec, error) {
 	task, known := reading.ParseTask(c.Task)
 	if !known {
-		return nil, fmt.Errorf("--task: %q is not one of simplify, extract, classify, translate, summarize, choose and chat", c.Task)
+		return nil, fmt.Errorf("--task: %q is not one of simplify, extract, classify, translate, summarize, "+
+			"choose and chat", c.Task)
 	}
 	from, err := parseLanguages(strings.Fields(c.From))
 	if err != nil {
 		return nil, fmt.Errorf("--from: %w", err)
 	}
 	stem := strings.Trim(strings.TrimSuffix(filepath.Base(c.File), filepath.Ext(c.File)), ".-")
-	outline := workshop.Outline{Name: cmp.Or(c.Name, stem, "prompt"), Task: task, Language: cmp.Or(from...), Labels: c.Label, Slots: c.Slot}
+	outline := workshop.Outline{
+		Name: cmp.Or(c.Name, stem, "prompt"), Task: task, Language: cmp.Or(from...), Labels: c.Label, Slots: c.Slot,
+	}
 	switch {
 	case (c.File == "") == (len(c.Convey) == 0):
 		return nil, errors.New("give either a FILE or --convey")
 	case c.File == "":
-		return []workshop.Brief{outline.Brief(c.Convey)}, nil
+		return []workshop.Spec{outline.Spec(c.Convey)}, nil
 	}
 	file, err := readPromptFile(c.File)
 	if err != nil {
 		return nil, err
 	}
-	return file.Briefs(outline)
+	return file.Specs(outline)
 }
 
-func (c *promptWriteCommand) writeAll(w *workshop.Workshop, briefs []workshop.Brief, languages []detect.Language) (faults error) {
+func (c *promptWriteCommand) writeAll(
+	w *workshop.Workshop, specs []workshop.Spec, languages []detect.Language,
+) (faults error) {
 	ctx, allSound := untilInterrupted(), true
-	for _, brief := range briefs {
+	for _, spec := range specs {
 		var sound bool
 		var err error
 		switch {
-		case !c.wanted(brief):
+		case !c.wanted(spec):
 		case c.Machine:
-			err = w.Translate(ctx, brief, languages)
+			err = w.Translate(ctx, spec, languages)
 		default:
-			sound, err = w.Write(ctx, brief, languages)
+			sound, err = w.Write(ctx, spec, languages)
 			allSound = allSound && sound
 		}
-		if faults = errors.Join(faults, err); err != nil && !workshop.Passing(err) {
+		faults = errors.Join(faults, err)
+		if err != nil && !workshop.Passing(err) {
 			break
 		}
 	}
@@ -112,10 +118,11 @@ func (c *promptWriteCommand) writeAll(w *workshop.Workshop, briefs []workshop.Br
 }
 
 // worded returns the prompts that have a wording, and how many they have in all.
-func worded(briefs []workshop.Brief) (prompts []*prompt.Prompt, wordings int) {
-	for _, brief := range briefs {
-		if count := len(brief.Prompt.Wordings); count > 0 {
-			prompts, wordings = append(prompts, brief.Prompt), wordings+count
+func worded(specs []workshop.Spec) (prompts []*prompt.Prompt, wordings int) {
+	for _, spec := range specs {
+		if count := len(spec.Prompt.Wordings); count > 0 {
+			prompts = append(prompts, spec.Prompt)
+			wordings += count
 		}
 	}
 	return prompts, wordings

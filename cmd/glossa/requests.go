@@ -45,7 +45,8 @@ func eachRequest(text io.Reader, limit int, use func(body []byte) error) error {
 func (r *requests) next() (body json.RawMessage, err error) {
 	r.records.Next()
 	for err == nil && r.atBracket() {
-		if _, err = r.decoder.Token(); err == nil {
+		_, err = r.decoder.Token()
+		if err == nil {
 			r.inArray = !r.inArray
 		}
 	}

@@ -36,7 +36,8 @@ func (c *serveCommand) Run() error {
 	ctx, hangups := untilInterrupted(), make(chan os.Signal, 1)
 	signal.Notify(hangups, syscall.SIGHUP)
 	sources := c.sources()
-	sources.Upstream, sources.Overrides = c.Upstream, c.overrides()
+	sources.Upstream = c.Upstream
+	sources.Overrides = c.overrides()
 	cfg, err := config.Load(sources)
 	if err != nil {
 		return err
@@ -54,7 +55,8 @@ func (c *serveCommand) Run() error {
 	if cfg.Certificate != nil {
 		scheme = "https://"
 	}
-	logger.Info("listening", "base_url", scheme+listeners.API.Addr().String()+"/v1", "admin", listeners.Admin.Addr().String(),
+	logger.Info("listening",
+		"base_url", scheme+listeners.API.Addr().String()+"/v1", "admin", listeners.Admin.Addr().String(),
 		"upstream", cfg.Pool.Servers[0].Address(), "upstreams", len(cfg.Pool.Servers), "policy", cfg.Policy)
 	tuneCollector(cfg)
 	go config.Watch(ctx, sources, cfg, hangups, func(next *config.Config, err error) error {

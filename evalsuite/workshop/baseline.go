@@ -8,6 +8,7 @@ import (
 	"glossa/evalsuite/model"
 	"glossa/evalsuite/score"
 	"glossa/internal/detect"
+	"glossa/internal/prose"
 	"glossa/policies/prompt"
 )
 
@@ -36,7 +37,7 @@ func Baseline(source Subject, labels []string, translate func(line string) (stri
 // translateLine keeps the space and the marks that join a line to its neighbours, such as the colon of a field.
 func translateLine(line string, translate func(string) (string, error)) (string, error) {
 	const joints = ":：\"“”„«»「」("
-	words := strings.TrimLeftFunc(line, func(r rune) bool { return !inWord(r) && r != '¿' && r != '¡' })
+	words := strings.TrimLeftFunc(line, func(r rune) bool { return !prose.InWord(r) && r != '¿' && r != '¡' })
 	words = strings.TrimRightFunc(words, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(joints, r) })
 	if !hasLetter(words) {
 		return line, nil

@@ -56,7 +56,7 @@ func classifySpan(classes []class, text string, span, previous prose.Span, langu
 	switch span.Kind {
 	case prose.Prose:
 	case prose.Quotation:
-		inside := strings.TrimFunc(span.In(text), func(r rune) bool { return !inWord(r) })
+		inside := strings.TrimFunc(span.In(text), func(r rune) bool { return !prose.InWord(r) })
 		if start := span.Start + strings.Index(span.In(text), inside); isLiteral(inside, language) {
 			fill(classes[start:start+len(inside)], kept)
 		}
@@ -92,20 +92,12 @@ func findLabel(text, label string) (places [][]int) {
 	for _, at := range pattern.FindAllStringIndex(text, -1) {
 		before, _ := utf8.DecodeLastRuneInString(text[:at[0]])
 		after, _ := utf8.DecodeRuneInString(text[at[1]:])
-		if !joins(before) && !joins(after) {
+		if !prose.ContinuesWord(before) && !prose.ContinuesWord(after) {
 			places = append(places, at)
 		}
 	}
 	return places
 }
-
-// joins reports whether a character would make one word with its neighbour. Korean joins particles to whole words.
-func joins(r rune) bool {
-	script := detect.ScriptOf(r)
-	return inWord(r) && !prose.Unspaced(script) && script != detect.Hangul
-}
-
-func inWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r) }
 
 func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
 

@@ -11,24 +11,24 @@ import (
 	"glossa/policies/prompt"
 )
 
-// Translate gives the brief's prompt a plain machine translation in each language that it lacks.
+// Translate gives the spec's prompt a plain machine translation in each language that it lacks.
 // It is the baseline that fair construction is measured against, so it is scored and never reworded.
-func (w *Workshop) Translate(ctx context.Context, brief Brief, languages []detect.Language) error {
-	source, exists := brief.source()
+func (w *Workshop) Translate(ctx context.Context, spec Spec, languages []detect.Language) error {
+	source, exists := spec.source()
 	if !exists {
 		return errors.New("machine translation needs a prompt to translate, and a list of points is none")
 	}
-	_, err := w.eachMissing(brief.Prompt, languages, func(language detect.Language) (bool, error) {
-		subject := subjectOf(brief.Prompt, language)
+	_, err := w.eachMissing(spec.Prompt, languages, func(language detect.Language) (bool, error) {
+		subject := subjectOf(spec.Prompt, language)
 		text, err := w.machineTranslation(ctx, source, subject)
 		if err == nil {
-			err = brief.admit(text, language)
+			err = spec.admit(text, language)
 		}
 		if err != nil {
 			return false, err
 		}
 		wording := &prompt.Wording{Text: text, Origin: "machine-translated from " + source.Language.Name() + " by " + w.translator.String()}
-		brief.Prompt.Wordings[language], subject.Text = wording, text
+		spec.Prompt.Wordings[language], subject.Text = wording, text
 		report, err := w.Check(ctx, subject)
 		if err == nil {
 			wording.Scores = report.scores()

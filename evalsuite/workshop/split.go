@@ -11,6 +11,7 @@ import (
 
 	"glossa/evalsuite/score"
 	"glossa/internal/detect"
+	"glossa/internal/prose"
 )
 
 // hidden stands for each kept byte while sentences are found. To Unicode's rules it is a capital letter.
@@ -92,7 +93,7 @@ func trim(shadow string, classes []class, from, to int) (int, int) {
 
 func hasProse(text string, classes []class, from, to int) bool {
 	for start, end := range runs(classes, from, to) {
-		if classes[start] == translatable && strings.ContainsFunc(text[start:end], inWord) {
+		if classes[start] == translatable && strings.ContainsFunc(text[start:end], prose.InWord) {
 			return true
 		}
 	}

@@ -13,13 +13,13 @@ import (
 
 const source = "Read the text carefully.\nRemove the commas from {text}."
 
-func briefOf(t *testing.T, text string) Brief {
+func specOf(t *testing.T, text string) Spec {
 	t.Helper()
-	briefs, err := (&File{Text: text}).Briefs(Outline{Name: "commas"})
+	specs, err := (&File{Text: text}).Specs(Outline{Name: "commas"})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return briefs[0]
+	return specs[0]
 }
 
 func TestEachLanguageIsWrittenFromThePointsAlone(t *testing.T) {
@@ -28,12 +28,12 @@ func TestEachLanguageIsWrittenFromThePointsAlone(t *testing.T) {
 		source: {"1. Attention is wanted.\n2. Commas go."}, "German": {steady, wrong, filled(florid)}, florid: {plain},
 		"Russian": {"This is no Russian at all, whatever {text} is."},
 	}}.serve(t)
-	w, brief := open(t, Options{Upstream: server.URL, Translator: commas().serve(t, true).URL, Rounds: 3}), briefOf(t, source)
-	_, err := w.Write(t.Context(), brief, []detect.Language{detect.Russian, detect.German, detect.English})
+	w, spec := open(t, Options{Upstream: server.URL, Translator: commas().serve(t, true).URL, Rounds: 3}), specOf(t, source)
+	_, err := w.Write(t.Context(), spec, []detect.Language{detect.Russian, detect.German, detect.English})
 	requireError(t, err, "commas (ru): none of 3 drafts is usable")
 
 	want := "&{" + filled(plain) + " model-written by scripted, from a list of points; refined by back-translation map[english_wer:0 invariant:1 roundtrip_wer:0 sum:0] }"
-	if got := fmt.Sprint(brief.Prompt.Wordings[detect.German]); got != want || len(brief.Prompt.Wordings) != 2 || brief.Prompt.Validate() != nil {
+	if got := fmt.Sprint(spec.Prompt.Wordings[detect.German]); got != want || len(spec.Prompt.Wordings) != 2 || spec.Prompt.Validate() != nil {
 		t.Errorf("got %s\nwant %s", got, want)
 	}
 	for _, call := range server.Calls() {
@@ -46,13 +46,13 @@ func TestEachLanguageIsWrittenFromThePointsAlone(t *testing.T) {
 func TestAListGetsAnEnglishReferenceAndDoubtsAreMarked(t *testing.T) {
 	server := writer{answers: map[string][]string{"English": {source}, "German": {filled(florid)}}}.serve(t)
 	w := open(t, Options{Upstream: server.URL, Translator: commas().serve(t, true).URL, Rounds: 1})
-	brief := briefOf(t, "- Attention is wanted.\n- The commas of {text} go.")
-	sound, err := w.Write(t.Context(), brief, []detect.Language{detect.German})
+	spec := specOf(t, "- Attention is wanted.\n- The commas of {text} go.")
+	sound, err := w.Write(t.Context(), spec, []detect.Language{detect.German})
 	if err != nil || sound {
 		t.Fatal(sound, err)
 	}
-	german := brief.Prompt.Wordings[detect.German]
-	if brief.Prompt.Wordings[detect.English].Text != source || !strings.HasSuffix(german.Origin, "did not converge") || german.Scores["invariant"] != 0 {
+	german := spec.Prompt.Wordings[detect.German]
+	if spec.Prompt.Wordings[detect.English].Text != source || !strings.HasSuffix(german.Origin, "did not converge") || german.Scores["invariant"] != 0 {
 		t.Errorf("got %+v", german)
 	}
 }
@@ -65,9 +65,9 @@ func TestMachineTranslationGoesLineByLineAroundTheSlots(t *testing.T) {
 		testupstream.Say(d.translate(cmp.Or(line, call.LastUser())))(w, call)
 	})
 	for _, o := range []Options{{Translator: d.serve(t, true).URL}, {Upstream: model.URL}} {
-		brief := briefOf(t, source)
-		err := open(t, o).Translate(t.Context(), brief, []detect.Language{detect.German})
-		if got := brief.Prompt.Wordings[detect.German]; err != nil || got.Text != filled(plain) || !strings.HasPrefix(got.Origin, "machine-translated from English") {
+		spec := specOf(t, source)
+		err := open(t, o).Translate(t.Context(), spec, []detect.Language{detect.German})
+		if got := spec.Prompt.Wordings[detect.German]; err != nil || got.Text != filled(plain) || !strings.HasPrefix(got.Origin, "machine-translated from English") {
 			t.Errorf("got %+v, %v", got, err)
 		}
 	}

@@ -8,7 +8,8 @@ func TestLeasesShareTheBudget(t *testing.T) {
 	if !first.Take(60) || second.Take(41) {
 		t.Fatal("the budget was overdrawn")
 	}
-	if first.Give(1); !second.Take(41) {
+	first.Give(1)
+	if !second.Take(41) {
 		t.Error("what was given back could not be taken")
 	}
 }

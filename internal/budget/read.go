@@ -12,12 +12,12 @@ var (
 )
 
 const (
-	// firstLoan is all that a body can hold before it arrives.
-	firstLoan = 64 << 10
-	// guess is the room for a body of unknown size, at first.
-	guess = 4 << 10
-	// growth is how many times its size the start of an announced body may borrow. The starts
-	// that are copied on the way add up to a seventh of the body.
+	// maxFirstSize is the most memory that a body gets before any of it has arrived.
+	maxFirstSize = 64 << 10
+	// defaultSize is the room for a body of unknown size, at first.
+	defaultSize = 4 << 10
+	// growth is the factor by which the buffer of an announced body grows when it is full.
+	// All the copying on the way then adds up to a seventh of the body.
 	growth = 8
 )
 
@@ -38,7 +38,8 @@ func (l *Lease) ReadAll(r io.Reader, length, limit int) (data []byte, err error)
 		}
 		var n int
 		n, err = r.Read(data[len(data):cap(data)])
-		if data = data[:len(data)+n]; len(data) > limit {
+		data = data[:len(data)+n]
+		if len(data) > limit {
 			return data, ErrTooLarge
 		}
 	}
@@ -53,13 +54,14 @@ func (l *Lease) ReadAll(r io.Reader, length, limit int) (data []byte, err error)
 
 // nextSize returns the size for a buffer that is full. One spare byte lets the last read see the end.
 func nextSize(have, length, limit int) int {
-	if size := max(guess, 2*have); length < have && size < limit {
-		return size
-	} else if length < have {
+	if length < have { // no length was announced, or a wrong one
+		if size := max(defaultSize, 2*have); size < limit {
+			return size
+		}
 		return limit + 1
 	}
 	size := length + 1
-	for size > firstLoan && size/growth > have {
+	for size > maxFirstSize && size/growth > have {
 		size /= growth
 	}
 	return size

@@ -35,7 +35,9 @@ func Start(log string, env []string, command ...string) (*Process, error) {
 	defer output.Close()
 	cmd := exec.Command(command[0], command[1:]...)
 	inherited := slices.DeleteFunc(os.Environ(), func(entry string) bool { return strings.HasPrefix(entry, "GLOSSA_") })
-	cmd.Stdout, cmd.Stderr, cmd.Env = output, output, slices.Concat(inherited, env)
+	cmd.Stdout = output
+	cmd.Stderr = output
+	cmd.Env = slices.Concat(inherited, env)
 	if err := cmd.Start(); err != nil {
 		return nil, fmt.Errorf("starting %s: %w", command[0], err)
 	}
@@ -83,9 +85,10 @@ func answers(ctx context.Context, url string) bool {
 // Stop ends the process, and reports an error unless it exited with status 0.
 func (p *Process) Stop() error {
 	_ = p.cmd.Process.Signal(syscall.SIGTERM) // fails only if it has ended, or on Windows
-	impatience := time.AfterFunc(grace, func() { _ = p.cmd.Process.Kill() })
-	defer impatience.Stop()
-	if <-p.exited; !p.cmd.ProcessState.Success() {
+	kill := time.AfterFunc(grace, func() { _ = p.cmd.Process.Kill() })
+	defer kill.Stop()
+	<-p.exited
+	if !p.cmd.ProcessState.Success() {
 		return fmt.Errorf("%s ended with %s", p.cmd, p.cmd.ProcessState)
 	}
 	return nil
@@ -107,7 +110,8 @@ func FreeAddresses(n int) ([]string, error) {
 
 // BuildGlossa builds the binary as it is released, at path. It runs anywhere inside the checkout.
 func BuildGlossa(ctx context.Context, path string, flags ...string) error {
-	build := exec.CommandContext(ctx, "go", slices.Concat([]string{"build", "-trimpath", "-o", path}, flags, []string{"glossa/cmd/glossa"})...)
+	arguments := slices.Concat([]string{"build", "-trimpath", "-o", path}, flags, []string{"glossa/cmd/glossa"})
+	build := exec.CommandContext(ctx, "go", arguments...)
 	build.Env = append(os.Environ(), "CGO_ENABLED=0")
 	if output, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("building Glossa: %w\n%s", err, output)

@@ -70,7 +70,8 @@ func TestAccuracyAndCalibrationOnPublicData(t *testing.T) {
 		{"NTREX Japanese, runs of four or more kanji", hanRuns(ntrex(t, "ja", "jpn"), 4), 70, 10},
 		{"NTREX Simplified, runs of four or more", hanRuns(ntrex(t, "zh-Hans", "zho-CN"), 4), 99, 5},
 	} {
-		accuracy, gap := share(set.samples, isDetected), calibrationError(set.samples)
+		accuracy := share(set.samples, isDetected)
+		gap := calibrationError(set.samples)
 		t.Logf("%-44s %6d texts, %.1f%% right, calibration error %.1f", set.name, len(set.samples), accuracy, gap)
 		if accuracy < set.accuracy || gap > set.maxGap {
 			t.Errorf("%s: want %v%% right and an error of %v at most", set.name, set.accuracy, set.maxGap)

@@ -22,7 +22,8 @@ func (s sample) isIn(l Language) bool {
 
 func readLines(tb testing.TB, name string) []string {
 	tb.Helper()
-	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+	info, ok := debug.ReadBuildInfo()
+	if ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
 		tb.Skip("measuring on public data uses one goroutine, and is slow under the race detector")
 	}
 	data, err := os.ReadFile(testdata.Shared(tb, name))

@@ -5,7 +5,8 @@ package detect
 import "unicode/utf8"
 
 const (
-	// firstPiece is the bytes that Detect reads before it first considers stopping. Each later piece is half as long again.
+	// firstPiece is the bytes that Detect reads before it first considers stopping.
+	// Each later piece is half as long again.
 	firstPiece = 40
 	// A lead is safe at safeNats, plus natsPerUnreadByte so that an opening line does not speak for a long text.
 	safeNats          = 12
@@ -41,7 +42,7 @@ func (s *Scorer) leadIsSafe(unread string) bool {
 	return s.Margin(s.leader(script)) >= needed && staysIn(script, unread)
 }
 
-// staysIn reports whether no probe of text finds a letter from outside a contest.
+// staysIn reports whether no probe of text finds a letter from outside a group.
 func staysIn(script Script, text string) bool {
 	for probe := range probes {
 		at := int(int64(len(text)) * int64(2*probe+1) / (2 * probes))
@@ -49,7 +50,7 @@ func staysIn(script Script, text string) bool {
 			at--
 		}
 		r, _ := utf8.DecodeRuneInString(text[at:])
-		if found := ScriptOf(r).contest(); found != None && found != script {
+		if found := ScriptOf(r).group(); found != None && found != script {
 			return false
 		}
 	}

@@ -57,8 +57,10 @@ func TestAnOpeningLineDoesNotSpeakForALongText(t *testing.T) {
 }
 
 func TestDetectStopsOnceTheLeadIsSafe(t *testing.T) {
-	text := strings.Repeat("This is the beginning of the story. ", 200) + strings.Repeat("Nous sommes allés au marché. ", 2000)
-	if early, whole := Detect(text).Language, score(text).Best().Language; early != English || whole != French {
+	text := strings.Repeat("This is the beginning of the story. ",
+		200) + strings.Repeat("Nous sommes allés au marché. ", 2000)
+	early, whole := Detect(text).Language, score(text).Best().Language
+	if early != English || whole != French {
 		t.Errorf("Detect = %v and Best = %v, want English from the start and French from the whole", early, whole)
 	}
 }

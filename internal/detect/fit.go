@@ -4,10 +4,11 @@ package detect
 // Real prose gains about a quarter more. Devanagari's is low because its model has no vowel signs.
 var fullGain = [...]float64{Latin: 1.3, Cyrillic: 1.2, Arabic: 1.1, Devanagari: 0.45}
 
-// A word or two cannot show that a text is in none of the languages, so every text starts with a few fair letters.
+// A word or two cannot show that a text is in none of the languages, so every text
+// is scored as if it began with priorLetters letters that fit as well as priorFit.
 const (
-	doubtLetters = 6
-	doubtFit     = 0.75
+	priorLetters = 6
+	priorFit     = 0.75
 )
 
 // Fit returns, from 0 to 1, how much the text looks like real text of the best language: how much better
@@ -23,7 +24,9 @@ func (s *Scorer) Fit() float64 {
 	case !hasModel(script):
 		return 1
 	}
-	costs, c := s.costsIn(script), &contests[script]
+	costs, c := s.costsIn(script), &groups[script]
 	gain := nats(s.costs[c.first+len(costs)] - costs[lanes[s.leader(script)]])
-	return min(1, max(0, (gain/fullGain[script]+doubtLetters*doubtFit)/(float64(s.letters[script])+doubtLetters)))
+	fitting := gain/fullGain[script] + priorLetters*priorFit
+	letters := float64(s.letters[script]) + priorLetters
+	return min(1, max(0, fitting/letters))
 }

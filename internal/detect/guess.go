@@ -32,7 +32,7 @@ func (s *Scorer) Best() Guess {
 	return Guess{best, certainty * s.posterior(best)}
 }
 
-// mainScript returns the contest that has most of the text, and the chance that the text's language is in it.
+// mainScript returns the group that has most of the text, and the chance that the text's language is in it.
 // The odds go by the fourth power of the amounts: twice as much text is sixteen times as likely to be the prose.
 func (s *Scorer) mainScript() (main Script, certainty float64) {
 	var most, sum float64
@@ -50,7 +50,8 @@ func (s *Scorer) mainScript() (main Script, certainty float64) {
 	return main, most / max(sum, most, math.SmallestNonzeroFloat64)
 }
 
-// prose is amount, with a discount on Latin names: each capital after the first stands for one.
+// prose is amount, less the names in Latin letters, so that "Купил Apple MacBook Pro" counts as Cyrillic.
+// Each capital after the first stands for one name.
 func (s *Scorer) prose(script Script) float64 {
 	const nameLetters, leastShare = 4, 0.4
 	amount := s.amount(script)
@@ -60,10 +61,11 @@ func (s *Scorer) prose(script Script) float64 {
 	return max(leastShare*amount, amount-nameLetters*float64(max(0, s.capitals-1)))
 }
 
-// leader returns the best language of a contest, after the prior. It rides in the low byte of the least cost.
+// leader returns the best language of a group, after the prior.
+// Each cost carries its language in its low byte, so that one minimum finds both.
 func (s *Scorer) leader(script Script) Language {
 	costs, low := s.costsIn(script), int64(math.MaxInt64)
-	for lane, l := range contests[script].languages {
+	for lane, l := range groups[script].languages {
 		low = min(low, (costs[lane]-priors[l])<<8|int64(l))
 	}
 	return Language(low)
@@ -75,16 +77,16 @@ const (
 	temperaturePerRoot = 0.28 // for the square root of the amount of text
 )
 
-// posterior returns the chance that the leader of a contest is right. The costs overstate the evidence,
+// posterior returns the chance that the leader of a group is right. The costs overstate the evidence,
 // and the more so in a long text, whose words repeat and share a topic; the temperature makes up for that.
 func (s *Scorer) posterior(leader Language) float64 {
 	const negligible = 9 // a rival this far behind, after tempering, moves the result by 0.0001
-	script := leader.contest()
+	script := leader.group()
 	costs := s.costsIn(script)
 	steps := (baseTemperature + temperaturePerRoot*math.Sqrt(s.amount(script))) / layout.Step
 	lead, reach := costs[lanes[leader]]-priors[leader], int64(negligible*steps)
 	sum := 0.0
-	for lane, l := range contests[script].languages {
+	for lane, l := range groups[script].languages {
 		if behind := costs[lane] - priors[l] - lead; behind <= reach {
 			sum += math.Exp(-float64(behind) / steps)
 		}

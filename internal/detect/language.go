@@ -30,7 +30,8 @@ func Parse(tag string) (Language, bool) {
 		return Unknown, false
 	}
 	base, _, _ := parsed.Raw()
-	switch code := base.String(); code {
+	code := base.String()
+	switch code {
 	case "zh":
 		if script, _ := parsed.Script(); script.String() == "Hant" {
 			return ChineseTraditional, true
@@ -86,7 +87,7 @@ var neighbourhoods = [][]Language{
 // Neighbours reports whether a and b are different languages so alike that short text cannot tell them apart.
 // The two forms of Chinese are not neighbours: a single character can settle which it is.
 func Neighbours(a, b Language) bool {
-	return a != b && slices.ContainsFunc(neighbourhoods, func(group []Language) bool {
-		return slices.Contains(group, a) && slices.Contains(group, b)
+	return a != b && slices.ContainsFunc(neighbourhoods, func(alike []Language) bool {
+		return slices.Contains(alike, a) && slices.Contains(alike, b)
 	})
 }

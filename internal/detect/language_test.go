@@ -8,9 +8,12 @@ import (
 func TestParseReadsAnySpellingOfASupportedTag(t *testing.T) {
 	for tag, want := range map[string]Language{
 		"pt-BR": Portuguese, "de_DE": German, "deu": German, "zh": ChineseSimplified, "zh-SG": ChineseSimplified,
-		"zh-TW": ChineseTraditional, "zh_hk": ChineseTraditional, "zh-Hans-TW": ChineseSimplified, "cmn-Hant": ChineseTraditional,
-		"no": Bokmal, "nb-NO": Bokmal, "nn-NO": Nynorsk, "fil": Tagalog, "tl-PH": Tagalog, "iw": HebrewLanguage, "in": Indonesian,
-		"": Unknown, "und": Unknown, "und-US": Unknown, "am": Unknown, "english": Unknown, "en US": Unknown, "x-private": Unknown,
+		"zh-TW": ChineseTraditional, "zh_hk": ChineseTraditional,
+		"zh-Hans-TW": ChineseSimplified, "cmn-Hant": ChineseTraditional,
+		"no": Bokmal, "nb-NO": Bokmal, "nn-NO": Nynorsk, "fil": Tagalog,
+		"tl-PH": Tagalog, "iw": HebrewLanguage, "in": Indonesian,
+		"": Unknown, "und": Unknown, "und-US": Unknown, "am": Unknown,
+		"english": Unknown, "en US": Unknown, "x-private": Unknown,
 	} {
 		if got, ok := Parse(tag); got != want || ok != (want != Unknown) {
 			t.Errorf("Parse(%q) = %v, %v; want %v", tag, got, ok, want)

@@ -13,9 +13,9 @@ const scriptNats = 1.5
 // Margin returns the nats by which l beats its Rival, or trails it if negative, on the letters of l's own scripts.
 // A language that has its script to itself gains a fixed amount for each letter. No prior is included.
 func (s *Scorer) Margin(l Language) float64 {
-	costs, lane := s.costsIn(l.contest()), int(lanes[l])
+	costs, lane := s.costsIn(l.group()), int(lanes[l])
 	if len(costs) < 2 {
-		return scriptNats * s.amount(l.contest())
+		return scriptNats * s.amount(l.group())
 	}
 	return nats(min(lowest(costs[:lane]), lowest(costs[lane+1:])) - costs[lane])
 }
@@ -37,8 +37,8 @@ func nats(steps int64) float64 { return float64(steps) * layout.Step }
 // Rival returns the best language other than l in l's script, or Unknown if l has its script to itself.
 func (s *Scorer) Rival(l Language) Language {
 	rival, low := Unknown, int64(math.MaxInt64)
-	c := &contests[l.contest()]
-	for lane, cost := range s.costsIn(l.contest()) {
+	c := &groups[l.group()]
+	for lane, cost := range s.costsIn(l.group()) {
 		if other := c.languages[lane]; other != l && (cost < low || cost == low && priors[other] > priors[rival]) {
 			rival, low = other, cost
 		}
@@ -49,7 +49,7 @@ func (s *Scorer) Rival(l Language) Language {
 // Versus returns the nats by which a beats b. Where their scripts differ, each gains for the letters in its own,
 // less what it trails the best language of that script by.
 func (s *Scorer) Versus(a, b Language) float64 {
-	if script := a.contest(); script == b.contest() && a != b {
+	if script := a.group(); script == b.group() && a != b {
 		costs := s.costsIn(script)
 		return nats(costs[lanes[b]] - costs[lanes[a]])
 	}
@@ -60,11 +60,11 @@ func (s *Scorer) support(l Language) float64 {
 	if l == Unknown {
 		return 0
 	}
-	costs := s.costsIn(l.contest())
-	return scriptNats*s.amount(l.contest()) - nats(costs[lanes[l]]-slices.Min(costs))
+	costs := s.costsIn(l.group())
+	return scriptNats*s.amount(l.group()) - nats(costs[lanes[l]]-slices.Min(costs))
 }
 
-// amount returns how much of the text a contest has, in Latin letters' worth.
+// amount returns how much of the text a group has, in Latin letters' worth.
 func (s *Scorer) amount(script Script) float64 {
 	// Characters of these scripts each say about three letters' worth. All scripts are then favoured over Latin,
 	// whose names and terms turn up in every language far more than the reverse.

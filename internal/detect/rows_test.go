@@ -22,7 +22,7 @@ func TestAddingEightLanesAtATimeEqualsAddingEachLane(t *testing.T) {
 		var got, want [laneCount]int64
 		addRows(got[:], m, rows)
 		for _, row := range rows {
-			for lane := range len(contests[script].languages) + 1 {
+			for lane := range len(groups[script].languages) + 1 {
 				offset, shift := layout.Lane(lane)
 				want[lane] += int64(table[m.Row(int(row))+offset] >> shift & layout.MaxCost)
 			}

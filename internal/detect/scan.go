@@ -22,9 +22,9 @@ func (s *Scorer) read(text string) {
 		s.waiting, text = uint8(waiting), text[size:]
 		s.count(tally)
 		if int(waiting) == len(s.codes) {
-			s.settle()
+			s.flush()
 		} else if text != "" {
-			text = s.turn(text)
+			text = s.readOther(text)
 		}
 	}
 }
@@ -36,8 +36,10 @@ func decode(codes *batch, n uint, text string, accepted uint32) (_ uint, size in
 	for ; n < uint(len(codes)) && uint(size) < uint(len(text)); n++ {
 		r, next := uint16(text[size]), size+1
 		if r >= utf8.RuneSelf {
-			if r, next = scan.TwoBytes(text[size:]), size+2; r == 0 {
-				if r, next = scan.ThreeBytes(text[size:]), size+3; r == 0 {
+			r, next = scan.TwoBytes(text[size:]), size+2
+			if r == 0 {
+				r, next = scan.ThreeBytes(text[size:]), size+3
+				if r == 0 {
 					break
 				}
 			}
@@ -46,20 +48,22 @@ func decode(codes *batch, n uint, text string, accepted uint32) (_ uint, size in
 		if !class.In(accepted) {
 			break
 		}
-		codes[n], size, tally = class.Code(), next, tally+class.Tally()
+		codes[n] = class.Code()
+		size = next
+		tally += class.Tally()
 	}
 	return n, size, tally
 }
 
-// turn deals with the rune that stopped decode, and returns the text that is left.
-func (s *Scorer) turn(text string) string {
+// readOther deals with the rune that stopped decode, and returns the text that is left.
+func (s *Scorer) readOther(text string) string {
 	r, size := utf8.DecodeRuneInString(text)
 	class := classOf(r)
 	if class&layout.Mark != 0 {
 		s.compose(class.Code())
 		return text[size:]
 	}
-	if script := Script(class.Script()).contest(); script != None && script != s.script {
+	if script := Script(class.Script()).group(); script != None && script != s.script {
 		s.endWord()
 		s.script, s.word = script, layout.Boundary
 		return text
@@ -69,7 +73,7 @@ func (s *Scorer) turn(text string) string {
 	return text[size:]
 }
 
-// count adds a tally of runes whose letters are all in the current contest.
+// count adds a tally of runes whose letters are all in the current group.
 func (s *Scorer) count(tally layout.Tally) {
 	s.letters[s.script] += tally.Letters()
 	if s.script != Han {
@@ -78,7 +82,7 @@ func (s *Scorer) count(tally layout.Tally) {
 	}
 	s.letters[Han] -= tally.Specials()
 	s.letters[Kana] += tally.Specials()
-	costs := (*[3]int64)(s.costs[contests[Han].first:])
+	costs := (*[3]int64)(s.costs[groups[Han].first:])
 	for lane := range costs {
 		costs[lane] += tally.HanCost(lane)
 	}
@@ -87,26 +91,27 @@ func (s *Scorer) count(tally layout.Tally) {
 // queue adds one code to those that wait. There is always room for one.
 func (s *Scorer) queue(code uint8) {
 	s.codes[s.waiting] = code
-	if s.waiting++; int(s.waiting) == len(s.codes) {
-		s.settle()
+	s.waiting++
+	if int(s.waiting) == len(s.codes) {
+		s.flush()
 	}
 }
 
-// settle scores the codes that wait.
-func (s *Scorer) settle() {
+// flush scores the codes that wait.
+func (s *Scorer) flush() {
 	if s.waiting > 0 && hasModel(s.script) {
 		var rows [len(s.codes)]uint16
 		m := modelOf(s.script)
 		s.word = m.FindRows(table, s.word, s.codes[:s.waiting], rows[:])
-		addRows(s.costs[contests[s.script].first:], m, rows[:s.waiting])
+		addRows(s.costs[groups[s.script].first:], m, rows[:s.waiting])
 	}
 	s.waiting = 0
 }
 
-// endWord settles the text as if a space followed.
+// endWord scores the text as if a space followed.
 func (s *Scorer) endWord() {
 	s.queue(layout.Boundary)
-	s.settle()
+	s.flush()
 }
 
 // compose replaces the latest letter with the one that it makes with a mark, so that NFD scores as NFC does.
@@ -115,7 +120,7 @@ func (s *Scorer) compose(mark uint8) {
 		return
 	}
 	if s.waiting == 0 && s.word != layout.Boundary {
-		s.takeBack()
+		s.unscoreLast()
 	}
 	if s.waiting > 0 {
 		latest := &s.codes[s.waiting-1]
@@ -123,12 +128,12 @@ func (s *Scorer) compose(mark uint8) {
 	}
 }
 
-// takeBack undoes the scoring of the latest letter, which then waits again.
-func (s *Scorer) takeBack() {
+// unscoreLast undoes the scoring of the latest letter, which then waits again.
+func (s *Scorer) unscoreLast() {
 	s.queue(uint8(s.word))
 	s.word >>= 8
 	again := *s
-	again.settle()
+	again.flush()
 	for lane := range s.costs {
 		s.costs[lane] -= again.costs[lane] - s.costs[lane]
 	}

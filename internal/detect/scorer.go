@@ -4,6 +4,7 @@ import (
 	"unicode/utf8"
 
 	"glossa/internal/detect/layout"
+	"glossa/internal/scan"
 )
 
 // Scorer scores a text that arrives piece by piece. The zero value is ready, and a copy is a snapshot.
@@ -14,7 +15,7 @@ type Scorer struct {
 	letters  [scriptCount]int64
 	capitals int64
 
-	script Script // the contest of the latest letter
+	script Script // the group of the latest letter
 
 	// In a script with a model, the codes of the latest runes wait to be scored together, which is much cheaper.
 	word    layout.Gram // the codes before those, back to the start of their word
@@ -33,7 +34,7 @@ func (s *Scorer) Add(text string) {
 	if s.held > 0 {
 		text = s.finishRune(text)
 	}
-	whole := wholeRunes(text)
+	whole := len(scan.WholeRunes(text))
 	s.read(text[:whole])
 	if whole < len(text) {
 		s.held = uint8(copy(s.partial[:], text[whole:]))
@@ -63,19 +64,6 @@ func (s *Scorer) finishRune(text string) string {
 		s.held++
 	}
 	return text
-}
-
-// wholeRunes returns the length of text without a last rune that is cut short.
-func wholeRunes(text string) int {
-	for i := len(text) - 1; i >= max(0, len(text)-utf8.UTFMax+1); i-- {
-		if utf8.RuneStart(text[i]) {
-			if text[i] >= utf8.RuneSelf && !utf8.FullRuneInString(text[i:]) {
-				return i
-			}
-			break
-		}
-	}
-	return len(text)
 }
 
 // Letters returns the number of letters so far. A decomposed letter or Hangul syllable counts once.

@@ -14,15 +14,17 @@ import (
 // mixedText draws text with many scripts, marks, astral runes and broken UTF-8.
 func mixedText() *rapid.Generator[string] {
 	piece := rapid.OneOf(rapid.String(), rapid.SampledFrom([]string{
-		" ", "the ", "Wörter", "vie\u0323\u0302t", "\u0301", "слово", "и\u0306", "كلمة", "शब्द", "漢字", "かな", "한글", "ไทย",
-		"🙂", "𠮷", "𐐷", "\xe6", "\xe6\xbc", "\x80", "\xf0\x9f", "\xc1\xa1", "\xe0\x81\xa1", "\xed\xa0\x80", strings.Repeat("long", 20),
+		" ", "the ", "Wörter", "vie\u0323\u0302t", "\u0301", "слово",
+		"и\u0306", "كلمة", "शब्द", "漢字", "かな", "한글", "ไทย",
+		"🙂", "𠮷", "𐐷", "\xe6", "\xe6\xbc", "\x80", "\xf0\x9f", "\xc1\xa1",
+		"\xe0\x81\xa1", "\xed\xa0\x80", strings.Repeat("long", 20),
 	}))
 	return rapid.Map(rapid.SliceOfN(piece, 0, 30), func(pieces []string) string { return strings.Join(pieces, "") })
 }
 
 // evidence is all that a Scorer's answers depend on.
 func evidence(s *Scorer) Scorer {
-	s.settle()
+	s.flush()
 	return Scorer{costs: s.costs, letters: s.letters, capitals: s.capitals}
 }
 
@@ -60,13 +62,17 @@ func TestLettersAreCountedByScript(t *testing.T) {
 }
 
 func TestDecomposedTextScoresAsComposedText(t *testing.T) {
-	for _, text := range []string{"Tôi muốn học tiếng Việt ở trường", "Příliš žluťoučký kůň", "Știință", "Її новий край", "أين الآن", "한국어", "がんばって"} {
+	for _, text := range []string{
+		"Tôi muốn học tiếng Việt ở trường", "Příliš žluťoučký kůň",
+		"Știință", "Її новий край", "أين الآن", "한국어", "がんばって",
+	} {
 		var bytewise Scorer
 		for _, b := range norm.NFD.Bytes([]byte(text)) {
 			bytewise.Add(string([]byte{b}))
 			bytewise.Best()
 		}
-		if want := evidence(score(text)); evidence(score(norm.NFD.String(text))) != want || evidence(&bytewise) != want {
+		want := evidence(score(text))
+		if evidence(score(norm.NFD.String(text))) != want || evidence(&bytewise) != want {
 			t.Errorf("%q scores differently in NFD", text)
 		}
 	}
@@ -78,7 +84,8 @@ func TestCostsGrowInProportionOnLongText(t *testing.T) {
 		text string
 		a, b Language
 	}{{"ệệệệ ", Vietnamese, English}, {"ққққ ", Kazakh, Russian}, {"这这这这", ChineseSimplified, Japanese}} {
-		once, long := score(c.text).Versus(c.a, c.b), score(strings.Repeat(c.text, times)).Versus(c.a, c.b)
+		once := score(c.text).Versus(c.a, c.b)
+		long := score(strings.Repeat(c.text, times)).Versus(c.a, c.b)
 		if once < 10 || math.Abs(long-times*once) > 1e-6 {
 			t.Errorf("%q leads by %v once and by %v when repeated %d times", c.text, once, long, times)
 		}
@@ -92,7 +99,8 @@ func TestACopyIsASnapshotAndResetForgets(t *testing.T) {
 	if snapshot.Best().Language != English || s.Best().Language != Russian {
 		t.Errorf("the copy says %v and the original %v", snapshot.Best(), s.Best())
 	}
-	if s.Reset(); s.Letters() != 0 || s.Best() != (Guess{}) {
+	s.Reset()
+	if s.Letters() != 0 || s.Best() != (Guess{}) {
 		t.Errorf("after Reset: %d letters, %v", s.Letters(), s.Best())
 	}
 }

@@ -44,8 +44,10 @@ var scripts = [scriptCount]struct {
 	Latin: {"Latin", [][2]rune{
 		{'A', 'Z'}, {'a', 'z'}, {0xC0, 0x2AF}, {0x1E00, 0x1EFF}, {0xFB00, 0xFB06}, {0xFF21, 0xFF3A}, {0xFF41, 0xFF5A},
 	}},
-	Cyrillic:   {"Cyrillic", [][2]rune{{0x400, 0x52F}}},
-	Arabic:     {"Arabic", [][2]rune{{0x600, 0x6FF}, {0x750, 0x77F}, {0x870, 0x8FF}, {0xFB50, 0xFDFF}, {0xFE70, 0xFEFC}}},
+	Cyrillic: {"Cyrillic", [][2]rune{{0x400, 0x52F}}},
+	Arabic: {"Arabic", [][2]rune{
+		{0x600, 0x6FF}, {0x750, 0x77F}, {0x870, 0x8FF}, {0xFB50, 0xFDFF}, {0xFE70, 0xFEFC},
+	}},
 	Devanagari: {"Devanagari", [][2]rune{{0x900, 0x97F}}},
 	Han: {"Han", [][2]rune{
 		{0x3005, 0x3007}, {0x3400, 0x4DBF}, {0x4E00, 0x9FFF}, {0xF900, 0xFAFF}, {firstAstralHan, lastAstralHan},
@@ -87,7 +89,8 @@ func ScriptOf(r rune) Script { return Script(classOf(r).Script()) }
 // of them that has four bytes does. The script is not None.
 func RunEnd(text string, i int, script Script) int {
 	for classes := classes(); uint(i) < uint(len(text)); {
-		switch c := text[i]; {
+		c := text[i]
+		switch {
 		case c < utf8.RuneSelf:
 			if c|0x20-'a' >= 26 || script != Latin {
 				return i
@@ -128,7 +131,8 @@ func HanSetOf(l Language) HanSet {
 	return 1 << lanes[l]
 }
 
-// WritersOf returns the languages in which a Han character is in ordinary use. For any other character, it returns none.
+// WritersOf returns the languages in which a Han character is in ordinary use.
+// For any other character, it returns none.
 func WritersOf(r rune) HanSet {
 	if class := classOf(r); Script(class.Script()) == Han {
 		return HanSet(class.Code())

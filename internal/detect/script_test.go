@@ -53,10 +53,14 @@ func TestWritesHan(t *testing.T) {
 }
 
 func TestWritesHanCoversRealText(t *testing.T) {
-	for _, samples := range [][]sample{ntrex(t, "ja", "jpn"), ntrex(t, "zh-Hans", "zho-CN"), ntrex(t, "zh-Hant", "zho-TW")} {
+	for _, samples := range [][]sample{
+		ntrex(t, "ja", "jpn"), ntrex(t, "zh-Hans", "zho-CN"), ntrex(t, "zh-Hant", "zho-TW"),
+	} {
 		l, _ := Parse(samples[0].tag)
 		covered := share(samples, func(s sample) bool {
-			return !slices.ContainsFunc([]rune(s.text), func(r rune) bool { return ScriptOf(r) == Han && !WritesHan(l, r) })
+			return !slices.ContainsFunc([]rune(s.text), func(r rune) bool {
+				return ScriptOf(r) == Han && !WritesHan(l, r)
+			})
 		})
 		t.Logf("%v: %.1f%% of sentences have only characters in ordinary use", l, covered)
 		if covered < 98 {

@@ -8,7 +8,9 @@ import (
 
 // shuffled mixes the languages, so that the rows which one text needs are rarely in a near cache.
 func shuffled(samples []sample) []sample {
-	rand.New(rand.NewPCG(1, 2)).Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
+	rand.New(rand.NewPCG(1, 2)).Shuffle(len(samples), func(i, j int) {
+		samples[i], samples[j] = samples[j], samples[i]
+	})
 	for i := range samples {
 		samples[i].text = strings.Clone(samples[i].text) // the text itself is read in order, as a request is
 	}

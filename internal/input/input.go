@@ -16,7 +16,8 @@ import (
 const (
 	// MaxRequest is as large as a request's body can be by default.
 	MaxRequest = 32 << 20
-	// MaxSettings is for a file that is read whole. It has room for thousands of prompts, and YAML can take 200 times its size to parse.
+	// MaxSettings is for a file that is read whole.
+	// It has room for thousands of prompts, and YAML can take 200 times its size to parse.
 	MaxSettings = 4 << 20
 	// MaxResult is for what an eval wrote, where one line may hold a thousand long answers.
 	MaxResult = 128 << 20
@@ -40,7 +41,8 @@ func Lines(r io.Reader, limit int) *bufio.Scanner {
 			searched = 0
 			return bufio.ScanLines(data, atEOF)
 		}
-		if searched = len(data); searched > limit+len("\r") {
+		searched = len(data)
+		if searched > limit+len("\r") {
 			return 0, nil, TooLongError(limit)
 		}
 		return 0, nil, nil

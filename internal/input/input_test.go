@@ -59,7 +59,8 @@ func TestAByteOrderMarkNamesTheEncoding(t *testing.T) {
 func TestLinesEndAtOneThatIsTooLong(t *testing.T) {
 	const limit = 100_000
 	longest := strings.Repeat("a", limit)
-	lines, got := Lines(iotest.OneByteReader(strings.NewReader("one\n\n"+longest+"\r\nlast\n"+longest+"aa")), limit), []string{}
+	lines := Lines(iotest.OneByteReader(strings.NewReader("one\n\n"+longest+"\r\nlast\n"+longest+"aa")), limit)
+	got := []string{}
 	for lines.Scan() {
 		got = append(got, lines.Text())
 	}

@@ -42,7 +42,8 @@ func (p Point) hidden() bool     { return !bounded(p.Interval) || !finite(p.Inte
 // HTML draws the plot and its table.
 func (b Band) HTML() (template.HTML, error) {
 	c := b.draw(chartWidth)
-	c.Table, c.Narrow = b.table(), b.draw(narrowWidth)
+	c.Table = b.table()
+	c.Narrow = b.draw(narrowWidth)
 	return c.html()
 }
 
@@ -66,7 +67,8 @@ func (b Band) axes(width float64) (x, y axis) {
 	var times, values []float64
 	for _, series := range b.Series {
 		for _, p := range series.Points {
-			times, values = append(times, p.seconds()), append(values, p.Interval.Low, p.Interval.High)
+			times = append(times, p.seconds())
+			values = append(values, p.Interval.Low, p.Interval.High)
 		}
 	}
 	y = newAxis(values, bandHeight-axisHeight, gap)
@@ -96,7 +98,9 @@ func drawBand(c *canvas, class string, points []Point, x, y axis) {
 	var lows, values, highs []string
 	for _, p := range points {
 		at := func(v float64) string { return fmt.Sprintf("%.1f,%.1f", x.at(p.seconds()), y.at(v)) }
-		lows, values, highs = append(lows, at(p.Interval.Low)), append(values, at(p.Interval.Value)), append(highs, at(p.Interval.High))
+		lows = append(lows, at(p.Interval.Low))
+		values = append(values, at(p.Interval.Value))
+		highs = append(highs, at(p.Interval.High))
 	}
 	slices.Reverse(lows)
 	c.add(shape{Kind: "path", Class: "area " + class, Points: strings.Join(append(highs, lows...), " ")})
@@ -111,7 +115,8 @@ func (b Band) table() Table {
 	table := numbersTable("Name", "Time (UTC)", "Estimate and interval")
 	for _, series := range b.Series {
 		for _, p := range series.Points {
-			table.Rows = append(table.Rows, Cells(series.Name, p.Time.UTC().Format(time.DateTime), b.Format.Interval(p.Interval)))
+			table.Rows = append(table.Rows,
+				Cells(series.Name, p.Time.UTC().Format(time.DateTime), b.Format.Interval(p.Interval)))
 		}
 	}
 	return table

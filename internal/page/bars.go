@@ -29,15 +29,19 @@ type BarPair struct {
 
 // HTML draws the bars and their table.
 func (b Bars) HTML() (template.HTML, error) {
-	before, after := key{cmp.Or(b.Before, "Before"), "before"}, key{cmp.Or(b.After, "After"), "series0"}
+	before := key{cmp.Or(b.Before, "Before"), "before"}
+	after := key{cmp.Or(b.After, "After"), "series0"}
 	bottom := float64(len(b.Rows)) * pairHeight
-	c := canvas{Title: b.Title, Note: b.Note, Width: chartWidth, Height: bottom + axisHeight, Legend: []key{before, after}}
+	c := canvas{
+		Title: b.Title, Note: b.Note, Width: chartWidth, Height: bottom + axisHeight, Legend: []key{before, after},
+	}
 	c.Table = numbersTable("Name", before.Name, after.Name)
 	var labelWidth, numberWidth float64
 	var values []float64
 	for _, row := range b.Rows {
 		first, second := b.Format.Text(row.Before), b.Format.Text(row.After)
-		labelWidth, numberWidth = max(labelWidth, widest(row.Label)), max(numberWidth, widest(first, second))
+		labelWidth = max(labelWidth, widest(row.Label))
+		numberWidth = max(numberWidth, widest(first, second))
 		values = append(values, row.Before, row.After)
 		c.Table.Rows = append(c.Table.Rows, Cells(row.Label, first, second))
 	}

@@ -43,7 +43,10 @@ type key struct{ Name, Class string }
 func (c *canvas) html() (template.HTML, error) { return part("chart", c) }
 
 func (c *canvas) add(s shape) {
-	s.X, s.Y, s.X2, s.Y2 = tenths(s.X), tenths(s.Y), tenths(s.X2), tenths(s.Y2)
+	s.X = tenths(s.X)
+	s.Y = tenths(s.Y)
+	s.X2 = tenths(s.X2)
+	s.Y2 = tenths(s.Y2)
 	c.Shapes = append(c.Shapes, s)
 }
 
@@ -62,7 +65,8 @@ func (c *canvas) text(class string, x, y float64, text string) {
 	c.add(shape{Kind: "text", Class: class, X: x, Y: y, Text: text})
 }
 
-// label is text from outside: it is cut to fit, and isolated so that it keeps its own direction. The table has it whole.
+// label is text from outside: it is cut to fit, and isolated so that it keeps its own direction.
+// The table has it whole.
 func (c *canvas) label(class string, x, y float64, text string) {
 	c.text(class, x, y, "\u2068"+shorten(text)+"\u2069")
 }
@@ -99,7 +103,8 @@ func widest(texts ...string) (most float64) {
 func shorten(text string) string {
 	total := 0.0
 	for i, r := range text {
-		if total += runeWidth(r); total > maxLabelWidth {
+		total += runeWidth(r)
+		if total > maxLabelWidth {
 			return text[:i] + "…"
 		}
 	}

@@ -21,7 +21,8 @@ func number(t *testing.T, html, pattern string) float64 {
 func TestForestPutsALossLeftOfZero(t *testing.T) {
 	html := draw(t, Forest{Rows: []ForestRow{{Interval: interval(-2, -3, 1)}}})
 	low, dot := number(t, html, `"whisker " x1="`), number(t, html, `cx="`)
-	zero, high := number(t, html, `"zero" x1="`), number(t, html, `"whisker "[^>]* x2="`)
+	zero := number(t, html, `"zero" x1="`)
+	high := number(t, html, `"whisker "[^>]* x2="`)
 	if low >= dot || dot >= zero || zero >= high {
 		t.Errorf("low %v, dot %v, zero %v, high %v", low, dot, zero, high)
 	}
@@ -29,21 +30,27 @@ func TestForestPutsALossLeftOfZero(t *testing.T) {
 
 func TestBandPutsAGainAboveZero(t *testing.T) {
 	html := draw(t, Band{Series: []Series{{Points: []Point{{time.Unix(0, 0), interval(2, -1, 3)}}}}})
-	if dot, zero := number(t, html, `cy="`), number(t, html, `"zero"[^>]* y1="`); dot >= zero {
+	dot := number(t, html, `cy="`)
+	zero := number(t, html, `"zero"[^>]* y1="`)
+	if dot >= zero {
 		t.Errorf("dot at %v, zero at %v", dot, zero)
 	}
 }
 
 func TestBarsAreProportional(t *testing.T) {
 	html := draw(t, Bars{Rows: []BarPair{{"", 90, 30}}})
-	if ratio := number(t, html, `"before" x[^>]* width="`) / number(t, html, `"series0" x[^>]* width="`); ratio < 2.99 || ratio > 3.01 {
+	ratio := number(t, html, `"before" x[^>]* width="`) / number(t, html, `"series0" x[^>]* width="`)
+	if ratio < 2.99 || ratio > 3.01 {
 		t.Errorf("ratio = %v, want 3", ratio)
 	}
 }
 
 func TestHeatMapTintsByDistanceFromZero(t *testing.T) {
-	html := draw(t, HeatMap{Rows: []string{"r"}, Columns: []string{"a", "b"}, Values: [][]float64{{-4, 2}}, Diverging: true})
-	if loss, gain := number(t, html, `"bad"[^>]*opacity="`), number(t, html, `"good"[^>]*opacity="`); loss != maxTint || gain != 0.3 {
+	html := draw(t,
+		HeatMap{Rows: []string{"r"}, Columns: []string{"a", "b"}, Values: [][]float64{{-4, 2}}, Diverging: true})
+	loss := number(t, html, `"bad"[^>]*opacity="`)
+	gain := number(t, html, `"good"[^>]*opacity="`)
+	if loss != maxTint || gain != 0.3 {
 		t.Errorf("tints %v and %v", loss, gain)
 	}
 }

@@ -30,7 +30,8 @@ func (f Forest) HTML() (template.HTML, error) {
 	var labelWidth, numberWidth, verdictWidth float64
 	var values []float64
 	for _, row := range f.Rows {
-		labelWidth, verdictWidth = max(labelWidth, widest(row.Label)), max(verdictWidth, widest(row.Verdict))
+		labelWidth = max(labelWidth, widest(row.Label))
+		verdictWidth = max(verdictWidth, widest(row.Verdict))
 		numberWidth = max(numberWidth, widest(f.Format.Interval(row.Interval)))
 		values = append(values, row.Interval.Value, row.Interval.Low, row.Interval.High)
 	}
@@ -62,7 +63,8 @@ func (f Forest) table() Table {
 	table := numbersTable("Name", "Estimate and interval")
 	table.Columns = append(table.Columns, Column{Name: "Verdict"})
 	for _, row := range f.Rows {
-		table.Rows = append(table.Rows, append(Cells(row.Label, f.Format.Interval(row.Interval)), Cell{Text: row.Verdict, Tone: row.Tone}))
+		cells := Cells(row.Label, f.Format.Interval(row.Interval))
+		table.Rows = append(table.Rows, append(cells, Cell{Text: row.Verdict, Tone: row.Tone}))
 	}
 	return table
 }

@@ -12,7 +12,8 @@ const (
 	minTint, maxTint = 0.05, 0.55
 )
 
-// HeatMap is a grid of numbers, each tinted by its size: scores by source and target language, or gains by language and task.
+// HeatMap is a grid of numbers, each tinted by its size: scores by source and target language, or gains by
+// language and task.
 type HeatMap struct {
 	// Title names the chart, for screen readers too. Note says how to read it.
 	Title, Note string
@@ -31,7 +32,8 @@ func (h HeatMap) HTML() (template.HTML, error) {
 	c := canvas{Title: h.Title, Note: h.Note, Table: numbersTable(h.Corner, h.Columns...)}
 	values := extentOf(slices.Concat(h.Values...))
 	left := max(widest(h.Rows...), widest(h.Corner)) + 2*gap
-	cell := max(minCellWidth, widest(h.Columns...)+gap, widest(h.Format.Text(values.low), h.Format.Text(values.high))+gap)
+	numberWidth := widest(h.Format.Text(values.low), h.Format.Text(values.high))
+	cell := max(minCellWidth, widest(h.Columns...)+gap, numberWidth+gap)
 	c.Width, c.Height = left+cell*float64(len(h.Columns)), rowHeight*float64(len(h.Rows)+1)
 	c.label("tick end", left-gap, rowHeight/2, h.Corner)
 	for j, name := range h.Columns {

@@ -37,7 +37,7 @@ type Link struct {
 	Current   bool
 }
 
-// Document is the frame of a page. Only Title is required.
+// Document is what surrounds a page's content. Only Title is required.
 type Document struct {
 	Title string
 	// Lead is a sentence under the title.
@@ -60,11 +60,11 @@ func (d Document) Write(w io.Writer, body *template.Template, data any) error {
 	if err != nil {
 		return err
 	}
-	frame := struct {
+	layout := struct {
 		Document
 		Content template.HTML
 	}{d, content}
-	if err := templates().ExecuteTemplate(w, "layout.html", frame); err != nil {
+	if err := templates().ExecuteTemplate(w, "layout.html", layout); err != nil {
 		return fmt.Errorf("write the page: %w", err)
 	}
 	return nil

@@ -48,7 +48,8 @@ type Column struct {
 	Numeric bool
 }
 
-// Table is a table whose first cell in each row is that row's heading. No row may have more cells than there are columns.
+// Table is a table whose first cell in each row is that row's heading.
+// No row may have more cells than there are columns.
 type Table struct {
 	Caption string
 	Columns []Column

@@ -101,7 +101,8 @@ func countSpellings(source []byte) (int, error) {
 		case c == '(' && choices == 0, c == '|' && choices > 0:
 			choices++
 		case c == ')' && choices > 0:
-			if count, choices = count*choices, 0; count > mostSpellings {
+			count, choices = count*choices, 0
+			if count > mostSpellings {
 				return 0, fmt.Errorf("it has more than %d spellings: use * or fewer alternatives", mostSpellings)
 			}
 		case c == '(' || c == '|' || c == ')':
@@ -120,7 +121,8 @@ var errBrackets = errors.New("write alternatives as (a|b), with no comma or furt
 func spell(dst, source []byte, n int) []byte {
 	for {
 		before, rest, found := bytes.Cut(source, []byte("("))
-		if dst = append(dst, before...); !found {
+		dst = append(dst, before...)
+		if !found {
 			return dst
 		}
 		choices, after, _ := bytes.Cut(rest, []byte(")"))
@@ -129,7 +131,9 @@ func spell(dst, source []byte, n int) []byte {
 			choices = choices[bytes.IndexByte(choices, '|')+1:]
 		}
 		choice, _, _ := bytes.Cut(choices, []byte("|"))
-		dst, source, n = append(dst, choice...), after, n/count
+		dst = append(dst, choice...)
+		source = after
+		n /= count
 	}
 }
 
@@ -141,13 +145,16 @@ func translate(pattern, spelling []byte) []byte {
 		inWord := len(pattern) > 0 && pattern[len(pattern)-1] > ' '
 		letterStarts := c > opEnding && utf8.RuneStart(c)
 		startsLoose := letterStarts && startsUnspaced(spelling, i)
-		if inWord && (c <= ' ' || letterStarts && pattern[len(pattern)-1] != opEnding && startsLoose != endsUnspaced(pattern)) {
+		afterLetter := inWord && pattern[len(pattern)-1] != opEnding
+		changesScript := afterLetter && letterStarts && startsLoose != endsUnspaced(pattern)
+		if inWord && c <= ' ' || changesScript {
 			pattern = append(pattern, ' ')
 		}
 		if c != ' ' {
 			pattern = append(pattern, c)
 		}
-		if loose = loose || startsLoose; c == opSlot {
+		loose = loose || startsLoose
+		if c == opSlot {
 			pattern = append(pattern, ' ')
 		}
 	}
@@ -164,7 +171,11 @@ func translate(pattern, spelling []byte) []byte {
 // A lone figure or letter at the start keeps its space, to be long enough for a key.
 func loosen(pattern []byte) []byte {
 	for i, c := range pattern {
-		if c == ' ' && (i != 1 || pattern[0] < '0') && (i+1 < len(pattern) || endsUnspaced(pattern[:i]) || pattern[i-1] == opEnding) {
+		afterLoneLetter := i == 1 && pattern[0] >= '0'
+		if c != ' ' || afterLoneLetter {
+			continue
+		}
+		if i+1 < len(pattern) || endsUnspaced(pattern[:i]) || pattern[i-1] == opEnding {
 			pattern[i] = opMaySpace
 		}
 	}

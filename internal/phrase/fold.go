@@ -6,9 +6,9 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"glossa/internal/scan"
-
 	"golang.org/x/text/unicode/norm"
+
+	"glossa/internal/scan"
 )
 
 // Fold appends to dst the form of text that phrases are matched against: lower-case words with
@@ -23,7 +23,7 @@ func Fold(dst []byte, text string) []byte {
 	return folded
 }
 
-// fold gives up, if it may, at a letter that needs normalising first.
+// fold is Fold without normalising. With mayGiveUp, it reports false at the first letter that needs that.
 func fold(dst []byte, text string, mayGiveUp bool) ([]byte, bool) {
 	dst = append(dst, ' ')
 	for i := 0; i < len(text); {
@@ -37,7 +37,8 @@ func fold(dst []byte, text string, mayGiveUp bool) ([]byte, bool) {
 		}
 		r, size := utf8.DecodeRuneInString(text[i:])
 		folded := lookUp(r)
-		if i += size; folded == unusual {
+		i += size
+		if folded == unusual {
 			if mayGiveUp && needsNormalising(r) {
 				return nil, false
 			}
@@ -48,8 +49,8 @@ func fold(dst []byte, text string, mayGiveUp bool) ([]byte, bool) {
 	return endWord(dst), true
 }
 
-// foldedRun returns the end of the letters from text[i] that stay as they are, and go on from a word
-// that is unspaced or not.
+// foldedRun returns the end of the letters from text[i] that folding would copy unchanged.
+// They must be of a script without spaces if afterUnspaced is set, and of one with spaces if not.
 func foldedRun(text string, i int, afterUnspaced bool) int {
 	for {
 		r, size := scan.TwoBytes(text[i:]), 2
@@ -63,7 +64,7 @@ func foldedRun(text string, i int, afterUnspaced bool) int {
 	}
 }
 
-// asciiFolds maps each byte that needs no thought to its folded form, and the others to 0.
+// asciiFolds maps each ASCII byte to its folded form. It has 0 for punctuation that may end a clause.
 const asciiFolds = "" +
 	"          \x00                     " +
 	" \x00      \x00\x00  \x00 \x00 0123456789\x00\x00 \x00 \x00" +
@@ -76,11 +77,13 @@ func foldASCII(dst []byte, text string, i int) ([]byte, int) {
 		dst = append(dst, ' ')
 	}
 	for {
-		if dst, i = foldWords(dst, text, i); i == len(text) || text[i] >= utf8.RuneSelf {
+		dst, i = foldWords(dst, text, i)
+		if i == len(text) || text[i] >= utf8.RuneSelf {
 			return dst, i
 		}
 		c := text[i]
-		switch i++; {
+		i++
+		switch {
 		case c == '.' && i < len(text) && text[i] > ' ':
 			dst = endWord(dst)
 		case c == ')' && i < len(text) && text[i] >= 0xE3: // a particle follows

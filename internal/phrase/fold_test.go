@@ -30,9 +30,11 @@ func TestFoldGivesOneFormForEverySpelling(t *testing.T) {
 
 func TestFoldedTextIsValidAndSinglySpaced(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		text := rapid.OneOf(rapid.String(), rapid.StringOf(rapid.RuneFrom([]rune("aZ .,:?\n日ไ한é\u0301ß*")))).Draw(t, "text")
+		text := rapid.OneOf(rapid.String(),
+			rapid.StringOf(rapid.RuneFrom([]rune("aZ .,:?\n日ไ한é\u0301ß*")))).Draw(t, "text")
 		folded := string(Fold(nil, text))
-		if !utf8.ValidString(folded) || strings.Contains(folded, "  ") || strings.ContainsAny(folded, "*\x01\x02\x03\x04") ||
+		if !utf8.ValidString(folded) || strings.Contains(folded, "  ") ||
+			strings.ContainsAny(folded, "*\x01\x02\x03\x04") ||
 			!strings.HasPrefix(folded, " ") || !strings.HasSuffix(folded, " ") {
 			t.Fatalf("Fold(%q) = %q", text, folded)
 		}

@@ -43,7 +43,8 @@ func NewFrames(frames []Frame) Frames {
 	return f
 }
 
-// A Fit is the span that a frame covers around a slot. Of two that fit, the one with more weight knows more.
+// A Fit is the span that a frame covers around a slot. Weight says how specific the frame is:
+// "reply in {}" has more than "in {}".
 type Fit struct{ Start, End, Weight int }
 
 // Fits yields each frame that fits around a slot.
@@ -59,7 +60,8 @@ func (f *Frames) Fits(s *Slot) iter.Seq[Fit] {
 				if !f.after[i].allows(s.afterHint) {
 					continue
 				}
-				if end := s.fitAfter(&f.frames[i]); end >= 0 && !yield(Fit{s.start - before, end, f.frames[i].weight()}) {
+				end := s.fitAfter(&f.frames[i])
+				if end >= 0 && !yield(Fit{s.start - before, end, f.frames[i].weight()}) {
 					return
 				}
 			}

@@ -15,8 +15,8 @@ const (
 	endingBits     = 18
 	// keyRowBits makes a filter of 32 KB, which ten thousand keys leave nearly empty.
 	keyRowBits = 12
-	// spread is 2^64 over the golden ratio, which mixes the bits of a number into the top of their product.
-	spread = 0x9E3779B97F4A7C15
+	// hashMultiplier is 2^64 over the golden ratio, which mixes the bits of a number into the top of their product.
+	hashMultiplier = 0x9E3779B97F4A7C15
 )
 
 // A keySet holds the hashes by which a sieve knows words.
@@ -34,25 +34,26 @@ func (p Pattern) longestWord() (word string, whole bool) {
 		for end = start; end < len(p) && p[end] > '?'; {
 			end++
 		}
-		startsWord := start == 0 || p[start-1] == ' ' || p[start-1] == opEdge || startsUnspaced([]byte(p[start:min(end, start+2)]+" "), 0)
-		if startsWord && end-start > len(word) {
+		startsWord := start == 0 || p[start-1] == ' ' || p[start-1] == opEdge
+		unspaced := startsUnspaced([]byte(p[start:min(end, start+2)]+" "), 0)
+		if (startsWord || unspaced) && end-start > len(word) {
 			word, whole = string(p[start:end]), end < len(p) && p[end] == ' '
 		}
 	}
 	return word, whole
 }
 
-// file adds the keys of a folded word. Unless it is whole, they fit all that start with it.
-func (k *keySet) file(word string, whole bool) {
+// insert adds the keys of a folded word. Unless it is whole, they fit all that start with it.
+func (k *keySet) insert(word string, whole bool) {
 	if first, _ := utf8.DecodeRuneInString(word); Unspaced(first) {
-		k.fileUnspaced(word)
+		k.insertUnspaced(word)
 		return
 	}
 	if strings.Contains(word, "ss") {
-		k.file(strings.Replace(word, "ss", "ß", 1), whole)
+		k.insert(strings.Replace(word, "ss", "ß", 1), whole)
 	}
 	if head := word[:min(len(word), asciiKeyLength)]; utf8.RuneCountInString(head) == len(head) {
-		k.fileASCII(head, whole)
+		k.insertASCII(head, whole)
 	}
 	key, letters := uint64(0), []rune(word)
 	if whole {
@@ -64,29 +65,30 @@ func (k *keySet) file(word string, whole bool) {
 	k.add(key)
 }
 
-func (k *keySet) fileUnspaced(run string) {
+func (k *keySet) insertUnspaced(run string) {
 	var latest uint64
 	letters := []rune(run)
 	letters = letters[:min(len(letters), 4)]
 	for _, letter := range letters {
 		latest = latest<<16 | uint64(letter)
 	}
-	k.add(latest * spread)
+	k.add(latest * hashMultiplier)
 	// The ending of a short key also has bits of whatever comes before it.
 	free := ending(latest|^uint64(0)<<(16*len(letters))) &^ ending(latest)
 	for before := free; ; before = (before - 1) & free {
 		bit := ending(latest) | before
-		if k.endings[bit/64] |= 1 << (bit % 64); before == 0 {
+		k.endings[bit/64] |= 1 << (bit % 64)
+		if before == 0 {
 			return
 		}
 	}
 }
 
-func (k *keySet) fileASCII(word string, whole bool) {
+func (k *keySet) insertASCII(word string, whole bool) {
 	row, mark := markOf(asciiKey(keyAt(word, 0)))
 	k.filter[row] |= mark
 	for next := 'a'; next <= 'z' && !whole && len(word) < asciiKeyLength; next++ {
-		k.fileASCII(word+string(next), false)
+		k.insertASCII(word+string(next), false)
 	}
 }
 
@@ -97,12 +99,12 @@ func (k *keySet) add(key uint64) {
 }
 
 // extend returns the key of a word with one more letter. That of no letters is 0.
-func extend(key uint64, letter uint16) uint64 { return (key + uint64(letter)) * spread }
+func extend(key uint64, letter uint16) uint64 { return (key + uint64(letter)) * hashMultiplier }
 
 // asciiKey returns the key for a first look at the word that eight bytes start with.
 func asciiKey(eight uint64) uint64 {
 	ends := asciiLetters(eight) ^ highs
-	return (eight | 0x20*ones) & ((ends&-ends)>>7 - 1) & (1<<(8*asciiKeyLength) - 1) * spread
+	return (eight | 0x20*ones) & ((ends&-ends)>>7 - 1) & (1<<(8*asciiKeyLength) - 1) * hashMultiplier
 }
 
 func markOf(key uint64) (row, mark uint64) {
@@ -125,7 +127,10 @@ func (k *keySet) holds(key uint64) bool {
 
 // holdsEndOf reports whether the last one to four letters of a script without spaces are a key.
 func (k *keySet) holdsEndOf(latest uint64) bool {
-	return k.holds(latest&(1<<16-1)*spread) || k.holds(latest&(1<<32-1)*spread) || k.holds(latest&(1<<48-1)*spread) || k.holds(latest*spread)
+	return k.holds(latest&(1<<16-1)*hashMultiplier) ||
+		k.holds(latest&(1<<32-1)*hashMultiplier) ||
+		k.holds(latest&(1<<48-1)*hashMultiplier) ||
+		k.holds(latest*hashMultiplier)
 }
 
 // ending takes the low bits of the last two letters or, since Thai has few letters, of its last three.
@@ -150,7 +155,8 @@ func (k *keySet) skipUnspaced(latest uint64, text string) (uint64, string) {
 	return latest, text
 }
 
-// skipAlphabet is skipUnspaced for letters of two bytes and the spaces between them. It returns the key of the last word.
+// skipAlphabet is skipUnspaced for letters of two bytes and the spaces between them.
+// It returns the key of the last word.
 func (k *keySet) skipAlphabet(word uint64, text string) (uint64, string) {
 	for len(text) > 2 {
 		letter := folds[scan.TwoBytes(text)]

@@ -1,6 +1,10 @@
 package phrase
 
-import "unicode"
+import (
+	"unicode"
+
+	"glossa/internal/prose"
+)
 
 // What a character may fold to, other than a character. Control characters fold to a space, so these are free.
 const (
@@ -12,7 +16,8 @@ const (
 // folds holds foldRune for each character of up to three bytes that needs no normalising.
 var folds = func() (table [1 << 16]uint16) {
 	for r := range rune(len(table)) {
-		if table[r] = unusual; !needsNormalising(r) {
+		table[r] = unusual
+		if !needsNormalising(r) {
 			table[r] = uint16(foldRune(r))
 		}
 	}
@@ -47,8 +52,8 @@ func foldRune(r rune) rune {
 		return 'ي'
 	case 0x0901: // Devanagari chandrabindu, as anusvara
 		return 0x0902
-	case '）', 0x0640, 0x093C, 0x00AD, 0x200B, 0x200C, 0x200D, 0xFE0F, 0xFEFF: // a bracket before a particle, tatweel, nukta, invisibles
-		return dropped
+	case '）', 0x0640, 0x093C, 0x00AD, 0x200B, 0x200C, 0x200D, 0xFE0F, 0xFEFF:
+		return dropped // a bracket before a particle, tatweel, nukta, invisibles
 	case '，', '、', '。', '！', '；', '（', '،', '؛', '।', '—', '–', '…', '¡', '¿':
 		return ','
 	case '：':
@@ -58,7 +63,7 @@ func foldRune(r rune) rune {
 	case 'ʼ':
 		return ' '
 	}
-	if unicode.IsLetter(r) || unicode.IsMark(r) || unicode.IsDigit(r) {
+	if prose.InWord(r) {
 		return unicode.ToLower(r)
 	}
 	return ' '
@@ -70,8 +75,12 @@ func needsNormalising(r rune) bool {
 	if r < 0x0958 {
 		return r >= 0x0300 && r <= 0x036F
 	}
-	return r <= 0x095F || r >= 0x1100 && r <= 0x11FF || r == 0x3099 || r == 0x309A ||
-		r >= 0xFB00 && r <= 0xFEFC && unicode.IsLetter(r) || r >= 0xFF10 && r <= 0xFFDC && (r <= 0xFF19 || unicode.IsLetter(r))
+	withNukta := r <= 0x095F
+	jamo := r >= 0x1100 && r <= 0x11FF
+	voicing := r == 0x3099 || r == 0x309A
+	presentation := r >= 0xFB00 && r <= 0xFEFC && unicode.IsLetter(r)
+	otherWidth := r >= 0xFF10 && r <= 0xFFDC && (r <= 0xFF19 || unicode.IsLetter(r))
+	return withNukta || jamo || voicing || presentation || otherWidth
 }
 
 // Unspaced reports letters of scripts in which a word may start anywhere: Thai, Lao, Han and kana,

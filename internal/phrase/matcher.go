@@ -25,13 +25,13 @@ type Match[T any] struct {
 
 // A Matcher finds its entries in time linear in the text. It is safe for concurrent use.
 type Matcher[T any] struct {
-	entries []filed[T] // by ascending hash
-	filter  []uint64   // two bits for each hash, in the word that its top bits choose
-	firsts  []uint32   // for each word of filter, the first entry that has a bit in it
+	entries []indexed[T] // by ascending hash
+	filter  []uint64     // two bits for each hash, in the word that its top bits choose
+	firsts  []uint32     // for each word of filter, the first entry that has a bit in it
 	shift   int
 }
 
-type filed[T any] struct {
+type indexed[T any] struct {
 	stem
 	Entry[T]
 }
@@ -80,10 +80,13 @@ func NewMatcher[T any](entries []Entry[T]) *Matcher[T] {
 		hashes += bit(i == 0 || order[i]>>32 != order[i-1]>>32)
 	}
 	width := max(1, bits.Len(uint(hashes/hashesPerWord)))
-	m := &Matcher[T]{entries: make([]filed[T], len(entries)), filter: make([]uint64, 1<<width), firsts: make([]uint32, 1<<width), shift: 32 - width}
+	m := &Matcher[T]{
+		entries: make([]indexed[T], len(entries)), filter: make([]uint64, 1<<width),
+		firsts: make([]uint32, 1<<width), shift: 32 - width,
+	}
 	for i, place := range slices.Backward(order) {
 		entry, h := entries[uint32(place)], uint32(place>>32)
-		m.entries[i] = filed[T]{entry.Pattern.asStem(), entry}
+		m.entries[i] = indexed[T]{entry.Pattern.asStem(), entry}
 		m.filter[h>>m.shift] |= 1<<(h%64) | 1<<(h/64%64)
 		m.firsts[h>>m.shift] = uint32(i)
 	}
@@ -92,7 +95,7 @@ func NewMatcher[T any](entries []Entry[T]) *Matcher[T] {
 
 func hash(key uint64, length int) uint32 {
 	key = key&(1<<(8*length)-1) + uint64(length)
-	return uint32(key * spread >> 32)
+	return uint32(key * hashMultiplier >> 32)
 }
 
 // Find appends every match in folded text to matches, overlapping ones too: by start, the longest first.
@@ -103,7 +106,8 @@ func (m *Matcher[T]) Find(matches []Match[T], text []byte) []Match[T] {
 		for starts := wordStarts(text, block); starts != 0; starts &= starts - 1 {
 			i := bits.TrailingZeros64(starts)
 			key := keyAt(text, block+i)
-			likely |= (m.holds(hash(key, 2)) | m.holds(hash(key, 3)) | m.holds(hash(key, 5)) | m.holds(hash(key, 8))) << (i & 63)
+			held := m.holds(hash(key, 2)) | m.holds(hash(key, 3)) | m.holds(hash(key, 5)) | m.holds(hash(key, 8))
+			likely |= held << (i & 63)
 		}
 		for ; likely != 0; likely &= likely - 1 {
 			matches = m.findAt(matches, text, block+bits.TrailingZeros64(likely))

@@ -62,7 +62,8 @@ func (p Pattern) matchWords(text []byte, i int) int {
 // match returns where a match of p that starts at text[i] ends, or -1.
 func (p Pattern) match(text []byte, i int) int {
 	for k := 0; k < len(p); k++ {
-		switch c := p[k]; {
+		c := p[k]
+		switch {
 		case i < len(text) && text[i] == c:
 			i++
 		case c == opMaySpace:
@@ -132,7 +133,8 @@ func (p Pattern) mayStartIn(text []byte) bool {
 		if next < 0 {
 			break
 		}
-		if i += next; text[i-1] == p[1] && text[i-2] == p[0] {
+		i += next
+		if text[i-1] == p[1] && text[i-2] == p[0] {
 			return true
 		}
 	}

@@ -11,7 +11,7 @@ import (
 const (
 	// sieveReach is how far, in bytes as written, a match may reach from its key and be sure to pass whole.
 	sieveReach = 80
-	// A piece stands for so much text, and for twice as much as the last if it follows on from that.
+	// A suspect piece covers leastPiece bytes from its key. Where keys are dense the size doubles, up to mostPiece.
 	leastPiece, mostPiece = 16, 2 << 10
 )
 
@@ -27,8 +27,10 @@ type Sieve struct {
 func NewSieve[T any](entries []Entry[T]) *Sieve {
 	s := &Sieve{keys: keySet{exact: map[uint32]struct{}{}}}
 	for _, entry := range entries {
-		if word, whole := entry.Pattern.longestWord(); word != "" && !strings.ContainsFunc(word, func(r rune) bool { return r >= rune(len(folds)) }) {
-			s.keys.file(word, whole)
+		word, whole := entry.Pattern.longestWord()
+		beyondTable := strings.ContainsFunc(word, func(r rune) bool { return r >= rune(len(folds)) })
+		if word != "" && !beyondTable {
+			s.keys.insert(word, whole)
 		} else {
 			s.open = true
 		}
@@ -45,7 +47,8 @@ func (s *Sieve) Suspects(text string) iter.Seq[string] {
 			if at < 0 {
 				return
 			}
-			if size = min(2*size, mostPiece); at > from+sieveReach {
+			size = min(2*size, mostPiece)
+			if at > from+sieveReach {
 				size = leastPiece
 			}
 			from = min(len(text), at+size)
@@ -73,7 +76,8 @@ func (s *Sieve) next(text string, from int) int {
 		}
 		for ; unread != 0; unread = unread >> (from - block) << (from - block) {
 			rest, found := s.readLetters(text[startOfWord(text, block+bits.TrailingZeros64(unread)):])
-			if from = len(text) - len(rest); found {
+			from = len(text) - len(rest)
+			if found {
 				return from
 			}
 		}
@@ -100,18 +104,21 @@ func (s *Sieve) readLetters(text string) (rest string, found bool) {
 			word, text = s.keys.skipAlphabet(word, text)
 		}
 		r, size := utf8.DecodeRuneInString(text)
-		switch letter := lookUp(r); {
+		letter := lookUp(r)
+		switch {
 		case letter == unusual && needsNormalising(r):
 			return text, true
 		case letter == dropped:
 		case letter > '?' && !Unspaced(letter):
-			if word, latest = extend(word, uint16(letter)), 0; s.keys.holds(word) {
+			word, latest = extend(word, uint16(letter)), 0
+			if s.keys.holds(word) {
 				return text, true
 			}
 		case word != 0 && s.keys.holds(extend(word, ' ')):
 			return text, true
 		case letter > '?':
-			if word, latest = 0, latest<<16|uint64(letter); s.keys.holdsEndOf(latest) {
+			word, latest = 0, latest<<16|uint64(letter)
+			if s.keys.holdsEndOf(latest) {
 				return text, true
 			}
 		case size == 1 && len(text) > 1 && text[1] < utf8.RuneSelf:
@@ -132,7 +139,8 @@ func asciiWordStarts(text string, block int) (starts, others uint64) {
 	copy(bytes[:], text[block:])
 	for i := 56; i >= 0; i -= 8 {
 		eight := binary.LittleEndian.Uint64(bytes[i:])
-		letters, others = letters<<8|gather(asciiLetters(eight)), others<<8|gather(eight&highs)
+		letters = letters<<8 | gather(asciiLetters(eight))
+		others = others<<8 | gather(eight&highs)
 	}
 	inWord := bit(block > 0 && text[block-1]|0x20-'a' < 26)
 	return letters &^ (letters<<1 | uint64(inWord)), others

@@ -28,14 +28,19 @@ func sieveAndMatcher(t *testing.T, sources ...string) (*phrase.Sieve, *phrase.Ma
 
 func TestASieveLetsEveryMatchThrough(t *testing.T) {
 	spellings := map[string][]string{
-		"thai": {"THAI", "ｔｈａｉ", "th\u00adai"}, "b inggris": {"B.Inggris"}, "dän*": {"Dänisch", "danisch", "DA\u0308NISCH"},
-		"tiếng anh": {"tieng  anh", "TIẾNG Anh"}, "englisch*": {"Englische"}, "russisch": {"Rußisch"}, "ingilizce": {"İNGİLİZCE"},
-		"русск*": {"Русский", "РУССКИМ"}, "укр": {"Укр"}, "العربية": {"العَرَبِيَّة"}, "हिंदी": {"हिँदी"}, "keep ... language": {"keep the text's language"},
-		"100": {"100"}, "𠮷野": {"𠮷野"}, "英語": {"英語", "英\u200b語"}, "訳": {"訳"}, "ドイツ語": {"ドイツ語", "ﾄﾞｲﾂ語"}, "ไทย": {"ไทย"}, "แป": {"แปล"}, "한국어 로": {"한국어로"}, "用...回答": {"用英文回答"},
+		"thai": {"THAI", "ｔｈａｉ", "th\u00adai"}, "b inggris": {"B.Inggris"},
+		"dän*":      {"Dänisch", "danisch", "DA\u0308NISCH"},
+		"tiếng anh": {"tieng  anh", "TIẾNG Anh"}, "englisch*": {"Englische"},
+		"russisch": {"Rußisch"}, "ingilizce": {"İNGİLİZCE"},
+		"русск*": {"Русский", "РУССКИМ"}, "укр": {"Укр"}, "العربية": {"العَرَبِيَّة"},
+		"हिंदी": {"हिँदी"}, "keep ... language": {"keep the text's language"},
+		"100": {"100"}, "𠮷野": {"𠮷野"}, "英語": {"英語", "英\u200b語"}, "訳": {"訳"}, "ドイツ語": {"ドイツ語", "ﾄﾞｲﾂ語"},
+		"ไทย": {"ไทย"}, "แป": {"แปล"}, "한국어 로": {"한국어로"}, "用...回答": {"用英文回答"},
 	}
 	phrases := slices.Sorted(maps.Keys(spellings))
 	filler := rapid.SliceOf(rapid.SampledFrom([]string{
-		"the ", "a_", "of, ", "é ", "(", "«", "—", "слово ", "的", "，", "は", "เป็น", "🙂", "\xff", "\n", "x", strings.Repeat("long words ", 200),
+		"the ", "a_", "of, ", "é ", "(", "«", "—", "слово ", "的", "，", "は",
+		"เป็น", "🙂", "\xff", "\n", "x", strings.Repeat("long words ", 200),
 	}))
 	for _, source := range phrases {
 		sieve, matcher := sieveAndMatcher(t, source)
@@ -46,7 +51,8 @@ func TestASieveLetsEveryMatchThrough(t *testing.T) {
 			if !found(word) {
 				t.Fatalf("%q is no spelling of %q", word, source)
 			}
-			if found(text) && (!sieve.Passes(text) || !slices.ContainsFunc(slices.Collect(sieve.Suspects(text)), found)) {
+			if found(text) &&
+				(!sieve.Passes(text) || !slices.ContainsFunc(slices.Collect(sieve.Suspects(text)), found)) {
 				t.Fatalf("%q was held back", word)
 			}
 		})
@@ -55,7 +61,8 @@ func TestASieveLetsEveryMatchThrough(t *testing.T) {
 
 func TestASieveHoldsBackOtherWords(t *testing.T) {
 	sieve, _ := sieveAndMatcher(t, "thai", "englisch*", "перевод*", "英語")
-	got := slices.Collect(sieve.Suspects(strings.Repeat("That engine is from Thailand. Перевал далеко. 英国の物語。", 50) + "Thai!"))
+	got := slices.Collect(
+		sieve.Suspects(strings.Repeat("That engine is from Thailand. Перевал далеко. 英国の物語。", 50) + "Thai!"))
 	if len(got) != 1 || !strings.HasSuffix(got[0], "Thai!") {
 		t.Errorf("got %q", got)
 	}

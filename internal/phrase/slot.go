@@ -19,7 +19,8 @@ func (s *Slot) Set(text []byte, start, end int) {
 	s.text, s.start, s.end = text, start, end
 	s.before = append(s.before[:0], text[max(0, start-reach):start]...)
 	slices.Reverse(s.before)
-	s.beforeHint, s.afterHint = hintOf(s.before), hintOf(text[end:])
+	s.beforeHint = hintOf(s.before)
+	s.afterHint = hintOf(text[end:])
 }
 
 // fitAfter returns where a frame ends if the slot and what follows it fit, or -1.

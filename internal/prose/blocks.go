@@ -51,7 +51,8 @@ func (s *Scanner) readLineStart() (Kind, int) {
 			return s.readRegion()
 		}
 	}
-	switch c := s.text[s.pos]; {
+	c := s.text[s.pos]
+	switch {
 	case c == '>' && !s.has(s.pos, ">>>"):
 		return BlockQuote, s.pos + 1
 	case c == '~' && s.has(s.pos, "~~~"):
@@ -81,7 +82,8 @@ func (s *Scanner) classifyLine() lineKind {
 // markerEnd returns the end of the list or heading marker that starts here, or 0.
 func (s *Scanner) markerEnd() int {
 	end := s.pos + 1
-	switch c := s.text[s.pos]; {
+	c := s.text[s.pos]
+	switch {
 	case c == '#':
 		end = s.skip(end, "#")
 	case c == '-' || c == '*' || c == '+':

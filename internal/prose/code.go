@@ -107,7 +107,8 @@ func isSymbolic(line string) bool {
 func isASCIIOutsideStrings(line string) bool {
 	var quote byte
 	for i := range len(line) {
-		switch c := line[i]; {
+		c := line[i]
+		switch {
 		case c == quote:
 			quote = 0
 		case quote != 0:

@@ -17,9 +17,11 @@ func FuzzSpans(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string, step uint8) {
 		checkSpans(t, text)
-		pieces, whole := kindsByByte(text, int(step%7)+1), kindsByByte(text, len(text))
+		pieces := kindsByByte(text, int(step%7)+1)
+		whole := kindsByByte(text, len(text))
 		for at := range len(text) {
-			if pieces[at] != whole[at] && text[at] != '\t' && text[at] != '\r' { // pieces of code may leave out white space
+			// Pieces of code may leave out white space.
+			if pieces[at] != whole[at] && text[at] != '\t' && text[at] != '\r' {
 				t.Fatalf("in pieces %v, whole %v", pieces, whole)
 			}
 		}

@@ -11,14 +11,10 @@ import (
 // a sentence, like "GPT-4" or "20-jährige". Longer ones are hashes and keys.
 const maxFigure = 16
 
-// Unspaced reports whether a script is written without spaces between words.
-func Unspaced(script detect.Script) bool {
-	return script == detect.Han || script == detect.Kana || script == detect.Thai
-}
-
 func (s *Scanner) readInline(script *detect.Script) (Kind, int) {
 	r, size := s.runeAt(s.pos)
-	if *script = detect.ScriptOf(r); *script != detect.None {
+	*script = detect.ScriptOf(r)
+	if *script != detect.None {
 		return s.readWord(*script)
 	}
 	if s.json.inValue && s.text[s.pos] == '\\' {
@@ -54,7 +50,8 @@ func (s *Scanner) readWord(script detect.Script) (Kind, int) {
 
 // mayJoin reports whether what follows a word could make it part of something longer.
 func (s *Scanner) mayJoin(end int) bool {
-	switch c := s.at(end); c {
+	c := s.at(end)
+	switch c {
 	case ' ', ',', '\n', 0:
 		return false
 	case '.', ':':
@@ -67,7 +64,8 @@ func (s *Scanner) mayJoin(end int) bool {
 func (s *Scanner) wordEnd(script detect.Script) int {
 	end, limit := s.pos, s.pos+lookahead
 	for end < limit {
-		if end = detect.RunEnd(s.text[:min(len(s.text), limit)], end, script); end == limit {
+		end = detect.RunEnd(s.text[:min(len(s.text), limit)], end, script)
+		if end == limit {
 			break
 		}
 		r, size := s.runeAt(end)

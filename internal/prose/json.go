@@ -73,7 +73,8 @@ func (s *Scanner) readInValue() (Kind, int) {
 	case '`', '$':
 		return Mark, s.pos + 1
 	case '\\':
-		switch c := s.at(s.pos + 1); {
+		c := s.at(s.pos + 1)
+		switch {
 		case c == 'u':
 			return Prose, 0 // readInline takes it for the letter or mark that it stands for
 		case c == '"' || c == '\\' || isLetter(c):

@@ -31,7 +31,8 @@ func isPlainAt(line string, i int) bool {
 	if i+1 < len(line) {
 		after = line[i+1]
 	}
-	switch c := line[i]; {
+	c := line[i]
+	switch {
 	case isLetter(c), c == '?', c == '!':
 		return true
 	case c == '.', c == ';':

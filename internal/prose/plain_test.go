@@ -22,7 +22,9 @@ func TestAPlainLineHasOnlyProse(t *testing.T) {
 }
 
 func TestEverydaySentencesArePlain(t *testing.T) {
-	for _, line := range []string{"It's a well-kept house, built in 1920. Is it NATO's?", "¿Qué tal?", "今日は、3人で行きます。", "Сколько стоит дом?"} {
+	for _, line := range []string{
+		"It's a well-kept house, built in 1920. Is it NATO's?", "¿Qué tal?", "今日は、3人で行きます。", "Сколько стоит дом?",
+	} {
 		if !prose.IsPlain(line) {
 			t.Errorf("%q is not plain", line)
 		}

@@ -23,7 +23,8 @@ func describe(text string) string {
 
 func TestSpansTellProseFromTheRest(t *testing.T) {
 	for _, c := range []struct{ text, want string }{
-		{"Hello, **big** world: 3rd try, e.g. GPT-4 and/or l'été.", "P‹Hello, **big** world: 3rd try, e.g. GPT-4 and/or l'été.›"},
+		{"Hello, **big** world: 3rd try, e.g. GPT-4 and/or l'été.",
+			"P‹Hello, **big** world: 3rd try, e.g. GPT-4 and/or l'été.›"},
 		{"# Title\n1. One\n- Two\n\n42", "P‹Title› P‹One› P‹Two›"},
 		{"Use `a b` here", "P‹Use› C‹`a b`› P‹here›"},
 		{"See:\n```go\n// a comment\n\nx := 1\n```\nDone.", "P‹See:› C‹```go\n// a comment\n\nx := 1\n```› P‹Done.›"},
@@ -56,8 +57,10 @@ func TestSpansTellProseFromTheRest(t *testing.T) {
 
 func texts() *rapid.Generator[string] {
 	piece := rapid.SampledFrom([]string{
-		" ", " ", "\n", "\n\n", "    ", "word", "Éa", "слово", "漢字", "ไทย", "1", ". ", ".", "-", "_", "/", "'", `"`, "«", "»",
-		"`", "```", "~~~", "json", "{", "}", "[", "]", ":", ",", "$", `\`, "(", ")", "<", ">", "http://", "#", "|", "\xe4", "\x00",
+		" ", " ", "\n", "\n\n", "    ", "word", "Éa", "слово", "漢字",
+		"ไทย", "1", ". ", ".", "-", "_", "/", "'", `"`, "«", "»",
+		"`", "```", "~~~", "json", "{", "}", "[", "]", ":", ",", "$",
+		`\`, "(", ")", "<", ">", "http://", "#", "|", "\xe4", "\x00",
 		strings.Repeat("é", 120),
 	})
 	return rapid.Map(rapid.SliceOfN(piece, 0, 40), func(pieces []string) string { return strings.Join(pieces, "") })
@@ -96,7 +99,8 @@ func kindsByByte(text string, step int) []Kind {
 func TestScannerDoesNotDependOnCuts(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text := texts().Draw(t, "text")
-		got, want := kindsByByte(text, rapid.IntRange(1, 5).Draw(t, "step")), kindsByByte(text, len(text))
+		got := kindsByByte(text, rapid.IntRange(1, 5).Draw(t, "step"))
+		want := kindsByByte(text, len(text))
 		if !slices.Equal(got, want) {
 			t.Fatalf("in pieces %v, whole %v", got, want)
 		}
@@ -171,7 +175,8 @@ func TestEscapesInJSONAreTheLettersThatTheyStandFor(t *testing.T) {
 			words = append(words, Unescape(token.In(text)))
 		}
 	}
-	if got, want := strings.Join(words, " "), "schön да 好 ok"; got != want {
+	got, want := strings.Join(words, " "), "schön да 好 ok"
+	if got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

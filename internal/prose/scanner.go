@@ -37,7 +37,7 @@ type state struct {
 // Final says that no more will come.
 func (s *Scanner) Feed(text string, final bool) {
 	if !final {
-		text = withoutPartialRune(text)
+		text = scan.WholeRunes(text)
 	}
 	s.text, s.final = text, final
 }
@@ -218,18 +218,6 @@ func (s *Scanner) find(i int, set string) int {
 		i++
 	}
 	return i
-}
-
-func withoutPartialRune(text string) string {
-	for i := len(text) - 1; i >= 0 && i > len(text)-utf8.UTFMax; i-- {
-		if utf8.RuneStart(text[i]) {
-			if !utf8.FullRuneInString(text[i:]) {
-				return text[:i]
-			}
-			break
-		}
-	}
-	return text
 }
 
 func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }

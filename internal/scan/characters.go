@@ -1,5 +1,7 @@
 package scan
 
+import "unicode/utf8"
+
 // TwoBytes returns the valid character of two bytes that text starts with, or 0.
 func TwoBytes(text string) uint16 {
 	if len(text) > 1 && text[0]-0xC2 < 0xE0-0xC2 && text[1]&0xC0 == 0x80 {
@@ -16,4 +18,18 @@ func ThreeBytes(text string) uint16 {
 		}
 	}
 	return 0
+}
+
+// WholeRunes returns text without a last character that is cut short.
+func WholeRunes(text string) string {
+	for i := len(text) - 1; i >= 0 && i > len(text)-utf8.UTFMax; i-- {
+		if !utf8.RuneStart(text[i]) {
+			continue
+		}
+		if text[i] >= utf8.RuneSelf && !utf8.FullRuneInString(text[i:]) {
+			return text[:i]
+		}
+		break
+	}
+	return text
 }

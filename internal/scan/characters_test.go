@@ -15,17 +15,20 @@ func TestEachCharacterIsReadByItsOwnSizeAlone(t *testing.T) {
 		text := string(r)
 		var want [utf8.UTFMax + 1]uint16
 		want[len(text)] = uint16(r)
-		if two, three := scan.TwoBytes(text+"aa"), scan.ThreeBytes(text+"aa"); two != want[2] || three != want[3] {
+		two, three := scan.TwoBytes(text+"aa"), scan.ThreeBytes(text+"aa")
+		if two != want[2] || three != want[3] {
 			t.Fatalf("%U: got %#x and %#x", r, two, three)
 		}
-		if cut := text[:len(text)-1]; scan.TwoBytes(cut)|scan.ThreeBytes(cut)|scan.TwoBytes(cut+"aa")|scan.ThreeBytes(cut+"aa") != 0 {
+		cut := text[:len(text)-1]
+		if scan.TwoBytes(cut)|scan.ThreeBytes(cut)|scan.TwoBytes(cut+"aa")|scan.ThreeBytes(cut+"aa") != 0 {
 			t.Fatalf("%U was read without its last byte", r)
 		}
 	}
 }
 
 func TestAnOverlongFormIsNoCharacter(t *testing.T) {
-	if two, three := scan.TwoBytes("\xC1\x99"), scan.ThreeBytes("\xE0\x81\x99"); two|three != 0 {
+	two, three := scan.TwoBytes("\xC1\x99"), scan.ThreeBytes("\xE0\x81\x99")
+	if two|three != 0 {
 		t.Errorf("got %#x and %#x", two, three)
 	}
 }

@@ -27,6 +27,18 @@ func Between(bounds ...byte) *Set {
 	return &s
 }
 
+// FirstBytes returns the set of the bytes that start a character for which match is true.
+// It tries the characters of up to three bytes.
+func FirstBytes(match func(rune) bool) *Set {
+	var s Set
+	for r := range rune(1 << 16) {
+		if match(r) {
+			s[string(r)[0]] = true
+		}
+	}
+	return &s
+}
+
 // Skip returns the offset of the first byte in the set from text[i] on, or the length of text.
 func (s *Set) Skip(text string, i int) int {
 	for ; i+4 <= len(text); i += 4 {

@@ -11,8 +11,10 @@ import (
 
 func TestASetAgreesWithPackageStrings(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		members, text := rapid.StringMatching(`[a-d]{0,3}`).Draw(t, "members"), rapid.StringMatching(`[a-hé]{0,20}`).Draw(t, "text")
-		set, from := scan.Bytes(members), rapid.IntRange(0, len(text)).Draw(t, "from")
+		members := rapid.StringMatching(`[a-d]{0,3}`).Draw(t, "members")
+		text := rapid.StringMatching(`[a-hé]{0,20}`).Draw(t, "text")
+		set := scan.Bytes(members)
+		from := rapid.IntRange(0, len(text)).Draw(t, "from")
 		if got, want := set.Skip(text, from), from+strings.IndexAny(text[from:]+"!", members+"!"); got != want {
 			t.Errorf("Skip = %d, want %d", got, want)
 		}

@@ -55,7 +55,8 @@ func (m *Model) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "application/json")
 	switch r.Method + " " + r.URL.Path {
 	case "GET /v1/models":
-		_ = json.NewEncoder(w).Encode(object{"object": "list", "data": []object{{"id": m.Name, "object": "model", "owned_by": m.Owner}}})
+		model := object{"id": m.Name, "object": "model", "owned_by": m.Owner}
+		_ = json.NewEncoder(w).Encode(object{"object": "list", "data": []object{model}})
 	case "POST /v1/chat/completions":
 		if err := m.chat(w, r); err != nil {
 			refuse(w, err)
@@ -85,7 +86,9 @@ func (m *Model) chat(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	answer.Finish = cmp.Or(answer.Finish, "stop")
-	head := frame{ID: "chatcmpl-" + strconv.FormatInt(m.calls.Add(1), 10), Created: time.Now().Unix(), Model: m.Name}
+	head := completion{
+		ID: "chatcmpl-" + strconv.FormatInt(m.calls.Add(1), 10), Created: time.Now().Unix(), Model: m.Name,
+	}
 	if request.Stream {
 		m.stream(w, r, head, answer)
 	} else {
@@ -94,7 +97,7 @@ func (m *Model) chat(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
-func (m *Model) stream(w http.ResponseWriter, r *http.Request, head frame, answer Answer) {
+func (m *Model) stream(w http.ResponseWriter, r *http.Request, head completion, answer Answer) {
 	w.Header().Set("Content-Type", "text/event-stream")
 	send := func(data []byte) {
 		_, _ = w.Write(wire.AppendEvent(nil, data))

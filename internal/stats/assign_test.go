@@ -13,7 +13,9 @@ func TestUniformMatchesKnownValues(t *testing.T) {
 	if Enrolled("exp1", "user-1", 0.73) || !Enrolled("exp1", "user-1", 0.74) {
 		t.Error("user-1 should enrol between the shares 0.73 and 0.74")
 	}
-	if a, b := Arm("exp1", "user-1", []float64{1, 1}), Arm("exp1", "user-2", []float64{1, 1}); a != 0 || b != 1 {
+	a := Arm("exp1", "user-1", []float64{1, 1})
+	b := Arm("exp1", "user-2", []float64{1, 1})
+	if a != 0 || b != 1 {
 		t.Errorf("arms = %d and %d, want 0 and 1", a, b)
 	}
 }

@@ -45,7 +45,9 @@ func TestMergedSumsAgreeWithTheDefinition(t *testing.T) {
 			halves[g%2].Add(float64(totals[g]), float64(m))
 		}
 		halves[0].Merge(halves[1])
-		units, observations, squares := float64(len(sizes)), float64(sum(sizes)), 0.0
+		units := float64(len(sizes))
+		observations := float64(sum(sizes))
+		squares := 0.0
 		for g, m := range sizes {
 			squares += math.Pow(float64(totals[g])-float64(sum(totals)*m)/observations, 2)
 		}
@@ -64,7 +66,8 @@ func TestArmsThatNeverVaryDifferOnlyByMoreThanRounding(t *testing.T) {
 	if got := Contrast(constant(300, 0), constant(400, 1)); got.Value != 1 || math.Abs(got.SE-1.0/240) > 1e-12 {
 		t.Errorf("nothing against all: got %+v", got)
 	}
-	if a, b := constant(300, 0.1), constant(700, 0.1); a.Mean() == b.Mean() || Decidable(a, b) {
+	a, b := constant(300, 0.1), constant(700, 0.1)
+	if a.Mean() == b.Mean() || Decidable(a, b) {
 		t.Errorf("means that rounding parts: got %+v", Contrast(a, b))
 	}
 }

@@ -102,6 +102,7 @@ func AddCounts(total, counts []float64) []float64 {
 // quantile interpolates between the two nearest of the sorted values.
 func quantile(sorted []float64, q float64) float64 {
 	whole, fraction := math.Modf(q * float64(len(sorted)-1))
-	below, above := sorted[int(whole)], sorted[min(int(whole)+1, len(sorted)-1)]
+	below := sorted[int(whole)]
+	above := sorted[min(int(whole)+1, len(sorted)-1)]
 	return below + fraction*(above-below)
 }

@@ -9,7 +9,8 @@ import (
 func meanCorpus(items [][2]float64) Corpus {
 	c := Corpus{Score: func(sum []float64) float64 { return sum[0] / sum[1] }}
 	for _, item := range items {
-		c.A, c.B = append(c.A, []float64{item[0], 1}), append(c.B, []float64{item[1], 1})
+		c.A = append(c.A, []float64{item[0], 1})
+		c.B = append(c.B, []float64{item[1], 1})
 	}
 	return c
 }
@@ -54,7 +55,8 @@ func TestBootstrapOfOneArmBoundsItsScore(t *testing.T) {
 	c := meanCorpus(sixItems())
 	c.A = nil
 	i, ok := c.Bootstrap(BootstrapDraws, Alpha, 1)
-	if near(t, "score", i.Value, 4.25/6); !ok || !i.Within(0.5, 1) || i.Low == i.High {
+	near(t, "score", i.Value, 4.25/6)
+	if !ok || !i.Within(0.5, 1) || i.Low == i.High {
 		t.Errorf("got %v, %v", i, ok)
 	}
 }

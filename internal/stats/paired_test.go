@@ -43,7 +43,9 @@ func TestAFewEqualGainsAreNotProof(t *testing.T) {
 }
 
 func TestMcNemarMatchesKnownValues(t *testing.T) {
-	for counts, want := range map[[2]int]float64{{15, 5}: 0.041389, {5, 15}: 0.041389, {3, 0}: 0.25, {0, 0}: 1, {4, 3}: 1, {60000, 50000}: 0} {
+	for counts, want := range map[[2]int]float64{
+		{15, 5}: 0.041389, {5, 15}: 0.041389, {3, 0}: 0.25, {0, 0}: 1, {4, 3}: 1, {60000, 50000}: 0,
+	} {
 		near(t, fmt.Sprint(counts), McNemar(counts[0], counts[1]), want)
 	}
 }

@@ -17,7 +17,8 @@ func (s Sequential) UnitsPerArm(effect, variance float64) (units int, ok bool) {
 	const steps = 32
 	units = MinUnitsPerArm
 	for range steps {
-		if units, ok = unitsFor(s.K(2*units), variance, effect); !ok {
+		units, ok = unitsFor(s.K(2*units), variance, effect)
+		if !ok {
 			return 0, false
 		}
 		units = max(units, MinUnitsPerArm)

@@ -57,7 +57,8 @@ func (s Sequential) information(units int) float64 {
 	return float64(max(units, 1)) * (twoLogs + math.Log(1+twoLogs)) / float64(horizon)
 }
 
-// Decidable reports whether two arms hold enough for Sequential to be trusted: MinUnitsPerArm each, and some variation within or between them.
+// Decidable reports whether two arms hold enough for Sequential to be trusted: MinUnitsPerArm each, and some
+// variation within or between them.
 func Decidable(a, b Clusters) bool {
 	return min(a.Units, b.Units) >= MinUnitsPerArm && min(a.M, b.M) > 0 && Contrast(a, b).SE > 0
 }

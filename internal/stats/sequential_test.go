@@ -54,7 +54,8 @@ func winnerShare(rateB float64, interval func(Estimate, int) Interval) float64 {
 			if n%step != 0 {
 				continue
 			}
-			if a, b := rate(hits[0], n), rate(hits[1], n); RateDecidable(a, b) && !interval(gain(a, b), 2*n).Contains(0) {
+			a, b := rate(hits[0], n), rate(hits[1], n)
+			if RateDecidable(a, b) && !interval(gain(a, b), 2*n).Contains(0) {
 				winners++
 				break
 			}
@@ -65,7 +66,8 @@ func winnerShare(rateB float64, interval func(Estimate, int) Interval) float64 {
 
 func TestPeekingFoolsOnlyTheFixedInterval(t *testing.T) {
 	fixed := winnerShare(0.9, func(e Estimate, _ int) Interval { return e.Interval(Alpha) })
-	valid, planted := winnerShare(0.9, Sequential{}.Interval), winnerShare(0.93, Sequential{}.Interval)
+	valid := winnerShare(0.9, Sequential{}.Interval)
+	planted := winnerShare(0.93, Sequential{}.Interval)
 	if fixed < 0.2 || valid > Alpha || planted < 0.95 {
 		t.Errorf("false winners: fixed %v, always valid %v; planted gain found in %v", fixed, valid, planted)
 	}

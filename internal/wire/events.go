@@ -81,10 +81,7 @@ func (r *EventReader) Next() (events []Event, err error) {
 			return nil, ErrEventTooLarge
 		}
 		err = r.fill()
-		for end := r.scan(); end > 0; end = r.scan() {
-			events = append(events, r.parse(r.buffer[:end:end]))
-			r.buffer, r.scanned = r.buffer[end:], 0
-		}
+		events = r.takeEvents()
 	}
 	if errors.Is(err, io.EOF) && len(r.buffer) > 0 {
 		last := r.parse(r.buffer)
@@ -94,6 +91,21 @@ func (r *EventReader) Next() (events []Event, err error) {
 		r.buffer, r.scanned = nil, 0
 	}
 	return events, err
+}
+
+// Feed is Next for a reader with no source: it takes the next bytes of the stream, and returns
+// the events that they complete. The caller bounds the size of an event.
+func (r *EventReader) Feed(more []byte) []Event {
+	r.buffer = append(r.buffer, more...)
+	return r.takeEvents()
+}
+
+func (r *EventReader) takeEvents() (events []Event) {
+	for end := r.scan(); end > 0; end = r.scan() {
+		events = append(events, r.parse(r.buffer[:end:end]))
+		r.buffer, r.scanned = r.buffer[end:], 0
+	}
+	return events
 }
 
 func (r *EventReader) fill() error {

@@ -45,7 +45,7 @@ func NewLexicon(library *pack.Library) *Lexicon {
 		}
 		names = append(names, p.Names...)
 		for _, cue := range p.Cues {
-			if cue.Value.Has(pack.Chore) {
+			if cue.Value.Has(pack.ChatMetadata) {
 				titleCues = append(titleCues, cue)
 			}
 		}

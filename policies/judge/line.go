@@ -96,13 +96,14 @@ func (l *line) followWord(t token) {
 }
 
 func (l *line) followMark(mark string, spaced bool) {
-	switch r, _ := utf8.DecodeRuneInString(mark); r {
-	case '.':
-		l.ending, l.wide = l.ending || !l.shortWord, false
-	case '!', '?', '…', '؟', '।', '۔':
-		l.ending, l.wide = true, false
-	case '。', '！', '？', '\n':
-		l.ending, l.wide = true, true
+	const firstWideMark = '。'
+	r, _ := utf8.DecodeRuneInString(mark)
+	if prose.IsSentenceMark(r) || r == '…' || r == '\n' {
+		l.ending = l.ending || r != '.' || !l.shortWord
+		l.wide = r >= firstWideMark || r == '\n'
+		return
+	}
+	switch r {
 	case ',', '，', '、':
 		l.ending = false
 	case ')', ']', '}', '）', '】':

@@ -156,13 +156,13 @@ func (c *checker) judgeStart() {
 	case f.language.Script() == detect.Latin && f.language != detect.English && !c.hasFullStop:
 		needed = minPhrase // it may be the title of a work
 	}
-	if f.language != detect.Unknown && f.size >= needed && !c.isCopy(words) && !c.framesText(f.language) {
+	if f.language != detect.Unknown && f.size >= needed && !c.isCopy(words) && !c.isRemarkOnText(f.language) {
 		c.flag(WrongStart, f.language, c.heldFrom)
 	}
 }
 
-// framesText reports whether the foreign words are a remark around a commissioned text of a word or two.
-func (c *checker) framesText(found detect.Language) bool {
+// isRemarkOnText reports whether the foreign words are a remark around a commissioned text of a word or two.
+func (c *checker) isRemarkOnText(found detect.Language) bool {
 	if !c.final || c.begun || c.fields.seen || !c.mayBePreface(found) {
 		return false
 	}

@@ -23,8 +23,8 @@ type Sentence struct {
 
 // IsQuestion reports whether the sentence ends in a question mark.
 func (s Sentence) IsQuestion() bool {
-	text := strings.TrimRight(s.Prose, " !*)")
-	return strings.HasSuffix(text, "?") || strings.HasSuffix(text, "？") || strings.HasSuffix(text, "؟")
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(s.Prose, " !*)"))
+	return prose.IsQuestionMark(last)
 }
 
 // Sentences yields the sentences of a line that have any letters.
@@ -85,24 +85,22 @@ func isTerm(text string) bool {
 }
 
 // mayEndSentence holds the first bytes of the marks that end a sentence, and of Thai letters.
-var mayEndSentence = scan.Bytes(".!?\n\xD8\xE0\xE3\xEF")
+var mayEndSentence = scan.FirstBytes(func(r rune) bool { return r == '\n' || r == 'ก' || prose.IsSentenceMark(r) })
 
 // SentenceEnd returns where the first sentence of text ends, which is the end of the text if no mark says so.
 func SentenceEnd(text string) int {
 	for i := mayEndSentence.Skip(text, 0); i < len(text); i = mayEndSentence.Skip(text, i+1) {
 		mark, size := utf8.DecodeRuneInString(text[i:])
 		rest := text[i+size:]
-		switch mark {
-		case '\n', '。', '！', '？', '؟', '।':
+		switch {
+		case mark == '\n':
 			return i + size
-		case '.', '!', '?':
-			if !runsOn(rest) && (mark != '.' || !endsInInitial(text[:i])) {
-				return i + size
-			}
-		default:
+		case !prose.IsSentenceMark(mark):
 			if startsLatinSentence(rest) && detect.ScriptOf(mark) == detect.Thai {
 				return i + size // Thai has no full stop
 			}
+		case mark >= utf8.RuneSelf, !runsOn(rest) && (mark != '.' || !endsInInitial(text[:i])):
+			return i + size
 		}
 	}
 	return len(text)

@@ -8,6 +8,7 @@ import (
 
 	"glossa/internal/detect"
 	"glossa/internal/phrase"
+	"glossa/internal/prose"
 )
 
 const (
@@ -35,8 +36,9 @@ func (c *compiler) compile(written *file) {
 		c.pack.Refusals = append(c.pack.Refusals, strings.ToLower(refusal))
 	}
 	c.pack.Words, c.pack.Romanised = c.words("words", written.Words), c.words("romanised", written.Romanised)
-	if len(written.Words) < fewestWords && hasSpaces(c.pack.Language) {
-		c.fail("words", "it has %d words: list at least %d of the commonest function words", len(written.Words), fewestWords)
+	if len(written.Words) < fewestWords && !prose.Unspaced(c.pack.Language.Script()) {
+		c.fail("words", "it has %d words: list at least %d of the commonest function words",
+			len(written.Words), fewestWords)
 	}
 	c.pack.Alphabet = written.Alphabet
 	c.lookalikes(written.Lookalikes)
@@ -47,10 +49,6 @@ func (c *compiler) compile(written *file) {
 	c.cues("labels", written.Labels, labelKeys())
 	c.meaning(written.Meaning)
 	c.tasks(written.Tasks)
-}
-
-func hasSpaces(language detect.Language) bool {
-	return !language.Writes(detect.Han) && !language.Writes(detect.Thai)
 }
 
 func (c *compiler) fail(key, format string, args ...any) {
@@ -65,12 +63,16 @@ func (c *compiler) steering(written Steering) {
 }
 
 func (c *compiler) sentences(key string, written Sentences) Sentences {
-	return Sentences{Reminder: c.sentence(key+".reminder", written.Reminder), Firm: c.sentence(key+".firm", written.Firm)}
+	return Sentences{
+		Reminder: c.sentence(key+".reminder", written.Reminder), Firm: c.sentence(key+".firm", written.Firm),
+	}
 }
 
 func (c *compiler) sentence(key, text string) string {
 	text = strings.TrimSpace(text)
-	switch english, slotted := c.pack.Language == detect.English, strings.Contains(text, LanguageSlot); {
+	english := c.pack.Language == detect.English
+	slotted := strings.Contains(text, LanguageSlot)
+	switch {
 	case text == "":
 		c.fail(key, "missing: add a sentence that tells the model to answer in this language")
 	case english && !slotted:
@@ -82,7 +84,8 @@ func (c *compiler) sentence(key, text string) string {
 }
 
 func (c *compiler) adjectives(side Side) {
-	if c.pack.Adjectives = side; !slices.Contains([]Side{"", Before, After, Either}, side) {
+	c.pack.Adjectives = side
+	if !slices.Contains([]Side{"", Before, After, Either}, side) {
 		c.fail("adjectives", "%q: write before, after or either, or leave the key out", side)
 	}
 }
@@ -112,7 +115,8 @@ func (c *compiler) names(written map[string]list) {
 	for _, tag := range slices.Sorted(maps.Keys(written)) {
 		named, ok := parseNamed(tag)
 		if !ok {
-			c.fail("names."+tag, "the detector knows no such language: correct the tag, or move the names to names.other")
+			c.fail("names."+tag,
+				"the detector knows no such language: correct the tag, or move the names to names.other")
 		}
 		namesItself = namesItself || named.Language == c.pack.Language
 		for _, pattern := range c.patterns("names."+tag, written[tag]) {
@@ -190,8 +194,10 @@ func (c *compiler) patterns(key string, sources list) []phrase.Pattern {
 // admit counts spellings, and reports whether the pack has room for them. Only the first refusal is a fault.
 func (c *compiler) admit(key string, spellings int) bool {
 	if c.spellings <= mostSpellings {
-		if c.spellings += spellings; c.spellings > mostSpellings {
-			c.fail(key, "the pack's phrases have over %d spellings in all: use *, or fewer alternatives and prefixes", mostSpellings)
+		c.spellings += spellings
+		if c.spellings > mostSpellings {
+			c.fail(key, "the pack's phrases have over %d spellings in all: use *, or fewer alternatives and prefixes",
+				mostSpellings)
 		}
 	}
 	return c.spellings <= mostSpellings

@@ -41,10 +41,12 @@ func (l *list) UnmarshalYAML(node *yaml.Node) error {
 	}
 	for _, item := range items {
 		if item.Kind != yaml.ScalarNode {
-			return fmt.Errorf("line %d: want phrases with commas between them; if they hold { or :, put them on the lines under >-", item.Line)
+			return fmt.Errorf("line %d: want phrases with commas between them; "+
+				"if they hold { or :, put them on the lines under >-", item.Line)
 		}
 		for text := range strings.FieldsFuncSeq(item.Value, isComma) {
-			if text = strings.TrimSpace(text); text != "" {
+			text = strings.TrimSpace(text)
+			if text != "" {
 				*l = append(*l, text)
 			}
 		}
@@ -88,7 +90,7 @@ func cueKeys() []cueKey {
 		{name: "asks", cue: Asks}, {name: "points", cue: Points},
 		{name: "fillers", cue: Filler}, {name: "breaks", cue: Break}, {name: "language", cue: LanguageWord},
 		{name: "except", cue: Except, optional: true},
-		{name: "chores", cue: Chore, optional: true}, {name: "polite", cue: Polite, optional: true},
+		{name: "chores", cue: ChatMetadata, optional: true}, {name: "polite", cue: Polite, optional: true},
 		{name: "followers", cue: Follower, optional: true}, {name: "exceptions", cue: Exception, optional: true},
 	}
 }

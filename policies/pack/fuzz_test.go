@@ -47,7 +47,9 @@ func checkPack(t *testing.T, file, message string) {
 	if steering := library.All()[0].Steering; steering.Inferred.Reminder == "" || steering.Requested.Firm == "" {
 		t.Fatalf("a pack loaded without its sentences: %+v", steering)
 	}
-	conversation := &wire.Conversation{Messages: []wire.Message{wire.NewMessage(wire.User, "Antworte auf Englisch: "+message)}}
+	conversation := &wire.Conversation{
+		Messages: []wire.Message{wire.NewMessage(wire.User, "Antworte auf Englisch: "+message)},
+	}
 	read := reading.NewReader(library).Read(conversation, reading.Hints{})
 	task.NewRecogniser(library).Recognise(&read, "")
 }
@@ -66,7 +68,8 @@ func smallPack(f *testing.F) (small map[string]any) {
 			}
 		}
 	}
-	if data, _ = yaml.Marshal(small); len(data) > 0 {
+	data, _ = yaml.Marshal(small)
+	if len(data) > 0 {
 		_, err = pack.Load(folder("de.yaml", string(data)))
 	}
 	if err != nil {

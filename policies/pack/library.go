@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 	"sync"
 
 	"glossa/configs"
 	"glossa/internal/detect"
+	"glossa/policies/prompt/yamlfile"
 )
 
 // A Library holds at most one pack for each language. It is safe for concurrent use.
@@ -40,7 +40,8 @@ func Load(folders ...fs.FS) (*Library, error) {
 		faults = append(faults, addFolder(sources, folder))
 	}
 	languages := slices.Sorted(maps.Keys(sources))
-	packs, compileFaults := make([]*Pack, len(languages)), make([]error, len(languages))
+	packs := make([]*Pack, len(languages))
+	compileFaults := make([]error, len(languages))
 	var compiling sync.WaitGroup
 	for i, language := range languages {
 		compiling.Go(func() { packs[i], compileFaults[i] = sources[language].compile() })
@@ -71,8 +72,11 @@ func addFolder(sources map[detect.Language]*source, folder fs.FS) error {
 	if err != nil {
 		return fmt.Errorf("list language packs: %w", err)
 	}
-	entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return !isPackFile(entry) })
-	read, faults := make([]*source, len(entries)), make([]error, len(entries))
+	entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool {
+		return entry.IsDir() || !yamlfile.IsYAML(entry.Name())
+	})
+	read := make([]*source, len(entries))
+	faults := make([]error, len(entries))
 	var reading sync.WaitGroup
 	for i, entry := range entries {
 		reading.Go(func() { read[i], faults[i] = readSource(folder, entry.Name()) })
@@ -84,16 +88,11 @@ func addFolder(sources map[detect.Language]*source, folder fs.FS) error {
 			continue
 		}
 		if first, taken := files[s.language]; taken {
-			faults = append(faults, fmt.Errorf("language packs %s and %s are both for %s: keep one", first, s.name, s.language))
+			faults = append(faults,
+				fmt.Errorf("language packs %s and %s are both for %s: keep one", first, s.name, s.language))
 		}
 		s.addTo(sources[s.language])
 		files[s.language], sources[s.language] = s.name, s
 	}
 	return errors.Join(faults...)
-}
-
-// isPackFile leaves out hidden files, which editors and macOS put beside the real ones.
-func isPackFile(entry fs.DirEntry) bool {
-	extension := strings.ToLower(path.Ext(entry.Name()))
-	return !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") && (extension == ".yaml" || extension == ".yml")
 }

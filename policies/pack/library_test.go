@@ -41,12 +41,16 @@ func TestEveryShippedPackIsComplete(t *testing.T) {
 			}
 			p := library.All()[0]
 			for tag := range strings.FieldsSeq(shippedTags) {
-				if !slices.ContainsFunc(p.Names, func(name phrase.Entry[pack.Named]) bool { return name.Value.Language.String() == tag }) {
+				if !slices.ContainsFunc(p.Names, func(name phrase.Entry[pack.Named]) bool {
+					return name.Value.Language.String() == tag
+				}) {
 					t.Errorf("names.%s is missing", tag)
 				}
 			}
 			steering := p.Steering
-			for _, sentence := range []string{steering.Inferred.Reminder, steering.Inferred.Firm, steering.Requested.Firm} {
+			for _, sentence := range []string{
+				steering.Inferred.Reminder, steering.Inferred.Firm, steering.Requested.Firm,
+			} {
 				if got := detect.Detect(sentence).Language; got != p.Language && !detect.Neighbours(got, p.Language) {
 					t.Errorf("the steering sentence %q reads as %s", sentence, got)
 				}
@@ -82,10 +86,12 @@ func TestAShortPackAddsToABuiltInOne(t *testing.T) {
 		t.Fatal(err)
 	}
 	old, merged := before.Get(detect.German), after.Get(detect.German)
-	if len(merged.Words) != len(old.Words)+1 || len(merged.Names) != len(old.Names)+1 || len(merged.Cues) != len(old.Cues) {
+	if len(merged.Words) != len(old.Words)+1 ||
+		len(merged.Names) != len(old.Names)+1 || len(merged.Cues) != len(old.Cues) {
 		t.Errorf("got %d words, %d names and %d cues", len(merged.Words), len(merged.Names), len(merged.Cues))
 	}
-	if got := merged.Steering.Requested; got.Reminder != "Bitte auf Deutsch." || got.Firm != old.Steering.Requested.Firm {
+	got := merged.Steering.Requested
+	if got.Reminder != "Bitte auf Deutsch." || got.Firm != old.Steering.Requested.Firm {
 		t.Errorf("the sentences are %q", got)
 	}
 }

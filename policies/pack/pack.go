@@ -122,7 +122,7 @@ const (
 	Asks
 	Polite
 	Points
-	Chore
+	ChatMetadata
 	Filler
 	Break
 	LanguageWord

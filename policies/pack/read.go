@@ -52,7 +52,8 @@ func (s *source) compile() (*Pack, error) {
 func readSource(folder fs.FS, name string) (*source, error) {
 	language, ok := detect.Parse(strings.TrimSuffix(name, path.Ext(name)))
 	if !ok {
-		return nil, fmt.Errorf("language pack %s: name the file after the tag of a language that the detector knows, as in da.yaml", name)
+		return nil, fmt.Errorf("language pack %s: name the file after the tag of a language that the detector knows, "+
+			"as in da.yaml", name)
 	}
 	data, err := readBounded(folder, name)
 	if err != nil {

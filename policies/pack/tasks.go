@@ -58,8 +58,10 @@ func (p *Pack) Sentiments() (positive, negative []string) {
 		return nil, nil
 	}
 	for _, pair := range SentimentPairs() {
-		if up, down := p.Tasks.Labels[pair[0]], p.Tasks.Labels[pair[1]]; len(up) > 0 && len(down) > 0 {
-			positive, negative = append(positive, up[0]), append(negative, down[0])
+		up, down := p.Tasks.Labels[pair[0]], p.Tasks.Labels[pair[1]]
+		if len(up) > 0 && len(down) > 0 {
+			positive = append(positive, up[0])
+			negative = append(negative, down[0])
 		}
 	}
 	return positive, negative

@@ -91,7 +91,9 @@ func (c *compiler) wording(name string, written wordingFile) *TaskWording {
 	if !known {
 		c.fail(key, "unknown task: use one of %s", strings.Join(slices.Sorted(maps.Keys(taskSlots())), ", "))
 	}
-	wording := &TaskWording{Prompt: strings.TrimSpace(written.Prompt), Restatement: strings.TrimSpace(written.Restatement)}
+	wording := &TaskWording{
+		Prompt: strings.TrimSpace(written.Prompt), Restatement: strings.TrimSpace(written.Restatement),
+	}
 	for _, slot := range slots {
 		if wording.Prompt != "" && strings.Count(wording.Prompt, "{"+slot+"}") != 1 {
 			c.fail(key+".prompt", "it must hold the slot {%s} once", slot)
@@ -118,7 +120,8 @@ func (c *compiler) example(key string, slots []string, written map[string]string
 	}
 	values := slices.Collect(maps.Values(example.Slots))
 	if example.Answer == "" || slices.Contains(values, "") || len(written) != len(values)+1 {
-		c.fail(key, "give each example %s and answer, and nothing else", strings.Join(slices.Sorted(maps.Keys(example.Slots)), ", "))
+		c.fail(key, "give each example %s and answer, and nothing else",
+			strings.Join(slices.Sorted(maps.Keys(example.Slots)), ", "))
 	}
 	return example
 }

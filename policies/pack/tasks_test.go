@@ -14,12 +14,15 @@ func TestEveryShippedPackWordsEveryTask(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, p := range library.All() {
-		for name, examples := range map[string]int{"simplify": 4, "extract": 5, "classify": 4, "translate": 0, "choose": 0, "summarize": 0} {
+		for name, examples := range map[string]int{
+			"simplify": 4, "extract": 5, "classify": 4, "translate": 0, "choose": 0, "summarize": 0,
+		} {
 			wording := p.Task(name)
 			if wording == nil || len(wording.Examples) != examples || examples > 0 && wording.Prompt == "" {
 				t.Fatalf("%s: %s needs a restatement, %d examples, and a prompt if it has any", p.Language, name, examples)
 			}
-			if got := detect.Detect(strings.Replace(wording.Restatement, pack.LabelsSlot, "", 1)).Language; got != p.Language && !detect.Neighbours(got, p.Language) {
+			got := detect.Detect(strings.Replace(wording.Restatement, pack.LabelsSlot, "", 1)).Language
+			if got != p.Language && !detect.Neighbours(got, p.Language) {
 				t.Errorf("%s: the restatement of %s reads as %s", p.Language, name, got)
 			}
 			for i, example := range wording.Examples {
@@ -37,7 +40,8 @@ func TestEveryShippedPackWordsEveryTask(t *testing.T) {
 func isSolved(task string, index int, example pack.TaskExample) bool {
 	switch task {
 	case "simplify":
-		return strings.Contains(example.Slots["sentence"], example.Slots["word"]) && example.Answer != example.Slots["word"]
+		return strings.Contains(example.Slots["sentence"],
+			example.Slots["word"]) && example.Answer != example.Slots["word"]
 	case "extract":
 		return strings.Contains(example.Slots["passage"], example.Answer)
 	default:
@@ -60,7 +64,8 @@ func TestAPackNeedsNoTasks(t *testing.T) {
 
 func TestAPackMayHaveTheCuesThatOthersReplaced(t *testing.T) {
 	const older = "    short: knapp gesagt\n    several: etliche\n    from: aus dem text\n    example: etwa\n    simpler:"
-	if _, err := pack.Load(folder("de.yaml", strings.Replace(shipped(t, "de.yaml"), "    simpler:", older, 1))); err != nil {
+	_, err := pack.Load(folder("de.yaml", strings.Replace(shipped(t, "de.yaml"), "    simpler:", older, 1)))
+	if err != nil {
 		t.Error(err)
 	}
 }
@@ -69,7 +74,8 @@ func TestAFaultInTheTasksIsNamed(t *testing.T) {
 	for _, c := range [][3]string{
 		{"{word}", "", "tasks.wordings.simplify.prompt: it must hold the slot {word} once"},
 		{"Zusatz: {labels}", "Zusatz", "tasks.wordings.classify.restatement: put {labels} where the labels go"},
-		{"    summarize:\n      restatement", "    shorten:\n      restatement", "tasks.wordings.shorten: unknown task"},
+		{"    summarize:\n      restatement", "    shorten:\n      restatement",
+			"tasks.wordings.shorten: unknown task"},
 		{", answer: brauchen", "", "tasks.wordings.simplify.examples: give each example sentence, word and answer"},
 		{"    simpler:", "    easier:", "tasks.cues.easier: unknown key"},
 	} {

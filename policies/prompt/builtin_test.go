@@ -26,8 +26,10 @@ func TestBuiltinPromptsMatchTheirOwnExamplesInEveryWording(t *testing.T) {
 					slots[slot] = `"good", "bad"`
 				}
 				m, ok := registry.Match(userSays(wording.Fill(slots)))
-				if !ok || m.Prompt != p || m.Language != language || !maps.Equal(m.Slots, slots) || m.Role(Content) == "" {
-					t.Errorf("%s in %s with %q: matched %v in %s with %q", name, language, slots, ok, m.Language, m.Slots)
+				if !ok || m.Prompt != p || m.Language != language ||
+					!maps.Equal(m.Slots, slots) || m.Role(Content) == "" {
+					t.Errorf("%s in %s with %q: matched %v in %s with %q",
+						name, language, slots, ok, m.Language, m.Slots)
 				}
 			}
 		}

@@ -37,7 +37,8 @@ func (a *alphabet) firstGrams(text string) iter.Seq2[int, gram] {
 			if a[text[i]] == 0 {
 				continue
 			}
-			if g, length = g<<8|gram(text[i]), length+1; !yield(length, g) {
+			g, length = g<<8|gram(text[i]), length+1
+			if !yield(length, g) {
 				return
 			}
 		}
@@ -60,7 +61,8 @@ func (a *alphabet) backward(text string) iter.Seq2[int, gram] {
 			if a[text[i]] == 0 {
 				continue
 			}
-			if g, count = g<<8|gram(text[i]), count+1; !yield(count, g) {
+			g, count = g<<8|gram(text[i]), count+1
+			if !yield(count, g) {
 				return
 			}
 		}

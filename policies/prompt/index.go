@@ -52,7 +52,8 @@ func (x *index) branch(members []member) *node {
 	groups := map[gram][]member{}
 	for _, m := range members {
 		length, key := x.alphabet.firstGram(m.rest)
-		groups[key], n.lengths = append(groups[key], m), n.lengths|1<<length
+		groups[key] = append(groups[key], m)
+		n.lengths |= 1 << length
 	}
 	for key, group := range groups {
 		if key != 0 && len(group) > smallGroup && len(group) < len(members) {

@@ -3,6 +3,8 @@ package prompt
 import (
 	"strings"
 	"unicode/utf8"
+
+	"glossa/internal/prose"
 )
 
 // A literal is the plain text before, between or after a wording's slots.
@@ -25,8 +27,8 @@ type edge struct {
 // A span is a range of a request's text.
 type span struct{ start, end int }
 
-// A rigour says how closely a request must follow a literal's padding: exactly, or in these marks.
-type rigour struct {
+// A strictness says how closely a request must follow a literal's padding: exactly, or in these marks.
+type strictness struct {
 	exact bool
 	marks marks
 }
@@ -35,17 +37,20 @@ func newLiteral(text string) literal {
 	l := literal{exact: text, core: trimPadding(text)}
 	first, _ := utf8.DecodeRuneInString(l.core)
 	last, _ := utf8.DecodeLastRuneInString(l.core)
-	l.before, l.after = newEdge(text[:leadingPadding(text)], first), newEdge(text[trailingPadding(text):], last)
+	l.before = newEdge(text[:leadingPadding(text)], first)
+	l.after = newEdge(text[trailingPadding(text):], last)
 	l.coreQuotes = countQuotes(l.core)
 	return l
 }
 
 func newEdge(padding string, beside rune) edge {
-	return edge{quotes: countQuotes(padding), marks: marksOf(padding), endsWord: padding != "" && joinsWords(beside)}
+	return edge{
+		quotes: countQuotes(padding), marks: marksOf(padding), endsWord: padding != "" && prose.ContinuesWord(beside),
+	}
 }
 
 // opens returns the literal's place at the start of text.
-func (l *literal) opens(text string, r rigour) (span, bool) {
+func (l *literal) opens(text string, r strictness) (span, bool) {
 	switch {
 	case r.exact:
 		return span{0, len(l.exact)}, strings.HasPrefix(text, l.exact)
@@ -56,7 +61,7 @@ func (l *literal) opens(text string, r rigour) (span, bool) {
 }
 
 // closes returns the literal's place at the end of text.
-func (l *literal) closes(text string, r rigour) (span, bool) {
+func (l *literal) closes(text string, r strictness) (span, bool) {
 	switch {
 	case r.exact:
 		return span{len(text) - len(l.exact), len(text)}, strings.HasSuffix(text, l.exact)
@@ -69,7 +74,7 @@ func (l *literal) closes(text string, r rigour) (span, bool) {
 }
 
 // find returns the literal's first place within a range of text.
-func (l *literal) find(text string, within span, r rigour) (span, bool) {
+func (l *literal) find(text string, within span, r strictness) (span, bool) {
 	if within.start >= within.end {
 		return span{}, false
 	}
@@ -106,7 +111,7 @@ func (l *literal) standsApart(text string, place span, wanted marks) bool {
 	before, after := text[:place.start], text[place.end:]
 	previous, _ := utf8.DecodeLastRuneInString(before)
 	next, _ := utf8.DecodeRuneInString(after)
-	if (l.before.endsWord && joinsWords(previous)) || (l.after.endsWord && joinsWords(next)) {
+	if (l.before.endsWord && prose.ContinuesWord(previous)) || (l.after.endsWord && prose.ContinuesWord(next)) {
 		return false
 	}
 	return wanted == 0 || (l.before.marks&wanted&^marksOf(before[trailingPadding(before):]) == 0 &&

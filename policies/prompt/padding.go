@@ -59,7 +59,8 @@ func prefixLength(text, core string) int {
 		for !utf8.RuneStart(core[same]) {
 			same--
 		}
-		inText, inCore := leadingPadding(text[at+same:]), leadingPadding(core[same:])
+		inText := leadingPadding(text[at+same:])
+		inCore := leadingPadding(core[same:])
 		if inText+inCore == 0 {
 			return -1
 		}
@@ -77,7 +78,8 @@ func suffixStart(text, core string) int {
 		for same > 0 && !utf8.RuneStart(core[len(core)-same]) {
 			same--
 		}
-		inText, inCore := trailingPadding(text[:len(text)-same]), trailingPadding(core[:len(core)-same])
+		inText := trailingPadding(text[:len(text)-same])
+		inCore := trailingPadding(core[:len(core)-same])
 		if inText+inCore+2*same == len(text)+len(core) {
 			return -1
 		}
@@ -102,13 +104,6 @@ func marksOf(padding string) (found marks) {
 		found |= lineBreak
 	}
 	return found
-}
-
-// joinsWords reports whether the character runs on into a letter beside it. In scripts that are
-// written without spaces, or with particles attached, any character may end a word.
-func joinsWords(r rune) bool {
-	return inWord(r) && (r < utf8.RuneSelf ||
-		!unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.Thai))
 }
 
 // unwrap takes a value out of the gap between two literals, in a request whose padding is not the
@@ -147,7 +142,8 @@ func cutQuotes(gap string, left, right int) (rest string, missingLeft, missingRi
 func trimSpace(value string) string {
 	value = strings.TrimRightFunc(value, unicode.IsSpace)
 	trimmed := strings.TrimLeftFunc(value, unicode.IsSpace)
-	if line := strings.LastIndexByte(value[:len(value)-len(trimmed)], '\n'); line >= 0 && strings.Contains(trimmed, "\n") {
+	line := strings.LastIndexByte(value[:len(value)-len(trimmed)], '\n')
+	if line >= 0 && strings.Contains(trimmed, "\n") {
 		return value[line+1:]
 	}
 	return trimmed

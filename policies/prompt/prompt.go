@@ -50,7 +50,8 @@ func roles() []string { return []string{Content, Word, Question, Labels} }
 func usualNames(role string) string {
 	switch role {
 	case Content:
-		return "content passage sentence review text document article paragraph comment message ticket email input context"
+		return "content passage sentence review text document article paragraph comment message ticket " +
+			"email input context"
 	case Word:
 		return "word target_word complex_word term"
 	case Question:
@@ -99,19 +100,19 @@ func (p *Prompt) assigned(slot string) bool {
 	return false
 }
 
-// cast says which slot plays each role. A user turn must hold its content somewhere, so there the
+// slotsByRole says which slot plays each role. A user turn must hold its content somewhere, so there the
 // only slot without a role is taken for it. In a system turn that slot may be a mere setting.
-func (p *Prompt) cast(turnIsUsers bool) map[string]string {
+func (p *Prompt) slotsByRole(turnIsUsers bool) map[string]string {
 	slots := p.Slots()
-	cast, spare := map[string]string{}, slices.Clone(slots)
+	slotOf, spare := map[string]string{}, slices.Clone(slots)
 	for _, role := range roles() {
-		cast[role] = p.SlotAmong(slots, role)
-		spare = slices.DeleteFunc(spare, func(slot string) bool { return slot == cast[role] })
+		slotOf[role] = p.SlotAmong(slots, role)
+		spare = slices.DeleteFunc(spare, func(slot string) bool { return slot == slotOf[role] })
 	}
-	if turnIsUsers && cast[Content] == "" && len(spare) == 1 {
-		cast[Content] = spare[0]
+	if turnIsUsers && slotOf[Content] == "" && len(spare) == 1 {
+		slotOf[Content] = spare[0]
 	}
-	return cast
+	return slotOf
 }
 
 func languagesOf[T any](byLanguage map[detect.Language]T) []detect.Language {

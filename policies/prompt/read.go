@@ -37,7 +37,8 @@ func Parse(file string, data []byte) ([]*Prompt, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}
-	prompts, faults := make([]*Prompt, len(items)), make([]error, len(items))
+	prompts := make([]*Prompt, len(items))
+	faults := make([]error, len(items))
 	for i := range items {
 		prompts[i] = &Prompt{File: fmt.Sprintf("%s:%d", file, items[i].Line)}
 		faults[i] = prompts[i].decode(&items[i])
@@ -86,7 +87,8 @@ func decodeWording(node *yaml.Node) (*Wording, error) {
 	if node.Kind != yaml.MappingNode {
 		return &w, yamlfile.Decode(node, &w.Text)
 	}
-	return &w, yamlfile.Fields(node, map[string]any{"text": &w.Text, "origin": &w.Origin, "scores": &w.Scores, "signed_off": &w.SignedOff})
+	return &w, yamlfile.Fields(node,
+		map[string]any{"text": &w.Text, "origin": &w.Origin, "scores": &w.Scores, "signed_off": &w.SignedOff})
 }
 
 // decodeLabels refuses a null, which the decoder would drop without a word.
@@ -104,7 +106,8 @@ func decodeExamples(node *yaml.Node) ([]Example, error) {
 	}
 	examples := make([]Example, len(items))
 	for i := range items {
-		if err := yamlfile.Fields(&items[i], map[string]any{"slots": &examples[i].Slots, "answer": &examples[i].Answer}); err != nil {
+		fields := map[string]any{"slots": &examples[i].Slots, "answer": &examples[i].Answer}
+		if err := yamlfile.Fields(&items[i], fields); err != nil {
 			return nil, fmt.Errorf("example %d: %w", i+1, err)
 		}
 	}

@@ -34,7 +34,9 @@ func TestTheManualsExampleIsSwappedAsItSays(t *testing.T) {
 	if !ok {
 		t.Fatal("no match")
 	}
-	if got, want := m.Prompt.Wordings[detect.German].Fill(m.Slots)+"\n", documented(t, "swapped"); got != want {
+	got := m.Prompt.Wordings[detect.German].Fill(m.Slots) + "\n"
+	want := documented(t, "swapped")
+	if got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -44,7 +46,8 @@ func TestAFileMeansTheSameHoweverItWasSaved(t *testing.T) {
 	want, _ := Parse("f", []byte(file))
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(file)
 	for name, saved := range map[string]string{
-		"BOM": "\ufeff" + file, "CRLF": strings.ReplaceAll(file, "\n", "\r\n"), "UTF-16": wide, "an empty document": file + "---\n",
+		"BOM": "\ufeff" + file, "CRLF": strings.ReplaceAll(file, "\n", "\r\n"),
+		"UTF-16": wide, "an empty document": file + "---\n",
 	} {
 		if got, err := Parse("f", []byte(saved)); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: other prompts, or %v", name, err)
@@ -57,7 +60,9 @@ func TestAFolderGivesEveryDocumentOfItsVisibleYAMLFiles(t *testing.T) {
 	one := func(name string) string {
 		return "version: 1\nprompts: [{name: " + name + ", task: Chat, wordings: {en: Be very helpful}}]\n"
 	}
-	for name, content := range map[string]string{"b.YML": one("b") + "---\n" + one("c"), "a.yaml": one("a"), ".a.yaml": "{", "notes.txt": "{"} {
+	for name, content := range map[string]string{
+		"b.YML": one("b") + "---\n" + one("c"), "a.yaml": one("a"), ".a.yaml": "{", "notes.txt": "{",
+	} {
 		if err := os.WriteFile(filepath.Join(folder, name), []byte(content), 0o600); err != nil {
 			t.Fatal(err)
 		}
@@ -89,20 +94,27 @@ func TestAFaultNamesItsPlaceAndItsFix(t *testing.T) {
 		head + "name: q":     `"name" already defined`,
 		head + "wordings: x": "wordings: line 5: want keys",
 
-		head + "wordings:\n    en: {text} is it good?":                                    "quote text that starts with {",
-		head + "wordings: {klingon: x}":                                                   "wordings: klingon: not the tag",
-		head + "wordings: {pt: x, pt-BR: y}":                                              "also means pt",
-		head + "wordings: {en: 'Q: {text} A:'}":                                           "under 8 letters",
-		head + "wordings: {en: 'Classify {a} \"{b}\"'}":                                   "where {a} ends and {b} starts",
-		head + "wordings: {en: 'Classify {{text}}'}":                                      "write {text} for a slot",
-		head + "wordings: {en: 'Classify {a}', de: 'Beurteile {b}'}":                      "de: its slots are [b], but those of en are [a]",
-		sound + "roles: {body: text}":                                                     "roles: body: no such role",
-		sound + "roles: {content: body}":                                                  `there is no slot "body"`,
-		sound + "labels: {en: [a, b], de: [a, b, c]}":                                     "labels: de: it has 3, but en has 2",
-		sound + "labels: {en: [a, A]}":                                                    "label 2 is empty or repeated",
-		sound + "labels: {en: [a, b, null]}":                                              "put it in quotes",
-		sound + "labels: {en: 'a, b'}":                                                    "want a list",
-		sound + "examples: {en: [{answer: a}]}":                                           "examples: en: example 1: slots: text: missing",
+		head + "wordings:\n    en: {text} is it good?": "" +
+			"quote text that starts with {",
+		head + "wordings: {klingon: x}": "" +
+			"wordings: klingon: not the tag",
+		head + "wordings: {pt: x, pt-BR: y}":    "also means pt",
+		head + "wordings: {en: 'Q: {text} A:'}": "under 8 letters",
+		head + "wordings: {en: 'Classify {a} \"{b}\"'}": "" +
+			"where {a} ends and {b} starts",
+		head + "wordings: {en: 'Classify {{text}}'}": "write {text} for a slot",
+		head + "wordings: {en: 'Classify {a}', de: 'Beurteile {b}'}": "" +
+			"de: its slots are [b], but those of en are [a]",
+		sound + "roles: {body: text}":    "roles: body: no such role",
+		sound + "roles: {content: body}": `there is no slot "body"`,
+		sound + "labels: {en: [a, b], de: [a, b, c]}": "" +
+			"labels: de: it has 3, but en has 2",
+		sound + "labels: {en: [a, A]}": "" +
+			"label 2 is empty or repeated",
+		sound + "labels: {en: [a, b, null]}": "put it in quotes",
+		sound + "labels: {en: 'a, b'}":       "want a list",
+		sound + "examples: {en: [{answer: a}]}": "" +
+			"examples: en: example 1: slots: text: missing",
 		sound + "examples: {en: [{slots: {text: x}}]}":                                    "answer: missing",
 		sound + "examples: {en: [{slots: {text: x, y: z}}]}":                              `there is no slot "y"`,
 		sound + "labels: {en: [a, b]}\n  examples: {en: [{slots: {text: x}, answer: c}]}": "none of the prompt's labels",

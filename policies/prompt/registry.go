@@ -25,8 +25,8 @@ type entry struct {
 	prompt   *Prompt
 	language detect.Language
 	// weight is the number of characters outside slots and padding.
-	weight               int
-	userCast, systemCast map[string]string
+	weight                 int
+	userRoles, systemRoles map[string]string
 }
 
 // A Match says which wording a text of a request was made from, and with what.
@@ -39,14 +39,14 @@ type Match struct {
 	// Slots hold exact bytes of the request's text, and may share its memory.
 	Slots map[string]string
 
-	cast map[string]string
+	slotOf map[string]string
 }
 
 // Slot returns the name of the slot that plays the role, or "" if none does.
-func (m Match) Slot(role string) string { return m.cast[role] }
+func (m Match) Slot(role string) string { return m.slotOf[role] }
 
 // Role returns the value that plays Content, Word, Question or Labels, or "" if no slot does.
-func (m Match) Role(role string) string { return m.Slots[m.cast[role]] }
+func (m Match) Role(role string) string { return m.Slots[m.slotOf[role]] }
 
 const (
 	// A text can be written to pass the index for every template, and each try may read all of it.
@@ -82,16 +82,20 @@ func NewRegistry(prompts []*Prompt) (*Registry, error) {
 
 func (r *Registry) register(p *Prompt) error {
 	if first, taken := r.byName[p.Name]; taken {
-		return p.fault(fmt.Errorf("name: %s already has a prompt of this name: rename one", cmp.Or(first.File, "Glossa")))
+		return p.fault(fmt.Errorf("name: %s already has a prompt of this name: rename one",
+			cmp.Or(first.File, "Glossa")))
 	}
 	r.byName[p.Name] = p
 	return p.Validate()
 }
 
 func entriesOf(p *Prompt) (entries []*entry) {
-	userCast, systemCast := p.cast(true), p.cast(false)
+	userRoles, systemRoles := p.slotsByRole(true), p.slotsByRole(false)
 	for _, language := range p.Languages() {
-		e := &entry{template: newTemplate(p.Wordings[language]), prompt: p, language: language, userCast: userCast, systemCast: systemCast}
+		e := &entry{
+			template: newTemplate(p.Wordings[language]), prompt: p,
+			language: language, userRoles: userRoles, systemRoles: systemRoles,
+		}
 		for _, l := range e.literals {
 			for _, r := range l.core {
 				if !isPadding(r) {
@@ -126,9 +130,9 @@ func (r *Registry) Match(conversation *wire.Conversation) (Match, bool) {
 		for part := range message.Parts {
 			if id, slots := r.matchText(message.Parts[part].String(), limit); slots != nil {
 				e := r.entries[id]
-				best, limit = Match{e.prompt, e.language, i, part, slots, e.systemCast}, id
+				best, limit = Match{e.prompt, e.language, i, part, slots, e.systemRoles}, id
 				if lastUser {
-					best.cast = e.userCast
+					best.slotOf = e.userRoles
 				}
 			}
 		}
@@ -144,7 +148,8 @@ func (r *Registry) matchText(text string, limit int) (id int, slots map[string]s
 	r.index.collect(text, found)
 	tries := fewestTries + spareBytes/(len(text)+1)
 	for id := range found.all {
-		if tries--; id >= limit || tries < 0 {
+		tries--
+		if id >= limit || tries < 0 {
 			break
 		}
 		if slots, fit := r.entries[id].match(text); fit != noFit {

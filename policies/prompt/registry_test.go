@@ -13,7 +13,9 @@ import (
 )
 
 func promptOf(name, text string) *Prompt {
-	return &Prompt{Name: name, Task: reading.Extract, Wordings: map[detect.Language]*Wording{detect.English: {Text: text}}}
+	return &Prompt{
+		Name: name, Task: reading.Extract, Wordings: map[detect.Language]*Wording{detect.English: {Text: text}},
+	}
 }
 
 func mustRegister(t rapid.TB, prompts ...*Prompt) *Registry {
@@ -49,10 +51,13 @@ func TestTheMostSpecificWordingInTheRightTurnsWins(t *testing.T) {
 		{"ambiguous for the specific one", userSays("Be helpful. Text: x Question: y Question: z"), ""},
 		{"a later prompt wins a tie", conversationOf(system("Label each message."), user("x")), "copy 0 0"},
 		{"more than a wording without slots", userSays("Label each message. Label each message."), ""},
-		{"second system turn and part", conversationOf(system("Hi"), system("Hi", "Be helpful. x"), user("x")), "short 1 1"},
+		{"second system turn and part",
+			conversationOf(system("Hi"), system("Hi", "Be helpful. x"), user("x")), "short 1 1"},
 		{"the user wins a tie", conversationOf(system("Be helpful. x"), user("Be helpful. y")), "short 1 0"},
-		{"the system is more specific", conversationOf(system("Label each message."), user("Be helpful. y")), "copy 0 0"},
-		{"other turns", conversationOf(user("Be helpful. x"), wire.NewMessage(wire.Assistant, "Be helpful. x"), user("")), ""},
+		{"the system is more specific",
+			conversationOf(system("Label each message."), user("Be helpful. y")), "copy 0 0"},
+		{"other turns",
+			conversationOf(user("Be helpful. x"), wire.NewMessage(wire.Assistant, "Be helpful. x"), user("")), ""},
 		{"no turns", conversationOf(), ""},
 	} {
 		got := ""
@@ -105,11 +110,15 @@ func TestTheIndexKeepsEveryTemplateThatFits(t *testing.T) {
 		var wordings []*Wording
 		var templates []*template
 		for range 3 * smallGroup {
-			wording := Join([]string{opening + literal.Draw(t, "first"), "-" + literal.Draw(t, "middle"), literal.Draw(t, "last")}, []string{"a", "b"})
+			wording := Join([]string{
+				opening + literal.Draw(t, "first"), "-" + literal.Draw(t, "middle"), literal.Draw(t, "last"),
+			}, []string{"a", "b"})
 			template := newTemplate(wording)
-			wordings, templates = append(wordings, wording), append(templates, &template)
+			wordings = append(wordings, wording)
+			templates = append(templates, &template)
 		}
-		text := rapid.SampledFrom(wordings).Draw(t, "wording").Fill(map[string]string{"a": literal.Draw(t, "a"), "b": literal.Draw(t, "b")})
+		wording := rapid.SampledFrom(wordings).Draw(t, "wording")
+		text := wording.Fill(map[string]string{"a": literal.Draw(t, "a"), "b": literal.Draw(t, "b")})
 		text = strings.NewReplacer(" ", "\u3000", `"`, "»").Replace(text)
 		found := make(idSet, 1)
 		newIndex(templates).collect(text, found)
@@ -144,14 +153,18 @@ func thousand(t rapid.TB, family string) *Registry {
 func requestOf(family string, number, size int) string {
 	const sentence = "Die Brücke über den Fluss wurde nach acht Jahren Bauzeit eröffnet. "
 	wording := &Wording{Text: fmt.Sprintf(family, number)}
-	return wording.Fill(map[string]string{"a": strings.Repeat(sentence, (size-len(wording.Text))/len(sentence)) + "Ende.", "b": "Wann wurde sie eröffnet?"})
+	return wording.Fill(map[string]string{
+		"a": strings.Repeat(sentence, (size-len(wording.Text))/len(sentence)) + "Ende.",
+		"b": "Wann wurde sie eröffnet?",
+	})
 }
 
 func TestEachOfAThousandSimilarPromptsIsFound(t *testing.T) {
 	for name, family := range families() {
 		registry := thousand(t, family)
 		for number := 0; number < 1000; number += 37 {
-			if m, ok := registry.Match(userSays(requestOf(family, number, 4096))); !ok || m.Prompt.Name != fmt.Sprint(number) {
+			m, ok := registry.Match(userSays(requestOf(family, number, 4096)))
+			if !ok || m.Prompt.Name != fmt.Sprint(number) {
 				t.Errorf("%s: prompt %d is not found", name, number)
 			}
 		}

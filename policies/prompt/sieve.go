@@ -65,7 +65,8 @@ func (a *alphabet) sieves(members []member) (sieves []*sieve, clueless []int) {
 		}
 		i := slices.IndexFunc(sieves, func(s *sieve) bool { return s.mask == c.mask })
 		if i < 0 {
-			i, sieves = len(sieves), append(sieves, &sieve{mask: c.mask, byGram: map[gram][]int{}})
+			i = len(sieves)
+			sieves = append(sieves, &sieve{mask: c.mask, byGram: map[gram][]int{}})
 		}
 		sieves[i].add(c.gram, reach, m.id)
 	}
@@ -85,7 +86,9 @@ func rarest(clues, sharers map[clue]int) (best clue, reach int) {
 }
 
 func (s *sieve) add(key gram, reach, id int) {
-	s.byGram[key], s.filter[hash(key)], s.reach = append(s.byGram[key], id), true, max(s.reach, reach)
+	s.byGram[key] = append(s.byGram[key], id)
+	s.filter[hash(key)] = true
+	s.reach = max(s.reach, reach)
 }
 
 // hash multiplies by 2^64 over the golden ratio, which spreads similar grams well.

@@ -33,7 +33,8 @@ func newTemplate(wording *Wording) template {
 	texts, slots := wording.Split()
 	t, last := template{slots: slots}, len(slots)
 	opening := strings.TrimLeftFunc(texts[0], unicode.IsSpace)
-	t.lead, texts[0] = strings.TrimSuffix(texts[0], opening), opening
+	t.lead = strings.TrimSuffix(texts[0], opening)
+	texts[0] = opening
 	closing := strings.TrimRightFunc(texts[last], unicode.IsSpace)
 	t.trail, texts[last] = texts[last][len(closing):], closing
 	for i, text := range texts {
@@ -52,10 +53,12 @@ func (t *template) match(text string) (map[string]string, fit) {
 	var room [usualLiterals]span
 	places := slices.Grow(room[:0], len(t.literals))[:len(t.literals)]
 	trimmed := t.trim(text)
-	if fit := t.place(trimmed, rigour{exact: true}, places); fit == oneFit {
+	exact := t.place(trimmed, strictness{exact: true}, places)
+	if exact == oneFit {
 		return t.values(func(i int) string { return trimmed[places[i].end:places[i+1].start] })
-	} else if fit == manyFits || t.rigid {
-		return nil, fit
+	}
+	if exact == manyFits || t.rigid {
+		return nil, exact
 	}
 	if fit := t.placeLoosely(text, places); fit != oneFit {
 		return nil, fit
@@ -86,11 +89,11 @@ func (t *template) trim(text string) string {
 // placeLoosely ignores padding. If a value then seems to repeat a literal, the right place is the
 // only one that has the wording's quotation marks, or the only one that also has its line breaks.
 func (t *template) placeLoosely(text string, places []span) fit {
-	if fit := t.place(text, rigour{}, places); fit != manyFits {
+	if fit := t.place(text, strictness{}, places); fit != manyFits {
 		return fit
 	}
 	for _, wanted := range [...]marks{quoted, lineBreak, quoted | lineBreak} {
-		if t.place(text, rigour{marks: wanted}, places) == oneFit {
+		if t.place(text, strictness{marks: wanted}, places) == oneFit {
 			return oneFit
 		}
 	}
@@ -99,7 +102,7 @@ func (t *template) placeLoosely(text string, places []span) fit {
 
 // place puts each literal as far left as it goes. That split is the only one unless some literal
 // could move right without passing the next, so two passes over the text decide.
-func (t *template) place(text string, r rigour, places []span) fit {
+func (t *template) place(text string, r strictness, places []span) fit {
 	last := len(t.slots)
 	opening, ok := t.opening().opens(text, r)
 	if !ok {
@@ -111,7 +114,8 @@ func (t *template) place(text string, r rigour, places []span) fit {
 	}
 	places[0], places[last] = opening, closing
 	for i := 1; i < last; i++ {
-		if places[i], ok = t.literals[i].find(text, span{places[i-1].end, closing.start}, r); !ok {
+		places[i], ok = t.literals[i].find(text, span{places[i-1].end, closing.start}, r)
+		if !ok {
 			return noFit
 		}
 	}

@@ -15,7 +15,9 @@ const (
 )
 
 func textOf(parts ...string) *rapid.Generator[string] {
-	return rapid.Map(rapid.SliceOfN(rapid.SampledFrom(parts), 0, 6), func(drawn []string) string { return strings.Join(drawn, "") })
+	return rapid.Map(rapid.SliceOfN(rapid.SampledFrom(parts), 0, 6), func(drawn []string) string {
+		return strings.Join(drawn, "")
+	})
 }
 
 func TestATextIsSplitIntoItsValuesOrNotAtAll(t *testing.T) {
@@ -24,15 +26,18 @@ func TestATextIsSplitIntoItsValuesOrNotAtAll(t *testing.T) {
 		want                []string // the values of a and b; nil for no match
 	}{
 		{"exact", fields, "Answer from the text.\nText: x\nQuestion: y\nAnswer:", []string{"x", "y"}},
-		{"an exact request keeps padding in values", fields, "Answer from the text.\nText:   \"x\" \nQuestion: y\n\nAnswer: ", []string{`  "x" `, "y\n"}},
+		{"an exact request keeps padding in values", fields,
+			"Answer from the text.\nText:   \"x\" \nQuestion: y\n\nAnswer: ", []string{`  "x" `, "y\n"}},
 		{"empty values", fields, "Answer from the text.\nText: \nQuestion: \nAnswer:", []string{"", ""}},
 		{"empty values, respaced", fields, "Answer from the text. Text: Question: Answer:", []string{"", ""}},
 		{"other white space", fields, "  Answer  from\tthe text.\r\n\r\nText :\u00a0x  x\r\nQuestion:y\u3000Answer:\n", []string{"x  x", "y"}},
 		{"indented lines", fields, "Answer from the text.\nText:\n  if x:\n    y\nQuestion: z\nAnswer:", []string{"  if x:\n    y", "z"}},
-		{"the user's own quotation marks", fields, "Answer from the text. Text: \"x\" Question: 'y' Answer:", []string{`"x"`, "'y'"}},
+		{"the user's own quotation marks", fields,
+			"Answer from the text. Text: \"x\" Question: 'y' Answer:", []string{`"x"`, "'y'"}},
 		{"a literal inside a line", fields, "Answer from the text.\nText: a Question: b\nQuestion: y\nAnswer:", []string{"a Question: b", "y"}},
 		{"a literal inside a line, respaced", fields, "Answer from the text.\r\nText: a Question: b\r\nQuestion:  y\r\nAnswer:", []string{"a Question: b", "y"}},
-		{"the closing in a value", fields, "Answer from the text.\nText: x\nAnswer: z\nQuestion: y\nAnswer:", []string{"x\nAnswer: z", "y"}},
+		{"the closing in a value", fields,
+			"Answer from the text.\nText: x\nAnswer: z\nQuestion: y\nAnswer:", []string{"x\nAnswer: z", "y"}},
 		{"a whole literal in a value", fields, "Answer from the text.\nText: x\nQuestion: z\nQuestion: y\nAnswer:", nil},
 		{"ambiguous once respaced", fields, "Answer from the text. Text: x Question: z Question: y Answer:", nil},
 		{"text before", fields, "Hi. Answer from the text.\nText: x\nQuestion: y\nAnswer:", nil},
@@ -45,7 +50,8 @@ func TestATextIsSplitIntoItsValuesOrNotAtAll(t *testing.T) {
 		{"no marks, ambiguous", inline, `Simplify x in a cat in a hat.`, nil},
 		{"a longer word", inline, `Simplifying x in y.`, nil},
 		{"fewer marks", `Simplify """{a}""" to {b}`, `Simplify 'x' to y`, []string{"x", "y"}},
-		{"dropped marks", "Is {b} \"good\" or \"bad\"\n{a}", "Is y good or bad\n\"Wow\", he said", []string{`"Wow", he said`, "y"}},
+		{"dropped marks", "Is {b} \"good\" or \"bad\"\n{a}",
+			"Is y good or bad\n\"Wow\", he said", []string{`"Wow", he said`, "y"}},
 		{"without spaces", "「{a}」の「{b}」を言い換えて。", "\"x\" の \"私の本\" を言い\n換えて。", []string{"x", "私の本"}},
 		{"slots at both ends", "{a}\nNow answer this: {b}\n", " x \nNow answer this: y\n", []string{" x ", "y"}},
 		{"a repeated slot", "Replace {a} in {b}; never say {a}.", "Replace x in y;  never say x.", []string{"x", "y"}},
@@ -56,7 +62,8 @@ func TestATextIsSplitIntoItsValuesOrNotAtAll(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			m, ok := mustRegister(t, promptOf("p", c.wording)).Match(userSays(c.text))
-			if got := []string{m.Slots["a"], m.Slots["b"]}; ok != (c.want != nil) || (ok && !slices.Equal(got, c.want)) {
+			got := []string{m.Slots["a"], m.Slots["b"]}
+			if ok != (c.want != nil) || (ok && !slices.Equal(got, c.want)) {
 				t.Errorf("matched %v with %q, want %q", ok, got, c.want)
 			}
 		})

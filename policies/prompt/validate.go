@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"glossa/internal/detect"
+	"glossa/internal/prose"
 	"glossa/policies/reading"
 )
 
@@ -42,7 +43,8 @@ func (p *Prompt) checkHead() error {
 		return errors.New("name: give each prompt a name of one line")
 	}
 	if task, _ := reading.ParseTask(string(p.Task)); task == "" || task != p.Task {
-		return fmt.Errorf("task: %q is not a task: use simplify, extract, classify, translate, summarize, choose or chat", p.Task)
+		return fmt.Errorf("task: %q is not a task: "+
+			"use simplify, extract, classify, translate, summarize, choose or chat", p.Task)
 	}
 	return nil
 }
@@ -56,8 +58,11 @@ func (p *Prompt) checkWordings() error {
 		if err := p.Wordings[language].Validate(); err != nil {
 			return fmt.Errorf("wordings: %s: %w", language, err)
 		}
-		if got, want := p.Wordings[language].Slots(), p.Wordings[languages[0]].Slots(); !slices.Equal(got, want) {
-			return fmt.Errorf("wordings: %s: its slots are %v, but those of %s are %v: use the same in each, or a swap would lose text",
+		got := p.Wordings[language].Slots()
+		want := p.Wordings[languages[0]].Slots()
+		if !slices.Equal(got, want) {
+			return fmt.Errorf("wordings: %s: its slots are %v, but those of %s are %v: "+
+				"use the same in each, or a swap would lose text",
 				language, got, languages[0], want)
 		}
 	}
@@ -75,11 +80,13 @@ func (w *Wording) Validate() error {
 			return fmt.Errorf(`{{%s}}: write {%[1]s} for a slot, or \{%[1]s} for plain text in braces`, slot)
 		}
 		if i > 0 && trimPadding(texts[i]) == "" && !strings.Contains(texts[i], "\n") {
-			return fmt.Errorf("nothing shows where {%s} ends and {%s} starts: put words or a line break between them, or make them one slot", slots[i-1], slot)
+			return fmt.Errorf("nothing shows where {%s} ends and {%s} starts: "+
+				"put words or a line break between them, or make them one slot", slots[i-1], slot)
 		}
 	}
 	if letters(strings.Join(texts, "")) < fewestLetters {
-		return fmt.Errorf("it has under %d letters outside its slots, so other requests would match it: include the app's instruction", fewestLetters)
+		return fmt.Errorf("it has under %d letters outside its slots, so other requests would match it: "+
+			"include the app's instruction", fewestLetters)
 	}
 	return nil
 }
@@ -88,7 +95,7 @@ func letters(text string) (count int) {
 	for _, r := range text {
 		if unicode.In(r, unicode.Han, unicode.Hangul) {
 			count += lettersPerSyllable
-		} else if inWord(r) {
+		} else if prose.InWord(r) {
 			count++
 		}
 	}
@@ -115,11 +122,13 @@ func (p *Prompt) checkLabels() error {
 			return fmt.Errorf("labels: %s: list at least two, as in [good, bad]", language)
 		}
 		if len(labels) != len(first) {
-			return fmt.Errorf("labels: %s: it has %d, but %s has %d: list the same labels in the same order", language, len(labels), languages[0], len(first))
+			return fmt.Errorf("labels: %s: it has %d, but %s has %d: list the same labels in the same order",
+				language, len(labels), languages[0], len(first))
 		}
 		for i, label := range labels {
 			if strings.TrimSpace(label) == "" || indexFold(labels, label) < i {
-				return fmt.Errorf("labels: %s: label %d is empty or repeated: make each differ in more than letter case", language, i+1)
+				return fmt.Errorf("labels: %s: label %d is empty or repeated: "+
+					"make each differ in more than letter case", language, i+1)
 			}
 		}
 	}

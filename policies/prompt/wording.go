@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"glossa/internal/prose"
 )
 
 // A Wording is a prompt's text in one language.
@@ -56,7 +58,8 @@ func (w *Wording) Split() (texts, slots []string) {
 	for text, slot := range pieces(w.Text) {
 		texts[len(texts)-1] += text
 		if slot != "" {
-			texts, slots = append(texts, ""), append(slots, slot)
+			texts = append(texts, "")
+			slots = append(slots, slot)
 		}
 	}
 	return texts, slots
@@ -109,14 +112,13 @@ func nextName(text string) (start, end int) {
 		}
 		start += brace + 1
 		name := text[start : len(text)-len(strings.TrimLeftFunc(text[start:], inName))]
-		if end = start + len(name); strings.HasPrefix(text[end:], "}") && strings.ContainsFunc(name, unicode.IsLetter) {
+		end = start + len(name)
+		if strings.HasPrefix(text[end:], "}") && strings.ContainsFunc(name, unicode.IsLetter) {
 			return start - 1, end + 1
 		}
 	}
 }
 
-func inName(r rune) bool { return r == '_' || inWord(r) }
-
-func inWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) }
+func inName(r rune) bool { return r == '_' || prose.InWord(r) }
 
 func backslashes(text string) int { return len(text) - len(strings.TrimRight(text, `\`)) }

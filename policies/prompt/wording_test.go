@@ -27,7 +27,8 @@ func TestSplitUndoesJoin(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		texts := rapid.SliceOfN(textOf("{", "}", `\`, "a", " ", "{a}"), 1, 4).Draw(t, "texts")
 		slots := []string{"x", "y", "x"}[:len(texts)-1]
-		if gotTexts, gotSlots := Join(texts, slots).Split(); !slices.Equal(gotTexts, texts) || !slices.Equal(gotSlots, slots) {
+		gotTexts, gotSlots := Join(texts, slots).Split()
+		if !slices.Equal(gotTexts, texts) || !slices.Equal(gotSlots, slots) {
 			t.Fatalf("got %q and %q", gotTexts, gotSlots)
 		}
 	})

@@ -118,7 +118,7 @@ func (c *clause) describesNoun() bool {
 
 func (c *clause) mayBeNoun(word span) bool {
 	const shortest = 3 // bytes; elided articles and marks are shorter
-	const notNouns = ^(pack.Points | pack.Tutoring | pack.About | pack.Chore | labelCues)
+	const notNouns = ^(pack.Points | pack.Tutoring | pack.About | pack.ChatMetadata | labelCues)
 	if word.end-word.start < shortest || c.lexicon.words[string(c.words[word.start:word.end])] {
 		return false
 	}

@@ -146,7 +146,7 @@ func (s *session) followGivenText(r *Reading, last *turn, keepsLanguage bool, an
 		r.Also = with(r.Also, answered) // "make it shorter"
 	}
 	isOrder := last.words.place != asked && last.words.place != chatUser && !last.words.IsQuestion()
-	wantsItsLanguage := keepsLanguage || last.cues.Has(pack.Chore)
+	wantsItsLanguage := keepsLanguage || last.cues.Has(pack.ChatMetadata)
 	handsOver := last.words.leadsIn || last.cues.Has(pack.Points)
 	switch {
 	case last.context == detect.Unknown || r.Rule == ByEarlierTurn:

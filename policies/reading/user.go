@@ -109,7 +109,7 @@ func (s *session) firstTurnEnd() int {
 // isAppsTurn reports a turn that a framework wrote in the user's role: a tool's output, a nudge, or a request for a title.
 func (s *session) isAppsTurn(t *turn) bool {
 	isOutput := t.words.place == material || t.wrapsOutput && t.words.place != asked
-	return isOutput || s.callsTool(t.first-1) || s.cuesOf(t).Has(pack.Chore)
+	return isOutput || s.callsTool(t.first-1) || s.cuesOf(t).Has(pack.ChatMetadata)
 }
 
 // callsTool recognises an assistant's message that ends in markup, JSON or a call, to which a program replies in the user's place.

@@ -30,7 +30,9 @@ func Load(paths ...string) (*Table, error) {
 		return err
 	}
 	builtin, err := configs.Files.ReadFile(builtinFile)
-	if err := errors.Join(err, read("built-in "+builtinFile, builtin), yamlfile.Each(paths, read)); err != nil {
+	builtinErr := read("built-in "+builtinFile, builtin)
+	filesErr := yamlfile.Each(paths, read)
+	if err := errors.Join(err, builtinErr, filesErr); err != nil {
 		return nil, fmt.Errorf("read policy table: %w", err)
 	}
 	return New(rows)
@@ -113,5 +115,6 @@ func parseLanguage(tag string) ([]detect.Language, error) {
 	if language, ok := detect.Parse(tag); ok {
 		return []detect.Language{language}, nil
 	}
-	return nil, fmt.Errorf("%q is not the tag of a language that Glossa knows: use one such as de, or a list such as [de, zh-Hans]", tag)
+	return nil, fmt.Errorf("%q is not the tag of a language that Glossa knows: "+
+		"use one such as de, or a list such as [de, zh-Hans]", tag)
 }

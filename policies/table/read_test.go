@@ -33,21 +33,28 @@ func TestTheManualsExampleTakesEachSettingFromItsOwnRow(t *testing.T) {
 	}
 	table := load(t, strings.TrimPrefix(strings.Split(string(page), "```")[1], "yaml\n"))
 	extract := table.Lookup(Key{Model: "aya-expanse-8b", Task: reading.Extract, Language: detect.Japanese})
-	if extract.Instruction.Value != Target || !extract.Examples.Value || !strings.HasPrefix(extract.Examples.Row.Origin, "built-in") {
+	if extract.Instruction.Value != Target || !extract.Examples.Value ||
+		!strings.HasPrefix(extract.Examples.Row.Origin, "built-in") {
 		t.Errorf("extract: got %+v", extract)
 	}
-	translate := table.Lookup(Key{Model: "tower-7b", Task: reading.Translate, Language: detect.Icelandic, Source: detect.Korean})
+	translate := table.Lookup(Key{
+		Model: "tower-7b", Task: reading.Translate, Language: detect.Icelandic, Source: detect.Korean,
+	})
 	if translate.Model.Value != "big-model" || !translate.ViaEnglish.Value || !translate.Translator.Value {
 		t.Errorf("translate: got %+v", translate)
 	}
-	if back := table.Lookup(Key{Model: "tower-7b", Task: reading.Translate, Language: detect.Korean, Source: detect.Icelandic}); back.Model.Row != nil {
+	back := table.Lookup(Key{
+		Model: "tower-7b", Task: reading.Translate, Language: detect.Korean, Source: detect.Icelandic,
+	})
+	if back.Model.Row != nil {
 		t.Errorf("the other direction: got %+v", back)
 	}
 }
 
 func TestALaterFileWinsATie(t *testing.T) {
 	const file = "\ufeffversion: 1\r\nrows:\r\n- {when: {task: Extract}, instruction: %s, evidence: a run}\r\n"
-	got := load(t, fmt.Sprintf(file, Keep), fmt.Sprintf(file, Target)).Lookup(Key{Task: reading.Extract, Language: detect.German}).Instruction
+	got := load(t, fmt.Sprintf(file, Keep),
+		fmt.Sprintf(file, Target)).Lookup(Key{Task: reading.Extract, Language: detect.German}).Instruction
 	if got.Value != Target || !strings.HasSuffix(got.Row.Origin, "1.yaml:3") {
 		t.Errorf("got %s from %s", got.Value, got.Row.Origin)
 	}
@@ -69,7 +76,8 @@ func TestAFaultNamesItsRowAndItsFix(t *testing.T) {
 		"model: llama, examples: true":           "move it under when",
 		"when: {task: extract}, translator: off": "are for translate, not extract",
 	} {
-		if _, err := Parse("f.yaml", []byte("version: 1\nrows:\n- {"+row+"}")); !strings.Contains(fmt.Sprint(err), want) {
+		_, err := Parse("f.yaml", []byte("version: 1\nrows:\n- {"+row+"}"))
+		if !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%s gives %v, want %s", row, err, want)
 		}
 	}

@@ -59,9 +59,11 @@ type When struct {
 
 // Validate reports the row's first fault, as "key: what is wrong: the fix".
 func (r *Row) Validate() error {
-	switch task, _ := reading.ParseTask(string(r.When.Task)); {
+	task, _ := reading.ParseTask(string(r.When.Task))
+	switch {
 	case task != r.When.Task:
-		return fmt.Errorf("when: task: %q is not a task: use simplify, extract, classify, translate, summarize, choose or chat", r.When.Task)
+		return fmt.Errorf("when: task: %q is not a task: "+
+			"use simplify, extract, classify, translate, summarize, choose or chat", r.When.Task)
 	case slices.Contains(r.When.Models, "") || slices.Contains(r.When.Except, ""):
 		return errors.New("when: a model pattern is empty: remove it, or write \"*\" for any model")
 	case slices.Contains(slices.Concat(r.When.Languages, r.When.Sources, r.Reach), detect.Unknown):
@@ -69,11 +71,14 @@ func (r *Row) Validate() error {
 	case !slices.Contains([]Instruction{"", English, Target, Labels, Keep}, r.Instruction):
 		return fmt.Errorf("instruction: %q is not a choice: use english, target, labels or keep", r.Instruction)
 	case r.Model != "" && (task != reading.Translate || strings.ContainsAny(r.Model, "*?")):
-		return errors.New("model: here it names the one model that translations are routed to, and needs \"task: translate\"; to choose the models that the row is for, move it under when")
+		return errors.New("model: here it names the one model that translations are routed to, " +
+			`and needs "task: translate"; to choose the models that the row is for, move it under when`)
 	case !r.When.allows(reading.Translate) && (r.ViaEnglish != nil || r.Translator != nil || len(r.When.Sources) > 0):
-		return fmt.Errorf("when: task: source, via_english and translator are for translate, not %s: remove them or change the task", task)
+		return fmt.Errorf("when: task: source, via_english and translator are for translate, not %s: "+
+			"remove them or change the task", task)
 	case r.Instruction == "" && r.Model == "" && cmp.Or(r.Examples, r.LabelPivot, r.ViaEnglish, r.Translator) == nil:
-		return errors.New("it sets nothing: add one of instruction, examples, label_pivot, model, via_english, translator")
+		return errors.New("it sets nothing: add one of instruction, examples, label_pivot, model, " +
+			"via_english, translator")
 	case strings.TrimSpace(r.Evidence) == "":
 		return errors.New("evidence: missing: say what the row rests on, such as an eval run")
 	}

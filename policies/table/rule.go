@@ -55,7 +55,8 @@ func admits(languages []detect.Language, language detect.Language) bool {
 // weight ranks rows whose model patterns tie: by language, then by source, then by task.
 func (w *When) weight() (weight int) {
 	for _, given := range []bool{len(w.Languages) > 0, len(w.Sources) > 0, w.Task != ""} {
-		if weight *= 2; given {
+		weight *= 2
+		if given {
 			weight++
 		}
 	}

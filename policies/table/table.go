@@ -70,7 +70,8 @@ func New(rows []Row) (*Table, error) {
 		rules = append(rules, rulesOf(&t.rows[i])...)
 	}
 	slices.SortStableFunc(rules, func(a, b *rule) int {
-		return cmp.Or(cmp.Compare(b.model.weight, a.model.weight), cmp.Compare(b.row.When.weight(), a.row.When.weight()))
+		return cmp.Or(cmp.Compare(b.model.weight, a.model.weight),
+			cmp.Compare(b.row.When.weight(), a.row.When.weight()))
 	})
 	for _, language := range append([]detect.Language{detect.Unknown}, detect.Languages()...) {
 		for _, r := range rules {

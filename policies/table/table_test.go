@@ -33,7 +33,8 @@ func TestBuiltinRowsFollowTheStudy(t *testing.T) {
 	} {
 		choice := table.Lookup(Key{Model: "any", Task: c.task, Language: c.language})
 		got := fmt.Sprint(choice.Instruction.Value, " ", choice.Examples.Value, choice.LabelPivot.Value)
-		if evidence := choice.Instruction.Evidence(); got != c.want || !strings.Contains(evidence, c.evidence) || (evidence == "") != (c.evidence == "") {
+		if evidence := choice.Instruction.Evidence(); got != c.want ||
+			!strings.Contains(evidence, c.evidence) || (evidence == "") != (c.evidence == "") {
 			t.Errorf("%s in %s: got %s, because %q", c.task, c.language, got, evidence)
 		}
 	}
@@ -58,8 +59,10 @@ func TestBuiltinRowsKnowModelsByName(t *testing.T) {
 	table := builtin(t)
 	for want, names := range map[string]string{
 		"target true": `gpt-4o llama3:8b qwen2.5 qwen2.5:7b Qwen/Qwen2.5-7B-Instruct qwen2-5-7b qwen2_5-7b-instruct Qwen/Qwen3-8B
-			meta-llama/Llama-3.1-8B-Instruct meta-llama/Llama-2-7b-chat-hf llama-3.3-70b google/gemma-2-9b-it google/gemma-3-12b gemma2:9b
-			mistral:7b mistralai/Mistral-7B-Instruct-v0.3 HuggingFaceTB/SmolLM2-135M-Instruct rule-based-bot llama-3-base-8b-sft
+			meta-llama/Llama-3.1-8B-Instruct meta-llama/Llama-2-7b-chat-hf llama-3.3-70b
+			google/gemma-2-9b-it google/gemma-3-12b gemma2:9b
+			mistral:7b mistralai/Mistral-7B-Instruct-v0.3 HuggingFaceTB/SmolLM2-135M-Instruct
+			rule-based-bot llama-3-base-8b-sft
 			my-instruct-pt CohereForAI/aya-expanse-8b ft:gpt-4o-mini:text-team:x:1 ft:gpt-4o:basecamp::1`,
 		"target false": "Qwen/Qwen2-7B-Instruct qwen2 qwen2:7b qwen/qwen-2-72b-instruct qwen2-1.5b-instruct-q4_k_m.gguf",
 		"keep false": `Qwen/Qwen3-8B-Base google/gemma-3-4b-pt mistralai/Mistral-Nemo-Base-2407 meta-llama/Llama-3.1-8B /models/Meta-Llama-3-8B
@@ -97,7 +100,8 @@ func TestTheMostSpecificRowWinsInAnyOrder(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := table.Lookup(Key{"LLAMA-3", reading.Translate, detect.German, detect.Polish}).Instruction.Evidence(); got != fmt.Sprint(slices.Min(ranks)) {
+		got := table.Lookup(Key{"LLAMA-3", reading.Translate, detect.German, detect.Polish}).Instruction.Evidence()
+		if got != fmt.Sprint(slices.Min(ranks)) {
 			t.Fatalf("row %q wins", got)
 		}
 	})
@@ -105,7 +109,8 @@ func TestTheMostSpecificRowWinsInAnyOrder(t *testing.T) {
 
 func TestTheShortcutsNeverChangeWhatAPatternFits(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		text, name := rapid.StringMatching(`[aBé*?\\]{1,5}`).Draw(t, "pattern"), rapid.StringMatching(`[abé*]{0,4}`).Draw(t, "name")
+		text := rapid.StringMatching(`[aBé*?\\]{1,5}`).Draw(t, "pattern")
+		name := rapid.StringMatching(`[abé*]{0,4}`).Draw(t, "name")
 		p, pairs := newPattern(text), pairsOf(name)
 		if p.fits(name, &pairs) != glob.Match(text, name) {
 			t.Fatal("they differ")

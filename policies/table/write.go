@@ -35,8 +35,15 @@ func Write(w io.Writer, rows []Row) error {
 		if err := r.Validate(); err != nil {
 			return fmt.Errorf("row %d: %w", i+1, err)
 		}
-		when := writtenWhen{oneOrList(r.When.Models), oneOrList(r.When.Except), r.When.Task, oneOrList(r.When.Languages), oneOrList(r.When.Sources)}
-		written[i] = writtenRow{when, oneOrList(r.Reach), r.Instruction, r.Examples, r.LabelPivot, r.Model, r.ViaEnglish, r.Translator, yamlfile.Text(r.Evidence)}
+		when := writtenWhen{
+			Model: oneOrList(r.When.Models), Except: oneOrList(r.When.Except), Task: r.When.Task,
+			Language: oneOrList(r.When.Languages), Source: oneOrList(r.When.Sources),
+		}
+		written[i] = writtenRow{
+			When: when, Reach: oneOrList(r.Reach), Evidence: yamlfile.Text(r.Evidence),
+			Instruction: r.Instruction, Examples: r.Examples, LabelPivot: r.LabelPivot,
+			Model: r.Model, ViaEnglish: r.ViaEnglish, Translator: r.Translator,
+		}
 	}
 	if err := format().Write(w, written); err != nil {
 		return fmt.Errorf("write policy table: %w", err)

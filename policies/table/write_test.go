@@ -11,7 +11,10 @@ import (
 
 func TestWrittenRowsAreReadBackTheSame(t *testing.T) {
 	want := append(builtin(t).Rows(), Row{
-		When:  When{Models: []string{"*"}, Task: reading.Translate, Languages: []detect.Language{detect.ChineseSimplified}, Sources: []detect.Language{detect.Bokmal, detect.German}},
+		When: When{
+			Models: []string{"*"}, Task: reading.Translate, Languages: []detect.Language{detect.ChineseSimplified},
+			Sources: []detect.Language{detect.Bokmal, detect.German},
+		},
 		Model: "3.10", ViaEnglish: new(false), Translator: new(true), Evidence: " two\nlines: #1",
 	}, Row{LabelPivot: new(true), Evidence: "null"})
 	var file bytes.Buffer
@@ -23,7 +26,8 @@ func TestWrittenRowsAreReadBackTheSame(t *testing.T) {
 		t.Fatalf("got %d rows and %v", len(got), err)
 	}
 	for i := range got {
-		if got[i].Origin = want[i].Origin; !reflect.DeepEqual(got[i], want[i]) {
+		got[i].Origin = want[i].Origin
+		if !reflect.DeepEqual(got[i], want[i]) {
 			t.Errorf("got %+v, want %+v", got[i], want[i])
 		}
 	}

@@ -50,7 +50,7 @@ func isCode(word string) bool {
 func isQuestion(text string) bool {
 	text = strings.TrimRightFunc(text, isQuoteOrSpace)
 	last, _ := utf8.DecodeLastRuneInString(text)
-	return strings.ContainsRune("?？؟", last) || strings.HasSuffix(text, "か。")
+	return prose.IsQuestionMark(last) || strings.HasSuffix(text, "か。")
 }
 
 // isItem reports whether a line starts with a bullet or a number.

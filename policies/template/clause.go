@@ -5,6 +5,9 @@ import (
 	"unicode/utf8"
 
 	"github.com/cespare/xxhash/v2"
+
+	"glossa/internal/prose"
+	"glossa/internal/scan"
 )
 
 // A clause is the text between two marks of punctuation or line breaks. It is the unit that is counted.
@@ -23,17 +26,22 @@ const (
 	// wordLetters is the length of an ordinary word, with its space.
 	wordLetters = 6
 
-	openers       = ":：>「『“«【"
-	questionMarks = "?？؟"
+	openers = ":：>「『“«【"
 )
 
 // notable has the bytes that may begin a mark, and the digits.
-var notable = func() (set [256]bool) {
-	for _, r := range "\n.!?:\"'`<>0123456789：؟。।“«" {
-		set[string(r)[0]] = true
+var notable = *scan.FirstBytes(func(r rune) bool {
+	return endsClause(r) || r < utf8.RuneSelf && strings.ContainsRune("\n:\"'`<>0123456789", r)
+})
+
+// endsClause reports a mark that ends a sentence, and any other mark outside ASCII that ends a clause.
+func endsClause(r rune) bool {
+	switch r {
+	case '：', '「', '」', '『', '』', '“', '”', '„', '«', '»', '【', '】':
+		return true
 	}
-	return set
-}()
+	return prose.IsSentenceMark(r)
+}
 
 // appendClauses splits text[from:to].
 func appendClauses(clauses []clause, text string, from, to int) []clause {
@@ -49,7 +57,7 @@ func appendClauses(clauses []clause, text string, from, to int) []clause {
 		for _, mark := range text[end:next] {
 			if mark > '.' {
 				c.opens = c.opens || strings.ContainsRune(openers, mark)
-				c.asks = c.asks || strings.ContainsRune(questionMarks, mark)
+				c.asks = c.asks || prose.IsQuestionMark(mark)
 			}
 		}
 		clauses, start = append(clauses, c), next
@@ -102,8 +110,7 @@ func markSize(text string, at int) int {
 			return 0
 		}
 	}
-	switch r, size := utf8.DecodeRuneInString(text[at:]); r {
-	case '：', '？', '؟', '。', '！', '।', '「', '」', '『', '』', '“', '”', '„', '«', '»', '【', '】':
+	if r, size := utf8.DecodeRuneInString(text[at:]); endsClause(r) {
 		return size
 	}
 	return 0

@@ -65,7 +65,7 @@ func (s *session) match() Match {
 		found := s.survey(message)
 		if message[0].role == wire.System {
 			system.level, system.varying = cmp.Or(system.level, found.level), system.varying+found.varying
-		} else if !s.isFramed(message, found, system) {
+		} else if !s.isAppText(message, found, system) {
 			continue
 		}
 		for i := range message {
@@ -94,8 +94,8 @@ func leadingMessage(parts []part) []part {
 	return parts[:end]
 }
 
-// isFramed reports whether what recurs in a user turn is an app's, and not something that many users say.
-func (s *session) isFramed(turn []part, found, system survey) bool {
+// isAppText reports whether what recurs in a user turn is an app's, and not something that many users say.
+func (s *session) isAppText(turn []part, found, system survey) bool {
 	everyTime := system.level > 0 && !rarer(found.level, system.level)
 	switch {
 	case found.varying > 0: // a wrapper

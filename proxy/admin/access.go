@@ -10,12 +10,13 @@ import (
 
 const (
 	// contentPolicy adds to each page's own what only a header can say.
-	contentPolicy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'self'; connect-src 'self'; " +
-		"base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+	contentPolicy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'self'; " +
+		"connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 	// maxUpload is room for a conversation that fills a large context.
 	maxUpload = 4 << 20
 
-	needsToken = "From here the console needs a token, and Glossa has none. Set GLOSSA_ADMIN_TOKEN, admin.token_env or admin.token_file; " +
+	needsToken = "From here the console needs a token, and Glossa has none. " +
+		"Set GLOSSA_ADMIN_TOKEN, admin.token_env or admin.token_file; " +
 		"or keep admin.listen on 127.0.0.1, and open the console as localhost."
 )
 
@@ -27,7 +28,8 @@ func (c *Console) guard(next http.Handler) http.Handler {
 		protect(w.Header())
 		r.Body = http.MaxBytesReader(w, r.Body, maxUpload)
 		cfg := c.Backend.Config()
-		switch token := token(cfg.AdminToken); {
+		token := token(cfg.AdminToken)
+		switch {
 		case origins.Check(r) != nil || loadedByAnotherSite(r):
 			c.fail(w, r, http.StatusForbidden, "The console takes no requests from another site's pages.")
 		case token == "" && !local(r, cfg.Admin.Listen):

@@ -19,13 +19,15 @@ type attempted struct {
 	Attempts []attempt
 }
 
-// An edit is a turn that Glossa added or changed. It now reads Before, Kept and After, and used to read Kept or Removed.
+// An edit is a turn that Glossa added or changed.
+// It now reads Before, Kept and After, and used to read Kept or Removed.
 type edit struct {
 	Role, Removed       string
 	Before, Kept, After string
 }
 
-// edits lists how the turns of a planned body differ from those asked. Policies never drop a turn, and add only examples.
+// edits lists how the turns of a planned body differ from those asked.
+// Policies never drop a turn, and add only examples.
 func edits(asked []turn, body []byte) (changed []edit) {
 	var sent chat
 	_ = json.Unmarshal(body, &sent) // an edit of what the playground wrote
@@ -37,7 +39,8 @@ func edits(asked []turn, body []byte) (changed []edit) {
 		case len(asked) == 0 || t.Role != asked[0].Role || (spare && t.Role != "system"):
 			changed = append(changed, edit{Role: t.Role, After: t.Content})
 		default:
-			changed, asked = append(changed, rewritten(asked[0].Content, t)), asked[1:]
+			changed = append(changed, rewritten(asked[0].Content, t))
+			asked = asked[1:]
 		}
 	}
 	return changed
@@ -59,7 +62,8 @@ type attempt struct {
 func (o Outcome) attempts() []attempt {
 	attempts := make([]attempt, len(o.Record.Attempts))
 	for i, made := range o.Record.Attempts {
-		if attempts[i].Attempt = made; i < len(o.Drafts) {
+		attempts[i].Attempt = made
+		if i < len(o.Drafts) {
 			attempts[i].quote(o.Drafts[i])
 		}
 	}

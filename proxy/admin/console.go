@@ -35,7 +35,7 @@ type Console struct {
 	Demo    *Demo
 	Logger  *slog.Logger
 
-	guesses guesses
+	limiter limiter
 }
 
 // A Demo makes the console open onto the playground, filled in for a stand-in model.

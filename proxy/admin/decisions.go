@@ -13,8 +13,8 @@ import (
 	"glossa/proxy/store"
 )
 
-// storePatience is how long a page waits for a quick query, and so for a database that is away.
-const storePatience = 5 * time.Second
+// storeTimeout is how long a page waits for a quick query, and so for a database that is away.
+const storeTimeout = 5 * time.Second
 
 type decisions struct {
 	// ID is what was looked for, and Problem why it was not found.
@@ -66,13 +66,14 @@ func (c *Console) lookUp(ctx context.Context, id string) (*record.Record, error)
 	if stored == nil {
 		return nil, store.ErrNotFound
 	}
-	ctx, cancel := context.WithTimeout(ctx, storePatience)
+	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
 	catchUp(ctx, stored)
 	return stored.Record(ctx, id)
 }
 
-// catchUp gives this replica's buffered records a moment to reach the store. If they do not, the rest is still worth showing.
+// catchUp gives this replica's buffered records a moment to reach the store.
+// If they do not, the rest is still worth showing.
 func catchUp(ctx context.Context, stored *store.Store) {
 	ctx, cancel := context.WithTimeout(ctx, time.Second)
 	defer cancel()
@@ -82,14 +83,17 @@ func catchUp(ctx context.Context, stored *store.Store) {
 func (c *Console) whyNotFound(err error) (status int, problem string) {
 	switch {
 	case errors.Is(err, store.ErrAmbiguous):
-		return http.StatusConflict, "The model server gave this id to several answers. Look for the response's X-Glossa-Id instead."
+		return http.StatusConflict, "The model server gave this id to several answers. " +
+			"Look for the response's X-Glossa-Id instead."
 	case !errors.Is(err, store.ErrNotFound):
 		return http.StatusServiceUnavailable, storeProblem(err)
 	case c.Backend.Store() == nil:
-		return http.StatusNotFound, "None of this replica's latest requests has this id. To find older ones, and those of other replicas, set store.path or store.url."
+		return http.StatusNotFound, "None of this replica's latest requests has this id. " +
+			"To find older ones, and those of other replicas, set store.path or store.url."
 	}
 	return http.StatusNotFound, "No record has this id. It may be unfinished, past store.retention, " +
-		"or still buffered at another replica. Requests that are only forwarded, such as those for /v1/models, leave none."
+		"or still buffered at another replica. " +
+		"Requests that are only forwarded, such as those for /v1/models, leave none."
 }
 
 func storeProblem(err error) string { return "The store could not be read: " + err.Error() }

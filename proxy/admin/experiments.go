@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"mime"
 	"net/http"
@@ -29,7 +30,7 @@ func (c *Console) listings(ctx context.Context) ([]listing, error) {
 	if stored == nil {
 		return listings, nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, storePatience)
+	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
 	catchUp(ctx, stored)
 	known, err := stored.Experiments(ctx)
@@ -57,7 +58,8 @@ func (c *Console) backlog() string {
 	if status.Problem == nil {
 		return ""
 	}
-	return "This replica cannot write to the store. It has " + counted(status.Buffered, "record") + " waiting, and has lost " + whole(status.Lost) + "."
+	return fmt.Sprintf("This replica cannot write to the store. It has %s waiting, and has lost %s.",
+		counted(status.Buffered, "record"), whole(status.Lost))
 }
 
 func (c *Console) experiments(w http.ResponseWriter, r *http.Request) {
@@ -67,7 +69,9 @@ func (c *Console) experiments(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	c.render(w, r, view{
-		Document: page.Document{Title: "Experiments", Lead: "Policy sets compared on live traffic, over all replicas that share the store."},
+		Document: page.Document{
+			Title: "Experiments", Lead: "Policy sets compared on live traffic, over all replicas that share the store.",
+		},
 		template: "experiments.html", data: map[string]any{"Listings": listings, "Backlog": c.backlog()},
 	})
 }
@@ -131,8 +135,9 @@ func (c *Console) export(w http.ResponseWriter, r *http.Request, contentType, ex
 		return
 	}
 	w.Header().Set("Content-Type", contentType)
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": report.Experiment.ID + extension}))
-	if write(report, w) != nil {
+	parameters := map[string]string{"filename": report.Experiment.ID + extension}
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", parameters))
+	if err := write(report, w); err != nil {
 		panic(http.ErrAbortHandler) // half a file must not pass for a whole one
 	}
 }

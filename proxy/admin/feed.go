@@ -79,7 +79,7 @@ func (f feed) relay(status int, events bool, body io.Reader) {
 func (f feed) relayChunk(status int, data []byte) {
 	chunk, _ := wire.ParseChunk(data)
 	if chunk.Failed || status != http.StatusOK {
-		f.say("problem", complaint(status, data))
+		f.say("problem", errorMessage(status, data))
 		return
 	}
 	for _, delta := range chunk.Deltas {
@@ -88,9 +88,10 @@ func (f feed) relayChunk(status int, data []byte) {
 	}
 }
 
-// complaint finds the message in an error, wherever the server has put it.
-func complaint(status int, body []byte) string {
-	message := cmp.Or(gjson.GetBytes(body, "error.message").Str, gjson.GetBytes(body, "error").Str, gjson.GetBytes(body, "message").Str, string(body))
+// errorMessage finds the message in an error, wherever the server has put it.
+func errorMessage(status int, body []byte) string {
+	at := func(path string) string { return gjson.GetBytes(body, path).Str }
+	message := cmp.Or(at("error.message"), at("error"), at("message"), string(body))
 	if status == http.StatusOK {
 		return fmt.Sprintf("The answer ended with an error: %.500s", message)
 	}

@@ -36,7 +36,8 @@ func (f figures) by(name func(group) string) (subtotals []subtotal) {
 	for g, counts := range f {
 		place, known := places[name(g)]
 		if !known {
-			place, places[name(g)] = len(subtotals), len(subtotals)
+			place = len(subtotals)
+			places[name(g)] = place
 			subtotals = append(subtotals, subtotal{name: name(g)})
 		}
 		subtotals[place].add(&counts)

@@ -22,12 +22,12 @@ type overview struct {
 	Set   string
 	Sets  []page.Link
 	Total tally
-	// Prospect says what acting on the observed traffic could gain, if there is any.
-	Prospect string
-	// Mute names the models that cannot answer the second opinion.
-	Mute []string
-	Bars page.Bars
-	Map  page.HeatMap
+	// PossibleGain says what acting on the observed traffic could gain, if there is any.
+	PossibleGain string
+	// NoOpinion names the models that cannot answer the second opinion.
+	NoOpinion []string
+	Bars      page.Bars
+	Map       page.HeatMap
 
 	Languages, Models, Pairs, Templates, Opinions page.Table
 }
@@ -37,17 +37,21 @@ func (c *Console) overview(w http.ResponseWriter, r *http.Request) {
 	set := r.URL.Query().Get("set")
 	inSet := func(g group) bool { return set == "" || g.set == set }
 	shown := all.where(inSet)
-	languages, models := shown.by(group.languageName), shown.by(group.modelName)
+	languages := shown.by(group.languageName)
+	models := shown.by(group.modelName)
 	c.render(w, r, view{
 		Document: page.Document{
-			Title: "Overview", Lead: "The traffic of this replica alone, since it started on " + moment(c.Traffic.since) + ".",
+			Title: "Overview",
+			Lead:  "The traffic of this replica alone, since it started on " + moment(c.Traffic.since) + ".",
 		},
 		template: "overview.html",
 		data: overview{
-			Set: set, Sets: setLinks(all, set), Total: shown.total(), Prospect: prospect(shown, all), Mute: mute(models),
+			Set: set, Sets: setLinks(all, set), Total: shown.total(),
+			PossibleGain: possibleGain(shown, all), NoOpinion: givingNoOpinion(models),
 			Bars: beforeAndAfter(languages), Map: failureMap(shown, models),
 			Languages: subtotalTable("Language", languages), Models: modelTable(models), Pairs: pairTable(shown),
-			Templates: subtotalTable("Template", templates.where(inSet).by(group.templateName)), Opinions: opinionTable(models),
+			Templates: subtotalTable("Template", templates.where(inSet).by(group.templateName)),
+			Opinions:  opinionTable(models),
 		},
 	})
 }
@@ -55,12 +59,13 @@ func (c *Console) overview(w http.ResponseWriter, r *http.Request) {
 func setLinks(all figures, current string) []page.Link {
 	links := []page.Link{{Text: "All policy sets", URL: "/overview", Current: current == ""}}
 	for _, set := range all.by(group.setName) {
-		links = append(links, page.Link{Text: set.name, URL: "/overview?set=" + url.QueryEscape(set.name), Current: set.name == current})
+		links = append(links,
+			page.Link{Text: set.name, URL: "/overview?set=" + url.QueryEscape(set.name), Current: set.name == current})
 	}
 	return links
 }
 
-func prospect(shown, all figures) string {
+func possibleGain(shown, all figures) string {
 	observed := shown.where(func(g group) bool { return g.set == config.Observe }).total()
 	switch {
 	case observed.Judged == 0:
@@ -73,9 +78,11 @@ func prospect(shown, all figures) string {
 	rate := stats.Wilson(observed.WrongDelivered, observed.Judged, stats.Alpha)
 	text := fmt.Sprintf("Under observe Glossa changes nothing, and %s of %s reached users in the wrong language: "+
 		"%s (95%% interval %s to %s). That is the most that the guard could gain you.",
-		whole(observed.WrongDelivered), counted(observed.Judged, "answer"), percent(rate.Value), percent(rate.Low), percent(rate.High))
+		whole(observed.WrongDelivered), counted(observed.Judged, "answer"),
+		percent(rate.Value), percent(rate.Low), percent(rate.High))
 	if observed.Guessed > 0 {
-		text += fmt.Sprintf(" For %s of them the language is only Glossa's guess, which observe does not put to the model.",
+		text += fmt.Sprintf(" For %s of them the language is only Glossa's guess, "+
+			"which observe does not put to the model.",
 			whole(observed.Guessed))
 	}
 	guarded := all.where(func(g group) bool { return g.set != config.Observe }).total()
@@ -86,7 +93,7 @@ func prospect(shown, all figures) string {
 	return text
 }
 
-func mute(models []subtotal) (names []string) {
+func givingNoOpinion(models []subtotal) (names []string) {
 	for _, model := range models {
 		if model.Opinions >= fewestOpinions && 2*(model.Agreed+model.Disagreed) < model.Opinions {
 			names = append(names, model.name)
@@ -117,7 +124,8 @@ func beforeAndAfter(languages []subtotal) page.Bars {
 	}
 	shown := worst(languages, chartRows)
 	for _, language := range shown {
-		bars.Rows = append(bars.Rows, page.BarPair{Label: language.name, Before: language.Before(), After: language.After()})
+		bars.Rows = append(bars.Rows,
+			page.BarPair{Label: language.name, Before: language.Before(), After: language.After()})
 	}
 	bars.Note += leftOut(wrongIn(shown), wrongIn(languages))
 	return bars
@@ -147,7 +155,8 @@ func failureMap(shown figures, models []subtotal) page.HeatMap {
 			rates = append(rates, cell.Before())
 			mapped += cell.WrongFirst
 		}
-		heat.Rows, heat.Values = append(heat.Rows, model.name), append(heat.Values, rates)
+		heat.Rows = append(heat.Rows, model.name)
+		heat.Values = append(heat.Values, rates)
 	}
 	heat.Note += leftOut(mapped, wrongIn(models))
 	return heat

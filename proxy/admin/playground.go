@@ -52,7 +52,10 @@ type playground struct {
 
 func (c *Console) playground(w http.ResponseWriter, r *http.Request) {
 	cfg := c.Backend.Config()
-	form := playground{Sets: slices.Sorted(maps.Keys(cfg.PolicySets)), Sides: [2]string{config.Observe, cfg.Policy}, NeedsKey: len(cfg.Callers) > 0}
+	form := playground{
+		Sets:  slices.Sorted(maps.Keys(cfg.PolicySets)),
+		Sides: [2]string{config.Observe, cfg.Policy}, NeedsKey: len(cfg.Callers) > 0,
+	}
 	if cfg.Policy == config.Observe || cfg.Policy == config.Bypass {
 		form.Sides[1] = "default"
 	}
@@ -65,7 +68,8 @@ func (c *Console) playground(w http.ResponseWriter, r *http.Request) {
 	if len(form.Models) > 0 {
 		form.Model = form.Models[0]
 	}
-	c.render(w, r, view{Document: page.Document{Title: "Playground", Lead: lead, Scripts: []string{"/playground.js"}}, template: "playground.html", data: form})
+	document := page.Document{Title: "Playground", Lead: lead, Scripts: []string{"/playground.js"}}
+	c.render(w, r, view{Document: document, template: "playground.html", data: form})
 }
 
 // modelsThatAnswer returns the models that clients have used with success, the busiest first.
@@ -99,8 +103,10 @@ func (c *Console) try(w http.ResponseWriter, r *http.Request) {
 		chat
 		Set, Key string
 	}
-	if json.NewDecoder(r.Body).Decode(&asked) != nil || len(asked.Messages) == 0 || asked.Set == "" {
-		c.fail(w, r, http.StatusBadRequest, `Send JSON of at most 4 MiB with a "set" and some "messages", each with a "role" and a text as "content".`)
+	err := json.NewDecoder(r.Body).Decode(&asked)
+	if err != nil || len(asked.Messages) == 0 || asked.Set == "" {
+		c.fail(w, r, http.StatusBadRequest,
+			`Send JSON of at most 4 MiB with a "set" and some "messages", each with a "role" and a text as "content".`)
 		return
 	}
 	if strings.ContainsFunc(asked.Key, func(r rune) bool { return r < ' ' || r > '~' }) {

@@ -35,7 +35,7 @@ func (c *Console) render(w http.ResponseWriter, r *http.Request, v view) {
 	if v.status != http.StatusUnauthorized {
 		v.Scripts = append(v.Scripts, "/console.js")
 	}
-	if pass, _ := passIn(r); pass != "" && v.status != http.StatusUnauthorized {
+	if session, _ := sessionOf(r); session != "" && v.status != http.StatusUnauthorized {
 		v.Action = &page.Link{Text: "Sign out", URL: signOutPath}
 	}
 	var html bytes.Buffer

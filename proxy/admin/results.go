@@ -34,9 +34,10 @@ func (r results) ArmTable() page.Table {
 	table := page.Table{Columns: columns([]string{"Arm", "Policy set"}, "Units", "Share", "Planned share", "Requests",
 		"Ratings", capital(r.Primary().Title))}
 	for i, arm := range r.Arms {
-		table.Rows = append(table.Rows, page.Cells(arm.Name, arm.Policy, whole(arm.Units), percent(share(arm.Units, r.Units())),
-			percent(r.Experiment.Weights()[i]), whole(arm.Requests), whole(arm.Ratings),
-			r.Primary().Format(r.Primary().Arms[i].Mean)))
+		row := page.Cells(arm.Name, arm.Policy, whole(arm.Units),
+			percent(share(arm.Units, r.Units())), percent(r.Experiment.Weights()[i]),
+			whole(arm.Requests), whole(arm.Ratings), r.Primary().Format(r.Primary().Arms[i].Mean))
+		table.Rows = append(table.Rows, row)
 	}
 	return table
 }
@@ -58,13 +59,16 @@ func (r results) Band() page.Band {
 
 // Breakdown plots the primary metric by language or by task.
 func (r results) Breakdown(by string) page.Forest {
-	forest := page.Forest{Title: capital(r.Primary().Title) + ", by " + by, Note: r.howToRead(), Format: r.differences()}
+	forest := page.Forest{
+		Title: capital(r.Primary().Title) + ", by " + by, Note: r.howToRead(), Format: r.differences(),
+	}
 	for _, segment := range r.Segments {
 		if segment.By != by {
 			continue
 		}
 		for _, arm := range segment.Arms[1:] {
-			row := page.ForestRow{Label: segment.Name, Interval: stats.Interval{Value: math.NaN(), Low: math.NaN(), High: math.NaN()}}
+			unknown := stats.Interval{Value: math.NaN(), Low: math.NaN(), High: math.NaN()}
+			row := page.ForestRow{Label: segment.Name, Interval: unknown}
 			if by == experiment.ByLanguage {
 				row.Label = taggedName(segment.Name)
 			}
@@ -102,7 +106,13 @@ func (r results) LanguageTable() page.Table {
 }
 
 func (r results) howToRead() string {
-	unit := map[experiment.Scale]string{experiment.Rate: ", in percentage points", experiment.Milliseconds: ", in milliseconds"}[r.Primary().Scale]
+	var unit string
+	switch r.Primary().Scale {
+	case experiment.Rate:
+		unit = ", in percentage points"
+	case experiment.Milliseconds:
+		unit = ", in milliseconds"
+	}
 	better := "Lower"
 	if r.Primary().HigherIsBetter {
 		better = "Higher"
@@ -135,13 +145,15 @@ func finding(result experiment.Result) page.Cell {
 // MetricTables compares each arm with the control on every metric.
 func (r results) MetricTables() (tables []page.Table) {
 	for i, arm := range r.Arms[1:] {
-		table := page.Table{Columns: append(columns([]string{"Metric"}, r.Arms[0].Name, arm.Name, "Difference [95% interval]", "p"), page.Column{Name: "Finding"})}
+		heads := columns([]string{"Metric"}, r.Arms[0].Name, arm.Name, "Difference [95% interval]", "p")
+		table := page.Table{Columns: append(heads, page.Column{Name: "Finding"})}
 		for _, metric := range r.Metrics {
 			result, p := metric.Arms[i+1], ""
 			if result.P != nil {
 				p = pValue(*result.P)
 			}
-			row := page.Cells(capital(metric.Title), metric.Format(metric.Arms[0].Mean), metric.Format(result.Mean), metric.FormatDifference(result.Difference), p)
+			row := page.Cells(capital(metric.Title), metric.Format(metric.Arms[0].Mean),
+				metric.Format(result.Mean), metric.FormatDifference(result.Difference), p)
 			table.Rows = append(table.Rows, append(row, finding(result)))
 		}
 		tables = append(tables, table)
@@ -151,7 +163,8 @@ func (r results) MetricTables() (tables []page.Table) {
 
 // GuardrailTable says where each guardrail stands.
 func (r results) GuardrailTable() page.Table {
-	table := page.Table{Columns: append(columns([]string{"Metric", "Arm"}, "Worse by [95% interval]", "Allowed"), page.Column{Name: "Standing"})}
+	heads := columns([]string{"Metric", "Arm"}, "Worse by [95% interval]", "Allowed")
+	table := page.Table{Columns: append(heads, page.Column{Name: "Standing"})}
 	tones := map[experiment.Standing]page.Tone{experiment.Kept: page.Good, experiment.Broken: page.Bad}
 	for _, g := range r.Guardrails {
 		metric := r.Metric(g.Metric)

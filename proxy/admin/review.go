@@ -39,9 +39,11 @@ type reviewPage struct {
 // review shows the case that the address names, or else the newest that has no review.
 func (c *Console) review(w http.ResponseWriter, r *http.Request) {
 	cfg := c.Backend.Config()
-	data := &reviewPage{Capturing: cfg.Capture == config.CaptureFlagged, Retention: time.Duration(cfg.Store.CaseRetention)}
+	data := &reviewPage{
+		Capturing: cfg.Capture == config.CaptureFlagged, Retention: time.Duration(cfg.Store.CaseRetention),
+	}
 	if stored := c.Backend.Store(); stored != nil {
-		ctx, cancel := context.WithTimeout(r.Context(), storePatience)
+		ctx, cancel := context.WithTimeout(r.Context(), storeTimeout)
 		defer cancel()
 		catchUp(ctx, stored)
 		if err := data.load(ctx, stored, r.URL.Query().Get("id")); err != nil {
@@ -65,7 +67,8 @@ func (p *reviewPage) load(ctx context.Context, stored *store.Store, id string) e
 	if err != nil {
 		return err
 	}
-	p.Cases, p.Suggestions = len(findings), review.Suggest(findings)
+	p.Cases = len(findings)
+	p.Suggestions = review.Suggest(findings)
 	p.Firm, p.Guess = reviews[reading.Firm], reviews[reading.Guess]
 	for _, counts := range reviews {
 		p.All.Glossa += counts.Glossa
@@ -83,7 +86,9 @@ func (p *reviewPage) load(ctx context.Context, stored *store.Store, id string) e
 		p.Next = idAt(findings, 0)
 		return nil
 	}
-	p.Place, p.Previous, p.Next = at+1, idAt(findings, at-1), idAt(findings, at+1)
+	p.Place = at + 1
+	p.Previous = idAt(findings, at-1)
+	p.Next = idAt(findings, at+1)
 	p.Case, err = stored.Case(ctx, findings[at].ID)
 	if errors.Is(err, store.ErrNotFound) {
 		p.Gone = true
@@ -123,12 +128,13 @@ func (c *Console) withStore(handle func(http.ResponseWriter, *http.Request, *sto
 
 // judgeCase stores a review, and leads on to the next case that has none.
 func (c *Console) judgeCase(w http.ResponseWriter, r *http.Request, stored *store.Store) error {
-	id, wasRight := r.PathValue("id"), review.Party(r.PostFormValue("was_right"))
+	id := r.PathValue("id")
+	wasRight := review.Party(r.PostFormValue("was_right"))
 	if wasRight != review.Glossa && wasRight != review.Model {
 		c.fail(w, r, http.StatusBadRequest, "was_right must be glossa or model.")
 		return nil
 	}
-	ctx, cancel := context.WithTimeout(r.Context(), storePatience)
+	ctx, cancel := context.WithTimeout(r.Context(), storeTimeout)
 	defer cancel()
 	if err := stored.Review(ctx, id, wasRight); err != nil {
 		return err

@@ -29,9 +29,10 @@ func subtotalTable(heading string, subtotals []subtotal) page.Table {
 	table := page.Table{Columns: columns([]string{heading},
 		"Requests", "Wrong before", "On a guess", "Wrong after", "Undecided", "Retried", "Errors")}
 	for _, s := range subtotals {
-		table.Rows = append(table.Rows, page.Cells(s.name, whole(s.Requests), s.ofJudged(s.WrongFirst), whole(s.Guessed),
-			s.ofJudged(s.WrongDelivered), percent(share(s.Undecided, s.Judged)), percent(share(s.Retried, s.Judged)),
-			whole(s.Errors)))
+		row := page.Cells(s.name, whole(s.Requests),
+			s.ofJudged(s.WrongFirst), whole(s.Guessed), s.ofJudged(s.WrongDelivered),
+			percent(share(s.Undecided, s.Judged)), percent(share(s.Retried, s.Judged)), whole(s.Errors))
+		table.Rows = append(table.Rows, row)
 	}
 	return table
 }

@@ -31,8 +31,11 @@ func tallyOf(r *record.Record) tally {
 	if !r.Judged() || r.Status != http.StatusOK {
 		return t
 	}
-	t.Judged, t.Undecided, t.Retried = 1, oneIf(r.Delivered == judge.Undecided), oneIf(len(r.Attempts) > 1)
-	t.WrongFirst, t.WrongDelivered = oneIf(r.First == judge.OffTarget), oneIf(r.Delivered == judge.OffTarget)
+	t.Judged = 1
+	t.Undecided = oneIf(r.Delivered == judge.Undecided)
+	t.Retried = oneIf(len(r.Attempts) > 1)
+	t.WrongFirst = oneIf(r.First == judge.OffTarget)
+	t.WrongDelivered = oneIf(r.Delivered == judge.OffTarget)
 	t.Guessed = t.WrongFirst * oneIf(r.Certainty == reading.Guess)
 	t.Tokens, t.DroppedTokens = r.Usage.Prompt+r.Usage.Completion, r.Dropped.Prompt+r.Dropped.Completion
 	for _, opinion := range r.Opinions {

@@ -12,8 +12,8 @@ import (
 
 const cookieName = "glossa_console"
 
-// A token is the console's secret. A browser holds only a pass, which is a time signed with it.
-// So every replica accepts the pass, and a new token ends all passes.
+// A token is the console's secret. A browser holds only a session cookie: an expiry time, signed with the token.
+// So every replica accepts the session, and a new token ends all sessions.
 type token string
 
 func (t token) sign(text string) string {
@@ -27,18 +27,18 @@ func (t token) same(a, b string) bool { return hmac.Equal([]byte(t.sign(a)), []b
 
 func (t token) is(given string) bool { return t.same(strings.TrimSpace(given), string(t)) }
 
-func (t token) pass(until int64) string {
+func (t token) session(until int64) string {
 	text := strconv.FormatInt(until, 10)
 	return text + "." + t.sign("console until "+text)
 }
 
-// heldBy reports whether the request shows the token, or a pass that has not run out.
+// heldBy reports whether the request shows the token, or a session that has not run out.
 func (t token) heldBy(r *http.Request, now time.Time) bool {
 	if given, ok := bearer(r); ok && t.is(given) {
 		return true
 	}
-	pass, until := passIn(r)
-	return now.Unix() < until && t.same(pass, t.pass(until))
+	session, until := sessionOf(r)
+	return now.Unix() < until && t.same(session, t.session(until))
 }
 
 func bearer(r *http.Request) (given string, ok bool) {
@@ -46,12 +46,12 @@ func bearer(r *http.Request) (given string, ok bool) {
 	return given, strings.EqualFold(scheme, "Bearer")
 }
 
-// passIn returns the request's pass, if it has one, and the time that it claims.
-func passIn(r *http.Request) (pass string, until int64) {
+// sessionOf returns the request's session, if it has one, and the time that it claims.
+func sessionOf(r *http.Request) (session string, until int64) {
 	if cookie, err := r.Cookie(cookieName); err == nil {
-		pass = cookie.Value
+		session = cookie.Value
 	}
-	text, _, _ := strings.Cut(pass, ".")
+	text, _, _ := strings.Cut(session, ".")
 	until, _ = strconv.ParseInt(text, 10, 64)
-	return pass, until
+	return session, until
 }

@@ -133,7 +133,8 @@ func tallyIn(table map[group]*tally, key group) *tally {
 func (t *Traffic) figures() (groups, templates figures) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	groups, templates = copyOf(t.groups), copyOf(t.templates)
+	groups = copyOf(t.groups)
+	templates = copyOf(t.templates)
 	for _, request := range t.open {
 		counts := groups[request.group]
 		counts.add(&tally{Open: 1, LongestOpen: time.Since(request.start)})

@@ -10,7 +10,10 @@ import (
 )
 
 func answered(model string, first judge.Verdict) *record.Record {
-	return &record.Record{ID: model, Set: "default", Model: model, Language: detect.English, Status: 200, First: first, Delivered: judge.OK}
+	return &record.Record{
+		ID: model, Set: "default", Model: model, Language: detect.English,
+		Status: 200, First: first, Delivered: judge.OK,
+	}
 }
 
 func TestTrafficStaysBoundedAndStillAddsUp(t *testing.T) {
@@ -24,7 +27,8 @@ func TestTrafficStaysBoundedAndStillAddsUp(t *testing.T) {
 	}
 	figures, _ := traffic.figures()
 	recent, notable, _ := traffic.latest()
-	if want := (tally{Requests: requests, Judged: requests, WrongFirst: 1}); figures.total() != want || len(figures) > maxGroups+1 {
+	want := (tally{Requests: requests, Judged: requests, WrongFirst: 1})
+	if figures.total() != want || len(figures) > maxGroups+1 {
 		t.Errorf("got %+v in %d groups, want %+v", figures.total(), len(figures), want)
 	}
 	if len(recent) != recentRecords || recent[0].ID != fmt.Sprint(requests-1) {

@@ -21,7 +21,8 @@ import (
 // wording is what templates may call.
 func wording() template.FuncMap {
 	return template.FuncMap{
-		"whole": whole, "counted": counted, "percent": percent, "share": share, "moment": moment, "duration": duration, "pValue": pValue,
+		"whole": whole, "counted": counted, "percent": percent, "share": share,
+		"moment": moment, "duration": duration, "pValue": pValue,
 		"language": languageName, "tagged": taggedName, "move": move, "fault": fault, "result": result,
 		"vote": vote, "withheld": withheld, "delivery": delivery, "lifetime": lifetime, "lower": strings.ToLower,
 		"rejected": rejected, "tone": tone,
@@ -151,8 +152,11 @@ func rejected(loss policies.Loss) string {
 func fault(a record.Attempt) string {
 	found := taggedName(cmp.Or(a.Found, "another language"))
 	return map[judge.Kind]string{
-		judge.WrongStart: "started in " + found, judge.Drift: "drifted into " + found, judge.StrayWord: "had a stray word in " + found,
-		judge.Echo: "repeated Glossa's words", policies.BrokenForm: "failed the task's check",
+		judge.WrongStart:    "started in " + found,
+		judge.Drift:         "drifted into " + found,
+		judge.StrayWord:     "had a stray word in " + found,
+		judge.Echo:          "repeated Glossa's words",
+		policies.BrokenForm: "failed the task's check",
 	}[a.Fault]
 }
 

@@ -12,10 +12,11 @@ import (
 )
 
 const (
-	// rowsPerPass bounds an analysis to about 250 MB. A larger experiment is read several times, for some of its units each time.
+	// rowsPerPass bounds an analysis to about 250 MB.
+	// A larger experiment is read several times, for some of its units each time.
 	rowsPerPass = 5 << 20
-	// maxSummers leaves cores to a proxy whose console asks for a report.
-	maxSummers = 4
+	// maxAggregators leaves cores to a proxy whose console asks for a report.
+	maxAggregators = 4
 )
 
 // Analyse reads an experiment's data and reports on it. It may be called at any time, and as often as wanted.
@@ -29,7 +30,8 @@ func Analyse(definition *Definition, data *Data) (*Report, error) {
 
 func sumUp(passes int, definition *Definition, data *Data) (*analysis, error) {
 	a := &analysis{layout: newLayout(definition, data), arms: make([]armSums, len(definition.Arms))}
-	lists, expected := make([][]row, partitions), data.Requests/passes/partitions
+	lists := make([][]row, partitions)
+	expected := data.Requests / passes / partitions
 	for pass := range passes {
 		for i := range lists {
 			lists[i] = slices.Grow(lists[i][:0], expected+expected/8)
@@ -49,18 +51,18 @@ type analysis struct {
 }
 
 func (a *analysis) sum(lists [][]row) {
-	summers := make([]*summer, min(runtime.GOMAXPROCS(0), maxSummers))
+	aggregators := make([]*aggregator, min(runtime.GOMAXPROCS(0), maxAggregators))
 	var work sync.WaitGroup
-	for i := range summers {
-		summers[i] = newSummer(a.layout)
+	for i := range aggregators {
+		aggregators[i] = newAggregator(a.layout)
 		work.Go(func() {
-			for list := i; list < len(lists); list += len(summers) {
-				summers[i].addList(lists[list])
+			for list := i; list < len(lists); list += len(aggregators) {
+				aggregators[i].addList(lists[list])
 			}
 		})
 	}
 	work.Wait()
-	for _, s := range summers {
+	for _, s := range aggregators {
 		for i := range a.arms {
 			a.arms[i].merge(&s.arms[i])
 		}
@@ -68,9 +70,10 @@ func (a *analysis) sum(lists [][]row) {
 }
 
 func (a *analysis) report(data *Data) *Report {
-	r := &Report{Experiment: *a.definition, From: data.From.UTC(), To: data.To.UTC(), Loss: data.Loss, Review: data.Review,
-
-		Metrics: a.metricResults(), Guardrails: a.guardrails(), Segments: a.breakdown(), Timeline: a.timeline(data)}
+	r := &Report{
+		Experiment: *a.definition, From: data.From.UTC(), To: data.To.UTC(), Loss: data.Loss, Review: data.Review,
+		Metrics: a.metricResults(), Guardrails: a.guardrails(), Segments: a.breakdown(), Timeline: a.timeline(data),
+	}
 	var units []int
 	for i, arm := range a.definition.Arms {
 		size := ArmSize{Name: arm.Name, Policy: arm.Policy, Units: a.arms[i].units, Requests: a.arms[i].requests,
@@ -80,7 +83,8 @@ func (a *analysis) report(data *Data) *Report {
 				size.UnitsBySource[source] = count
 			}
 		}
-		r.Arms, units = append(r.Arms, size), append(units, size.Units)
+		r.Arms = append(r.Arms, size)
+		units = append(units, size.Units)
 	}
 	r.SampleRatio = stats.SampleRatio(units, a.definition.Weights())
 	r.Decision, r.Warnings = a.decide(r), a.warnings(r, data)

@@ -49,13 +49,19 @@ func newTraffic(t testing.TB, changes ...func(*Declaration)) *traffic {
 func (tr *traffic) add(arm, unit int, changes ...func(*record.Record)) []byte {
 	tr.data.From = time.Unix(1_800_000_000, 0)
 	tr.data.To = tr.data.From.Add(time.Duration(tr.data.Requests) * time.Second)
-	r := record.Record{Start: tr.data.To, Status: 200, Duration: time.Second, Language: detect.English, Task: reading.Chat, First: judge.OK, Delivered: judge.OK,
-		Assignment: record.Assignment{Index: arm, Unit: uint64(unit) * 0x9E3779B97F4A7C15 >> 11, Source: record.FromUser}}
+	r := record.Record{
+		Start: tr.data.To, Status: 200, Duration: time.Second, Language: detect.English,
+		Task: reading.Chat, First: judge.OK, Delivered: judge.OK,
+		Assignment: record.Assignment{
+			Index: arm, Unit: uint64(unit) * 0x9E3779B97F4A7C15 >> 11, Source: record.FromUser,
+		},
+	}
 	for _, change := range changes {
 		change(&r)
 	}
 	start := len(tr.outcomes)
-	tr.outcomes, tr.data.Requests = AppendOutcome(tr.outcomes, &r), tr.data.Requests+1
+	tr.outcomes = AppendOutcome(tr.outcomes, &r)
+	tr.data.Requests++
 	return tr.outcomes[start:]
 }
 
@@ -119,7 +125,11 @@ func TestTheReportGivesTheKnownInterval(t *testing.T) {
 func TestEveryMetricIsTakenFromTheRecord(t *testing.T) {
 	tr := newTraffic(t)
 	tr.add(0, 1, func(r *record.Record) {
-		r.First, r.FirstCheck, r.Attempts, r.Stream, r.FirstText = judge.OffTarget, record.Failed, make([]record.Attempt, 3), true, 200*time.Millisecond
+		r.First = judge.OffTarget
+		r.FirstCheck = record.Failed
+		r.Attempts = make([]record.Attempt, 3)
+		r.Stream = true
+		r.FirstText = 200 * time.Millisecond
 		r.Usage.Prompt, r.Usage.Completion, r.Dropped.Prompt, r.Dropped.Completion = 1, 20, 300, 4000
 	})
 	tr.add(0, 1, wrong, func(r *record.Record) { r.FirstCheck, r.DeliveredCheck = record.Failed, record.Failed })
@@ -128,13 +138,17 @@ func TestEveryMetricIsTakenFromTheRecord(t *testing.T) {
 		r.Stream, r.Delivered, r.Status, r.Failure = true, judge.Undecided, 499, "client_gone"
 	})
 	r := tr.report(t)
-	want := map[string]float64{"wrong_language": .75, "wrong_language_first": 1, "undecided": .5, "failed_checks": .75, "failed_checks_first": 1,
+	want := map[string]float64{
+		"wrong_language": .75, "wrong_language_first": 1,
+		"undecided": .5, "failed_checks": .75, "failed_checks_first": 1,
 		"errors": .25, "empty_answers": 0, "abandoned": 1.0 / 3, "retries": 2.0 / 3, "tokens": 4321.0 / 3,
-		"first_token_ms": (200 + 1000) / 2, "total_time_ms": 4000.0 / 3}
+		"first_token_ms": (200 + 1000) / 2, "total_time_ms": 4000.0 / 3,
+	}
 	for _, metric := range r.Metrics {
 		near(t, metric.Name, *metric.Arms[0].Mean, want[metric.Name])
 	}
-	if arm := r.Arms[0]; len(r.Metrics) != len(want) || arm.Units != 2 || arm.Requests != 4 || arm.UnitsBySource[record.FromUser] != 2 {
+	arm := r.Arms[0]
+	if len(r.Metrics) != len(want) || arm.Units != 2 || arm.Requests != 4 || arm.UnitsBySource[record.FromUser] != 2 {
 		t.Errorf("%d metrics, and %+v", len(r.Metrics), arm)
 	}
 }
@@ -155,15 +169,27 @@ func TestDecisions(t *testing.T) {
 		}, TooEarly, "", "too early"},
 		"a small difference": {func(tr *traffic) { tr.fill(0, 500, 50, wrong); tr.fill(1, 500, 30, wrong) },
 			TooEarly, "", "more units if the present difference holds"},
-		"a difference too small for the plan": {func(tr *traffic) { tr.fill(0, 500, 50, wrong); tr.fill(1, 500, 48, wrong) },
+		"a difference too small for the plan": {func(tr *traffic) {
+			tr.fill(0, 500, 50, wrong)
+			tr.fill(1, 500, 48, wrong)
+		},
 			TooEarly, "", "about 4,000 more units to reach the planned size"},
-		"identical arms past the plan": {func(tr *traffic) { tr.fill(0, 3000, 300, wrong); tr.fill(1, 3000, 285, wrong) },
+		"identical arms past the plan": {func(tr *traffic) {
+			tr.fill(0, 3000, 300, wrong)
+			tr.fill(1, 3000, 285, wrong)
+		},
 			NoDifference, "", "End the experiment, and keep control. It has reached its planned size, and shows no difference on " +
 				"wrong_language. The largest effect that is still possible is a gain of 2.83 points or a loss of 1.83 points."},
 		"nothing varies, past the plan": {func(tr *traffic) { tr.fill(0, 3000, 0, nil); tr.fill(1, 3000, 0, nil) },
 			NoDifference, "", "a gain of 0.306 points"},
-		"nothing varies":      {func(tr *traffic) { tr.fill(0, 2000, 0, nil); tr.fill(1, 2000, 0, nil) }, TooEarly, "", "has not varied"},
-		"all against nothing": {func(tr *traffic) { tr.fill(0, 700, 700, wrong); tr.fill(1, 700, 0, nil) }, Won, "guarded", "guarded wins"},
+		"nothing varies": {func(tr *traffic) {
+			tr.fill(0, 2000, 0, nil)
+			tr.fill(1, 2000, 0, nil)
+		}, TooEarly, "", "has not varied"},
+		"all against nothing": {func(tr *traffic) {
+			tr.fill(0, 700, 700, wrong)
+			tr.fill(1, 700, 0, nil)
+		}, Won, "guarded", "guarded wins"},
 		"all against nothing, in few units": {func(tr *traffic) { tr.fill(0, 30, 30, wrong); tr.fill(1, 30, 0, nil) },
 			TooEarly, "", "about 140 more units"},
 		"a mismatch comes first": {func(tr *traffic) { tr.fill(0, 5000, 2000, wrong); tr.fill(1, 5400, 0, nil) },
@@ -218,7 +244,9 @@ func TestTheBestArmThatKeepsItsGuardrailsWins(t *testing.T) {
 func TestTheBreakdownIsCorrectedForItsSize(t *testing.T) {
 	tr := newTraffic(t)
 	// Alone, the Thai figures would be significant.
-	for tag, wrongs := range map[string][2]int{"de": {600, 100}, "th": {250, 183}, "fr": {99, 99}, "ja": {99, 99}, "ko": {99, 99}} {
+	for tag, wrongs := range map[string][2]int{
+		"de": {600, 100}, "th": {250, 183}, "fr": {99, 99}, "ja": {99, 99}, "ko": {99, 99},
+	} {
 		tr.fill(0, 2500, wrongs[0], wrong, in(tag))
 		tr.fill(1, 2500, wrongs[1], wrong, in(tag))
 	}
@@ -229,7 +257,10 @@ func TestTheBreakdownIsCorrectedForItsSize(t *testing.T) {
 			t.Errorf("the Thai interval is %+v", segment.Arms[1].Difference)
 		}
 	}
-	want := map[string]Finding{"language de": Better, "language th": "", "language fr": "", "language ja": "", "language ko": "", "task chat": Better}
+	want := map[string]Finding{
+		"language de": Better, "language th": "", "language fr": "",
+		"language ja": "", "language ko": "", "task chat": Better,
+	}
 	if !reflect.DeepEqual(findings, want) {
 		t.Errorf("got %v", findings)
 	}
@@ -241,18 +272,24 @@ func TestTheBreakdownIsCorrectedForItsSize(t *testing.T) {
 
 func TestFeedbackCanBeThePrimaryMetric(t *testing.T) {
 	for winner, lower := range map[string][]string{"guarded": nil, "control": {"feedback.stars"}} {
-		tr := newTraffic(t, func(d *Declaration) { d.Primary, d.LowerIsBetter, d.Arms[0].Policy = "feedback.stars", lower, "bypass" })
+		tr := newTraffic(t, func(d *Declaration) {
+			d.Primary, d.LowerIsBetter, d.Arms[0].Policy = "feedback.stars", lower, "bypass"
+		})
 		for i := range 3000 {
 			if outcome := tr.add(i%2, i); i%3 == 0 {
-				tr.feedback = append(tr.feedback, rating{"stars", float64(1 + i%4 + i%2), outcome}, rating{"copied", 1, outcome})
+				tr.feedback = append(tr.feedback,
+					rating{"stars", float64(1 + i%4 + i%2), outcome}, rating{"copied", 1, outcome})
 			}
 		}
 		r := tr.report(t)
 		wantDecision(t, r, Won, winner, "feedback.stars")
-		if stars := r.Primary(); stars.Scale != Number || stars.Arms[0].Units != 500 || r.Arms[0].Requests != 1500 || r.Metric("feedback.copied").Scale != Rate {
+		stars := r.Primary()
+		if stars.Scale != Number || stars.Arms[0].Units != 500 ||
+			r.Arms[0].Requests != 1500 || r.Metric("feedback.copied").Scale != Rate {
 			t.Errorf("got %+v and %+v", stars, r.Arms)
 		}
-		if unread := r.Metric(WrongLanguage).Arms[0]; unread.Mean != nil || !strings.Contains(r.Warnings[0], "control reads no answer") {
+		unread := r.Metric(WrongLanguage).Arms[0]
+		if unread.Mean != nil || !strings.Contains(r.Warnings[0], "control reads no answer") {
 			t.Errorf("under bypass: %+v, with the warnings %q", unread, r.Warnings)
 		}
 	}
@@ -267,7 +304,10 @@ func TestWhatIsMissingIsWarnedOf(t *testing.T) {
 		tr.feedback = append(tr.feedback, rating{strings.Repeat("a", i+1), 1, outcome})
 	}
 	warnings := strings.Join(tr.report(t).Warnings, "\n")
-	for _, want := range []string{"8 of 10 records were lost", "without a clean shutdown", "more than one arm", "estimated for 1 of 2", "64 pieces of feedback"} {
+	for _, want := range []string{
+		"8 of 10 records were lost", "without a clean shutdown",
+		"more than one arm", "estimated for 1 of 2", "64 pieces of feedback",
+	} {
 		if !strings.Contains(warnings, want) {
 			t.Errorf("no %q in:\n%s", want, warnings)
 		}
@@ -280,7 +320,8 @@ func TestSumsAgreeWithAPlainCountInAnyNumberOfPasses(t *testing.T) {
 		tr := newTraffic(t)
 		totals := map[int]*total{}
 		for range rapid.IntRange(1, 200).Draw(rt, "requests") {
-			unit, y := rapid.IntRange(0, 30).Draw(rt, "unit"), rapid.IntRange(0, 1).Draw(rt, "wrong")
+			unit := rapid.IntRange(0, 30).Draw(rt, "unit")
+			y := rapid.IntRange(0, 1).Draw(rt, "wrong")
 			tr.add(0, unit, []func(*record.Record){in("de"), wrong}[y])
 			if totals[unit] == nil {
 				totals[unit] = &total{}
@@ -298,7 +339,8 @@ func TestSumsAgreeWithAPlainCountInAnyNumberOfPasses(t *testing.T) {
 		for _, change := range a.arms[0].changes {
 			overTime.Merge(change)
 		}
-		if got := a.arms[0]; got.metrics[0] != want || overTime != want || got.segments[a.segment(ByTask, "chat")] != want {
+		got := a.arms[0]
+		if got.metrics[0] != want || overTime != want || got.segments[a.segment(ByTask, "chat")] != want {
 			rt.Fatalf("got %+v, and %+v over time, want %+v", got.metrics[0], overTime, want)
 		}
 	})

@@ -69,7 +69,8 @@ func opening(conversation *wire.Conversation) string {
 		for i := range message.Parts {
 			_, _ = digest.WriteString(message.Parts[i].String())
 		}
-		if _, _ = digest.WriteString("\x00"); message.Role == wire.User {
+		_, _ = digest.WriteString("\x00")
+		if message.Role == wire.User {
 			break
 		}
 	}

@@ -27,7 +27,8 @@ func (d *Definition) Continues(earlier *Definition) error {
 	var changes []string
 	for _, key := range ordered(slices.AppendSeq(slices.Collect(maps.Keys(was)), maps.Keys(now))) {
 		if was[key] != now[key] {
-			changes = append(changes, fmt.Sprintf("%s was %s and is now %s", key, cmp.Or(was[key], "unset"), cmp.Or(now[key], "unset")))
+			changes = append(changes,
+				fmt.Sprintf("%s was %s and is now %s", key, cmp.Or(was[key], "unset"), cmp.Or(now[key], "unset")))
 		}
 	}
 	if len(changes) == 0 {

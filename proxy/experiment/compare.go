@@ -28,10 +28,13 @@ func (a *analysis) compare(metric *Metric, family ...[]stats.Clusters) [][]Resul
 	p := make([]float64, max(len(tests), len(a.arms)-1))
 	sequential := a.sequential(len(p))
 	for i := range p {
-		if p[i] = 1; i < len(tests) {
-			change, units := stats.Contrast(tests[i].control, tests[i].arm), tests[i].control.Units+tests[i].arm.Units
-			p[i], tests[i].result.Difference = sequential.P(change, units), new(sequential.Interval(change, units))
-		}
+		p[i] = 1
+	}
+	for i, t := range tests {
+		change := stats.Contrast(t.control, t.arm)
+		units := t.control.Units + t.arm.Units
+		p[i] = sequential.P(change, units)
+		t.result.Difference = new(sequential.Interval(change, units))
 	}
 	for i, corrected := range stats.Holm(p)[:len(tests)] {
 		tests[i].result.conclude(metric, corrected)
@@ -52,7 +55,8 @@ func describe(arm string, sums stats.Clusters) Result {
 }
 
 func (r *Result) conclude(metric *Metric, p float64) {
-	switch r.P = &p; {
+	r.P = &p
+	switch {
 	case p >= stats.Alpha, r.Difference.Contains(0): // a finding must agree with the interval beside it
 	case r.Difference.Value*metric.gain() > 0:
 		r.Finding = Better

@@ -12,7 +12,8 @@ import (
 // Whatever it decides, it names every arm that is out, and why.
 func (a *analysis) decide(r *Report) Decision {
 	var d Decision
-	switch contenders := r.contenders(); {
+	contenders := r.contenders()
+	switch {
 	case r.SampleRatio.Mismatch():
 		return Decision{State: Invalid, Action: "Do not act on these figures"}.because(fmt.Sprintf(
 			"The arms' numbers of units do not fit their weights (p = %.2g), so assignment or recording is at fault.",
@@ -66,7 +67,8 @@ func (r *Report) whyOut(arm int) string {
 	if objection := r.objection(arm); objection != "" {
 		reasons = append(reasons, objection)
 	}
-	switch finding := r.Primary().Arms[arm].Finding; {
+	finding := r.Primary().Arms[arm].Finding
+	switch {
 	case finding == Worse:
 		reasons = append(reasons, "is worse on "+r.evidence(r.Primary(), arm))
 	case len(reasons) == 0:
@@ -103,7 +105,8 @@ func (a *analysis) among(r *Report, contenders []int) Decision {
 	if open := r.standing(best, Open); len(open) > 0 {
 		more := guardrailUnits(r, open)
 		return Decision{State: Leading, Basis: basis, MoreUnits: more, Action: keepRunning}.because(fmt.Sprintf(
-			"%s, but it is too early to say that it keeps the guardrail on %s%s.%s", wins, metricsOf(open), needs(more), caveat))
+			"%s, but it is too early to say that it keeps the guardrail on %s%s.%s",
+			wins, metricsOf(open), needs(more), caveat))
 	}
 	action := "Switch to " + name
 	if basis == OwnVerdict {
@@ -151,7 +154,8 @@ func (a *analysis) stillPossible(arms []int) (gain, loss float64, settled bool) 
 		if harm == nil {
 			return 0, 0, false
 		}
-		gain, loss = math.Max(gain, -harm.Low), math.Max(loss, harm.High)
+		gain = math.Max(gain, -harm.Low)
+		loss = math.Max(loss, harm.High)
 	}
 	return gain, loss, observed >= a.definition.Horizon
 }

@@ -89,11 +89,13 @@ func New(declared Declaration, sets Sets) (*Experiment, error) {
 	if declared.Share != nil {
 		e.Share = *declared.Share
 	}
-	e.Primary, e.Horizon = cmp.Or(e.Primary, WrongLanguage), cmp.Or(e.Horizon, stats.DefaultHorizon)
+	e.Primary = cmp.Or(e.Primary, WrongLanguage)
+	e.Horizon = cmp.Or(e.Horizon, stats.DefaultHorizon)
 	if len(e.Guardrails) == 0 && e.Primary != Errors {
 		e.Guardrails = []Guardrail{{Metric: Errors, Margin: failureMargin}}
 	}
-	if err := cmp.Or(e.checkValues(), e.resolveArms(sets), e.resolveTarget(), e.checkMetrics()); err != nil {
+	err := cmp.Or(e.checkValues(), e.resolveArms(sets), e.resolveTarget(), e.checkMetrics())
+	if err != nil {
 		return nil, err
 	}
 	digest, err := digestOf(e.Definition)

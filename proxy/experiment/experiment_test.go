@@ -14,7 +14,8 @@ import (
 )
 
 func testSets(name string) (Set, error) {
-	switch name = strings.ToLower(name); name {
+	name = strings.ToLower(name)
+	switch name {
 	case "observe", "bypass":
 		return Set{Name: name}, nil
 	case "default":
@@ -25,7 +26,11 @@ func testSets(name string) (Set, error) {
 
 // declaration returns two even arms, after any changes.
 func declaration(changes ...func(*Declaration)) Declaration {
-	d := Declaration{Definition: Definition{ID: "exp1", Arms: []Arm{{Name: "control", Policy: "observe"}, {Name: "guarded", Policy: "default"}}}}
+	d := Declaration{
+		Definition: Definition{
+			ID: "exp1", Arms: []Arm{{Name: "control", Policy: "observe"}, {Name: "guarded", Policy: "default"}},
+		},
+	}
 	for _, change := range changes {
 		change(&d)
 	}
@@ -58,10 +63,12 @@ func TestBadDeclarationsNameTheirKey(t *testing.T) {
 		`target.tasks: "dance"`:        func(d *Declaration) { d.Target.Tasks = []string{"dance"} },
 		`primary: "helpful" is not a`:  func(d *Declaration) { d.Primary = "helpful" },
 		"primary: wrong_language is n": func(d *Declaration) { d.Arms[0].Policy = "bypass" },
-		"guardrails[0].metric":         func(d *Declaration) { d.Guardrails = []Guardrail{{Metric: "speed", Margin: 1}} },
-		"guardrails[0]: set margin":    func(d *Declaration) { d.Guardrails = []Guardrail{{Metric: "tokens"}} },
-		"guardrails: there are 17":     func(d *Declaration) { d.Guardrails = make([]Guardrail, 17) },
-		`lower_is_better: "errors"`:    func(d *Declaration) { d.LowerIsBetter = []string{"errors"} },
+		"guardrails[0].metric": func(d *Declaration) {
+			d.Guardrails = []Guardrail{{Metric: "speed", Margin: 1}}
+		},
+		"guardrails[0]: set margin": func(d *Declaration) { d.Guardrails = []Guardrail{{Metric: "tokens"}} },
+		"guardrails: there are 17":  func(d *Declaration) { d.Guardrails = make([]Guardrail, 17) },
+		`lower_is_better: "errors"`: func(d *Declaration) { d.LowerIsBetter = []string{"errors"} },
 	} {
 		if _, err := New(declaration(change), testSets); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("got %v, want %s...", err, want)
@@ -72,13 +79,16 @@ func TestBadDeclarationsNameTheirKey(t *testing.T) {
 func TestAChangeIsRefusedWithItsReason(t *testing.T) {
 	original := declare(t)
 	for want, change := range map[string]func(*Declaration){
-		"arms[1].weight was 1 and is now 3":           func(d *Declaration) { d.Arms[0].Weight, d.Arms[1].Weight = 1, 3 },
+		"arms[1].weight was 1 and is now 3": func(d *Declaration) {
+			d.Arms[0].Weight, d.Arms[1].Weight = 1, 3
+		},
 		"arms[1].policy was default and is now obser": func(d *Declaration) { d.Arms[1].Policy = "observe" },
 		"target.languages[0] was unset and is now th": func(d *Declaration) { d.Target.Languages = []string{"th"} },
 		"primary was wrong_language and is now token": func(d *Declaration) { d.Primary = "tokens" },
 	} {
 		changed := declare(t, change)
-		if err := changed.Continues(&original.Definition); !errors.Is(err, ErrChanged) || !strings.Contains(err.Error(), want) || changed.Digest == original.Digest {
+		err := changed.Continues(&original.Definition)
+		if !errors.Is(err, ErrChanged) || !strings.Contains(err.Error(), want) || changed.Digest == original.Digest {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -87,7 +97,9 @@ func TestAChangeIsRefusedWithItsReason(t *testing.T) {
 func TestRewordingAndANewShareAreNoChange(t *testing.T) {
 	original := declare(t, func(d *Declaration) { d.Target.Languages = []string{"de", "th"} })
 	reworded := declare(t, func(d *Declaration) {
-		d.Share, d.Primary, d.Target.Languages = new(0.5), WrongLanguage, []string{"TH", "de-AT", "de"}
+		d.Share = new(0.5)
+		d.Primary = WrongLanguage
+		d.Target.Languages = []string{"TH", "de-AT", "de"}
 		d.Arms[0].Weight, d.Arms[1].Weight, d.Arms[1].Policy = 1, 1, "Default"
 	})
 	if err := reworded.Continues(&original.Definition); err != nil || reworded.Digest != original.Digest {
@@ -108,7 +120,8 @@ func TestAssignmentFollowsThePublishedHash(t *testing.T) {
 		}
 	}
 	for share, want := range map[float64]string{0: "", 0.73: "", 0.74: "control"} {
-		if got := assign(Request{User: "user-1"}, declare(t, func(d *Declaration) { d.Share = &share })).Arm; got != want {
+		if got := assign(Request{User: "user-1"},
+			declare(t, func(d *Declaration) { d.Share = &share })).Arm; got != want {
 			t.Errorf("at a share of %v, user-1 is in %q, want %q", share, got, want)
 		}
 	}
@@ -142,7 +155,8 @@ func TestAConversationKeepsItsUnitAsItGrows(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		turns := rapid.SliceOfN(rapid.String(), 2, 8).Draw(t, "turns")
 		unit := func(turns ...string) uint64 { return assign(Request{Conversation: conversation(turns...)}, e).Unit }
-		if unit(turns...) != unit(turns[:2]...) || unit(turns[0], turns[1]+"?") == unit(turns...) || unit(turns[0]+"!", turns[1]) == unit(turns...) {
+		if unit(turns...) != unit(turns[:2]...) || unit(turns[0], turns[1]+"?") == unit(turns...) ||
+			unit(turns[0]+"!", turns[1]) == unit(turns...) {
 			t.Fatal("the unit does not go by the opening turns alone")
 		}
 	})
@@ -159,22 +173,26 @@ func TestTheFirstExperimentThatFitsTakesTheRequest(t *testing.T) {
 		{Model: "qwen3", Language: "any", Task: "chat"}:   "exp1",
 		{Model: "qwen3", Language: "th", Task: "extract"}: "exp1",
 	} {
-		if request.User = "u"; assign(request, narrow, wide).Experiment != want {
+		request.User = "u"
+		if assign(request, narrow, wide).Experiment != want {
 			t.Errorf("%+v is not in %s", request, want)
 		}
 	}
-	if wide.Stop(); assign(Request{User: "u"}, wide).Arm != "" {
+	wide.Stop()
+	if assign(Request{User: "u"}, wide).Arm != "" {
 		t.Error("a stopped experiment still enrols")
 	}
 }
 
 func TestRaisingTheShareMovesNobody(t *testing.T) {
-	small, large := declare(t, func(d *Declaration) { d.Share = new(0.2) }), declare(t, func(d *Declaration) { d.Share = new(0.6) })
+	small, large := declare(t, func(d *Declaration) { d.Share = new(0.2) }), declare(t,
+		func(d *Declaration) { d.Share = new(0.6) })
 	enrolled := 0
 	for i := range 2000 {
 		request := Request{User: fmt.Sprint("user-", i)}
 		if before := assign(request, small); before.Arm != "" {
-			if enrolled++; before != assign(request, large) {
+			enrolled++
+			if before != assign(request, large) {
 				t.Fatalf("%s moved", request.User)
 			}
 		}

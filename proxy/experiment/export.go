@@ -19,7 +19,10 @@ func (r *Report) WriteJSON(w io.Writer) error {
 
 // WriteCSV writes the reports as one table, without their timelines. The column "section" says what a row is.
 func WriteCSV(w io.Writer, reports ...*Report) error {
-	rows := [][]string{{"experiment", "section", "segment", "metric", "arm", "units", "observations", "mean", "difference", "low", "high", "p", "finding", "note"}}
+	rows := [][]string{
+		{"experiment", "section", "segment", "metric", "arm", "units", "observations",
+			"mean", "difference", "low", "high", "p", "finding", "note"},
+	}
 	for _, r := range reports {
 		for _, line := range r.csvLines() {
 			rows = append(rows, line.cells(r.Experiment.ID))
@@ -40,10 +43,12 @@ func (r *Report) csvLines() []csvLine {
 		all.Observations += arm.Requests
 	}
 	ratio, decision := all, all
-	if ratio.P, ratio.Finding = &r.SampleRatio.P, "passed"; r.SampleRatio.Mismatch() {
+	ratio.P, ratio.Finding = &r.SampleRatio.P, "passed"
+	if r.SampleRatio.Mismatch() {
 		ratio.Finding = "failed"
 	}
-	decision.Arm, decision.Finding = r.Decision.Winner, Finding(r.Decision.State)
+	decision.Arm = r.Decision.Winner
+	decision.Finding = Finding(r.Decision.State)
 	lines := []csvLine{
 		{section: "sample_ratio", Result: ratio},
 		{section: "decision", metric: r.Primary().Name, Result: decision, note: r.Decision.Sentence},
@@ -54,7 +59,8 @@ func (r *Report) csvLines() []csvLine {
 		lines = append(lines, csvLine{section: "warning", note: warning})
 	}
 	for _, arm := range r.Arms {
-		lines = append(lines, csvLine{section: "arm", Result: Result{Arm: arm.Name, Units: arm.Units, Observations: arm.Requests}, note: arm.Policy})
+		size := Result{Arm: arm.Name, Units: arm.Units, Observations: arm.Requests}
+		lines = append(lines, csvLine{section: "arm", Result: size, note: arm.Policy})
 	}
 	return append(lines, r.csvResults()...)
 }
@@ -66,12 +72,14 @@ func (r *Report) csvResults() (lines []csvLine) {
 		}
 	}
 	for _, g := range r.Guardrails {
-		lines = append(lines, csvLine{section: "guardrail", metric: g.Metric, Result: Result{Arm: g.Arm, Difference: g.Harm, Finding: Finding(g.Standing)},
-			note: "may be worse by " + number(&g.Allowed)})
+		result := Result{Arm: g.Arm, Difference: g.Harm, Finding: Finding(g.Standing)}
+		note := "may be worse by " + number(&g.Allowed)
+		lines = append(lines, csvLine{section: "guardrail", metric: g.Metric, Result: result, note: note})
 	}
 	for _, segment := range r.Segments {
 		for _, result := range segment.Arms {
-			lines = append(lines, csvLine{section: segment.By, segment: segment.Name, metric: r.Primary().Name, Result: result})
+			lines = append(lines,
+				csvLine{section: segment.By, segment: segment.Name, metric: r.Primary().Name, Result: result})
 		}
 	}
 	return lines
@@ -80,11 +88,14 @@ func (r *Report) csvResults() (lines []csvLine) {
 func (l csvLine) cells(experiment string) []string {
 	var units, observations string
 	if l.section != "warning" && l.section != "guardrail" {
-		units, observations = strconv.Itoa(l.Units), strconv.Itoa(l.Observations)
+		units = strconv.Itoa(l.Units)
+		observations = strconv.Itoa(l.Observations)
 	}
 	value, low, high := bounds(l.Difference)
-	return []string{asText(experiment), l.section, asText(l.segment), asText(l.metric), asText(l.Arm), units, observations,
-		number(l.Mean), value, low, high, number(l.P), string(l.Finding), asText(l.note)}
+	return []string{
+		asText(experiment), l.section, asText(l.segment), asText(l.metric), asText(l.Arm), units, observations,
+		number(l.Mean), value, low, high, number(l.P), string(l.Finding), asText(l.note),
+	}
 }
 
 func bounds(interval *stats.Interval) (value, low, high string) {

@@ -35,7 +35,8 @@ func TestJSONHoldsTheWholeReport(t *testing.T) {
 	if err := report.WriteJSON(&text); err != nil || json.Unmarshal(text.Bytes(), &read) != nil {
 		t.Fatal(err, text.String())
 	}
-	if !reflect.DeepEqual(read.Timeline, report.Timeline) || !reflect.DeepEqual(read.Arms, report.Arms) || read.Decision != report.Decision {
+	if !reflect.DeepEqual(read.Timeline, report.Timeline) ||
+		!reflect.DeepEqual(read.Arms, report.Arms) || read.Decision != report.Decision {
 		t.Error(text.String())
 	}
 }
@@ -47,10 +48,15 @@ func TestCSVKeepsNamesAsTextAndNumbersAsNumbers(t *testing.T) {
 	}
 	rows, err := csv.NewReader(&text).ReadAll()
 	want := []string{"'2027-01", "metric", "", "wrong_language", "guarded", "2500", "2500", "0.07", "-0.03"}
-	if err != nil || !slices.ContainsFunc(rows, func(row []string) bool { return slices.Equal(row[:len(want)], want) }) {
+	if err != nil || !slices.ContainsFunc(rows, func(row []string) bool {
+		return slices.Equal(row[:len(want)], want)
+	}) {
 		t.Errorf("%v: no row %q in %q", err, want, rows)
 	}
-	for cell, want := range map[string]string{"=A1": "'=A1", "+1": "'+1", "-a": "'-a", "@a": "'@a", "\t=1": "'\t=1", "1e5": "'1e5", "007": "'007", "e1": "e1", "1st": "1st", "": ""} {
+	for cell, want := range map[string]string{
+		"=A1": "'=A1", "+1": "'+1", "-a": "'-a", "@a": "'@a", "\t=1": "'\t=1",
+		"1e5": "'1e5", "007": "'007", "e1": "e1", "1st": "1st", "": "",
+	} {
 		if got := asText(cell); got != want {
 			t.Errorf("%q became %q", cell, got)
 		}

@@ -9,7 +9,9 @@ import (
 
 // moreUnits estimates how many more units an arm needs to be told from the control, and says on what basis.
 func (a *analysis) moreUnits(r *Report, arm int) (units int, basis string) {
-	sums, weights, have := a.metricSums(a.primary), a.definition.Weights(), float64(r.Units())
+	sums := a.metricSums(a.primary)
+	weights := a.definition.Weights()
+	have := float64(r.Units())
 	control, other := sums[0], sums[arm]
 	change := stats.Contrast(control, other)
 	// Some units give no observation, as when feedback is rare. This many are enrolled for each that does.
@@ -21,7 +23,8 @@ func (a *analysis) moreUnits(r *Report, arm int) (units int, basis string) {
 	planned := max(float64(a.definition.Horizon)*enrolled*(weights[0]+weights[arm]), fewest)
 
 	variance := change.SE * change.SE * float64(control.Units+other.Units) / 2
-	if perArm, ok := a.sequential(len(a.arms)-1).UnitsPerArm(change.Value, variance); ok && variance > 0 && min(control.Units, other.Units) > 1 {
+	perArm, ok := a.sequential(len(a.arms)-1).UnitsPerArm(change.Value, variance)
+	if ok && variance > 0 && min(control.Units, other.Units) > 1 {
 		needed := max(2*float64(perArm)*enrolled, fewest, a.unitsForEvents(have, control, other))
 		if needed < planned {
 			return roughly(max(1, needed-have)), " if the present difference holds"
@@ -48,7 +51,8 @@ func (a *analysis) unitsForEvents(have float64, control, arm stats.Clusters) flo
 	return have * stats.MinOutcomes / max(1, min(ones, control.M+arm.M-ones))
 }
 
-// guardrailUnits estimates how many more units will close the guardrails, or returns 0 if one is not on its way to be kept.
+// guardrailUnits estimates how many more units will close the guardrails, or returns 0 if one is not on
+// its way to be kept.
 func guardrailUnits(r *Report, open []GuardrailResult) int {
 	growth := 1.0
 	for _, g := range open {
@@ -56,7 +60,8 @@ func guardrailUnits(r *Report, open []GuardrailResult) int {
 			return 0
 		}
 		excess := (g.Harm.High - g.Harm.Value) / (g.Allowed - g.Harm.Value)
-		if g.Harm.Value != 0 { // a bound on what has not happened falls with the units, and any other with their root
+		if g.Harm.Value != 0 {
+			// An interval narrows with the root of the units. Only one around no events at all narrows with the units.
 			excess *= excess
 		}
 		growth = max(growth, excess)

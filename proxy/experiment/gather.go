@@ -36,7 +36,8 @@ type Data struct {
 type Loss struct {
 	// Records were dropped because a buffer was full.
 	Records int `json:"records"`
-	// Interruptions counts replicas that went silent without a clean shutdown. What they had not written cannot be counted.
+	// Interruptions counts replicas that went silent without a clean shutdown.
+	// What they had not written cannot be counted.
 	Interruptions int `json:"interruptions"`
 }
 
@@ -50,21 +51,25 @@ type layout struct {
 	// unlisted counts the feedback that maxMetrics left out.
 	unlisted int
 
-	segments []Segment
-	spelt    map[string][2]uint8
+	segments   []Segment
+	segmentsOf map[string][2]uint8
 
 	// The timeline has moments that are step seconds apart.
 	from, step, moments int64
 }
 
 func newLayout(definition *Definition, data *Data) *layout {
-	l := &layout{definition: definition, metrics: builtinMetrics(), feedback: map[string]uint8{}, spelt: map[string][2]uint8{}}
+	l := &layout{
+		definition: definition, metrics: builtinMetrics(),
+		feedback: map[string]uint8{}, segmentsOf: map[string][2]uint8{},
+	}
 	l.primary = l.metric(definition.Primary)
 	for _, guardrail := range definition.allGuardrails() {
 		l.metric(guardrail.Metric)
 	}
 	span := max(0, data.To.Unix()-data.From.Unix())
-	l.from, l.step = data.From.Unix(), span/moments+1
+	l.from = data.From.Unix()
+	l.step = span/moments + 1
 	l.moments = span/l.step + 1
 	return l
 }
@@ -73,7 +78,8 @@ func newLayout(definition *Definition, data *Data) *layout {
 func (l *layout) metric(name string) int {
 	index := slices.IndexFunc(l.metrics, func(m Metric) bool { return m.Name == name })
 	if index < 0 {
-		index, l.metrics = len(l.metrics), append(l.metrics, l.definition.feedbackMetric(name))
+		index = len(l.metrics)
+		l.metrics = append(l.metrics, l.definition.feedbackMetric(name))
 		l.feedback[strings.TrimPrefix(name, FeedbackPrefix)] = uint8(index)
 	}
 	return index
@@ -86,7 +92,8 @@ func (l *layout) moment(r *row) int {
 func (l *layout) segment(by, name string) uint8 {
 	index := slices.IndexFunc(l.segments, func(s Segment) bool { return s.By == by && s.Name == name })
 	if index < 0 {
-		index, l.segments = len(l.segments), append(l.segments, Segment{By: by, Name: name})
+		index = len(l.segments)
+		l.segments = append(l.segments, Segment{By: by, Name: name})
 	}
 	return uint8(index)
 }
@@ -94,11 +101,11 @@ func (l *layout) segment(by, name string) uint8 {
 // read takes the first outcome off data.
 func (l *layout) read(r *row, data []byte) (rest []byte, err error) {
 	spelling, rest, err := r.read(data)
-	segments, known := l.spelt[string(spelling)]
+	segments, known := l.segmentsOf[string(spelling)]
 	if !known && err == nil {
 		language, task, _ := strings.Cut(string(spelling), " ")
 		segments = [2]uint8{l.segment(ByLanguage, language), l.segment(ByTask, task)}
-		l.spelt[string(spelling)] = segments
+		l.segmentsOf[string(spelling)] = segments
 	}
 	if err != nil || int(r.arm) >= len(l.definition.Arms) || r.source >= sourceCount || len(l.segments) > maxSegments {
 		return nil, errDamaged
@@ -107,12 +114,14 @@ func (l *layout) read(r *row, data []byte) (rest []byte, err error) {
 	return rest, nil
 }
 
-// rate notes a piece of feedback in the row of its request. It reports false if the report has no room for the metric.
-func (l *layout) rate(r *row, name string, value float64) bool {
+// addFeedback notes a piece of feedback in the row of its request.
+// It reports false if the report has no room for the metric.
+func (l *layout) addFeedback(r *row, name string, value float64) bool {
 	index, known := l.feedback[name]
-	if !known && len(l.metrics) >= maxMetrics {
-		return false
-	} else if !known {
+	if !known {
+		if len(l.metrics) >= maxMetrics {
+			return false
+		}
 		index = uint8(l.metric(FeedbackPrefix + name))
 	}
 	r.metric, r.value = index, value
@@ -130,7 +139,8 @@ func (l *layout) gather(lists [][]row, data *Data, pass, passes uint64) error {
 	keep := func() { lists[r.unit%partitions] = append(lists[r.unit%partitions], r) }
 	err := data.Outcomes(func(outcomes []byte) (err error) {
 		for len(outcomes) > 0 && err == nil {
-			if outcomes, err = l.read(&r, outcomes); err == nil && mine() {
+			outcomes, err = l.read(&r, outcomes)
+			if err == nil && mine() {
 				keep()
 			}
 		}
@@ -143,7 +153,7 @@ func (l *layout) gather(lists [][]row, data *Data, pass, passes uint64) error {
 		if _, err := l.read(&r, outcome); err != nil || !mine() {
 			return err
 		}
-		if l.rate(&r, name, value) {
+		if l.addFeedback(&r, name, value) {
 			keep()
 		} else {
 			l.unlisted++

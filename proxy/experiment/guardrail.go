@@ -48,7 +48,8 @@ func (a *analysis) guardrails() []GuardrailResult {
 // harm returns how much worse than the control an arm is, or nil if that cannot be bounded yet.
 // A winner must keep every guardrail, so their number needs no correction.
 func (a *analysis) harm(metric *Metric, relative float64, control, arm stats.Clusters) *stats.Interval {
-	sequential, units := a.sequential(len(a.arms)-1), control.Units+arm.Units
+	sequential := a.sequential(len(a.arms) - 1)
+	units := control.Units + arm.Units
 	switch {
 	case metric.decidable(control, arm):
 		// A relative margin is a share of the control's mean, and as unsure as that is.
@@ -73,5 +74,7 @@ func rareDifference(control, arm stats.Clusters, radius float64) stats.Interval 
 		return stats.Wilson(int(math.Round(sums.Mean()*float64(sums.Units))), sums.Units, math.Erfc(radius/math.Sqrt2))
 	}
 	a, b, value := wilson(control), wilson(arm), arm.Mean()-control.Mean()
-	return stats.Interval{Value: value, Low: value - math.Hypot(b.Value-b.Low, a.High-a.Value), High: value + math.Hypot(b.High-b.Value, a.Value-a.Low)}
+	below := math.Hypot(b.Value-b.Low, a.High-a.Value)
+	above := math.Hypot(b.High-b.Value, a.Value-a.Low)
+	return stats.Interval{Value: value, Low: value - below, High: value + above}
 }

@@ -46,7 +46,9 @@ const sourceCount = 4
 
 // unitSources is in the order of their stored numbers.
 func unitSources() [sourceCount]record.UnitSource {
-	return [...]record.UnitSource{record.FromHeader, record.FromSafetyIdentifier, record.FromUser, record.FromConversation}
+	return [...]record.UnitSource{
+		record.FromHeader, record.FromSafetyIdentifier, record.FromUser, record.FromConversation,
+	}
 }
 
 // AppendOutcome appends the outcome of a finished record that has an assignment.
@@ -134,8 +136,14 @@ func (r *row) read(data []byte) (segments, rest []byte, err error) {
 		return nil, nil, errDamaged
 	}
 	order, end := binary.LittleEndian, outcomeHead+int(data[outcomeHead-1])
-	r.unit, r.start, r.tokens = order.Uint64(data), order.Uint32(data[8:]), order.Uint32(data[12:])
-	r.firstText, r.totalTime = math.Float32frombits(order.Uint32(data[16:])), math.Float32frombits(order.Uint32(data[20:]))
-	r.flags, r.arm, r.retries, r.source = flags(order.Uint16(data[24:])), data[26], data[27], data[28]
+	r.unit = order.Uint64(data)
+	r.start = order.Uint32(data[8:])
+	r.tokens = order.Uint32(data[12:])
+	r.firstText = math.Float32frombits(order.Uint32(data[16:]))
+	r.totalTime = math.Float32frombits(order.Uint32(data[20:]))
+	r.flags = flags(order.Uint16(data[24:]))
+	r.arm = data[26]
+	r.retries = data[27]
+	r.source = data[28]
 	return data[outcomeHead:end], data[end:], nil
 }

@@ -81,7 +81,8 @@ const (
 	ByTask     = "task"
 )
 
-// A Segment is the primary metric in one language or task. P-values and intervals are corrected over all segments and arms.
+// A Segment is the primary metric in one language or task.
+// P-values and intervals are corrected over all segments and arms.
 type Segment struct {
 	By   string   `json:"by"`
 	Name string   `json:"name"`
@@ -122,11 +123,13 @@ type Decision struct {
 	Action string `json:"action"`
 	// Winner is set in the state Won only.
 	Winner string `json:"winner,omitempty"`
-	// MoreUnits is about how many more units a decision needs, over all arms. It is 0 if none does, or none can be foreseen.
+	// MoreUnits is about how many more units a decision needs, over all arms.
+	// It is 0 if none does, or none can be foreseen.
 	MoreUnits int `json:"more_units,omitempty"`
 	// Basis is set in the states Won and Leading.
 	Basis Basis `json:"basis,omitempty"`
-	// LargestEffect is the most that an arm may still differ by in the state NoDifference, in the primary metric's unit.
+	// LargestEffect is the most that an arm may still differ by in the state NoDifference, in the
+	// primary metric's unit.
 	LargestEffect float64 `json:"largest_effect,omitempty"`
 	// Sentence starts with Action, and goes on to the reasons.
 	Sentence string `json:"sentence"`

@@ -24,17 +24,20 @@ func (s simulation) run(t *testing.T) (better [2]int, fixed int) {
 	for range s.runs {
 		tr := newTraffic(t, func(d *Declaration) { d.Horizon = s.looks * s.unitsPerLook / 2 })
 		all := &analysis{layout: newLayout(&tr.Definition, &tr.data)}
-		summer, finding, alarm := newSummer(all.layout), Finding(""), false
+		aggregator := newAggregator(all.layout)
+		finding := Finding("")
+		alarm := false
 		for look := 0; look < s.looks && finding == ""; look++ {
-			summer.addList(s.arrive(t, random, tr, all.layout, look))
-			all.arms = summer.arms
+			aggregator.addList(s.arrive(t, random, tr, all.layout, look))
+			all.arms = aggregator.arms
 			report, sums := all.report(&Data{}), all.metricSums(all.primary)
 			if state := report.Decision.State; state == Won || state == Leading {
 				finding = report.Primary().Arms[1].Finding
 			}
 			alarm = alarm || !stats.Contrast(sums[0], sums[1]).Interval(stats.Alpha).Contains(0)
 		}
-		better[0], better[1], fixed = better[0]+count(finding == Worse), better[1]+count(finding == Better), fixed+count(alarm)
+		better[0], better[1], fixed = better[0]+count(finding == Worse), better[1]+
+			count(finding == Better), fixed+count(alarm)
 	}
 	return better, fixed
 }
@@ -50,7 +53,8 @@ func (s simulation) arrive(t *testing.T, random *rand.Rand, tr *traffic, l *layo
 			if random.Float64() < rate {
 				change = wrong
 			}
-			tr.outcomes, rows = tr.outcomes[:0], append(rows, row{})
+			tr.outcomes = tr.outcomes[:0]
+			rows = append(rows, row{})
 			if _, err := l.read(&rows[len(rows)-1], tr.add(arm, unit, change)); err != nil {
 				t.Fatal(err)
 			}

@@ -45,8 +45,8 @@ func mergeEach(into, from []stats.Clusters) {
 	}
 }
 
-// A summer adds up rows unit by unit. Each goroutine has its own.
-type summer struct {
+// An aggregator adds up rows unit by unit. Each goroutine has its own.
+type aggregator struct {
 	*layout
 	arms []armSums
 
@@ -57,33 +57,37 @@ type summer struct {
 	bySegment, byMoment subtotals
 }
 
-func newSummer(l *layout) *summer {
-	return &summer{layout: l, arms: make([]armSums, len(l.definition.Arms)), latest: map[uint64]int32{}}
+func newAggregator(l *layout) *aggregator {
+	return &aggregator{layout: l, arms: make([]armSums, len(l.definition.Arms)), latest: map[uint64]int32{}}
 }
 
 // addList adds a list that holds all the rows of each of its units.
-func (s *summer) addList(list []row) {
+func (s *aggregator) addList(list []row) {
 	const none, taken = -1, -2
+	// Link each row to its unit's row before it. latest holds an index plus one, so that a missing key gives none.
 	clear(s.latest)
 	s.earlier = s.earlier[:0]
 	for i := range list {
-		s.earlier = append(s.earlier, s.latest[list[i].unit]+none)
-		s.latest[list[i].unit] = int32(i) - none
+		s.earlier = append(s.earlier, s.latest[list[i].unit]-1)
+		s.latest[list[i].unit] = int32(i) + 1
 	}
 	for last := len(list) - 1; last >= 0; last-- {
 		if s.earlier[last] == taken {
 			continue
 		}
 		s.rows = s.rows[:0]
-		for i := int32(last); i != none; i, s.earlier[i] = s.earlier[i], taken {
+		for i := int32(last); i != none; {
 			s.rows = append(s.rows, &list[i])
+			previous := s.earlier[i]
+			s.earlier[i] = taken
+			i = previous
 		}
 		s.addUnit(s.rows)
 	}
 }
 
 // addUnit adds the rows of one unit, which come last first. The unit stays in the arm in which it was first seen.
-func (s *summer) addUnit(rows []*row) {
+func (s *aggregator) addUnit(rows []*row) {
 	first := rows[len(rows)-1]
 	arm, requests, crossed := &s.arms[first.arm], 0, 0
 	for _, r := range rows {
@@ -114,7 +118,7 @@ func (s *summer) addUnit(rows []*row) {
 }
 
 // splitPrimary adds a unit's primary metric to the segments and the moments in which it was observed.
-func (s *summer) splitPrimary(arm *armSums, rows []*row) {
+func (s *aggregator) splitPrimary(arm *armSums, rows []*row) {
 	for _, r := range rows {
 		if y, m := s.metrics[s.primary].observe(s.primary, r); m > 0 || y != 0 {
 			s.bySegment.add(int(r.language), y, m)

@@ -18,7 +18,8 @@ func (r *Report) WriteText(w io.Writer) error {
 	r.writeMetrics(table)
 	r.writeGuardrails(table)
 	r.writeSegments(table)
-	fmt.Fprintf(table, "\nDifferences are from %s. Their 95%% intervals are by unit, and hold however often this report is read.\n", r.Arms[0].Name)
+	fmt.Fprintf(table, "\nDifferences are from %s. "+
+		"Their 95%% intervals are by unit, and hold however often this report is read.\n", r.Arms[0].Name)
 	_ = table.Flush() // into memory
 	for line := range strings.Lines(text.String()) {
 		if _, err := fmt.Fprintln(w, strings.TrimRight(line, " \n")); err != nil {
@@ -58,7 +59,8 @@ func (r *Report) writeArms(w io.Writer) {
 				sources = append(sources, fmt.Sprintf("%s %d", source, units))
 			}
 		}
-		fmt.Fprintf(w, "%s\t%d\t%d\t%s\t%g\t%s\n", arm.Name, arm.Units, arm.Requests, arm.Policy, r.Experiment.Arms[i].Weight, strings.Join(sources, ", "))
+		fmt.Fprintf(w, "%s\t%d\t%d\t%s\t%g\t%s\n",
+			arm.Name, arm.Units, arm.Requests, arm.Policy, r.Experiment.Arms[i].Weight, strings.Join(sources, ", "))
 	}
 }
 
@@ -92,7 +94,8 @@ func writeResults(w io.Writer, label string, metric *Metric, results []Result) {
 		}
 		if result.P != nil {
 			const smallest = 0.0001
-			if p = fmt.Sprintf("%.2g", *result.P); *result.P < smallest {
+			p = fmt.Sprintf("%.2g", *result.P)
+			if *result.P < smallest {
 				p = fmt.Sprint("<", smallest)
 			}
 		}
@@ -109,6 +112,7 @@ func (r *Report) writeGuardrails(w io.Writer) {
 			fmt.Fprintln(w, "\nguardrail\tarm\tworse by\tallowed\tstanding")
 		}
 		metric := r.Metric(g.Metric)
-		fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\n", g.Metric, g.Arm, metric.FormatDifference(g.Harm), metric.FormatMargin(g.Allowed), g.Standing)
+		fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\n",
+			g.Metric, g.Arm, metric.FormatDifference(g.Harm), metric.FormatMargin(g.Allowed), g.Standing)
 	}
 }

@@ -34,13 +34,15 @@ func TestFailingImprovesNoMetric(t *testing.T) {
 			answer := rapid.SampledFrom([]func(*record.Record){wrong, unchanged}).Draw(rt, "answer")
 			tr.add(0, 2*unit+2, costs, answer)
 			if rapid.Bool().Draw(rt, "fails") {
-				tr.add(1, 2*unit+3, costs, fail, rapid.SampledFrom([]func(*record.Record){free, unchanged}).Draw(rt, "cost"))
+				tr.add(1, 2*unit+3, costs, fail,
+					rapid.SampledFrom([]func(*record.Record){free, unchanged}).Draw(rt, "cost"))
 			} else {
 				tr.add(1, 2*unit+3, costs, answer)
 			}
 		}
 		for _, metric := range tr.report(t).Metrics {
-			if control, failing := *metric.Arms[0].Mean, *metric.Arms[1].Mean; failing < control-1e-9 {
+			control, failing := *metric.Arms[0].Mean, *metric.Arms[1].Mean
+			if failing < control-1e-9 {
 				rt.Fatalf("%s fell from %v to %v", metric.Name, control, failing)
 			}
 		}
@@ -51,7 +53,9 @@ func TestFailingImprovesNoMetric(t *testing.T) {
 func guessedWrong(found string, verdict judge.Verdict) func(*record.Record) {
 	return func(r *record.Record) {
 		r.Certainty, r.First, r.Delivered = reading.Guess, verdict, verdict
-		r.Attempts = []record.Attempt{{Status: 200, Verdict: verdict, Fault: judge.WrongStart, Found: found, Used: true}}
+		r.Attempts = []record.Attempt{
+			{Status: 200, Verdict: verdict, Fault: judge.WrongStart, Found: found, Used: true},
+		}
 	}
 }
 
@@ -101,7 +105,8 @@ func TestAWinSaysWhatItRestsOn(t *testing.T) {
 				rating{"helpful", float64(count(i%10 < test.liked)), tr.add(1, 2*i+1)})
 		}
 		d := tr.report(t).Decision
-		if d.State != test.state || d.Basis != test.basis || !strings.Contains(d.Sentence, test.words) || !strings.HasPrefix(d.Sentence, d.Action) {
+		if d.State != test.state || d.Basis != test.basis ||
+			!strings.Contains(d.Sentence, test.words) || !strings.HasPrefix(d.Sentence, d.Action) {
 			t.Errorf("%s: got %+v", name, d)
 		}
 	}

@@ -32,7 +32,8 @@ func CheckName(name string) error {
 }
 
 func (e *Experiment) checkValues() error {
-	switch err := CheckName(e.ID); {
+	err := CheckName(e.ID)
+	switch {
 	case err != nil:
 		return fmt.Errorf("id: %q is not a name; %w", e.ID, err)
 	case !(e.Share >= 0 && e.Share <= 1):
@@ -62,14 +63,17 @@ func (e *Experiment) resolveArms(sets Sets) error {
 		if err != nil {
 			return fmt.Errorf("arms[%d].policy: %w", i, err)
 		}
-		arm.Name, arm.Policy, arm.Set = cmp.Or(arm.Name, set.Name), set.Name, set.Settings
+		arm.Name = cmp.Or(arm.Name, set.Name)
+		arm.Policy = set.Name
+		arm.Set = set.Settings
 		switch err := CheckName(arm.Name); {
 		case err != nil:
 			return fmt.Errorf("arms[%d].name: %q is not a name; %w", i, arm.Name, err)
 		case slices.ContainsFunc(e.Arms[:i], func(earlier Arm) bool { return earlier.Name == arm.Name }):
 			return fmt.Errorf("arms[%d].name: another arm is named %q", i, arm.Name)
 		case !(arm.Weight > 0 && arm.Weight <= maxWeight):
-			return fmt.Errorf("arms[%d].weight: %v is not above zero and at most %g; give every arm a weight, or none", i, arm.Weight, maxWeight)
+			return fmt.Errorf("arms[%d].weight: %v is not above zero and at most %g; give every arm a weight, or none",
+				i, arm.Weight, maxWeight)
 		}
 	}
 	return nil
@@ -106,13 +110,17 @@ func (e *Experiment) checkMetrics() error {
 		if err := e.checkMetric(guardrail.Metric); err != nil {
 			return fmt.Errorf("guardrails[%d].metric: %w", i, err)
 		}
-		if lowest, both := min(guardrail.Margin, guardrail.Relative), guardrail.Margin+guardrail.Relative; !(lowest >= 0 && both > 0 && both <= MaxValue) {
-			return fmt.Errorf("guardrails[%d]: set margin or relative above zero, to say how much worse a winner may be", i)
+		lowest := min(guardrail.Margin, guardrail.Relative)
+		both := guardrail.Margin + guardrail.Relative
+		if !(lowest >= 0 && both > 0 && both <= MaxValue) {
+			return fmt.Errorf("guardrails[%d]: set margin or relative above zero, "+
+				"to say how much worse a winner may be", i)
 		}
 	}
 	for _, name := range e.LowerIsBetter {
 		if !isFeedback(name) {
-			return fmt.Errorf("lower_is_better: %q is not a feedback metric; write it like %scomplaint", name, FeedbackPrefix)
+			return fmt.Errorf("lower_is_better: %q is not a feedback metric; write it like %scomplaint",
+				name, FeedbackPrefix)
 		}
 	}
 	return nil
@@ -125,12 +133,14 @@ func (e *Experiment) checkMetric(name string) error {
 	var names []string
 	for _, m := range builtinMetrics() {
 		if m.Name == name && m.needsAnswer && slices.ContainsFunc(e.Arms, Arm.unread) {
-			return fmt.Errorf("%s is not known under bypass, which reads no answer; use observe for that arm, or choose another metric", name)
+			return fmt.Errorf("%s is not known under bypass, which reads no answer; "+
+				"use observe for that arm, or choose another metric", name)
 		}
 		names = append(names, m.Name)
 	}
 	if !slices.Contains(names, name) {
-		return fmt.Errorf("%q is not a metric; use one of %v, or %sNAME for what apps send to /v1/feedback", name, names, FeedbackPrefix)
+		return fmt.Errorf("%q is not a metric; use one of %v, or %sNAME for what apps send to /v1/feedback",
+			name, names, FeedbackPrefix)
 	}
 	return nil
 }

@@ -35,22 +35,25 @@ func (a *analysis) warnings(r *Report, data *Data) []string {
 		w.add(arm.unread(),
 			"Arm %s reads no answer, so its verdicts, checks, tokens and time to first token are not known.", arm.Name)
 		w.add(sums.units >= stats.MinUnitsPerArm && float64(sums.busiest) > dominantShare*float64(sums.requests),
-			"One unit is an outlier: it made %s of the %s requests of arm %s.", whole(sums.busiest), whole(sums.requests),
-			arm.Name)
+			"One unit is an outlier: it made %s of the %s requests of arm %s.",
+			whole(sums.busiest), whole(sums.requests), arm.Name)
 	}
-	w.add(r.Loss.Records > 0, "%s of %s records were lost while the store could not keep up, and are in no figure here.",
+	w.add(r.Loss.Records > 0,
+		"%s of %s records were lost while the store could not keep up, and are in no figure here.",
 		whole(r.Loss.Records), whole(r.Loss.Records+all.requests))
 	w.add(r.Loss.Interruptions > 0, "Replicas stopped without a clean shutdown (%d so far). "+
 		"The records that they had not yet written are missing, and cannot be counted.", r.Loss.Interruptions)
-	w.add(!data.Upgraded.IsZero(), "Glossa was upgraded on %s, and its built-in policy sets with it. These figures mix "+
-		"the requests from before and after; start a new id to measure this version alone.",
+	w.add(!data.Upgraded.IsZero(),
+		"Glossa was upgraded on %s, and its built-in policy sets with it. These figures mix "+
+			"the requests from before and after; start a new id to measure this version alone.",
 		data.Upgraded.Format(time.DateOnly))
 	w.add(float64(all.crossed) > stats.MaxCrossover*float64(all.units),
 		"%s units were seen in more than one arm. Each is counted in its first.", whole(all.crossed))
 	w.add(all.guessed > 0 && r.Primary().Name == WrongLanguage,
 		"%s of the %s answers that count as in the wrong language rest on Glossa's guess at the language.",
 		whole(all.guessed), whole(all.wrong))
-	w.add(all.estimated > 0, "Tokens are estimated for %s of %s requests, for which the model server gave no full count.",
+	w.add(all.estimated > 0,
+		"Tokens are estimated for %s of %s requests, for which the model server gave no full count.",
 		whole(all.estimated), whole(all.requests))
 	w.add(a.unlisted > 0, "%s pieces of feedback are left out, since a report has room for %d metrics.",
 		whole(a.unlisted), maxMetrics)
@@ -78,7 +81,8 @@ func (s *spread) add(value float64) {
 		return
 	}
 	inner := min(max(value, s.low), s.high)
-	s.low, s.high = min(s.low, value), max(s.high, value)
+	s.low = min(s.low, value)
+	s.high = max(s.high, value)
 	if s.count > 2 {
 		s.innerSum += inner
 		s.innerSquares += inner * inner

@@ -30,7 +30,8 @@ func (r *Record) Log(logger *slog.Logger) {
 		attrs = append(attrs, slog.String("policy", r.Set))
 	}
 	if a := &r.Assignment; a.Arm != "" {
-		attrs = append(attrs, slog.String("experiment", a.Experiment), slog.String("arm", a.Arm), slog.String("unit_source", string(a.Source)))
+		attrs = append(attrs, slog.String("experiment", a.Experiment),
+			slog.String("arm", a.Arm), slog.String("unit_source", string(a.Source)))
 	}
 	if r.Judged() {
 		attrs = r.appendJudgement(attrs)
@@ -42,7 +43,8 @@ func (r *Record) level() slog.Level {
 	switch {
 	case r.Status >= http.StatusInternalServerError:
 		return slog.LevelWarn
-	case r.Status >= http.StatusBadRequest, r.Failure != "", len(r.Attempts)+len(r.Opinions) > 1, r.First == judge.OffTarget:
+	case r.Status >= http.StatusBadRequest, r.Failure != "",
+		len(r.Attempts)+len(r.Opinions) > 1, r.First == judge.OffTarget:
 		return slog.LevelInfo
 	}
 	return slog.LevelDebug
@@ -63,7 +65,8 @@ func (r *Record) appendJudgement(attrs []slog.Attr) []slog.Attr {
 		attrs = append(attrs, slog.Any("opinions", r.Opinions))
 	}
 	if r.FirstCheck != "" {
-		attrs = append(attrs, slog.String("first_check", string(r.FirstCheck)), slog.String("delivered_check", string(r.DeliveredCheck)))
+		attrs = append(attrs, slog.String("first_check", string(r.FirstCheck)),
+			slog.String("delivered_check", string(r.DeliveredCheck)))
 	}
 	if r.Withheld != "" {
 		attrs = append(attrs, slog.String("not_retried", r.Withheld))
@@ -72,7 +75,8 @@ func (r *Record) appendJudgement(attrs []slog.Attr) []slog.Attr {
 }
 
 func (t Tokens) attr(key string) slog.Attr {
-	return slog.GroupAttrs(key, slog.Int("prompt", t.Prompt), slog.Int("completion", t.Completion), slog.Bool("estimated", t.Estimated))
+	return slog.GroupAttrs(key, slog.Int("prompt", t.Prompt),
+		slog.Int("completion", t.Completion), slog.Bool("estimated", t.Estimated))
 }
 
 func milliseconds(d time.Duration) float64 { return float64(d.Microseconds()) / 1000 }

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"sync"
 
-	"glossa/internal/detect"
-
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
+
+	"glossa/internal/detect"
 )
 
 // maxModels bounds the one label whose values come from clients.
@@ -36,24 +36,49 @@ func NewMetrics(registry prometheus.Registerer) *Metrics {
 		return factory.NewHistogramVec(prometheus.HistogramOpts{Name: name, Help: help, Buckets: buckets}, labels)
 	}
 	return &Metrics{
-		requests: counter("glossa_requests_total", "Requests, by the status that the client got.", "endpoint", "policy", "status"),
-		failures: counter("glossa_failures_total", "Requests that Glossa refused, or that were cut short.", "code"),
-		verdicts: counter("glossa_answers_total", "Judged answers, by expected language and the verdicts on the first attempt and on what was delivered.",
+		requests: counter("glossa_requests_total",
+			"Requests, by the status that the client got.",
+			"endpoint", "policy", "status"),
+		failures: counter("glossa_failures_total",
+			"Requests that Glossa refused, or that were cut short.",
+			"code"),
+		verdicts: counter("glossa_answers_total",
+			"Judged answers, by expected language and the verdicts on the first attempt and on what was delivered.",
 			"policy", "model", "language", "task", "first", "delivered"),
 		readings: counter("glossa_readings_total",
-			"Judged answers, by how sure the expected language was and the verdict on the first attempt.", "policy", "certainty", "first"),
+			"Judged answers, by how sure the expected language was and the verdict on the first attempt.",
+			"policy", "certainty", "first"),
 		opinions: counter("glossa_second_opinions_total",
-			"Questions to the model about a guessed language, by its vote or the cause of having none.", "policy", "model", "vote"),
-		checks:    counter("glossa_answer_checks_total", "Checks of short answers, on the first attempt and on what was delivered.", "policy", "task", "first", "delivered"),
-		cutShort:  counter("glossa_answers_cut_short_total", "Answers in a language other than English that ended at a limit on tokens.", "language", "task"),
-		edits:     counter("glossa_policy_decisions_total", "Decisions of each policy in a set, by whether it edited the first attempt.", "policy", "by", "edited"),
-		retries:   counter("glossa_retries_total", "Upstream calls after the first.", "policy", "move", "result"),
-		withheld:  counter("glossa_retries_withheld_total", "Wrong answers that were not asked for again.", "policy", "reason"),
-		tokens:    counter("glossa_tokens_total", "Tokens in delivered answers and in dropped attempts and questions.", "policy", "use", "kind", "estimated"),
-		duration:  seconds("glossa_request_duration_seconds", "Time to the end of the response.", "endpoint"),
-		firstText: seconds("glossa_first_text_seconds", "Time to the first text of a streamed answer.", "policy"),
-		held:      seconds("glossa_hold_seconds", "How long the first text of a streamed answer waited in Glossa, retries included.", "policy"),
-		models:    map[string]string{},
+			"Questions to the model about a guessed language, by its vote or the cause of having none.",
+			"policy", "model", "vote"),
+		checks: counter("glossa_answer_checks_total",
+			"Checks of short answers, on the first attempt and on what was delivered.",
+			"policy", "task", "first", "delivered"),
+		cutShort: counter("glossa_answers_cut_short_total",
+			"Answers in a language other than English that ended at a limit on tokens.",
+			"language", "task"),
+		edits: counter("glossa_policy_decisions_total",
+			"Decisions of each policy in a set, by whether it edited the first attempt.",
+			"policy", "by", "edited"),
+		retries: counter("glossa_retries_total",
+			"Upstream calls after the first.",
+			"policy", "move", "result"),
+		withheld: counter("glossa_retries_withheld_total",
+			"Wrong answers that were not asked for again.",
+			"policy", "reason"),
+		tokens: counter("glossa_tokens_total",
+			"Tokens in delivered answers and in dropped attempts and questions.",
+			"policy", "use", "kind", "estimated"),
+		duration: seconds("glossa_request_duration_seconds",
+			"Time to the end of the response.",
+			"endpoint"),
+		firstText: seconds("glossa_first_text_seconds",
+			"Time to the first text of a streamed answer.",
+			"policy"),
+		held: seconds("glossa_hold_seconds",
+			"How long the first text of a streamed answer waited in Glossa, retries included.",
+			"policy"),
+		models: map[string]string{},
 	}
 }
 
@@ -67,10 +92,12 @@ func (m *Metrics) Count(r *Record) {
 	if !r.Judged() {
 		return
 	}
-	m.verdicts.WithLabelValues(r.Set, m.modelLabel(r), r.LanguageTag(), string(r.Task), string(r.First), string(r.Delivered)).Inc()
+	model := m.modelLabel(r)
+	m.verdicts.WithLabelValues(r.Set, model, r.LanguageTag(),
+		string(r.Task), string(r.First), string(r.Delivered)).Inc()
 	m.readings.WithLabelValues(r.Set, string(r.Certainty), string(r.First)).Inc()
 	for _, opinion := range r.Opinions {
-		m.opinions.WithLabelValues(r.Set, m.modelLabel(r), string(opinion.Vote)).Inc()
+		m.opinions.WithLabelValues(r.Set, model, string(opinion.Vote)).Inc()
 	}
 	for _, reason := range r.Reasons {
 		m.edits.WithLabelValues(r.Set, reason.Policy, strconv.FormatBool(reason.Fired)).Inc()

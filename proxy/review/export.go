@@ -26,7 +26,9 @@ type choice struct {
 
 // Line returns the case for export.
 func (c *Case) Line() Line {
-	line := Line{Version: exportVersion, Finding: c.Finding, Omitted: c.Omitted, Evidence: c.Evidence, Answers: c.Answers}
+	line := Line{
+		Version: exportVersion, Finding: c.Finding, Omitted: c.Omitted, Evidence: c.Evidence, Answers: c.Answers,
+	}
 	line.Request.Model, line.Request.Messages = c.Model, c.Messages
 	line.Response.Choices = []choice{{Message{"assistant", c.Flagged().Text}}}
 	return line

@@ -23,7 +23,8 @@ func fillBench(b *testing.B, p place, records, perUnit int) *testStore {
 			for n := from; n < from+round; n++ {
 				r := newRecord(e, n, n%(records/perUnit))
 				r.Start = r.Start.Add(month/time.Duration(records)*time.Duration(n) - month)
-				if s.Add(r); n%20 == 1 {
+				s.Add(r)
+				if n%20 == 1 {
 					t.exec("INSERT INTO glossa_feedback VALUES ($1, 'helpful', $2, 0, $3, $4)", r.ID, n/20%2, e.Digest, experiment.AppendOutcome(nil, r))
 				}
 			}

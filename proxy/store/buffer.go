@@ -12,7 +12,7 @@ import (
 const (
 	// batchRecords spreads the cost of a transaction thin, and keeps a batch quick to search.
 	batchRecords = 1024
-	// batchRefusals is how many of them may be requests that got no further than Glossa's door.
+	// batchRefusals is how many of them may be requests that Glossa itself refused.
 	// Anyone can send those, with no key, so a flood of them must not fill the store.
 	batchRefusals = 32
 )
@@ -46,23 +46,27 @@ func (b *batch) part(r *record.Record) *part {
 		p = &part{oldest: start}
 		b.parts[r.Assignment.Digest] = p
 	}
-	p.oldest, p.newest = min(p.oldest, start), max(p.newest, start)
+	p.oldest = min(p.oldest, start)
+	p.newest = max(p.newest, start)
 	return p
 }
 
 // add returns the number of bytes by which the batch grew.
 func (b *batch) add(r *record.Record, row []byte) int {
 	before := len(b.rows) + len(b.keys)
-	b.count, b.newest = b.count+1, max(b.newest, r.Start.UnixMilli())
+	b.count++
+	b.newest = max(b.newest, r.Start.UnixMilli())
 	b.rows = appendRow(b.rows, row)
-	if b.keys = appendKey(b.keys, r.ID, b.id); r.Completion != "" {
+	b.keys = appendKey(b.keys, r.ID, b.id)
+	if r.Completion != "" {
 		b.keys = appendKey(b.keys, r.Completion, b.id)
 	}
 	grown := len(b.rows) + len(b.keys) - before
 	if r.Assignment.Digest != "" {
 		p := b.part(r)
 		grown -= len(p.outcomes)
-		p.outcomes, p.requests = experiment.AppendOutcome(p.outcomes, r), p.requests+1
+		p.outcomes = experiment.AppendOutcome(p.outcomes, r)
+		p.requests++
 		grown += len(p.outcomes)
 	}
 	b.size += grown
@@ -106,12 +110,14 @@ func (b *buffer) add(r *record.Record) {
 		}
 	}
 	if b.size >= b.limit {
-		if b.counts.Lost++; r.Assignment.Digest != "" {
+		b.counts.Lost++
+		if r.Assignment.Digest != "" {
 			b.open.part(r).lost++
 		}
 		return
 	}
-	b.size, b.counts.Buffered = b.size+b.open.add(r, row), b.counts.Buffered+1
+	b.size += b.open.add(r, row)
+	b.counts.Buffered++
 	if b.open.count == batchRecords {
 		b.seal()
 	}
@@ -143,8 +149,11 @@ func (b *buffer) written() {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	done := b.sealed[0]
-	b.sealed[0], b.sealed, b.size = nil, b.sealed[1:], b.size-done.size
-	b.counts.Buffered, b.counts.Written = b.counts.Buffered-done.count, b.counts.Written+done.count
+	b.sealed[0] = nil
+	b.sealed = b.sealed[1:]
+	b.size -= done.size
+	b.counts.Buffered -= done.count
+	b.counts.Written += done.count
 }
 
 func (b *buffer) count() Counts {

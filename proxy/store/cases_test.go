@@ -18,8 +18,10 @@ const private = "my card ends in 4242"
 func (s *testStore) capture(e *experiment.Experiment, from, to int) {
 	for n := from; n < to; n++ {
 		s.Capture(&review.Case{
-			Finding:  review.Finding{ID: idOf(n), Digest: e.Digest, Certainty: reading.Guess, Opening: private},
-			Exchange: review.Exchange{Messages: []review.Message{{Role: "user", Content: strings.Repeat(private+"\x00", n%300)}}},
+			Finding: review.Finding{ID: idOf(n), Digest: e.Digest, Certainty: reading.Guess, Opening: private},
+			Exchange: review.Exchange{
+				Messages: []review.Message{{Role: "user", Content: strings.Repeat(private+"\x00", n%300)}},
+			},
 		})
 	}
 	s.flush()
@@ -29,12 +31,16 @@ func TestAReviewCountsOnceAndOutlivesTheText(t *testing.T) {
 	onEach(t, func(t *testing.T, p place) {
 		s, e := running(t, p.Location)
 		s.capture(e, 0, 3)
-		for _, verdict := range []review.Finding{{ID: idOf(0), WasRight: review.Model}, {ID: idOf(0), WasRight: review.Glossa}, {ID: idOf(1), WasRight: review.Model}} {
+		for _, verdict := range []review.Finding{
+			{ID: idOf(0), WasRight: review.Model}, {ID: idOf(0), WasRight: review.Glossa},
+			{ID: idOf(1), WasRight: review.Model},
+		} {
 			must(t, s.Review(t.Context(), verdict.ID, verdict.WasRight))
 		}
 		must(t, s.EraseCases(t.Context(), idOf(0)))
 		kept, err := s.Case(t.Context(), idOf(1))
-		if must(t, err); kept.WasRight != review.Model || kept.Messages[0].Content != private+"\x00" {
+		must(t, err)
+		if kept.WasRight != review.Model || kept.Messages[0].Content != private+"\x00" {
 			t.Errorf("got %+v", kept)
 		}
 		for _, id := range []string{idOf(0), "", "\x00"} {
@@ -43,7 +49,8 @@ func TestAReviewCountsOnceAndOutlivesTheText(t *testing.T) {
 			}
 		}
 		reviews, err := s.Reviews(t.Context())
-		if want := (experiment.Review{Glossa: 1, Model: 1}); err != nil || reviews[reading.Guess] != want || s.report().Review != want {
+		want := (experiment.Review{Glossa: 1, Model: 1})
+		if err != nil || reviews[reading.Guess] != want || s.report().Review != want {
 			t.Errorf("got %+v, %v", reviews, err)
 		}
 	})
@@ -54,7 +61,8 @@ func TestCasesAreBoundedAndErasingThemLeavesNoTextInTheFiles(t *testing.T) {
 		s, e := running(t, p.Location)
 		s.capture(e, 0, 200)
 		s.capture(e, 200, 200+MaxCases)
-		if _, err := s.Case(t.Context(), idOf(199)); !errors.Is(err, ErrNotFound) || s.rows("glossa_cases") != MaxCases {
+		if _, err := s.Case(t.Context(), idOf(199)); !errors.Is(err, ErrNotFound) ||
+			s.rows("glossa_cases") != MaxCases {
 			t.Errorf("%d cases are kept; one of the oldest gives %v", s.rows("glossa_cases"), err)
 		}
 		must(t, s.EraseCases(t.Context(), ""))
@@ -68,7 +76,8 @@ func TestCasesAreBoundedAndErasingThemLeavesNoTextInTheFiles(t *testing.T) {
 		must(t, err)
 		for _, file := range files {
 			content, err := os.ReadFile(filepath.Join(filepath.Dir(p.Path), file.Name()))
-			if must(t, err); strings.Contains(string(content), private) {
+			must(t, err)
+			if strings.Contains(string(content), private) {
 				t.Errorf("%s still holds the text", file.Name())
 			}
 		}

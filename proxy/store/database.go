@@ -63,12 +63,14 @@ func (d *database) connectSQLite() error {
 		return fmt.Errorf("store.path: %w", err)
 	}
 	file := "file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() + "?mode=rw&_pragma=busy_timeout(2000)"
-	if d.reads, err = sql.Open("sqlite", file); err != nil {
+	d.reads, err = sql.Open("sqlite", file)
+	if err != nil {
 		return err
 	}
 	// With synchronous at FULL, what was acknowledged also survives a loss of power.
 	const forWriting = "&_txlock=immediate&_pragma=synchronous(FULL)&_pragma=journal_size_limit(67108864)"
-	if d.writes, err = sql.Open("sqlite", file+forWriting); err != nil {
+	d.writes, err = sql.Open("sqlite", file+forWriting)
+	if err != nil {
 		return err
 	}
 	d.reads.SetMaxOpenConns(connections)
@@ -78,9 +80,9 @@ func (d *database) connectSQLite() error {
 
 func (d *database) close() error { return errors.Join(d.reads.Close(), d.writes.Close()) }
 
-// settle is how long a record takes to get from the end of its answer to where feedback can find it.
+// visibleAfter is how long a record takes to get from the end of its answer to where feedback can find it.
 // With SQLite there is one process, and a flush hurries it. Another replica keeps its own pace.
-func (d *database) settle() time.Duration {
+func (d *database) visibleAfter() time.Duration {
 	if d.URL == "" {
 		return 20 * time.Millisecond
 	}
@@ -122,7 +124,8 @@ func (d *database) migrate(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		dialect, options = goose.DialectPostgres, append(options, goose.WithSessionLocker(locker))
+		dialect = goose.DialectPostgres
+		options = append(options, goose.WithSessionLocker(locker))
 	} else if err := d.setUpFile(ctx); err != nil {
 		return err
 	}

@@ -59,8 +59,11 @@ func TestStoresOfEveryVersionAreStillRead(t *testing.T) {
 		s, e := running(t, unpackFixture(t, version))
 		r, err := s.Record(t.Context(), "chatcmpl-10")
 		must(t, err)
-		if want := newRecord(e, 10, 5); r.ID != want.ID || r.Assignment != want.Assignment || r.Duration != want.Duration || r.Delivered != want.Delivered ||
-			r.Start.Minute() != 10 || r.Attempts[0].Upstream != "gpu" || r.Reasons[0] != want.Reasons[0] || r.Usage != want.Usage {
+		want := newRecord(e, 10, 5)
+		if r.ID != want.ID || r.Assignment != want.Assignment ||
+			r.Duration != want.Duration || r.Delivered != want.Delivered ||
+			r.Start.Minute() != 10 || r.Attempts[0].Upstream != "gpu" ||
+			r.Reasons[0] != want.Reasons[0] || r.Usage != want.Usage {
 			t.Errorf("version %d: got %+v", version, r)
 		}
 		report := s.wantRequests(300)
@@ -75,7 +78,8 @@ func TestStoresOfEveryVersionAreStillRead(t *testing.T) {
 			}
 			return total
 		}
-		got := fmt.Sprintf("%d %.0f %.0f %.0f %.1f", report.Units(), sum(experiment.WrongLanguage), sum("tokens"), sum("total_time_ms"), sum("feedback.stars"))
+		got := fmt.Sprintf("%d %.0f %.0f %.0f %.1f",
+			report.Units(), sum(experiment.WrongLanguage), sum("tokens"), sum("total_time_ms"), sum("feedback.stars"))
 		if got != "150 30 104850 194850 4.5" {
 			t.Errorf("version %d: got %s", version, got)
 		}
@@ -109,7 +113,8 @@ func TestReadingCreatesNoFileAndWritingAPrivateOne(t *testing.T) {
 }
 
 func TestABadURLIsRefusedWithoutBeingQuoted(t *testing.T) {
-	if _, err := Open(Options{Location: Location{URL: "postgres://me:hunter2%zz@localhost:port/db"}}); err == nil || strings.Contains(err.Error(), "hunter2") {
+	_, err := Open(Options{Location: Location{URL: "postgres://me:hunter2%zz@localhost:port/db"}})
+	if err == nil || strings.Contains(err.Error(), "hunter2") {
 		t.Errorf("got %v", err)
 	}
 }

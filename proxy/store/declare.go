@@ -43,7 +43,8 @@ func (s *Store) Declare(ctx context.Context, experiments []*experiment.Experimen
 
 func (s *Store) register(ctx context.Context, experiments ...*experiment.Experiment) error {
 	// In one order, so that two replicas never wait for each other's rows.
-	experiments = slices.SortedFunc(slices.Values(experiments), func(a, b *experiment.Experiment) int { return strings.Compare(a.ID, b.ID) })
+	byID := func(a, b *experiment.Experiment) int { return strings.Compare(a.ID, b.ID) }
+	experiments = slices.SortedFunc(slices.Values(experiments), byID)
 	return s.db.transact(ctx, func(t *transaction) {
 		for _, e := range experiments {
 			t.register(e)
@@ -53,7 +54,8 @@ func (s *Store) register(ctx context.Context, experiments ...*experiment.Experim
 
 func (t *transaction) register(e *experiment.Experiment) {
 	definition, _ := json.Marshal(e.Definition) // its digest was made in the same way
-	t.exec("INSERT INTO glossa_experiments VALUES ($1, $2, $3, $4) ON CONFLICT (id) DO NOTHING", e.ID, e.Digest, time.Now().UnixMilli(), string(definition))
+	t.exec("INSERT INTO glossa_experiments VALUES ($1, $2, $3, $4) ON CONFLICT (id) DO NOTHING",
+		e.ID, e.Digest, time.Now().UnixMilli(), string(definition))
 	var original string
 	var stored []byte
 	const changed = "SELECT digest, definition FROM glossa_experiments WHERE id = $1 AND digest <> $2"
@@ -85,7 +87,8 @@ func (s *Store) verifyDeclared(ctx context.Context) error {
 	for _, e := range declared {
 		if err := s.register(ctx, e); errors.Is(err, experiment.ErrChanged) {
 			e.Stop()
-			s.logger.Error("an experiment was stopped, and what it has recorded since this start is left out of its results", "cause", err.Error())
+			s.logger.Error("an experiment was stopped, "+
+				"and what it has recorded since this start is left out of its results", "cause", err.Error())
 			s.mu.Lock()
 			delete(s.declared, e.ID)
 			s.mu.Unlock()

@@ -19,7 +19,8 @@ func TestAChangedExperimentIsRefusedAndTakesNoOtherId(t *testing.T) {
 	onEach(t, func(t *testing.T, p place) {
 		first, same := running(t, p.Location)
 		must(t, first.close())
-		s, changed := open(t, p.Location), []*experiment.Experiment{newExperiment(t, "exp0", 1), newExperiment(t, "exp1", 2)}
+		s := open(t, p.Location)
+		changed := []*experiment.Experiment{newExperiment(t, "exp0", 1), newExperiment(t, "exp1", 2)}
 		wantChanged(t, s.Declare(t.Context(), changed))
 		wantChanged(t, s.CheckUnchanged(t.Context(), changed))
 		must(t, s.Declare(t.Context(), []*experiment.Experiment{newExperiment(t, "exp0", 5), same}))
@@ -45,7 +46,8 @@ func TestAChangeThatCouldNotBeCheckedIsStoppedAndMixesWithNothing(t *testing.T) 
 		s.add(changed, 5, 50)
 		first.exec("ALTER TABLE away RENAME TO glossa_experiments")
 		s.wantRequests(5)
-		if newRecord(changed, 0, 0).Assignment.Arm != "" || !strings.Contains(s.log.String(), "weight was 1 and is now 2") {
+		if newRecord(changed, 0, 0).Assignment.Arm != "" ||
+			!strings.Contains(s.log.String(), "weight was 1 and is now 2") {
 			t.Errorf("it was not stopped; the log:\n%s", s.log.String())
 		}
 	})

@@ -51,10 +51,10 @@ func (s *Store) await(ctx context.Context, id string) (*record.Record, error) {
 	for pause := time.Duration(0); ; pause = min(2*pause+10*time.Millisecond, flushEvery) {
 		r, err := s.Record(ctx, id)
 		switch {
-		case err == nil && (r.ID == id || waited >= s.db.settle()):
+		case err == nil && (r.ID == id || waited >= s.db.visibleAfter()):
 			return r, nil
 		case err == nil:
-			pause = s.db.settle() - time.Since(began)
+			pause = s.db.visibleAfter() - time.Since(began)
 		case !errors.Is(err, ErrNotFound) || waited >= arrival:
 			return nil, err
 		}

@@ -12,12 +12,15 @@ func TestFeedbackCountsOnceWhicheverIdItCameBy(t *testing.T) {
 		r := newRecord(e, 1, 1)
 		s.Add(r)
 		s.add(nil, 2, 3)
-		for _, feedback := range []Feedback{{r.ID, "stars", 1}, {r.ID, "stars", 1}, {r.Completion, "stars", 4.5}, {idOf(2), "stars", 2}} {
+		for _, feedback := range []Feedback{
+			{r.ID, "stars", 1}, {r.ID, "stars", 1}, {r.Completion, "stars", 4.5}, {idOf(2), "stars", 2},
+		} {
 			if id, err := s.AddFeedback(t.Context(), feedback); err != nil || (id == r.ID) == (feedback.ID == idOf(2)) {
 				t.Fatalf("%+v: %s, %v", feedback, id, err)
 			}
 		}
-		if got := s.wantRequests(1).Metric("feedback.stars").Arms[r.Assignment.Index]; got.Observations != 1 || *got.Mean != 4.5 {
+		got := s.wantRequests(1).Metric("feedback.stars").Arms[r.Assignment.Index]
+		if got.Observations != 1 || *got.Mean != 4.5 {
 			t.Errorf("got %+v", got)
 		}
 	})
@@ -29,7 +32,8 @@ func TestFeedbackWaitsForARecordAtAnotherReplica(t *testing.T) {
 		other, _ := running(t, p.Location)
 		time.AfterFunc(50*time.Millisecond, func() { serving.add(e, 1, 2) })
 		_, err := other.AddFeedback(t.Context(), Feedback{idOf(1), "helpful", 1})
-		if must(t, err); other.rows("glossa_feedback") != 1 {
+		must(t, err)
+		if other.rows("glossa_feedback") != 1 {
 			t.Error("it was acknowledged, and is not stored")
 		}
 	})
@@ -49,7 +53,8 @@ func TestFeedbackIsRefusedForAnUnknownOrRepeatedId(t *testing.T) {
 		repeat.Completion = "chatcmpl-1"
 		serving.Add(repeat)
 		for id, want := range map[string]error{"chatcmpl-1": ErrAmbiguous, idOf(3): ErrNotFound} {
-			if _, err := s.AddFeedback(t.Context(), Feedback{id, "helpful", 1}); !errors.Is(err, want) || s.rows("glossa_feedback") > 0 {
+			_, err := s.AddFeedback(t.Context(), Feedback{id, "helpful", 1})
+			if !errors.Is(err, want) || s.rows("glossa_feedback") > 0 {
 				t.Errorf("%s: got %v, want %v", id, err, want)
 			}
 		}

@@ -66,7 +66,10 @@ type testStore struct {
 
 func open(t testing.TB, location Location, changes ...func(*Options)) *testStore {
 	s := &testStore{t: t}
-	options := Options{Location: location, Buffer: 64 << 20, CaseRetention: time.Hour, Logger: slog.New(slog.NewTextHandler(&s.log, nil))}
+	options := Options{
+		Location: location, Buffer: 64 << 20, CaseRetention: time.Hour,
+		Logger: slog.New(slog.NewTextHandler(&s.log, nil)),
+	}
 	for _, change := range changes {
 		change(&options)
 	}
@@ -94,7 +97,9 @@ func running(t testing.TB, location Location, changes ...func(*Options)) (*testS
 }
 
 func newExperiment(t testing.TB, id string, weight float64) *experiment.Experiment {
-	arms := []experiment.Arm{{Name: "control", Weight: 1, Policy: "observe"}, {Name: "guarded", Weight: weight, Policy: "default"}}
+	arms := []experiment.Arm{
+		{Name: "control", Weight: 1, Policy: "observe"}, {Name: "guarded", Weight: weight, Policy: "default"},
+	}
 	e, err := experiment.New(experiment.Declaration{Definition: experiment.Definition{ID: id, Arms: arms}},
 		func(name string) (experiment.Set, error) { return experiment.Set{Name: name}, nil })
 	must(t, err)
@@ -110,13 +115,17 @@ func newRecord(e *experiment.Experiment, n, user int) *record.Record {
 		verdict = judge.OffTarget
 	}
 	r := &record.Record{
-		ID: idOf(n), Completion: fmt.Sprint("chatcmpl-", n), Start: time.Now(), Endpoint: "/v1/chat/completions", Status: 200, Duration: time.Duration(500+n%999) * time.Millisecond,
-		Set: "observe", Model: "qwen3", Language: detect.English + detect.Language(user%20), Rule: reading.ByHeader, Task: reading.Chat, First: verdict, Delivered: verdict,
+		ID: idOf(n), Completion: fmt.Sprint("chatcmpl-", n), Start: time.Now(),
+		Endpoint: "/v1/chat/completions", Status: 200, Duration: time.Duration(500+n%999) * time.Millisecond,
+		Set: "observe", Model: "qwen3", Language: detect.English + detect.Language(user%20),
+		Rule: reading.ByHeader, Task: reading.Chat, First: verdict, Delivered: verdict,
 		Reasons:  []policies.Reason{{Policy: "guard", Why: "a language is expected"}},
 		Attempts: []record.Attempt{{Move: policies.First, Upstream: "gpu", Status: 200, Verdict: verdict, Used: true}},
 	}
-	if r.Usage.Prompt, r.Usage.Completion = 200, n%500; e != nil {
-		r.Assignment, _ = experiment.Assign([]*experiment.Experiment{e}, &experiment.Request{User: fmt.Sprint("user-", user)})
+	r.Usage.Prompt, r.Usage.Completion = 200, n%500
+	if e != nil {
+		r.Assignment, _ = experiment.Assign([]*experiment.Experiment{e},
+			&experiment.Request{User: fmt.Sprint("user-", user)})
 	}
 	return r
 }

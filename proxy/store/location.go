@@ -33,9 +33,11 @@ func (l Location) Check() (err error) {
 
 func (l Location) parse() (*pgx.ConnConfig, error) {
 	config, err := pgx.ParseConfig(l.URL)
-	// The library's error can quote the password. So can later ones, if a part of it is taken for the host or the database.
+	// The library's error can quote the password.
+	// So can later ones, if a part of it is taken for the host or the database.
 	if err != nil || strings.ContainsRune(config.Host+config.Database, '@') {
-		return nil, errors.New("store.url: it cannot be read; write it like postgres://user:password@host:5432/database, with special characters escaped")
+		return nil, errors.New("store.url: it cannot be read; " +
+			"write it like postgres://user:password@host:5432/database, with special characters escaped")
 	}
 	return config, nil
 }

@@ -48,8 +48,10 @@ func (t *transaction) joinKeys() {
 	var all []byte
 	var keys sql.RawBytes
 	var at, newest int64
-	t.each("DELETE FROM glossa_keys WHERE bucket = $1 RETURNING newest, entries", []any{looseBucket}, []any{&at, &keys}, func() error {
-		all, newest = append(all, keys...), max(newest, at)
+	const query = "DELETE FROM glossa_keys WHERE bucket = $1 RETURNING newest, entries"
+	t.each(query, []any{looseBucket}, []any{&at, &keys}, func() error {
+		all = append(all, keys...)
+		newest = max(newest, at)
 		return nil
 	})
 	if len(all) >= spreadAt {
@@ -117,10 +119,13 @@ func (r *Reader) findIn(ctx context.Context, batch int64, id string) ([]*record.
 func (r *Reader) batchesWith(ctx context.Context, id string) (batches []int64, err error) {
 	var keys sql.RawBytes
 	hash, seen := hashOf(id), map[int64]bool{}
-	err = each(ctx, r.db.reads, "SELECT entries FROM glossa_keys WHERE bucket IN ($1, $2)", []any{looseBucket, int(hash % buckets)}, []any{&keys}, func() error {
+	const query = "SELECT entries FROM glossa_keys WHERE bucket IN ($1, $2)"
+	err = each(ctx, r.db.reads, query, []any{looseBucket, int(hash % buckets)}, []any{&keys}, func() error {
 		for rest := keys; len(rest) >= keySize; rest = rest[keySize:] {
-			if batch := int64(binary.LittleEndian.Uint64(rest[hashSize:])); binary.LittleEndian.Uint32(rest) == hash && !seen[batch] {
-				batches, seen[batch] = append(batches, batch), true
+			batch := int64(binary.LittleEndian.Uint64(rest[hashSize:]))
+			if binary.LittleEndian.Uint32(rest) == hash && !seen[batch] {
+				batches = append(batches, batch)
+				seen[batch] = true
 			}
 		}
 		return nil

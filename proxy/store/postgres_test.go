@@ -17,7 +17,8 @@ var postgres *testpostgres.Server
 
 func TestMain(m *testing.M) {
 	var err error
-	if postgres, err = testpostgres.Start(); err == nil {
+	postgres, err = testpostgres.Start()
+	if err == nil {
 		m.Run()
 		err = postgres.Close()
 	}

@@ -68,8 +68,10 @@ func (r *Reader) Experiments(ctx context.Context) (listings []Listing, err error
 	err = each(ctx, r.db.reads, `SELECT e.digest, definition, declared, requests, lost, oldest, newest
 		FROM glossa_experiments e LEFT JOIN glossa_totals t ON t.digest = e.digest ORDER BY declared DESC, id`,
 		nil, []any{&digest, &definition, &declared, &requests, &lost, &oldest, &newest}, func() error {
-			listings = append(listings, Listing{Declared: instant(declared), Requests: int(requests.Int64), Lost: int(lost.Int64),
-				From: instant(oldest), To: instant(newest), digest: digest})
+			listings = append(listings, Listing{
+				Declared: instant(declared), Requests: int(requests.Int64), Lost: int(lost.Int64),
+				From: instant(oldest), To: instant(newest), digest: digest,
+			})
 			return json.Unmarshal(definition, &listings[len(listings)-1].Definition)
 		})
 	if err != nil {
@@ -112,11 +114,12 @@ func (r *Reader) analyse(ctx context.Context, l *Listing) (report *experiment.Re
 	data := &experiment.Data{
 		Requests: l.Requests, From: l.From, To: l.To, Loss: experiment.Loss{Records: l.Lost},
 		Outcomes: func(visit func([]byte) error) error {
-			return each(ctx, r.db.reads, "SELECT page FROM glossa_outcomes WHERE digest = $1", []any{l.digest}, []any{&page},
-				func() error { return visit(page) })
+			const query = "SELECT page FROM glossa_outcomes WHERE digest = $1"
+			return each(ctx, r.db.reads, query, []any{l.digest}, []any{&page}, func() error { return visit(page) })
 		},
 		Feedback: func(visit func(string, float64, []byte) error) error {
-			return each(ctx, r.db.reads, "SELECT metric, value, outcome FROM glossa_feedback WHERE digest = $1", []any{l.digest}, []any{&metric, &value, &page},
+			const query = "SELECT metric, value, outcome FROM glossa_feedback WHERE digest = $1"
+			return each(ctx, r.db.reads, query, []any{l.digest}, []any{&metric, &value, &page},
 				func() error { return visit(metric, value, page) })
 		},
 	}

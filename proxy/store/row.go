@@ -2,10 +2,10 @@ package store
 
 import (
 	"bytes"
+	"encoding/json"
 	"math"
 	"time"
 
-	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"glossa/internal/detect"
@@ -107,16 +107,19 @@ func (w *row) record() *record.Record {
 		Usage:   tokens(w.Prompt, w.Answer, w.Estimated),
 		Dropped: tokens(w.DroppedPrompt, w.DroppedCompletion, w.DroppedEstimated),
 		Assignment: record.Assignment{
-			Experiment: w.Experiment, Digest: w.Digest, Arm: w.Arm, Index: w.ArmIndex, Unit: w.Unit, Source: w.UnitSource,
+			Experiment: w.Experiment, Digest: w.Digest, Arm: w.Arm,
+			Index: w.ArmIndex, Unit: w.Unit, Source: w.UnitSource,
 		},
 	}
 	for _, a := range w.Attempts {
-		a.Start, a.End = r.Start.Add(a.From.duration()), r.Start.Add(a.To.duration())
+		a.Start = r.Start.Add(a.From.duration())
+		a.End = r.Start.Add(a.To.duration())
 		a.Cost = tokens(a.Prompt, a.Answer, a.Estimated)
 		r.Attempts = append(r.Attempts, a.Attempt)
 	}
 	for _, o := range w.Opinions {
-		o.Start, o.End = r.Start.Add(o.From.duration()), r.Start.Add(o.To.duration())
+		o.Start = r.Start.Add(o.From.duration())
+		o.End = r.Start.Add(o.To.duration())
 		o.Cost = tokens(o.Prompt, o.Answer, o.Estimated)
 		r.Opinions = append(r.Opinions, o.Opinion)
 	}

@@ -46,8 +46,8 @@ type Store struct {
 	// Closing is closed to have the writer finish, abort makes it give up, and it closes stopped.
 	closing, stopped chan struct{}
 	abort            context.CancelFunc
-	// upkeep belongs to the writer.
-	upkeep upkeep
+	// maintenance belongs to the writer.
+	maintenance maintenance
 
 	// preparing is a lock that a context can give up on.
 	preparing chan struct{}
@@ -72,9 +72,11 @@ func Open(options Options) (*Store, error) {
 	s := &Store{
 		Reader: newReader(db), retention: options.Retention, caseRetention: options.CaseRetention,
 		logger: options.Logger, buffer: buffer{limit: options.Buffer}, run: rand.Int64(),
-		flushes: make(chan chan<- error, connections), closing: make(chan struct{}), stopped: make(chan struct{}), abort: abort,
+		flushes: make(chan chan<- error, connections),
+		closing: make(chan struct{}), stopped: make(chan struct{}), abort: abort,
 		preparing: make(chan struct{}, 1), declared: map[string]*experiment.Experiment{},
-		upkeep: upkeep{looseWrites: maxLooseWrites}, // the first write tidies, or runs that are all short never would
+		// The first write compacts, or runs that are all short never would.
+		maintenance: maintenance{looseWrites: maxLooseWrites},
 	}
 	if options.URL != "" { // an SQLite file has one replica, wherever that runs
 		s.replica = options.Replica
@@ -124,7 +126,8 @@ func (s *Store) Close(ctx context.Context) error {
 	<-s.stopped
 	var err error
 	if status := s.Status(); status.Buffered > 0 {
-		err = fmt.Errorf("%d records were lost, since %s could not be written: %w", status.Buffered, s.Location(), cmp.Or(status.Problem, ctx.Err(), errLate))
+		err = fmt.Errorf("%d records were lost, since %s could not be written: %w",
+			status.Buffered, s.Location(), cmp.Or(status.Problem, ctx.Err(), errLate))
 	}
 	return errors.Join(err, s.Reader.Close())
 }
@@ -161,15 +164,16 @@ func (s *Store) prepare(ctx context.Context) error {
 	return err
 }
 
-// note logs when writing starts to fail and when it works again. The database that comes back may be a new one.
-func (s *Store) note(err error) {
+// noteResult logs when writing starts to fail and when it works again. The database that comes back may be a new one.
+func (s *Store) noteResult(err error) {
 	s.mu.Lock()
 	before := s.problem
 	s.problem, s.prepared = err, s.prepared && err == nil
 	s.mu.Unlock()
 	switch {
 	case err != nil && before == nil:
-		s.logger.Warn("the store cannot be written; records wait in memory, and feedback is refused", "store", s.Location(), "cause", err.Error())
+		s.logger.Warn("the store cannot be written; records wait in memory, and feedback is refused",
+			"store", s.Location(), "cause", err.Error())
 	case err == nil && before != nil:
 		s.logger.Info("the store can be written again", "store", s.Location(), "records_lost", s.buffer.count().Lost)
 	}

@@ -22,7 +22,9 @@ func TestACleanShutdownLosesNothing(t *testing.T) {
 			t.Errorf("%d units, and %+v", report.Units(), report.Loss)
 		}
 		listings, err := again.Experiments(t.Context())
-		if must(t, err); len(listings) != 1 || listings[0].ID != "exp1" || listings[0].Requests != 2500 || time.Since(listings[0].From) > time.Minute {
+		must(t, err)
+		if len(listings) != 1 || listings[0].ID != "exp1" ||
+			listings[0].Requests != 2500 || time.Since(listings[0].From) > time.Minute {
 			t.Errorf("got %+v", listings)
 		}
 		if _, err := again.Report(t.Context(), "exp2"); !errors.Is(err, ErrNotFound) {
@@ -72,12 +74,15 @@ func TestRecordsWaitForAnAbsentDatabase(t *testing.T) {
 		s, e := running(t, p.Location)
 		s.add(e, 0, 3000)
 		_, err := s.AddFeedback(t.Context(), Feedback{idOf(1), "helpful", 1})
-		if s.Flush(t.Context()) == nil || err == nil || errors.Is(err, ErrNotFound) || s.Status().Buffered != 3000 || s.Status().Problem == nil {
+		if s.Flush(t.Context()) == nil || err == nil || errors.Is(err, ErrNotFound) ||
+			s.Status().Buffered != 3000 || s.Status().Problem == nil {
 			t.Errorf("feedback got %v, and the status is %+v", err, s.Status())
 		}
 		p.appear()
 		s.wantRequests(3000)
-		if log := s.log.String(); s.Status() != (Status{Counts: Counts{Written: 3000}}) || strings.Count(log, "cannot be written") != 1 || !strings.Contains(log, "written again") {
+		log := s.log.String()
+		if s.Status() != (Status{Counts: Counts{Written: 3000}}) ||
+			strings.Count(log, "cannot be written") != 1 || !strings.Contains(log, "written again") {
 			t.Errorf("the status is %+v, and the log:\n%s", s.Status(), log)
 		}
 	})
@@ -94,7 +99,8 @@ func TestWhatOverflowsTheBufferIsCountedInTheResults(t *testing.T) {
 		p.appear()
 		s.flush()
 		s.add(e, 3000, 3010)
-		if report := s.wantRequests(counts.Buffered + 10); report.Loss.Records != counts.Lost || !strings.Contains(report.Warnings[0], "of 3,010 records were lost") {
+		report := s.wantRequests(counts.Buffered + 10)
+		if report.Loss.Records != counts.Lost || !strings.Contains(report.Warnings[0], "of 3,010 records were lost") {
 			t.Errorf("got %+v and %q", report.Loss, report.Warnings)
 		}
 	})
@@ -167,7 +173,8 @@ func TestARunThatNeverEndedIsWarnedOfOnceItsReplicaStartsAgain(t *testing.T) {
 		defer db.close()
 		_, err = db.writes.ExecContext(t.Context(), "UPDATE glossa_runs SET ended = 0")
 		must(t, err)
-		if loss := open(t, p.Location, named("a")).report().Loss; loss.Interruptions != 1 || loss.String() != "unknown" {
+		loss := open(t, p.Location, named("a")).report().Loss
+		if loss.Interruptions != 1 || loss.String() != "unknown" {
 			t.Errorf("got %#v", loss)
 		}
 	})

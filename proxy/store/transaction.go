@@ -19,7 +19,8 @@ func (d *database) transact(ctx context.Context, work func(*transaction)) error 
 		return err
 	}
 	t := &transaction{ctx: ctx, tx: tx}
-	if work(t); t.err != nil {
+	work(t)
+	if t.err != nil {
 		_ = tx.Rollback() // if this fails, the connection is gone and the transaction with it
 		return t.err
 	}

@@ -40,7 +40,8 @@ func TestLightTrafficLeavesFewRowsToRead(t *testing.T) {
 			s.flush()
 		}
 		s.wantRequests(count)
-		if _, err := s.Record(t.Context(), idOf(0)); err != nil || s.rows("glossa_outcomes") > 10 || s.rows("glossa_keys") > 10 {
+		_, err := s.Record(t.Context(), idOf(0))
+		if err != nil || s.rows("glossa_outcomes") > 10 || s.rows("glossa_keys") > 10 {
 			t.Errorf("%v, with %d pages and %d rows of keys", err, s.rows("glossa_outcomes"), s.rows("glossa_keys"))
 		}
 	})

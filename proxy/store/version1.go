@@ -28,8 +28,9 @@ func (s *Store) convert(ctx context.Context) (found bool, err error) {
 	var one packed
 	var claimed []packed
 	err = s.db.transact(ctx, func(t *transaction) {
-		t.each(`DELETE FROM glossa_batches WHERE id IN (SELECT id FROM glossa_batches ORDER BY newest DESC LIMIT $1)
-			RETURNING id, newest, records`, []any{convertedAtOnce}, []any{&one.id, &one.newest, &one.data}, func() error {
+		const query = `DELETE FROM glossa_batches
+			WHERE id IN (SELECT id FROM glossa_batches ORDER BY newest DESC LIMIT $1) RETURNING id, newest, records`
+		t.each(query, []any{convertedAtOnce}, []any{&one.id, &one.newest, &one.data}, func() error {
 			claimed = append(claimed, one)
 			return nil
 		})
@@ -109,7 +110,8 @@ func (u *unpacker) attempt() (a record.Attempt) {
 
 func (u *unpacker) number() uint64 {
 	number, size := binary.Uvarint(u.data)
-	u.data, u.damaged = u.data[max(0, size):], u.damaged || size < 0
+	u.data = u.data[max(0, size):]
+	u.damaged = u.damaged || size < 0
 	return number
 }
 
@@ -131,7 +133,8 @@ func (u *unpacker) text() (text string) {
 
 func (u *unpacker) name() string {
 	const none, speltNext, firstKnown = 0, 1, 2
-	switch number := u.number(); {
+	number := u.number()
+	switch {
 	case number == speltNext:
 		u.names = append(u.names, u.text())
 		return u.names[len(u.names)-1]

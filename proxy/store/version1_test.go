@@ -45,7 +45,8 @@ func TestBatchesThatAnOldReplicaAddsAreFoundAndConverted(t *testing.T) {
 			_, err := s.convert(t.Context())
 			must(t, err)
 		}
-		if packed, rows := s.rows("glossa_batches"), s.rows("glossa_records"); packed != 0 || rows != 300 {
+		packed, rows := s.rows("glossa_batches"), s.rows("glossa_records")
+		if packed != 0 || rows != 300 {
 			t.Errorf("%d batches are left, and %d records were made", packed, rows)
 		}
 	})
@@ -66,7 +67,9 @@ func TestADamagedBatchYieldsOnlySoundRows(t *testing.T) {
 
 // withBuiltIn returns exp1 where the set "default" has these settings, from those defaults.
 func withBuiltIn(t *testing.T, settings, defaults map[string]any) []*experiment.Experiment {
-	arms := []experiment.Arm{{Name: "control", Weight: 1, Policy: "observe"}, {Name: "guarded", Weight: 1, Policy: "default"}}
+	arms := []experiment.Arm{
+		{Name: "control", Weight: 1, Policy: "observe"}, {Name: "guarded", Weight: 1, Policy: "default"},
+	}
 	e, err := experiment.New(experiment.Declaration{Definition: experiment.Definition{ID: "exp1", Arms: arms}},
 		func(name string) (experiment.Set, error) {
 			if name == "default" {
@@ -90,7 +93,8 @@ func TestAnExperimentGoesOnWhenAnUpgradeChangesABuiltInSet(t *testing.T) {
 		s.add(upgraded[0], 5, 12)
 		_, err := s.AddFeedback(t.Context(), Feedback{idOf(7), "stars", 3})
 		must(t, err)
-		if report := s.wantRequests(12); report.Ratings() != 1 || !strings.Contains(report.Warnings[0], "was upgraded") {
+		report := s.wantRequests(12)
+		if report.Ratings() != 1 || !strings.Contains(report.Warnings[0], "was upgraded") {
 			t.Errorf("%d ratings, and the warnings %q", report.Ratings(), report.Warnings)
 		}
 		if err := s.Declare(t.Context(), withBuiltIn(t, nil, builtIn)); !errors.Is(err, experiment.ErrChanged) {

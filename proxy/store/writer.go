@@ -23,7 +23,7 @@ func (s *Store) keepWriting(ctx context.Context) {
 	for {
 		select {
 		case <-tick.C:
-			s.note(s.flush(ctx))
+			s.noteResult(s.flush(ctx))
 		case first := <-s.flushes:
 			s.answerFlushes(ctx, first)
 		case <-s.closing:
@@ -40,7 +40,7 @@ func (s *Store) answerFlushes(ctx context.Context, first chan<- error) {
 		results = append(results, <-s.flushes)
 	}
 	err := s.flush(ctx)
-	s.note(err)
+	s.noteResult(err)
 	for _, result := range results {
 		result <- err
 	}
@@ -48,9 +48,12 @@ func (s *Store) answerFlushes(ctx context.Context, first chan<- error) {
 
 func (s *Store) finish(ctx context.Context, tick <-chan time.Time) {
 	for !s.buffer.empty() {
-		if err := s.flush(ctx); ctx.Err() != nil {
+		err := s.flush(ctx)
+		if ctx.Err() != nil {
 			return
-		} else if s.note(err); err != nil {
+		}
+		s.noteResult(err)
+		if err != nil {
 			<-tick
 		}
 	}
@@ -58,24 +61,28 @@ func (s *Store) finish(ctx context.Context, tick <-chan time.Time) {
 	s.endRun(ctx)
 }
 
-// flush keeps up even if it cannot write, since retention may be what makes room.
+// flush does its maintenance even if it cannot write, since retention may be what makes room.
 func (s *Store) flush(ctx context.Context) error {
-	if err := within(ctx, s.prepare); err != nil {
+	if err := withTimeout(ctx, s.prepare); err != nil {
 		return err
 	}
-	return cmp.Or(s.drain(ctx), within(ctx, s.writeCases), s.keepUp(ctx), within(ctx, s.keepConverting))
+	recordsErr := s.drain(ctx)
+	casesErr := withTimeout(ctx, s.writeCases)
+	maintenanceErr := s.maintain(ctx)
+	conversionErr := withTimeout(ctx, s.keepConverting)
+	return cmp.Or(recordsErr, casesErr, maintenanceErr, conversionErr)
 }
 
 // drain writes the backlog before it seals the open batch, so that an outage makes no heap of small ones.
 func (s *Store) drain(ctx context.Context) error {
 	for _, all := range []bool{false, true} {
 		for _, b := range s.buffer.waiting(all) {
-			if err := within(ctx, func(ctx context.Context) error { return s.write(ctx, b) }); err != nil {
+			if err := withTimeout(ctx, func(ctx context.Context) error { return s.write(ctx, b) }); err != nil {
 				return err
 			}
 			s.buffer.written()
-			s.upkeep.note(b)
-			if err := within(ctx, s.tidy); err != nil {
+			s.maintenance.note(b)
+			if err := withTimeout(ctx, s.compact); err != nil {
 				return err
 			}
 		}
@@ -83,7 +90,7 @@ func (s *Store) drain(ctx context.Context) error {
 	return nil
 }
 
-func within(ctx context.Context, work func(context.Context) error) error {
+func withTimeout(ctx context.Context, work func(context.Context) error) error {
 	ctx, cancel := context.WithTimeout(ctx, writeTimeout)
 	defer cancel()
 	return work(ctx)

@@ -60,7 +60,8 @@ func parseHeaders(list string) (http.Header, error) {
 		name = strings.TrimSpace(name)
 		value, err := url.PathUnescape(escaped)
 		if !found || err != nil || name == "" || strings.ContainsAny(name, " :") {
-			return nil, errors.New("OTEL_EXPORTER_OTLP_HEADERS cannot be read; write it like name=value,name=value, with values percent-encoded")
+			return nil, errors.New("OTEL_EXPORTER_OTLP_HEADERS cannot be read; " +
+				"write it like name=value,name=value, with values percent-encoded")
 		}
 		header.Set(name, strings.TrimSpace(value))
 	}

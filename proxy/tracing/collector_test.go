@@ -11,7 +11,8 @@ func only(name, value string) func(string) string {
 
 func TestAnEndpointIsTakenWithOrWithoutItsPath(t *testing.T) {
 	for endpoint, want := range map[string]string{
-		"http://c:4318": "http://c:4318/v1/traces", "https://c/otlp/": "https://c/otlp/v1/traces", "http://c/v1/traces": "http://c/v1/traces",
+		"http://c:4318": "http://c:4318/v1/traces", "https://c/otlp/": "https://c/otlp/v1/traces",
+		"http://c/v1/traces": "http://c/v1/traces",
 	} {
 		if got, err := NewCollector(endpoint, only("", "")); err != nil || got.url != want {
 			t.Errorf("%s: got %+v and %v, want %s", endpoint, got, err, want)

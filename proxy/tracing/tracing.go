@@ -110,7 +110,8 @@ func (f *finished) trace(tracer trace.Tracer) {
 	}
 	for i := range r.Attempts {
 		attempt := &r.Attempts[i]
-		_, child := tracer.Start(ctx, string(attempt.Move), trace.WithSpanKind(trace.SpanKindClient), trace.WithTimestamp(attempt.Start))
+		_, child := tracer.Start(ctx, string(attempt.Move),
+			trace.WithSpanKind(trace.SpanKindClient), trace.WithTimestamp(attempt.Start))
 		cost := attempt.Cost
 		if len(r.Attempts) == 1 {
 			cost = r.Usage
@@ -121,7 +122,8 @@ func (f *finished) trace(tracer trace.Tracer) {
 	}
 	for i := range r.Opinions {
 		opinion := &r.Opinions[i]
-		_, child := tracer.Start(ctx, "second opinion", trace.WithSpanKind(trace.SpanKindClient), trace.WithTimestamp(opinion.Start))
+		_, child := tracer.Start(ctx, "second opinion",
+			trace.WithSpanKind(trace.SpanKindClient), trace.WithTimestamp(opinion.Start))
 		f.describeCall(child, opinion.Upstream, opinion.Model, opinion.Cost)
 		describeOpinion(child, opinion)
 		child.End(trace.WithTimestamp(cmp.Or(opinion.End, end)))

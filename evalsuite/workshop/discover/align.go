@@ -3,6 +3,8 @@ package discover
 import (
 	"slices"
 	"strings"
+
+	"glossa/internal/prose"
 )
 
 const (
@@ -133,7 +135,7 @@ func parts(left, right gap) bool {
 	case count >= phraseWords, short && !left.isField() && strings.ContainsAny(between, ":："):
 		return true
 	case strings.Contains(between, "\n") || count > 0 && strings.ContainsAny(between, ":："):
-		return strings.ContainsFunc(between, func(r rune) bool { return inWord(r) || strings.ContainsRune("#-=`<>", r) })
+		return strings.ContainsFunc(between, func(r rune) bool { return prose.InWord(r) || strings.ContainsRune("#-=`<>", r) })
 	default:
 		return count > 0 && (short && !left.isField() || strings.ContainsFunc(between, isQuote) && left.isField())
 	}

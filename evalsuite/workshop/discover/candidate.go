@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"glossa/internal/detect"
+	"glossa/internal/prose"
 	"glossa/internal/wire"
 	"glossa/policies/prompt"
 	"glossa/policies/reading"
@@ -39,7 +40,7 @@ func (c *candidate) hear(request task.Request, slots map[string]string) {
 		c.votes[vote{labelsMatter, strings.Join(request.Labels, "\n")}]++
 		c.votes[vote{labelLanguageMatter, request.LabelLanguage.String()}]++
 	}
-	bare := func(text string) string { return strings.TrimFunc(text, func(r rune) bool { return !inWord(r) }) }
+	bare := func(text string) string { return strings.TrimFunc(text, func(r rune) bool { return !prose.InWord(r) }) }
 	for slot, value := range slots {
 		for role, found := range map[string]string{prompt.Content: request.Content, prompt.Word: request.Word, prompt.Question: request.Question} {
 			if found != "" && bare(found) == bare(value) {

@@ -48,10 +48,8 @@ func tokenize(text string) (tokens []token) {
 	return tokens[:len(tokens):len(tokens)]
 }
 
-func inWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
-
 func inSpacedWord(r rune) bool {
-	return inWord(r) && (r < utf8.RuneSelf || !prose.Unspaced(detect.ScriptOf(r)))
+	return prose.InWord(r) && (r < utf8.RuneSelf || !prose.Unspaced(detect.ScriptOf(r)))
 }
 
 func isQuote(r rune) bool { return unicode.Is(unicode.Quotation_Mark, r) }
@@ -64,7 +62,7 @@ func words(text string) (count float64) {
 			count++
 		case detect.ScriptOf(first) == detect.Thai:
 			count += 0.25
-		case inWord(first):
+		case prose.InWord(first):
 			count += 0.5
 		}
 	}

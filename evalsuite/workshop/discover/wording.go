@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"glossa/internal/prose"
 	"glossa/policies/prompt"
 )
 
@@ -21,7 +22,7 @@ func (s shape) wording() *prompt.Wording {
 		for n, g := range s.gaps {
 			slots[n] = "slot" + strconv.Itoa(n+1)
 			if g.endsSentences(texts[n], texts[n+1]) {
-				texts[n+1] = strings.TrimLeft(texts[n+1], stops)
+				texts[n+1] = strings.TrimLeftFunc(texts[n+1], prose.IsSentenceMark)
 			}
 		}
 		text := join(texts, slots).Text
@@ -32,12 +33,10 @@ func (s shape) wording() *prompt.Wording {
 	return &prompt.Wording{Text: best}
 }
 
-const stops = ".?!。？！।؟"
-
 // endsSentences reports whether the full stop after the gap belongs to its values, which are whole sentences.
 func (g gap) endsSentences(before, after string) bool {
 	const sentenceTokens = 3
-	rest := strings.TrimLeft(after, stops)
+	rest := strings.TrimLeftFunc(after, prose.IsSentenceMark)
 	if rest != "" && !strings.ContainsAny(rest[:1], "\r\n<") && !isQuote([]rune(rest)[0]) {
 		return false
 	}
@@ -56,9 +55,9 @@ func join(texts, slots []string) *prompt.Wording {
 
 // headOf returns the last word of a field's head, if it is fit to name a slot that translators will see.
 func headOf(before string) string {
-	head := strings.TrimRightFunc(before, func(r rune) bool { return !inWord(r) })
-	line := head[strings.LastIndexAny(head, "\n"+stops)+1:]
-	fields := strings.FieldsFunc(line, func(r rune) bool { return !inWord(r) && r != '_' })
+	head := strings.TrimRightFunc(before, func(r rune) bool { return !prose.InWord(r) })
+	line := head[strings.LastIndexFunc(head, func(r rune) bool { return r == '\n' || prose.IsSentenceMark(r) })+1:]
+	fields := strings.FieldsFunc(line, func(r rune) bool { return !prose.InWord(r) && r != '_' })
 	const longestHead = 2
 	if !opensField(before) || len(fields) == 0 || len(fields) > longestHead {
 		return ""

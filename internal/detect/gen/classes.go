@@ -27,7 +27,8 @@ func classOf(r rune, alphabets map[detect.Script]alphabet, han *hanModel) layout
 	case script == detect.None:
 		code, tally = layout.Boundary, 0
 	case script == detect.Han:
-		code, tally = han.users(r), tally+layout.HanTally(costs(han.shares(r)))
+		code = han.users(r)
+		tally += layout.HanTally(costs(han.shares(r)))
 	case script == detect.Kana:
 		tally += layout.Special + layout.HanTally([]uint8{0, kanaCost, kanaCost})
 	case alphabets[script] != nil:

@@ -44,7 +44,8 @@ func readHan(src source) (h *hanModel, err error) {
 		gb:   repertoire(simplifiedchinese.GBK, 0xA1, [2]int{0xB0A1, 0xD7F9}, [2]int{0xD8A1, 0xF7FE}),
 		big5: repertoire(traditionalchinese.Big5, 0x40, [2]int{0xA440, 0xC67E}, [2]int{0xC940, 0xF9DC}),
 	}
-	if h.japanese, err = src.read(detect.Japanese, 1); err != nil {
+	h.japanese, err = src.read(detect.Japanese, 1)
+	if err != nil {
 		return nil, err
 	}
 	h.traditional, err = src.read(detect.ChineseTraditional, 1)

@@ -34,7 +34,8 @@ func compile() ([]byte, error) {
 	alphabets := map[detect.Script]alphabet{}
 	for i := range models {
 		script := detect.Latin + detect.Script(i)
-		if alphabets[script], err = compileScript(table, &models[i], src, script); err != nil {
+		alphabets[script], err = compileScript(table, &models[i], src, script)
+		if err != nil {
 			return nil, fmt.Errorf("compile the %v model: %w", script, err)
 		}
 	}
@@ -59,7 +60,8 @@ func compileScript(table []byte, m *layout.Model, src source, script detect.Scri
 	}
 	corpora := make([]*corpus, len(languages))
 	for i, l := range languages {
-		if corpora[i], err = readCorpus(src, l, letters); err != nil {
+		corpora[i], err = readCorpus(src, l, letters)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -11,7 +11,7 @@ import (
 // writeRows fills in a model's rows and its index.
 func writeRows(table []byte, m *layout.Model, corpora []*corpus) {
 	index, rows := m.Index(table), map[layout.Gram]uint16{}
-	for i, g := range byHome(choose(m, corpora), corpora) {
+	for i, g := range byMainLanguage(choose(m, corpora), corpora) {
 		rows[g] = uint16(i + 1)
 		for lane, cost := range costs(probabilities(corpora, g)) {
 			offset, shift := layout.Lane(lane)
@@ -28,8 +28,8 @@ func writeRows(table []byte, m *layout.Model, corpora []*corpus) {
 	index.SetPair(layout.Boundary<<8|layout.Boundary, 0)
 }
 
-// byHome groups n-grams by the language that uses each most, so that a text's rows share pages and cache lines.
-func byHome(grams []layout.Gram, corpora []*corpus) []layout.Gram {
+// byMainLanguage groups n-grams by the language that uses each most, so that a text's rows share pages and cache lines.
+func byMainLanguage(grams []layout.Gram, corpora []*corpus) []layout.Gram {
 	homes := make([][]layout.Gram, len(corpora))
 	for _, g := range grams {
 		home := 0

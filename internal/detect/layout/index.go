@@ -40,13 +40,16 @@ func (m *Model) FindRows(table []byte, word Gram, codes []uint8, rows []uint16) 
 	for i, code := range codes {
 		word = word<<8 | Gram(code)
 		found := uint32(binary.LittleEndian.Uint16(x[2*int(uint16(word)):][:2])) << 16
-		if slot := binary.LittleEndian.Uint32(x[pairsSize+4*(word*by3>>(64-slotBits)&mask):][:4]); uint16(slot) == uint16(word) {
+		slot := binary.LittleEndian.Uint32(x[pairsSize+4*(word*by3>>(64-slotBits)&mask):][:4])
+		if uint16(slot) == uint16(word) {
 			found = slot
 		}
-		if slot := binary.LittleEndian.Uint32(x[pairsSize+4*(word*by4>>(64-slotBits)&mask):][:4]); uint16(slot) == uint16(word) {
+		slot = binary.LittleEndian.Uint32(x[pairsSize+4*(word*by4>>(64-slotBits)&mask):][:4])
+		if uint16(slot) == uint16(word) {
 			found = slot
 		}
-		if slot := binary.LittleEndian.Uint32(x[pairsSize+4*(word*by5>>(64-slotBits)&mask):][:4]); uint16(slot) == uint16(word) {
+		slot = binary.LittleEndian.Uint32(x[pairsSize+4*(word*by5>>(64-slotBits)&mask):][:4])
+		if uint16(slot) == uint16(word) {
 			found = slot
 		}
 		rows[i] = uint16(found >> 16)

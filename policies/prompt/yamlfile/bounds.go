@@ -9,7 +9,8 @@ import (
 )
 
 const (
-	// mostValues counts an alias as all that it stands for. The library has its own bound, but only for each part that is decoded.
+	// mostValues counts an alias as all that it stands for.
+	// The library has its own bound, but only for each part that is decoded.
 	mostValues = 1_000_000
 	// mostKeys is for one mapping, since the library compares every two of its keys.
 	mostKeys = 1000
@@ -35,9 +36,11 @@ func (b *bounds) walk(node *yaml.Node, depth int) error {
 	b.values, b.bytes = b.values+1, b.bytes+len(node.Value)
 	switch {
 	case b.values > mostValues || b.bytes > 2*input.MaxSettings:
-		return fmt.Errorf("with its aliases written out, the file has over %d values or %d MiB; split it, or repeat less", mostValues, 2*input.MaxSettings>>20)
+		return fmt.Errorf("with its aliases written out, the file has over %d values or %d MiB; "+
+			"split it, or repeat less", mostValues, 2*input.MaxSettings>>20)
 	case depth > mostDepth:
-		return fmt.Errorf("line %d: values are nested over %d deep, or an alias stands for what holds it", node.Line, mostDepth)
+		return fmt.Errorf("line %d: values are nested over %d deep, or an alias stands for what holds it",
+			node.Line, mostDepth)
 	case node.Kind == yaml.MappingNode && len(node.Content) > 2*mostKeys:
 		return fmt.Errorf("line %d: a mapping has over %d keys", node.Line, mostKeys)
 	case node.Kind == yaml.AliasNode:

@@ -21,7 +21,8 @@ func TestFilesThatGrowFarBeyondTheirSizeAreRefused(t *testing.T) {
 		"{" + many(1001, "k#: v") + "}":        "over 1000 keys",
 		"&a {" + many(1000, "k#: v") + "}, *a": "<nil>",
 	} {
-		if _, err := (Format{1, "rows"}).Items([]byte("version: 1\nrows: [" + rows + "]")); !strings.Contains(fmt.Sprint(err), want) {
+		_, err := (Format{1, "rows"}).Items([]byte("version: 1\nrows: [" + rows + "]"))
+		if !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%.30s: got %v, want %q", rows, err, want)
 		}
 	}

@@ -10,7 +10,8 @@ import (
 	"glossa/policies/table"
 )
 
-// FuzzFiles wants a file of prompts or of policy rows to be refused by name, or else to be usable and to survive being written again.
+// FuzzFiles wants a file of prompts or of policy rows to be refused by name, or else to be usable and to
+// survive being written again.
 func FuzzFiles(f *testing.F) {
 	f.Add([]byte(`version: 1
 prompts:
@@ -25,7 +26,8 @@ prompts:
 `))
 	f.Add([]byte(`version: 1
 rows:
-  - &row {when: {model: ["*qwen*", b], except: c, task: classify, language: [zh, de]}, reach: fr, instruction: english, examples: true, evidence: e}
+  - &row {when: {model: ["*qwen*", b], except: c, task: classify, language: [zh, de]}, reach: fr,
+    instruction: english, examples: true, evidence: e}
   - {<<: *row, label_pivot: false}
 ---
 version: 1
@@ -41,7 +43,9 @@ rows: [{when: {task: translate, source: en}, model: m, via_english: true, transl
 	})
 }
 
-func roundTrip[T any](t *testing.T, data []byte, parse func(string, []byte) ([]T, error), write func(io.Writer, []T) error) []T {
+func roundTrip[T any](
+	t *testing.T, data []byte, parse func(string, []byte) ([]T, error), write func(io.Writer, []T) error,
+) []T {
 	items, err := parse("some.yaml", data)
 	if err != nil {
 		if !strings.Contains(err.Error(), "some.yaml") {
@@ -50,7 +54,8 @@ func roundTrip[T any](t *testing.T, data []byte, parse func(string, []byte) ([]T
 		return nil
 	}
 	var first, second bytes.Buffer
-	if err := write(&first, items); err != nil && !strings.Contains(err.Error(), "name") { // two of one name are for Write and the registry to refuse
+	// Two of one name are for Write and the registry to refuse.
+	if err := write(&first, items); err != nil && !strings.Contains(err.Error(), "name") {
 		t.Fatalf("what was read cannot be written: %v", err)
 	} else if err != nil {
 		return nil

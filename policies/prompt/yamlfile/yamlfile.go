@@ -42,16 +42,22 @@ func Each(paths []string, read func(name string, data []byte) error) error {
 	return errors.Join(faults...)
 }
 
-// expand leaves out hidden entries, which editors and Kubernetes put beside the real files.
+// IsYAML reports whether a folder's entry is named as a YAML file. It leaves out hidden entries,
+// which editors, macOS and Kubernetes put beside the real files.
+func IsYAML(name string) bool {
+	extension := strings.ToLower(filepath.Ext(name))
+	return !strings.HasPrefix(name, ".") && (extension == ".yaml" || extension == ".yml")
+}
+
+// expand returns the YAML files of a folder, or else the path itself.
 func expand(path string) (names []string, err error) {
 	if info, err := os.Stat(path); err != nil || !info.IsDir() {
 		return []string{path}, nil // reading it reports the fault
 	}
 	entries, err := os.ReadDir(path)
 	for _, entry := range entries {
-		name := entry.Name()
-		if extension := strings.ToLower(filepath.Ext(name)); name[0] != '.' && (extension == ".yaml" || extension == ".yml") {
-			names = append(names, filepath.Join(path, name))
+		if IsYAML(entry.Name()) {
+			names = append(names, filepath.Join(path, entry.Name()))
 		}
 	}
 	return names, err
@@ -86,7 +92,8 @@ func (f Format) Items(data []byte) ([]yaml.Node, error) {
 
 // Malformed adds the usual fixes to a syntax error.
 func Malformed(err error) error {
-	return fmt.Errorf("%w (save the file as UTF-8, indent with spaces, and quote text that starts with { or * or holds a colon)", err)
+	return fmt.Errorf("%w (save the file as UTF-8, indent with spaces, "+
+		"and quote text that starts with { or * or holds a colon)", err)
 }
 
 func (f Format) items(root *yaml.Node) (items []yaml.Node, err error) {
@@ -96,7 +103,8 @@ func (f Format) items(root *yaml.Node) (items []yaml.Node, err error) {
 	case version == 0 && err == nil:
 		return nil, fmt.Errorf("version: missing: add the line \"version: %d\"", f.Version)
 	case version != 0 && version != f.Version:
-		return nil, fmt.Errorf("version: this Glossa reads version %d, not %d: upgrade it, or write the file again", f.Version, version)
+		return nil, fmt.Errorf("version: this Glossa reads version %d, not %d: upgrade it, or write the file again",
+			f.Version, version)
 	}
 	return items, err
 }
@@ -117,7 +125,8 @@ func Fields(node *yaml.Node, targets map[string]any) error {
 	return Entries(node, func(key string, value *yaml.Node) error {
 		target, known := targets[key]
 		if !known {
-			return fmt.Errorf("unknown key near line %d: use one of %s", value.Line, strings.Join(slices.Sorted(maps.Keys(targets)), ", "))
+			return fmt.Errorf("unknown key near line %d: use one of %s",
+				value.Line, strings.Join(slices.Sorted(maps.Keys(targets)), ", "))
 		}
 		decode, custom := target.(func(*yaml.Node) error)
 		switch {

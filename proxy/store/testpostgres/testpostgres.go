@@ -40,7 +40,8 @@ func Start() (*Server, error) {
 		return nil, err
 	}
 	s := &Server{programs: filepath.Dir(control), address: addresses[0]}
-	if s.folder, err = os.MkdirTemp("", "glossa-postgres"); err != nil {
+	s.folder, err = os.MkdirTemp("", "glossa-postgres")
+	if err != nil {
 		return nil, err
 	}
 	if err := s.create(); err != nil {
@@ -58,7 +59,9 @@ func (s *Server) create() error {
 	if err := os.WriteFile(filepath.Join(s.folder, "password"), []byte(Password), 0o644); err != nil {
 		return err
 	}
-	if err := s.run("initdb", "--pgdata=data", "--username=glossa", "--pwfile=password", "--auth=scram-sha-256", "--encoding=UTF8", "--no-locale", "--no-sync"); err != nil {
+	err := s.run("initdb", "--pgdata=data", "--username=glossa", "--pwfile=password", "--auth=scram-sha-256",
+		"--encoding=UTF8", "--no-locale", "--no-sync")
+	if err != nil {
 		return err
 	}
 	return s.Resume()
@@ -66,7 +69,8 @@ func (s *Server) create() error {
 
 func (s *Server) run(program string, args ...string) error {
 	command := exec.Command(filepath.Join(s.programs, program), args...)
-	if command.Dir = s.folder; os.Geteuid() == 0 {
+	command.Dir = s.folder
+	if os.Geteuid() == 0 {
 		command.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
 	}
 	if output, err := command.CombinedOutput(); err != nil {
@@ -81,7 +85,8 @@ func (s *Server) Crash() error { return s.run("pg_ctl", "stop", "--pgdata=data",
 // Resume starts the server again.
 func (s *Server) Resume() error {
 	address := netip.MustParseAddrPort(s.address)
-	return s.run("pg_ctl", "start", "--pgdata=data", "--log=log", fmt.Sprintf("--options=-h %s -p %d -k ''", address.Addr(), address.Port()))
+	return s.run("pg_ctl", "start", "--pgdata=data", "--log=log",
+		fmt.Sprintf("--options=-h %s -p %d -k ''", address.Addr(), address.Port()))
 }
 
 // Close stops the server and deletes its files.

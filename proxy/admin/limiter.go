@@ -16,8 +16,8 @@ const (
 	siteBits = 64
 )
 
-// guesses counts wrong tokens by the address that they came from. The zero value is ready.
-type guesses struct {
+// A limiter counts wrong tokens by the address that they came from. The zero value is ready.
+type limiter struct {
 	mutex sync.Mutex
 	since time.Time
 	wrong map[netip.Prefix]int
@@ -25,21 +25,22 @@ type guesses struct {
 
 // try calls right, unless the peer has been wrong too often. Then it says how long to wait,
 // also to one who is right, since any other answer would tell a guesser when to stop.
-func (g *guesses) try(peer string, now time.Time, right func() bool) (ok bool, wait time.Duration) {
-	g.mutex.Lock()
-	defer g.mutex.Unlock()
-	if now.Sub(g.since) >= guessWindow {
-		g.since, g.wrong = now, map[netip.Prefix]int{}
+func (l *limiter) try(peer string, now time.Time, right func() bool) (ok bool, wait time.Duration) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	if now.Sub(l.since) >= guessWindow {
+		l.since, l.wrong = now, map[netip.Prefix]int{}
 	}
 	guesser := networkOf(peer)
-	if g.wrong[guesser] == 0 && len(g.wrong) >= mostGuessers {
+	if l.wrong[guesser] == 0 && len(l.wrong) >= mostGuessers {
 		guesser = netip.Prefix{}
 	}
-	if g.wrong[guesser] >= mostGuesses {
-		return false, guessWindow - now.Sub(g.since)
+	if l.wrong[guesser] >= mostGuesses {
+		return false, guessWindow - now.Sub(l.since)
 	}
-	if ok = right(); !ok {
-		g.wrong[guesser]++
+	ok = right()
+	if !ok {
+		l.wrong[guesser]++
 	}
 	return ok, 0
 }

@@ -12,8 +12,8 @@ import (
 	"glossa/policies/reading"
 )
 
-// A Brief is a prompt that is to get more wordings.
-type Brief struct {
+// A Spec is a prompt that is to get more wordings.
+type Spec struct {
 	Prompt *prompt.Prompt
 	// Points lists what it must convey. If there are none, they are drawn from the wording that it has.
 	Points []string
@@ -32,35 +32,35 @@ type Outline struct {
 
 var listed = regexp.MustCompile(`^\s*(?:[-*•–]|\d+[.)])\s+(\S.*)`)
 
-// Briefs returns the prompts of the file. A plain text whose every line is a list item gives points, and no wording.
-func (f *File) Briefs(outline Outline) (briefs []Brief, err error) {
+// Specs returns the prompts of the file. A plain text whose every line is a list item gives points, and no wording.
+func (f *File) Specs(outline Outline) (specs []Spec, err error) {
 	if f.Pack != nil {
 		return nil, fmt.Errorf("%s is a language pack; give a prompt, or a list of what one must convey", f.Path)
 	}
 	for _, p := range f.Prompts {
-		briefs = append(briefs, Brief{Prompt: p})
+		specs = append(specs, Spec{Prompt: p})
 	}
 	if f.Text == "" {
-		return briefs, nil
+		return specs, nil
 	}
 	if points, allListed := pointsIn(f.Text); allListed {
-		return []Brief{outline.Brief(points)}, nil
+		return []Spec{outline.Spec(points)}, nil
 	}
 	if outline.Language, err = f.language(outline.Language); err != nil {
 		return nil, err
 	}
-	brief := outline.Brief(nil)
-	brief.Prompt.Wordings[outline.Language] = &prompt.Wording{Text: f.Text, Origin: "given"}
-	return []Brief{brief}, brief.Prompt.Validate()
+	spec := outline.Spec(nil)
+	spec.Prompt.Wordings[outline.Language] = &prompt.Wording{Text: f.Text, Origin: "given"}
+	return []Spec{spec}, spec.Prompt.Validate()
 }
 
-// Brief returns the brief of a new prompt.
-func (o Outline) Brief(points []string) Brief {
+// Spec returns the spec of a new prompt.
+func (o Outline) Spec(points []string) Spec {
 	p := &prompt.Prompt{Name: o.Name, Task: cmp.Or(o.Task, reading.Chat), Wordings: map[detect.Language]*prompt.Wording{}}
 	if len(o.Labels) > 0 {
 		p.Labels = map[detect.Language][]string{cmp.Or(o.Language, detect.English): o.Labels}
 	}
-	return Brief{Prompt: p, Points: points, Slots: o.Slots}
+	return Spec{Prompt: p, Points: points, Slots: o.Slots}
 }
 
 // pointsIn returns the lines of a text without their markers, and whether each had one.
@@ -77,16 +77,16 @@ func pointsIn(text string) (points []string, allListed bool) {
 }
 
 // source returns the wording that others are held against: the English one, or else the first.
-func (b Brief) source() (Subject, bool) {
+func (b Spec) source() (Subject, bool) {
 	if languages := b.Prompt.Languages(); len(languages) > 0 {
 		return subjectOf(b.Prompt, languages[0]), true // English sorts first
 	}
 	return Subject{}, false
 }
 
-func (b Brief) list() string { return "- " + strings.Join(b.Points, "\n- ") }
+func (s Spec) list() string { return "- " + strings.Join(s.Points, "\n- ") }
 
-func (b Brief) slots() []string {
+func (b Spec) slots() []string {
 	if len(b.Prompt.Wordings) > 0 {
 		return b.Prompt.Slots()
 	}
@@ -98,7 +98,7 @@ func (b Brief) slots() []string {
 }
 
 // literals returns what a wording in the language must hold letter for letter: slots, labels and code.
-func (b Brief) literals(language detect.Language) (literals []string) {
+func (b Spec) literals(language detect.Language) (literals []string) {
 	for _, name := range b.slots() {
 		literals = append(literals, "{"+name+"}")
 	}
@@ -121,7 +121,7 @@ func (b Brief) literals(language detect.Language) (literals []string) {
 }
 
 // admit reports why a text cannot be one of the prompt's wordings, if it cannot.
-func (b Brief) admit(text string, language detect.Language) error {
+func (b Spec) admit(text string, language detect.Language) error {
 	for _, literal := range b.literals(language) {
 		if !strings.Contains(strings.ToLower(text), strings.ToLower(literal)) {
 			return unusable(fmt.Sprintf("it lacks %.60q", literal))

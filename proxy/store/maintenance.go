@@ -23,25 +23,25 @@ const (
 	expiryTimeout = 5 * time.Minute
 )
 
-// upkeep says when the writer's housekeeping is due.
-type upkeep struct {
+// maintenance says when the writer's housekeeping is due.
+type maintenance struct {
 	looseWrites, looseKeys int
-	beaten                 time.Time
+	lastHeartbeat          time.Time
 	// converted is set once no batch of version 1 was found, until the next heartbeat.
 	converted bool
 }
 
-func (u *upkeep) note(b *batch) {
+func (u *maintenance) note(b *batch) {
 	u.looseWrites, u.looseKeys = u.looseWrites+1, u.looseKeys+len(b.keys)
 }
 
-// tidy joins the small rows that light traffic leaves, so that the cost of reading does not depend on
-// how fast records came. Deleting a row claims it, so any replica can tidy after any other.
-func (s *Store) tidy(ctx context.Context) error {
-	if s.upkeep.looseWrites < maxLooseWrites && s.upkeep.looseKeys < spreadAt {
+// compact joins the small rows that light traffic leaves, so that the cost of reading does not depend on
+// how fast records came. Deleting a row claims it, so any replica can compact after any other.
+func (s *Store) compact(ctx context.Context) error {
+	if s.maintenance.looseWrites < maxLooseWrites && s.maintenance.looseKeys < spreadAt {
 		return nil
 	}
-	s.upkeep.looseWrites, s.upkeep.looseKeys = 0, 0
+	s.maintenance.looseWrites, s.maintenance.looseKeys = 0, 0
 	return s.db.transact(ctx, func(t *transaction) {
 		t.joinKeys()
 		t.joinPages()
@@ -60,7 +60,8 @@ func (t *transaction) joinPages() {
 	var digest string
 	var page []byte
 	joined := map[string][]byte{}
-	t.each("DELETE FROM glossa_outcomes WHERE loose = 1 RETURNING digest, page", nil, []any{&digest, &page}, func() error {
+	const query = "DELETE FROM glossa_outcomes WHERE loose = 1 RETURNING digest, page"
+	t.each(query, nil, []any{&digest, &page}, func() error {
 		joined[digest] = append(joined[digest], page...)
 		return nil
 	})
@@ -69,16 +70,16 @@ func (t *transaction) joinPages() {
 	}
 }
 
-// keepUp shows that the run is alive, and applies retention, once a heartbeat.
-func (s *Store) keepUp(ctx context.Context) error {
+// maintain shows that the run is alive, and applies retention, once a heartbeat.
+func (s *Store) maintain(ctx context.Context) error {
 	now := time.Now()
-	if now.Sub(s.upkeep.beaten) < heartbeat {
+	if now.Sub(s.maintenance.lastHeartbeat) < heartbeat {
 		return nil
 	}
-	s.upkeep.beaten, s.upkeep.converted = now, false
-	err := within(ctx, func(ctx context.Context) error {
+	s.maintenance.lastHeartbeat, s.maintenance.converted = now, false
+	err := withTimeout(ctx, func(ctx context.Context) error {
 		expired := now.Add(-s.caseRetention).UnixMilli()
-		return cmp.Or(s.db.transact(ctx, s.showLife), s.db.eraseCases(ctx, "captured < $1", expired))
+		return cmp.Or(s.db.transact(ctx, s.recordHeartbeat), s.db.eraseCases(ctx, "captured < $1", expired))
 	})
 	if s.retention == 0 || errors.Is(err, context.DeadlineExceeded) {
 		return err
@@ -90,12 +91,12 @@ func (s *Store) keepUp(ctx context.Context) error {
 
 // keepConverting converts for a part of each flush, until nothing of version 1 is left.
 func (s *Store) keepConverting(ctx context.Context) error {
-	for began := time.Now(); !s.upkeep.converted && time.Since(began) < flushEvery/2; {
+	for began := time.Now(); !s.maintenance.converted && time.Since(began) < flushEvery/2; {
 		found, err := s.convert(ctx)
 		if err != nil {
 			return err
 		}
-		s.upkeep.converted = !found
+		s.maintenance.converted = !found
 	}
 	return nil
 }
@@ -105,7 +106,8 @@ func (s *Store) keepConverting(ctx context.Context) error {
 func (t *transaction) expire(cutoff time.Time) {
 	before := cutoff.UnixMilli()
 	for _, table := range []string{"glossa_record_batches", "glossa_batches", "glossa_keys"} {
-		t.exec(fmt.Sprintf("DELETE FROM %[1]s WHERE newest IN (SELECT newest FROM %[1]s WHERE newest < $1 ORDER BY newest LIMIT %d)", table, maxExpired), before)
+		oldest := fmt.Sprintf("SELECT newest FROM %s WHERE newest < $1 ORDER BY newest LIMIT %d", table, maxExpired)
+		t.exec("DELETE FROM "+table+" WHERE newest IN ("+oldest+")", before)
 	}
 	t.exec("DELETE FROM glossa_feedback WHERE digest = '' AND received < $1", before)
 	t.exec("DELETE FROM glossa_reviews WHERE digest = '' AND reviewed < $1", before)

@@ -8,8 +8,8 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-// A frame is a chat completion, or one chunk of it.
-type frame struct {
+// A completion is a whole response of the chat API, or one chunk of it.
+type completion struct {
 	ID      string    `json:"id"`
 	Object  string    `json:"object"`
 	Created int64     `json:"created"`
@@ -40,17 +40,18 @@ type usage struct {
 	Total      int `json:"total_tokens"`
 }
 
-func (f frame) whole(a Answer) []byte {
-	f.Object = "chat.completion"
-	f.Choices[0] = choice{Message: &message{"assistant", a.Text, a.Reasoning, a.Refusal, a.ToolCalls}, Logprobs: a.Logprobs, Finish: &a.Finish}
-	f.Usage = usage{a.PromptTokens, a.CompletionTokens, a.PromptTokens + a.CompletionTokens}
-	data, _ := json.Marshal(&f) // the parts that could fail were read as JSON
+func (c completion) whole(a Answer) []byte {
+	c.Object = "chat.completion"
+	said := message{"assistant", a.Text, a.Reasoning, a.Refusal, a.ToolCalls}
+	c.Choices[0] = choice{Message: &said, Logprobs: a.Logprobs, Finish: &a.Finish}
+	c.Usage = usage{a.PromptTokens, a.CompletionTokens, a.PromptTokens + a.CompletionTokens}
+	data, _ := json.Marshal(&c) // the parts that could fail were read as JSON
 	return data
 }
 
-func (f frame) chunk(delta message, finish *string) []byte {
-	f.Object, f.Choices[0] = "chat.completion.chunk", choice{Delta: &delta, Finish: finish}
-	data, _ := json.Marshal(&f)
+func (c completion) chunk(delta message, finish *string) []byte {
+	c.Object, c.Choices[0] = "chat.completion.chunk", choice{Delta: &delta, Finish: finish}
+	data, _ := json.Marshal(&c)
 	return data
 }
 
@@ -64,8 +65,9 @@ func ReadAnswer(body []byte) (Answer, error) {
 	}
 	answer := Answer{
 		Text: said.Get("content").Str, Refusal: said.Get("refusal").Str, Finish: first.Get("finish_reason").Str,
-		Reasoning:    cmp.Or(said.Get("reasoning_content").Str, said.Get("reasoning").Str),
-		PromptTokens: int(tokens.Get("prompt_tokens").Int()), CompletionTokens: int(tokens.Get("completion_tokens").Int()),
+		Reasoning:        cmp.Or(said.Get("reasoning_content").Str, said.Get("reasoning").Str),
+		PromptTokens:     int(tokens.Get("prompt_tokens").Int()),
+		CompletionTokens: int(tokens.Get("completion_tokens").Int()),
 	}
 	if logprobs := first.Get("logprobs"); logprobs.IsObject() {
 		answer.Logprobs = json.RawMessage(logprobs.Raw)
