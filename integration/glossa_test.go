@@ -4,6 +4,7 @@ package integration
 
 import (
 	"context"
+	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
@@ -50,10 +51,11 @@ func startGlossaBefore(t *testing.T, upstream, settings string) *glossa {
 	})
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
-	// This goes through to the server, and so gives Glossa's own question about its kind time to return.
-	if err := g.process.Await(ctx, g.url+"/v1/models", 10*time.Millisecond); err != nil {
+	if err := g.process.Await(ctx, g.admin+"/readyz", 10*time.Millisecond); err != nil {
 		t.Fatal(err)
 	}
+	// This goes through to the server, and so gives Glossa's own question about its kind time to return.
+	must(http.DefaultClient.Do(must(http.NewRequestWithContext(ctx, http.MethodGet, g.url+"/v1/models", nil)))).Body.Close()
 	return g
 }
 

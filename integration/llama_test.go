@@ -37,7 +37,7 @@ type llamaServer struct {
 
 func startLlama(ctx context.Context, dir string) (*llamaServer, error) {
 	model := filepath.Join(dir, toyModel+".gguf")
-	if err := writeToyModel(model); err != nil {
+	if err := writeToyModel(model, toyWords); err != nil {
 		return nil, fmt.Errorf("writing the toy model: %w", err)
 	}
 	addresses, err := child.FreeAddresses(1)

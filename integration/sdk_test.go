@@ -41,7 +41,7 @@ type reply struct {
 type sdkError struct {
 	Class  string `json:"class"`
 	Status int    `json:"status"`
-	// Type is the field of that name in the error's body.
+	// Type is the field of that name in the error's body, or else Ollama's message.
 	Type string `json:"type"`
 }
 

@@ -27,7 +27,7 @@ var toyWords = []string{"the", "cat", "sat", "да", "нет", "猫"}
 const spaceMark = "▁"
 
 // toyVocabulary returns the tokens and their types, as llama.cpp numbers those. The words come last.
-func toyVocabulary() (tokens []string, types []int32) {
+func toyVocabulary(words []string) (tokens []string, types []int32) {
 	const normal, unknown, control, singleByte = 1, 2, 3, 6
 	add := func(token string, kind int32) {
 		tokens = append(tokens, token)
@@ -40,7 +40,7 @@ func toyVocabulary() (tokens []string, types []int32) {
 		add(fmt.Sprintf("<0x%02X>", b), singleByte)
 	}
 	add(spaceMark, normal)
-	for _, word := range toyWords {
+	for _, word := range words {
 		add(spaceMark+word, normal)
 	}
 	return tokens, types
@@ -48,16 +48,16 @@ func toyVocabulary() (tokens []string, types []int32) {
 
 // toyToken returns the id of one of toyWords, as a key of logit_bias.
 func toyToken(word string) string {
-	tokens, _ := toyVocabulary()
+	tokens, _ := toyVocabulary(toyWords)
 	return strconv.Itoa(slices.Index(tokens, spaceMark+word))
 }
 
-// writeToyModel writes the toy as a GGUF file.
+// writeToyModel writes a toy with the given words as a GGUF file.
 //
 // Every token's embedding is all ones, and the layer's weights are zero, so it adds nothing. A token's logit is
 // then the sum of its row in the output matrix: 0 for a word, and -toyWidth for any other token.
-func writeToyModel(path string) error {
-	tokens, types := toyVocabulary()
+func writeToyModel(path string, words []string) error {
+	tokens, types := toyVocabulary(words)
 	var model gguf
 	model.set("general.architecture", "llama")
 	model.set("general.name", toyModel)
@@ -81,7 +81,7 @@ func writeToyModel(path string) error {
 	for _, matrix := range []string{"attn_q", "attn_k", "attn_v", "attn_output", "ffn_gate", "ffn_up", "ffn_down"} {
 		model.addTensor("blk.0."+matrix, rows(toyWidth, 0))
 	}
-	model.addTensor("output", slices.Concat(rows(len(tokens)-len(toyWords), -1), rows(len(toyWords), 0)))
+	model.addTensor("output", slices.Concat(rows(len(tokens)-len(words), -1), rows(len(words), 0)))
 	return os.WriteFile(path, model.bytes(), 0o600)
 }
 

@@ -87,3 +87,19 @@ func TestAzuresPathsOpenNothingThatIsClosed(t *testing.T) {
 	}
 	r.wantCalls(0)
 }
+
+func TestAnAzureClientsKeyShowsThatAServerIsNotAzure(t *testing.T) {
+	upstream := up.Start(t, up.Say(german))
+	upstream.Models = func(w http.ResponseWriter, r *http.Request) {
+		if r.Header.Get("Authorization") == "Bearer k" {
+			up.Owned("vllm")(w, r)
+		}
+	}
+	r := startWith(t, upstream, fmt.Sprintf("upstreams: [{url: %q}]", upstream.URL))
+	eventually(t, "a call to OpenAI's path", func() bool {
+		r.post(azureChat, chat(question, false), "Api-Key", "k")
+		r.record()
+		calls := upstream.Calls()
+		return calls[len(calls)-1].RequestURI == chatPath
+	})
+}

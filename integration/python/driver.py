@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import Any
 
 import anthropic
+import ollama
 import openai
 
 Json = dict[str, Any]
@@ -63,6 +64,34 @@ def create_by_anthropic(call: Json, reply: Json) -> None:
         create(client.messages, call, reply)
 
 
+def azure_client(call: Json) -> openai.AzureOpenAI:
+    settings = options(call)
+    endpoint = settings.pop("base_url")
+    # Without websocket_base_url, the SDK speaks TLS whatever the endpoint's scheme.
+    sockets = endpoint.replace("http", "ws", 1) + "/openai"
+    return openai.AzureOpenAI(**settings, azure_endpoint=endpoint, api_version="2024-10-21", websocket_base_url=sockets)
+
+
+def azure_chat(call: Json, reply: Json) -> None:
+    with azure_client(call) as client:
+        create(client.chat.completions, call, reply)
+
+
+def azure_realtime(call: Json, reply: Json) -> None:
+    with azure_client(call) as client, client.realtime.connect(**call["body"]) as connection:
+        connection.session.update(session={"type": "realtime"})
+        reply["objects"].append(json.loads(connection.recv_bytes()))
+
+
+def call_ollama(call: Json, reply: Json) -> None:
+    hooks = {"response": [lambda response: reply.update(headers=dict(response.headers))]}
+    request = call.get("body", {})
+    with ollama.Client(call["base_url"], event_hooks=hooks) as client:
+        result = getattr(client, call["method"].removeprefix("ollama."))(**request)
+        for part in result if request.get("stream") else [result]:
+            reply["objects"].append(part.model_dump(mode="json", exclude_none=True))
+
+
 def langchain_chat(call: Json, reply: Json) -> None:
     from langchain_openai import ChatOpenAI  # slow to load, and one test's alone
 
@@ -78,7 +107,13 @@ def langchain_chat(call: Json, reply: Json) -> None:
     reply["objects"].append(message.model_dump())
 
 
-METHODS = {"models.list": list_models, "messages.create": create_by_anthropic, "langchain.chat": langchain_chat}
+METHODS = {
+    "models.list": list_models,
+    "messages.create": create_by_anthropic,
+    "langchain.chat": langchain_chat,
+    "azure.chat": azure_chat,
+    "azure.realtime": azure_realtime,
+} | {f"ollama.{name}": call_ollama for name in ("chat", "generate", "list", "ps", "show", "delete")}
 
 
 def perform(call: Json) -> Json:
@@ -91,6 +126,8 @@ def perform(call: Json) -> Json:
         reply["left"] = True
     except openai.APIConnectionError:
         raise
+    except ollama.ResponseError as error:
+        reply["error"] = {"class": type(error).__name__, "status": error.status_code, "type": error.error}
     except (openai.APIError, anthropic.APIStatusError) as error:
         reply["error"] = {"class": type(error).__name__, "status": getattr(error, "status_code", 0), "type": error.type}
     return reply

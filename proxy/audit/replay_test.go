@@ -53,6 +53,20 @@ func TestAReplaySendsTheWholeConversationWithoutAndWithGlossa(t *testing.T) {
 	}
 }
 
+func TestALoggedPathOfOllamasIsReadAndReplayedInItsAPI(t *testing.T) {
+	for path, body := range map[string]string{
+		"/api/chat":     `{"model":"m","messages":[{"role":"user","content":"` + order + `"}]}`,
+		"/api/generate": `{"model":"m","system":"Be brief.","prompt":"` + order + `"}`,
+	} {
+		log := `{"url":"http://localhost:11434` + path + `","request":` + body + `,"response":"` + inEnglish + `"}`
+		result, calls, err := replay(t, log, 1, ReplayOptions{}, up.Answer(inGerman))
+		must(t, err)
+		if calls[0].URL.Path != path || result.Replay.Flagged != (ReplayCounts{Exchanges: 1, Compared: 1}) {
+			t.Errorf("%s was sent to %s, and counted %+v", path, calls[0].URL.Path, result.Replay.Flagged)
+		}
+	}
+}
+
 func TestAnAnswerThatASecondOpinionLetsPassIsNoGain(t *testing.T) {
 	server := up.Start(t, up.Say(inEnglish))
 	server.Models, server.Opinion = up.Owned("vllm"), up.Say("English")
@@ -83,6 +97,7 @@ func TestTheSampleHasBothKindsAndNothingWithEffects(t *testing.T) {
 func TestAReplayThatFailsNamesTheCauseAndCountsNoGain(t *testing.T) {
 	for want, reply := range map[string]up.Reply{
 		"no such model":          up.JSON(404, `{"error":{"message":"no such model"}}`),
+		"try pulling it":         up.JSON(404, `{"error":"try pulling it"}`),
 		"did not accept the key": up.JSON(401, `{"error":{"message":"sk-123 is wrong"}}`),
 		"no answer came":         up.Hang,
 	} {

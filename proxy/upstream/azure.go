@@ -62,12 +62,18 @@ func (r Request) forOpenAI() Request {
 	if deployment != "" && bytes.HasPrefix(bytes.TrimSpace(r.Body), []byte("{")) && wire.ModelOf(r.Body) == "" {
 		r.Body = wire.WithModel(r.Body, deployment)
 	}
-	key := r.Header.Get("Api-Key")
-	if key != "" {
-		r.Header = append(slices.Clip(r.Header.WithoutKeys()), Field{"Authorization", "Bearer " + key})
-	}
+	r.Header = withBearerKey(r.Header)
 	r.AzurePrefix, r.Query = "", filterQuery(r.Query, func(name string) bool { return name != apiVersion })
 	return r
+}
+
+// withBearerKey moves a key from Azure's field to OpenAI's.
+func withBearerKey(header Header) Header {
+	key := header.Get("Api-Key")
+	if key == "" {
+		return header
+	}
+	return append(slices.Clip(header.WithoutKeys()), Field{"Authorization", "Bearer " + key})
 }
 
 // withAzureKey moves a key from Authorization to where the dated API wants it.

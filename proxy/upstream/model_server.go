@@ -150,7 +150,11 @@ func (m *ModelServer) hasOllamaVersion(ctx context.Context, header Header) bool 
 func (m *ModelServer) get(ctx context.Context, path string, header Header, result any) int {
 	ctx, cancel := context.WithTimeout(ctx, askTimeout)
 	defer cancel()
-	response, err := m.Do(ctx, Request{Method: http.MethodGet, Path: path, Header: header.keys(), probe: true})
+	header = header.keys()
+	if header.Get("Authorization") == "" {
+		header = append(header, withBearerKey(header).only("Authorization")...) // the client may be Azure's
+	}
+	response, err := m.Do(ctx, Request{Method: http.MethodGet, Path: path, Header: header, probe: true})
 	if err != nil {
 		return 0
 	}
