@@ -119,6 +119,8 @@ func TestEveryAPIIsAskedInItsOwnShape(t *testing.T) {
 			"/v1/completions": `{"max_tokens":8,"logprobs":5}`,
 			"/v1/responses":   `{"max_output_tokens":16,"store":false,"top_logprobs":5,"instructions":"Sei hilfsbereit."}`,
 			"/v1/messages":    `{"max_tokens":8}`,
+			ollamaChat:        `{"stream":false,"logprobs":true,"top_logprobs":5}`,
+			ollamaGenerate:    `{"stream":false,"logprobs":true,"top_logprobs":5}`,
 		}
 		equal(t, "fields", q.Get("{stream,max_tokens,max_output_tokens,store,logprobs,top_logprobs,instructions}").Raw, want[path])
 		equal(t, "path and vote", q.URL.Path+" "+string(r.record().Vote()), path+" disagrees")
