@@ -228,7 +228,8 @@ func (s *soak) report() {
 	}
 	equal(s.T, "pairs of API and policy set with a whole answer", kinds, 4*3)
 	for _, what := range []string{"delivered by retry", "delivered by continue", "second opinion: agrees", "second opinion: unclear"} {
-		if s.counts[what] == 0 {
+		const longRun = 20_000 // on a busy machine, nearly all the questions of a short one may time out
+		if s.counts[what] == 0 && *soakRequests >= longRun {
 			s.Errorf("there was no case of %q", what)
 		}
 	}
