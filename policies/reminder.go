@@ -28,7 +28,7 @@ func (*Reminder) Apply(facts *Facts, plan Plan) Plan {
 		return plan
 	}
 	reason := Reason{Policy: reminderName}
-	if facts.Certainty() == reading.Guess && !facts.Failing {
+	if facts.Certainty() == reading.Guess && (!facts.Failing || facts.mayWantAnother()) {
 		reason.Why = "the language is a guess, so the request is left as it is"
 		return plan.because(reason)
 	}
@@ -59,6 +59,15 @@ func (*Reminder) Apply(facts *Facts, plan Plan) Plan {
 		plan.Ladder[0].Reminder = firm // the mild one will have been tried
 	}
 	return plan.because(reason)
+}
+
+// mayWantAnother reports whether this request gives cause to doubt a guess, whatever others with its template
+// have confirmed. A reminder would take away the right answer that the guard is bound to leave alone.
+func (f *Facts) mayWantAnother() bool {
+	if f.Expected == detect.English {
+		return f.isOther(f.Context) || len(f.Also) > 0
+	}
+	return f.Tolerates(detect.English)
 }
 
 // openingRisk says why the reading of a new conversation makes a wrong language likely, or returns "".

@@ -1,0 +1,22 @@
+package policies
+
+import (
+	"testing"
+
+	"glossa/policies/reading"
+)
+
+func TestAnEarnedReminderSparesAGuessThatIsInDoubt(t *testing.T) {
+	for text, reminded := range map[string]bool{
+		"Wie entkalke ich meinen Wasserkocher?":                                                  true,
+		"Mein Vermieter spricht nur Englisch. Schreib ihm eine Nachricht wegen der Miete.":       false,
+		"Summarise this notice.\n\nDie Heizung wird am Montag zwischen acht und zwölf gewartet.": false,
+	} {
+		facts := knowledge("").Read(chat(t, text), "m", reading.Hints{})
+		facts.Failing = true
+		plan := (&Reminder{}).Apply(facts, Plan{})
+		if facts.Certainty() != reading.Guess || (plan.First.Reminder != "") != reminded {
+			t.Errorf("%q: a %s %s has the reminder %q", text, facts.Certainty(), facts.Expected, plan.First.Reminder)
+		}
+	}
+}
