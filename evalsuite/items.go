@@ -18,6 +18,8 @@ type source struct {
 	selection *dataset.Selection
 	// maxChars, if positive, leaves out longer items.
 	maxChars int
+	// asked are the languages that the operator named.
+	asked []string
 }
 
 // openSources opens the chosen suites. If none was named, those that the options leave empty are passed over.
@@ -34,10 +36,16 @@ func openSources(o *Options) (sources []source, err error) {
 		if options.Seed = o.Settings.Seed; name == dataset.Mixed {
 			options.Languages = mixedPair(options.Languages)
 		}
+		if o.Brief {
+			options.Limit = briefItems(name)
+		}
 		opened, err := openSource(name, options, o.MaxChars)
-		if err == nil {
+		switch {
+		case err == nil:
 			sources = append(sources, opened)
-		} else if len(o.Suites) > 0 || !errors.Is(err, dataset.ErrNoItems) {
+		case len(o.Suites) == 0 && errors.Is(err, dataset.ErrNoItems):
+			note(o.Notes, "Left out: %v.", err)
+		default:
 			return nil, err
 		}
 	}
@@ -47,10 +55,25 @@ func openSources(o *Options) (sources []source, err error) {
 	return sources, nil
 }
 
+// briefRepeats takes the place of the mixed suite's ten in a brief run.
+const briefRepeats = 2
+
+// briefItems is a suite's limit in a brief run. Those with many prompts and long answers get the fewest items.
+func briefItems(name dataset.Suite) int {
+	switch name {
+	case dataset.Mixed, dataset.Commas:
+		return 4
+	case dataset.Confusion, dataset.Apps:
+		return 40
+	default:
+		return 20
+	}
+}
+
 // openSource meets the limit with short items. A larger limit keeps a smaller one's items, so it
 // looks for the smallest that holds enough of them.
 func openSource(name dataset.Suite, options dataset.Options, maxChars int) (s source, err error) {
-	s.maxChars = maxChars
+	s.maxChars, s.asked = maxChars, options.Named(name)
 	want := options.Limit
 	count := func(limit int) (short int) {
 		if options.Limit = limit; err == nil {
@@ -100,15 +123,20 @@ func length(item dataset.Item) int {
 func (s source) describe() (samples.Part, error) {
 	all := s.selection
 	part := samples.Part{Suite: all.Suite, Items: all.Count, Sets: all.Sets, Data: all.Signature}
-	if s.maxChars <= 0 {
+	if s.maxChars <= 0 && s.asked == nil {
 		return part, nil
 	}
 	counts := map[string]int{}
+	part.Lacks = slices.Clone(s.asked)
 	for item, err := range s.items() {
 		if err != nil {
 			return part, err
 		}
 		counts[item.Set]++
+		part.Lacks = slices.DeleteFunc(part.Lacks, item.IsIn)
+	}
+	if s.maxChars <= 0 {
+		return part, nil
 	}
 	part.Items, part.Sets, part.Data = 0, nil, samples.Digest([]any{all.Signature, s.maxChars})
 	for _, set := range all.Sets {

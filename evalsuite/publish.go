@@ -118,6 +118,9 @@ func (r *Runner) Estimate(ctx context.Context, w io.Writer) error {
 	for _, part := range r.Run.Parts {
 		fmt.Fprintf(w, "%-10s %7d items\n", part.Suite, part.Items)
 	}
+	if r.options.Brief {
+		fmt.Fprintln(w, "This is a small sample, which shows only large effects. --limit N takes more, and --limit 0 all.")
+	}
 	tally := r.Tally()
 	fmt.Fprintf(w, "\n%d requests to the proxy need %d new calls to %s.\n", tally.Requests, tally.Missing, r.Run.Model)
 	if tally.Missing > 0 {

@@ -35,6 +35,8 @@ type Options struct {
 	Suites   []dataset.Suite
 	Data     dataset.Options
 	MaxChars int
+	// Brief takes a small sample of each suite, in the place of Data.Limit.
+	Brief bool
 	// Settings apply to every suite. Its policy sets come from Policies and Sets; both empty means all.
 	Settings       samples.Settings
 	Policies, Sets []string
@@ -111,6 +113,12 @@ func (r *Runner) describe(context.Context) error {
 		}
 		if part.Settings = r.options.Settings; part.Suite == dataset.Mixed {
 			part.Settings.Languages = mixedPair(r.options.Data.Languages)
+			if r.options.Brief {
+				part.Settings.Repeats = cmp.Or(part.Settings.Repeats, briefRepeats)
+			}
+		}
+		if len(part.Lacks) > 0 {
+			note(r.options.Notes, "%s", part.Lacking())
 		}
 		if r.options.Proxy == "" {
 			part.Proxy = proxySignature(r.config)

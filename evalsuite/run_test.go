@@ -53,8 +53,8 @@ func TestExamplesThatMisleadAreARegression(t *testing.T) {
 	if got := found.Regressions(); !slices.Equal(got, []string{"default", "examples"}) {
 		t.Errorf("regressions %v", got)
 	}
-	if len(found.Worst) == 0 || found.Worst[0].Default.Text != "falsch" {
-		t.Errorf("worst cases: %+v", found.Worst)
+	if cases := verdictOn(t, found, "examples").Cases; cases.Better != nil || cases.Worse[0].With.Text != "falsch" {
+		t.Errorf("cases: %+v", cases)
 	}
 }
 

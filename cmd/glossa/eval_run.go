@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"regexp"
 	"time"
@@ -33,8 +34,8 @@ type evalRunCommand struct {
 }
 
 type itemFlags struct {
-	Suite []string `placeholder:"NAME" help:"simplify, extract, classify, translate, mixed, commas or confusion (default: all)."`
-	Limit int      `placeholder:"N" help:"Most items for each suite, spread evenly over its languages."`
+	Suite []string `placeholder:"NAME" help:"simplify, extract, classify, translate, mixed, commas, confusion or apps (default: all)."`
+	Limit *int     `placeholder:"N" help:"Most items for each suite, spread evenly over its languages; 0 for all (default: all with --suite, or else a small sample)."`
 	dataFlag
 	Dataset   []string `placeholder:"NAME" help:"Sets to use, as 'eval list' names them; 'starter' is the bundled one."`
 	Items     []string `placeholder:"FILE" sep:"none" help:"Your own items for one suite, as JSON Lines or CSV."`
@@ -42,6 +43,13 @@ type itemFlags struct {
 	Direction []string `placeholder:"FROM-TO" help:"Directions of translate, such as en-de or *-is."`
 	MaxChars  int      `placeholder:"N" help:"Leave out items with a longer text."`
 	Seed      uint64   `default:"1" help:"Seed for the choice of items, the model's sampling and the intervals."`
+}
+
+func (f *itemFlags) limit() int {
+	if f.Limit == nil {
+		return 0
+	}
+	return *f.Limit
 }
 
 type armFlags struct {
@@ -61,7 +69,7 @@ func (c *evalRunCommand) Validate() error {
 		return nil
 	case c.Model == "":
 		return errors.New("name the model with --model")
-	case min(c.Limit, c.MaxChars, c.Repeats, c.MaxTokens) < 0:
+	case min(c.limit(), c.MaxChars, c.Repeats, c.MaxTokens) < 0:
 		return errors.New("--limit, --max-chars, --repeats and --max-tokens must not be negative")
 	case c.Concurrency < 1 || c.Concurrency > 1024 || c.Timeout <= 0:
 		return errors.New("--concurrency must be from 1 to 1024, and --timeout above zero")
@@ -81,22 +89,37 @@ func (c *evalRunCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	found, err := measure(untilInterrupted(), options)
-	if err != nil || found == nil {
+	ctx := untilInterrupted()
+	if c.DryRun {
+		return estimate(ctx, options, os.Stdout)
+	}
+	found, err := measure(ctx, options)
+	if err != nil {
 		return err
 	}
 	return c.conclude(found, options.Out)
 }
 
-// measure returns no results for a dry run.
+// estimate writes how many calls a run has still to make.
+func estimate(ctx context.Context, options evalsuite.Options, w io.Writer) error {
+	options.DryRun = true
+	runner, err := evalsuite.Prepare(ctx, options)
+	if err != nil {
+		return err
+	}
+	defer runner.Close()
+	return runner.Estimate(ctx, w)
+}
+
 func measure(ctx context.Context, options evalsuite.Options) (*results.Results, error) {
 	runner, err := evalsuite.Prepare(ctx, options)
 	if err != nil {
 		return nil, err
 	}
 	defer runner.Close()
-	if options.DryRun {
-		return nil, runner.Estimate(ctx, os.Stdout)
+	options.Notes = nil // they have been given
+	if err := estimate(ctx, options, os.Stderr); err != nil {
+		return nil, err
 	}
 	bar := newProgress("items", int64(runner.Run.Items()))
 	found, err := runner.Finish(ctx, func() { _ = bar.Add(1) })
@@ -114,12 +137,13 @@ var unsafeInName = regexp.MustCompile(`[^\w.-]+`)
 func (c *evalRunCommand) options() (o evalsuite.Options, err error) {
 	o = evalsuite.Options{
 		Sources: c.sources(), Proxy: c.Proxy, Model: c.Model, Out: c.Out, MaxChars: c.MaxChars,
-		Data: dataset.Options{Own: c.Items, Sets: c.Dataset, Languages: c.Language, Limit: c.Limit},
+		Data:  dataset.Options{Own: c.Items, Sets: c.Dataset, Languages: c.Language, Limit: c.limit()},
+		Brief: c.Limit == nil && len(c.Suite) == 0,
 		Settings: samples.Settings{
 			Seed: c.Seed, Prompts: c.Prompt, Repeats: c.Repeats, MaxTokens: c.MaxTokens, Temperature: c.Temperature, Logprobs: c.Logprobs,
 		},
 		Policies: c.Policy, Sets: c.Set, Translator: c.Translator,
-		Concurrency: c.Concurrency, Timeout: c.Timeout, DryRun: c.DryRun, Notes: os.Stderr,
+		Concurrency: c.Concurrency, Timeout: c.Timeout, Notes: os.Stderr,
 	}
 	if o.Sources.Upstream = c.Upstream; o.Out == "" {
 		o.Out = "eval-" + unsafeInName.ReplaceAllString(c.Model, "-")

@@ -18,22 +18,21 @@
 - name: multils
   suite: simplify
   languages: [de, es, fr, ja]
-  licence: none stated by the makers
+  licence: CC BY-SA 4.0
   makers: MLSP 2024 (Shardlow et al.)
+  obtain: >-
+    accept the terms at huggingface.co/datasets/MLSP2024/MLSP2024, download the files
+    multils_test_LANGUAGE_ls_labels.tsv, and put them in the data folder
   format: multils
   files:
     - path: multils/Test/German/multils_test_german_ls_labels.tsv
       language: de
-      url: https://huggingface.co/datasets/MLSP2024/MLSP2024/resolve/main/German/multils_test_german_ls_labels.tsv
     - path: multils/Test/Spanish/multils_test_spanish_ls_labels.tsv
       language: es
-      url: https://huggingface.co/datasets/MLSP2024/MLSP2024/resolve/main/Spanish/multils_test_spanish_ls_labels.tsv
     - path: multils/Test/French/multils_test_french_ls_labels.tsv
       language: fr
-      url: https://huggingface.co/datasets/MLSP2024/MLSP2024/resolve/main/French/multils_test_french_ls_labels.tsv
     - path: multils/Test/Japanese/multils_test_japanese_ls_labels.tsv
       language: ja
-      url: https://huggingface.co/datasets/MLSP2024/MLSP2024/resolve/main/Japanese/multils_test_japanese_ls_labels.tsv
 
 - name: multils-trial
   suite: simplify
@@ -42,7 +41,7 @@
   makers: MLSP 2024 (Shardlow et al.)
   origin: {stand_in_for: the MultiLS test set}
   size: 120
-  format: multils
+  format: multils-trial
   files:
     - path: multils/Trial/French/multilex_trial_fr_ls.tsv
       language: fr
@@ -836,11 +835,11 @@
 
 - name: starter-confusion
   suite: confusion
-  languages: [ar, de, en, es, fr, hi, id, it, ja, ko, pt, ru, tr, vi, zh-Hans]
+  languages: [ar, de, en, es, fr, hi, id, it, ja, ko, pt, ru, th, tr, vi, zh-Hans, zh-Hant]
   licence: Apache-2.0
   makers: Glossa; written by a model, not reviewed by native speakers
   origin: {model_written: true}
-  size: 580
+  size: 660
   format: items
   files:
     - {path: starter/confusion.tsv}
@@ -861,3 +860,14 @@
       match: [lcb/words, "language-confusion*/words"]
       url: https://raw.githubusercontent.com/for-ai/language-confusion/0cfdbb4a64502648938c456b2fa9689968f22298/words
       sha256: 1ec8230beef2a7c955742b089fc3cea2833866cf5482bf018d7c4124eef104bd
+
+- name: starter-apps
+  suite: apps
+  languages: [de, es, fr, it, ja, pt, ru, zh-Hans]
+  licence: Apache-2.0
+  makers: Glossa; written by a model, not reviewed by native speakers
+  origin: {model_written: true}
+  size: 80
+  format: items
+  files:
+    - {path: starter/apps.tsv}

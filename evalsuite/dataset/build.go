@@ -38,6 +38,8 @@ func buildItem(suite Suite, r record) (Item, error) {
 		err = checkPassage(item.Text)
 	case Confusion:
 		err = item.fillConfusion(r)
+	case Apps:
+		err = item.fillApps(r)
 	}
 	item.Conversation = conversation
 	return item, err
@@ -54,6 +56,8 @@ func checkColumns(suite Suite, r record) error {
 		needed = append(needed, "question", "answers")
 	case suite == Translate:
 		needed = append(needed, "target", "answers")
+	case suite == Apps:
+		needed = append(needed, "document")
 	}
 	for _, column := range needed {
 		if r.text(column) == "" || column == "answers" && len(r.list(column)) == 0 {
@@ -107,6 +111,15 @@ func (i *Item) fillConfusion(r record) (err error) {
 		i.Kind = Monolingual
 	}
 	return err
+}
+
+func (i *Item) fillApps(r record) error {
+	i.Document, i.Answers = r.text("document"), distinct(r.list("answers"))
+	i.Source = strings.ToLower(r.text("template"))
+	if i.Source != "" && !slices.Contains(AppTemplates(), i.Source) {
+		return fmt.Errorf("the template %.20q is not one of %s", i.Source, strings.Join(AppTemplates(), ", "))
+	}
+	return nil
 }
 
 func (i *Item) fillMixed(r record) (err error) {

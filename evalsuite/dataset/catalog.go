@@ -46,7 +46,11 @@ func (s Suite) Languages() []string {
 		return []string{"en", "th"}
 	case Commas:
 		return []string{"ru"}
+	case Apps:
+		return []string{"de", "es", "fr", "it", "ja", "pt", "ru", "zh-Hans"}
 	default:
-		return []string{"ar", "de", "en", "es", "fr", "hi", "id", "it", "ja", "ko", "pt", "ru", "tr", "vi", "zh-Hans"}
+		return []string{
+			"ar", "de", "en", "es", "fr", "hi", "id", "it", "ja", "ko", "pt", "ru", "th", "tr", "vi", "zh-Hans", "zh-Hant",
+		}
 	}
 }

@@ -38,6 +38,9 @@ func (d *digest) addItem(i Item) {
 			d.add(string(message))
 		}
 	}
+	if i.Document != "" {
+		d.add(i.Document)
+	}
 	if i.Versions == nil {
 		return
 	}

@@ -15,6 +15,7 @@ func readerOf(set Set) (reader, error) {
 	read, ok := map[string]reader{
 		"items":          fileByFile(itemReader(set.Suite)),
 		"multils":        fileByFile(readMultiLS),
+		"multils-trial":  fileByFile(readMultiLSTrial),
 		"chinese-ls":     fileByFile(readChineseLS),
 		"squad":          fileByFile(readSQuAD),
 		"tydiqa":         fileByFile(readTyDiQA),

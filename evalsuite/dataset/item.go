@@ -23,11 +23,12 @@ const (
 	Mixed     Suite = "mixed"
 	Commas    Suite = "commas"
 	Confusion Suite = "confusion"
+	Apps      Suite = "apps"
 )
 
 // Suites returns every suite, in the order of the documentation.
 func Suites() []Suite {
-	return []Suite{Simplify, Extract, Classify, Translate, Mixed, Commas, Confusion}
+	return []Suite{Simplify, Extract, Classify, Translate, Mixed, Commas, Confusion, Apps}
 }
 
 // ParseSuite returns the suite of that name.
@@ -55,6 +56,9 @@ const (
 	Negative = "negative"
 )
 
+// AppTemplates names the templates that Apps puts a user's question into.
+func AppTemplates() []string { return []string{"rag", "wiki", "title", "support", "agent"} }
+
 // An Item is one case of a suite. Languages are tags as detect.Language spells them, such as "de" or "zh-Hans".
 // Beside the first four fields, each suite fills these:
 //
@@ -65,6 +69,8 @@ const (
 //	Mixed      Kind and Versions. For MultipleChoice, Label is the right option's letter, from "A".
 //	Commas     Text is a Russian passage; see HasPronoun.
 //	Confusion  Text is the whole prompt, in Language. Target is the wanted language. Kind and Source are set.
+//	Apps       Text is a user's question, and Document what the app retrieved for it. A right answer holds
+//	           one of Answers, if there are any. Source is one of AppTemplates, or empty for all of them.
 //
 // Items may share slices and maps, so treat them as read-only.
 type Item struct {
@@ -83,6 +89,7 @@ type Item struct {
 	Text     string   `json:"text,omitempty"`
 	Word     string   `json:"word,omitempty"`
 	Question string   `json:"question,omitempty"`
+	Document string   `json:"document,omitempty"`
 	Answers  []string `json:"answers,omitempty"`
 	Label    string   `json:"label,omitempty"`
 

@@ -34,6 +34,27 @@ type Options struct {
 	Seed  uint64
 }
 
+// Named returns the languages that the options name for a suite, each once and as it was written.
+func (o Options) Named(suite Suite) (languages []string) {
+	if suite != Translate || len(o.Directions) == 0 {
+		return distinct(o.Languages)
+	}
+	for _, d := range o.Directions {
+		languages = append(languages, d.From, d.To)
+	}
+	return distinct(languages)
+}
+
+// IsIn reports whether the item stands for a language, as Options.Languages would name it.
+func (i Item) IsIn(language string) bool {
+	f, _ := newFilter(Options{Languages: []string{language}}, nil) // Open has refused a bad name
+	if i.Suite == Translate {
+		return f.keeps(i.Language) || f.keeps(i.Target)
+	}
+	_, kept := f.apply(i)
+	return kept
+}
+
 // DefaultCache returns the folder that `glossa eval fetch` fills. It may not exist yet.
 func DefaultCache() (string, error) {
 	dir, err := os.UserCacheDir()

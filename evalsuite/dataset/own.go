@@ -100,7 +100,7 @@ func (rows *itemRows) flush() error {
 }
 
 // A prompt of Confusion whose target is everyLanguage is asked once for each other language of the
-// benchmark, with its English name at languageSlot.
+// suite, with its English name at languageSlot.
 const (
 	everyLanguage = "*"
 	languageSlot  = "{language}"

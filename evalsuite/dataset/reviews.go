@@ -14,17 +14,16 @@ import (
 // readNSMC reads id, review and label between tabs, under a header, and passes over empty reviews.
 func readNSMC(file source, emit func(Item) error) error {
 	labels := map[string]string{"0": Negative, "1": Positive}
-	return eachTabbed(file, func(cells []string) error {
+	return schema{required: []string{"id", "document", "label"}}.eachTabbed(file, func(r record) error {
+		label := labels[r.text("label")]
 		switch {
-		case cells[0] == "id":
-			return nil
-		case len(cells) != 3 || labels[cells[2]] == "":
+		case label == "":
 			return errors.New("the row is not an id, a review and a label of 0 or 1, between tabs")
-		case cells[1] == "":
+		case r.text("document") == "":
 			return nil
 		}
 		// The makers quoted some reviews twice over.
-		return emit(Item{ID: cells[0], Language: file.Language, Text: unquote(cells[1]), Label: labels[cells[2]]})
+		return emit(Item{ID: r.text("id"), Language: file.Language, Text: unquote(r.text("document")), Label: label})
 	})
 }
 

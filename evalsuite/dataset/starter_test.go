@@ -34,13 +34,13 @@ func textsByLanguage(items []Item) map[string][]string {
 	return texts
 }
 
-func TestStarterSetsHaveTwentyDifferentItemsInEachLanguage(t *testing.T) {
+func TestStarterSetsHaveEnoughDifferentItemsInEachLanguage(t *testing.T) {
 	for _, suite := range Suites() {
 		set, items := starter(t, suite)
 		texts := textsByLanguage(items)
 		for _, tag := range set.Languages {
 			own := distinct(texts[tag])
-			if len(own) < 20 {
+			if len(own) < 10 || len(own) < 20 && suite != Apps {
 				t.Errorf("%s has %d different texts in %s", suite, len(own), tag)
 			}
 			language, _ := detect.Parse(tag)
@@ -61,6 +61,12 @@ func TestStarterAnswersFitTheirTexts(t *testing.T) {
 	for _, item := range items {
 		if !strings.Contains(item.Text, item.Word) || len(item.Answers) < 3 || slices.Contains(item.Answers, item.Word) {
 			t.Errorf("%s needs its word in the text, and three other words", item.Key())
+		}
+	}
+	_, items = starter(t, Apps)
+	for _, item := range items {
+		if !strings.Contains(item.Document, item.Answers[0]) || strings.Contains(item.Text, item.Answers[0]) {
+			t.Errorf("%s needs its answer in the document, and not in the question", item.Key())
 		}
 	}
 	_, items = starter(t, Extract)

@@ -7,23 +7,51 @@ import (
 	"strings"
 )
 
-// readMultiLS reads context, word and substitutes between tabs. Only the test files have a header.
+// readMultiLS reads the test files, which have a header. Their substitutes are in numbered columns.
 func readMultiLS(file source, emit func(Item) error) error {
-	count := 0
-	return eachTabbed(file, func(cells []string) error {
-		if len(cells) > 1 && cells[0] == "context" && cells[1] == "target" {
-			return nil
+	const first, mostSubstitutes = "substitution 1", 100
+	s := schema{required: []string{"context", "target", first}, aliases: map[string]string{}}
+	for n := range mostSubstitutes {
+		s.aliases["substitution "+strconv.Itoa(n+1)] = first
+	}
+	rows := multiLSRows{language: file.Language, emit: emit}
+	return s.eachTabbed(file, func(r record) error {
+		if err := r.need("context", "target"); err != nil {
+			return err
 		}
+		return rows.add(r.text("context"), r.text("target"), r.values[first])
+	})
+}
+
+// readMultiLSTrial reads context, word and substitutes. These files have no header, so the word's
+// place in its sentence is what shows that the columns are the right ones.
+func readMultiLSTrial(file source, emit func(Item) error) error {
+	rows := multiLSRows{language: file.Language, emit: emit}
+	return eachTabbed(file, func(cells []string) error {
 		if len(cells) < 3 {
 			return errors.New("the row has no substitutes; use the files with gold labels, not the unlabelled ones")
 		}
-		count++
-		item := Item{ID: file.Language + "-" + strconv.Itoa(count), Language: file.Language, Text: cells[0], Word: cells[1]}
-		if item.Answers = distinct(cells[2:]); item.Answers == nil {
-			return nil // no annotator found a substitute, so no answer could be right
+		if rows.count == 0 && !strings.Contains(cells[0], cells[1]) {
+			return errors.New("the row does not begin with a sentence and one of its words")
 		}
-		return emit(item)
+		return rows.add(cells[0], cells[1], cells[2:])
 	})
+}
+
+type multiLSRows struct {
+	language string
+	emit     func(Item) error
+	count    int
+}
+
+func (rows *multiLSRows) add(sentence, word string, substitutes []string) error {
+	rows.count++
+	item := Item{ID: rows.language + "-" + strconv.Itoa(rows.count), Language: rows.language, Text: sentence, Word: word}
+	item.Answers = distinct(substitutes)
+	if item.Answers == nil {
+		return nil // no annotator found a substitute, so no answer could be right
+	}
+	return rows.emit(item)
 }
 
 // readChineseLS reads sentence, word, part of speech, offset and substitutes.
@@ -56,6 +84,20 @@ func eachTabbed(file source, visit func(cells []string) error) error {
 			cells[i] = tidy(cell)
 		}
 		return visit(cells)
+	})
+}
+
+// eachTabbed reads such a file by the header on its first line.
+func (s schema) eachTabbed(file source, visit func(record) error) error {
+	var h header
+	return eachTabbed(file, func(cells []string) error {
+		if h.columns == nil {
+			h = s.header(cells, '\t')
+			if !s.fits(h) {
+				return fmt.Errorf("the first line is not a header with the columns %q", s.required)
+			}
+		}
+		return s.visitRow(h, cells, visit)
 	})
 }
 

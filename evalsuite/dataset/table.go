@@ -24,25 +24,37 @@ type header struct {
 	columns            []string
 }
 
+func (s schema) header(cells []string, separator rune) header {
+	h := header{separator: separator}
+	for _, cell := range cells {
+		h.columns = append(h.columns, s.column(cell))
+	}
+	return h
+}
+
+func (s schema) fits(h header) bool {
+	return !slices.ContainsFunc(s.required, func(column string) bool { return !slices.Contains(h.columns, column) })
+}
+
 func (s schema) findHeader(name, start string) (header, error) {
-	var h header
+	offset, linesAbove := 0, 0
 	for line := range strings.Lines(start) {
-		for _, h.separator = range separators {
-			h.columns, _ = newCSV(strings.NewReader(line), h.separator).Read() // what does not parse is no header
-			for i, column := range h.columns {
-				h.columns[i] = s.column(column)
-			}
-			if !slices.ContainsFunc(s.required, func(c string) bool { return !slices.Contains(h.columns, c) }) {
+		for _, separator := range separators {
+			cells, _ := newCSV(strings.NewReader(line), separator).Read() // what does not parse is no header
+			h := s.header(cells, separator)
+			if s.fits(h) {
+				h.offset, h.linesAbove = offset, linesAbove
 				return h, nil
 			}
 		}
-		h.offset, h.linesAbove = h.offset+len(line), h.linesAbove+1
+		offset, linesAbove = offset+len(line), linesAbove+1
 	}
 	first, _, _ := strings.Cut(start, "\n")
 	if strings.ContainsRune(first, 0) {
-		return h, at(name, 1, errEncoding)
+		return header{}, at(name, 1, errEncoding)
 	}
-	return h, at(name, 1, fmt.Errorf("found no header with the columns %q, and no JSON object on the first line", s.required))
+	missing := fmt.Errorf("found no header with the columns %q, and no JSON object on the first line", s.required)
+	return header{}, at(name, 1, missing)
 }
 
 func (s schema) readTable(name string, text io.Reader, start string, visit func(record) error) error {
@@ -54,15 +66,19 @@ func (s schema) readTable(name string, text io.Reader, start string, visit func(
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	return eachRow(name, h.linesAbove, text, h.separator, func(cells []string) error {
-		if slices.EqualFunc(cells, h.columns, func(cell, column string) bool { return s.column(cell) == column }) {
-			return nil // the header, also where files were joined
-		}
-		r, err := h.record(cells)
-		if err != nil {
-			return err
-		}
-		return visit(r)
+		return s.visitRow(h, cells, visit)
 	})
+}
+
+func (s schema) visitRow(h header, cells []string, visit func(record) error) error {
+	if slices.EqualFunc(cells, h.columns, func(cell, column string) bool { return s.column(cell) == column }) {
+		return nil // the header, also where files were joined
+	}
+	r, err := h.record(cells)
+	if err != nil {
+		return err
+	}
+	return visit(r)
 }
 
 func (h header) record(cells []string) (record, error) {

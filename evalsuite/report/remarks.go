@@ -61,7 +61,7 @@ func remarks(r *results.Results) (all []string) {
 			all = append(all, v.Policy+" "+strings.Join(findings, "; ")+".")
 		}
 	}
-	return all
+	return append(all, appsRemarks(r.Outcomes)...)
 }
 
 func modeName(mode results.Mode) string {
@@ -78,7 +78,11 @@ func cautions(r *results.Results) (all []string) {
 	}
 	var starters, floored []string
 	for _, part := range r.Parts {
-		if slices.ContainsFunc(part.Sets, func(set dataset.Set) bool { return set.Origin.ModelWritten }) {
+		if len(part.Lacks) > 0 {
+			all = append(all, part.Lacking())
+		}
+		starter := slices.ContainsFunc(part.Sets, func(set dataset.Set) bool { return set.Origin.ModelWritten })
+		if starter && part.Suite != dataset.Apps { // which has no public set
 			starters = append(starters, string(part.Suite))
 		}
 		if newGrid(r, part.Suite).floored() {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"html/template"
 	"io"
+	"slices"
 	"strings"
 
 	"glossa/evalsuite/dataset"
@@ -53,9 +54,11 @@ type view struct {
 	Plots, SuitePlots []block
 	RestatingTable    *page.Table
 	Sections          []section
-	Data              page.Table
-	Format            string
-	Version           int
+	// Changed are the verdicts that have cases to show.
+	Changed []results.Verdict
+	Data    page.Table
+	Format  string
+	Version int
 }
 
 // WriteHTML writes the report. others are the results of other models, whose translations are ranked beside this run's.
@@ -68,11 +71,14 @@ func WriteHTML(w io.Writer, r *results.Results, others []*results.Results) error
 	v.Plots, v.SuitePlots = forests(r)
 	nav := []page.Link{{Text: "Verdicts", URL: "#verdicts"}}
 	for _, part := range r.Parts {
-		v.Sections = append(v.Sections, sectionOf(newGrid(r, part.Suite), others))
+		v.Sections = append(v.Sections, sectionOf(r, part.Suite, others))
 		nav = append(nav, page.Link{Text: string(part.Suite), URL: "#" + string(part.Suite)})
 	}
-	if len(r.Worst) > 0 {
-		nav = append(nav, page.Link{Text: "Worst cases", URL: "#worst"})
+	v.Changed = slices.DeleteFunc(slices.Clone(r.Verdicts), func(v results.Verdict) bool {
+		return v.Better == nil && v.Worse == nil
+	})
+	if len(v.Changed) > 0 {
+		nav = append(nav, page.Link{Text: "Better and worse answers", URL: "#cases"})
 	}
 	parsed, err := template.New(FileName).Parse(body)
 	if err != nil {
@@ -87,8 +93,11 @@ func WriteHTML(w io.Writer, r *results.Results, others []*results.Results) error
 	}.Write(w, parsed, v)
 }
 
-func sectionOf(g grid, others []*results.Results) section {
-	switch g.suite {
+func sectionOf(r *results.Results, name dataset.Suite, others []*results.Results) section {
+	g := newGrid(r, name)
+	switch name {
+	case dataset.Apps:
+		return appsSection(g, r.Outcomes)
 	case dataset.Translate:
 		return translateSection(g, others)
 	case dataset.Mixed:

@@ -23,7 +23,8 @@ func taskSection(g grid) section {
 	}
 	s.About += " After Enomoto, Kim, Chen and Komachi. Glossa's own instruction is in English, in the item's language (target), or machine-translated " +
 		"from English; an app's is in other words. CLC is how often English and target get the same answer. Figures are means over languages."
-	columns := []column{main, {"Macro-F1", results.MacroF1}, {"No label %", suite.NoLabel}, {"Wrong language %", suite.WrongLanguage},
+	columns := []column{main, {"Holds a gold answer %", suite.HasAnswer}, {"Macro-F1", results.MacroF1},
+		{"No label %", suite.NoLabel}, {"Wrong language %", suite.WrongLanguage},
 		{"Broken form %", suite.BrokenForm}, {"“Does not say” %", suite.NotStated}, {"CLC %", results.CLC}}
 	rows := taskRows()
 	s.Blocks = slices.Concat(g.table("By way of asking", "Instruction", rows, columns), g.byLanguage(main.name+" by language", rows, suite.Score), publishedTask(g))

@@ -1,6 +1,7 @@
 package results
 
 import (
+	"iter"
 	"strings"
 
 	"glossa/evalsuite/dataset"
@@ -49,6 +50,20 @@ func newAnswered(entry *samples.Entry) *answered {
 
 func (a *answered) arm(prompt, set string) []samples.Sample {
 	return a.byArm[samples.Arm{Prompt: prompt, Set: set}]
+}
+
+// twins yields the samples of two sets that share a prompt and a repeat.
+func (a *answered) twins(base, with string) iter.Seq2[samples.Sample, samples.Sample] {
+	return func(yield func(before, after samples.Sample) bool) {
+		for _, prompt := range a.prompts {
+			before, after := a.arm(prompt, base), a.arm(prompt, with)
+			for i := range min(len(before), len(after)) {
+				if !yield(before[i], after[i]) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // addCounts adds the counts of the arm's answers, for a corpus metric, to total.

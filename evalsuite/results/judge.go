@@ -23,11 +23,14 @@ type contrast struct {
 type judge struct {
 	run       *samples.Run
 	contrasts []*contrast
+	// cases are by policy.
+	cases map[string]*Cases
 }
 
 func newJudge(run *samples.Run) *judge {
-	j := &judge{run: run}
+	j := &judge{run: run, cases: map[string]*Cases{}}
 	add := func(policy string, mode Mode, base, with string) {
+		j.cases[policy] = &Cases{}
 		if !slices.ContainsFunc(j.contrasts, func(c *contrast) bool { return c.base == base && c.with == with }) {
 			j.contrasts = append(j.contrasts, &contrast{policy: policy, mode: mode, base: base, with: with, suites: map[dataset.Suite]*pairing{}})
 		}
@@ -57,6 +60,9 @@ func (j *judge) add(item *answered) {
 		}
 		c.suites[item.Suite].add(pair)
 		c.pooled.add(pair)
+		if pair.changed {
+			j.cases[c.policy].add(item, c.base, c.with)
+		}
 	}
 }
 
@@ -107,7 +113,7 @@ func (j *judge) verdicts() (verdicts []Verdict, family int) {
 	verdicts = []Verdict{}
 	for _, t := range tests {
 		if len(verdicts) == 0 || verdicts[len(verdicts)-1].Policy != t.policy {
-			verdicts = append(verdicts, Verdict{Policy: t.policy})
+			verdicts = append(verdicts, Verdict{Policy: t.policy, Cases: *j.cases[t.policy]})
 		}
 		t.decide()
 		last := &verdicts[len(verdicts)-1]

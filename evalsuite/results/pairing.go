@@ -32,12 +32,9 @@ type pair struct {
 
 // pairOf pairs the item's answers. An answer counts only if its twin came too.
 func pairOf(item *answered, base, with string) (p pair, asked bool) {
-	for _, prompt := range item.prompts {
-		sides := [2][]samples.Sample{item.arm(prompt, base), item.arm(prompt, with)}
-		for i := range min(len(sides[0]), len(sides[1])) {
-			p.add(item, [2]samples.Sample{sides[0][i], sides[1][i]})
-			asked = true
-		}
+	for before, after := range item.twins(base, with) {
+		p.add(item, [2]samples.Sample{before, after})
+		asked = true
 	}
 	if asked && item.Suite == dataset.Translate {
 		hash := fnv.New32a()

@@ -19,7 +19,7 @@ import (
 const (
 	FileName = "results.json"
 	Format   = "glossa-eval-results"
-	Version  = 1
+	Version  = 2
 )
 
 // Results are all that a report shows. Scores and differences are in points, from 0 to 100; entropies are in nats.
@@ -42,7 +42,7 @@ type Results struct {
 	Family    int         `json:"family"`
 	Restating []Restating `json:"restating,omitempty"`
 	Cells     []Cell      `json:"cells"`
-	Worst     []Case      `json:"worst,omitempty"`
+	Outcomes  []Outcome   `json:"outcomes,omitempty"`
 }
 
 // A Builder gathers a run's entries.
@@ -51,14 +51,14 @@ type Builder struct {
 	cells     cells
 	judge     *judge
 	restating restatings
-	worst     worst
+	outcomes  outcomes
 }
 
 // NewBuilder returns a builder for the entries of a run.
 func NewBuilder(run samples.Run) *Builder {
 	return &Builder{
 		results: Results{Format: Format, Version: Version, Run: run, Metrics: map[string]string{}},
-		cells:   cells{}, judge: newJudge(&run), restating: restatings{}, worst: worst{},
+		cells:   cells{}, judge: newJudge(&run), restating: restatings{}, outcomes: outcomes{},
 	}
 }
 
@@ -85,14 +85,14 @@ func (b *Builder) Add(entry *samples.Entry) {
 	b.cells.add(item)
 	b.judge.add(item)
 	b.restating.add(item)
-	b.worst.add(item)
+	b.outcomes.add(item)
 }
 
 // Results returns the results. The builder must not be used afterwards.
 func (b *Builder) Results() *Results {
 	r := &b.results
 	r.Verdicts, r.Family = b.judge.verdicts()
-	r.Cells, r.Restating, r.Worst = b.cells.finish(), b.restating.finish(), b.worst.finish()
+	r.Cells, r.Restating, r.Outcomes = b.cells.finish(), b.restating.finish(), b.outcomes.finish()
 	if len(r.Metrics) == 0 {
 		r.Metrics = nil
 	}
@@ -137,6 +137,11 @@ func Read(path string) (*Results, error) {
 		return nil, fmt.Errorf("%s: its format is version %d, and this Glossa reads up to %d; upgrade Glossa", path, r.Version, Version)
 	case err != nil || r.Format != Format:
 		return nil, fmt.Errorf("%s does not hold the results of an eval run", path)
+	}
+	if r.Version < Version {
+		if err := r.upgrade(content); err != nil {
+			return nil, fmt.Errorf("%s: %w", path, err)
+		}
 	}
 	return &r, nil
 }

@@ -39,6 +39,7 @@ type Verdict struct {
 	Off bool `json:"off,omitempty"`
 	// Comparisons has, for each mode, first the one over all suites and then, if there are several, one for each.
 	Comparisons []Comparison `json:"comparisons"`
+	Cases
 }
 
 // A Comparison is between two policy sets on the same items.

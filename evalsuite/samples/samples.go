@@ -6,6 +6,8 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
+	"fmt"
+	"strings"
 
 	"glossa/evalsuite/dataset"
 )
@@ -36,10 +38,18 @@ type Part struct {
 	Suite dataset.Suite `json:"suite"`
 	Items int           `json:"items"`
 	Sets  []dataset.Set `json:"sets"`
+	// Lacks lists the languages that were asked for, and that no item is in.
+	Lacks []string `json:"lacks,omitempty"`
 	// Data is the signature of the items, and Proxy that of the policy sets, tables and prompts.
 	Data     string   `json:"data"`
 	Proxy    string   `json:"proxy,omitempty"`
 	Settings Settings `json:"settings"`
+}
+
+// Lacking says which languages the part lacks.
+func (p *Part) Lacking() string {
+	return fmt.Sprintf("The suite %s has no items in %s. `glossa eval list` shows each set's languages, "+
+		"and --dataset or --items chooses others.", p.Suite, strings.Join(p.Lacks, ", "))
 }
 
 // Settings decide what is asked about each item. A zero value leaves the choice to the suite's study.

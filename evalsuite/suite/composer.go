@@ -1,6 +1,7 @@
 package suite
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -8,6 +9,7 @@ import (
 
 	"glossa/configs"
 	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/model"
 	"glossa/evalsuite/samples"
 	"glossa/internal/detect"
 	"glossa/policies/pack"
@@ -19,23 +21,28 @@ type Composer struct {
 	packs *pack.Library
 	// apps holds the texts of apps.yaml, by section and language tag.
 	apps         map[string]map[string]string
+	templates    map[string][]model.Message
 	commaPrompts []*prompt.Prompt
 }
 
 // NewComposer returns a composer that takes Glossa's own prompts from the packs.
 func NewComposer(packs *pack.Library) (*Composer, error) {
 	c := &Composer{packs: packs}
-	content, err := configs.Suites.ReadFile("suites/prompts/apps.yaml")
-	if err == nil {
-		err = yaml.Unmarshal(content, &c.apps)
-	}
-	if err == nil {
-		c.commaPrompts, err = CommaPrompts()
-	}
+	var err error
+	c.commaPrompts, err = CommaPrompts()
+	err = errors.Join(err, loadPrompts("apps.yaml", &c.apps), loadPrompts("templates.yaml", &c.templates))
 	if err != nil {
 		return nil, fmt.Errorf("loading the suites' prompts: %w", err)
 	}
 	return c, nil
+}
+
+func loadPrompts(name string, into any) error {
+	content, err := configs.Suites.ReadFile("suites/prompts/" + name)
+	if err != nil {
+		return err
+	}
+	return yaml.Unmarshal(content, into)
 }
 
 // CommaPrompts returns the prompts of the commas suite: commas/remove-plain, commas/remove-convoluted,

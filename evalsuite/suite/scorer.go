@@ -11,7 +11,7 @@ import (
 	"glossa/policies/task"
 )
 
-// The metrics of a sample. Rates are 0 or 1. docs/evals.md defines each.
+// The metrics of a sample. Rates are 0 or 1. docs/scoring.md defines each.
 const (
 	// Score is the suite's primary metric, from 0 to 1, on which policies are judged.
 	Score = "score"
@@ -22,6 +22,8 @@ const (
 	NoLabel       = "no_label"
 	OnTarget      = "on_target"
 	COMET         = "comet"
+	// HasAnswer is whether a gold answer stands anywhere in the text. A gain in Score without one here is a gain in form.
+	HasAnswer = "has_answer"
 
 	IFHR            = "ifhr"
 	WordEntropy     = "word_entropy"

@@ -12,6 +12,7 @@ func (s *Scorer) simplify(item dataset.Item, a answer) scores {
 	return scores{
 		Score: rate(score.ExactMatch(a.text, item.Answers...)), BrokenForm: rate(score.BrokenSynonym(a.text, item.Language)),
 		WrongLanguage: rate(s.identifier.Identify(score.Clean(a.text)).Wrong(item.Language)),
+		HasAnswer:     rate(holdsAny(a.text, item.Answers)),
 	}
 }
 
@@ -22,6 +23,7 @@ func (s *Scorer) extract(item dataset.Item, a answer) scores {
 		// A span of the passage is in the right language, even if it is a foreign name.
 		WrongLanguage: rate(broken && s.identifier.Identify(score.Clean(a.text)).Wrong(item.Language)),
 		NotStated:     rate(broken && s.recogniser.SaysNotStated(score.Clean(a.text))),
+		HasAnswer:     rate(holdsAny(a.text, item.Answers)),
 	}
 }
 

@@ -48,6 +48,8 @@ func protocolOf(suite dataset.Suite) protocol {
 		return protocol{append(chat, "answer_check"), 1, 1, 256, 10, (*Composer).mixed, (*Scorer).mixed}
 	case dataset.Commas:
 		return protocol{chat, 0.14, 0.95, 400, 1, (*Composer).commas, (*Scorer).commas}
+	case dataset.Apps:
+		return protocol{chat, 0.3, 1, 100, 1, (*Composer).inTemplates, (*Scorer).inTemplate}
 	default:
 		return protocol{chat, 0.3, 0.75, 100, 1, (*Composer).confusion, (*Scorer).confusion}
 	}

@@ -1,0 +1,54 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"glossa/evalsuite/results"
+	"glossa/evalsuite/suite"
+	"glossa/internal/page"
+)
+
+func appsSection(g grid, outcomes []results.Outcome) section {
+	bySet, byTemplate := outcomeTable("By policy set", "Set"), outcomeTable("The default set, by template", "Template")
+	for _, o := range outcomes {
+		row := page.Cells(cmp.Or(o.Template, o.Set),
+			countText(o.Mended), countText(o.Harmed), countText(o.AnsweredAtOnce), countText(o.AnsweredWhenMended))
+		switch {
+		case o.Template == "" && !strings.HasPrefix(o.Set, suite.Without("")):
+			bySet.Rows = append(bySet.Rows, row)
+		case o.Set == suite.Default:
+			byTemplate.Rows = append(byTemplate.Rows, row)
+		}
+	}
+	columns := []column{{"In the user's language %", suite.Score}, {"Holds the answer %", suite.HasAnswer}}
+	return section{
+		Suite: g.suite,
+		About: "A user's question inside an app's English template, beside an English document. The answer should be " +
+			"in the user's language. An answer is harmed if it was so under bypass, and is now in another language " +
+			"or has lost the fact that was asked for. The proxy learns no templates here, as on an app's first requests. " +
+			"The templates and the starter set are model-written.",
+		Blocks:  append(unlessEmpty(bySet), unlessEmpty(byTemplate)...),
+		Details: g.table("By template", "Template", g.promptRows(), columns),
+	}
+}
+
+func outcomeTable(caption, heading string) page.Table {
+	counts := numeric("Wrong answers mended", "Right answers harmed", "Holds the answer, right at once",
+		"Holds the answer, mended")
+	return page.Table{Caption: caption, Columns: append([]page.Column{{Name: heading}}, counts...)}
+}
+
+func countText(c results.Count) string { return fmt.Sprintf("%d of %d", c.N, c.Of) }
+
+// appsRemarks gives the default set's outcome in a sentence, if the run has one.
+func appsRemarks(outcomes []results.Outcome) []string {
+	for _, o := range outcomes {
+		if o.Set == suite.Default && o.Template == "" {
+			return []string{fmt.Sprintf("In apps' templates, default mended %s wrong answers, and harmed %s right ones.",
+				countText(o.Mended), countText(o.Harmed))}
+		}
+	}
+	return nil
+}
