@@ -37,7 +37,7 @@ func specimens(f *testing.F) []specimen {
 		{"items", Mixed, "a.csv", "id,language,text,options,label\n1,en,Why?,a|b,B\n1,th,ทำไม,ก|ข,b\n"},
 		{"items", Confusion, "a.csv", "language,prompt,target\nen,Say it in {language},*\nde,Hallo,\n"},
 		{"items", Commas, "a.txt", passage + "\n"},
-		{"multils", Simplify, "a.tsv", "context\ttarget\ts\nEr rief\trief\tsagte\t\n"},
+		{"multils", Simplify, "a.tsv", "id\tcontext\ttarget\tsubstitution_1\n1\tEr rief\trief\tsagte\t\n"},
 		{"chinese-ls", Simplify, "a.csv", "他 很 疲惫\t疲惫\ta\t2\t累 困\n"},
 		{"squad", Extract, "a.json", squadFile("36", "Ulm")},
 		{"tydiqa", Extract, "a.json", squadFile(`"korean-1-0"`, "Ulm")},
@@ -52,6 +52,8 @@ func specimens(f *testing.F) []specimen {
 		{"wangchan", Mixed, "a.parquet", wangchanFile(f)},
 		{"lcb", Confusion, "monolingual/okapi/zh.csv", prompts},
 		{"lcb", Confusion, "a.zip", archive.String()},
+		{"multils-trial", Simplify, "a.tsv", "Er rief\trief\tsagte\t\n"},
+		{"items", Apps, "a.csv", "language,text,document,template\nde,Wann?,At noon.,RAG\n"},
 	}
 }
 

@@ -31,7 +31,7 @@ func readMultiLSTrial(file source, emit func(Item) error) error {
 		if len(cells) < 3 {
 			return errors.New("the row has no substitutes; use the files with gold labels, not the unlabelled ones")
 		}
-		if rows.count == 0 && !strings.Contains(cells[0], cells[1]) {
+		if rows.count == 0 && !strings.Contains(strings.ToLower(cells[0]), strings.ToLower(cells[1])) {
 			return errors.New("the row does not begin with a sentence and one of its words")
 		}
 		return rows.add(cells[0], cells[1], cells[2:])

@@ -18,7 +18,8 @@ func translations(model, bare, helped string) *results.Results {
 	for _, source := range []string{"en", "cs"} {
 		entry := samples.Entry{Item: dataset.Item{Suite: dataset.Translate, ID: source, Language: source, Target: "de", Answers: []string{"Guten Morgen"}}}
 		for set, text := range map[string]string{suite.Bypass: bare, suite.Default: helped} {
-			entry.Samples = append(entry.Samples, samples.Sample{Arm: under(set), Text: text, Scores: map[string]float64{suite.Score: 0.5}})
+			scores := map[string]float64{suite.Score: 1 / float64(len(text))}
+			entry.Samples = append(entry.Samples, samples.Sample{Arm: under(set), Text: text, Scores: scores})
 		}
 		builder.Add(&entry)
 	}
