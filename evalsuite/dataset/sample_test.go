@@ -54,7 +54,7 @@ func TestSamplesSpreadOverDirectionsAndKinds(t *testing.T) {
 	}{
 		{Translate, 264, 132, func(i Item) string { return i.Language + " " + i.Target }},
 		{Mixed, 10, 2, func(i Item) string { return string(i.Kind) }},
-		{Confusion, 495, 33, func(i Item) string { return string(i.Kind) + i.Target }},
+		{Confusion, 544, 33, func(i Item) string { return string(i.Kind) + i.Target }},
 	} {
 		_, items := open(t, test.suite, Options{Limit: test.limit})
 		if counts := tally(items, test.key); len(counts) != test.groups || spreadOf(counts) > 1 {
