@@ -39,7 +39,6 @@ sets:
     answer_check: true
     translation: true
     reminder: true
-    cooler: true
   english:
     instruction: {language: english}
   target:

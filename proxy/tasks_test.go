@@ -199,7 +199,8 @@ func TestATranslationCutShortIsCountedAndItsLimitRaisedOnlyOnRequest(t *testing.
 }
 
 func TestRetriesAreCoolerOnlyWhereTheClientSetATemperatureAndTheServerTakesIt(t *testing.T) {
-	r := start(t, "", up.Say(english), up.JSON(http.StatusBadRequest, "{}"), up.Say(german), up.Say(english), up.Say(german))
+	r := start(t, "sets: {default: {cooler: true}}",
+		up.Say(english), up.JSON(http.StatusBadRequest, "{}"), up.Say(german), up.Say(english), up.Say(german))
 	r.ask(chat(question, false, `"temperature":1`)).wantText(german)
 	r.ask(chat(question, false)).wantText(german)
 	var temperatures []string
@@ -207,6 +208,14 @@ func TestRetriesAreCoolerOnlyWhereTheClientSetATemperatureAndTheServerTakesIt(t 
 		temperatures = append(temperatures, call.Get("temperature").Raw)
 	}
 	equal(t, "temperatures", strings.Join(temperatures, ","), "1,0.5,1,,")
+}
+
+func TestARetryKeepsTheClientsTemperatureByDefault(t *testing.T) {
+	for _, settings := range []string{"", "sets: {default: {cooler: false}}"} {
+		r := start(t, settings, up.Say(english), up.Say(german))
+		r.ask(chat(question, false, `"temperature":1`)).wantText(german)
+		equal(t, "temperature", r.wantCalls(2)[1].Get("temperature").Raw, "1")
+	}
 }
 
 const foreignPassage = "\n\nPassage: Die Firma zog 1990 nach Bremen und baut dort seitdem kleine Segelboote aus Holz.\nQuestion: What does the company build?"
