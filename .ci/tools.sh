@@ -67,7 +67,7 @@ need_venv() {
 }
 
 make_venv() {
-	python3 -m venv "$1" && "$1/bin/pip" install --quiet --requirement "$2"
+	python3 -m venv "$1" && "$1/bin/pip" install --quiet --requirement "$2" "${@:3}"
 }
 
 python_of() {

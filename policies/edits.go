@@ -19,6 +19,8 @@ type sharedEdits struct {
 	rewrite     *wire.Rewrite
 	// restatement is our wording of the task, and aid is more that the model should know.
 	restatement, aid string
+	// reasoning is the first words of the model's reasoning.
+	reasoning string
 	// earlier are the reminders that earlier requests of the conversation had.
 	earlier   []wire.Addition
 	examples  []wire.Exchange
@@ -46,6 +48,9 @@ func (p *Plan) Edits(facts *Facts, rung Rung) wire.Edits {
 
 // Model returns the model that the plan asks in place of the client's, or "".
 func (p *Plan) Model() string { return p.model }
+
+// Reasoning returns the words that the model's reasoning is to begin with, or "".
+func (p *Plan) Reasoning() string { return p.reasoning }
 
 // addsBefore reports whether a sentence after a user turn could be taken for part of
 // a text to work on, or for the start of an answer field that the app left open.
@@ -96,7 +101,7 @@ func nonEmpty(texts ...string) (kept []string) {
 // Edited reports whether the first attempt differs from the client's request.
 func (p *Plan) Edited() bool {
 	return len(p.examples) > 0 || len(p.earlier) > 0 || p.rewrite != nil || p.maxTokens > 0 ||
-		cmp.Or(p.restatement, p.aid, p.model, p.First.Reminder) != ""
+		cmp.Or(p.restatement, p.aid, p.reasoning, p.model, p.First.Reminder) != ""
 }
 
 // RemindsEarlier reports whether earlier turns of the conversation get a reminder.
@@ -124,6 +129,7 @@ func (p Plan) safeFor(request *wire.Request) Plan {
 		why = "this request can have effects, so an edit that the server refused could not be undone"
 	case request.Signed:
 		why = "the server signs its reasoning over the prompt, so an edit would break the next turn"
+		p.unsignedLadder = p.Ladder
 		p.Ladder, p.FormLadder = resampling(p.Ladder), resampling(p.FormLadder)
 	default:
 		return p

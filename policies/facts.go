@@ -1,6 +1,7 @@
 package policies
 
 import (
+	"slices"
 	"sync"
 
 	"glossa/internal/detect"
@@ -71,10 +72,12 @@ type Facts struct {
 	HasFallback, HasTranslator bool
 	// Truncates is set if the server drops the start of a long prompt without a word.
 	Truncates bool
+	// ContinuesReasoning is set if some server can go on from begun reasoning.
+	ContinuesReasoning bool
 }
 
-// ByUnseenHistory is the rule for a conversation whose earlier turns only the server knows.
-// One of them may have asked for any language, so none is inferred.
+// ByUnseenHistory is the rule for a conversation whose user has written only in turns that the server holds,
+// as when an agent sends a tool's result with previous_response_id. The rest is no sign of their language.
 const ByUnseenHistory reading.Rule = "unseen-history"
 
 // Read establishes the facts of a request. They do not depend on the policy set, so every set's
@@ -82,7 +85,7 @@ const ByUnseenHistory reading.Rule = "unseen-history"
 func (k *Knowledge) Read(request *wire.Request, model string, hints reading.Hints) *Facts {
 	f := &Facts{Knowledge: k, Request: request, Model: model, Reading: k.reader.Read(&request.Conversation, hints)}
 	f.Template, f.TemplateSpans = hints.Template.ID, hints.Template.Spans
-	if request.Unseen && !f.Explicit && hints.Rule == "" {
+	if request.Unseen && !f.Explicit && hints.Rule == "" && !slices.ContainsFunc(request.Messages, isUsers) {
 		f.Expected, f.Also, f.Rule = detect.Unknown, nil, ByUnseenHistory
 	}
 	if hints.User && f.Firm && (request.Messages[0].Role == wire.System || len(f.TemplateSpans) > 0) {
@@ -91,6 +94,8 @@ func (k *Knowledge) Read(request *wire.Request, model string, hints reading.Hint
 	f.assign(f.findTask(hints.Task))
 	return f
 }
+
+func isUsers(m wire.Message) bool { return m.Role == wire.User }
 
 // open reports whether the answer is the model's to shape. A client that writes the start of
 // the answer itself has already chosen its language and form.

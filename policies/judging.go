@@ -15,6 +15,7 @@ const BrokenForm judge.Kind = "form"
 type Judge interface {
 	Write(text string)
 	Close()
+	NeverThought()
 	Text() string
 	Cleared() int
 	Fault() (judge.Fault, bool)
@@ -98,6 +99,11 @@ func (s *shortJudge) Close() {
 			s.form = s.facts.formOf(s.plan, s.Text()[start:])
 		}
 	}
+}
+
+func (s *shortJudge) NeverThought() {
+	s.Judge.NeverThought()
+	s.Close()
 }
 
 func (s *shortJudge) Fault() (judge.Fault, bool) {

@@ -30,6 +30,8 @@ type Plan struct {
 	Reasons []Reason
 
 	sharedEdits
+	// unsignedLadder has the reminders that Ladder lacks because the server signs its reasoning over the prompt.
+	unsignedLadder []Rung
 	// guardsLanguage and guardsForm say which faults are acted on.
 	guardsLanguage, guardsForm bool
 	// asksAgainIfNotStated makes "the passage does not say" a failed check.
@@ -128,10 +130,13 @@ func (p *Plan) ActsOn(kind judge.Kind) bool {
 	return p.guardsLanguage
 }
 
-// LadderFor returns the attempts to make for a kind of fault.
-func (p *Plan) LadderFor(kind judge.Kind) []Rung {
-	if kind == BrokenForm {
+// LadderFor returns the attempts to make for a kind of fault. textOnly says that no more than their text will be used.
+func (p *Plan) LadderFor(kind judge.Kind, textOnly bool) []Rung {
+	switch {
+	case kind == BrokenForm:
 		return p.FormLadder
+	case textOnly && p.unsignedLadder != nil:
+		return p.unsignedLadder
 	}
 	return p.Ladder
 }

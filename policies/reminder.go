@@ -28,7 +28,8 @@ func (*Reminder) Apply(facts *Facts, plan Plan) Plan {
 		return plan
 	}
 	reason := Reason{Policy: reminderName}
-	if facts.Certainty() == reading.Guess && (!facts.Failing || facts.mayWantAnother()) {
+	// A turn that only the server holds may have asked for any language.
+	if facts.Certainty() == reading.Guess && (!facts.Failing || facts.Request.Unseen || facts.mayWantAnother()) {
 		reason.Why = "the language is a guess, so the request is left as it is"
 		return plan.because(reason)
 	}

@@ -93,9 +93,13 @@ func TestAReminderStaysOutOfATurnThatTheServerStores(t *testing.T) {
 	equal(t, "not stored", calls[1].Raw, `{"store":false,`+strings.Replace(input, "German.", `German.\n\nAntworte auf Deutsch.`, 1)+`}`)
 }
 
-func TestUnseenHistoryLeavesOnlyExplicitRequests(t *testing.T) {
+func TestTheTurnThatFollowsUnseenHistoryIsReadAsAGuess(t *testing.T) {
 	r := start(t, "", up.Answer(french))
-	r.post("/v1/responses", `{"previous_response_id":"r1","input":"`+question+`"}`).wantHeader(LanguageHeader, "any", "X-Glossa-Attempts", "1")
+	r.post("/v1/responses", `{"previous_response_id":"r1","input":"`+question+`"}`).wantHeader(LanguageHeader, "de")
+	equal(t, "certainty", r.record().Certainty, "guess")
+	equal(t, "the question's history", r.upstream.Questions()[0].Get("previous_response_id").Str, "r1")
+	r.post("/v1/responses", `{"previous_response_id":"r1","instructions":"You are a helpful assistant for travellers.",`+
+		`"input":[{"type":"function_call_output","output":"`+english+`"}]}`).wantHeader(LanguageHeader, "any")
 	r.post("/v1/responses", `{"previous_response_id":"r1","input":"Now say it in French, please."}`).wantHeader(LanguageHeader, "fr")
 	r.post("/v1/responses", `{"conversation":"c1","input":"Answer in German: why is the sky blue?"}`).wantHeader("X-Glossa-Attempts", "1")
 }
@@ -108,8 +112,8 @@ func TestAnthropicsSystemFieldAndToolResultsAreReadForWhatTheyAre(t *testing.T) 
 		`{"role":"user","content":[{"type":"tool_result","content":"`+english+`"}]}]}`).wantHeader(LanguageHeader, "de")
 }
 
-func TestAStreamThatHasBegunIsNotSplicedOutsideChat(t *testing.T) {
-	r := startKind(t, "vllm", "", up.Answer(drifted))
+func TestDriftPassesInAnAPIThatTheServerCannotContinue(t *testing.T) {
+	r := startKind(t, "sglang", "", up.Answer(drifted))
 	for i, path := range []string{"/v1/responses", "/v1/messages"} {
 		body := fmt.Sprintf(otherAPIs[path], wire.Quote(question), true)
 		events, _, _ := strings.Cut(r.post(path, body).body, ": glossa ")

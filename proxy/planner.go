@@ -1,6 +1,7 @@
 package proxy
 
 import (
+	"slices"
 	"strings"
 
 	"glossa/internal/wire"
@@ -60,9 +61,12 @@ func (p *Planner) Read(request *wire.Request, controls *Controls, learnt templat
 	facts.Client = controls.caller.Name
 	facts.HasFallback, facts.HasTranslator = p.config.HasFallback(), p.config.TranslatorService != nil
 	facts.Truncates = request.API.IsOllama() || (p.config.Pool != nil && p.config.Pool.Has(upstream.Ollama))
+	facts.ContinuesReasoning = p.config.Pool == nil || slices.ContainsFunc(p.config.Pool.Servers, continuesReasoning)
 	facts.Settle(controls.Language.Variety, &p.config.Supported)
 	return facts
 }
+
+func continuesReasoning(server *upstream.ModelServer) bool { return server.Kind().ContinuesReasoning() }
 
 func modelName(request *wire.Request) string {
 	return request.Model[max(0, len(request.Model)-maxModelName):]

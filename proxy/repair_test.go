@@ -113,11 +113,11 @@ func TestRepairsAreBounded(t *testing.T) {
 
 func TestWhereContinuingIsUnsafeAStreamIsReleasedAndAWholeAnswerAskedForAgain(t *testing.T) {
 	for name, c := range map[string]struct{ kind, fields string }{
-		"generic":  {"generic", `"seed":1`},
-		"openai":   {"openai", `"seed":1`},
-		"tools":    {"vllm", `"tools":[{"type":"function"}]`},
-		"logprobs": {"vllm", `"logprobs":true`},
-		"grammar":  {"llamacpp", `"grammar":"root ::= .*"`},
+		"generic":     {"generic", `"seed":1`},
+		"openai":      {"openai", `"seed":1`},
+		"forced call": {"vllm", `"tools":[{"type":"function"},{"type":"function"}],"tool_choice":"required"`},
+		"logprobs":    {"vllm", `"logprobs":true`},
+		"grammar":     {"llamacpp", `"grammar":"root ::= .*"`},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := startKind(t, c.kind, "", up.Say(drifted), up.Say(drifted), up.Say(german))
@@ -165,11 +165,11 @@ func TestAStreamOfLargeChunksIsNotJudgedAfreshAtEach(t *testing.T) {
 }
 
 func TestAnAnswerInOneChunkIsRepairedWithOneReasoningAndOneUsage(t *testing.T) {
-	inOneChunk := func(text string) up.Reply {
-		return up.Steps(up.Event(`{"id":"a","choices":[{"index":0,"delta":{"role":"assistant","reasoning":"Hm.","content":`+string(wire.Quote(text))+
-			`},"finish_reason":"stop"}],"usage":{"prompt_tokens":5,"completion_tokens":40}}`), up.Done)
+	inOneChunk := func(reasoning, text string) up.Reply {
+		return up.Steps(up.Event(`{"id":"a","choices":[{"index":0,"delta":{"role":"assistant","reasoning":"`+reasoning+
+			`","content":`+string(wire.Quote(text))+`},"finish_reason":"stop"}],"usage":{"prompt_tokens":5,"completion_tokens":40}}`), up.Done)
 	}
-	r := startKind(t, "vllm", "", inOneChunk(drifted), inOneChunk("\n\n"+goodEnd))
+	r := startKind(t, "vllm", "", inOneChunk("Hm.", drifted), inOneChunk("", "\n\n"+goodEnd))
 	a := r.ask(chat(question, true)).wantText(goodStart + goodEnd)
 	equal(t, "reasoning", a.joined("@.reasoning"), "Hm.")
 	equal(t, "usages", len(a.values("usage")), 1)

@@ -7,6 +7,8 @@ steering:
     reminder: Odpovídej v češtině.
     firm: Odpovídej výhradně česky, beze slov z jiných jazyků, ale zachovej kód, jména a požadovaný formát.
 
+reasoning: Dobře, promyslím si to česky. Nejprve
+
 refusals: >-
   omlouvám se, je mi líto, promiň, bohužel, nemohu, nemůžu
 

@@ -7,6 +7,8 @@ steering:
     reminder: Antworte auf Deutsch.
     firm: Antworte vollständig auf Deutsch, ohne Wörter aus anderen Sprachen; Code, Namen und das verlangte Format bleiben unverändert.
 
+reasoning: Gut, ich denke das auf Deutsch durch. Zuerst
+
 refusals: >-
   tut mir leid, entschuldig, leider, ich kann nicht, kann ich nicht, ich kann dir nicht, ich kann ihnen nicht, ich kann dabei nicht
 

@@ -7,6 +7,8 @@ steering:
     reminder: Responde en español.
     firm: Responde íntegramente en español, sin palabras de otros idiomas, pero deja tal cual el código, los nombres y el formato solicitado.
 
+reasoning: Bien, voy a razonarlo en español. Primero
+
 refusals: >-
   lo siento, lo lamento, disculp, perdón, lamentablemente, no puedo
 

@@ -7,6 +7,8 @@ steering:
     reminder: Vastaa suomen kielellä.
     firm: Vastaa kokonaan suomeksi ilman muiden kielten sanoja, mutta säilytä koodi, nimet ja pyydetty muoto ennallaan.
 
+reasoning: Selvä, mietin tämän suomeksi. Ensin
+
 refusals: >-
   pahoittelen, pahoillani, anteeksi, valitettavasti, en voi, en pysty
 

@@ -7,6 +7,8 @@ steering:
     reminder: Réponds en français.
     firm: Réponds entièrement en français, sans aucun mot d'une autre langue, mais laisse tels quels le code, les noms et le format demandé.
 
+reasoning: Bon, je vais raisonner en français. D'abord
+
 refusals: >-
   désolé, navré, je regrette, malheureusement, je ne peux, je ne suis pas en mesure
 

@@ -7,6 +7,8 @@ steering:
     reminder: Jawablah dalam bahasa Indonesia.
     firm: Jawablah sepenuhnya dalam bahasa Indonesia tanpa kata dari bahasa lain, tetapi biarkan kode, nama, dan format yang diminta apa adanya.
 
+reasoning: Baik, saya akan memikirkannya dalam bahasa Indonesia. Pertama
+
 refusals: >-
   maaf, sayangnya, saya tidak bisa, saya tidak dapat
 

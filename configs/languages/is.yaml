@@ -7,6 +7,8 @@ steering:
     reminder: Svaraðu á íslensku.
     firm: Svaraðu eingöngu á íslensku og án orða úr öðrum tungumálum, en haltu kóða, nöfnum og umbeðnu sniði óbreyttu.
 
+reasoning: Allt í lagi, ég hugsa þetta á íslensku. Fyrst
+
 refusals: >-
   því miður, fyrirgefðu, afsakaðu, ég get ekki, get ég ekki
 

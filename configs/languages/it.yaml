@@ -7,6 +7,8 @@ steering:
     reminder: Rispondi in italiano.
     firm: Rispondi interamente in italiano, senza parole di altre lingue, ma lascia invariati il codice, i nomi e il formato richiesto.
 
+reasoning: Bene, ci ragiono in italiano. Per prima cosa
+
 refusals: >-
   mi dispiace, mi spiace, spiacente, scusa, purtroppo, non posso
 

@@ -7,6 +7,8 @@ steering:
     reminder: Antwoord in het Nederlands.
     firm: Antwoord volledig in het Nederlands, zonder woorden uit andere talen; laat code, namen en de gevraagde opmaak ongewijzigd.
 
+reasoning: Goed, ik denk hier in het Nederlands over na. Eerst
+
 refusals: >-
   sorry, het spijt me, excuses, helaas, ik kan niet, kan ik niet
 

@@ -7,6 +7,8 @@ steering:
     reminder: Odpowiadaj w języku polskim.
     firm: Odpowiadaj w całości po polsku, bez słów z innych języków, ale zachowaj kod, nazwy własne i wymagany format.
 
+reasoning: Dobrze, przemyślę to po polsku. Najpierw
+
 refusals: >-
   przepraszam, przykro mi, niestety, nie mogę, nie jestem w stanie
 

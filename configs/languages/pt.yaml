@@ -7,6 +7,8 @@ steering:
     reminder: Responda em português.
     firm: Responda inteiramente em português, sem palavras de outros idiomas, mas mantenha como estão o código, os nomes e o formato pedido.
 
+reasoning: Certo, vou raciocinar em português. Primeiro
+
 refusals: >-
   desculp, sinto muito, lamento, infelizmente, não posso, não consigo
 

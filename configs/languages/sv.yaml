@@ -7,6 +7,8 @@ steering:
     reminder: Svara på svenska.
     firm: Svara helt och hållet på svenska, utan ord från andra språk, men lämna kod, namn och det begärda formatet oförändrade.
 
+reasoning: Okej, jag tänker igenom det här på svenska. Först
+
 refusals: >-
   tyvärr, ledsen, beklagar, ursäkta, jag kan inte, kan jag inte
 

@@ -7,6 +7,8 @@ steering:
     reminder: Yanıtını Türkçe olarak yaz.
     firm: Başka dillerden sözcük katmadan tamamen Türkçe yanıt ver; kodu, özel adları ve istenen biçimi olduğu gibi koru.
 
+reasoning: Tamam, bunu Türkçe düşüneyim. Önce
+
 refusals: >-
   üzgünüm, özür dilerim, maalesef, ne yazık ki, yardımcı olamam, yardımcı olamıyorum
 

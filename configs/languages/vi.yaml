@@ -7,6 +7,8 @@ steering:
     reminder: Hãy trả lời bằng tiếng Việt.
     firm: Hãy trả lời hoàn toàn bằng tiếng Việt, không xen từ của ngôn ngữ khác, nhưng giữ nguyên mã nguồn, tên riêng và định dạng được yêu cầu.
 
+reasoning: Được rồi, tôi sẽ suy nghĩ bằng tiếng Việt. Trước hết
+
 refusals: >-
   xin lỗi, rất tiếc, tôi không thể, mình không thể
 

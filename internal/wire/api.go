@@ -39,7 +39,7 @@ func APIAt(path string) (API, bool) {
 // turn to continue, so there only whole attempts are replaced.
 func (a API) Splices() bool { return a == Chat || a.IsOllama() }
 
-// Prefills reports whether a request can end in the start of the answer, for a server that continues it.
+// Prefills reports whether a server that continues a turn takes every field of a question in the API.
 func (a API) Prefills() bool { return a == Chat || a == OllamaChat }
 
 // HasTurns reports whether a request has a list of turns, and not one prompt.

@@ -32,7 +32,10 @@ type Delta struct {
 	Role      bool
 	Content   string
 	Reasoning string
-	// Untouchable is set for anything but text and reasoning: a tool call, a refusal, audio.
+	Call      Call
+	// TextParts counts the parts of text that begin in it, in an API that numbers them.
+	TextParts int
+	// Untouchable is set for anything but text, reasoning and calls of the client's tools: a refusal, audio.
 	Untouchable bool
 	// Other is set if it has fields that Glossa passes on unread, such as annotations.
 	Other bool
@@ -116,7 +119,8 @@ func (k *Chunk) readChoice(c *cursor) (d Delta) {
 			c.raw()
 		}
 	})
-	d.Untouchable = d.Untouchable || d.Finish == "content_filter" || d.Finish == "tool_calls"
+	d.Untouchable = d.Untouchable || d.Finish == "content_filter"
+	d.Call.Made = d.Call.Made || d.Finish == "tool_calls"
 	return d
 }
 
@@ -130,7 +134,11 @@ func (k *Chunk) readDeltaField(c *cursor, key string, d *Delta) {
 		if text := c.string(); text != "" {
 			d.Reasoning = text
 		}
-	case key == "content" || key == "tool_calls" || key == "function_call" || key == "refusal" || key == "audio":
+	case key == "content" && c.peek() == '[':
+		d.readContentList(c.raw())
+	case key == "tool_calls" || key == "function_call":
+		d.Call.readCalls(c.raw())
+	case key == "content" || key == "refusal" || key == "audio":
 		d.Untouchable = c.present() || d.Untouchable
 	case key == "reasoning_details":
 		c.raw()
@@ -158,7 +166,7 @@ func (u *Usage) readField(c *cursor, key string) {
 }
 
 // Revise returns Data changed to say what want says, where want is a copy of the chunk with
-// another ID, Usage, Content or Finish, or with Role, Reasoning or Usage cleared. Other fields survive.
+// another ID, Usage, Content, Reasoning or Finish, or with Role, Reasoning or Usage cleared. Other fields survive.
 // Where the API does not splice, only Content can change.
 func (k *Chunk) Revise(want Chunk) []byte {
 	if k.api.IsOllama() {
@@ -195,8 +203,11 @@ func (k *Chunk) reviseChoice(data []byte, i int, want Delta) []byte {
 	if k.api == Completions {
 		content = choice + ".text"
 	}
-	if have.Content != want.Content {
-		data = set(data, content, Quote(want.Content))
+	if have.Content != want.Content || have.Reasoning != want.Reasoning {
+		old := gjson.GetBytes(data, content)
+		if have.Content != want.Content || old.IsArray() {
+			data = set(data, content, revisedContent(old, want))
+		}
 	}
 	if have.Role && !want.Role {
 		data = remove(data, message+"role")
@@ -204,6 +215,12 @@ func (k *Chunk) reviseChoice(data []byte, i int, want Delta) []byte {
 	if have.Reasoning != "" && want.Reasoning == "" {
 		for _, key := range [...]string{"reasoning", "reasoning_content", "reasoning_details"} {
 			data = remove(data, message+key)
+		}
+	} else if have.Reasoning != want.Reasoning {
+		for _, key := range [...]string{"reasoning", "reasoning_content"} {
+			if gjson.GetBytes(data, message+key).Str != "" {
+				data = set(data, message+key, Quote(want.Reasoning))
+			}
 		}
 	}
 	if have.Finish != want.Finish {

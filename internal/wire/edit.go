@@ -24,6 +24,8 @@ type Edits struct {
 	Temperature float64
 	// Prefill is the start of the answer, for the model to continue.
 	Prefill string
+	// Reasoning is the start of the reasoning, for a server that continues it from a field of its own.
+	Reasoning string
 	// Model replaces the model's name.
 	Model string
 	// MaxTokens replaces each limit that the client set.
@@ -72,10 +74,10 @@ func (r *Request) edit(edits Edits, more []patch) []byte {
 		patches = append(patches, patch{old.start + 1, old.start + len(old.raw) - 1, escape(rewrite.Text)})
 	}
 	patches = append(patches, more...)
-	if edits.Prefill != "" {
-		patches = append(patches, insert(r.messagesEnd, []byte(","), encodeMessage(Assistant, edits.Prefill)))
-	}
 	body := apply(r.body, patches)
+	if edits.Prefill != "" || edits.Reasoning != "" {
+		body = r.withBegunTurn(body, edits)
+	}
 	if instructions != "" {
 		body = set(body, "instructions", Quote(instructions))
 	}
@@ -101,6 +103,32 @@ func (a API) temperaturePath() string {
 		return ollamaTemperature
 	}
 	return "temperature"
+}
+
+// These are the tags around inline reasoning, with the white space that templates put after them.
+const ThinkOpen, ThinkClose = "<think>\n", "</think>\n\n"
+
+// withBegunTurn returns the body with a last turn for the model to continue.
+func (r *Request) withBegunTurn(body []byte, edits Edits) []byte {
+	if r.API == Responses {
+		return withBegunItem(body, edits.Prefill)
+	}
+	turn := encodeMessage(Assistant, edits.Prefill)
+	if edits.Reasoning != "" {
+		turn = set(turn, "reasoning_content", Quote(edits.Reasoning))
+	}
+	return set(body, "messages.-1", turn)
+}
+
+// withBegunItem is withBegunTurn for the Responses API, where an item's status says that it is unfinished.
+func withBegunItem(body []byte, text string) []byte {
+	input := gjson.GetBytes(body, "input")
+	if !input.IsArray() {
+		body = set(body, "input", []byte(`[{"role":"user","content":`+input.Raw+"}]"))
+	}
+	const item = `{"type":"message","id":"msg_begun","role":"assistant","status":"incomplete",` +
+		`"content":[{"type":"output_text","annotations":[]}]}`
+	return set(body, "input.-1", set([]byte(item), "content.0.text", Quote(text)))
 }
 
 // additions returns the patches that add paragraphs, or else the instructions that a request without any must get.

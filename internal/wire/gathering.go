@@ -11,7 +11,8 @@ import (
 type gathering struct {
 	content, reasoning strings.Builder
 	textPath           string
-	parts              int
+	parts, textParts   int
+	call               Call
 	untouchable        bool
 }
 
@@ -36,7 +37,7 @@ func (g *gathering) readOutput(output gjson.Result) {
 		case "reasoning":
 			g.reasoning.WriteString(item.Get("content.0.text").Str + item.Get("summary.0.text").Str)
 		default:
-			g.untouchable = true
+			g.untouchable = !g.call.readItem(item) || g.untouchable
 		}
 	})
 }
@@ -49,6 +50,9 @@ func (g *gathering) readBlocks(blocks gjson.Result, path string) {
 				g.textPath = path + index + ".text"
 			}
 			g.content.WriteString(block.Get("text").Str)
+			g.textParts++
+		case "tool_use":
+			g.call.add(block.Get("name").Str, block.Get("input"))
 		case "thinking", "redacted_thinking":
 			g.reasoning.WriteString(block.Get("thinking").Str)
 		default:
@@ -60,6 +64,10 @@ func (g *gathering) readBlocks(blocks gjson.Result, path string) {
 // take makes the gathered parts the chunk's one delta, which ends as the given one does.
 func (k *Chunk) take(g *gathering, end Delta) {
 	end.Content, end.Reasoning = g.content.String(), g.reasoning.String()
+	end.TextParts = g.textParts
+	if g.call.Made {
+		end.Call = g.call
+	}
 	end.Untouchable = end.Untouchable || g.untouchable || g.parts > maxParts
 	k.Deltas, k.textPath = []Delta{end}, g.textPath
 }

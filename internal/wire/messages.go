@@ -8,11 +8,11 @@ func (k *Chunk) readMessages(data gjson.Result) {
 	case "content_block_delta":
 		delta := data.Get("delta")
 		k.Deltas, k.textPath = []Delta{{Content: delta.Get("text").Str, Reasoning: delta.Get("thinking").Str}}, "delta.text"
+		if arguments := delta.Get("partial_json"); arguments.Exists() {
+			k.Deltas[0].Call.add("", arguments)
+		}
 	case "content_block_start":
-		block := data.Get("content_block")
-		kind := block.Get("type").Str
-		k.Deltas = []Delta{{Content: block.Get("text").Str, Untouchable: kind != "text" && kind != "thinking" && kind != "redacted_thinking"}}
-		k.textPath = "content_block.text"
+		k.Deltas, k.textPath = []Delta{startedBlock(data.Get("content_block"))}, "content_block.text"
 	case "message_start":
 		k.ID, k.Usage = data.Get("message.id").Str, readUsage(data.Get("message.usage"))
 	case "message_delta":
@@ -27,11 +27,27 @@ func (k *Chunk) readMessages(data gjson.Result) {
 	}
 }
 
+// startedBlock reads the start of a streamed block.
+func startedBlock(block gjson.Result) (d Delta) {
+	switch block.Get("type").Str {
+	case "text":
+		d.Content, d.TextParts = block.Get("text").Str, 1
+	case "tool_use":
+		d.Call.add(block.Get("name").Str, gjson.Result{}) // its input is an empty placeholder
+	case "thinking", "redacted_thinking":
+	default:
+		d.Untouchable = true
+	}
+	return d
+}
+
 // stopped returns a delta with the chat API's name for a stop reason.
 func stopped(reason string) Delta {
 	switch reason {
 	case "end_turn", "stop_sequence":
 		return Delta{Finish: "stop"}
+	case "tool_use":
+		return Delta{Finish: "tool_calls", Call: Call{Made: true}}
 	case "max_tokens":
 		return Delta{Finish: "length"}
 	}

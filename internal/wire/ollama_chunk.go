@@ -45,7 +45,9 @@ func (k *Chunk) readOllamaText(c *cursor, key string, d *Delta) {
 		k.readContent(c, d)
 	case key == "thinking":
 		d.Reasoning = c.string()
-	case key == "tool_calls", key == "images", key == "image":
+	case key == "tool_calls":
+		d.Call.readCalls(c.raw())
+	case key == "images", key == "image":
 		d.Untouchable = c.present() || d.Untouchable
 	default:
 		c.raw()

@@ -24,17 +24,19 @@ type Request struct {
 	MaxTokens int
 	// Tools is set when the model may call the client's tools.
 	Tools bool
+	// AnswersByTool is set when the model must call one certain function, whose arguments are then its answer.
+	AnswersByTool bool
 	// SideEffects is set when the server itself runs tools, stores or speaks the answer,
 	// so that asking twice is not harmless.
 	SideEffects bool
-	// Constrained is set when the client gave a format, grammar or regex of its own.
+	// Constrained is set when the client gave a format, grammar or regex of its own, or forces a tool call.
 	Constrained bool
 	// FixesValues is set when that constraint may list the values that the answer can have.
 	FixesValues bool
 	Logprobs    bool
 	// Temperature is 0 unless the client set one.
 	Temperature float64
-	// ThinkingOff is set when the client turned the model's reasoning off.
+	// ThinkingOff is set when the client turned the model's reasoning off, or has the server leave it out.
 	ThinkingOff bool
 	// SetsThinking is set when the client says how the model is to reason, and so the model can.
 	SetsThinking bool
@@ -51,6 +53,7 @@ type Request struct {
 	body        []byte
 	messagesEnd int      // of the array's closing bracket
 	limitKeys   []string // the fields that set MaxTokens
+	offer       toolOffer
 	// preamble is a system prompt that has a field of its own.
 	preamble *Message
 	// bare is set when the user's turn is a plain string, and not in a list.
@@ -99,6 +102,7 @@ func (a API) Parse(body []byte) (*Request, error) {
 	if r.images {
 		r.Messages[0].Media = true
 	}
+	r.settleTools()
 	if r.preamble != nil {
 		r.Messages = slices.Insert(r.Messages, 0, *r.preamble)
 	}
@@ -146,6 +150,8 @@ func (r *Request) readField(c *cursor, key string) {
 		start := c.end
 		c.array(func() { r.readTool(c) })
 		r.Schemas = append(r.Schemas, view(c.since(start)))
+	case "tool_choice", "function_call":
+		r.readToolChoice(c)
 	case "functions":
 		r.Tools = c.present() || r.Tools
 	case "web_search_options", "audio", "search_parameters", "mcp_servers", "plugins", "container":
@@ -155,10 +161,17 @@ func (r *Request) readField(c *cursor, key string) {
 	case "rid", "request_id":
 		r.named = c.present() || r.named
 	case "reasoning":
-		r.SetsThinking = c.present() || r.SetsThinking
+		c.object(func(key string) {
+			value := view(c.raw())
+			r.SetsThinking = true
+			r.ThinkingOff = r.ThinkingOff || (key == "effort" && value == `"none"`) || (key == "enabled" && value == "false")
+		})
+	case "include_reasoning", "enable_thinking":
+		r.ThinkingOff = view(c.raw()) == "false" || r.ThinkingOff
 	case "thinking":
 		kind := readType(c)
 		r.SetsThinking = kind != "" || r.SetsThinking
+		r.ThinkingOff = kind == "disabled" || r.ThinkingOff
 		r.Signed = r.API == Messages && kind != "" && kind != "disabled" || r.Signed
 	case "response_format", "output_format":
 		r.readFormat(c)
@@ -218,13 +231,6 @@ func (r *Request) readLimit(key string, limit int) {
 	r.limitKeys = append(r.limitKeys, key)
 	if r.MaxTokens == 0 || limit < r.MaxTokens {
 		r.MaxTokens = limit
-	}
-}
-
-func (r *Request) readTool(c *cursor) {
-	r.Tools = true
-	if kind := readType(c); kind != "" && kind != "function" && kind != "custom" {
-		r.SideEffects = true
 	}
 }
 

@@ -16,9 +16,16 @@ func (k *Chunk) readResponses(data gjson.Result) {
 		k.Deltas = []Delta{{Reasoning: data.Get("delta").Str}}
 	case "output_item.added":
 		if item := data.Get("item.type").Str; item != "message" && item != "reasoning" {
-			k.Deltas = []Delta{{Untouchable: true}}
+			k.Deltas = make([]Delta, 1)
+			k.Deltas[0].Untouchable = !k.Deltas[0].Call.readItem(data.Get("item"))
 		}
-	case "refusal.delta", "function_call_arguments.delta":
+	case "content_part.added":
+		if data.Get("part.type").Str == "output_text" {
+			k.Deltas = []Delta{{TextParts: 1}}
+		}
+	case "function_call_arguments.delta":
+		k.Deltas = []Delta{{Call: Call{Made: true, Arguments: data.Get("delta").Str}}}
+	case "refusal.delta":
 		k.Deltas = []Delta{{Untouchable: true}}
 	case "created", "in_progress":
 		k.ID = data.Get("response.id").Str

@@ -30,6 +30,7 @@ type compiler struct {
 
 func (c *compiler) compile(written *file) {
 	c.prefixes, c.pack.VerbFinal, c.pack.Common = written.Prefixes, written.VerbFinal, written.Common
+	c.pack.Reasoning = strings.TrimSpace(written.Reasoning)
 	c.steering(written.Steering)
 	c.adjectives(written.Adjectives)
 	for _, refusal := range written.Refusals {

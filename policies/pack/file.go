@@ -14,6 +14,7 @@ import (
 // file is a pack as it is written.
 type file struct {
 	Steering   Steering        `yaml:"steering"`
+	Reasoning  string          `yaml:"reasoning"`
 	Refusals   list            `yaml:"refusals"`
 	VerbFinal  bool            `yaml:"verb_final"`
 	Common     bool            `yaml:"common"`

@@ -11,6 +11,8 @@ import (
 type Pack struct {
 	Language detect.Language
 	Steering Steering
+	// Reasoning is a few words with which to begin a model's reasoning. They break off in mid-sentence.
+	Reasoning string
 	// Refusals are words with which a model apologises or declines, in lower case. They may be parts of words.
 	Refusals []string
 	// Words are the commonest function words, in lower case. A script without spaces has none.

@@ -127,6 +127,7 @@ func withheld(code string) string {
 		"already_sent":  "the client already had the text",
 		"too_slow":      "a replacement would have taken too long",
 		"may_call_tool": "the answer might yet have called a tool",
+		"fixed_text":    "no other text could be written into the answer",
 	})
 }
 

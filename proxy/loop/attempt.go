@@ -20,6 +20,7 @@ type attempt struct {
 
 	transfer
 	answer
+	opener
 	splice
 	fate
 }
@@ -47,7 +48,10 @@ type answer struct {
 	done     bool   // the end marker came
 	// failed is set if an error event came, and serverFailed if that does not blame the request.
 	failed, serverFailed bool
-	// untouchable is set by a tool call, a refusal or audio, which is the model's answer whatever language
+	toolUse
+	// textParts counts the parts of its text, in an API that numbers them.
+	textParts int
+	// untouchable is set by a refusal or audio, which is the model's answer whatever language
 	// came before it.
 	untouchable bool
 	// unjudged is set once its text is no longer judged: it is too long, memory is short, or the events are
@@ -69,10 +73,12 @@ type fate struct {
 	rejected policies.Loss
 	// used is set if the client gets any of its text.
 	used bool
+	// textFrom is the replacement whose text was written into its events, if any.
+	textFrom *attempt
 }
 
 // exempt reports whether the guard must leave the answer as it is, in whatever language.
-func (a *attempt) exempt() bool { return a.untouchable || a.unjudged || a.respelt }
+func (a *attempt) exempt() bool { return a.untouchable || a.unjudged || a.respelt || a.textFrom != nil }
 
 // readable reports whether more of the answer may come, and there is room for it.
 func (a *attempt) readable() bool { return !a.ended && !a.full() }
@@ -143,7 +149,7 @@ func (a *attempt) text() (text string, answer int) {
 
 // said returns a choice's answer so far.
 func (a *attempt) said(index int) policies.Answer {
-	answer := policies.Answer{Ended: a.over() && !a.interrupted, CutOff: a.finish == "length"}
+	answer := policies.Answer{Ended: a.textOver() && !a.interrupted, CutOff: a.finish == "length"}
 	if index >= len(a.choices) || a.choices[index].judge == nil {
 		return answer
 	}

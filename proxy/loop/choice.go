@@ -15,8 +15,10 @@ const (
 // A choice is one of an attempt's answers.
 type choice struct {
 	seen, finished bool
-	judge          policies.Judge // nil until there is text
-	opensThinking  bool
+	// textEnded is set once the judge is closed, at the finish or at a tool call.
+	textEnded     bool
+	judge         policies.Judge // nil until there is text
+	opensThinking bool
 	// suspected is one past the start of text that looked wrong when a limit on holding was reached, or 0.
 	suspected int
 }
@@ -54,10 +56,24 @@ func (x *exchange) newChoice(a *attempt, opensThinking bool) choice {
 }
 
 func (c *choice) finish() {
-	if !c.finished && c.judge != nil {
-		c.judge.Close()
-	}
+	c.endText()
 	c.finished = true
+}
+
+func (c *choice) endText() {
+	if !c.textEnded && c.judge != nil {
+		c.judge.Close()
+		c.textEnded = true
+	}
+}
+
+// hasAnswer reports whether the choice has text, beyond reasoning and white space.
+func (c *choice) hasAnswer() bool {
+	if c.judge == nil {
+		return false
+	}
+	start, begun := c.judge.Answer()
+	return !begun || trimLeft(c.judge.Text()[start:]) != ""
 }
 
 // suspect reports whether the text would be in the wrong language if it ended here. That is a reason to

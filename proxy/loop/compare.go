@@ -12,7 +12,7 @@ import (
 const (
 	callFailed policies.Loss = "failed"
 	late       policies.Loss = "late"
-	// notText is a tool call, a refusal field or a filter's finish in place of a text.
+	// notText is a refusal field or a filter's finish in place of a text, or another use of tools than the first answer's.
 	notText     policies.Loss = "not_text"
 	stillWrong  policies.Loss = "wrong"
 	undecided   policies.Loss = "undecided"
@@ -25,7 +25,7 @@ func (x *exchange) compare(a, b *attempt) (loss policies.Loss, known bool) {
 	wrong, _ := a.fault()
 	fault, faulty := b.fault()
 	switch {
-	case b.rung.Move == policies.Unedited:
+	case b.rung.Move == policies.Unedited && !x.inPlace(a):
 		return b.standsIn(a) // what the client would have had without us beats our own words
 	case b.status == 0 && !b.ended:
 		return "", false
@@ -35,6 +35,10 @@ func (x *exchange) compare(a, b *attempt) (loss policies.Loss, known bool) {
 		return notText, true
 	case b.seam.broken(b):
 		return startsAnew, true
+	case x.takesTextOnly(a, b):
+		return x.compareInPlace(a, b)
+	case (b.calls || b.started()) && !b.usesToolsLike(a):
+		return notText, true
 	case fault.Kind == policies.BrokenForm && wrong.Kind != policies.BrokenForm && b.verdict() == judge.OK:
 		return "", true // the language matters more
 	case b.seam != nil && wrong.Kind == judge.Echo && b.complete() && !faulty:
@@ -66,7 +70,7 @@ func (x *exchange) compareTexts(a, b *attempt) (loss policies.Loss, known bool) 
 	switch {
 	case len(a.choices) == 1 && !policies.Improves(a.choices[0].judge, b.choices[0].judge):
 		return otherAnswer, true
-	case b.over() && b.verdict() == judge.Undecided && b.check() == "" && !x.Plan.Respells():
+	case b.textOver() && b.verdict() == judge.Undecided && b.check() == "" && !x.Plan.Respells():
 		return undecided, true
 	}
 	return "", true
@@ -81,7 +85,7 @@ func (a *attempt) standsIn(old *attempt) (loss policies.Loss, known bool) {
 	case a.unfitFor(old):
 		return callFailed, true
 	}
-	return "", faulty || a.started() || a.exempt() || a.complete() || a.full()
+	return "", faulty || a.started() || a.calls || a.exempt() || a.complete() || a.full()
 }
 
 // unfitFor reports whether the call failed, or gave another kind of response than old's.

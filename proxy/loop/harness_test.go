@@ -141,6 +141,11 @@ func (b *bench) plan(call up.Call) (up.Call, play) {
 
 func isQuestion(call up.Call) bool { return call.Header.Get(wire.QuestionHeader) != "" }
 
+// prefillOf returns the text that a call with one user turn asks the model to go on from.
+func prefillOf(call up.Call) string {
+	return call.Get("messages.1.content").Str + call.Get("input.1.content.0.text").Str
+}
+
 func (b *bench) serve(conn net.Conn, call up.Call, busy *atomic.Bool) {
 	call, p := b.plan(call)
 	if b.slot != nil {
@@ -212,6 +217,8 @@ type result struct {
 	*record.Record
 	status     int
 	body, text string
+	// calls has the name and the arguments of each tool call.
+	reasoning, calls string
 	// whole is set if the answer ended as a finished one does.
 	whole bool
 	// took is the time to the end, firstText that to the first text, and longestSilence the longest without a byte.
@@ -275,6 +282,8 @@ func (r *result) read(api wire.API, events bool) {
 	for _, data := range chunks {
 		chunk, _ := api.ParseChunk([]byte(data))
 		for _, delta := range chunk.Deltas {
+			r.reasoning += delta.Reasoning
+			r.calls += strings.Join(delta.Call.Tools(), "") + delta.Call.Arguments
 			r.text, r.whole = r.text+delta.Content, r.whole || delta.Finish != ""
 		}
 		r.whole = r.whole && !chunk.Failed

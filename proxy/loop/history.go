@@ -37,7 +37,7 @@ const (
 	// An overloaded upstream gets no retries for as long as it asks, within these bounds.
 	shortestOverload, longestOverload = time.Second, time.Minute
 
-	// formLifetime is how long a plainer question is used, since its cause may have been one request's size.
+	// formLifetime is how long another form of question or prefill is used, since its cause may have been one request's size.
 	formLifetime = time.Hour
 	// The log tells of a model after this many questions in a row got no clear vote.
 	unansweredInARow = 5
@@ -50,11 +50,12 @@ type History struct {
 
 	mu      sync.Mutex
 	tallies map[tallyKey]*tally
-	// thinkers has the models that were seen to open their reasoning in the prompt, by keys with no server.
+	// thinkers says whether a model was last seen to have its reasoning opened in the prompt, by keys with no server.
 	thinkers        map[modelKey]bool
 	listed          map[string]bool // whether a model fits one of the patterns
 	overloadedUntil map[modelKey]time.Time
 	witnesses       map[witnessKey]witness
+	prefills        map[witnessKey]prefill
 }
 
 // A ClientHistory is one client's part of a History, so that what it does costs no other its guard.
@@ -95,6 +96,12 @@ type witness struct {
 	unanswered int
 }
 
+// A prefill is how a model goes on from its text, and since when.
+type prefill struct {
+	form  prefillForm
+	since time.Time
+}
+
 // NewHistory returns an empty history. thinking holds patterns for models that open their reasoning in the
 // prompt. Unless learns is set, a request affects another only by showing that a server is overloaded or
 // refuses a field.
@@ -102,6 +109,7 @@ func NewHistory(thinking []string, learns bool) *History {
 	return &History{
 		learns: learns, thinking: thinking, tallies: map[tallyKey]*tally{}, thinkers: map[modelKey]bool{},
 		listed: map[string]bool{}, overloadedUntil: map[modelKey]time.Time{}, witnesses: map[witnessKey]witness{},
+		prefills: map[witnessKey]prefill{},
 	}
 }
 
@@ -198,22 +206,45 @@ func (h ClientHistory) update(facts *policies.Facts, language detect.Language, c
 func (h ClientHistory) opensThinking(model string) bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	opens, seen := h.thinkers[modelKey{client: h.client, model: model}]
+	return opens || (!seen && h.isListed(model))
+}
+
+func (h *History) isListed(model string) bool {
 	listed, known := h.listed[model]
 	if !known {
 		listed = glob.MatchAny(h.thinking, model)
 		put(h.listed, model, listed)
 	}
-	return listed || h.thinkers[modelKey{client: h.client, model: model}]
+	return listed
 }
 
 func (h ClientHistory) noteThinking(model string, opens bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	key := modelKey{client: h.client, model: model}
-	if !opens {
+	if opens == h.isListed(model) {
 		delete(h.thinkers, key)
 	} else if h.learns {
-		put(h.thinkers, key, true)
+		put(h.thinkers, key, opens)
+	}
+}
+
+func (h ClientHistory) prefillForm(server *upstream.ModelServer, model string, api wire.API) prefillForm {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	known, seen := h.prefills[witnessKey{modelKey{h.client, server.Name, model}, api}]
+	if !seen || time.Since(known.since) > formLifetime {
+		return thinkingOff
+	}
+	return known.form
+}
+
+func (h ClientHistory) setPrefillForm(server *upstream.ModelServer, model string, api wire.API, form prefillForm) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.learns {
+		put(h.prefills, witnessKey{modelKey{h.client, server.Name, model}, api}, prefill{form, time.Now()})
 	}
 }
 

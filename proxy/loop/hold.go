@@ -24,6 +24,7 @@ func (x *exchange) release(a *attempt) {
 	for count < len(a.queue) && x.mayGo(a, &a.queue[count]) {
 		count++
 	}
+	count = x.beforeBareCall(a, count)
 	if count == 0 || x.onlyOpens(a, a.queue[:count]) {
 		return
 	}
@@ -47,7 +48,7 @@ func (x *exchange) guards(a *attempt) bool {
 // holds reports whether holding the attempt's text could still lead to a better answer.
 // After a reminder it always could, since an echo of that can be taken out.
 func (x *exchange) holds(a *attempt) bool {
-	return x.guards(a) && (!x.begun || (x.API.Splices() && (!x.spoke || a.rung.Reminder != "")) || x.canRepair(a))
+	return x.guards(a) && (!x.spoke || (x.API.Splices() && a.rung.Reminder != "") || x.canRepair(a))
 }
 
 func (x *exchange) mayGo(a *attempt, p *piece) bool {
@@ -125,5 +126,5 @@ func (x *exchange) onlyOpens(a *attempt, pieces []piece) bool {
 }
 
 func saysSomething(d wire.Delta) bool {
-	return d.Content != "" || d.Reasoning != "" || d.Untouchable || d.Finish != ""
+	return d.Content != "" || d.Reasoning != "" || d.Call.Made || d.Untouchable || d.Finish != ""
 }

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"glossa/internal/wire"
-	"glossa/policies"
 )
 
 const (
@@ -25,6 +24,8 @@ type piece struct {
 	choice int
 	text   string
 	end    int
+	// call is set if it has some of a tool call.
+	call   bool
 	tokens int
 	loan   int // bytes to give back to the lease once it is sent
 	at     time.Time
@@ -67,6 +68,7 @@ func (x *exchange) takeEvent(a *attempt, event wire.Event) {
 	} else if len(event.Data) > 0 {
 		p.chunk, _ = a.chunks.Read(x.API, event.Data) // what is not JSON is forwarded unread
 	}
+	a.restoreOpener(&p)
 	if p.chunk.Failed {
 		a.failed, a.serverFailed = true, !blamesRequest(event.Data)
 	}
@@ -95,24 +97,36 @@ func (x *exchange) takeDelta(a *attempt, p *piece, delta wire.Delta) {
 	last := delta.Finish != "" || !a.streamed
 	a.untouchable = a.untouchable || delta.Untouchable
 	a.reasoned = a.reasoned || delta.Reasoning != ""
+	a.textParts += delta.TextParts
 	a.finish = cmp.Or(delta.Finish, a.finish)
 	p.tokens += estimateTokens(delta.Reasoning) + estimateTokens(delta.Content)
 	text := delta.Content
 	if a.seam != nil {
-		text = a.seam.join(text, last)
+		text = a.seam.join(text, last || delta.Call.Made)
 	}
-	if text != "" {
-		p.choice, p.text = delta.Index, text
-		x.judgeText(a, c, p)
+	x.judgeText(a, delta.Index, p, text)
+	if delta.Call.Made {
+		p.call = true
+		p.tokens += estimateTokens(delta.Call.Arguments)
+		x.judgeText(a, delta.Index, p, x.takeCall(a, c, delta.Call))
 	}
 	c.seen = true
 	if last {
 		c.finish()
 	}
+	if c.opensThinking && delta.Finish == "stop" {
+		x.judgeAsAnswer(a, c)
+	}
 }
 
-func (x *exchange) judgeText(a *attempt, c *choice, p *piece) {
-	late := c.finished // text after the finish cannot be judged
+// judgeText gives the judge of a choice the piece's text.
+func (x *exchange) judgeText(a *attempt, index int, p *piece, text string) {
+	c := &a.choices[index]
+	if text == "" || (a.calls && !c.finished && c.textEnded && trimLeft(text) == "") { // some servers put white space between calls
+		return
+	}
+	p.choice, p.text = index, text
+	late := c.finished || c.textEnded // text after its end cannot be judged
 	if c.judge == nil {
 		*c = x.newChoice(a, x.opensThinking(a))
 	}
@@ -123,11 +137,6 @@ func (x *exchange) judgeText(a *attempt, c *choice, p *piece) {
 	}
 	c.judge.Write(p.text)
 	p.end, p.loan = len(c.judge.Text()), max(0, p.loan-len(p.text)) // the judge keeps the text
-}
-
-// opensThinking reports whether the attempt's text starts inside reasoning that the prompt opened.
-func (x *exchange) opensThinking(a *attempt) bool {
-	return !a.reasoned && !x.Asked.ThinkingOff && a.rung.Move != policies.Ask && x.History.opensThinking(x.modelOf(a))
 }
 
 func (a *attempt) closeJudges() {

@@ -26,6 +26,9 @@ type world struct {
 	*rand.Rand
 	v       visit
 	effects bool
+	// tools is set if the request offers some, and made has the tool call of each answer so far, which may be none.
+	tools bool
+	made  []string
 	// answers has every text that the calls so far could add up to, the first call's first.
 	answers []string
 	// firstSound is set if the first call gets a whole answer.
@@ -48,6 +51,7 @@ func (w *world) draw() {
 		text = "Why is the sky blue during the day, and sometimes red in the evening?" // so that the first attempt is edited
 	}
 	fields := pick(w, `"seed":1`, `"seed":1`, `"tools":[{"type":"function"}]`)
+	w.tools, w.made = strings.Contains(fields, "tools"), nil
 	if w.effects {
 		fields = `"tools":[{"type":"web_search"}]`
 	}
@@ -63,7 +67,7 @@ func (w *world) draw() {
 // text returns what a call says. Its number makes it unlike any other call's.
 func (w *world) text(call up.Call, number int) string {
 	mark := fmt.Sprintf("%d.", 100+number)
-	if prefill := call.Get("messages.1.content").Str; prefill != "" {
+	if prefill := prefillOf(call); prefill != "" {
 		rest := "\n\n" + pick(w, goodEnd+" ", goodEnd+" ", english, "") + mark
 		w.answers = append(w.answers, prefill+rest)
 		return rest
@@ -73,12 +77,39 @@ func (w *world) text(call up.Call, number int) string {
 	return text
 }
 
+// turn returns a call's answer, whose tool call has arguments of its own too.
+func (w *world) turn(call up.Call, number int) up.Turn {
+	turn := up.Turn{Text: w.text(call, number)}
+	if prefillOf(call) == "" {
+		turn.Reasoning = pick(w, "", "", thought)
+	}
+	if w.tools && w.IntN(4) > 0 {
+		turn.Tool, turn.Arguments = pick(w, "look", "look", "look", "ask"), fmt.Sprintf(`{"at": %d}`, number)
+	}
+	w.made = append(w.made, turn.Tool+turn.Arguments)
+	return turn
+}
+
+// checkCall wants the call of the first answer that was not refused, once and unchanged, if that made one.
+func (w *world) checkCall(r result) {
+	isMade := func(call string) bool { return r.calls == call || (!r.whole && strings.HasPrefix(call, r.calls)) }
+	if r.calls != "" && !slices.ContainsFunc(w.made, isMade) {
+		w.Errorf("a call was repeated or changed: %q is none of %q", r.calls, w.made)
+	}
+	if w.firstSound && w.v.leaves == 0 && w.made[0] != "" && (r.calls != w.made[0] || !strings.Contains(r.body, "call_1")) {
+		w.Errorf("the first answer's call %q arrived as %q", w.made[0], r.calls)
+	}
+	if !strings.HasPrefix(thought, r.reasoning) {
+		w.Errorf("reasoning was repeated: %q", r.reasoning)
+	}
+}
+
 func (w *world) play(call up.Call, number int) play {
 	p := play{wait: pick(w, 0, 0, w.pause()), pace: pick(w, 0, 10*time.Millisecond, 300*time.Millisecond)}
 	if isQuestion(call) {
 		p.reply = pick[up.Reply](w, up.Agree, up.Agree, up.Agree, up.Disagree, up.Answer("Hm"))
 	} else {
-		p.reply = up.Answer(w.text(call, number))
+		p.reply = w.turn(call, number).Reply
 	}
 	fate := w.IntN(16)
 	switch fate {
@@ -100,6 +131,7 @@ func (w *world) check(r result) {
 	if r.text != "" && !slices.ContainsFunc(w.answers, isAnswer) {
 		w.Errorf("text was repeated, contradicted or lost: %q is none of %q", r.text, w.answers)
 	}
+	w.checkCall(r)
 	replaced := len(r.Attempts) > 1 && slices.ContainsFunc(r.Attempts[1:], func(a record.Attempt) bool { return a.Used })
 	resent := strings.Contains(r.moves(), string(policies.Resend))
 	if w.firstSound && w.v.leaves == 0 && !replaced && !resent && (!r.whole || r.text != w.answers[0]) {
@@ -139,12 +171,13 @@ func TestInterleavings(t *testing.T) {
 					w.check(r)
 					for _, attempt := range r.Attempts {
 						reached[fmt.Sprint(attempt.Move, " ", attempt.Used)]++
+						reached[fmt.Sprint(attempt.Move, " ", attempt.Used, " beside a call")] += len(r.calls)
 					}
 				}
 			})
 		})
 	}
-	for _, move := range []string{"retry true", "retry false", "continue true", "continue false", "failover true", "unedited true", "resend true"} {
+	for _, move := range []string{"retry true", "retry false", "continue true", "continue false", "failover true", "unedited true", "resend true", "retry true beside a call", "continue true beside a call"} {
 		if reached[move] == 0 {
 			t.Errorf("no request had the move and result %q: %v", move, reached)
 		}

@@ -41,9 +41,11 @@ const (
 	tooSlow obstacle = "too_slow"
 	// mayCallTool means that the answer has not ended in time, and may yet call a tool.
 	mayCallTool obstacle = "may_call_tool"
-	throttled   obstacle = "throttled"
-	overloaded  obstacle = "overloaded"
-	noMemory    obstacle = "memory"
+	// fixedText means that the answer must be kept, and that no other text can be written into it.
+	fixedText  obstacle = "fixed_text"
+	throttled  obstacle = "throttled"
+	overloaded obstacle = "overloaded"
+	noMemory   obstacle = "memory"
 )
 
 func (x *exchange) mendingBegan() bool { return !x.faultAt.IsZero() }
@@ -80,13 +82,15 @@ func (x *exchange) nextRung(a *attempt) (policies.Rung, obstacle) {
 // plannedRung returns what the plan has next for a's fault.
 func (x *exchange) plannedRung(a *attempt) (policies.Rung, obstacle) {
 	fault, _ := a.fault()
-	echo, ladder := fault.Kind == judge.Echo, x.Plan.LadderFor(fault.Kind)
+	echo, ladder := fault.Kind == judge.Echo, x.Plan.LadderFor(fault.Kind, x.inPlace(a))
 	repairable := x.canRepair(a) && x.cutBefore(a, fault) != nil
 	switch restartable := x.restartable(a); {
 	case x.stopped():
 	case x.Asked.Tools && !a.ended && (a.full() || !x.now.Before(x.deadline)):
 		return policies.Rung{}, mayCallTool
 	case !x.now.Before(x.deadline):
+	case x.inPlace(a) && !x.revisable(a):
+		return policies.Rung{}, fixedText
 	case echo && restartable && !x.triedUnedited && !x.Once:
 		return policies.Rung{Move: policies.Unedited}, noObstacle
 	case echo && repairable:
@@ -103,7 +107,7 @@ func (x *exchange) plannedRung(a *attempt) (policies.Rung, obstacle) {
 
 // restartable reports whether the client has nothing that a new answer would contradict.
 func (x *exchange) restartable(a *attempt) bool {
-	return !x.begun || (x.API.Splices() && !x.spoke && (len(a.choices) == 1 || a.sent == 0))
+	return !x.begun || (!x.spoke && (len(a.choices) == 1 || a.sent == 0))
 }
 
 // obstacleTo returns what keeps the rung from being taken now.
@@ -139,10 +143,14 @@ func (x *exchange) obstacleTo(a *attempt, rung policies.Rung) obstacle {
 // timeToReplace estimates, by what a took, how long the same model takes until its replacement can be judged.
 // A stream's wait for its first token is left out, since the prompt is in the server's cache by now.
 func (x *exchange) timeToReplace(a *attempt, rung policies.Rung) time.Duration {
-	switch {
-	case a.streamed && rung.Move == policies.Continue:
+	switch flows := a.streamed && !x.inPlace(a); {
+	case a.streamed && a.callsBesideText():
+		return a.callsAt.Sub(a.firstToken)
+	case a.streamed && !flows && !a.ended:
+		return x.now.Sub(a.firstToken) // all of it must come, and it is at least as long
+	case flows && rung.Move == policies.Continue:
 		return 0
-	case a.streamed:
+	case flows:
 		return x.heldSince.Sub(a.firstToken) // which went on reasoning
 	case rung.Move == policies.Continue:
 		text, _ := a.text()
@@ -181,6 +189,7 @@ func (x *exchange) readOnUntil(a *attempt, rung policies.Rung, blocked obstacle)
 func (x *exchange) reject(b *attempt, loss policies.Loss) {
 	x.rejections++
 	b.rejected = cmp.Or(loss, late)
+	x.learnContinuing(b)
 	switch {
 	case b.status == http.StatusOK:
 	case b.rung.Temperature > 0 && b.status == http.StatusBadRequest:
@@ -205,7 +214,8 @@ func (x *exchange) dropEcho(a *attempt) {
 	if fault.Kind != judge.Echo {
 		return
 	}
-	replaceText(a.queue, 0, a.streamed, func(unsent string) string {
+	text, _ := a.text()
+	replaceText(a.queue, 0, a.streamed, text[:min(a.sent, len(text))], func(unsent string) string {
 		rest := x.Plan.WithoutOurWords(a.rung, unsent)
 		if x.spoke || strings.TrimSpace(rest) != "" {
 			return rest

@@ -96,7 +96,9 @@ func (x *exchange) callFirst(move policies.Move) *attempt {
 	if !x.edited() {
 		return x.call(a, x.Header, x.Body)
 	}
-	body := x.Asked.Edit(x.Plan.Edits(x.Facts, x.Plan.First))
+	edits := x.Plan.Edits(x.Facts, x.Plan.First)
+	x.beginReasoning(a, &edits)
+	body := x.Asked.Edit(edits)
 	return x.call(a, x.editedHeader(body), body)
 }
 
@@ -120,9 +122,13 @@ func (x *exchange) callForReplacement(a *attempt, rung policies.Rung) *attempt {
 	if rung.Move == policies.Continue {
 		x.continueFrom(a, b, &edits)
 	}
+	x.beginReasoning(b, &edits)
+	if x.API == wire.Responses && x.takesTextOnly(a, b) {
+		edits.Fields = append(edits.Fields, wire.Field{Path: "store", Value: []byte("false")}) // no client learns its id
+	}
 	// A second constraint is an error on most servers, and one on text would spoil a tool call.
 	if rung.Constrain && !x.Asked.Constrained && !x.Asked.Tools {
-		edits.Fields = append(edits.Fields, server.KindFor(x.API).Constraint(x.Facts.Alphabet())...)
+		edits.Fields = append(edits.Fields, server.KindFor(x.API).Constraint(x.API, x.Facts.Alphabet())...)
 	}
 	return x.call(b, x.ownHeader(), x.Asked.Edit(edits))
 }

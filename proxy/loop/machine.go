@@ -175,6 +175,10 @@ func (x *exchange) awaitReplacement() state {
 	}
 	loss, known := x.compare(a, b)
 	switch {
+	case known && loss == "" && x.takesTextOnly(a, b):
+		x.History.noteRetry(x.Facts, true)
+		x.takeText(a, b)
+		return passing
 	case known && loss == "":
 		x.History.noteRetry(x.Facts, true)
 		x.adopt(a, b)

@@ -103,7 +103,7 @@ func (x *exchange) phrase(o opinion, a *attempt) wire.Question {
 	if a.thinks() || x.Asked.SetsThinking {
 		q.Fields = kind.ThinkingOff(x.API)
 	}
-	if o.form == fullForm && kind.Continues(x.API) {
+	if o.form == fullForm && x.API.Prefills() && kind.Continues(x.API) {
 		q.Prefill, q.MaxTokens = o.question.Prefill(), prefilledTokens
 		q.Fields = append(q.Fields, kind.Continuation(x.API, false)...)
 	}

@@ -2,20 +2,64 @@ package loop
 
 import (
 	"cmp"
+	"net/http"
 	"strings"
 	"unicode"
 
 	"glossa/internal/wire"
 	"glossa/policies"
 	"glossa/policies/judge"
+	"glossa/proxy/upstream"
 )
 
-// canRepair reports whether a fault in the attempt's text could be cut off and continued. A
-// continuation would restart a grammar, misplace log probabilities, and confuse tool parsers.
+// A prefillForm is one way to have a model go on from its text. One that fails gets the next from then on.
+type prefillForm uint8
+
+const (
+	// thinkingOff turns the model's reasoning off, if it has any.
+	thinkingOff prefillForm = iota
+	// thinkingClosed leaves it on, and begins with the closing tag. SGLang appends that to a new turn as it is.
+	thinkingClosed
+	// noPrefill is for a model that cannot go on.
+	noPrefill
+)
+
+// canRepair reports whether a fault in the attempt's text could be cut off and continued.
+// A continuation would restart a grammar, and misplace log probabilities.
 func (x *exchange) canRepair(a *attempt) bool {
 	asked := x.Asked
-	return x.repairs < x.Plan.Repairs && a.rung.Move != policies.Translate && a.server.KindFor(x.API).Continues(x.API) &&
-		asked.Choices == 1 && len(a.choices) <= 1 && !asked.Tools && !asked.Constrained && !asked.Logprobs
+	plain := asked.Choices == 1 && len(a.choices) <= 1 && !asked.Constrained && !asked.Logprobs
+	if !plain || x.repairs >= x.Plan.Repairs || a.rung.Move == policies.Translate || !a.server.KindFor(x.API).Continues(x.API) {
+		return false
+	}
+	return (x.API.Splices() || x.revisable(a)) && x.prefillForm(a) != noPrefill
+}
+
+// prefillForm returns the form for the attempt's model. The history is asked once, and not for each piece.
+func (x *exchange) prefillForm(a *attempt) prefillForm {
+	if !a.formKnown {
+		a.form, a.formKnown = x.History.prefillForm(a.server, x.modelOf(a), x.API), true
+	}
+	return a.form
+}
+
+// learnContinuing notes a rejected continuation that shows that the model's reasoning cannot be turned off.
+// It then comes back as reasoning, as a new answer or as nothing, and would do so every time.
+func (x *exchange) learnContinuing(b *attempt) {
+	if b.seam == nil || b.status != http.StatusOK {
+		return
+	}
+	text, _ := b.text()
+	silent := b.complete() && len(text) == b.seam.kept && !b.calls
+	if !b.reasoned && !(b.thoughtBefore && (silent || b.rejected == startsAnew)) {
+		return
+	}
+	next := noPrefill
+	if b.form == thinkingOff && b.server.Kind() == upstream.SGLang {
+		next = thinkingClosed
+	}
+	x.current.form = next
+	x.History.setPrefillForm(b.server, x.modelOf(b), x.API, next)
 }
 
 // A cut is the good start of an answer, which a continuation goes on from.
@@ -60,7 +104,12 @@ func (x *exchange) continueFrom(a, b *attempt, edits *wire.Edits) {
 	b.choices = []choice{x.newChoice(b, false)}
 	b.choices[0].judge.Write(c.kept)
 
-	edits.Prefill, edits.Fields = b.seam.prefill, b.server.KindFor(x.API).Continuation(x.API, b.thoughtBefore)
+	kind := b.server.KindFor(x.API)
+	b.form, b.formKnown = x.prefillForm(a), true
+	edits.Prefill, edits.Fields = b.seam.prefill, kind.Continuation(x.API, b.thoughtBefore && b.form == thinkingOff)
+	if b.thoughtBefore && b.form == thinkingClosed {
+		edits.Prefill = wire.ThinkClose + edits.Prefill
+	}
 	if limit := x.tokenLimit(); limit > 0 {
 		edits.MaxTokens = limit - c.tokens
 	}

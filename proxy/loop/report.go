@@ -36,8 +36,8 @@ func (x *exchange) report() {
 		return
 	}
 	first, a := x.firstAnswer(), x.current
-	r.First, r.Delivered = x.verdictOn(first), x.verdictOn(a)
-	r.FirstCheck, r.DeliveredCheck = first.check(), a.check()
+	r.First, r.Delivered = x.verdictOn(first), x.verdictOn(a.author())
+	r.FirstCheck, r.DeliveredCheck = first.check(), a.author().check()
 	r.CutShort, r.Empty = a.finish == "length", a.empty()
 	x.countTokens()
 }
@@ -75,7 +75,7 @@ func (x *exchange) verdictOn(a *attempt) judge.Verdict {
 
 // empty reports whether the answer has ended with nothing for the client but reasoning.
 func (a *attempt) empty() bool {
-	if !a.complete() || a.failed || a.untouchable || a.unjudged {
+	if !a.complete() || a.failed || a.calls || a.untouchable || a.unjudged {
 		return false
 	}
 	for i := range a.choices {
@@ -181,31 +181,4 @@ func (x *exchange) learnFailures(first *attempt) {
 	case x.Record.First == judge.OffTarget && (!guessed || x.confirmed(fault.Found)):
 		x.History.noteFirst(x.Facts, true)
 	}
-}
-
-// learnThinking notes whether the model's template opens its reasoning for it.
-func (x *exchange) learnThinking(a *attempt) {
-	if len(a.choices) == 0 || a.choices[0].judge == nil || a.seam != nil {
-		return
-	}
-	switch {
-	case a.choices[0].judge.BareClosingTag():
-		if !x.mentions("</think") { // or any user could turn the guard off by dictating the tag
-			x.History.noteThinking(x.modelOf(a), true)
-		}
-	case a.finish == "stop" && !a.reasoned && !x.Asked.ThinkingOff:
-		x.History.noteThinking(x.modelOf(a), false)
-	}
-}
-
-// mentions reports whether anyone but the model wrote text in the conversation.
-func (x *exchange) mentions(text string) bool {
-	for _, message := range x.Asked.Messages {
-		for i := range message.Parts {
-			if message.Role != wire.Assistant && strings.Contains(message.Parts[i].String(), text) {
-				return true
-			}
-		}
-	}
-	return false
 }

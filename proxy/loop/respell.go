@@ -19,7 +19,7 @@ func (x *exchange) respell(a *attempt) {
 		start, _ := c.judge.Answer()
 		answer := c.judge.Text()[start:]
 		if label := x.Plan.Respell(answer); label != answer {
-			replaceText(a.queue, i, a.streamed, func(unsent string) string {
+			replaceText(a.queue, i, a.streamed, "", func(unsent string) string {
 				if thought, whole := strings.CutSuffix(unsent, answer); whole {
 					return thought + label
 				}
@@ -43,7 +43,8 @@ func (x *exchange) awaitsMapping(a *attempt, p *piece) bool {
 }
 
 // replaceText puts what change makes of a choice's content in the pieces into the first that had any.
-func replaceText(pieces []piece, choice int, streamed bool, change func(string) string) {
+// sent is the content before the pieces.
+func replaceText(pieces []piece, choice int, streamed bool, sent string, change func(string) string) {
 	speaks := func(d wire.Delta) bool { return d.Index == choice && d.Content != "" }
 	var all strings.Builder
 	for _, p := range pieces {
@@ -52,12 +53,13 @@ func replaceText(pieces []piece, choice int, streamed bool, change func(string) 
 		}
 	}
 	text := change(all.String())
+	old, whole := sent+all.String(), sent+text
 	for i, rest := 0, text; i < len(pieces); i++ {
 		p := &pieces[i]
 		if at := slices.IndexFunc(p.chunk.Deltas, speaks); at >= 0 {
 			p.setContent(at, rest, streamed)
 			rest = ""
-		} else if data := p.chunk.ReviseCopies(all.String(), text); data != nil {
+		} else if data := p.chunk.ReviseCopies(old, whole); data != nil {
 			p.event = p.event.WithData(data)
 		}
 	}
@@ -67,14 +69,19 @@ func (p *piece) setContent(delta int, text string, streamed bool) {
 	want := p.chunk
 	want.Deltas = slices.Clone(want.Deltas)
 	want.Deltas[delta].Content = text
+	p.revise(want, streamed)
+	if p.choice == want.Deltas[delta].Index {
+		p.text, p.end = text, p.end-len(p.text)+len(text)
+	}
+}
+
+// revise makes the piece say what want says.
+func (p *piece) revise(want wire.Chunk, streamed bool) {
 	want.Data = p.chunk.Revise(want)
 	p.chunk = want
 	if streamed {
 		p.event = p.event.WithData(want.Data)
 	} else {
 		p.event = wire.Event{Raw: want.Data, Data: want.Data}
-	}
-	if p.choice == want.Deltas[delta].Index {
-		p.text, p.end = text, p.end-len(p.text)+len(text)
 	}
 }

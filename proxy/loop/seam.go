@@ -87,8 +87,9 @@ func (s *seam) gap(own, words string) string {
 }
 
 // broken reports whether a's text is something other than the rest of the answer. A nil seam is whole.
+// Reasoning shows that the server began a new turn, or took the continuation for more thinking.
 func (s *seam) broken(a *attempt) bool {
-	return s != nil && (s.restarted || a.choices[0].judge.BareClosingTag())
+	return s != nil && (s.restarted || a.reasoned || a.choices[0].judge.BareClosingTag())
 }
 
 func trimLeft(text string) string { return strings.TrimLeftFunc(text, unicode.IsSpace) }

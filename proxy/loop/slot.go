@@ -36,9 +36,9 @@ func (x *exchange) queuedAt() time.Time {
 }
 
 // mayInterrupt reports whether a can be asked for again if no replacement comes. Text that
-// the client has, or that a continuation goes on from, could not be had a second time.
+// the client has, or that a continuation goes on from, or a tool call, could not be had a second time.
 func (x *exchange) mayInterrupt(a *attempt) bool {
-	return x.restartable(a) && a.seam == nil && x.rival.seam == nil
+	return x.restartable(a) && !x.inPlace(a) && a.seam == nil && x.rival.seam == nil
 }
 
 // interrupt stops the attempt, and gives the rival back the time for which it was queued.

@@ -18,6 +18,12 @@ type splice struct {
 	// thought is inline reasoning, and owed is answer text, from earlier attempts that is yet to be sent.
 	thought, owed string
 
+	// opened is set once an event with a choice has gone out.
+	opened bool
+	// form is how its model is given a text to go on from, if formKnown is set.
+	form      prefillForm
+	formKnown bool
+
 	// The rest is for a continuation.
 	seam *seam
 	// keptTokens estimates the tokens that it goes on from.
@@ -65,7 +71,7 @@ func (x *exchange) finishReasoning(a, b *attempt) {
 	}
 	b.muted = true
 	for _, p := range a.queue {
-		if !a.muted && slices.ContainsFunc(p.chunk.Deltas, func(d wire.Delta) bool { return d.Reasoning != "" }) {
+		if !a.muted && !p.call && slices.ContainsFunc(p.chunk.Deltas, func(d wire.Delta) bool { return d.Reasoning != "" }) {
 			want := x.fitted(a, &p.chunk)
 			want.Usage = wire.Usage{}
 			for i := range want.Deltas {
@@ -80,7 +86,11 @@ func (x *exchange) finishReasoning(a, b *attempt) {
 // rewrite returns the piece as the client must see it, or nothing if it has nothing left to say.
 func (x *exchange) rewrite(a *attempt, p *piece) []byte {
 	have, want := &p.chunk, x.fitted(a, &p.chunk)
-	if len(a.choices) == 1 && len(want.Deltas) == 1 {
+	a.opened = a.opened || len(want.Deltas) > 0
+	if !a.opened && x.begun && !have.Failed && have.Usage == (wire.Usage{}) {
+		return nil // the client has had the like, such as Azure's verdict on the prompt
+	}
+	if len(a.choices) == 1 && len(want.Deltas) == 1 && !(a.byTool && p.call) {
 		want.Deltas[0].Content = a.unsent(p)
 	}
 	want.Usage = a.delivered(want.Usage)

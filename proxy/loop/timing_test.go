@@ -131,7 +131,7 @@ func TestAToolCallIsNotLostHoweverLongItsPreamble(t *testing.T) {
 			b.script = inTurn(agree, first, say(german, 0))
 			r := b.visit(visit{body: chat(question, true, `"tools":[{"type":"function"}]`)})
 			equal(b, "the call", strings.Contains(r.body, `"weather"`) && r.text == preamble, true)
-			equal(b, "calls paid for", len(b.calls)+len(b.questions), 1)
+			equal(b, "copies of the call", r.calls, "weather{}")
 		})
 	}
 }

@@ -62,7 +62,7 @@ func (t *translation) next() update {
 		t.logger.Warn("the translator failed", "cause", err.Error())
 		return update{end: err}
 	}
-	replaceText(t.pieces, 0, t.streamed, func(string) string { return t.thought + translated })
+	replaceText(t.pieces, 0, t.streamed, "", func(string) string { return t.thought + translated })
 	events := make([]wire.Event, len(t.pieces))
 	for i, p := range t.pieces {
 		events[i] = p.event

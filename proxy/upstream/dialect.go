@@ -9,17 +9,41 @@ import (
 
 // Continues reports whether the server can go on from a half-written assistant turn in the API.
 func (k Kind) Continues(api wire.API) bool {
-	return api.Prefills() && (k == VLLM || k == SGLang || k == LlamaCpp || k == Ollama)
+	switch k {
+	case LlamaCpp, Ollama: // they turn every API into a chat
+		return api.HasTurns()
+	case VLLM:
+		return api == wire.Chat || api == wire.Responses
+	}
+	return k == SGLang && api == wire.Chat
+}
+
+// ContinuesReasoning reports whether the server can go on from half-written reasoning in a chat.
+func (k Kind) ContinuesReasoning() bool { return k == VLLM || k == SGLang || k == LlamaCpp }
+
+// BeginReasoning adds the first words of the reasoning to a chat. opened says that the
+// model's template writes the opening tag in a new turn, which is what SGLang appends a prefill to.
+func (k Kind) BeginReasoning(edits *wire.Edits, words string, opened bool) {
+	edits.Fields = append(edits.Fields, k.Continuation(wire.Chat, false)...)
+	switch {
+	case k == LlamaCpp:
+		edits.Reasoning = words
+	case k == SGLang && opened:
+		edits.Prefill = words
+	default:
+		edits.Prefill = wire.ThinkOpen + words
+	}
 }
 
 // Continuation returns the fields that make the server continue the last assistant turn.
 // If the model reasons, that is turned off, or the new text would land inside its thinking.
 func (k Kind) Continuation(api wire.API, reasons bool) (fields []wire.Field) {
 	yes, no := []byte("true"), []byte("false")
-	switch k {
-	case VLLM, LlamaCpp: // both refuse the first flag without the second
+	switch {
+	case api != wire.Chat: // the turn itself says so
+	case k == VLLM, k == LlamaCpp: // both refuse the first flag without the second
 		fields = []wire.Field{{Path: "continue_final_message", Value: yes}, {Path: "add_generation_prompt", Value: no}}
-	case SGLang:
+	case k == SGLang:
 		fields = []wire.Field{{Path: "continue_final_message", Value: yes}}
 	}
 	if reasons {
@@ -53,14 +77,15 @@ func (k Kind) ThinkingOff(api wire.API) []wire.Field {
 func (k Kind) HasFewSlots() bool { return k == LlamaCpp || k == Ollama }
 
 // Constraint returns the fields that confine the answer to the inclusive ranges of code
-// points, or nil if the server has no way to.
-func (k Kind) Constraint(allowed [][2]rune) []wire.Field {
-	switch k {
-	case VLLM:
+// points, or nil if the server has no way to in the API.
+func (k Kind) Constraint(api wire.API, allowed [][2]rune) []wire.Field {
+	switch {
+	case api == wire.Messages:
+	case k == VLLM:
 		return []wire.Field{{Path: "structured_outputs.regex", Value: wire.Quote(anyNumberOf(allowed))}}
-	case SGLang:
+	case k == SGLang && api != wire.Responses:
 		return []wire.Field{{Path: "regex", Value: wire.Quote(anyNumberOf(allowed))}}
-	case LlamaCpp:
+	case k == LlamaCpp:
 		return []wire.Field{{Path: "grammar", Value: wire.Quote("root ::= " + anyNumberOf(allowed))}}
 	}
 	return nil

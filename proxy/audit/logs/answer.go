@@ -189,7 +189,7 @@ func (g *gatherer) addChunk(api wire.API, data value) error {
 		g.write(delta.Index, delta.Content)
 		g.Finish = cmp.Or(delta.Finish, g.Finish)
 		g.Reasoned = g.Reasoned || delta.Reasoning != ""
-		g.Untouchable = g.Untouchable || delta.Untouchable
+		g.Untouchable = g.Untouchable || delta.Untouchable || delta.Call.Made
 	}
 	return nil
 }
