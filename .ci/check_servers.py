@@ -35,6 +35,7 @@ REAL = {name.partition(":")[0] for name in VALIDATORS.values()} | {
     "vllm.renderers.chat_utils",
     "vllm.renderers.chat_utils.types",
     "vllm.sampling_params",
+    "vllm.tool_parsers.utils",
     "sglang.srt.environ",
     "sglang.srt.parser.reasoning_parser",
 }
