@@ -50,7 +50,7 @@ func TestEachPolicysExampleHappensAsDocumented(t *testing.T) {
 		}
 		t.Run(strings.SplitN(block, "\n", 2)[0], func(t *testing.T) { bothWays(t, example.run) })
 	}
-	cfg, err := config.Load(config.Sources{})
+	cfg, err := config.Load(config.Sources{Overrides: map[string]any{"sets.default.cooler": true}})
 	must(t, err)
 	equal(t, "policies with an example", len(shown), len(cfg.PolicySets["default"]))
 }
