@@ -29,7 +29,7 @@ type Options struct {
 	Only     *regexp.Regexp `placeholder:"REGEXP" help:"Measure, or profile, only the rows whose title or peer matches."`
 	Rounds   int            `default:"5" help:"How many rounds to take the median of."`
 	Quick    bool           `help:"Run one small round, to see that the benchmark works. Its figures mean little."`
-	Gateways *bool          `negatable:"" help:"Install and measure Portkey and LiteLLM. On, unless --only or --quick is given."`
+	Gateways *bool          `negatable:"" help:"Install and measure the routers, Portkey and LiteLLM. On, unless --only or --quick is given."`
 	Data     string         `placeholder:"DIR" env:"GLOSSATEST_DATA" help:"The folder of public data, for the detector's sentences."`
 	Profile  string         `placeholder:"DIR" help:"Instead of comparing, save a CPU profile of Glossa for each workload in DIR."`
 }
@@ -83,7 +83,12 @@ func Run(ctx context.Context, options Options, out io.Writer) (err error) {
 		return err
 	}
 	if s.wantsGateways() {
-		if ran, err := prepareGateways(ctx, out); ran || err != nil {
+		var rows []row
+		for _, m := range measures {
+			rows = append(rows, m.rows...)
+		}
+		ran, err := prepareGateways(ctx, s.contenders(rows), out)
+		if ran || err != nil {
 			return err
 		}
 	}
@@ -132,8 +137,8 @@ func (s *session) compare(ctx context.Context, measures []measure, out io.Writer
 func (s *session) contenders(rows []row) (names []string) {
 	for _, r := range rows {
 		for _, name := range []string{cmp.Or(r.subject, glossa), r.peer} {
-			if (name == portkey || name == litellm) && !s.wantsGateways() {
-				s.note("Portkey and LiteLLM were left out; --gateways measures them.")
+			if _, isGateway := installationOf(name); isGateway && !s.wantsGateways() {
+				s.note("The routers, Portkey and LiteLLM were left out; --gateways measures them.")
 			} else if !slices.Contains(names, name) {
 				names = append(names, name)
 			}

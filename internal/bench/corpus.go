@@ -5,7 +5,6 @@ import (
 	"embed"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf16"
@@ -24,7 +23,7 @@ var sentences embed.FS
 
 // A language is a file of sentences.
 type language struct {
-	Tag, Script, Space       string
+	Tag, Space               string
 	User, Questions, Answers []string
 }
 
@@ -33,6 +32,9 @@ type exchange struct {
 	language, path  string
 	request, answer []byte
 }
+
+// englishAt is the place of English in the corpus.
+const englishAt = 4
 
 // loadCorpus puts a language of each script first, so that even four requests cover them.
 func loadCorpus() (corpus []language, err error) {
@@ -54,7 +56,6 @@ func loadCorpus() (corpus []language, err error) {
 // It takes the languages in turn, and alternates the encodings within each.
 func generate(corpus []language, w workload, round int) []exchange {
 	random := rand.New(rand.NewPCG(xxhash.Sum64String(w.name), uint64(round)))
-	languages := slices.DeleteFunc(slices.Clone(corpus), func(l language) bool { return w.script != "" && l.Script != w.script })
 	form, compose := cmp.Or(w.api, chat()), w.shape
 	if compose == nil {
 		compose = lastTurn
@@ -63,9 +64,9 @@ func generate(corpus []language, w workload, round int) []exchange {
 	before, after, _ := strings.Cut(strings.NewReplacer("<stream>", strconv.FormatBool(w.stream), "<limit>", strconv.Itoa(limit)).Replace(form.request), "<input>")
 	exchanges := make([]exchange, w.count)
 	for i := range exchanges {
-		a := author{language: languages[i%len(languages)], random: random, answerSize: w.answerTokens() * tokenSize, frame: len(before + after)}
-		a.foreign = corpus[(i+1)%len(corpus)]
-		a.escapes = w.encoding == escaped || w.encoding == alternating && i/len(languages)%2 == 1
+		a := author{language: corpus[i%len(corpus)], random: random, answerSize: w.answerTokens() * tokenSize, frame: len(before + after)}
+		a.english = corpus[englishAt]
+		a.escapes = w.encoding == escaped || w.encoding == alternating && i/len(corpus)%2 == 1
 		input, text := compose(a, w.size)
 		exchanges[i] = exchange{a.Tag, form.path, []byte(before + input + after), form.answer(w, random.Uint64(), text)}
 	}
@@ -75,9 +76,12 @@ func generate(corpus []language, w workload, round int) []exchange {
 // An author writes the text of one exchange, as the insides of JSON strings.
 type author struct {
 	language
-	foreign language
+	// english is for the documents and prompts of apps.
+	english language
 	random  *rand.Rand
 	escapes bool
+	// verbatim keeps to whole sentences, as a model's answer must for the judge's sake.
+	verbatim bool
 	// frame is the size of the request without its input.
 	frame, answerSize int
 }
@@ -90,7 +94,7 @@ func (a author) turn(size int) string {
 
 // answer is a model's text. Servers do not escape it.
 func (a author) answer(size int) string {
-	a.escapes = false
+	a.escapes, a.verbatim = false, true
 	return a.prose(a.Answers, size)
 }
 
@@ -120,13 +124,28 @@ func fill(size int, piece func(i int) string) string {
 	}
 }
 
-// sentence draws one, and fills each # with a number so that few are alike.
+// sentence draws one, and fills each # with a number. Unless the author is verbatim, its start, middle and end come
+// from three different ones. Real users seldom repeat each other, and Glossa takes what recurs for an app's template.
 func (a author) sentence(sentences []string) string {
-	text := strings.ReplaceAll(sentences[a.random.IntN(len(sentences))], "#", strconv.Itoa(2+a.random.IntN(998)))
+	draw := func() string { return sentences[a.random.IntN(len(sentences))] }
+	text := draw()
+	if !a.verbatim {
+		text = third(text, 0) + third(draw(), 1) + third(draw(), 2)
+	}
+	text = strings.ReplaceAll(text, "#", strconv.Itoa(2+a.random.IntN(998)))
 	if a.escapes {
 		return escape(text)
 	}
 	return text
+}
+
+// third returns a third of a sentence's words, or of its letters if it has too few spaces.
+func third(sentence string, which int) string {
+	pieces := strings.SplitAfter(sentence, " ")
+	if len(pieces) < 3 {
+		pieces = strings.Split(sentence, "")
+	}
+	return strings.Join(pieces[which*len(pieces)/3:(which+1)*len(pieces)/3], "")
 }
 
 // escape spells all but ASCII as \uXXXX, as Python's json.dumps does.

@@ -4,21 +4,24 @@ import (
 	"context"
 	"fmt"
 	"net"
+	"slices"
 	"time"
 )
 
 const (
 	// settle is how long a proxy rests before its memory counts as idle.
 	settle = 300 * time.Millisecond
-	// mostStarts limits the rounds, since LiteLLM takes many seconds to start.
+	// mostStarts limits the rounds, since a router takes seconds to start.
 	mostStarts = 3
 	// leavePatience is how long an upstream call may outlive its client before the run fails.
 	leavePatience = 10 * time.Second
 )
 
 func (s *session) starts() measure {
-	rows := append(besideAll("Time to the first answer, ms", waitMilliseconds, under(200, "ms")),
-		besideAll("Resident memory when idle, MB", idleMegabytes, under(60, "MB"))...)
+	rows := slices.Concat(
+		beside("Time to the first answer, ms", waitMilliseconds, under(200, "ms"), nginx, vllmRouter),
+		beside("Resident memory when idle, MB", idleMegabytes, under(60, "MB"), nginx, vllmRouter),
+	)
 	return measure{rows: rows, take: func(ctx context.Context, contenders []string, found figures) error {
 		for round := range min(s.Rounds, mostStarts) {
 			for _, name := range contenders {

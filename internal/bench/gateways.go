@@ -34,15 +34,29 @@ type installation struct {
 	commands     [][]string
 }
 
-func portkeyInstallation() installation {
-	return installation{"peers/portkey", "package-lock.json", [][]string{{"npm", "ci", "--no-audit", "--no-fund", "--ignore-scripts"}}}
-}
-
-func litellmInstallation() installation {
-	return installation{"peers/litellm", "requirements.txt", [][]string{
+// installationOf returns that of a contender, and false if it needs none.
+func installationOf(name string) (installation, bool) {
+	pip := [][]string{
 		{"python3", "-m", "venv", "venv"},
 		{"venv/bin/pip", "install", "--quiet", "--no-deps", "--only-binary", ":all:", "--requirement", "requirements.txt"},
-	}}
+	}
+	switch name {
+	case vllmRouter, sglangRouter:
+		return installation{"peers/routers", "requirements.txt", pip}, true
+	case litellm:
+		return installation{"peers/litellm", "requirements.txt", pip}, true
+	case portkey:
+		npm := [][]string{{"npm", "ci", "--no-audit", "--no-fund", "--ignore-scripts"}}
+		return installation{"peers/portkey", "package-lock.json", npm}, true
+	}
+	return installation{}, false
+}
+
+// installed returns the path of a file in a contender's installation.
+func installed(name, file string) (string, error) {
+	i, _ := installationOf(name)
+	folder, err := i.folder()
+	return filepath.Join(folder, file), err
 }
 
 // folder is in the user's cache, and changes with the pinned versions.
@@ -79,12 +93,17 @@ func (i installation) install(ctx context.Context) error {
 	return os.WriteFile(done, nil, 0o600)
 }
 
-// prepareGateways installs them, and makes sure that they will have no network but loopback: both can reach for outside
-// hosts, and Portkey listens on every address. If that takes a new process, it reports that the benchmark ran there.
-func prepareGateways(ctx context.Context, out io.Writer) (ran bool, err error) {
-	for _, i := range []installation{portkeyInstallation(), litellmInstallation()} {
+// prepareGateways installs those among the contenders, and makes sure that they will have no network but loopback:
+// they can reach for outside hosts, and Portkey listens on every address. If that takes a new process, it reports
+// that the benchmark ran there.
+func prepareGateways(ctx context.Context, contenders []string, out io.Writer) (ran bool, err error) {
+	for _, name := range contenders {
+		i, needed := installationOf(name)
+		if !needed {
+			continue
+		}
 		if err := i.install(ctx); err != nil {
-			return false, fmt.Errorf("installing the gateways, which needs npm and Python, and which --no-gateways leaves out: %w", err)
+			return false, fmt.Errorf("installing %s, which --no-gateways leaves out: %w", name, err)
 		}
 	}
 	links, err := net.Interfaces()
@@ -97,11 +116,25 @@ func prepareGateways(ctx context.Context, out io.Writer) (ran bool, err error) {
 	return false, raiseLoopback()
 }
 
+// router starts vllm-router or sglang-router, which take the same flags.
+func (s *session) router(name, address, metrics string) (recipe, error) {
+	program, err := installed(name, "venv/bin/"+name)
+	host, port, _ := net.SplitHostPort(address)
+	_, metricsPort, _ := net.SplitHostPort(metrics)
+	return recipe{
+		command: []string{
+			program, "--host", host, "--port", port, "--prometheus-host", host, "--prometheus-port", metricsPort,
+			"--worker-urls", "http://" + s.upstream.address(), "--policy", "round_robin",
+		},
+		ready: "/readiness",
+	}, err
+}
+
 func (s *session) portkey(address string) (recipe, error) {
-	folder, err := portkeyInstallation().folder()
+	program, err := installed(portkey, "node_modules/@portkey-ai/gateway/build/start-server.js")
 	_, port, _ := net.SplitHostPort(address)
 	return recipe{
-		command: []string{"node", filepath.Join(folder, "node_modules/@portkey-ai/gateway/build/start-server.js"), "--port=" + port, "--headless"},
+		command: []string{"node", program, "--port=" + port, "--headless"},
 		env:     []string{"NODE_ENV=production"},
 		ready:   "/",
 		headers: map[string]string{
@@ -114,11 +147,11 @@ func (s *session) portkey(address string) (recipe, error) {
 }
 
 func (s *session) litellm(address string) (recipe, error) {
-	folder, err := litellmInstallation().folder()
+	program, err := installed(litellm, "venv/bin/litellm")
 	host, port, _ := net.SplitHostPort(address)
 	config := filepath.Join(s.dir, "litellm.yaml")
 	return recipe{
-		command: []string{filepath.Join(folder, "venv/bin/litellm"), "--config", config, "--host", host, "--port", port, "--telemetry", "False"},
+		command: []string{program, "--config", config, "--host", host, "--port", port, "--telemetry", "False"},
 		env: []string{
 			"LITELLM_LOCAL_MODEL_COST_MAP=True", "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS=True", "LITELLM_LOCAL_BLOG_POSTS=True",
 			"LITELLM_LOCAL_POLICY_TEMPLATES=True", "LITELLM_MODE=PRODUCTION", "LITELLM_LOG=ERROR", "NO_PROXY=" + host,

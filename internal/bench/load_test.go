@@ -52,7 +52,7 @@ func TestAProofCountsOnlyItsOwnSeries(t *testing.T) {
 glossa_answers_total{delivered="ok",language="ja"} 5
 glossa_answers_total{delivered="undecided",first="ok"} 70
 `
-	if got, other := judged.count([]byte(metrics)), reminded.count([]byte(metrics)); got != 1005 || other != 0 {
+	if got, other := judged.count([]byte(metrics)), classified.count([]byte(metrics)); got != 1005 || other != 0 {
 		t.Errorf("got %d and %d, want 1005 and 0", got, other)
 	}
 }

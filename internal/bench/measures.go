@@ -41,7 +41,8 @@ func (s *session) measures() []measure {
 		[]measure{s.crowd(), s.leaving()},
 		s.detectors(),
 		s.growths(),
-		s.costs(scripts()), s.costs(otherAPIs()), s.costs(chatShapes()),
+		s.pacedStreams(),
+		s.costs(otherRequests()),
 	)
 }
 
@@ -56,31 +57,47 @@ func matching(measures []measure, only *regexp.Regexp) (kept []measure) {
 	return kept
 }
 
-// besideAll makes a row for each peer. The target is that of the first, nginx.
-func besideAll(title string, m metric, goal target) []row {
-	return []row{{title: title, metric: m, peer: nginx, target: goal}, {title: title, metric: m, peer: portkey}, {title: title, metric: m, peer: litellm}}
+// beside makes a row for each peer. The target is that of the first.
+func beside(title string, m metric, goal target, peers ...string) (rows []row) {
+	for _, peer := range peers {
+		rows = append(rows, row{title: title, metric: m, peer: peer})
+	}
+	rows[0].target = goal
+	return rows
 }
 
+// headlines sets the usual kinds of request beside the routers, which a team that serves a model would run anyway.
 func (s *session) headlines() []measure {
-	request := func(w workload) []row {
-		return []row{
-			{title: w.title(""), peer: nginx, target: atMostTimes(2.5)},
-			{title: w.title(", bypass"), subject: bypass, peer: nginx, target: atMostTimes(1.5)},
-			{title: w.title(""), peer: portkey, target: timesLess(20)},
-			{title: w.title(""), peer: litellm, target: timesLess(80)},
-		}
+	request := func(w workload, goal target, others ...string) measure {
+		peers := append([]string{vllmRouter, sglangRouter, nginx}, others...)
+		rows := beside(w.title(""), cpuMicroseconds, goal, peers...)
+		return s.cost(w, append(rows, row{title: w.title(", bypass"), subject: bypass, peer: nginx})...)
 	}
-	short := workload{name: "1 KB", count: 6000, size: small}
-	long := workload{name: "32 KB history", count: 600, size: large, shape: history}
-	pasted := workload{name: "32 KB last turn", count: 600, size: large}
-	paced := workload{name: "paced streams", count: 50, size: small, stream: true, pace: 10 * time.Millisecond}
+	const documents, agentTurn = 4 << 10, 100 << 10
+	same := atMostTimes(1)
 	return []measure{
-		s.cost(short, request(short)...),
-		s.cost(long, request(long)...),
-		s.cost(pasted, append(request(pasted), besideAll("Peak memory, 32 KB last turn, MB", peakMegabytes, target{})...)...),
-		s.cost(paced, slices.Insert(besideAll(paced.title(""), cpuMicroseconds, atMostTimes(2)), 1,
-			row{title: paced.title(", bypass"), subject: bypass, peer: nginx})...),
+		request(workload{name: "1 KB", count: 4000, size: small}, same, portkey, litellm),
+		request(workload{name: "32 KB history", count: 600, size: large, shape: history}, atMostTimes(0.6)),
+		request(workload{name: "template with documents", count: 2000, size: documents, shape: withDocuments}, same),
+		request(workload{name: "task", count: 2000, size: small, shape: classification, proof: classified}, same),
+		request(workload{
+			name: "agent's 100 KB turn", count: 300, size: agentTurn, api: toolCall(), shape: agentStep, proof: forwarded,
+		}, same),
 	}
+}
+
+// pacedStreams measures a chunk on each API. The routers and gateways get chat alone, which all of them serve.
+func (s *session) pacedStreams() (measures []measure) {
+	for i, w := range eachAPI() {
+		w.name, w.count, w.size = w.name+" stream", 20, small
+		w.stream, w.pace = true, 4*time.Millisecond
+		peers := []string{nginx}
+		if i == 0 {
+			peers = append(peers, vllmRouter, sglangRouter, portkey, litellm)
+		}
+		measures = append(measures, s.cost(w, beside(w.title(""), cpuMicroseconds, atMostTimes(1.7), peers...)...))
+	}
+	return measures
 }
 
 // costs sets each workload beside nginx, with no target.

@@ -13,7 +13,6 @@ type proof int
 
 const (
 	judged proof = iota
-	reminded
 	classified
 	forwarded
 )
@@ -22,14 +21,13 @@ const (
 const leastProved = 0.9
 
 func (p proof) String() string {
-	return [...]string{"judged the answer right to its end", "added a reminder", "checked a label", "answered"}[p]
+	return [...]string{"judged the answer right to its end", "checked a label", "answered"}[p]
 }
 
 // count adds up the series that show the work.
 func (p proof) count(metrics []byte) (sum int) {
 	series := [...]string{
 		`answers_total\{.*delivered="ok"`,
-		`policy_decisions_total\{.*by="reminder".*edited="true"`,
 		`answer_checks_total\{.*task="classify"`,
 		`requests_total\{.*status="200"`,
 	}[p]

@@ -23,6 +23,9 @@ const (
 	nginx   = "nginx"
 	portkey = "Portkey"
 	litellm = "LiteLLM"
+
+	vllmRouter   = "vllm-router"
+	sglangRouter = "sglang-router"
 )
 
 // nginxConfig takes a folder, the upstream's address, its own and a number of connections. It runs as one process,
@@ -71,6 +74,8 @@ func (s *session) launch(ctx context.Context, name string, clients int) (*proxy,
 	switch name {
 	case nginx:
 		p.recipe, err = s.nginx(addresses[0], clients)
+	case vllmRouter, sglangRouter:
+		p.recipe, err = s.router(name, addresses[0], addresses[1])
 	case portkey:
 		p.recipe, err = s.portkey(addresses[0])
 	case litellm:

@@ -4,6 +4,7 @@ import (
 	"encoding/base64"
 	"encoding/binary"
 	"fmt"
+	"math/rand/v2"
 	"strings"
 )
 
@@ -61,18 +62,31 @@ func withImage(a author, size int) (input, answer string) {
 		`"}},{"type":"text","text":"` + a.turn(userTurn) + `"}]}]`, a.answer(a.answerSize)
 }
 
-// foreignContext is a search app's request: an English system prompt, with documents that are not in the user's language.
-func foreignContext(a author, size int) (input, answer string) {
-	const (
-		rules        = `You are the assistant of a help desk. Use the documents below, and say so if they do not cover the question.\n\n<context>`
-		documentSize = 600
-	)
-	source := a
-	source.language = a.foreign
-	documents := fill(a.room(size-userTurn-documentSize/2, rules), func(i int) string {
-		return fmt.Sprintf(`\nDocument %d:\n%s\n`, i+1, source.prose(source.Answers, documentSize))
+const searchRules = `You are the assistant of a help desk. Use the documents that you are given, ` +
+	`and say so if they do not cover the question. Do not make anything up. Keep a friendly tone.`
+
+// documents returns numbered English passages, which are new in each request.
+func (a author) documents(size int) string {
+	const documentSize = 600
+	a.language = a.english
+	return fill(size, func(i int) string {
+		return fmt.Sprintf(`\nDocument %d:\n%s\n`, i+1, a.prose(a.Answers, documentSize))
 	})
-	return a.ask(size, message("system", rules+documents+"</context>")+",")
+}
+
+// withDocuments is a search app's request: an English template around documents and the user's question.
+func withDocuments(a author, size int) (input, answer string) {
+	const before = `Use the context below to answer the question at the end.\n\n<context>`
+	system := message("system", searchRules) + ","
+	after := `</context>\n\nQuestion: ` + a.turn(userTurn/2) + `\nAnswer:`
+	documents := a.documents(a.room(size, "["+system+message("user", before+after)+"]"))
+	return "[" + system + message("user", before+documents+after) + "]", a.answer(a.answerSize)
+}
+
+// documentsInSystem is a search app's request whose system prompt is never the same twice.
+func documentsInSystem(a author, size int) (input, answer string) {
+	documents := a.documents(a.room(size-2*userTurn, searchRules))
+	return a.ask(size, message("system", searchRules+`\n\n<context>`+documents+"</context>")+",")
 }
 
 func withCode(a author, size int) (input, answer string) {
@@ -82,6 +96,7 @@ func withCode(a author, size int) (input, answer string) {
 }
 
 func (a author) code(size int) string {
+	a.verbatim = true
 	functions := []string{
 		`def total_#(orders):\n    \"\"\"Add up the orders that have been paid.\"\"\"\n    return sum(o.price * o.count for o in orders if o.paid) + #\n\n`,
 		`def load_#(path):\n    with open(path, encoding=\"utf-8\") as file:\n        return [line.split(\";\") for line in file][:#]\n\n`,
@@ -91,20 +106,27 @@ func (a author) code(size int) string {
 	return "```python\\n" + fill(size, func(int) string { return a.sentence(functions) }) + "```"
 }
 
-// withTools is a step of an agent: tools on offer, a call and its result, and another call for an answer.
-func withTools(a author, size int) (input, answer string) {
-	const call = `{"role":"assistant","content":null,"tool_calls":[{"id":"call_1","type":"function","function":{"name":"find_notes","arguments":"{\"text\":\"*\"}"}}]}`
-	tool := func(name, description string) string {
-		return `{"type":"function","function":{"name":"` + name + `","description":"` + description + `","parameters":{"type":"object",` +
-			`"properties":{"text":{"type":"string","description":"The words of the note"}},"required":["text"]}}}`
-	}
-	before := "[" + message("user", a.turn(userTurn)) + "," + call + `,{"role":"tool","tool_call_id":"call_1","content":"`
-	after := `"}],"tools":[` + tool("find_notes", "Search the notes that the user has saved.") + "," +
-		tool("add_note", "Save a new note for the user.") + "," + tool("remove_note", "Delete a note that is no longer needed.") + "]"
-	result := fill(a.room(size, before+after), func(i int) string {
-		return fmt.Sprintf(`{\"id\":%d,\"status\":\"open\",\"text\":\"%s\"}\n`, i, a.sentence(a.User))
+// agentStep is a coding agent's request: a long system prompt and tools that never change, the user's wish, and many
+// calls with their results. The answer is another call.
+func agentStep(a author, size int) (input, answer string) {
+	const (
+		promptSize, toolsSize, descriptionSize, resultSize = 12 << 10, 16 << 10, 500, 2500
+
+		tool = `{"type":"function","function":{"name":"tool_%d","description":"%s","parameters":{"type":"object",` +
+			`"properties":{"path":{"type":"string","description":"The file to work on"},` +
+			`"lines":{"type":"integer","description":"How many lines"}},"required":["path"]}}}`
+		step = `,{"role":"assistant","content":null,"tool_calls":[{"id":"call_%[1]d","type":"function","function":` +
+			`{"name":"tool_1","arguments":"{\"path\":\"src/part_%[1]d.py\"}"}}]},` +
+			`{"role":"tool","tool_call_id":"call_%[1]d","content":"%[2]s"}`
+	)
+	app := author{language: a.english, random: rand.New(rand.NewPCG(1, 1))}
+	system := message("system", "You are a coding agent. "+app.prose(app.Answers, promptSize))
+	tools := fill(toolsSize, func(i int) string {
+		return "," + fmt.Sprintf(tool, i, app.prose(app.Answers, descriptionSize))
 	})
-	return before + result + after, `{\"text\":\"` + a.answer(0) + `\"}`
+	before, after := "["+system+","+message("user", a.turn(userTurn)), `],"tools":[`+tools[1:]+"]"
+	steps := fill(a.room(size, before+after), func(i int) string { return fmt.Sprintf(step, i, a.code(resultSize)) })
+	return before + steps + after, `{\"text\":\"` + a.answer(0) + `\"}`
 }
 
 // classification is a task that Glossa recognises, with an instruction in English.

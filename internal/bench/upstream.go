@@ -13,8 +13,9 @@ import (
 )
 
 const (
-	// indexHeader names a request's exchange, so that the mock need not parse it.
-	indexHeader = "X-Bench-Index"
+	// indexHeader names a request's exchange, so that the mock need not parse it. sglang-router forwards only a few
+	// headers, and this is one.
+	indexHeader = "X-Correlation-Id"
 	// stallHeader asks the mock never to answer.
 	stallHeader = "X-Bench-Stall"
 	// gatherPatience is how long a stream waits for the others to open, before it is cut off and so fails.

@@ -23,9 +23,7 @@ type workload struct {
 	count, size int
 	api         api
 	shape       shape
-	// script, if set, keeps to the languages written in it.
-	script   string
-	encoding encoding
+	encoding    encoding
 	// tokens is the length of the answer. A stream has a chunk for each, unless chunks is set.
 	tokens, chunks int
 	stream         bool
@@ -45,52 +43,31 @@ const (
 	escaped
 )
 
-// scripts breaks the 1 KB requests down.
-func scripts() (workloads []workload) {
-	const count = 1200
-	for _, script := range []string{"Latin", "Cyrillic", "Thai", "CJK"} {
-		workloads = append(workloads, workload{name: "1 KB, " + script, count: count, size: small, script: script})
-	}
-	return append(workloads,
-		workload{name: "1 KB, raw UTF-8", count: count, size: small, encoding: raw},
-		workload{name: "1 KB, escaped", count: count, size: small, encoding: escaped})
-}
-
-func otherAPIs() (workloads []workload) {
-	for _, w := range []workload{
+// eachAPI has a workload for each API that generates text, chat first. They lack a size and a count.
+func eachAPI() []workload {
+	return []workload{
+		{name: "chat"},
 		{name: "Responses", api: responses(), shape: history},
 		{name: "Messages", api: messages(), shape: history},
 		{name: "completions", api: completions(), shape: bareText},
-	} {
-		workloads = append(workloads, smallAndLarge(w, small)...)
-		w.name, w.stream, w.pace = w.name+" streams", true, 4*time.Millisecond
-		for _, streamed := range smallAndLarge(w, small) {
-			streamed.count = 20 // as many chunks a second as in the paced streams of chat, in less time
-			workloads = append(workloads, streamed)
-		}
 	}
-	return append(workloads, smallAndLarge(workload{name: "embeddings", api: embeddings(), shape: bareText, proof: forwarded}, small)...)
 }
 
-func chatShapes() (workloads []workload) {
-	for _, w := range []workload{
-		{name: "foreign context", shape: foreignContext, proof: reminded},
-		{name: "code", shape: withCode},
-		{name: "tool call", api: toolCall(), shape: withTools, proof: forwarded},
-		{name: "classification", shape: classification, proof: classified},
-	} {
-		workloads = append(workloads, smallAndLarge(w, 2*small)...)
+// otherRequests has a small and a large request of each kind that is not among the headlines.
+func otherRequests() (workloads []workload) {
+	kinds := append(eachAPI()[1:],
+		workload{name: "embeddings", api: embeddings(), shape: bareText, proof: forwarded},
+		workload{name: "one turn"},
+		workload{name: "documents in the system prompt", shape: documentsInSystem},
+		workload{name: "code", shape: withCode},
+	)
+	for _, kind := range kinds {
+		short, long := kind, kind
+		short.name, short.size, short.count = kind.name+", 2 KB", 2*small, 1000
+		long.name, long.size, long.count = kind.name+", 32 KB", large, 150
+		workloads = append(workloads, short, long)
 	}
 	return workloads
-}
-
-func smallAndLarge(w workload, least int) []workload {
-	sized := func(size, count int) workload {
-		result := w
-		result.name, result.size, result.count = fmt.Sprintf("%s, %d KB", w.name, size>>10), size, count
-		return result
-	}
-	return []workload{sized(least, 1200), sized(large, 200)}
 }
 
 // tenfold pairs each of the largest workloads with a tenth of itself.

@@ -1,5 +1,4 @@
 # Model-written.
-script: Latin
 space: " "
 user:
   - "Unsere Bäckerei verkauft an guten Tagen ungefähr # Brötchen."

@@ -1,5 +1,4 @@
 # Model-written.
-script: Latin
 space: " "
 user:
   - "We moved into an old house with a garden of about # square metres."

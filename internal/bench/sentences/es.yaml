@@ -1,5 +1,4 @@
 # Model-written.
-script: Latin
 space: " "
 user:
   - "El casero quiere subirnos el alquiler # euros a partir de enero."

@@ -1,5 +1,4 @@
 # Model-written.
-script: Latin
 space: " "
 user:
   - "Mon propriétaire refuse de me rendre les # euros de caution."

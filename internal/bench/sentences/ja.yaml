@@ -1,5 +1,4 @@
 # Model-written.
-script: CJK
 space: ""
 user:
   - "来月から片道#分かけて通勤することになりました。"

@@ -1,5 +1,4 @@
 # Model-written.
-script: CJK
 space: " "
 user:
   - "집주인이 다음 달부터 월세를 #달러 올리겠다고 합니다."

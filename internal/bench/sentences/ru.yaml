@@ -1,5 +1,4 @@
 # Model-written.
-script: Cyrillic
 space: " "
 user:
   - "Мы собираемся проехать на машине около # километров."

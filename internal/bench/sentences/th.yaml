@@ -1,5 +1,4 @@
 # Model-written.
-script: Thai
 space: " "
 user:
   - "ที่บ้านมีสวนมะม่วงอยู่ประมาณ # ต้น"

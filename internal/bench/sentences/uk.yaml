@@ -1,5 +1,4 @@
 # Model-written.
-script: Cyrillic
 space: " "
 user:
   - "Власник квартири хоче підняти оренду на # гривень."

@@ -1,5 +1,4 @@
 # Model-written.
-script: CJK
 space: ""
 user:
   - "我们的小书店现在大约有#本旧书。"
