@@ -124,13 +124,13 @@ func fill(size int, piece func(i int) string) string {
 	}
 }
 
-// sentence draws one, and fills each # with a number. Unless the author is verbatim, its start, middle and end come
-// from three different ones. Real users seldom repeat each other, and Glossa takes what recurs for an app's template.
+// sentence draws one, and fills each # with a number. Unless the author is verbatim, each quarter of it comes from
+// another. Real users seldom repeat each other, and Glossa takes what recurs for an app's template.
 func (a author) sentence(sentences []string) string {
 	draw := func() string { return sentences[a.random.IntN(len(sentences))] }
 	text := draw()
 	if !a.verbatim {
-		text = third(text, 0) + third(draw(), 1) + third(draw(), 2)
+		text = quarter(text, 0) + quarter(draw(), 1) + quarter(draw(), 2) + quarter(draw(), 3)
 	}
 	text = strings.ReplaceAll(text, "#", strconv.Itoa(2+a.random.IntN(998)))
 	if a.escapes {
@@ -139,13 +139,13 @@ func (a author) sentence(sentences []string) string {
 	return text
 }
 
-// third returns a third of a sentence's words, or of its letters if it has too few spaces.
-func third(sentence string, which int) string {
+// quarter returns a quarter of a sentence's words, or of its letters if it has too few spaces.
+func quarter(sentence string, which int) string {
 	pieces := strings.SplitAfter(sentence, " ")
-	if len(pieces) < 3 {
+	if len(pieces) < 4 {
 		pieces = strings.Split(sentence, "")
 	}
-	return strings.Join(pieces[which*len(pieces)/3:(which+1)*len(pieces)/3], "")
+	return strings.Join(pieces[which*len(pieces)/4:(which+1)*len(pieces)/4], "")
 }
 
 // escape spells all but ASCII as \uXXXX, as Python's json.dumps does.
