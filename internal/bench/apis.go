@@ -11,6 +11,16 @@ type api struct {
 	path, request, whole string
 	// opening, delta and closing are the events of a stream.
 	opening, delta, closing string
+	// lines is set if each event is a line of JSON, and not a server-sent event.
+	lines bool
+}
+
+// framing returns the content type of a stream, and what ends each of its events.
+func (a api) framing() (contentType, end string) {
+	if a.lines {
+		return "application/x-ndjson", "\n"
+	}
+	return "text/event-stream", "\n\n"
 }
 
 func data(json string) string { return "data: " + json + "\n\n" }
@@ -93,6 +103,28 @@ func messages() api {
 			typed("message_delta", `,"delta":{"stop_reason":"end_turn"},"usage":{"output_tokens":150}`) + typed("message_stop", ""),
 	}
 }
+
+// ollama is one of Ollama's own APIs, which differ in the names of their input and of their answer.
+func ollama(path, input, answer string) api {
+	const (
+		start = `{"model":"bench","created_at":"2027-01-15T08:00:00.123456789Z",`
+		end   = `,"done":true,"done_reason":"stop","prompt_eval_count":250,"eval_count":150}`
+	)
+	return api{
+		path:    path,
+		request: `{"model":"bench","stream":<stream>,"options":{"num_predict":<limit>},"` + input + `":<input>}`,
+		whole:   start + answer + end,
+		delta:   start + answer + `,"done":false}` + "\n",
+		closing: start + strings.Replace(answer, "<text>", "", 1) + end + "\n",
+		lines:   true,
+	}
+}
+
+func ollamaChat() api {
+	return ollama("/api/chat", "messages", `"message":{"role":"assistant","content":"<text>"}`)
+}
+
+func ollamaGenerate() api { return ollama("/api/generate", "prompt", `"response":"<text>"`) }
 
 func embeddings() api {
 	const dimensions = 768

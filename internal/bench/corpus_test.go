@@ -26,7 +26,7 @@ func bodies(w workload, answer []byte) (all [][]byte) {
 		return [][]byte{answer}
 	}
 	for line := range bytes.Lines(answer) {
-		if body, ok := bytes.CutPrefix(line, []byte("data: ")); ok && string(body) != "[DONE]\n" {
+		if body, ok := bytes.CutPrefix(line, []byte("data: ")); (ok || w.api.lines) && string(body) != "[DONE]\n" {
 			all = append(all, body)
 		}
 	}

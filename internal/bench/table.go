@@ -115,9 +115,9 @@ func median(samples []float64) float64 {
 	return (sorted[(len(sorted)-1)/2] + sorted[len(sorted)/2]) / 2
 }
 
-// proportion writes a small ratio as a fraction, as its target is written.
+// proportion writes a small ratio as a fraction.
 func proportion(ratio float64) string {
-	if 0 < ratio && ratio <= 0.5 {
+	if 0 < ratio && ratio < 0.25 {
 		return "1/" + number(1/ratio)
 	}
 	return number(ratio)

@@ -16,6 +16,7 @@ func TestARowShowsItsRatioAndWhetherItsTargetIsMet(t *testing.T) {
 		{atMostTimes(1.5), []float64{20, 30, 200}, []float64{10, 20, 100}, "| 30.0 | nginx | 20.0 | 2.00 | ≤ 1.5 | NO |"},
 		{atMostTimes(2), []float64{20}, []float64{10}, "| 2.00 | ≤ 2 | yes |"},
 		{timesLess(20), []float64{10}, []float64{190}, "| 1/19.0 | ≤ 1/20 | NO |"},
+		{atMostTimes(0.6), []float64{5}, []float64{10}, "| 0.50 | ≤ 0.6 | yes |"},
 		{timesLess(20), []float64{10}, []float64{210}, "| 1/21.0 | ≤ 1/20 | yes |"},
 		{lessThanPeer(), []float64{3}, []float64{3}, "| < 1 | NO |"},
 		{under(60, "MB"), []float64{59}, []float64{8}, "| < 60 MB | yes |"},

@@ -93,16 +93,17 @@ func (b *batch) answer(ctx *fasthttp.RequestCtx) {
 	case !b.load.stream:
 		ctx.Response.SetBodyRaw(b.exchanges[index].answer)
 	default:
-		ctx.SetContentType("text/event-stream")
-		ctx.SetBodyStreamWriter(func(w *bufio.Writer) { b.writeEvents(w, index) })
+		contentType, end := b.load.api.framing()
+		ctx.SetContentType(contentType)
+		ctx.SetBodyStreamWriter(func(w *bufio.Writer) { b.writeEvents(w, index, end) })
 	}
 }
 
 // writeEvents staggers the streams, or a proxy could serve all their chunks in one waking.
-func (b *batch) writeEvents(w *bufio.Writer, index int) {
+func (b *batch) writeEvents(w *bufio.Writer, index int, end string) {
 	due := time.Now().Add(b.load.pace * time.Duration(index) / time.Duration(len(b.exchanges)))
 	written := 0
-	for event := range bytes.SplitAfterSeq(b.exchanges[index].answer, []byte("\n\n")) {
+	for event := range bytes.SplitAfterSeq(b.exchanges[index].answer, []byte(end)) {
 		if written++; len(event) == 0 || b.load.together && written == b.load.answerChunks() && !b.gather() {
 			return
 		}

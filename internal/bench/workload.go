@@ -50,6 +50,8 @@ func eachAPI() []workload {
 		{name: "Responses", api: responses(), shape: history},
 		{name: "Messages", api: messages(), shape: history},
 		{name: "completions", api: completions(), shape: bareText},
+		{name: "Ollama chat", api: ollamaChat(), shape: history},
+		{name: "Ollama generate", api: ollamaGenerate(), shape: bareText},
 	}
 }
 
