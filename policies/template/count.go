@@ -22,6 +22,7 @@ func (s *session) count() {
 		s.countClauses(&s.parts[i], app)
 	}
 	s.anchored = s.isApps(app)
+	s.settled = s.anchored && app.count >= settledCount
 	s.chooseTallies()
 	for i := range s.parts {
 		s.findValues(&s.parts[i])
@@ -58,6 +59,7 @@ func (s *session) findAnchor() (found anchor) {
 
 func (s *session) countClauses(p *part, app anchor) {
 	var overall, inApp row
+	var unkept entry
 	var whole uint64
 	for i := p.from; i < p.to; i++ {
 		key := s.key(p.seed(), s.clauses[i].hash)
@@ -66,7 +68,11 @@ func (s *session) countClauses(p *part, app anchor) {
 			s.allText += uint64(e.tag)
 		}
 		s.states[i].overall = overall.add(s.table, e, s.conversation)
-		if app.count > 0 {
+		switch {
+		case app.count >= settledCount && e.count == 1: // most new text never returns, so it gets no second entry yet
+			s.states[i].inApp = inApp.add(s.table, &unkept, s.conversation)
+			unkept = entry{}
+		case app.count > 0:
 			e, _ = s.table.claim(mix(app.key, key))
 			s.states[i].inApp = inApp.add(s.table, e, s.conversation)
 		}

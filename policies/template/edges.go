@@ -11,8 +11,10 @@ import (
 
 const (
 	// newTokens is how many tokens of an edge are counted beyond those that were seen before.
-	// That is most of the cost of learning, so it falls to lateTokens in a place that has had settledCount conversations.
-	newTokens, lateTokens, settledCount = 10, 2, 64
+	// That is most of the cost of learning, so it falls to lateTokens in a settled place.
+	newTokens, lateTokens = 10, 2
+	// settledCount is how many conversations make an app, or a place in a text, settled: its template is known by then.
+	settledCount = 64
 	// commonTokens is how many tokens unrelated texts often begin with, and maxTokens bounds an edge.
 	commonTokens, maxTokens = 3, 64
 	// longEdge is the size in bytes from which an edge may stand alone as a template. That much of it enters an id.
@@ -78,19 +80,21 @@ func (s *session) countEdge(p *part, i, neighbour int, level uint16) edge {
 		chain, next = mix(p.seed(), suffixSeed), lastToken
 	}
 	atEnd := neighbour < p.from || neighbour >= p.to
+	w := walk{chain: chain, next: next, ahead: newTokens, atEnd: atEnd}
 	if !atEnd {
-		if s.states[neighbour].overall.count < 2 {
+		beside := &s.states[neighbour]
+		if beside.overall.count < 2 || s.settled && beside.kind != fixed {
 			return edge{}
 		}
 		// Counting began with the neighbour's second conversation.
-		chain, level = mix(chain, s.clauses[neighbour].hash), s.states[neighbour].overall.count-1
+		level = beside.overall.count - 1
+		w.chain, w.level = mix(chain, s.clauses[neighbour].hash), level
 	}
-	words := p.text.String()[s.clauses[i].start:s.clauses[i].end]
-	ahead := newTokens
-	if level >= settledCount || s.anchored && s.states[0].count >= settledCount {
-		ahead = lateTokens
+	wasCounted := p.turn > 0 && p.turn < len(s.turns)-1 // when it was the last turn
+	if level >= settledCount || s.settled || wasCounted {
+		w.ahead = lateTokens
 	}
-	found := s.walk(words, chain, next, atEnd, ahead)
+	found := s.follow(p.text.String()[s.clauses[i].start:s.clauses[i].end], w)
 	usual := level > 0 && !rarer(found.count, level) && (atEnd || s.states[neighbour].kind == fixed)
 	// Many users end a question alike, as in "can you help me with that?".
 	endsQuestion := neighbour > i && s.clauses[i].asks
@@ -99,30 +103,48 @@ func (s *session) countEdge(p *part, i, neighbour int, level uint16) edge {
 	return found
 }
 
-// walk counts ever longer runs of tokens, until so many ahead are new.
-// It returns the longest that recurs, up to where the count falls.
-func (s *session) walk(words string, chain uint64, next tokenizer, atEnd bool, ahead int) (found edge) {
-	needed := s.table.needed
-	if !atEnd {
-		needed = max(needed-1, 2)
-	}
+// A walk says how to count the tokens at one end of a clause.
+type walk struct {
+	// chain is the hash of the place, to which each token is added.
+	chain uint64
+	next  tokenizer
+	// ahead is how many new tokens may be counted.
+	ahead int
+	atEnd bool
+	// level is the count that the first token must keep up with, or 0.
+	level uint16
+}
+
+// follow counts ever longer runs of tokens, and returns the longest that recurs. It stops as soon as the words cannot
+// be template, since each count is a wait for memory: where the count falls, or where a text's first words are new.
+func (s *session) follow(words string, w walk) (found edge) {
 	rest, unseen, ended := words, 0, false
-	for tokens := 1; rest != "" && unseen < ahead && tokens <= maxTokens; tokens++ {
+	for tokens := 1; rest != "" && unseen < w.ahead && tokens <= maxTokens; tokens++ {
 		var token string
-		token, rest = next(rest)
-		chain = mix(chain, hashWords(token, isDigit(token[0]) || isDigit(token[len(token)-1])))
-		count := s.table.count(s.key(prefixSeed, chain), s.conversation).count
+		token, rest = w.next(rest)
+		w.chain = mix(w.chain, hashWords(token, isDigit(token[0]) || isDigit(token[len(token)-1])))
+		count := s.table.count(s.key(prefixSeed, w.chain), s.conversation).count
+		// Many texts begin with the same few words, so a fall among those ends nothing.
+		isCommon := w.atEnd && tokens <= commonTokens
+		hasFallen := !isCommon && w.level >= s.table.needed && rarer(count, w.level)
+		if hasFallen || isCommon && tokens == commonTokens && count == 1 {
+			break
+		}
+		w.level = count
 		if count == 1 {
 			unseen++
 		}
-		// Many texts begin with the same few words, so a fall among those ends nothing.
-		ended = ended || count < needed || rarer(count, found.count) && (tokens > commonTokens || !atEnd)
+		needed := s.table.needed
+		if !isCommon { // counting began with the second conversation
+			needed = max(needed-1, 2)
+		}
+		ended = ended || count < needed
 		if ended {
 			continue
 		}
 		found.size, found.count = int32(len(words)-len(rest)), count
 		if found.hash == 0 && found.size >= longEdge {
-			found.hash = chain
+			found.hash = w.chain
 		}
 	}
 	return found

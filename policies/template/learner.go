@@ -95,6 +95,8 @@ type session struct {
 	turns []uint64
 	// anchored is set if the request is compared with those of its own app.
 	anchored bool
+	// settled is set if that app has had settledCount conversations.
+	settled bool
 	// allText sums the tags of the request's different clauses.
 	allText uint64
 	// Scratch space.
