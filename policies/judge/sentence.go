@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"glossa/internal/detect"
+	"glossa/internal/prose"
 )
 
 // Limits on what is held, in bytes.
@@ -142,6 +143,9 @@ func (c *checker) judgeStart() {
 	}
 	if len(words) == 0 || c.line.table && !c.final {
 		return
+	}
+	if len(words) < minTitle && !prose.Unspaced(words[0].Script) {
+		return // a label, which is too short for a fault
 	}
 	isTitle := c.final && c.wantsTitle()
 	f := c.identify(words, isTitle)

@@ -27,8 +27,9 @@ type cutter struct {
 }
 
 func cut(source string, edge int) Text {
-	const usualPieces = 4
-	c := cutter{Text: Text{source, make([]Piece, 0, usualPieces)}, edge: edge, label: None, enclosure: None}
+	const mostExpected = 64
+	expected := min(2+strings.Count(source[:min(len(source), edge)], "\n"), mostExpected)
+	c := cutter{Text: Text{source, make([]Piece, 0, expected)}, edge: edge, label: None, enclosure: None}
 	if !c.cutJSON() {
 		c.cutLines(0, len(source))
 	}

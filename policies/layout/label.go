@@ -46,7 +46,7 @@ func (c *cutter) cutLabels(start, end int) {
 		if width == 1 && runsOn(c.Source[from:end]) || inQuotation(before) {
 			continue
 		}
-		labelStart := colon - len(before) + lastSentence(before)
+		labelStart := colon - len(before) + LastSentence(before)
 		from += len(c.Source[from:end]) - len(strings.TrimLeft(c.Source[from:end], "*"))
 		c.add(Line, start, labelStart, "")
 		c.add(Label, labelStart, from, strings.Trim(c.Source[labelStart:colon], aroundLabel))
@@ -80,8 +80,8 @@ func inQuotation(text string) bool {
 	return opened != 0 || marks%2 == 1 || strings.Count(text, "`")%2 == 1
 }
 
-// lastSentence returns where the last sentence of text starts.
-func lastSentence(text string) int {
+// LastSentence returns where the last sentence of text starts.
+func LastSentence(text string) int {
 	start := 0
 	for end := SentenceEnd(text); end < len(text); end += SentenceEnd(text[end:]) {
 		start = end

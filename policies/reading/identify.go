@@ -39,13 +39,19 @@ func (g guess) sure() bool { return g.language != detect.Unknown && g.lead >= su
 func (s *session) identify(text string) guess {
 	text = s.grammarOf(headOf(text, longestSample))
 	head := headOf(text, firstSample)
+	if head == s.scored && head != "" {
+		return guess{s.scoredAs, fullLead}
+	}
 	s.scorer.Reset()
 	s.scorer.Add(head)
 	best := s.scorer.Best()
-	if !s.isCertain(best) {
-		s.scorer.AddWord(text[len(head):])
-		best = s.scorer.Best()
+	if s.isCertain(best) {
+		s.scored, s.scoredAs = head, best.Language
+		return guess{best.Language, fullLead}
 	}
+	s.scored = ""
+	s.scorer.AddWord(text[len(head):])
+	best = s.scorer.Best()
 	if best.Language == detect.Unknown || s.isCertain(best) {
 		return guess{best.Language, fullLead}
 	}

@@ -21,24 +21,20 @@ type orders struct {
 // readOrders adds the mentions of a message, but for those in its material.
 func (s *session) readOrders(o *orders, message int) {
 	for part, text := range s.layout.Message(message) {
-		var places []place
+		places := s.placesOf(text.Pieces)
 		toTranslate := false
 		for i := range text.Pieces {
 			piece := &text.Pieces[i]
-			l := line{text: settingOrLine(&text, i), piece: piece, message: message}
+			if places[i] == material || toTranslate && !piece.StartsLine {
+				continue
+			}
+			l := line{text: settingOrLine(&text, i), piece: piece, message: message, place: places[i]}
 			if _, hasCode := findCode(l.text); !hasCode && !s.termSieve.Passes(l.text) {
 				continue
 			}
-			if places == nil {
-				places = s.placesOf(text.Pieces)
-			}
-			l.place = places[i]
 			l.isTemplate = s.isMostlyTemplate(message, part, piece)
 			if l.isTemplate && l.place == trailing {
 				l.place = unmarked
-			}
-			if l.place == material || toTranslate && !piece.StartsLine {
-				continue
 			}
 			first := len(o.mentions)
 			s.readLine(o, &l)

@@ -40,16 +40,16 @@ func (s *session) placesOf(pieces []layout.Piece) []place {
 		if piece.Kind != layout.Label && piece.Kind != layout.Enclosure {
 			continue
 		}
-		given, isBare := s.placeUnder(piece.Name)
+		named := s.labels.Get(piece.Name, s.readLabel)
 		switch {
-		case isBare:
-			places[i], gives[i] = heading, given
+		case named.isBare:
+			places[i], gives[i] = heading, named.gives
 		case piece.Kind == layout.Enclosure:
 			if piece.Name == "" && places[i] == unmarked {
 				gives[i] = quoted
 			}
-		case places[i] == unmarked || places[i] == trailing && given != unmarked:
-			gives[i] = given
+		case places[i] == unmarked || places[i] == trailing && named.gives != unmarked:
+			gives[i] = named.gives
 		}
 	}
 	return places
@@ -83,8 +83,14 @@ func startsWithQuotation(text string) bool {
 	return prose.IsQuoteMark(first)
 }
 
-// placeUnder returns the place of what a label or a tag heads, and whether the label says little else.
-func (s *session) placeUnder(name string) (given place, isBare bool) {
+// A label is what the words of a label or a tag say.
+type label struct {
+	// gives is the place of what it heads, and isBare is set if it says little else.
+	gives  place
+	isBare bool
+}
+
+func (s *session) readLabel(name string) label {
 	words := s.fold(name)
 	var all, last pack.Cue
 	covered, others := 0, 0
@@ -98,18 +104,18 @@ func (s *session) placeUnder(name string) (given place, isBare bool) {
 		covered = max(covered, match.End)
 	}
 	others += countWords(words[covered:])
-	isBare = all != 0 && others <= longestLabel
+	isBare := all != 0 && others <= longestLabel
 	switch {
 	case isBare && (all.Has(pack.MaterialLabel) || last == pack.AssistantLabel):
-		return material, true
+		return label{material, true}
 	case isBare && last == pack.UserLabel:
-		return chatUser, true
+		return label{chatUser, true}
 	case isBare:
-		return asked, true
+		return label{asked, true}
 	case last == pack.MaterialLabel:
-		return trailing, false
+		return label{trailing, false}
 	case last.Has(pack.QuestionLabel|pack.UserLabel) && !all.Has(pack.MaterialLabel):
-		return introduced, false
+		return label{introduced, false}
 	}
-	return unmarked, false
+	return label{unmarked, false}
 }

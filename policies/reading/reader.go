@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"glossa/internal/detect"
+	"glossa/internal/memo"
 	"glossa/internal/phrase"
 	"glossa/internal/wire"
 	"glossa/policies/layout"
@@ -14,7 +15,9 @@ import (
 // A Reader reads conversations. It is safe for concurrent use.
 type Reader struct {
 	*vocabulary
-	prompts  promptCache
+	// prompts and labels spare an app's own words a second reading.
+	prompts  memo.Cache[*prompt]
+	labels   memo.Cache[label]
 	sessions sync.Pool
 }
 
@@ -32,7 +35,9 @@ func (r *Reader) Read(conversation *wire.Conversation, hints Hints) Reading {
 	s := r.open(&reading)
 	defer s.close()
 	s.template = hints.Template.Spans
+	s.thorough = hints.thorough || hints.User // a firm reading must not rest on a skim
 	s.decide(&reading, hints)
+	reading.skimmed, reading.hints = s.skimmed, hints
 	if hints.Rule != "" {
 		reading.Impose(hints.Language, hints.Rule)
 	}
@@ -50,6 +55,11 @@ type session struct {
 	template []template.Span
 	// mentionsRead counts towards mostMentions.
 	mentionsRead int
+	// thorough forbids skimming, and skimmed is set once a turn has been skimmed.
+	thorough, skimmed bool
+	// scored is the text that the scorer holds, if the detector was certain of it, and scoredAs its language.
+	scored   string
+	scoredAs detect.Language
 
 	// Scratch space.
 	sentences []sentence
@@ -65,7 +75,7 @@ func (r *Reader) open(reading *Reading) *session {
 	s := r.sessions.Get().(*session)
 	s.messages = reading.Conversation.Messages
 	s.layout = reading.Layout
-	s.mentionsRead = 0
+	s.mentionsRead, s.skimmed = 0, false
 	return s
 }
 
@@ -73,6 +83,7 @@ func (r *Reader) open(reading *Reading) *session {
 func (s *session) close() {
 	clear(s.sentences[:cap(s.sentences)])
 	s.messages, s.layout, s.template = nil, nil, nil
+	s.scored = ""
 	s.sessions.Put(s)
 }
 

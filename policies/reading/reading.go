@@ -57,7 +57,10 @@ type Reading struct {
 	dismissed []detect.Language
 	// mayBeMislearnt is set if the user's own words may have been taken for a template, since those left ask nothing.
 	mayBeMislearnt bool
-	reader         *Reader
+	// skimmed is set if only a few sentences of a turn were read. The hints are kept for reading it in full.
+	skimmed bool
+	hints   Hints
+	reader  *Reader
 }
 
 // Imposed reports whether a header or a setting gave the expected language, which the model does not see.
@@ -108,4 +111,7 @@ type Hints struct {
 	Locale detect.Language
 	// Template says which text is the app's own, as far as traffic has shown.
 	Template template.Match
+
+	// thorough has every turn read in full.
+	thorough bool
 }

@@ -4,9 +4,9 @@ import (
 	"hash/maphash"
 	"slices"
 	"strings"
-	"sync/atomic"
 
 	"glossa/internal/detect"
+	"glossa/internal/memo"
 	"glossa/internal/wire"
 	"glossa/policies/layout"
 	"glossa/policies/pack"
@@ -14,7 +14,6 @@ import (
 
 // A prompt is what the system messages say. It holds none of their text, and is not changed once it is made.
 type prompt struct {
-	key uint64
 	orders
 	// quotes holds where the sentence of each mention stands in its message's text.
 	quotes []span
@@ -25,25 +24,19 @@ type prompt struct {
 	holdsQuestion bool
 }
 
-// A promptCache remembers the latest system prompts by their hash, so that a known one is not read again.
-type promptCache [1024]atomic.Pointer[prompt]
+var noPrompt prompt
 
-var (
-	promptSeed = maphash.MakeSeed()
-	noPrompt   prompt
-)
-
-// readSystem returns what the system messages say.
+// readSystem returns what the system messages say. A known prompt is not read again.
 func (s *session) readSystem() *prompt {
 	key, found := s.systemKey()
 	if !found {
 		return &noPrompt
 	}
-	slot := &s.prompts[key%uint64(len(s.prompts))]
-	if known := slot.Load(); known != nil && known.key == key {
-		return known
-	}
-	p := &prompt{key: key}
+	return s.prompts.ByKey(key, s.readPrompt)
+}
+
+func (s *session) readPrompt() *prompt {
+	p := &prompt{}
 	for index := range s.messages {
 		if s.messages[index].Role == wire.System {
 			s.readOrders(&p.orders, index)
@@ -59,13 +52,11 @@ func (s *session) readSystem() *prompt {
 		p.quotes = append(p.quotes, span{start, start + len(m.evidence.Text)})
 		m.evidence.Text = ""
 	}
-	slot.Store(p)
 	return p
 }
 
 func (s *session) systemKey() (key uint64, found bool) {
-	var hash maphash.Hash
-	hash.SetSeed(promptSeed)
+	hash := memo.NewHash()
 	for index := range s.messages {
 		if s.messages[index].Role != wire.System {
 			continue

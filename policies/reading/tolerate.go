@@ -14,7 +14,7 @@ import (
 //
 // A guess gives way if there is an image, whose text the answer may copy. It gives way to a language that
 // the conversation names. A guess of English also gives way to any language that the conversation is in,
-// since apps write English whoever their user is.
+// since apps write English whoever their user is. A guess from a skimmed turn stands only if the full reading agrees.
 func (r *Reading) Tolerates(language detect.Language) bool {
 	switch {
 	case slices.Contains(r.Also, language):
@@ -23,6 +23,11 @@ func (r *Reading) Tolerates(language detect.Language) bool {
 		return false
 	case r.Conversation.HasMedia():
 		return true
+	case r.skimmed && (r.Rule == ByOwnWords || r.Rule == ByEarlierTurn):
+		hints := r.hints
+		hints.thorough = true
+		full := r.reader.Read(r.Conversation, hints)
+		return full.Expected != r.Instruction || full.Tolerates(language)
 	}
 	givesWay := r.Expected == detect.English || r.mayBeMislearnt && language != detect.English
 	return givesWay && occurs(r.Conversation, language) || r.names(language)

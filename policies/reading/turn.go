@@ -58,8 +58,10 @@ func (s *session) turnStart(last int) int {
 func (s *session) readTurn(last int) turn {
 	t := turn{first: s.turnStart(last), last: last}
 	s.sentences = s.sentences[:0]
-	for message := t.first; message <= last; message++ {
-		t.fromApp = s.collect(message) || t.fromApp
+	if !s.skim(&t) {
+		for message := t.first; message <= last; message++ {
+			t.fromApp = s.collect(message) || t.fromApp
+		}
 	}
 	t.wrapsOutput = len(s.sentences) > 0 && s.sentences[0].place == material
 	if len(s.sentences) == 0 {

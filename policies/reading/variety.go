@@ -27,13 +27,14 @@ func (s *session) speechOf(text string) speech {
 	}
 	words := s.fold(headOf(text, longestSample/2))
 	lexicon := s.lexiconOf[found.language]
-	if language := s.romanisedIn(words, found.guess); language != detect.Unknown {
+	native := lexicon.functionWords(words)
+	if language := s.romanisedIn(words, found.guess, native); language != detect.Unknown {
 		// People who type so mix in English, and take answers in it.
 		return speech{guess: guess{language, fullLead}, also: []detect.Language{detect.English}, romanised: true}
 	}
 	found.language = s.lookalikeIn(words, found.language)
 	length := countWords(words)
-	unvouched := lexicon.functionWords(words) <= length/longestRequest && !found.language.Writes(detect.Han)
+	unvouched := native <= length/longestRequest && !found.language.Writes(detect.Han)
 	fitsPoorly := unvouched && length > fewWords && s.scorer.Fit() < poorFit
 	if found.language == detect.Unknown || fitsPoorly || found.lead < fullLead && spellsWithDigits(words) {
 		return speech{unsupported: true}
@@ -45,8 +46,9 @@ func (s *session) speechOf(text string) speech {
 	return found
 }
 
-// romanisedIn returns the language that folded words spell in Latin letters, if they do.
-func (s *session) romanisedIn(words []byte, detected guess) (language detect.Language) {
+// romanisedIn returns the language that folded words spell in Latin letters, if they do. So many of them
+// are native function words of the detected language.
+func (s *session) romanisedIn(words []byte, detected guess, native int) (language detect.Language) {
 	if detected.language.Script() != detect.Latin {
 		return detect.Unknown
 	}
@@ -62,7 +64,7 @@ func (s *session) romanisedIn(words []byte, detected guess) (language detect.Lan
 			language = spelt
 		}
 	}
-	count, native := int(counts[language]), lexicon.functionWords(words)
+	count := int(counts[language])
 	if count > 1 && count >= native || count > native && detected.lead < fullLead && countWords(words) > 1 {
 		return language
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"glossa/internal/detect"
 	"glossa/policies/pack"
 )
 
@@ -73,19 +74,17 @@ func (p *prompt) fillsBlank(found offer) bool {
 // allowsAnother reports whether a sentence may allow an answer beside the task's. It has a condition that is
 // not about a label, as in "If none fits, say other", or sets off another word, as in "1 for positive".
 func allowsAnother(s *sentence, r *Request) bool {
-	isOther := func(word string) bool {
-		parts := " " + strings.Join(r.Labels, " ") + " " + r.Word + " "
-		return !strings.Contains(strings.ToLower(parts), " "+strings.ToLower(word)+" ")
-	}
+	parts := strings.ToLower(" " + strings.Join(r.Labels, " ") + " " + r.Word + " ")
+	isOther := func(word string) bool { return !strings.Contains(parts, " "+strings.ToLower(word)+" ") }
 	isSetOff := func(word string) bool {
 		isFigure := s.cues.Has(cueSentiment) && unicode.IsDigit(rune(word[0]))
 		isEmphasis := len(word) <= len("QA") || s.cues.Has(limitCues) && !s.cues.Has(cueCondition)
 		return (isFigure || isCode(word) && !isEmphasis) && isOther(word)
 	}
-	partsWords := func(r rune) bool { return !unicode.In(r, unicode.Latin, unicode.Digit) && r != '_' }
+	partsWords := func(r rune) bool { return detect.ScriptOf(r) != detect.Latin && !unicode.IsDigit(r) && r != '_' }
 	words := strings.FieldsFunc(s.text(), partsWords)
 	return s.cues.Has(cueCondition|cueOther) && !s.cues.Has(taskCues) && !namesAny(s, r.Labels) ||
-		slices.ContainsFunc(quotedIn(s.text()), isOther) || slices.ContainsFunc(words, isSetOff)
+		slices.ContainsFunc(s.quotes, isOther) || slices.ContainsFunc(words, isSetOff)
 }
 
 func namesAny(s *sentence, labels []string) bool {

@@ -26,6 +26,8 @@ type sentence struct {
 	folded  []byte
 	matches []match
 	cues    pack.TaskCue
+	// quotes holds the short phrases that it has in quotation marks.
+	quotes []string
 	// instructs is unset for content.
 	instructs, quoted bool
 }
@@ -83,7 +85,9 @@ func (p *prompt) addSentences(within span, line int, instructs bool) {
 		s.end = s.start + len(found.Text)
 		if !found.Quoted {
 			s.folded = phrase.Fold(make([]byte, 0, 2*len(found.Prose)), found.Prose)
-			s.matches = p.matcher.Find(nil, s.folded)
+			find := func(string) []match { return p.matcher.Find(nil, s.folded) }
+			s.matches = slices.Clone(p.knownMatches.Get(found.Prose, find))
+			s.quotes = quotedIn(found.Text)
 		}
 		p.sentences = append(p.sentences, s)
 	}
@@ -120,7 +124,7 @@ func (p *prompt) instructionLanguage() detect.Language {
 		return p.reading.Instruction
 	}
 	text := telling.text()
-	for _, quoted := range quotedIn(text) {
+	for _, quoted := range telling.quotes {
 		text = strings.Replace(text, quoted, "", 1)
 	}
 	var likely []detect.Language

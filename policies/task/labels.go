@@ -100,7 +100,7 @@ func (p *prompt) quotedLabels() offer {
 		if !s.instructs || s.cues.Has(pack.CueJSON) {
 			continue
 		}
-		labels := quotedIn(s.text())
+		labels := s.quotes
 		if len(labels) > 1 && s.cues.Has(pack.CueClassify|limitCues|cueReply|cueCondition|cueSentiment) {
 			several = offer{labels: labels, by: s, quoted: true}
 		} else if len(labels) == 1 && s.cues.Has(cueCondition) && !slices.Contains(gathered.labels, labels[0]) {

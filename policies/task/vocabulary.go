@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"glossa/internal/detect"
+	"glossa/internal/memo"
 	"glossa/internal/phrase"
 	"glossa/policies/layout"
 	"glossa/policies/pack"
@@ -23,6 +24,10 @@ type vocabulary struct {
 	notStated *phrase.Matcher[struct{}]
 	// common holds the common labels by their folded form.
 	common map[string]commonLabel
+	// These spare an app's own words a second search.
+	knownSignals memo.Cache[pack.TaskCue]
+	knownMatches memo.Cache[[]match]
+	knownHeads   memo.Cache[pack.TaskField]
 }
 
 // A cue is what a phrase signals in one language.
@@ -141,7 +146,11 @@ func (v *vocabulary) lookUp(label string) commonLabel {
 }
 
 // signals returns the cues of every language in a short text.
-func (v *vocabulary) signals(text string) (union pack.TaskCue) {
+func (v *vocabulary) signals(text string) pack.TaskCue {
+	return v.knownSignals.Get(text, v.findSignals)
+}
+
+func (v *vocabulary) findSignals(text string) (union pack.TaskCue) {
 	var folded [2 * (openingBytes + closingBytes)]byte
 	var matches [16]match
 	for _, m := range v.matcher.Find(matches[:0], phrase.Fold(folded[:0], text)) {
@@ -159,7 +168,7 @@ func (v *vocabulary) headOf(piece *layout.Piece) pack.TaskField {
 	if words := wordsIn(name); words > lineHeadWords || words > inlineHeadWords && !piece.StartsLine {
 		return pack.NoField
 	}
-	return v.kindOf(name)
+	return v.knownHeads.Get(name, v.kindOf)
 }
 
 // kindOf returns the kind of field that a head names. A word inside a longer one does not count.

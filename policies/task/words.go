@@ -8,6 +8,7 @@ import (
 
 	"glossa/internal/phrase"
 	"glossa/internal/prose"
+	"glossa/internal/scan"
 )
 
 const (
@@ -98,9 +99,12 @@ func unwrapped(text string) string {
 	return text
 }
 
+// mayQuote holds the first bytes of the quotation marks.
+var mayQuote = scan.Bytes("\"'`\xC2\xE2\xE3\xEF")
+
 // quotedIn returns the short phrases of a sentence that are in quotation marks or backticks.
 func quotedIn(text string) (phrases []string) {
-	if !strings.ContainsFunc(text, isQuoteMark) {
+	if mayQuote.Skip(text, 0) == len(text) || !strings.ContainsFunc(text, isQuoteMark) {
 		return nil
 	}
 	for found := range prose.Spans(text) {
