@@ -27,7 +27,7 @@ func (d *Delta) readContentList(list []byte) {
 	d.Content, d.Reasoning = content.String(), d.Reasoning+reasoning.String()
 }
 
-// revisedContent returns a content, which was old, that says what want says. A list stays one if it keeps its reasoning.
+// revisedContent returns a new value for the old content. A list stays one if it keeps its reasoning.
 func revisedContent(old gjson.Result, want Delta) []byte {
 	if !old.IsArray() || want.Reasoning == "" {
 		return Quote(want.Content)

@@ -122,7 +122,8 @@ func (x *exchange) takeDelta(a *attempt, p *piece, delta wire.Delta) {
 // judgeText gives the judge of a choice the piece's text.
 func (x *exchange) judgeText(a *attempt, index int, p *piece, text string) {
 	c := &a.choices[index]
-	if text == "" || (a.calls && !c.finished && c.textEnded && trimLeft(text) == "") { // some servers put white space between calls
+	betweenCalls := c.textEnded && !c.finished // where some servers put white space
+	if text == "" || (betweenCalls && trimLeft(text) == "") {
 		return
 	}
 	p.choice, p.text = index, text

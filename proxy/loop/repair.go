@@ -29,10 +29,11 @@ const (
 func (x *exchange) canRepair(a *attempt) bool {
 	asked := x.Asked
 	plain := asked.Choices == 1 && len(a.choices) <= 1 && !asked.Constrained && !asked.Logprobs
-	if !plain || x.repairs >= x.Plan.Repairs || a.rung.Move == policies.Translate || !a.server.KindFor(x.API).Continues(x.API) {
+	if !plain || x.repairs >= x.Plan.Repairs || a.rung.Move == policies.Translate {
 		return false
 	}
-	return (x.API.Splices() || x.revisable(a)) && x.prefillForm(a) != noPrefill
+	continues := a.server.KindFor(x.API).Continues(x.API)
+	return continues && (x.API.Splices() || x.revisable(a)) && x.prefillForm(a) != noPrefill
 }
 
 // prefillForm returns the form for the attempt's model. The history is asked once, and not for each piece.
@@ -51,7 +52,8 @@ func (x *exchange) learnContinuing(b *attempt) {
 	}
 	text, _ := b.text()
 	silent := b.complete() && len(text) == b.seam.kept && !b.calls
-	if !b.reasoned && !(b.thoughtBefore && (silent || b.rejected == startsAnew)) {
+	stillThinks := b.reasoned || (b.thoughtBefore && (silent || b.rejected == startsAnew))
+	if !stillThinks {
 		return
 	}
 	next := noPrefill

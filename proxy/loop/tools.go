@@ -39,7 +39,7 @@ func (x *exchange) takeCall(a *attempt, c *choice, call wire.Call) string {
 // callsBesideText reports whether the attempt has calls that the client must get as they are.
 func (a *attempt) callsBesideText() bool { return a.calls && !a.byTool }
 
-// usesToolsLike reports whether a first calls the same tool as old, or both call none, so that its text can stand for old's.
+// usesToolsLike reports whether a first calls the same tool as old, or both call none.
 // A text that goes with another call, or with none, may well announce something else.
 func (a *attempt) usesToolsLike(old *attempt) bool {
 	return a.calls == old.calls && a.firstTool() == old.firstTool()

@@ -60,13 +60,13 @@ func (k Kind) ThinkingOff(api wire.API) []wire.Field {
 		return nil
 	case api.IsOllama():
 		return []wire.Field{{Path: "think", Value: no}}
+	case api == wire.Messages && k != VLLM && k != LlamaCpp: // SGLang has no template arguments there
+		return []wire.Field{{Path: "thinking", Value: []byte(`{"type":"disabled"}`)}}
 	case k == VLLM || k == SGLang || k == LlamaCpp: // templates differ in which of the two they read
 		return []wire.Field{
 			{Path: "chat_template_kwargs.enable_thinking", Value: no},
 			{Path: "chat_template_kwargs.thinking", Value: no},
 		}
-	case api == wire.Messages:
-		return []wire.Field{{Path: "thinking", Value: []byte(`{"type":"disabled"}`)}}
 	case api == wire.Responses:
 		return []wire.Field{{Path: "reasoning", Value: []byte(`{"effort":"none"}`)}}
 	}
