@@ -26,7 +26,8 @@ func startAzure(t *testing.T) string {
 	paths.Handle("/openai/realtime", websocket.Server{Handler: func(conn *websocket.Conn) {
 		var event string
 		_ = websocket.Message.Receive(conn, &event) // the test fails on what is sent back
-		_ = websocket.Message.Send(conn, fmt.Sprintf(`{"type":"session.updated","event_id":%q}`, gjson.Get(event, "type").Str))
+		_ = websocket.Message.Send(conn,
+			fmt.Sprintf(`{"type":"session.updated","event_id":%q}`, gjson.Get(event, "type").Str))
 	}})
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.Header.Get("Api-Key") != "unused" || strings.Join(r.URL.Query()["api-version"], ",") != "2024-10-21" {
@@ -42,14 +43,17 @@ func startAzure(t *testing.T) string {
 func TestAzuresClientAndDeploymentsAreGuarded(t *testing.T) {
 	azure, client := startAzure(t), pythonSDK(t)
 	for name, test := range map[string]struct{ upstream, method, base string }{
-		"an Azure client before llama-server":  {rig.llama.url, "azure.chat", ""},
-		"an Azure client before Azure":         {azure, "azure.chat", ""},
-		"an OpenAI client before a deployment": {azure + azureDeployment + "?api-version=2024-10-21", "chat.completions.create", "/v1"},
+		"an Azure client before llama-server": {rig.llama.url, "azure.chat", ""},
+		"an Azure client before Azure":        {azure, "azure.chat", ""},
+		"an OpenAI client before a deployment": {azure + azureDeployment + "?api-version=2024-10-21",
+			"chat.completions.create", "/v1"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			for _, stream := range []bool{false, true} {
 				proxy := startGlossaBefore(t, test.upstream, "")
-				r := client.do(t, call{Method: test.method, BaseURL: proxy.url + test.base, Body: inRussian(chat(1, maxTokens, stream))})
+				r := client.do(t, call{
+					Method: test.method, BaseURL: proxy.url + test.base, Body: inRussian(chat(1, maxTokens, stream)),
+				})
 				answer, record := readAnswer(t, r), proxy.record(t, r)
 				want(t, "the first verdict", record.Get("attempts.0.verdict").Str, "off_target")
 				want(t, "the retry's status", record.Get("attempts.1.status").Int(), http.StatusOK)

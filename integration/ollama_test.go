@@ -38,7 +38,8 @@ func startOllama(t *testing.T) string {
 	if err := server.Await(ctx, "http://"+address, 50*time.Millisecond); err != nil {
 		t.Fatal(err)
 	}
-	weights, recipe := filepath.Join(home, "toy.gguf"), filepath.Join(home, "Modelfile")
+	weights := filepath.Join(home, "toy.gguf")
+	recipe := filepath.Join(home, "Modelfile")
 	const settings = "TEMPLATE {{ range .Messages }}{{ .Content }}{{ end }}\nPARAMETER num_thread 1\nPARAMETER num_predict 24\n"
 	if err := os.WriteFile(recipe, []byte("FROM "+weights+"\n"+settings), 0o600); err != nil {
 		t.Fatal(err)
@@ -85,7 +86,8 @@ func readOllama(t *testing.T, r reply) (text string) {
 }
 
 func TestTheOfficialClientReachesARealOllama(t *testing.T) {
-	ollama, client := startOllama(t), startDriver(t, sdkPython(), "python/driver.py")
+	ollama := startOllama(t)
+	client := startDriver(t, sdkPython(), "python/driver.py")
 	// A loaded machine may take a while to load a toy.
 	settings := "language: ''\nfallback: {model: " + rightToy + "}\nsets: {default: {guard: {deadline: 2m, opinion_deadline: 1m}}}\n"
 	for _, method := range []string{"chat", "generate"} {
@@ -93,7 +95,8 @@ func TestTheOfficialClientReachesARealOllama(t *testing.T) {
 			t.Run(fmt.Sprintf("%s/stream=%t", method, stream), func(t *testing.T) {
 				proxy := startGlossaBefore(t, ollama, settings)
 				direct := readOllama(t, client(t, askOllama(ollama, method, rightToy, stream)))
-				want(t, "a right answer", readOllama(t, client(t, askOllama(proxy.url, method, rightToy, stream))), direct)
+				want(t, "a right answer",
+					readOllama(t, client(t, askOllama(proxy.url, method, rightToy, stream))), direct)
 
 				mended := client(t, askOllama(proxy.url, method, wrongToy, stream))
 				if text := readOllama(t, mended); !strings.Contains(text, "было") || strings.Contains(text, "russian") {

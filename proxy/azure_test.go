@@ -19,7 +19,8 @@ func startAzure(t *testing.T, rest, settings string, replies ...up.Reply) *rig {
 }
 
 func TestEachKindOfClientReachesEachKindOfUpstream(t *testing.T) {
-	const deployment, dated = `/openai/deployments/d?api-version=V"`, "/openai/deployments/d/chat/completions?api-version=V"
+	const deployment = `/openai/deployments/d?api-version=V"`
+	const dated = "/openai/deployments/d/chat/completions?api-version=V"
 	azureKey, bearer := []string{"Api-Key", "k"}, []string{"Authorization", "Bearer k"}
 	for _, test := range []struct {
 		upstream, path string
@@ -33,7 +34,8 @@ func TestEachKindOfClientReachesEachKindOfUpstream(t *testing.T) {
 		{`/openai"`, "/openai/v1/chat/completions", azureKey, "/openai/v1/chat/completions|k|"},
 		{`/openai"`, "/openai/responses?api-version=1", azureKey, "/openai/responses?api-version=1|k|"},
 		{`", kind: vllm`, azureChat, azureKey, chatPath + "||Bearer k"},
-		{`/openai/v1", kind: generic, key_env: KEY`, azureChat, azureKey, "/openai" + chatPath + "||Bearer the-operators-own-key"},
+		{`/openai/v1", kind: generic, key_env: KEY`, azureChat, azureKey,
+			"/openai" + chatPath + "||Bearer the-operators-own-key"},
 		{deployment, azureChat, azureKey, dated + "|k|"},
 		{deployment, chatPath, bearer, dated + "|k|"},
 		{deployment, "/v1/responses", bearer, "/openai/responses?api-version=V|k|"},
@@ -52,8 +54,10 @@ func TestEachKindOfClientReachesEachKindOfUpstream(t *testing.T) {
 
 func TestAnAzureClientIsAdmittedByItsKeyAndGuarded(t *testing.T) {
 	bothWays(t, func(t *testing.T, stream bool) {
-		r := startAzure(t, `/openai", key_env: KEY`, "clients: [{name: app, key_env: APP}]", up.Say(english), up.Say(german))
-		equal(t, "a wrong key", r.post(azureChat, chat(question, stream), "Api-Key", "no").status, http.StatusUnauthorized)
+		r := startAzure(t, `/openai", key_env: KEY`,
+			"clients: [{name: app, key_env: APP}]", up.Say(english), up.Say(german))
+		equal(t, "a wrong key", r.post(azureChat, chat(question, stream), "Api-Key", "no").status,
+			http.StatusUnauthorized)
 		r.record()
 		r.post(azureChat, chat(question, stream), "Api-Key", "the-key-of-the-app").wantText(german)
 		for _, call := range append(r.wantCalls(2), r.upstream.Questions()...) {

@@ -79,11 +79,13 @@ func TestOllamasSecondOpinionKeepsTheOptionsThatLoadTheModel(t *testing.T) {
 		// The likeliest token is the guess's, but by too little.
 		r.upstream.Opinion = up.JSON(http.StatusOK, `{"response":"German","done":true,"logprobs":[{"top_logprobs":`+
 			`[{"token":"German","logprob":-0.6},{"token":"English","logprob":-0.8}]}]}`)
-		r.post(path, ollamaRequest(path, question, stream, options, `"format":"json"`, `"tools":[{"type":"function"}]`)).
+		r.post(path,
+			ollamaRequest(path, question, stream, options, `"format":"json"`, `"tools":[{"type":"function"}]`)).
 			wantLines("", wrong)
 		r.wantCalls(1)
 		asked := r.upstream.Questions()[0]
-		equal(t, "fields", asked.Get("[stream,logprobs,options.num_ctx,options.temperature]").Raw, "[false,true,9000,0]")
+		equal(t, "fields", asked.Get("[stream,logprobs,options.num_ctx,options.temperature]").Raw,
+			"[false,true,9000,0]")
 		equal(t, "fields that must go", asked.Get("[format,tools,think,options.stop,max_tokens]").Raw, "[]")
 		equal(t, "is short", asked.Get("options.num_predict").Int() < 20, true)
 		equal(t, "is prefilled", asked.Get("messages.1.role").Str == "assistant", path == ollamaChat)
@@ -154,7 +156,9 @@ func TestPathsThatManageOllamasModelsAreClosedUntilOpened(t *testing.T) {
 	}
 	contains(t, "error", gjson.Get(r.post("/api/delete", "{}").body, "error").Str, "forward setting")
 	r.wantCalls(0)
-	open := []string{"/api/pull", "/api/tags", "/api/show", "/api/version", "/api/ps", "/api/embed", "/api/embeddings", "/"}
+	open := []string{
+		"/api/pull", "/api/tags", "/api/show", "/api/version", "/api/ps", "/api/embed", "/api/embeddings", "/",
+	}
 	for i, path := range open {
 		equal(t, path, r.open(http.MethodGet, r.url+path, "").all().body, `{"status":"success"}`+"\n")
 		equal(t, "path", r.wantCalls(i + 1)[i].URL.Path, path)
@@ -171,8 +175,12 @@ func TestOllamaIsRecognisedWhoeverOwnsItsModels(t *testing.T) {
 
 func TestAPoolSendsOllamasAPIToOllamasAndListsAllTheirModels(t *testing.T) {
 	tags := func(name string) up.Reply { return up.JSON(http.StatusOK, `{"models":[{"name":"`+name+`"}]}`) }
-	other, one, two := up.Start(t, tags("x")), up.Start(t, tags("a")), up.Start(t, tags("b"))
-	other.Models, one.Models, two.Models = up.Owned("vllm"), up.Owned("library"), up.Owned("library")
+	other := up.Start(t, tags("x"))
+	one := up.Start(t, tags("a"))
+	two := up.Start(t, tags("b"))
+	other.Models = up.Owned("vllm")
+	one.Models = up.Owned("library")
+	two.Models = up.Owned("library")
 	const pool = "upstreams: [{url: %q, kind: vllm}, {url: %q, kind: ollama}, {url: %q, kind: ollama}]"
 	r := startWith(t, other, fmt.Sprintf(pool, other.URL, one.URL, two.URL))
 	equal(t, "tags", r.open(http.MethodGet, r.url+"/api/tags", "").all().body, `{"models":[{"name":"a"},{"name":"b"}]}`)

@@ -25,7 +25,8 @@ func newRoutes(extra []string) routes {
 		chatPath, "/v1/models", "/v1/models/*", "/v1/embeddings", "/v1/completions", "/v1/responses", "/v1/responses/*",
 		"/v1/messages", "/v1/messages/count_tokens", feedbackPath,
 		"/v1/audio/*", "/v1/images/*", "/v1/moderations", "/v1/files", "/v1/files/*", "/v1/realtime",
-		"/api/chat", "/api/generate", "/api/tags", "/api/show", "/api/version", "/api/ps", "/api/embed", "/api/embeddings",
+		"/api/chat", "/api/generate", "/api/tags", "/api/show",
+		"/api/version", "/api/ps", "/api/embed", "/api/embeddings",
 	}, extra)
 }
 
@@ -33,11 +34,13 @@ var (
 	errUnsafePath = &wire.Error{Status: http.StatusBadRequest, Code: "invalid_path",
 		Message: "the path has a dot segment, a backslash, a semicolon, a control character or a bad escape"}
 	errUnknownPath = &wire.Error{Status: http.StatusNotFound, Code: "unknown_path",
-		Message: "Glossa does not forward this path; end the client's base URL in /v1, or add the path to the forward setting"}
+		Message: "Glossa does not forward this path; " +
+			"end the client's base URL in /v1, or add the path to the forward setting"}
 )
 
 var errClosedPath = &wire.Error{Status: http.StatusNotFound, Code: "unknown_path",
-	Message: "Glossa does not forward this path; to manage models call Ollama itself, or add the path to the forward setting"}
+	Message: "Glossa does not forward this path; " +
+		"to manage models call Ollama itself, or add the path to the forward setting"}
 
 // A route is where a request is going.
 type route struct {
@@ -106,5 +109,7 @@ func plain(decoded string) bool {
 			return false
 		}
 	}
-	return !strings.ContainsFunc(decoded, func(r rune) bool { return r < ' ' || strings.ContainsRune(`\%;?#`+"\x7f", r) })
+	return !strings.ContainsFunc(decoded, func(r rune) bool {
+		return r < ' ' || strings.ContainsRune(`\%;?#`+"\x7f", r)
+	})
 }

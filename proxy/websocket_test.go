@@ -30,7 +30,8 @@ func echo(w http.ResponseWriter, call up.Call) {
 func startRealtime(t *testing.T, settings string, reply up.Reply) *rig {
 	upstream := up.Start(t, reply)
 	const format = "upstreams: [{url: %q, kind: generic, key_env: KEY}]\nclients: [{name: app, key_env: APP}]\n%s"
-	return startWith(t, upstream, fmt.Sprintf(format, upstream.URL, settings), "KEY="+realtimeKey, "APP="+realtimeClientKey)
+	return startWith(t, upstream, fmt.Sprintf(format, upstream.URL, settings),
+		"KEY="+realtimeKey, "APP="+realtimeClientKey)
 }
 
 // dial opens a WebSocket as a browser does, and returns the connection below it too.
@@ -64,7 +65,8 @@ func (r *rig) handshake(path, key string) *answer {
 
 func TestAWebSocketIsTunnelledUnderGlossasKeyWhichStaysHidden(t *testing.T) {
 	for path, want := range map[string]string{
-		"/v1/realtime?model=m": "/v1/realtime?model=m", "/v1/responses": "/v1/responses", "/openai/realtime": "/v1/realtime",
+		"/v1/realtime?model=m": "/v1/realtime?model=m",
+		"/v1/responses":        "/v1/responses", "/openai/realtime": "/v1/realtime",
 	} {
 		r := startRealtime(t, "", echo)
 		conn, _ := r.dial(path)
@@ -78,7 +80,8 @@ func TestAWebSocketIsTunnelledUnderGlossasKeyWhichStaysHidden(t *testing.T) {
 
 		call := r.wantCalls(1)[0]
 		equal(t, "call", call.RequestURI+" "+call.Header.Get("Authorization"), want+" Bearer "+realtimeKey)
-		equal(t, "protocols", call.Header.Get("Sec-WebSocket-Protocol")+call.Header.Get("Sec-WebSocket-Extensions"), "realtime")
+		equal(t, "protocols",
+			call.Header.Get("Sec-WebSocket-Protocol")+call.Header.Get("Sec-WebSocket-Extensions"), "realtime")
 		record := r.record()
 		equal(t, "record", fmt.Sprint(record.Status, record.Client, record.Failure), "101app")
 	}

@@ -13,7 +13,8 @@ import (
 func Ollama(thinking, text string) Reply {
 	return func(w http.ResponseWriter, call Call) {
 		pieces := standin.Pieces(text)
-		end := fmt.Sprintf(`true,"done_reason":"stop","prompt_eval_count":%d,"eval_count":%d`, PromptTokens, len(pieces))
+		end := fmt.Sprintf(`true,"done_reason":"stop","prompt_eval_count":%d,"eval_count":%d`,
+			PromptTokens, len(pieces))
 		if call.Get("stream").Raw == "false" {
 			JSON(http.StatusOK, ollamaObject(call, thinking, text, end))(w, call)
 			return

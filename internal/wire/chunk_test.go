@@ -42,7 +42,7 @@ func FuzzChunk(f *testing.F) {
 	f.Add(uint8(Responses), `{"type":"response.output_text.delta","delta":"a"}`)
 	f.Add(uint8(Messages), `{"type":"message","content":[{"type":"thinking","thinking":"t"},{"type":"text","text":"a"}],"stop_reason":"end_turn"}`)
 	f.Fuzz(func(t *testing.T, number uint8, data string) {
-		api, object := API(number%4), map[string]jsontext.Value{}
+		api, object := API(int(number)%len(paths)), map[string]jsontext.Value{}
 		chunk, ok := api.ParseChunk([]byte(data))
 		if json.Unmarshal([]byte(data), &object) != nil || object == nil {
 			return // it is no object, or repeats a key

@@ -88,6 +88,8 @@ func (r *Request) ollamaQuestionFields(q Question) []Field {
 	if !q.Odds {
 		return fields
 	}
-	odds := []Field{{ollamaTemperature, number(0)}, {"logprobs", []byte("true")}, {"top_logprobs", number(likeliestTokens)}}
+	odds := []Field{
+		{ollamaTemperature, number(0)}, {"logprobs", []byte("true")}, {"top_logprobs", number(likeliestTokens)},
+	}
 	return slices.Concat(fields, odds)
 }

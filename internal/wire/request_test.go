@@ -118,18 +118,21 @@ func TestAFaultInAStringIsTheUpstreamsToReportOnlyInALongBody(t *testing.T) {
 // FuzzRequest checks that validity agrees with the standard library's, and that an edit keeps
 // the body valid and all fields but its own as they were. A long body may pass with a fault, which no edit may hide.
 func FuzzRequest(f *testing.F) {
+	const padded = 0x80
+	f.Add(uint8(OllamaChat), `{"messages":[{"role":"user","images":["QQ=="]}],"options":{"num_predict":5}}`)
+	f.Add(uint8(OllamaGenerate), `{"system":"s","prompt":"a","images":["QQ=="],"format":"json"}`)
 	f.Add(uint8(Chat), `{"model":"m","messages":[{"role":"system","content":"s"},{"role":"user","content":[{"type":"text","text":"\u00e9"}]}],"x":[1]}`)
 	f.Add(uint8(Responses), `{"instructions":"s","input":"a","store":false}`)
 	f.Add(uint8(Messages), `{"system":[{"type":"text","text":"s"}],"messages":[{"role":"user","content":[{"type":"tool_result"},{"type":"image"}]}]}`)
 	f.Add(uint8(Completions), `{"prompt":["a"],"max_tokens":5}`)
-	f.Add(uint8(Responses)|4, `{"instructions":"\x","input":"a"}`)
+	f.Add(uint8(Responses)|padded, `{"instructions":"\x","input":"a"}`)
 	f.Add(uint8(Chat), `{"messages":[7,{"role":"user","content":"a"}]}`)
 	f.Fuzz(func(t *testing.T, api uint8, body string) {
 		body = strings.TrimLeft(body, "\uFEFF")
-		if api&4 != 0 {
+		if api&padded != 0 {
 			body += strings.Repeat(" ", typedSize)
 		}
-		r, err := API(api % 4).Parse([]byte(body))
+		r, err := API(int(api&^padded) % len(paths)).Parse([]byte(body))
 		passed, valid := err == nil || errors.Is(err, ErrUnreadable), json.Valid([]byte(body))
 		if valid && !passed || !valid && passed && len(body) <= typedSize {
 			t.Fatalf("validity differs: %v", err)
@@ -138,7 +141,7 @@ func FuzzRequest(f *testing.F) {
 			return
 		}
 		edits := Edits{Before: "b", After: "a"}
-		if r.API != Completions {
+		if r.API.HasTurns() {
 			edits.Examples = []Exchange{{"q", "a"}}
 		}
 		if !valid {

@@ -53,7 +53,9 @@ func (r *Request) Redeploy(model string) {
 
 // HarmlessQuery returns the part of the query that any host may see. The rest could hold a key.
 func (r *Request) HarmlessQuery() string {
-	return filterQuery(r.Query, func(name string) bool { return name == apiVersion || name == "model" || name == "deployment" })
+	return filterQuery(r.Query, func(name string) bool {
+		return name == apiVersion || name == "model" || name == "deployment"
+	})
 }
 
 // forOpenAI returns an Azure client's request as a server with OpenAI's own API takes it.

@@ -29,7 +29,8 @@ func newBase(u *url.URL) base {
 	case azureHost.MatchString(u.Hostname()) && (path == "" || path == azureRoot):
 		b.api, b.root, b.azure = azureRoot+"/v1", "", true
 	case strings.HasSuffix(path, azureRoot) && !strings.Contains(path, "/v1"): // Gemini has /v1beta/openai
-		b.root, b.azure = strings.TrimSuffix(path, azureRoot), true
+		b.root = strings.TrimSuffix(path, azureRoot)
+		b.azure = true
 	case path == "":
 		b.api, b.bare = "/v1", true
 	}
@@ -53,7 +54,8 @@ func (b *base) path(request *Request) string {
 	if !strings.HasPrefix(request.Path, "/v1/") {
 		return b.root + request.Path
 	}
-	switch rest := request.Path[len("/v1"):]; {
+	rest := request.Path[len("/v1"):]
+	switch {
 	case b.deployment != "" && deployed.MatchString(rest):
 		return b.api + rest
 	case b.deployment != "":
