@@ -56,7 +56,7 @@ tests:
       - {series: 'glossa_tokens_total{job="glossa", use="delivered"}', values: 0+900x60}
       - {series: 'glossa_tokens_total{job="glossa", use="dropped"}', values: 0+100x60}
       - {series: 'glossa_config_last_reload_successful{job="glossa"}', values: 1x60}
-      - {series: 'glossa_store_glossa_open_requests{job="glossa"}', values: 0x60}
+      - {series: 'glossa_store_up{job="glossa"}', values: 1x60}
       - {series: 'glossa_store_records_lost_total{job="glossa"}', values: 7x60}
     promql_expr_test:
       - {expr: ALERTS, eval_time: 1h, exp_samples: []}
@@ -64,7 +64,7 @@ tests:
   - name: none fires on a quiet night's one failure
     interval: 1m
     input_series:
-      - {series: 'up{job="glossa"}', values: 1x60}
+      - {series: 'glossa_open_requests{job="glossa"}', values: 0x60}
       - {series: 'glossa_requests_total{job="glossa", status="502"}', values: 0x57 1x2}
       - {series: 'glossa_answers_total{job="glossa", policy="default", model="m", language="th", delivered="off_target"}', values: 0x57 1x2}
       - {series: 'glossa_retries_total{job="glossa"}', values: 0x57 2x2}
