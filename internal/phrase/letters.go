@@ -36,7 +36,7 @@ func foldRune(r rune) rune {
 	if r >= 0x4E00 && r <= 0x9FFF || r >= 0xAC00 && r <= 0xD7A3 { // Han and Hangul, which are half the table
 		return r
 	}
-	if r >= 0x064B && r <= 0x0652 || r >= 0x0300 && r <= 0x036F { // Arabic vowels; accents that compose with nothing
+	if isArabicVowel(r) || isCombiningAccent(r) { // an accent that is left after normalising composes with nothing
 		return dropped
 	}
 	switch r {
@@ -69,11 +69,14 @@ func foldRune(r rune) rune {
 	return ' '
 }
 
+func isArabicVowel(r rune) bool     { return r >= 0x064B && r <= 0x0652 }
+func isCombiningAccent(r rune) bool { return r >= 0x0300 && r <= 0x036F }
+
 // needsNormalising reports combining accents, Hangul jamo, kana voicing marks, Devanagari letters
 // with a built-in nukta, presentation forms, and letters of another width.
 func needsNormalising(r rune) bool {
 	if r < 0x0958 {
-		return r >= 0x0300 && r <= 0x036F
+		return isCombiningAccent(r)
 	}
 	withNukta := r <= 0x095F
 	jamo := r >= 0x1100 && r <= 0x11FF

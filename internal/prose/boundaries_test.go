@@ -9,7 +9,7 @@ func TestCharactersAtTheEndsOfWordsAndSentences(t *testing.T) {
 		"?？؟":         {sentenceMark: true, questionMark: true},
 		"aß7дक\u093F": {inWord: true, continuesWord: true},
 		"猫のーก한":       {inWord: true},
-		" ,、:…¿_-'":   {},
+		", 、:…¿_-'":   {},
 	} {
 		for _, r := range characters {
 			if got := (classes{IsSentenceMark(r), IsQuestionMark(r), InWord(r), ContinuesWord(r)}); got != want {

@@ -94,29 +94,26 @@ func TestAFaultNamesItsPlaceAndItsFix(t *testing.T) {
 		head + "name: q":     `"name" already defined`,
 		head + "wordings: x": "wordings: line 5: want keys",
 
-		head + "wordings:\n    en: {text} is it good?": "" +
-			"quote text that starts with {",
-		head + "wordings: {klingon: x}": "" +
-			"wordings: klingon: not the tag",
-		head + "wordings: {pt: x, pt-BR: y}":    "also means pt",
-		head + "wordings: {en: 'Q: {text} A:'}": "under 8 letters",
-		head + "wordings: {en: 'Classify {a} \"{b}\"'}": "" +
-			"where {a} ends and {b} starts",
-		head + "wordings: {en: 'Classify {{text}}'}": "write {text} for a slot",
-		head + "wordings: {en: 'Classify {a}', de: 'Beurteile {b}'}": "" +
-			"de: its slots are [b], but those of en are [a]",
-		sound + "roles: {body: text}":    "roles: body: no such role",
-		sound + "roles: {content: body}": `there is no slot "body"`,
-		sound + "labels: {en: [a, b], de: [a, b, c]}": "" +
-			"labels: de: it has 3, but en has 2",
-		sound + "labels: {en: [a, A]}": "" +
-			"label 2 is empty or repeated",
-		sound + "labels: {en: [a, b, null]}": "put it in quotes",
-		sound + "labels: {en: 'a, b'}":       "want a list",
-		sound + "examples: {en: [{answer: a}]}": "" +
-			"examples: en: example 1: slots: text: missing",
-		sound + "examples: {en: [{slots: {text: x}}]}":                                    "answer: missing",
-		sound + "examples: {en: [{slots: {text: x, y: z}}]}":                              `there is no slot "y"`,
+		head + "wordings:\n    en: {text} is it good?":  "quote text that starts with {",
+		head + "wordings: {klingon: x}":                 "wordings: klingon: not the tag",
+		head + "wordings: {pt: x, pt-BR: y}":            "also means pt",
+		head + "wordings: {en: 'Q: {text} A:'}":         "under 8 letters",
+		head + "wordings: {en: 'Classify {a} \"{b}\"'}": "where {a} ends and {b} starts",
+		head + "wordings: {en: 'Classify {{text}}'}":    "write {text} for a slot",
+
+		head + "wordings: {en: 'Classify {a}', de: 'Beurteile {b}'}": "de: its slots are [b], but those of en are [a]",
+
+		sound + "roles: {body: text}":                 "roles: body: no such role",
+		sound + "roles: {content: body}":              `there is no slot "body"`,
+		sound + "labels: {en: [a, b], de: [a, b, c]}": "labels: de: it has 3, but en has 2",
+		sound + "labels: {en: [a, A]}":                "label 2 is empty or repeated",
+		sound + "labels: {en: [a, b, null]}":          "put it in quotes",
+		sound + "labels: {en: 'a, b'}":                "want a list",
+
+		sound + "examples: {en: [{answer: a}]}":              "examples: en: example 1: slots: text: missing",
+		sound + "examples: {en: [{slots: {text: x}}]}":       "answer: missing",
+		sound + "examples: {en: [{slots: {text: x, y: z}}]}": `there is no slot "y"`,
+
 		sound + "labels: {en: [a, b]}\n  examples: {en: [{slots: {text: x}, answer: c}]}": "none of the prompt's labels",
 	} {
 		if _, err := Parse("f.yaml", []byte(file)); !strings.Contains(fmt.Sprint(err), want) {
