@@ -54,8 +54,8 @@ func eachPiece(format, text string) (events []string) {
 }
 
 func completion(number int, text string) (whole string, events []string) {
-	frame := fmt.Sprintf(`{"id":"id-%d","choices":[{"index":0,"text":%%s,"finish_reason":`, number)
-	return fmt.Sprintf(frame+`"stop"}]}`, wire.Quote(text)), append(eachPiece(frame+"null}]}", text), fmt.Sprintf(frame+`"stop"}]}`, `""`), "[DONE]")
+	envelope := fmt.Sprintf(`{"id":"id-%d","choices":[{"index":0,"text":%%s,"finish_reason":`, number)
+	return fmt.Sprintf(envelope+`"stop"}]}`, wire.Quote(text)), append(eachPiece(envelope+"null}]}", text), fmt.Sprintf(envelope+`"stop"}]}`, `""`), "[DONE]")
 }
 
 func response(number int, text string) (whole string, events []string) {

@@ -37,10 +37,10 @@ func (t Turn) Reply(w http.ResponseWriter, call Call) {
 }
 
 func (t Turn) chat(number int) (whole string, events []string) {
-	frame := fmt.Sprintf(`{"id":"id-%d","object":"%%s","created":1,"model":"m",`, number) +
+	envelope := fmt.Sprintf(`{"id":"id-%d","object":"%%s","created":1,"model":"m",`, number) +
 		`"choices":[{"index":0,"%s":{%s},"finish_reason":%s}]}`
 	delta := func(members string) string {
-		return fmt.Sprintf(frame, "chat.completion.chunk", "delta", members, "null")
+		return fmt.Sprintf(envelope, "chat.completion.chunk", "delta", members, "null")
 	}
 	message, finish := fmt.Sprintf(`"role":"assistant","content":%s`, wire.Quote(t.Text)), `"stop"`
 	events = append(events, delta(`"role":"assistant"`))
@@ -56,8 +56,8 @@ func (t Turn) chat(number int) (whole string, events []string) {
 		events = append(events, delta(fmt.Sprintf(call, `""`)))
 		events = append(events, eachPiece(delta(`"tool_calls":[{"index":0,"function":{"arguments":%s}}]`), t.Arguments)...)
 	}
-	events = append(events, fmt.Sprintf(frame, "chat.completion.chunk", "delta", "", finish), "[DONE]")
-	return fmt.Sprintf(frame, "chat.completion", "message", message, finish), events
+	events = append(events, fmt.Sprintf(envelope, "chat.completion.chunk", "delta", "", finish), "[DONE]")
+	return fmt.Sprintf(envelope, "chat.completion", "message", message, finish), events
 }
 
 func (t Turn) response(number int) (whole string, events []string) {
@@ -81,10 +81,10 @@ func (t Turn) response(number int) (whole string, events []string) {
 		emit("output_item.done", `"output_index":%d,"item":%s}`, len(items), head+full)
 		items = append(items, head+full+"}")
 	}
-	frame := fmt.Sprintf(`{"id":"id-%d","object":"response","created_at":1,"model":"m","status":%%q,"output":[%%s],`, number) +
+	envelope := fmt.Sprintf(`{"id":"id-%d","object":"response","created_at":1,"model":"m","status":%%q,"output":[%%s],`, number) +
 		`"tools":[],"tool_choice":"auto","parallel_tool_calls":true,"usage":{"input_tokens":50,"output_tokens":9,` +
 		`"total_tokens":59,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}}`
-	emit("created", `"response":`+frame, "in_progress", "")
+	emit("created", `"response":`+envelope, "in_progress", "")
 	if t.Reasoning != "" {
 		full := fmt.Sprintf(`"summary":[],"content":[{"type":"reasoning_text","text":%s}]`, wire.Quote(t.Reasoning))
 		item("reasoning", `"summary":[]`, full, func() { deltas("reasoning_text", t.Reasoning) })
@@ -106,7 +106,7 @@ func (t Turn) response(number int) (whole string, events []string) {
 			emit("function_call_arguments.done", place+`"arguments":%s`, wire.Quote(t.Arguments))
 		})
 	}
-	whole = fmt.Sprintf(frame, "completed", strings.Join(items, ","))
+	whole = fmt.Sprintf(envelope, "completed", strings.Join(items, ","))
 	emit("completed", `"response":%s`, whole)
 	return whole, events
 }
@@ -120,9 +120,9 @@ func (t Turn) message(number int) (whole string, events []string) {
 		events = append(events, `{"type":"content_block_stop",`+place+"}")
 		blocks = append(blocks, "{"+head+full+"}")
 	}
-	frame := fmt.Sprintf(`{"id":"id-%d","type":"message","role":"assistant","model":"m","content":[%%s],`, number) +
+	envelope := fmt.Sprintf(`{"id":"id-%d","type":"message","role":"assistant","model":"m","content":[%%s],`, number) +
 		`"stop_reason":%s,"usage":{"input_tokens":50,"output_tokens":9}}`
-	events = append(events, `{"type":"message_start","message":`+fmt.Sprintf(frame, "", "null")+"}")
+	events = append(events, `{"type":"message_start","message":`+fmt.Sprintf(envelope, "", "null")+"}")
 	stop := `"end_turn"`
 	if t.Reasoning != "" {
 		head := fmt.Sprintf(`"type":"thinking","signature":"signed_%d","thinking":`, number)
@@ -137,5 +137,5 @@ func (t Turn) message(number int) (whole string, events []string) {
 		stop = `"tool_use"`
 	}
 	events = append(events, `{"type":"message_delta","delta":{"stop_reason":`+stop+`},"usage":{"output_tokens":9}}`)
-	return fmt.Sprintf(frame, strings.Join(blocks, ","), stop), append(events, `{"type":"message_stop"}`)
+	return fmt.Sprintf(envelope, strings.Join(blocks, ","), stop), append(events, `{"type":"message_stop"}`)
 }

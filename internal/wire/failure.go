@@ -81,8 +81,8 @@ func (a API) Concludes(e Event) bool {
 	return e.Done() || chunk.Failed || slices.ContainsFunc(chunk.Deltas, func(d Delta) bool { return d.Finish != "" })
 }
 
-// Frame returns the bytes of one event that carries data, in an API that splices.
-func (a API) Frame(data []byte) []byte {
+// Encode returns the bytes of one event that carries data, in an API that splices.
+func (a API) Encode(data []byte) []byte {
 	if a.IsOllama() {
 		return appendLine(nil, data)
 	}

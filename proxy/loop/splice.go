@@ -30,8 +30,8 @@ type splice struct {
 	keptTokens int
 	// thoughtBefore is set if an attempt that it goes on from had reasoning.
 	thoughtBefore bool
-	// frame is the whole answer that it goes on from, whose other fields the client gets.
-	frame *wire.Chunk
+	// envelope is the whole answer that it goes on from, whose other fields the client gets.
+	envelope *wire.Chunk
 	// prompt is the size of the prompt without the prefill, if the server gave it.
 	prompt int
 }
@@ -47,9 +47,9 @@ func (x *exchange) adopt(a, b *attempt) {
 	a.used = !restart
 	if b.seam != nil {
 		b.prompt = cmp.Or(a.prompt, a.usage.Prompt)
-		b.frame = a.frame
-		if b.frame == nil && !a.streamed {
-			b.frame = &a.queue[0].chunk
+		b.envelope = a.envelope
+		if b.envelope == nil && !a.streamed {
+			b.envelope = &a.queue[0].chunk
 		}
 	}
 	b.spliced = x.API.Splices() && (x.begun || !restart)
@@ -67,7 +67,7 @@ func (x *exchange) finishReasoning(a, b *attempt) {
 		b.sent = own
 	}
 	if !a.streamed {
-		return // the frame has it
+		return // the envelope has it
 	}
 	b.muted = true
 	for _, p := range a.queue {
@@ -77,7 +77,7 @@ func (x *exchange) finishReasoning(a, b *attempt) {
 			for i := range want.Deltas {
 				want.Deltas[i].Content, want.Deltas[i].Finish = "", ""
 			}
-			x.write(x.API.Frame(p.chunk.Revise(want)))
+			x.write(x.API.Encode(p.chunk.Revise(want)))
 			x.noteSent(a, &p.chunk)
 		}
 	}
@@ -94,9 +94,9 @@ func (x *exchange) rewrite(a *attempt, p *piece) []byte {
 		want.Deltas[0].Content = a.unsent(p)
 	}
 	want.Usage = a.delivered(want.Usage)
-	if a.frame != nil {
+	if a.envelope != nil {
 		last := want
-		have, want = a.frame, *a.frame
+		have, want = a.envelope, *a.envelope
 		want.Deltas, want.Usage = slices.Clone(want.Deltas), cmp.Or(last.Usage, want.Usage)
 		want.Deltas[0].Content, want.Deltas[0].Finish = last.Deltas[0].Content, last.Deltas[0].Finish
 	}
@@ -107,7 +107,7 @@ func (x *exchange) rewrite(a *attempt, p *piece) []byte {
 	if len(want.Deltas) > 0 && want.Usage == (wire.Usage{}) && !slices.ContainsFunc(want.Deltas, says) {
 		return nil
 	}
-	return x.API.Frame(have.Revise(want))
+	return x.API.Encode(have.Revise(want))
 }
 
 // fitted returns a copy of chunk with the client's id, and without a second role or reasoning.
