@@ -106,7 +106,10 @@ func (a API) temperaturePath() string {
 }
 
 // These are the tags around inline reasoning, with the white space that templates put after them.
-const ThinkOpen, ThinkClose = "<think>\n", "</think>\n\n"
+const (
+	ThinkOpen  = "<think>\n"
+	ThinkClose = "</think>\n\n"
+)
 
 // withBegunTurn returns the body with a last turn for the model to continue.
 func (r *Request) withBegunTurn(body []byte, edits Edits) []byte {

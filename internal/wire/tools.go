@@ -46,8 +46,9 @@ func (r *Request) readTool(c *cursor) {
 		}
 	})
 	dated := slices.ContainsFunc(datedClientTools, func(family string) bool { return strings.HasPrefix(kind, family) })
+	runByClient := local || dated || slices.Contains(clientTools, kind)
 	r.Tools = true
-	r.SideEffects = r.SideEffects || !(local || dated || slices.Contains(clientTools, kind))
+	r.SideEffects = r.SideEffects || !runByClient
 	r.offer.count++
 	if kind == "" || kind == "function" || (kind == "custom" && r.API == Messages) {
 		r.offer.functions++
@@ -122,7 +123,8 @@ func (c *Call) readCalls(data []byte) {
 func (c *Call) readItem(item gjson.Result) bool {
 	kind := item.Get("type").Str
 	tool, isCall := strings.CutSuffix(kind, "_call")
-	if !isCall || !(slices.Contains(clientTools, tool) || tool == "custom_tool" || tool == "shell") {
+	runByClient := slices.Contains(clientTools, tool) || tool == "custom_tool" || tool == "shell"
+	if !isCall || !runByClient {
 		return false
 	}
 	c.add(cmp.Or(item.Get("name").Str, kind), item.Get("arguments"))

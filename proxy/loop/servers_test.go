@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 
@@ -61,7 +62,7 @@ func sent(t *testing.T, kind upstream.Kind, v visit, turns ...up.Turn) (calls []
 		}
 		b.script = inTurn(agree, plays...)
 		b.visit(v)
-		calls = append(b.questions, b.calls...)
+		calls = slices.Concat(b.questions, b.calls)
 	})
 	return calls
 }
