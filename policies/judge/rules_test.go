@@ -57,6 +57,7 @@ func TestFaultsAreCutWhereTheyStart(t *testing.T) {
 		kind        Kind
 		change      change
 	}{
+		"jumble after a start":     {"en", "✂ нет нет да нет нет the sat cat cat 猫 нет да the нет cat cat да", WrongStart, nil},
 		"whole answer":             {"de", "✂1. **Sure!** " + english, WrongStart, nil},
 		"after reasoning":          {"de", "<think>" + german + "</think>✂\n\n" + english, WrongStart, nil},
 		"after code":               {"de", "```\nx\n```\n✂" + english, WrongStart, nil},

@@ -149,6 +149,10 @@ func (c *checker) judgeStart() {
 	}
 	isTitle := c.final && c.wantsTitle()
 	f := c.identify(words, isTitle)
+	opening := c.foreignOpening(words)
+	if f.language == detect.Unknown && len(opening) > minAnswer {
+		words, f = opening, c.identify(opening, false) // what follows is a jumble, and excuses nothing
+	}
 	needed := minAnswer
 	switch {
 	case isTitle:
@@ -163,6 +167,12 @@ func (c *checker) judgeStart() {
 	if f.language != detect.Unknown && f.size >= needed && !c.isCopy(words) && !c.isRemarkOnText(f.language) {
 		c.flag(WrongStart, f.language, c.heldFrom)
 	}
+}
+
+// foreignOpening returns the words before the first that is in a script of the wanted language.
+func (c *checker) foreignOpening(words []word) []word {
+	end := slices.IndexFunc(words, func(w word) bool { return c.wanted.scripts.has(w.Script) })
+	return words[:max(0, end)]
 }
 
 // isRemarkOnText reports whether the foreign words are a remark around a commissioned text of a word or two.

@@ -66,7 +66,11 @@ func blankOut(line string) (string, []string) {
 		if span.Kind == prose.Prose || span.Kind != prose.Markup && isTerm(text) {
 			continue
 		}
-		copy(blanked[span.Start:], strings.Repeat(" ", len(text)))
+		for i := span.Start; i < span.End; i++ {
+			if blanked[i] != '\n' {
+				blanked[i] = ' '
+			}
+		}
 		if span.Kind != prose.Markup {
 			blanked[span.Start] = '0' // so that the words around it do not seem to touch
 		}

@@ -84,10 +84,10 @@ func (c *clause) appendCode(mentions []mention, text string, code span) []mentio
 	case strings.HasSuffix(before, ">") || strings.HasSuffix(before, "→"): // "EN -> KO"
 		m.use, m.cues, m.speaker = ordered, m.cues|pack.Translate, detect.English
 	case len(written) > len("pl") || m.cues.Has(pack.LanguageWord|pack.Translate):
-	case m.use == topic || written != strings.ToUpper(written) && (m.otherWords > 0 || !m.framed):
+	case m.use == topic || !m.framed || written != strings.ToUpper(written) && m.otherWords > 0:
 		return mentions
 	default:
-		m.plain = false // "explain it in IT"
+		m.plain, m.weak = false, m.otherWords > 0 // "explain careers in IT"
 	}
 	return read
 }

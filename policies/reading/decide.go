@@ -24,6 +24,7 @@ func (s *session) decide(r *Reading, hints Hints) {
 	r.Instruction = r.Expected
 	r.mayBeMislearnt = last.fromApp && !last.words.IsQuestion() && last.words.place != asked
 	user.disown(r.Instruction, last.context)
+	user.yieldToMirror()
 	r.Context = cmp.Or(r.Context, last.context)
 	r.Reworks = user.translates || system.translates || last.context != detect.Unknown && last.cues.Has(pack.Rework)
 	if hints.User {
@@ -59,6 +60,9 @@ func (s *session) applyOrders(r *Reading, last *turn, user *orders, system *prom
 		r.leaveOpen(AnyConflict, request.evidence)
 	case request != nil && (rule == nil || !request.EitherScript):
 		r.obey(request, ByRequest, request.evidence)
+		if request.fromApp && system.translates {
+			r.Task = Translate // "Target language: Thai"
+		}
 		r.settle(request, user, &system.orders, s.mentionsRead <= mostMentions)
 	case severalRuled:
 		r.leaveOpen(AnySeveral, Evidence{})
@@ -146,11 +150,12 @@ func (s *session) followGivenText(r *Reading, last *turn, keepsLanguage bool, an
 		r.Also = with(r.Also, answered) // "make it shorter"
 	}
 	isOrder := last.words.place != asked && last.words.place != chatUser && !last.words.IsQuestion()
-	wantsItsLanguage := keepsLanguage || last.cues.Has(pack.ChatMetadata)
+	wantsItsLanguage := last.endsInContext && (keepsLanguage || last.cues.Has(pack.ChatMetadata)) ||
+		last.contextIsField && last.cues.Has(pack.Rework)
 	handsOver := last.words.leadsIn || last.cues.Has(pack.Points)
 	switch {
 	case last.context == detect.Unknown || r.Rule == ByEarlierTurn:
-	case isOrder && r.Expected == detect.English && last.endsInContext && wantsItsLanguage:
+	case isOrder && r.Expected == detect.English && wantsItsLanguage:
 		r.infer(last.context, ByGivenText, last.evidence())
 		r.Commissioned = true
 	case last.words.place == chatUser, last.words.place == asked && !handsOver:

@@ -124,6 +124,20 @@ func (o *orders) mirrors() bool {
 	})
 }
 
+// yieldToMirror takes the force from all but plain orders where the user's language is asked for.
+// Such a prompt names languages as examples.
+func (o *orders) yieldToMirror() {
+	if !o.mirrors() {
+		return
+	}
+	o.several = false
+	for i := range o.mentions {
+		if m := &o.mentions[i]; m.use == ordered && (m.weak || !m.framed && !m.fromApp || m.cues.Has(pack.Mirror)) {
+			m.use = unclear
+		}
+	}
+}
+
 // fallback returns the language for those whom a list leaves out: "We serve Thai and Lao. Otherwise, use English".
 // It is nil if there is no list, or the user's language is on it.
 func (o *orders) fallback(own detect.Language) (found *mention) {

@@ -70,6 +70,7 @@ func TestANameThatAsksForNothingChangesNothing(t *testing.T) {
 		row("en own-words", "I got a letter in German, what are my options for finding a lawyer?"),
 		row("en own-words", "Please don't answer in German. What is a tide?"),
 		row("en own-words", "Tell me what is in it."),
+		row("en own-words", "I would like to change my flight. ID: mia_li_3668"),
 		row("en own-words", "Give the latency of a disk seek in ms."),
 		row("en own-words", "How does machine translation work?"),
 		row("de own-words", "Welche italienischen Städte lohnen sich im Winter?"),
@@ -108,6 +109,7 @@ func TestOwnWordsAreToldFromMaterial(t *testing.T) {
 		row("en own-words", "以下の資料をもとに質問に答えてください。\n資料：点検は月曜日に行われます。\n質問：When is the inspection?"),
 		row("de embedded-chat", "Write a short title for this conversation.\nUser: Wie entkalke ich meinen Wasserkocher?\nAssistant: Mit Essig."),
 		row("de embedded-chat", "### Task:\nName the chat.\n### Chat:\n<chat_history>\nUSER: Mein Paket fehlt noch immer.\n</chat_history>"),
+		row("de given-text", "Improve the writing.\n\nSelected text:\n"+germanText),
 		row("de given-text", "Shorten the text and keep its language.\n\n"+germanText),
 	)
 }
@@ -226,6 +228,7 @@ func TestTheUsersLanguageOutlastsAnAppsTurns(t *testing.T) {
 		row("de earlier-turn", append([]string{asking}, run...)...),
 		row("de earlier-turn", asking, "Action: list()", "Observation: It is empty.\n\nCan you answer my question now?"),
 		row("de earlier-turn", asking, "Ich sehe nach.", "Carry on from the point of interruption."),
+		row("de earlier-turn", asking, "", "Your last message was empty. Could you please try again?"),
 	)
 	if !tolerates(detect.English, asking, "Was steht im Log?", "Sorry, I have no idea where my logs are.") {
 		t.Error("a person who changes to English is not answered in it")

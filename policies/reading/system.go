@@ -77,7 +77,8 @@ func (s *session) survey(p *prompt, index int) {
 		places := s.placesOf(text.Pieces)
 		for i, piece := range text.Pieces {
 			isQuestion := slices.Contains([]place{asked, chatUser, introduced}, places[i])
-			if isQuestion && (i == 0 || places[i-1] != places[i]) {
+			isLabelled := piece.Kind == layout.Line && !piece.StartsLine && layout.Sentence{Prose: piece.Text}.IsQuestion()
+			if isLabelled || isQuestion && (i == 0 || places[i-1] != places[i]) {
 				p.questions++
 			}
 			if piece.Kind == layout.Line && len(piece.Text) > len(longest) {

@@ -31,6 +31,8 @@ type turn struct {
 	context detect.Language
 	// endsInContext is set if that text comes last, where an app puts the user's words.
 	endsInContext bool
+	// contextIsField is set if it has a label of its own, as an app gives it.
+	contextIsField bool
 	// cues are those of the user's words, if there is a context or they are few.
 	cues pack.Cue
 	// slight is set where the words are too few to show a change of language.
@@ -105,7 +107,7 @@ func (s *session) ownSentence(other detect.Language) (best sentence) {
 }
 
 // placePoints say how likely each place is to hold the user's own words.
-var placePoints = [...]int{asked: 8, chatUser: 4, introduced: 3, unmarked: 0, quoted: -1, trailing: -2, material: -5}
+var placePoints = [...]int{asked: 8, chatUser: 4, introduced: 3, unmarked: 0, quoted: 0, trailing: -2, material: -5}
 
 // ownness scores a sentence by how likely it is to be the user's own. People ask, order and point at
 // their material, briefly, and at an end of their turn. Documents state, at length.
@@ -196,10 +198,15 @@ func (s *session) noteContext(t *turn) {
 	}
 	// The other language may be the person's if it asks something, or if nothing marks the words and they may be a document.
 	mayBeDocument := !t.fromApp && !t.words.IsQuestion() && s.isBulk(t.language)
-	if other.place == unmarked && t.words.place != asked && (other.asks() && other.size <= lineEdge/2 || mayBeDocument) {
+	if other.place == unmarked && t.words.place != asked && mayBeDocument {
 		t.also = with(t.also, other.language)
 	}
+	t.contextIsField = other.place == material || other.place == asked
 	for _, x := range s.sentences {
+		isBriefQuestion := x.asks() && x.sure() && x.size <= lineEdge/2 && (x.place == unmarked || x.place == quoted)
+		if isBriefQuestion && t.words.place != asked {
+			t.also = with(t.also, x.language)
+		}
 		if alike(x.language, t.language) && (x.place == t.words.place || x.place == unmarked) {
 			t.cues |= x.cues
 		}

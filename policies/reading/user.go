@@ -109,13 +109,18 @@ func (s *session) firstTurnEnd() int {
 // isAppsTurn reports a turn that a framework wrote in the user's role: a tool's output, a nudge, or a request for a title.
 func (s *session) isAppsTurn(t *turn) bool {
 	isOutput := t.words.place == material || t.wrapsOutput && t.words.place != asked
-	return isOutput || s.callsTool(t.first-1) || s.cuesOf(t).Has(pack.ChatMetadata)
+	isWrapped := t.fromApp && t.language == detect.English && t.words.place != asked && !t.words.IsQuestion()
+	return isOutput || isWrapped || s.callsTool(t.first-1) || s.cuesOf(t).Has(pack.ChatMetadata)
 }
 
-// callsTool recognises an assistant's message that ends in markup, JSON or a call, to which a program replies in the user's place.
+// callsTool recognises a message to which a program replies in the user's place: a tool's result,
+// or an answer that is empty or ends in markup, JSON or a call.
 func (s *session) callsTool(index int) bool {
-	if index < 0 || s.messages[index].Role != wire.Assistant || len(s.messages[index].Parts) == 0 {
-		return false
+	if index < 0 || s.messages[index].Role != wire.Assistant {
+		return index >= 0 && s.messages[index].Role == wire.Tool
+	}
+	if len(s.messages[index].Parts) == 0 || s.messages[index].Parts[0].Size() == 0 {
+		return true
 	}
 	end := strings.TrimRight(s.messages[index].Parts[0].Tail(firstSample), "` \r\n")
 	bracket := strings.LastIndexByte(end, '(')
@@ -168,11 +173,15 @@ func (s *session) followEmbedded(r *Reading, last *turn, system *prompt) bool {
 		}
 	}
 	s.noteCues()
-	t := turn{words: s.ownSentence(detect.Unknown)}
-	isMarked := t.words.place == asked || t.words.place == chatUser || t.words.place == introduced
+	t := turn{words: s.ownSentence(detect.English)}
+	if last.words.Text == "" {
+		t.words = s.ownSentence(detect.Unknown)
+	}
+	isCue := len(last.words.Text) < firstSample && !last.words.IsQuestion() // "Respond to the caller."
+	isMarked := t.words.place == asked || t.words.place == chatUser || t.words.place == introduced ||
+		isCue && t.words.IsQuestion() && system.questions == 1
 	isSlot := templated && last.words.Text == "" && t.words.place != material
-	isOutranked := t.words.language == detect.English && last.words.Text != ""
-	if !t.words.sure() || !isMarked && !isSlot || isOutranked {
+	if !t.words.sure() || !isMarked && !isSlot {
 		return false
 	}
 	t.speech = s.speechOf(s.textLike(&t.words))
