@@ -22,6 +22,8 @@ const (
 	timeLimit = 30 * time.Minute
 	// quickDivisor shrinks the counts of a quick run.
 	quickDivisor = 10
+	// proxyOnly builds Glossa as its image has it.
+	proxyOnly = "-tags=serveonly"
 )
 
 // Options are the command's flags.
@@ -79,7 +81,7 @@ func Run(ctx context.Context, options Options, out io.Writer) (err error) {
 	if s.Profile != "" {
 		return s.profile(ctx, measures, out)
 	}
-	if err := child.BuildGlossa(ctx, s.binary()); err != nil {
+	if err := child.BuildGlossa(ctx, s.binary(), proxyOnly); err != nil {
 		return err
 	}
 	if s.wantsGateways() {

@@ -84,7 +84,7 @@ func (s *session) buildWithProfiler(ctx context.Context, address string) error {
 	if err := errors.Join(err, os.WriteFile(source, fmt.Appendf(nil, profilerSource, address), 0o600), os.WriteFile(overlay, mapping, 0o600)); err != nil {
 		return err
 	}
-	return child.BuildGlossa(ctx, s.binary(), "-overlay", overlay)
+	return child.BuildGlossa(ctx, s.binary(), proxyOnly, "-overlay", overlay)
 }
 
 func download(ctx context.Context, url string) ([]byte, error) {

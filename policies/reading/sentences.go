@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"glossa/internal/detect"
 	"glossa/policies/layout"
 	"glossa/policies/pack"
 )
@@ -113,6 +114,7 @@ func (s *session) withoutTemplate(message, part int, piece *layout.Piece) string
 		if end-start == len(text) {
 			return ""
 		}
+		kept.Grow(len(text) - from)
 		kept.WriteString(text[from:start])
 		kept.WriteString(strings.Map(blankLetter, text[start:end]))
 		from = end
@@ -120,7 +122,8 @@ func (s *session) withoutTemplate(message, part int, piece *layout.Piece) string
 	if from == 0 {
 		return text
 	}
-	return kept.String() + text[from:]
+	kept.WriteString(text[from:])
+	return kept.String()
 }
 
 // isMostlyTemplate allows for a slot, as in "Give the answer in {language}".
@@ -130,7 +133,7 @@ func (s *session) isMostlyTemplate(message, part int, piece *layout.Piece) bool 
 }
 
 func blankLetter(r rune) rune {
-	if unicode.IsLetter(r) || unicode.IsMark(r) {
+	if detect.ScriptOf(r) != detect.None || unicode.IsLetter(r) || unicode.IsMark(r) { // the first is the quickest
 		return ' '
 	}
 	return r

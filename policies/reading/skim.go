@@ -65,11 +65,11 @@ func (k *skimmer) questionOnDocuments() bool {
 // its longest line and its end. English does not count, since it may be an app's, around a few words of the user's.
 func (k *skimmer) plainText() bool {
 	start, end := 0, len(k.pieces)-1
-	for start < end && k.varying(start) == "" {
+	for start < end && k.covered(start) == len(k.pieces[start].Text) {
 		start++
 	}
 	for i := start; i <= end; i++ {
-		if k.pieces[i].Kind != layout.Line || k.varying(i) != k.pieces[i].Text {
+		if k.pieces[i].Kind != layout.Line || k.covered(i) > 0 {
 			return false
 		}
 	}
@@ -84,6 +84,17 @@ func (k *skimmer) plainText() bool {
 	sure := guess{k.sentences[0].language, fullLead}
 	return k.add(end, tail[layout.LastSentence(tail):]) &&
 		!slices.ContainsFunc(k.sentences, func(x sentence) bool { return x.guess != sure })
+}
+
+// covered returns how many bytes of a piece are template.
+func (k *skimmer) covered(index int) (size int) {
+	piece := &k.pieces[index]
+	for _, span := range k.template {
+		if span.Message == k.message {
+			size += max(0, min(span.End, piece.End)-max(span.Start, piece.Start))
+		}
+	}
+	return size
 }
 
 func (k *skimmer) varying(index int) string { return k.withoutTemplate(k.message, 0, &k.pieces[index]) }
