@@ -33,7 +33,8 @@ const openAIUsage = `"usage":{"prompt_tokens":250,"completion_tokens":150,"total
 
 // choice is a body of chat or completions, with the given members in its one choice.
 func choice(object, members, rest string) string {
-	return `{"id":"chatcmpl-<id>","object":"` + object + `","created":1800000000,"model":"bench","choices":[{"index":0,` + members + `}]` + rest + `}`
+	return `{"id":"chatcmpl-<id>","object":"` + object +
+		`","created":1800000000,"model":"bench","choices":[{"index":0,` + members + `}]` + rest + `}`
 }
 
 func chat() api {
@@ -41,7 +42,8 @@ func chat() api {
 	return api{
 		path:    "/v1/chat/completions",
 		request: `{"model":"bench","stream":<stream>,"temperature":0.7,"max_tokens":<limit>,"messages":<input>}`,
-		whole:   choice("chat.completion", `"message":{"role":"assistant","content":"<text>"},"finish_reason":"stop"`, ","+openAIUsage),
+		whole: choice("chat.completion",
+			`"message":{"role":"assistant","content":"<text>"},"finish_reason":"stop"`, ","+openAIUsage),
 		opening: chunk(`"delta":{"role":"assistant","content":""},"finish_reason":null`),
 		delta:   chunk(`"delta":{"content":"<text>"},"finish_reason":null`),
 		closing: chunk(`"delta":{},"finish_reason":"stop"`) + data("[DONE]"),
@@ -52,7 +54,8 @@ func chat() api {
 func toolCall() api {
 	a := chat()
 	a.whole = choice("chat.completion", `"message":{"role":"assistant","content":null,"tool_calls":[`+
-		`{"id":"call_<id>","type":"function","function":{"name":"add_note","arguments":"<text>"}}]},"finish_reason":"tool_calls"`, ","+openAIUsage)
+		`{"id":"call_<id>","type":"function","function":{"name":"add_note","arguments":"<text>"}}]},`+
+		`"finish_reason":"tool_calls"`, ","+openAIUsage)
 	return a
 }
 
@@ -73,14 +76,16 @@ func responses() api {
 		part     = `{"type":"output_text","annotations":[],"text":"<text>"}`
 		done     = item + `"status":"completed","content":[` + part + `]}`
 		place    = `,"item_id":"msg_<id>","output_index":0,"content_index":0,`
-		whole    = response + `"status":"completed","output":[` + done + `],"usage":{"input_tokens":250,"output_tokens":150,"total_tokens":400}}`
+		whole    = response + `"status":"completed","output":[` + done +
+			`],"usage":{"input_tokens":250,"output_tokens":150,"total_tokens":400}}`
 	)
 	return api{
 		path:    "/v1/responses",
 		request: `{"model":"bench","stream":<stream>,"temperature":0.7,"max_output_tokens":<limit>,"input":<input>}`,
 		whole:   whole,
 		opening: typed("response.created", `,"response":`+response+`"status":"in_progress","output":[]}`) +
-			typed("response.output_item.added", `,"output_index":0,"item":`+item+`"status":"in_progress","content":[]}`) +
+			typed("response.output_item.added",
+				`,"output_index":0,"item":`+item+`"status":"in_progress","content":[]}`) +
 			typed("response.content_part.added", place+`"part":{"type":"output_text","annotations":[],"text":""}`),
 		delta: typed("response.output_text.delta", place+`"delta":"<text>"`),
 		closing: typed("response.output_text.done", place+`"text":"<text>"`) +
@@ -95,12 +100,16 @@ func messages() api {
 	return api{
 		path:    "/v1/messages",
 		request: chat().request,
-		whole:   message + `"content":[{"type":"text","text":"<text>"}],"stop_reason":"end_turn","usage":{"input_tokens":250,"output_tokens":150}}`,
-		opening: typed("message_start", `,"message":`+message+`"content":[],"stop_reason":null,"usage":{"input_tokens":250,"output_tokens":1}}`) +
+		whole: message +
+			`"content":[{"type":"text","text":"<text>"}],"stop_reason":"end_turn",` +
+			`"usage":{"input_tokens":250,"output_tokens":150}}`,
+		opening: typed("message_start",
+			`,"message":`+message+`"content":[],"stop_reason":null,"usage":{"input_tokens":250,"output_tokens":1}}`) +
 			typed("content_block_start", `,"index":0,"content_block":{"type":"text","text":""}`),
 		delta: typed("content_block_delta", `,"index":0,"delta":{"type":"text_delta","text":"<text>"}`),
 		closing: typed("content_block_stop", `,"index":0`) +
-			typed("message_delta", `,"delta":{"stop_reason":"end_turn"},"usage":{"output_tokens":150}`) + typed("message_stop", ""),
+			typed("message_delta",
+				`,"delta":{"stop_reason":"end_turn"},"usage":{"output_tokens":150}`) + typed("message_stop", ""),
 	}
 }
 
@@ -132,7 +141,8 @@ func embeddings() api {
 	return api{
 		path:    "/v1/embeddings",
 		request: `{"model":"bench","input":<input>}`,
-		whole:   `{"id":"embd-<id>","object":"list","model":"bench","data":[{"object":"embedding","index":0,"embedding":[` + vector + `]}],` + openAIUsage + `}`,
+		whole: `{"id":"embd-<id>","object":"list","model":"bench",` +
+			`"data":[{"object":"embedding","index":0,"embedding":[` + vector + `]}],` + openAIUsage + `}`,
 	}
 }
 
@@ -143,8 +153,11 @@ func (a api) answer(w workload, id uint64, text string) []byte {
 		return []byte(fill.Replace(a.whole))
 	}
 	before, after, _ := strings.Cut(a.delta, "<text>")
-	before, after = fill.Replace(before), fill.Replace(after)
-	stream, runes, chunks := []byte(fill.Replace(a.opening)), []rune(strings.ReplaceAll(text, `\n`, "\n")), w.answerChunks()
+	before = fill.Replace(before)
+	after = fill.Replace(after)
+	stream := []byte(fill.Replace(a.opening))
+	runes := []rune(strings.ReplaceAll(text, `\n`, "\n"))
+	chunks := w.answerChunks()
 	for i := range chunks {
 		piece := string(runes[i*len(runes)/chunks : (i+1)*len(runes)/chunks])
 		stream = append(stream, before+strings.ReplaceAll(piece, "\n", `\n`)+after...)

@@ -58,23 +58,27 @@ type session struct {
 	notes []string
 }
 
-// Run builds Glossa, measures it, and writes a Markdown table to out. A missed target is no error; a measure that fails is.
+// Run builds Glossa, measures it, and writes a Markdown table to out.
+// A missed target is no error; a measure that fails is.
 // For the gateways' sake it may start this program again, with the same arguments, in a network of its own.
 func Run(ctx context.Context, options Options, out io.Writer) (err error) {
 	ctx, cancel := context.WithTimeout(ctx, timeLimit)
 	defer cancel()
 	s := &session{Options: options, divisor: 1, warmUps: 1}
-	if s.Rounds = max(1, s.Rounds); s.Quick {
+	s.Rounds = max(1, s.Rounds)
+	if s.Quick {
 		s.Rounds, s.warmUps, s.divisor = 1, 0, quickDivisor
 	}
 	measures := matching(s.measures(), s.Only)
 	if len(measures) == 0 {
 		return fmt.Errorf("no row matches %q; --quick shows them all", s.Only)
 	}
-	if s.corpus, err = loadCorpus(); err != nil {
+	s.corpus, err = loadCorpus()
+	if err != nil {
 		return err
 	}
-	if s.dir, err = os.MkdirTemp("", "glossa-bench"); err != nil {
+	s.dir, err = os.MkdirTemp("", "glossa-bench")
+	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(s.dir)
@@ -104,7 +108,8 @@ func (s *session) setUp() (err error) {
 	if err := raiseFileLimit(); err != nil {
 		return err
 	}
-	if s.pin, err = shareCores(); err != nil {
+	s.pin, err = shareCores()
+	if err != nil {
 		return err
 	}
 	s.upstream, err = startUpstream()

@@ -28,11 +28,13 @@ func entries(contenders []string, w workload) (field []*entry) {
 // requests, and take turns to go first. The first rounds only warm connections, heaps and compilers.
 func (s *session) contest(ctx context.Context, field []*entry, warmUps, rounds int, found figures) (err error) {
 	for _, e := range field {
-		if e.proxy, err = s.launch(ctx, e.program, e.load.inFlight(e.load.count)); err != nil {
+		e.proxy, err = s.launch(ctx, e.program, e.load.inFlight(e.load.count))
+		if err != nil {
 			return err
 		}
 		defer e.proxy.stop()
-		if e.resting, err = e.proxy.megabytes(resident); err != nil {
+		e.resting, err = e.proxy.megabytes(resident)
+		if err != nil {
 			return err
 		}
 	}
@@ -65,7 +67,8 @@ func (s *session) time(ctx context.Context, e *entry, exchanges []exchange, foun
 	}
 	lost, err := s.send(ctx, e.proxy, e.load, exchanges)
 	e.asked += len(exchanges)
-	if found.add(failures, e.name, float64(lost)); err != nil {
+	found.add(failures, e.name, float64(lost))
+	if err != nil {
 		return err
 	}
 	after, err := cpuTime(e.proxy.process.PID())

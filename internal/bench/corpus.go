@@ -61,10 +61,14 @@ func generate(corpus []language, w workload, round int) []exchange {
 		compose = lastTurn
 	}
 	limit := max(1024, 2*w.answerTokens())
-	before, after, _ := strings.Cut(strings.NewReplacer("<stream>", strconv.FormatBool(w.stream), "<limit>", strconv.Itoa(limit)).Replace(form.request), "<input>")
+	before, after, _ := strings.Cut(strings.NewReplacer("<stream>", strconv.FormatBool(w.stream),
+		"<limit>", strconv.Itoa(limit)).Replace(form.request), "<input>")
 	exchanges := make([]exchange, w.count)
 	for i := range exchanges {
-		a := author{language: corpus[i%len(corpus)], random: random, answerSize: w.answerTokens() * tokenSize, frame: len(before + after)}
+		a := author{
+			language: corpus[i%len(corpus)], random: random,
+			answerSize: w.answerTokens() * tokenSize, frame: len(before + after),
+		}
 		a.english = corpus[englishAt]
 		a.escapes = w.encoding == escaped || w.encoding == alternating && i/len(corpus)%2 == 1
 		input, text := compose(a, w.size)

@@ -40,15 +40,20 @@ func TestRequestsAreValidDistinctAndOfTheirStatedSize(t *testing.T) {
 			continue
 		}
 		w := *m.load
-		if w.count = 20; w.alone {
+		w.count = 20
+		if w.alone {
 			w.count = 1 // they are large
 		}
 		seen, total := map[string]bool{}, 0
 		for _, e := range generate(corpus, w, 0) {
-			if slices.ContainsFunc(append(bodies(w, e.answer), e.request), func(body []byte) bool { return !json.Valid(body) }) {
+			if slices.ContainsFunc(append(bodies(w, e.answer), e.request), func(body []byte) bool {
+				return !json.Valid(body)
+			}) {
 				t.Fatalf("%s: not JSON: %.2000s or %.2000s", w.name, e.request, e.answer)
 			}
-			if w.encoding == escaped && bytes.ContainsFunc(e.request, func(r rune) bool { return r > unicode.MaxASCII }) {
+			if w.encoding == escaped && bytes.ContainsFunc(e.request, func(r rune) bool {
+				return r > unicode.MaxASCII
+			}) {
 				t.Fatalf("%s: not escaped: %.2000s", w.name, e.request)
 			}
 			size := len(e.request)

@@ -34,7 +34,8 @@ func (s *session) starts() measure {
 	}}
 }
 
-// start counts a proxy as ready once it has answered a chat request, so that loading put off until the first one counts too.
+// start counts a proxy as ready once it has answered a chat request, so that loading put off until the
+// first one counts too.
 func (s *session) start(ctx context.Context, name string, round int, found figures) error {
 	w := workload{count: 1, size: small}
 	first, began := generate(s.corpus, w, round), time.Now()
@@ -84,7 +85,8 @@ func (s *session) leave(ctx context.Context, p *proxy, e exchange) (time.Duratio
 		return 0, err
 	}
 	defer conn.Close()
-	if _, err := fmt.Fprintf(conn, "POST %s HTTP/1.1\r\nHost: %s\r\nContent-Type: application/json\r\n%s: 1\r\nContent-Length: %d\r\n\r\n%s",
+	if _, err := fmt.Fprintf(conn,
+		"POST %s HTTP/1.1\r\nHost: %s\r\nContent-Type: application/json\r\n%s: 1\r\nContent-Length: %d\r\n\r\n%s",
 		e.path, p.client.Addr, stallHeader, len(e.request), e.request); err != nil {
 		return 0, err
 	}

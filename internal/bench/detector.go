@@ -27,11 +27,15 @@ func (s *session) detectors() (measures []measure) {
 		for _, peer := range []string{cld2, cld2Full} {
 			rows := []row{
 				{title: "Detector, CPU per sentence, " + set.name + ", µs", peer: peer, target: timesLess(2)},
-				{title: "Detector, wrong sentences, " + set.name + ", %", metric: wrongPercent, peer: peer, target: lessThanPeer()},
+				{
+					title:  "Detector, wrong sentences, " + set.name + ", %",
+					metric: wrongPercent, peer: peer, target: lessThanPeer(),
+				},
 			}
-			measures = append(measures, measure{rows: rows, take: func(ctx context.Context, _ []string, found figures) error {
-				return s.compareDetectors(ctx, set, peer, found)
-			}})
+			measures = append(measures,
+				measure{rows: rows, take: func(ctx context.Context, _ []string, found figures) error {
+					return s.compareDetectors(ctx, set, peer, found)
+				}})
 		}
 	}
 	return measures
@@ -51,7 +55,9 @@ func (s *session) compareDetectors(ctx context.Context, set sampleSet, peer stri
 		return err
 	}
 	// Languages are mixed, as in real traffic, so that no part of a table stays warm.
-	rand.New(rand.NewPCG(1, 1)).Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
+	rand.New(rand.NewPCG(1, 1)).Shuffle(len(samples), func(i, j int) {
+		samples[i], samples[j] = samples[j], samples[i]
+	})
 	theirs, err := s.buildCLD2(ctx, peer)
 	if err != nil {
 		return err
@@ -61,9 +67,11 @@ func (s *session) compareDetectors(ctx context.Context, set sampleSet, peer stri
 		return err
 	}
 	samples, languages, unknown := inKnownLanguages(samples, guesses)
-	s.note("%s with %s: %d sentences in the %d languages that both know. CLD2's %d unknown count as wrong.", set.name, peer, len(samples), languages, unknown)
+	s.note("%s with %s: %d sentences in the %d languages that both know. CLD2's %d unknown count as wrong.",
+		set.name, peer, len(samples), languages, unknown)
 	for range s.Rounds {
-		if err := errors.Join(detector(ourDetector).score(glossa, samples, found), theirs.score(peer, samples, found)); err != nil {
+		if err := errors.Join(detector(ourDetector).score(glossa, samples, found),
+			theirs.score(peer, samples, found)); err != nil {
 			return err
 		}
 	}
@@ -97,7 +105,8 @@ func texts(samples []sample) string {
 	return strings.Join(lines, "\n")
 }
 
-// inKnownLanguages keeps the samples of the languages that CLD2 named rightly even once. It counts those languages, and its unknowns in them.
+// inKnownLanguages keeps the samples of the languages that CLD2 named rightly even once.
+// It counts those languages, and its unknowns in them.
 func inKnownLanguages(samples []sample, guesses []detect.Language) (kept []sample, languages, unknown int) {
 	known := map[detect.Language]bool{}
 	for i, s := range samples {
@@ -107,7 +116,8 @@ func inKnownLanguages(samples []sample, guesses []detect.Language) (kept []sampl
 	}
 	for i, s := range samples {
 		if known[s.language] {
-			if kept = append(kept, s); guesses[i] == detect.Unknown {
+			kept = append(kept, s)
+			if guesses[i] == detect.Unknown {
 				unknown++
 			}
 		}
@@ -140,7 +150,8 @@ func (s *session) buildCLD2(ctx context.Context, peer string) (detector, error) 
 	if peer == cld2Full { // its tables take the place of the others
 		libraries = []string{"-Wl,--no-as-needed", "-lcld2_full", "-lcld2"}
 	}
-	compile := exec.CommandContext(ctx, "c++", slices.Concat([]string{"-O2", "-o", binary, "-x", "c++", "-"}, libraries)...)
+	compile := exec.CommandContext(ctx, "c++",
+		slices.Concat([]string{"-O2", "-o", binary, "-x", "c++", "-"}, libraries)...)
 	compile.Stdin = bytes.NewReader(source)
 	if output, err := compile.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("install a C++ compiler and CLD2 (Debian's g++ and libcld2-dev): %w\n%s", err, output)
@@ -156,7 +167,8 @@ func (s *session) buildCLD2(ctx context.Context, peer string) (detector, error) 
 	}, nil
 }
 
-// readCLD2 takes the first of each line's guesses that Glossa knows, so that CLD2 loses less by choosing among more languages.
+// readCLD2 takes the first of each line's guesses that Glossa knows, so that CLD2 loses less by choosing
+// among more languages.
 func readCLD2(output string) (guesses []detect.Language, spent time.Duration, err error) {
 	nanoseconds, lines, _ := strings.Cut(output, "\n")
 	for line := range strings.Lines(lines) {

@@ -10,7 +10,9 @@ import (
 
 func TestCLD2GetsItsFirstGuessThatGlossaKnows(t *testing.T) {
 	guesses, spent, err := readCLD2("1500\ngl es pt \niw un un \nno un un \nzh-Hant un un \nun un un \n")
-	want := []detect.Language{detect.Spanish, detect.HebrewLanguage, detect.Bokmal, detect.ChineseSimplified, detect.Unknown}
+	want := []detect.Language{
+		detect.Spanish, detect.HebrewLanguage, detect.Bokmal, detect.ChineseSimplified, detect.Unknown,
+	}
 	if !slices.Equal(guesses, want) || spent != 1500*time.Nanosecond || err != nil {
 		t.Errorf("got %v, %v, %v", guesses, spent, err)
 	}
@@ -18,7 +20,8 @@ func TestCLD2GetsItsFirstGuessThatGlossaKnows(t *testing.T) {
 
 func TestLanguagesThatCLD2NeverNamesAreLeftOut(t *testing.T) {
 	samples := []sample{{detect.German, "a"}, {detect.German, "b"}, {detect.Zulu, "c"}, {detect.Zulu, "d"}}
-	kept, languages, unknown := inKnownLanguages(samples, []detect.Language{detect.German, detect.Unknown, detect.Xhosa, detect.Unknown})
+	kept, languages, unknown := inKnownLanguages(samples,
+		[]detect.Language{detect.German, detect.Unknown, detect.Xhosa, detect.Unknown})
 	if !slices.Equal(kept, samples[:2]) || languages != 1 || unknown != 1 {
 		t.Errorf("got %v, in %d languages, with %d unknown", kept, languages, unknown)
 	}

@@ -38,7 +38,8 @@ type installation struct {
 func installationOf(name string) (installation, bool) {
 	pip := [][]string{
 		{"python3", "-m", "venv", "venv"},
-		{"venv/bin/pip", "install", "--quiet", "--no-deps", "--only-binary", ":all:", "--requirement", "requirements.txt"},
+		{"venv/bin/pip", "install", "--quiet", "--no-deps",
+			"--only-binary", ":all:", "--requirement", "requirements.txt"},
 	}
 	switch name {
 	case vllmRouter, sglangRouter:
@@ -66,7 +67,8 @@ func (i installation) folder() (string, error) {
 		return "", err
 	}
 	lock, err := peers.ReadFile(path.Join(i.source, i.lock))
-	return filepath.Join(cache, "glossa", "bench", fmt.Sprintf("%s-%.4x", path.Base(i.source), sha256.Sum256(lock))), err
+	return filepath.Join(cache, "glossa", "bench",
+		fmt.Sprintf("%s-%.4x", path.Base(i.source), sha256.Sum256(lock))), err
 }
 
 func (i installation) install(ctx context.Context) error {
@@ -110,7 +112,9 @@ func prepareGateways(ctx context.Context, contenders []string, out io.Writer) (r
 	if err != nil {
 		return false, fmt.Errorf("listing the network's interfaces: %w", err)
 	}
-	if slices.ContainsFunc(links, func(link net.Interface) bool { return link.Flags&(net.FlagUp|net.FlagLoopback) == net.FlagUp }) {
+	if slices.ContainsFunc(links, func(link net.Interface) bool {
+		return link.Flags&(net.FlagUp|net.FlagLoopback) == net.FlagUp
+	}) {
 		return true, rerunIsolated(ctx, out)
 	}
 	return false, raiseLoopback()
@@ -153,7 +157,8 @@ func (s *session) litellm(address string) (recipe, error) {
 	return recipe{
 		command: []string{program, "--config", config, "--host", host, "--port", port, "--telemetry", "False"},
 		env: []string{
-			"LITELLM_LOCAL_MODEL_COST_MAP=True", "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS=True", "LITELLM_LOCAL_BLOG_POSTS=True",
+			"LITELLM_LOCAL_MODEL_COST_MAP=True",
+			"LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS=True", "LITELLM_LOCAL_BLOG_POSTS=True",
 			"LITELLM_LOCAL_POLICY_TEMPLATES=True", "LITELLM_MODE=PRODUCTION", "LITELLM_LOG=ERROR", "NO_PROXY=" + host,
 		},
 		ready:   "/health/liveliness",

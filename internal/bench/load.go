@@ -25,7 +25,8 @@ const (
 // send puts every exchange through the proxy, and returns how many did not come back unchanged, with the first cause.
 // A connection gives up at its first failure.
 func (s *session) send(ctx context.Context, p *proxy, w workload, exchanges []exchange) (lost int, err error) {
-	if s.upstream.expect(w, exchanges); p.gateway {
+	s.upstream.expect(w, exchanges)
+	if p.gateway {
 		defer p.client.CloseIdleConnections()
 	}
 	var next, answered atomic.Int64
@@ -35,7 +36,9 @@ func (s *session) send(ctx context.Context, p *proxy, w workload, exchanges []ex
 		running.Go(func() {
 			for i := int(next.Add(1)) - 1; i < len(exchanges) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
 				if failure := p.exchange(i, &exchanges[i]); failure != nil {
-					first.Do(func() { err = fmt.Errorf("%s, with a request in %s: %w", p.name, exchanges[i].language, failure) })
+					first.Do(func() {
+						err = fmt.Errorf("%s, with a request in %s: %w", p.name, exchanges[i].language, failure)
+					})
 					return
 				}
 				answered.Add(1)
@@ -43,7 +46,8 @@ func (s *session) send(ctx context.Context, p *proxy, w workload, exchanges []ex
 		})
 	}
 	running.Wait()
-	if lost = len(exchanges) - int(answered.Load()); err != nil || ctx.Err() != nil {
+	lost = len(exchanges) - int(answered.Load())
+	if err != nil || ctx.Err() != nil {
 		return lost, cmp.Or(err, ctx.Err())
 	}
 	return 0, s.countCalls(p, len(exchanges))
@@ -62,7 +66,8 @@ func (s *session) countCalls(p *proxy, requests int) error {
 }
 
 func (p *proxy) exchange(index int, e *exchange) error {
-	request, response := fasthttp.AcquireRequest(), fasthttp.AcquireResponse()
+	request := fasthttp.AcquireRequest()
+	response := fasthttp.AcquireResponse()
 	defer fasthttp.ReleaseRequest(request)
 	defer fasthttp.ReleaseResponse(response)
 	request.SetRequestURI(e.path)
@@ -84,7 +89,8 @@ func (p *proxy) exchange(index int, e *exchange) error {
 	return nil
 }
 
-// sameAnswer compares bytes, apart from the comments that keep a slow stream alive. Of a rewritten answer it compares the text.
+// sameAnswer compares bytes, apart from the comments that keep a slow stream alive.
+// Of a rewritten answer it compares the text.
 func sameAnswer(got, want []byte, rewritten bool) bool {
 	if rewritten {
 		return chatText(got) == chatText(want)
@@ -106,7 +112,8 @@ func chatText(body []byte) string {
 	var text strings.Builder
 	for part := range strings.SplitSeq(string(body), "\n\n") {
 		choice := gjson.Get(strings.TrimPrefix(part, "data:"), "choices.0")
-		text.WriteString(choice.Get("message.content").Str + choice.Get("delta.content").Str + choice.Get("finish_reason").Str)
+		text.WriteString(
+			choice.Get("message.content").Str + choice.Get("delta.content").Str + choice.Get("finish_reason").Str)
 	}
 	return text.String()
 }

@@ -34,7 +34,8 @@ func TestEveryChangedStreamIsCounted(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer mock.close()
-	s, w := &session{upstream: mock}, workload{count: 6, size: small, stream: true, chunks: 3, pace: time.Millisecond, together: true}
+	s := &session{upstream: mock}
+	w := workload{count: 6, size: small, stream: true, chunks: 3, pace: time.Millisecond, together: true}
 	direct := &proxy{client: &fasthttp.HostClient{Addr: mock.address()}}
 	defer direct.client.CloseIdleConnections()
 	exchanges := generate(testCorpus(t), w, 0)
@@ -52,7 +53,9 @@ func TestAProofCountsOnlyItsOwnSeries(t *testing.T) {
 glossa_answers_total{delivered="ok",language="ja"} 5
 glossa_answers_total{delivered="undecided",first="ok"} 70
 `
-	if got, other := judged.count([]byte(metrics)), classified.count([]byte(metrics)); got != 1005 || other != 0 {
+	got := judged.count([]byte(metrics))
+	other := classified.count([]byte(metrics))
+	if got != 1005 || other != 0 {
 		t.Errorf("got %d and %d, want 1005 and 0", got, other)
 	}
 }

@@ -28,9 +28,12 @@ const (
 	addedMegabytes // the peak, less the memory before the load
 	failures
 	wrongPercent
+	// pageMilliseconds is for the first page of the console, and the numbers after it for the others.
+	pageMilliseconds
 )
 
-// linear is the most that ten times the input may cost. The fifth above ten is for noise and the processor's cache; quadratic cost would show as 100.
+// linear is the most that ten times the input may cost.
+// The fifth above ten is for noise and the processor's cache; quadratic cost would show as 100.
 const linear = 12
 
 // measures is the whole table, in order.
@@ -38,7 +41,7 @@ func (s *session) measures() []measure {
 	return slices.Concat(
 		[]measure{s.starts()},
 		s.headlines(),
-		[]measure{s.crowd(), s.leaving()},
+		[]measure{s.crowd(), s.leaving(), s.consolePages()},
 		s.detectors(),
 		s.growths(),
 		s.pacedStreams(),
@@ -49,7 +52,9 @@ func (s *session) measures() []measure {
 // matching keeps the rows whose title or peer matches, and the measures that still have a row.
 func matching(measures []measure, only *regexp.Regexp) (kept []measure) {
 	for _, m := range measures {
-		m.rows = slices.DeleteFunc(m.rows, func(r row) bool { return only != nil && !only.MatchString(r.title) && !only.MatchString(r.peer) })
+		m.rows = slices.DeleteFunc(m.rows, func(r row) bool {
+			return only != nil && !only.MatchString(r.title) && !only.MatchString(r.peer)
+		})
 		if len(m.rows) > 0 {
 			kept = append(kept, m)
 		}
@@ -81,7 +86,8 @@ func (s *session) headlines() []measure {
 		request(workload{name: "template with documents", count: 2000, size: documents, shape: withDocuments}, same),
 		request(workload{name: "task", count: 2000, size: small, shape: classification, proof: classified}, same),
 		request(workload{
-			name: "agent's 100 KB turn", count: 300, size: agentTurn, api: toolCall(), shape: agentStep, proof: forwarded,
+			name: "agent's 100 KB turn", count: 300, size: agentTurn,
+			api: toolCall(), shape: agentStep, proof: forwarded,
 		}, same),
 	}
 }
@@ -119,7 +125,8 @@ func (s *session) cost(w workload, rows ...row) measure {
 func (s *session) crowd() measure {
 	const streams, chunksPerSecond = 5000, 15000
 	w := workload{count: streams / s.divisor, size: small, stream: true, chunks: 30, together: true}
-	w.name, w.pace = fmt.Sprintf("%d streams at once", w.count), time.Second*time.Duration(w.count)/chunksPerSecond
+	w.name = fmt.Sprintf("%d streams at once", w.count)
+	w.pace = time.Second * time.Duration(w.count) / chunksPerSecond
 	rows := []row{
 		{title: "Failures, " + w.name, metric: failures, peer: nginx, target: none()},
 		{title: "Peak memory, " + w.name + ", MB", metric: peakMegabytes, peer: nginx, target: under(600, "MB")},
@@ -143,7 +150,10 @@ func (s *session) growth(tenth, whole workload) measure {
 	rows := []row{
 		{title: title, metric: cpuMilliseconds, peer: nginx},
 		{title: title, metric: cpuMilliseconds, peer: tenth.name, target: atMostTimes(linear)},
-		{title: "Added memory, " + whole.name + ", MB", metric: addedMegabytes, peer: tenth.name, target: atMostTimes(linear)},
+		{
+			title: "Added memory, " + whole.name + ", MB", metric: addedMegabytes,
+			peer: tenth.name, target: atMostTimes(linear),
+		},
 	}
 	return measure{rows: rows, load: &whole, take: func(ctx context.Context, contenders []string, found figures) error {
 		field := entries(contenders, whole)

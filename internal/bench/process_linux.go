@@ -85,7 +85,8 @@ func shareCores() ([]string, error) {
 		return nil, nil
 	}
 	last := len(cores) - 1
-	move := exec.Command(taskset, "--all-tasks", "--cpu-list", "--pid", strings.Join(cores[:last], ","), strconv.Itoa(os.Getpid()))
+	move := exec.Command(taskset, "--all-tasks", "--cpu-list", "--pid",
+		strings.Join(cores[:last], ","), strconv.Itoa(os.Getpid()))
 	if output, err := move.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("pinning the load generator: %w: %s", err, output)
 	}

@@ -43,7 +43,8 @@ func (s *session) profile(ctx context.Context, measures []measure, out io.Writer
 		if m.load == nil {
 			continue
 		}
-		path := filepath.Join(s.Profile, strings.NewReplacer(", ", "-", " ", "-", ",", "").Replace(strings.ToLower(m.load.name))+".prof")
+		path := filepath.Join(s.Profile,
+			strings.NewReplacer(", ", "-", " ", "-", ",", "").Replace(strings.ToLower(m.load.name))+".prof")
 		if err := s.profileOne(ctx, *m.load, addresses[0], path); err != nil {
 			return fmt.Errorf("profiling %s: %w", m.load.name, err)
 		}
@@ -78,10 +79,12 @@ func (s *session) buildWithProfiler(ctx context.Context, address string) error {
 	if err != nil {
 		return fmt.Errorf("finding Glossa's source; run this inside the checkout: %w", err)
 	}
-	source, overlay := filepath.Join(s.dir, "profiler.go"), filepath.Join(s.dir, "overlay.json")
+	source := filepath.Join(s.dir, "profiler.go")
+	overlay := filepath.Join(s.dir, "overlay.json")
 	added := filepath.Join(strings.TrimSpace(string(mainDir)), "bench_profiler.go")
 	mapping, err := json.Marshal(map[string]any{"Replace": map[string]string{added: source}})
-	if err := errors.Join(err, os.WriteFile(source, fmt.Appendf(nil, profilerSource, address), 0o600), os.WriteFile(overlay, mapping, 0o600)); err != nil {
+	if err := errors.Join(err, os.WriteFile(source, fmt.Appendf(nil, profilerSource, address), 0o600),
+		os.WriteFile(overlay, mapping, 0o600)); err != nil {
 		return err
 	}
 	return child.BuildGlossa(ctx, s.binary(), proxyOnly, "-overlay", overlay)

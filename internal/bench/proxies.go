@@ -18,11 +18,12 @@ import (
 
 // The proxies' names.
 const (
-	glossa  = "Glossa"
-	bypass  = "Glossa under bypass"
-	nginx   = "nginx"
-	portkey = "Portkey"
-	litellm = "LiteLLM"
+	glossa    = "Glossa"
+	bypass    = "Glossa under bypass"
+	recording = "Glossa with a store"
+	nginx     = "nginx"
+	portkey   = "Portkey"
+	litellm   = "LiteLLM"
 
 	vllmRouter   = "vllm-router"
 	sglangRouter = "sglang-router"
@@ -39,7 +40,9 @@ http {
 	upstream model { server %[2]s; keepalive 64; keepalive_requests 1000000; }
 	server {
 		listen %[3]s backlog=4096;
-		location / { proxy_pass http://model; proxy_http_version 1.1; proxy_set_header Connection ""; proxy_buffering off; }
+		location / {
+			proxy_pass http://model; proxy_http_version 1.1; proxy_set_header Connection ""; proxy_buffering off;
+		}
 	}
 }
 `
@@ -80,6 +83,8 @@ func (s *session) launch(ctx context.Context, name string, clients int) (*proxy,
 		p.recipe, err = s.portkey(addresses[0])
 	case litellm:
 		p.recipe, err = s.litellm(addresses[0])
+	case recording:
+		p.recipe, err = s.recording(addresses[0], addresses[1])
 	case bypass:
 		p.recipe = s.glossa("bypass", addresses[0], addresses[1])
 	default:
@@ -88,7 +93,8 @@ func (s *session) launch(ctx context.Context, name string, clients int) (*proxy,
 	if err != nil {
 		return nil, err
 	}
-	if p.process, err = child.Start(filepath.Join(s.dir, addresses[0]+".log"), p.env, slices.Concat(s.pin, p.command)...); err != nil {
+	p.process, err = child.Start(filepath.Join(s.dir, addresses[0]+".log"), p.env, slices.Concat(s.pin, p.command)...)
+	if err != nil {
 		return nil, err
 	}
 	if err := p.process.Await(ctx, "http://"+addresses[0]+p.ready, time.Millisecond); err != nil {
@@ -105,18 +111,23 @@ func (s *session) nginx(address string, clients int) (recipe, error) {
 	const spareConnections = 1024
 	binary, err := exec.LookPath("nginx")
 	if err != nil {
-		if binary, err = exec.LookPath("/usr/sbin/nginx"); err != nil {
+		binary, err = exec.LookPath("/usr/sbin/nginx")
+		if err != nil {
 			return recipe{}, fmt.Errorf("install nginx (Debian's nginx-light): %w", err)
 		}
 	}
 	config := filepath.Join(s.dir, "nginx.conf")
 	return recipe{command: []string{binary, "-e", "stderr", "-c", config}, ready: "/v1/models"},
-		os.WriteFile(config, fmt.Appendf(nil, nginxConfig, s.dir, s.upstream.address(), address, 2*clients+spareConnections), 0o600)
+		os.WriteFile(config,
+			fmt.Appendf(nil, nginxConfig, s.dir, s.upstream.address(), address, 2*clients+spareConnections), 0o600)
 }
 
 func (s *session) glossa(policy, address, admin string) recipe {
 	return recipe{
-		command: []string{s.binary(), "serve", "--upstream", "http://" + s.upstream.address(), "--listen", address, "--admin-listen", admin},
+		command: []string{
+			s.binary(), "serve", "--upstream", "http://" + s.upstream.address(),
+			"--listen", address, "--admin-listen", admin,
+		},
 		env:     []string{"GLOSSA_POLICY=" + policy},
 		ready:   "/v1/models",
 		metrics: "http://" + admin + "/metrics",

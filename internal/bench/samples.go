@@ -54,9 +54,10 @@ type sampleSet struct {
 
 func sampleSets() []sampleSet {
 	return []sampleSet{
-		{"FLORES-200", "flores200/devtest/*.devtest", "run glossa eval fetch flores200, or pass --data", func(file string, _ int, line string) (sample, bool) {
-			return sample{parseLanguage(strings.TrimSuffix(filepath.Base(file), ".devtest")), line}, true
-		}},
+		{"FLORES-200", "flores200/devtest/*.devtest", "run glossa eval fetch flores200, or pass --data",
+			func(file string, _ int, line string) (sample, bool) {
+				return sample{parseLanguage(strings.TrimSuffix(filepath.Base(file), ".devtest")), line}, true
+			}},
 		{"Lingua's test data", "language-id/sentences.tsv", "", func(_ string, index int, line string) (sample, bool) {
 			tag, text, _ := strings.Cut(line, "\t")
 			return sample{parseLanguage(tag), text}, index%2 == 1 // the settings were chosen on the even lines
@@ -70,7 +71,9 @@ func (set sampleSet) load(files []string) (samples []sample, err error) {
 		if err != nil {
 			return nil, err
 		}
-		for index, line := range strings.FieldsFunc(string(content), func(r rune) bool { return r == '\n' || r == '\r' }) {
+		for index, line := range strings.FieldsFunc(string(content), func(r rune) bool {
+			return r == '\n' || r == '\r'
+		}) {
 			if s, use := set.read(file, index, line); use && s.language != detect.Unknown {
 				samples = append(samples, s)
 			}

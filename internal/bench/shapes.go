@@ -58,7 +58,8 @@ func withImage(a author, size int) (input, answer string) {
 	for len(image) < base64.StdEncoding.DecodedLen(a.room(size-userTurn, "")) {
 		image = binary.LittleEndian.AppendUint64(image, a.random.Uint64())
 	}
-	return `[{"role":"user","content":[{"type":"image_url","image_url":{"url":"data:image/jpeg;base64,` + base64.StdEncoding.EncodeToString(image) +
+	return `[{"role":"user","content":[{"type":"image_url","image_url":{"url":"data:image/jpeg;base64,` +
+		base64.StdEncoding.EncodeToString(image) +
 		`"}},{"type":"text","text":"` + a.turn(userTurn) + `"}]}]`, a.answer(a.answerSize)
 }
 
@@ -92,16 +93,21 @@ func documentsInSystem(a author, size int) (input, answer string) {
 func withCode(a author, size int) (input, answer string) {
 	question := a.turn(userTurn) + `\n\n`
 	question += a.code(a.room(size, "["+message("user", question)+"]"))
-	return "[" + message("user", question) + "]", a.answer(a.answerSize/2) + `\n\n` + a.code(a.answerSize/2) + `\n\n` + a.answer(a.answerSize/2)
+	return "[" + message("user",
+		question) + "]", a.answer(a.answerSize/2) + `\n\n` + a.code(a.answerSize/2) + `\n\n` + a.answer(a.answerSize/2)
 }
 
 func (a author) code(size int) string {
 	a.verbatim = true
 	functions := []string{
-		`def total_#(orders):\n    \"\"\"Add up the orders that have been paid.\"\"\"\n    return sum(o.price * o.count for o in orders if o.paid) + #\n\n`,
-		`def load_#(path):\n    with open(path, encoding=\"utf-8\") as file:\n        return [line.split(\";\") for line in file][:#]\n\n`,
-		`class Cache#:\n    def get(self, key):\n        if key not in self.items:\n            raise KeyError(f\"no entry for {key}\")\n        return self.items[key]\n\n`,
-		`async def poll_#(client, url):\n    while (reply := await client.get(url)).status != 200:\n        await asyncio.sleep(# / 1000)\n    return reply.json()\n\n`,
+		`def total_#(orders):\n    \"\"\"Add up the orders that have been paid.\"\"\"\n` +
+			`    return sum(o.price * o.count for o in orders if o.paid) + #\n\n`,
+		`def load_#(path):\n    with open(path, encoding=\"utf-8\") as file:\n` +
+			`        return [line.split(\";\") for line in file][:#]\n\n`,
+		`class Cache#:\n    def get(self, key):\n        if key not in self.items:\n` +
+			`            raise KeyError(f\"no entry for {key}\")\n        return self.items[key]\n\n`,
+		`async def poll_#(client, url):\n    while (reply := await client.get(url)).status != 200:\n` +
+			`        await asyncio.sleep(# / 1000)\n    return reply.json()\n\n`,
 	}
 	return "```python\\n" + fill(size, func(int) string { return a.sentence(functions) }) + "```"
 }
@@ -124,7 +130,8 @@ func agentStep(a author, size int) (input, answer string) {
 	tools := fill(toolsSize, func(i int) string {
 		return "," + fmt.Sprintf(tool, i, app.prose(app.Answers, descriptionSize))
 	})
-	before, after := "["+system+","+message("user", a.turn(userTurn)), `],"tools":[`+tools[1:]+"]"
+	before := "[" + system + "," + message("user", a.turn(userTurn))
+	after := `],"tools":[` + tools[1:] + "]"
 	steps := fill(a.room(size, before+after), func(i int) string { return fmt.Sprintf(step, i, a.code(resultSize)) })
 	return before + steps + after, `{\"text\":\"` + a.answer(0) + `\"}`
 }

@@ -69,14 +69,16 @@ func (t *table) line(cells ...any) {
 
 func (t *table) add(rows []row, found figures) {
 	for _, r := range rows {
-		ours, theirs := found[series{r.metric, cmp.Or(r.subject, glossa)}], found[series{r.metric, r.peer}]
+		ours := found[series{r.metric, cmp.Or(r.subject, glossa)}]
+		theirs := found[series{r.metric, r.peer}]
 		if len(ours) == 0 || len(ours) != len(theirs) {
 			t.unmeasured++
 			t.line(r.title, "", r.peer, "", "", r.target.text, "not measured")
 			continue
 		}
 		figure, ratio := median(ours), median(ratios(ours, theirs))
-		t.line(r.title, number(figure), r.peer, number(median(theirs)), proportion(ratio), r.target.text, t.judge(r.target, figure, ratio))
+		t.line(r.title, number(figure), r.peer, number(median(theirs)),
+			proportion(ratio), r.target.text, t.judge(r.target, figure, ratio))
 	}
 }
 
@@ -103,7 +105,8 @@ func (t *table) end(notes []string) {
 func ratios(samples, baseline []float64) []float64 {
 	result := make([]float64, len(samples))
 	for round := range samples {
-		if result[round] = 1; samples[round] != baseline[round] { // nothing against nothing is a tie
+		result[round] = 1
+		if samples[round] != baseline[round] { // nothing against nothing is a tie
 			result[round] = samples[round] / baseline[round]
 		}
 	}

@@ -13,7 +13,8 @@ func TestARowShowsItsRatioAndWhetherItsTargetIsMet(t *testing.T) {
 		want         string
 	}{
 		// The ratio of the medians would be 1.5.
-		{atMostTimes(1.5), []float64{20, 30, 200}, []float64{10, 20, 100}, "| 30.0 | nginx | 20.0 | 2.00 | ≤ 1.5 | NO |"},
+		{atMostTimes(1.5), []float64{20, 30, 200}, []float64{10, 20, 100},
+			"| 30.0 | nginx | 20.0 | 2.00 | ≤ 1.5 | NO |"},
 		{atMostTimes(2), []float64{20}, []float64{10}, "| 2.00 | ≤ 2 | yes |"},
 		{timesLess(20), []float64{10}, []float64{190}, "| 1/19.0 | ≤ 1/20 | NO |"},
 		{atMostTimes(0.6), []float64{5}, []float64{10}, "| 0.50 | ≤ 0.6 | yes |"},
@@ -27,7 +28,8 @@ func TestARowShowsItsRatioAndWhetherItsTargetIsMet(t *testing.T) {
 		{target{}, []float64{1}, []float64{1}, "| 1.00 | | |"},
 	} {
 		var out strings.Builder
-		newTable(&out).add([]row{{peer: nginx, target: c.goal}}, figures{{contender: glossa}: c.ours, {contender: nginx}: c.theirs})
+		newTable(&out).add([]row{{peer: nginx, target: c.goal}},
+			figures{{contender: glossa}: c.ours, {contender: nginx}: c.theirs})
 		if got := strings.Join(strings.Fields(out.String()), " "); !strings.HasSuffix(got, c.want) {
 			t.Errorf("got %s, want it to end with %s", got, c.want)
 		}

@@ -104,7 +104,8 @@ func (b *batch) writeEvents(w *bufio.Writer, index int, end string) {
 	due := time.Now().Add(b.load.pace * time.Duration(index) / time.Duration(len(b.exchanges)))
 	written := 0
 	for event := range bytes.SplitAfterSeq(b.exchanges[index].answer, []byte(end)) {
-		if written++; len(event) == 0 || b.load.together && written == b.load.answerChunks() && !b.gather() {
+		written++
+		if len(event) == 0 || b.load.together && written == b.load.answerChunks() && !b.gather() {
 			return
 		}
 		time.Sleep(time.Until(due))

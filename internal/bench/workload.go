@@ -10,7 +10,8 @@ const (
 	// small and large are the sizes of request bodies as sent.
 	small, large = 1 << 10, 32 << 10
 	megabyte     = 1 << 20
-	// tokenSize is the UTF-8 of one token of an answer. Real ones have about 4 bytes in English, and more in other scripts.
+	// tokenSize is the UTF-8 of one token of an answer.
+	// Real ones have about 4 bytes in English, and more in other scripts.
 	tokenSize = 6
 	// usualTokens is the length of an answer, and usualConnections how many whole answers are in flight.
 	usualTokens, usualConnections = 100, 16
@@ -77,7 +78,8 @@ func tenfold() (pairs [][2]workload) {
 	add := func(tenth, whole string, w workload) {
 		w.name, w.alone = tenth, true
 		grown := w
-		if grown.name = whole; w.tokens > 0 {
+		grown.name = whole
+		if w.tokens > 0 {
 			grown.tokens *= 10
 		} else {
 			grown.size *= 10
@@ -90,7 +92,8 @@ func tenfold() (pairs [][2]workload) {
 	add("1 MB", "10 MB image", workload{count: eachScript, size: megabyte, shape: withImage})
 	add("100 turns", "1,000 turns", workload{count: 40, size: 100, shape: turns})
 	add("10,000 tokens", "whole answer of 100,000 tokens", workload{count: eachScript, size: small, tokens: 10_000})
-	add("10,000 tokens", "streamed answer of 100,000 tokens", workload{count: eachScript, size: small, tokens: 10_000, stream: true})
+	add("10,000 tokens", "streamed answer of 100,000 tokens",
+		workload{count: eachScript, size: small, tokens: 10_000, stream: true})
 	return pairs
 }
 

@@ -27,7 +27,7 @@ type cutter struct {
 }
 
 func cut(source string, edge int) Text {
-	const mostExpected = 64
+	const mostExpected = 256
 	expected := min(2+strings.Count(source[:min(len(source), edge)], "\n"), mostExpected)
 	c := cutter{Text: Text{source, make([]Piece, 0, expected)}, edge: edge, label: None, enclosure: None}
 	if !c.cutJSON() {

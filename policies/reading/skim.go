@@ -118,5 +118,6 @@ func (k *skimmer) addOpening(index int) bool {
 // add collects a part of a piece's text, and reports whether it has a sentence.
 func (k *skimmer) add(index int, text string) bool {
 	piece := &k.pieces[index]
-	return k.addEnds(sentence{message: k.message, place: k.places[index], field: max(piece.Label, piece.Enclosure)}, text)
+	x := sentence{message: k.message, place: k.places[index], field: max(piece.Label, piece.Enclosure)}
+	return k.addEnds(x, text)
 }

@@ -22,9 +22,11 @@ func TestALongTurnIsReadRightFromAFewSentences(t *testing.T) {
 		turn    string
 		context detect.Language
 	}{
-		"plain text":              {germanLine + "\n" + germanLine + "\n" + question, detect.Unknown},
-		"a question on documents": {"<context>\n" + documents + "</context>\nQuestion: " + question + "\nAnswer:", detect.English},
-		"a pasted text":           {germanLine + "\n" + strings.Repeat(englishLine+" ", 4) + "\n" + question, detect.English},
+		"plain text": {germanLine + "\n" + germanLine + "\n" + question, detect.Unknown},
+		"a question on documents": {"<context>\n" + documents + "</context>\nQuestion: " + question + "\nAnswer:",
+			detect.English},
+		"a pasted text": {germanLine + "\n" + strings.Repeat(englishLine+" ", 4) + "\n" + question,
+			detect.English},
 	} {
 		r := shippedReader().Read(chat(c.turn), reading.Hints{})
 		if r.Expected != detect.German || r.Context != c.context || r.Tolerates(detect.English) {

@@ -75,14 +75,16 @@ func newVocabulary(library *pack.Library) *vocabulary {
 		if p.Tasks == nil {
 			continue
 		}
-		cues, heads = appendCues(cues, p), append(heads, p.Tasks.Heads...)
+		cues = appendCues(cues, p)
+		heads = append(heads, p.Tasks.Heads...)
 		for _, pattern := range p.Tasks.NotStated {
 			notStated = append(notStated, phrase.Entry[struct{}]{Pattern: pattern})
 		}
 		v.addLabels(p)
 		v.languages = append(v.languages, p.Language)
 	}
-	v.matcher, v.heads = phrase.NewMatcher(cues), phrase.NewMatcher(heads)
+	v.matcher = phrase.NewMatcher(cues)
+	v.heads = phrase.NewMatcher(heads)
 	v.notStated = phrase.NewMatcher(notStated)
 	v.sieve = phrase.NewSieve(slices.DeleteFunc(slices.Clone(cues), func(entry phrase.Entry[cue]) bool {
 		return !entry.Value.signals.Has(tellingCues | cueSentiment)

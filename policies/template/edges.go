@@ -39,7 +39,8 @@ func (s *session) countEdges(p *part) {
 		suffix := s.countEdge(p, i, i+1, level)
 		prefix := s.countEdge(p, i, i-1, level)
 		prefix, suffix = prefix.beside(suffix), suffix.beside(prefix)
-		switch size := s.clauses[i].end - s.clauses[i].start; {
+		size := s.clauses[i].end - s.clauses[i].start
+		switch {
 		case prefix.size+suffix.size < size:
 		case suffix.size == size && state.overall.count < s.table.needed:
 			prefix = edge{} // the value before it ended in a mark this time
@@ -77,18 +78,20 @@ func (e edge) beside(other edge) edge {
 func (s *session) countEdge(p *part, i, neighbour int, level uint16) edge {
 	chain, next := mix(p.seed(), prefixSeed), firstToken
 	if neighbour > i {
-		chain, next = mix(p.seed(), suffixSeed), lastToken
+		chain = mix(p.seed(), suffixSeed)
+		next = lastToken
 	}
 	atEnd := neighbour < p.from || neighbour >= p.to
 	w := walk{chain: chain, next: next, ahead: newTokens, atEnd: atEnd}
 	if !atEnd {
 		beside := &s.states[neighbour]
-		if beside.overall.count < 2 || s.settled && beside.kind != fixed {
+		if beside.overall.count < 2 {
 			return edge{}
 		}
 		// Counting began with the neighbour's second conversation.
 		level = beside.overall.count - 1
-		w.chain, w.level = mix(chain, s.clauses[neighbour].hash), level
+		w.chain = mix(chain, s.clauses[neighbour].hash)
+		w.level = level
 	}
 	wasCounted := p.turn > 0 && p.turn < len(s.turns)-1 // when it was the last turn
 	if level >= settledCount || s.settled || wasCounted {
@@ -111,12 +114,12 @@ type walk struct {
 	// ahead is how many new tokens may be counted.
 	ahead int
 	atEnd bool
-	// level is the count that the first token must keep up with, or 0.
+	// level is the count of what comes before the next token, or 0.
 	level uint16
 }
 
 // follow counts ever longer runs of tokens, and returns the longest that recurs. It stops as soon as the words cannot
-// be template, since each count is a wait for memory: where the count falls, or where a text's first words are new.
+// be template, since each count is a wait for memory: at one value among many, or if a text's first words are new.
 func (s *session) follow(words string, w walk) (found edge) {
 	rest, unseen, ended := words, 0, false
 	for tokens := 1; rest != "" && unseen < w.ahead && tokens <= maxTokens; tokens++ {
@@ -126,8 +129,8 @@ func (s *session) follow(words string, w walk) (found edge) {
 		count := s.table.count(s.key(prefixSeed, w.chain), s.conversation).count
 		// Many texts begin with the same few words, so a fall among those ends nothing.
 		isCommon := w.atEnd && tokens <= commonTokens
-		hasFallen := !isCommon && w.level >= s.table.needed && rarer(count, w.level)
-		if hasFallen || isCommon && tokens == commonTokens && count == 1 {
+		isValue := !isCommon && manyValues*int(count) < int(w.level)
+		if isValue || isCommon && tokens == commonTokens && count == 1 {
 			break
 		}
 		w.level = count
@@ -138,7 +141,7 @@ func (s *session) follow(words string, w walk) (found edge) {
 		if !isCommon { // counting began with the second conversation
 			needed = max(needed-1, 2)
 		}
-		ended = ended || count < needed
+		ended = ended || count < needed || !isCommon && rarer(count, found.count)
 		if ended {
 			continue
 		}
