@@ -16,7 +16,7 @@ import (
 func main() {
 	var options bench.Options
 	kong.Parse(&options, kong.Name("glossa-bench"),
-		kong.Description("Measures Glossa beside nginx, routers, gateways and CLD2. "+
+		kong.Description("Measures Glossa beside nginx, two routers and CLD2. "+
 			"Run it inside the checkout, on Linux."))
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := bench.Run(ctx, options, os.Stdout)

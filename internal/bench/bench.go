@@ -31,7 +31,7 @@ type Options struct {
 	Only     *regexp.Regexp `placeholder:"REGEXP" help:"Measure, or profile, only the rows whose title or peer matches."`
 	Rounds   int            `default:"5" help:"How many rounds to take the median of."`
 	Quick    bool           `help:"Run one small round, to see that the benchmark works. Its figures mean little."`
-	Gateways *bool          `negatable:"" help:"Install and measure the routers, Portkey and LiteLLM. On, unless --only or --quick is given."`
+	Gateways *bool          `negatable:"" help:"Install and measure vllm-router and sglang-router. On, unless --only or --quick is given."`
 	Data     string         `placeholder:"DIR" env:"GLOSSATEST_DATA" help:"The folder of public data, for the detector's sentences."`
 	Profile  string         `placeholder:"DIR" help:"Instead of comparing, save a CPU profile of Glossa for each workload in DIR."`
 }
@@ -60,7 +60,7 @@ type session struct {
 
 // Run builds Glossa, measures it, and writes a Markdown table to out.
 // A missed target is no error; a measure that fails is.
-// For the gateways' sake it may start this program again, with the same arguments, in a network of its own.
+// For the routers' sake it may start this program again, with the same arguments, in a network of its own.
 func Run(ctx context.Context, options Options, out io.Writer) (err error) {
 	ctx, cancel := context.WithTimeout(ctx, timeLimit)
 	defer cancel()
@@ -89,11 +89,7 @@ func Run(ctx context.Context, options Options, out io.Writer) (err error) {
 		return err
 	}
 	if s.wantsGateways() {
-		var rows []row
-		for _, m := range measures {
-			rows = append(rows, m.rows...)
-		}
-		ran, err := prepareGateways(ctx, s.contenders(rows), out)
+		ran, err := prepareRouters(ctx, out)
 		if ran || err != nil {
 			return err
 		}
@@ -140,12 +136,12 @@ func (s *session) compare(ctx context.Context, measures []measure, out io.Writer
 	return errors.Join(failures...)
 }
 
-// contenders lists those that the rows name, less the gateways if they are left out.
+// contenders lists those that the rows name, less the routers if they are left out.
 func (s *session) contenders(rows []row) (names []string) {
 	for _, r := range rows {
 		for _, name := range []string{cmp.Or(r.subject, glossa), r.peer} {
-			if _, isGateway := installationOf(name); isGateway && !s.wantsGateways() {
-				s.note("The routers, Portkey and LiteLLM were left out; --gateways measures them.")
+			if (name == vllmRouter || name == sglangRouter) && !s.wantsGateways() {
+				s.note("The routers were left out; --gateways measures them.")
 			} else if !slices.Contains(names, name) {
 				names = append(names, name)
 			}

@@ -60,7 +60,6 @@ func (s *session) contest(ctx context.Context, field []*entry, warmUps, rounds i
 
 // time sends one round, and notes what it cost.
 func (s *session) time(ctx context.Context, e *entry, exchanges []exchange, found figures) error {
-	exchanges = exchanges[:e.proxy.share(e.load)]
 	before, err := cpuTime(e.proxy.process.PID())
 	if err != nil {
 		return err

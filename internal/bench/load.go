@@ -6,12 +6,10 @@ import (
 	"context"
 	"fmt"
 	"strconv"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"github.com/tidwall/gjson"
 	"github.com/valyala/fasthttp"
 )
 
@@ -26,9 +24,6 @@ const (
 // A connection gives up at its first failure.
 func (s *session) send(ctx context.Context, p *proxy, w workload, exchanges []exchange) (lost int, err error) {
 	s.upstream.expect(w, exchanges)
-	if p.gateway {
-		defer p.client.CloseIdleConnections()
-	}
 	var next, answered atomic.Int64
 	var first sync.Once
 	var running sync.WaitGroup
@@ -76,25 +71,18 @@ func (p *proxy) exchange(index int, e *exchange) error {
 	request.Header.SetContentType("application/json")
 	request.Header.Set("Authorization", "Bearer unused")
 	request.Header.Set(indexHeader, strconv.Itoa(index))
-	for name, value := range p.headers {
-		request.Header.Set(name, value)
-	}
 	request.SetBodyRaw(e.request)
 	if err := p.client.DoTimeout(request, response, requestTimeout); err != nil {
 		return err
 	}
-	if response.StatusCode() != fasthttp.StatusOK || !sameAnswer(response.Body(), e.answer, p.gateway) {
+	if response.StatusCode() != fasthttp.StatusOK || !sameAnswer(response.Body(), e.answer) {
 		return fmt.Errorf("the answer was changed: status %d, body %.300s", response.StatusCode(), response.Body())
 	}
 	return nil
 }
 
 // sameAnswer compares bytes, apart from the comments that keep a slow stream alive.
-// Of a rewritten answer it compares the text.
-func sameAnswer(got, want []byte, rewritten bool) bool {
-	if rewritten {
-		return chatText(got) == chatText(want)
-	}
+func sameAnswer(got, want []byte) bool {
 	if bytes.Equal(got, want) {
 		return true
 	}
@@ -105,15 +93,4 @@ func sameAnswer(got, want []byte, rewritten bool) bool {
 		}
 	}
 	return bytes.Equal(events, want)
-}
-
-// chatText returns the text of a chat answer, whole or streamed, and then its reason to finish.
-func chatText(body []byte) string {
-	var text strings.Builder
-	for part := range strings.SplitSeq(string(body), "\n\n") {
-		choice := gjson.Get(strings.TrimPrefix(part, "data:"), "choices.0")
-		text.WriteString(
-			choice.Get("message.content").Str + choice.Get("delta.content").Str + choice.Get("finish_reason").Str)
-	}
-	return text.String()
 }

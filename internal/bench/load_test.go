@@ -8,21 +8,19 @@ import (
 	"github.com/valyala/fasthttp"
 )
 
-func TestOnlyAGatewayMayRewriteAnAnswerAndNoneMayCutIt(t *testing.T) {
+func TestAnAnswerMayGainHeartbeatsAndNothingElse(t *testing.T) {
 	want := string(chat().answer(workload{stream: true, chunks: 2}, 1, "Guten Tag"))
-	rewritten := strings.ReplaceAll(want, `"model":"bench",`, "")
 	for _, c := range []struct {
-		name, got     string
-		gateway, same bool
+		name, got string
+		same      bool
 	}{
-		{"a heartbeat", ": ping\n\n" + want, false, true},
-		{"rewritten by a proxy", rewritten, false, false},
-		{"rewritten by a gateway", rewritten, true, true},
-		{"other text", strings.Replace(rewritten, "Tag", "Weg", 1), true, false},
-		{"no finish", strings.Replace(rewritten, `"stop"`, "null", 1), true, false},
-		{"nothing", "", true, false},
+		{"a heartbeat", ": ping\n\n" + want, true},
+		{"rewritten", strings.ReplaceAll(want, `"model":"bench",`, ""), false},
+		{"other text", strings.Replace(want, "Tag", "Weg", 1), false},
+		{"no finish", strings.Replace(want, `"stop"`, "null", 1), false},
+		{"nothing", "", false},
 	} {
-		if got := sameAnswer([]byte(c.got), []byte(want), c.gateway); got != c.same {
+		if got := sameAnswer([]byte(c.got), []byte(want)); got != c.same {
 			t.Errorf("%s: same is %t", c.name, got)
 		}
 	}
@@ -42,7 +40,7 @@ func TestEveryChangedStreamIsCounted(t *testing.T) {
 	if lost, err := s.send(t.Context(), direct, w, exchanges); lost != 0 || err != nil {
 		t.Errorf("with no proxy, %d were lost: %v", lost, err)
 	}
-	direct.headers = map[string]string{indexHeader: "0"} // all get the first one's answer
+	direct.client.Transport = firstAnswerOnly{}
 	if lost, err := s.send(t.Context(), direct, w, exchanges); lost != 5 || err == nil {
 		t.Errorf("with answers mixed up, %d were lost: %v", lost, err)
 	}
@@ -58,4 +56,12 @@ glossa_answers_total{delivered="undecided",first="ok"} 70
 	if got != 1005 || other != 0 {
 		t.Errorf("got %d and %d, want 1005 and 0", got, other)
 	}
+}
+
+// firstAnswerOnly asks the mock for the first exchange's answer, whichever request it carries.
+type firstAnswerOnly struct{}
+
+func (firstAnswerOnly) RoundTrip(c *fasthttp.HostClient, r *fasthttp.Request, w *fasthttp.Response) (bool, error) {
+	r.Header.Set(indexHeader, "0")
+	return fasthttp.DefaultTransport.RoundTrip(c, r, w)
 }

@@ -73,15 +73,14 @@ func beside(title string, m metric, goal target, peers ...string) (rows []row) {
 
 // headlines sets the usual kinds of request beside the routers, which a team that serves a model would run anyway.
 func (s *session) headlines() []measure {
-	request := func(w workload, goal target, others ...string) measure {
-		peers := append([]string{vllmRouter, sglangRouter, nginx}, others...)
-		rows := beside(w.title(""), cpuMicroseconds, goal, peers...)
+	request := func(w workload, goal target) measure {
+		rows := beside(w.title(""), cpuMicroseconds, goal, vllmRouter, sglangRouter, nginx)
 		return s.cost(w, append(rows, row{title: w.title(", bypass"), subject: bypass, peer: nginx})...)
 	}
 	const documents, agentTurn = 4 << 10, 100 << 10
 	same := atMostTimes(1)
 	return []measure{
-		request(workload{name: "1 KB", count: 4000, size: small}, same, portkey, litellm),
+		request(workload{name: "1 KB", count: 4000, size: small}, same),
 		request(workload{name: "32 KB history", count: 600, size: large, shape: history}, atMostTimes(0.6)),
 		request(workload{name: "template with documents", count: 2000, size: documents, shape: withDocuments}, same),
 		request(workload{name: "task", count: 2000, size: small, shape: classification, proof: classified}, same),
@@ -92,14 +91,14 @@ func (s *session) headlines() []measure {
 	}
 }
 
-// pacedStreams measures a chunk on each API. The routers and gateways get chat alone, which all of them serve.
+// pacedStreams measures a chunk on each API. The routers get chat alone, which all of them serve.
 func (s *session) pacedStreams() (measures []measure) {
 	for i, w := range eachAPI() {
 		w.name, w.count, w.size = w.name+" stream", 20, small
 		w.stream, w.pace = true, 4*time.Millisecond
 		peers := []string{nginx}
 		if i == 0 {
-			peers = append(peers, vllmRouter, sglangRouter, portkey, litellm)
+			peers = append(peers, vllmRouter, sglangRouter)
 		}
 		measures = append(measures, s.cost(w, beside(w.title(""), cpuMicroseconds, atMostTimes(1.7), peers...)...))
 	}

@@ -52,7 +52,7 @@ func raiseLoopback() error {
 }
 
 func notIsolated(cause error) error {
-	return fmt.Errorf("the gateways are started only in a network namespace with nothing but loopback, "+
+	return fmt.Errorf("the routers are started only in a network namespace with nothing but loopback, "+
 		"and none can be had (%w); "+
 		"allow user namespaces, or pass --no-gateways", cause)
 }

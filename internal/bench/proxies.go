@@ -1,7 +1,6 @@
 package bench
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"net"
@@ -18,13 +17,10 @@ import (
 
 // The proxies' names.
 const (
-	glossa    = "Glossa"
-	bypass    = "Glossa under bypass"
-	recording = "Glossa with a store"
-	nginx     = "nginx"
-	portkey   = "Portkey"
-	litellm   = "LiteLLM"
-
+	glossa       = "Glossa"
+	bypass       = "Glossa under bypass"
+	recording    = "Glossa with a store"
+	nginx        = "nginx"
 	vllmRouter   = "vllm-router"
 	sglangRouter = "sglang-router"
 )
@@ -52,11 +48,6 @@ type recipe struct {
 	command, env []string
 	// ready is a path that answers once it is up. metrics is the address of Glossa's.
 	ready, metrics string
-	headers        map[string]string
-	// gateway is set if it serialises answers anew, and drops a client that idles between rounds.
-	gateway bool
-	// mostRequests and mostStreams, if set, cut a slow proxy's round short.
-	mostRequests, mostStreams int
 }
 
 // A proxy is a running process under measurement.
@@ -79,10 +70,6 @@ func (s *session) launch(ctx context.Context, name string, clients int) (*proxy,
 		p.recipe, err = s.nginx(addresses[0], clients)
 	case vllmRouter, sglangRouter:
 		p.recipe, err = s.router(name, addresses[0], addresses[1])
-	case portkey:
-		p.recipe, err = s.portkey(addresses[0])
-	case litellm:
-		p.recipe, err = s.litellm(addresses[0])
 	case recording:
 		p.recipe, err = s.recording(addresses[0], addresses[1])
 	case bypass:
@@ -132,15 +119,6 @@ func (s *session) glossa(policy, address, admin string) recipe {
 		ready:   "/v1/models",
 		metrics: "http://" + admin + "/metrics",
 	}
-}
-
-// share is how many of a round's requests the proxy gets.
-func (r recipe) share(w workload) int {
-	most := r.mostRequests
-	if w.stream {
-		most = r.mostStreams
-	}
-	return min(w.count, cmp.Or(most, w.count))
 }
 
 func (p *proxy) megabytes(kind memory) (float64, error) {
