@@ -1,4 +1,4 @@
-# The built-in policy table; docs/policy-table.md describes the format.
+# The built-in policy table; docs/policies.md describes the format.
 #
 # "Enomoto et al." is Enomoto, Kim, Chen and Komachi, "A Fair Comparison without Translationese:
 # English vs. Target-language Instructions for Multilingual LLMs". The figures are our means of the

@@ -1,6 +1,6 @@
 # What each instruction must convey. The wordings in the language packs are written from these lists, each
 # language on its own and not as a translation, and are then compared point by point: the fair construction
-# of Enomoto, Kim, Chen and Komachi. No code reads this file; docs/tasks.md describes the packs' side.
+# of Enomoto, Kim, Chen and Komachi. No code reads this file; docs/language-packs.md describes the packs' side.
 #
 # "One" must be spelt out. In the study, a translation that lost it drew lists, and a score fell from 26.5 to 4.7.
 

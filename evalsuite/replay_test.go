@@ -7,7 +7,7 @@ import (
 )
 
 // Rewording a prompt or a pack makes some of the example's answers stale, which its report says.
-// This fails once that is most of them; docs/evals.md has the command that records it again.
+// This fails once that is most of them; docs/contributing.md has the command that records it again.
 func TestExampleReplaysWithNoServer(t *testing.T) {
 	found, err := Example(t.Context(), ReportOptions{Out: t.TempDir()})
 	check(t, err)

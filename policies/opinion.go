@@ -35,7 +35,7 @@ const clearOdds = 1.7
 // Text returns the words to add to the prompt. prefilled says whether the reply is begun with Prefill.
 //
 // A model that has just answered in English holds that English is right, if it is asked what the reply should be in.
-// It does far better at finding the user's question and naming its language. docs/guard.md has the figures.
+// It does far better at finding the user's question and naming its language. docs/measurements.md has the figures.
 // The languages stand in alphabetical order, so that the order gives no hint.
 func (q Question) Text(prefilled bool) string {
 	names := q.Replies()

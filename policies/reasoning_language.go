@@ -13,7 +13,7 @@ const reasoningLanguageName = "reasoning_language"
 // ReasoningLanguage begins a model's reasoning with a few words in the expected language, so that it goes on in that.
 //
 // Qi et al. (2025, "When Models Reason in Your Language") found that making models reason in the user's
-// language costs accuracy. So no built-in set has this policy, and docs/policies.md gives both effects.
+// language costs accuracy. So no built-in set has this policy, and docs/measurements.md gives both effects.
 type ReasoningLanguage struct {
 	// Models are patterns for the models that reason between <think> tags. Any other would be derailed by one.
 	Models []string

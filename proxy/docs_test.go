@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -81,7 +82,10 @@ func (e policyExample) run(t *testing.T, stream bool) {
 }
 
 func TestTheDocsSettingsLoad(t *testing.T) {
-	for _, page := range []string{"configuration.md", "operations.md", "guard.md", "policies.md", "clients.md"} {
+	pages := []string{
+		"clients.md", "corrections.md", "guard.md", "policies.md", "configuration.md", "api.md", "operations.md",
+	}
+	for _, page := range pages {
 		for _, block := range blocks(t, page, "yaml") {
 			sources := config.Sources{File: tempFile(t, "glossa.yaml", block), Environ: []string{"OPENAI_API_KEY=a", "SHOP_KEY=b", "KIOSK_KEY=c"}}
 			if _, err := config.Load(sources); err != nil {
@@ -89,6 +93,17 @@ func TestTheDocsSettingsLoad(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestTheDocsPhraseIsUnderstoodOnceItsPackIsAdded(t *testing.T) {
+	expected := func(settings string) string {
+		r := start(t, "policy: observe\n"+settings, up.Say("Himlen är blå eftersom luften sprider ljuset."))
+		body := chat("Warum ist der Himmel blau? "+blocks(t, "corrections.md", "text phrase")[0], false)
+		return r.ask(body).header.Get("X-Glossa-Language")
+	}
+	pack := tempFile(t, "de.yaml", blocks(t, "corrections.md", "yaml pack")[0])
+	equal(t, "without the pack", expected(""), "de")
+	equal(t, "with it", expected(fmt.Sprintf("packs: %q", filepath.Dir(pack))), "sv")
 }
 
 func TestTheReferenceHasEverySetting(t *testing.T) {

@@ -219,7 +219,7 @@ func TestChatGoesOnWithoutTheDatabase(t *testing.T) {
 }
 
 func TestTheExperimentsInTheDocsLoad(t *testing.T) {
-	for _, block := range blocks(t, "experiments.md", "yaml") {
+	for _, block := range blocks(t, "rollout.md", "yaml") {
 		_, err := config.Load(config.Sources{File: tempFile(t, "glossa.yaml", block)})
 		must(t, err)
 	}

@@ -1,4 +1,4 @@
-// Command glossa-bench measures what Glossa costs beside its peers. See docs/benchmark.md.
+// Command glossa-bench measures what Glossa costs beside its peers. See docs/measurements.md.
 package main
 
 import (

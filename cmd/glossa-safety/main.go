@@ -1,4 +1,4 @@
-// Command glossa-safety measures how often the guard harms a good answer and mends a wrong one. See docs/guard.md.
+// Command glossa-safety measures how often the guard harms a good answer and mends a wrong one. See docs/measurements.md.
 package main
 
 import (

@@ -89,14 +89,15 @@ func TestPromptCommandsWithAModel(t *testing.T) {
 		}})
 }
 
-// The guide's commands become a script, its output blocks are expected, and its YAML is the configuration.
+// The worked example's commands become a script, its output blocks are expected, and its YAML is the configuration.
 func TestTheGuideWorks(t *testing.T) {
-	guide, err := os.ReadFile("../../docs/guide.md")
+	page, err := os.ReadFile("../../docs/prompts.md")
 	if err != nil {
 		t.Fatal(err)
 	}
+	guide, _, _ := strings.Cut(string(page), "\n## Registered prompts\n")
 	var script, files string
-	for _, block := range regexp.MustCompile("(?s)```(\\w+)\n(.*?)```").FindAllStringSubmatch(string(guide), -1) {
+	for _, block := range regexp.MustCompile("(?s)```(\\w+)\n(.*?)```").FindAllStringSubmatch(guide, -1) {
 		switch block[1] {
 		case "sh":
 			script += strings.ReplaceAll("\n"+block[2], "\nglossa", "\nexec glossa")

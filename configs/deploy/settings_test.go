@@ -121,5 +121,5 @@ func TestTheManifestsSettingsLoad(t *testing.T) {
 
 // secretInTheDocs returns a key's value in the command that makes the Secret.
 func secretInTheDocs(t *testing.T, key string) string {
-	return strings.Trim(lineAfter(t, "../../docs/deployment.md", ` *--from-literal=`+key+`=`), `"\ `)
+	return strings.Trim(lineAfter(t, "../../docs/operations.md", ` *--from-literal=`+key+`=`), `"\ `)
 }

@@ -12,7 +12,7 @@ import (
 	"glossa/internal/detect"
 )
 
-// itemSchema is that of an operator's files and of the starter sets; docs/eval-data.md describes it.
+// itemSchema is that of an operator's files and of the starter sets; docs/evals.md describes it.
 func itemSchema() schema {
 	return schema{
 		required: []string{"language", "text"},

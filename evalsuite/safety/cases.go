@@ -1,5 +1,5 @@
 // Package safety measures whether the guard is safe to leave on. It replays requests through the real proxy, and
-// counts the good answers that were harmed and the wrong ones that were mended. docs/guard.md has the method.
+// counts the good answers that were harmed and the wrong ones that were mended. docs/measurements.md has the method.
 package safety
 
 import (

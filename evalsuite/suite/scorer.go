@@ -11,7 +11,7 @@ import (
 	"glossa/policies/task"
 )
 
-// The metrics of a sample. Rates are 0 or 1. docs/scoring.md defines each.
+// The metrics of a sample. Rates are 0 or 1. docs/evals.md defines each.
 const (
 	// Score is the suite's primary metric, from 0 to 1, on which policies are judged.
 	Score = "score"

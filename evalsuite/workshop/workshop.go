@@ -1,6 +1,6 @@
 // Package workshop makes and checks the wordings of prompts, away from the proxy's request path.
 // It automates the back-translation loop of Kurtukova and Kozachenko, and the fair construction of
-// Enomoto, Kim, Chen and Komachi. docs/workshop.md describes the rules.
+// Enomoto, Kim, Chen and Komachi. docs/prompts.md describes the rules.
 package workshop
 
 import (

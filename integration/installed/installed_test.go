@@ -100,8 +100,9 @@ func TestTheUnitsCommandsServeAndReload(t *testing.T) {
 }
 
 func TestACloneInstallsAndCanBeImported(t *testing.T) {
-	steps := func(info string) string { return testdata.Blocks(t, "../../docs/deployment.md", info)[0] }
-	install, mount, bin := steps("sh source"), steps("sh mount"), t.TempDir()
+	install := testdata.Blocks(t, "../../docs/operations.md", "sh source")[0]
+	mount := testdata.Blocks(t, "../../docs/clients.md", "sh mount")[0]
+	bin := t.TempDir()
 	t.Setenv("GOBIN", bin)
 	t.Chdir(t.TempDir())
 	shell(t, `git clone --quiet "${GLOSSATEST_REPOSITORY:?}" glossa`)

@@ -1,5 +1,5 @@
 // Package detect tells which of 76 languages a text is in, from one embedded table of letter n-grams.
-// docs/detector.md has the method and the measurements.
+// docs/contributing.md has the method, and docs/measurements.md the figures.
 package detect
 
 import "unicode/utf8"

@@ -1,4 +1,4 @@
-// Package input reads users' files as text, and in bounded memory. docs/commands.md leads to each limit.
+// Package input reads users' files as text, and in bounded memory. docs/limits.md states the bounds.
 package input
 
 import (

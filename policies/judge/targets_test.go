@@ -72,7 +72,7 @@ func atMost(t *testing.T, percent float64, measure string, trials []trial, wrong
 func isFlagged(t trial) bool { return t.flagged }
 func isPassed(t trial) bool  { return !t.flagged }
 
-// TestTargets prints the figures that docs/judging.md gives.
+// TestTargets prints the figures that docs/measurements.md gives.
 func TestTargets(t *testing.T) {
 	t.Run("hard cases", func(t *testing.T) {
 		trials := try(hardCases(*caseFiles))

@@ -3,7 +3,7 @@ package pack
 import "glossa/internal/phrase"
 
 // Tasks is what a pack knows of the tasks: how to word them, and how apps word them.
-// docs/tasks.md describes the section of the file.
+// docs/language-packs.md describes the section of the file.
 type Tasks struct {
 	// Wordings are keyed by the task's name.
 	Wordings map[string]*TaskWording
@@ -70,7 +70,7 @@ func (p *Pack) Sentiments() (positive, negative []string) {
 // A TaskCue is a set of things that the phrases of an instruction signal.
 type TaskCue uint32
 
-// The cues; docs/tasks.md describes each under its key in the file.
+// The cues; docs/language-packs.md describes each under its key in the file.
 const (
 	CueSimpler TaskCue = 1 << iota
 	CueSynonym
@@ -94,7 +94,7 @@ func (c TaskCue) Has(cues TaskCue) bool { return c&cues != 0 }
 // A TaskField is the kind of a labelled field. Of two that a head names, the later one counts.
 type TaskField uint8
 
-// The fields; docs/tasks.md describes each under its key in the file.
+// The fields; docs/language-packs.md describes each under its key in the file.
 const (
 	NoField TaskField = iota
 	AnswerField

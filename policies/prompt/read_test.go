@@ -26,7 +26,7 @@ func documented(t *testing.T, kind string) string {
 }
 
 func TestTheManualsExampleIsSwappedAsItSays(t *testing.T) {
-	prompts, err := Parse("prompts.yaml", []byte(documented(t, "yaml")))
+	prompts, err := Parse("prompts.yaml", []byte(documented(t, "yaml prompts")))
 	if err != nil {
 		t.Fatal(err)
 	}

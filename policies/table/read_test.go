@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"glossa/internal/detect"
+	"glossa/internal/testdata"
 	"glossa/policies/reading"
 )
 
@@ -27,11 +28,7 @@ func load(t *testing.T, files ...string) *Table {
 }
 
 func TestTheManualsExampleTakesEachSettingFromItsOwnRow(t *testing.T) {
-	page, err := os.ReadFile("../../docs/policy-table.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	table := load(t, strings.TrimPrefix(strings.Split(string(page), "```")[1], "yaml\n"))
+	table := load(t, testdata.Blocks(t, "../../docs/policies.md", "yaml table")[0])
 	extract := table.Lookup(Key{Model: "aya-expanse-8b", Task: reading.Extract, Language: detect.Japanese})
 	if extract.Instruction.Value != Target || !extract.Examples.Value ||
 		!strings.HasPrefix(extract.Examples.Row.Origin, "built-in") {

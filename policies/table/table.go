@@ -1,5 +1,5 @@
 // Package table holds the policy table: which prompting choices suit which model, task and
-// language, and on what evidence. docs/policy-table.md describes the files.
+// language, and on what evidence. docs/policies.md describes the files.
 package table
 
 import (

@@ -1,5 +1,5 @@
 // Package task recognises, in an app's own words, which of the studies' tasks a request sets, and
-// finds its content and its labels. docs/tasks.md describes the rules.
+// finds its content and its labels. docs/policies.md describes the rules.
 package task
 
 import (

@@ -7,7 +7,7 @@ import (
 )
 
 // A state is where a request stands. This file has all the ways from one state to another, and
-// docs/architecture.md draws them.
+// docs/contributing.md draws them.
 //
 // Each state has a method that looks at what has arrived, acts, and returns the next state. None
 // of them waits: one that needs more returns x.stay, and is called again when something has happened.

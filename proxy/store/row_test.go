@@ -102,7 +102,7 @@ func TestAFloodOfRefusalsIsMostlyLeftOut(t *testing.T) {
 }
 
 func TestTheDocsNameEveryColumnAndTheirQueryRuns(t *testing.T) {
-	page, err := os.ReadFile("../../docs/experiments.md")
+	page, err := os.ReadFile("../../docs/rollout.md")
 	must(t, err)
 	_, query, _ := strings.Cut(string(page), "```sql")
 	query, _, _ = strings.Cut(query, "```")

@@ -1,4 +1,4 @@
-# Glossa before a small model on the CPU, with Prometheus and Grafana. See docs/deployment.md.
+# Glossa before a small model on the CPU, with Prometheus and Grafana. See docs/operations.md.
 name: glossa
 
 services:

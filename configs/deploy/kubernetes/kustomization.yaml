@@ -1,4 +1,4 @@
-# See docs/deployment.md for the image and the Secret that this needs.
+# See docs/operations.md for the image and the Secret that this needs.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources: [deployment.yaml, service.yaml, scaling.yaml]
