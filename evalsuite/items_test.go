@@ -47,7 +47,7 @@ func TestABriefRunHasEverySuiteAndFewCalls(t *testing.T) {
 	}
 }
 
-func TestAppsCountsMendedAnswers(t *testing.T) {
+func TestAppsCountsMendedAnswersHoweverSlowTheServer(t *testing.T) {
 	m := serveModel(t, func(request standin.Request) (string, error) {
 		if replies := standin.Replies(request.HTTP.Header); replies != nil {
 			return replies[0], nil
@@ -57,7 +57,9 @@ func TestAppsCountsMendedAnswers(t *testing.T) {
 		}
 		return inEnglish, nil
 	})
-	found := run(t, german(t, m, dataset.Apps))
+	o := german(t, m, dataset.Apps)
+	o.Sources.Overrides = map[string]any{"sets.default.guard": map[string]any{"deadline": "1ns", "opinion_deadline": "1ns"}}
+	found := run(t, o)
 	i := slices.IndexFunc(found.Outcomes, func(o results.Outcome) bool { return o.Set == suite.Default })
 	if got := found.Outcomes[i]; got.Mended != (results.Count{N: 10, Of: 10}) || got.AnsweredWhenMended.N != 0 {
 		t.Errorf("%+v", found.Outcomes)

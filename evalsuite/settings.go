@@ -19,14 +19,15 @@ import (
 )
 
 const (
+	noDeadline          = 24 * time.Hour
 	loopback            = "127.0.0.1:0"
 	upstreamKeyVariable = "GLOSSA_UPSTREAM_KEY"
 	clientKeyVariable   = "GLOSSA_CLIENT_KEY"
 )
 
 // loadConfig loads an operator's settings as serve would, and adds the eval's policy sets. It takes
-// out what would make one item's answer depend on the others: learning, and the deadline for
-// retries, which a run's own load would otherwise trip.
+// out what would make one item's answer depend on the others: learning, and the deadlines for
+// retries and second opinions, which a run's own load would otherwise trip.
 func loadConfig(sources config.Sources) (*config.Config, error) {
 	overrides := map[string]any{
 		"listen": loopback, "admin.listen": loopback, "learn": false, "drain": "0s",
@@ -48,7 +49,7 @@ func loadConfig(sources config.Sources) (*config.Config, error) {
 	for _, set := range cfg.PolicySets {
 		for _, policy := range set {
 			if guard, ok := policy.(*policies.Guard); ok {
-				guard.Deadline = 24 * time.Hour
+				guard.Deadline, guard.Wait = noDeadline, noDeadline
 			}
 		}
 	}
