@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 )
 
 // peers holds the routers' pinned versions, and the program that runs CLD2.
@@ -79,11 +80,12 @@ func prepareRouters(ctx context.Context, out io.Writer) (ran bool, err error) {
 // router starts vllm-router or sglang-router, which take the same flags.
 func (s *session) router(name, address, metrics string) (recipe, error) {
 	folder, _, err := routersFolder()
+	module := strings.ReplaceAll(name, "-", "_") + ".launch_router"
 	host, port, _ := net.SplitHostPort(address)
 	_, metricsPort, _ := net.SplitHostPort(metrics)
 	return recipe{
 		command: []string{
-			filepath.Join(folder, "venv", "bin", name), "--host", host, "--port", port,
+			filepath.Join(folder, "venv/bin/python"), "-m", module, "--host", host, "--port", port,
 			"--prometheus-host", host, "--prometheus-port", metricsPort,
 			"--worker-urls", "http://" + s.upstream.address(), "--policy", "round_robin",
 		},

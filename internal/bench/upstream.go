@@ -4,6 +4,8 @@ import (
 	"bufio"
 	"bytes"
 	"fmt"
+	"io"
+	"log"
 	"net"
 	"strconv"
 	"sync/atomic"
@@ -47,6 +49,7 @@ func startUpstream() (*upstream, error) {
 	u := &upstream{listener: listener, stalled: make(chan chan time.Time, 1)}
 	u.expect(workload{}, nil)
 	server := &fasthttp.Server{Handler: u.serve, MaxRequestBodySize: 32 * megabyte}
+	server.Logger = log.New(io.Discard, "", 0) // sglang-router tries gRPC first, which is no fault
 	go func() { _ = server.Serve(listener) }() // until close
 	return u, nil
 }
