@@ -32,14 +32,16 @@ func (c *AnswerCheck) Apply(facts *Facts, plan Plan) Plan {
 		plan.FormLadder = append(plan.FormLadder, Rung{Move: Retry, Reminder: reminder})
 	}
 	plan.guardsForm, plan.asksAgainIfNotStated = true, c.NotStated
-	return plan.holding().because(Reason{Policy: answerCheckName, Why: "an answer that is not the bare word, span or label is asked for again"})
+	const why = "an answer that is not the bare word, span or label is asked for again"
+	return plan.holding().because(Reason{Policy: answerCheckName, Why: why})
 }
 
 // secondRestatement returns the task in words that the plan has not used, if there are any.
 // A second language is news to the model, where the same sentence again is not.
 func (f *Facts) secondRestatement(plan *Plan) string {
 	a := &f.Assignment
-	for _, language := range [...]detect.Language{cmp.Or(plan.instructedIn, a.Instruction, detect.English), a.Language} {
+	instructedIn := cmp.Or(plan.instructedIn, a.Instruction, detect.English)
+	for _, language := range [...]detect.Language{instructedIn, a.Language} {
 		if sentence := f.restatement(plan, language); sentence != "" && sentence != plan.restatement {
 			return sentence
 		}

@@ -83,7 +83,8 @@ func (f *Facts) assign(assignment Assignment) {
 	f.expectContent()
 	key := table.Key{Model: f.Model, Task: a.Task, Language: a.Language}
 	if a.Task == reading.Translate {
-		key.Language, key.Source = f.Expected, cmp.Or(a.Language, f.Context)
+		key.Language = f.Expected
+		key.Source = cmp.Or(a.Language, f.Context)
 	}
 	a.Choice = f.Table.Lookup(key)
 }
@@ -93,7 +94,8 @@ func (f *Facts) assign(assignment Assignment) {
 // more than the bare task.
 func (f *Facts) expectContent() {
 	a := &f.Assignment
-	switch language := a.sourceLanguage(); {
+	language := a.sourceLanguage()
+	switch {
 	case !a.short():
 		// Synonyms may come with an explanation for the reader.
 		if a.Task == reading.Simplify && a.Word != "" && f.takesForeignWords() {

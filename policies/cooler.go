@@ -40,6 +40,8 @@ func (c *Cooler) Apply(facts *Facts, plan Plan) Plan {
 		}
 		return rungs
 	}
-	plan.Ladder, plan.FormLadder, plan.Repair.Temperature = cool(plan.Ladder), cool(plan.FormLadder), cooler
+	plan.Ladder = cool(plan.Ladder)
+	plan.FormLadder = cool(plan.FormLadder)
+	plan.Repair.Temperature = cooler
 	return plan.because(Reason{Policy: coolerName, Why: "a retry gets a lower temperature than the client set"})
 }

@@ -18,7 +18,9 @@ func BenchmarkTask(b *testing.B) {
 	_, set := catalogue()
 	for _, c := range [][2]string{
 		{"simplify", "Give one simpler synonym for the word. Write nothing else.\nSentence: " + text + "\nWord: eröffnete\nSynonym:"},
-		{"simplify-registered", k.Prompts.Get("glossa/simplify").Wordings[detect.English].Fill(map[string]string{"sentence": text, "word": "eröffnete"})},
+		{"simplify-registered", k.Prompts.Get("glossa/simplify").Wordings[detect.English].Fill(map[string]string{
+			"sentence": text, "word": "eröffnete",
+		})},
 		{"extract-1KB", "Copy the answer from the passage. Write nothing else.\nPassage: " + sized(1<<10) + "Question: Wer kaufte die Mühle?\nAnswer:"},
 		{"classify-2KB", classify + sized(2<<10)},
 		{"classify-32KB", classify + sized(32<<10)},
@@ -31,7 +33,8 @@ func BenchmarkTask(b *testing.B) {
 				facts := &Facts{Knowledge: k, Request: request, Model: "m", Reading: read}
 				facts.assign(facts.findTask(""))
 				plan := Set(set).Plan(facts)
-				if request.Edit(plan.Edits(facts, plan.First)); plan.instructedIn == detect.Unknown {
+				request.Edit(plan.Edits(facts, plan.First))
+				if plan.instructedIn == detect.Unknown {
 					b.Fatal("the policies did not act on the task")
 				}
 			}

@@ -55,7 +55,8 @@ func (p *Plan) Reasoning() string { return p.reasoning }
 // addsBefore reports whether a sentence after a user turn could be taken for part of
 // a text to work on, or for the start of an answer field that the app left open.
 func (f *Facts) addsBefore(turn *wire.Message) bool {
-	if f.Reworks || f.Request.API == wire.Completions || f.Task == reading.Classify || f.Task == reading.Summarize || f.Task == reading.Translate {
+	if f.Reworks || f.Request.API == wire.Completions || f.Task == reading.Classify ||
+		f.Task == reading.Summarize || f.Task == reading.Translate {
 		return true
 	}
 	if turn == nil || len(turn.Parts) == 0 {
@@ -73,8 +74,10 @@ func (p *Plan) added(rung Rung) []string {
 	added := nonEmpty(p.restatement, rung.Reminder)
 	// A weak model parrots a reminder in parts. A shorter clause could be chance, and one of a task could be a label.
 	const shortestClause = 20 // bytes
-	for clause := range strings.FieldsFuncSeq(rung.Reminder, func(r rune) bool { return strings.ContainsRune(",;，；、،؛", r) }) {
-		if clause = strings.TrimSpace(clause); len(clause) >= shortestClause && clause != rung.Reminder && !p.guardsForm {
+	endsClause := func(r rune) bool { return strings.ContainsRune(",;，；、،؛", r) }
+	for clause := range strings.FieldsFuncSeq(rung.Reminder, endsClause) {
+		clause = strings.TrimSpace(clause)
+		if len(clause) >= shortestClause && clause != rung.Reminder && !p.guardsForm {
 			added = append(added, clause)
 		}
 	}
@@ -130,7 +133,8 @@ func (p Plan) safeFor(request *wire.Request) Plan {
 	case request.Signed:
 		why = "the server signs its reasoning over the prompt, so an edit would break the next turn"
 		p.unsignedLadder = p.Ladder
-		p.Ladder, p.FormLadder = resampling(p.Ladder), resampling(p.FormLadder)
+		p.Ladder = resampling(p.Ladder)
+		p.FormLadder = resampling(p.FormLadder)
 	default:
 		return p
 	}

@@ -16,7 +16,8 @@ func (f *Facts) examples(plan *Plan) []wire.Exchange {
 	builtin := f.Prompts.Get("glossa/" + string(a.Task))
 	template, source := cmp.Or(a.Match.Prompt, builtin), a.Match.Prompt
 	if source == nil || source.Examples[a.Language] == nil {
-		if source = builtin; source == nil || !a.short() || f.Request.Constrained {
+		source = builtin
+		if source == nil || !a.short() || f.Request.Constrained {
 			return nil
 		}
 	}
@@ -60,8 +61,10 @@ func (f *Facts) exampleForm(plan *Plan, source, template *prompt.Prompt) (form e
 		return form
 	}
 	form.slots = form.wording.Slots()
-	if form.labelsSlot = template.SlotAmong(form.slots, prompt.Labels); form.labelsSlot != "" {
-		if form.labels = a.Match.Slots[form.labelsSlot]; a.Match.Prompt == nil || plan.askedLabels != nil {
+	form.labelsSlot = template.SlotAmong(form.slots, prompt.Labels)
+	if form.labelsSlot != "" {
+		form.labels = a.Match.Slots[form.labelsSlot]
+		if a.Match.Prompt == nil || plan.askedLabels != nil {
 			form.labels = listLabels(f.labelsAsked(plan))
 		}
 	}
@@ -107,7 +110,8 @@ func (f *Facts) exampleAnswer(plan *Plan, source *prompt.Prompt, answer string) 
 		return answer, true
 	}
 	index := slices.Index(a.Labels, answer)
-	switch sentiment := slices.Index([]string{"positive", "negative"}, answer); {
+	sentiment := slices.Index([]string{"positive", "negative"}, answer)
+	switch {
 	case source.Labels != nil && len(source.Labels[cmp.Or(a.LabelLanguage, detect.English)]) == len(a.Labels):
 		index = source.LabelIndex(answer, a.Language)
 	case sentiment >= 0 && a.Sentiment[sentiment] != "":

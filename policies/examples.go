@@ -31,7 +31,8 @@ func (e *Examples) Apply(facts *Facts, plan Plan) Plan {
 		reason.Why = "the policy table does not give examples to this model for this task"
 		return plan.because(reason)
 	}
-	switch examples := facts.examples(&plan); {
+	examples := facts.examples(&plan)
+	switch {
 	case a.OwnExamples:
 		reason.Why = "the app brought its own examples"
 	case a.Escape && a.Match.Prompt == nil:
@@ -43,7 +44,9 @@ func (e *Examples) Apply(facts *Facts, plan Plan) Plan {
 	case facts.Truncates && overflows(facts.Request, examples):
 		reason.Why = "they might overflow the context, and this server would not say so"
 	default:
-		plan.examples, reason.Fired, reason.Why = examples, true, "examples in "+a.Language.Name()+" go before the request"
+		plan.examples = examples
+		reason.Fired = true
+		reason.Why = "examples in " + a.Language.Name() + " go before the request"
 	}
 	return plan.because(reason)
 }

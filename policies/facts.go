@@ -15,7 +15,8 @@ import (
 	"glossa/policies/template"
 )
 
-// Languages are the packs, compiled for reading, recognising tasks, steering and judging. They are safe for concurrent use.
+// Languages are the packs, compiled for reading, recognising tasks, steering and judging.
+// They are safe for concurrent use.
 type Languages struct {
 	Packs *pack.Library
 

@@ -184,7 +184,8 @@ func isOnePhrase(answer, folded string) bool {
 		return false
 	}
 	first, _ := utf8.DecodeRuneInString(strings.TrimLeftFunc(folded, unicode.IsDigit))
-	switch script := detect.ScriptOf(first); {
+	script := detect.ScriptOf(first)
+	switch {
 	case script == detect.Han || script == detect.Kana:
 		return utf8.RuneCountInString(folded) <= mostHan
 	case prose.Unspaced(script):

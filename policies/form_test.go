@@ -24,7 +24,8 @@ func TestARetryMustKeepWhatTheFirstAnswerSaid(t *testing.T) {
 	} {
 		facts := k.Read(chat(t, c.prompt), "m", reading.Hints{})
 		plan := Set{&AnswerCheck{Retries: 1}}.Plan(facts)
-		if got := Improves(judged(facts, &plan, First, c.first), judged(facts, &plan, Retry, c.retry)); got != c.better {
+		got := Improves(judged(facts, &plan, First, c.first), judged(facts, &plan, Retry, c.retry))
+		if got != c.better {
 			t.Errorf("%q after %q: got %t", c.retry, c.first, got)
 		}
 	}
@@ -34,6 +35,7 @@ func TestTheLanguageOfATasksContentIsAGuess(t *testing.T) {
 	const text = "Give one simpler synonym. Output only the word.\nSentence: " + german + "\nWord: eröffnete"
 	facts := knowledge("").Read(chat(t, text), "m", reading.Hints{})
 	if !facts.Assignment.Firm() || facts.Rule != ByContent || facts.Certainty() != reading.Guess {
-		t.Errorf("got a task by %s, and a language by %s that is %s", facts.Assignment.Basis, facts.Rule, facts.Certainty())
+		t.Errorf("got a task by %s, and a language by %s that is %s",
+			facts.Assignment.Basis, facts.Rule, facts.Certainty())
 	}
 }

@@ -40,7 +40,8 @@ func (g *Guard) Validate() error {
 
 // Apply implements Policy.
 func (g *Guard) Apply(facts *Facts, plan Plan) Plan {
-	reason, guessed := Reason{Policy: guardName}, facts.Certainty() == reading.Guess
+	reason := Reason{Policy: guardName}
+	guessed := facts.Certainty() == reading.Guess
 	if facts.Assignment.short() {
 		plan.Hold = &g.Hold // its limits serve the task's policies too
 	}
@@ -56,7 +57,9 @@ func (g *Guard) Apply(facts *Facts, plan Plan) Plan {
 		reason.Why = "the language is a guess and second opinions are off, so the model's choice stands"
 	default:
 		reminder, firm := facts.steering()
-		plan.Hold, plan.guardsLanguage, plan.Ladder = &g.Hold, true, g.ladder(facts, reminder, firm)
+		plan.Hold = &g.Hold
+		plan.guardsLanguage = true
+		plan.Ladder = g.ladder(facts, reminder, firm)
 		plan.Repair, plan.Repairs = Rung{Move: Continue, Reminder: firm, Constrain: true}, g.Repairs
 		reason.Why = "an answer in another language is held back and asked for again"
 		if guessed {
@@ -71,7 +74,8 @@ func (g *Guard) Apply(facts *Facts, plan Plan) Plan {
 func (g *Guard) ladder(facts *Facts, reminder, firm string) []Rung {
 	rungs := make([]Rung, g.Retries)
 	for i := range rungs {
-		switch last := i == len(rungs)-1; {
+		last := i == len(rungs)-1
+		switch {
 		case last && facts.HasFallback:
 			rungs[i] = Rung{Move: Fallback, Reminder: reminder}
 		case last && facts.HasTranslator && !facts.Assignment.short():

@@ -31,7 +31,8 @@ func knowledge(promptFile string) *Knowledge {
 // chat returns a request of one user turn.
 func chat(tb testing.TB, text string) *wire.Request {
 	tb.Helper()
-	request, err := wire.ParseChat([]byte(`{"model":"m","messages":[{"role":"user","content":` + string(wire.Quote(text)) + `}]}`))
+	request, err := wire.ParseChat(
+		[]byte(`{"model":"m","messages":[{"role":"user","content":` + string(wire.Quote(text)) + `}]}`))
 	if err != nil {
 		tb.Fatal(err)
 	}

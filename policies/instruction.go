@@ -34,9 +34,11 @@ func (i *Instruction) Apply(facts *Facts, plan Plan) Plan {
 	if !a.Firm() || plan.instructedIn != detect.Unknown || !facts.open() {
 		return plan
 	}
-	choice, reason := table.Instruction(i.Language), Reason{Policy: instructionName}
+	choice := table.Instruction(i.Language)
+	reason := Reason{Policy: instructionName}
 	if i.Language == byTable {
-		choice, reason.Evidence = a.Choice.Instruction.Value, a.Choice.Instruction.Evidence()
+		choice = a.Choice.Instruction.Value
+		reason.Evidence = a.Choice.Instruction.Evidence()
 	}
 	switch {
 	case choice == table.Labels:

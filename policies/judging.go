@@ -32,7 +32,9 @@ func (f *Facts) NewJudge(plan *Plan, rung Rung, opensThinking bool) Judge {
 		return f.lexicon.Judge(&reading.Reading{Conversation: f.Conversation}, options)
 	}
 	if rung.Move == Pivot {
-		pivot := reading.Reading{Conversation: f.Conversation, Expected: detect.English, Firm: true, Task: reading.Translate}
+		pivot := reading.Reading{
+			Conversation: f.Conversation, Expected: detect.English, Firm: true, Task: reading.Translate,
+		}
 		return f.lexicon.Judge(&pivot, options)
 	}
 	language := f.lexicon.Judge(&f.Reading, options)
@@ -95,7 +97,8 @@ func (s *shortJudge) Write(text string) {
 func (s *shortJudge) Close() {
 	s.Judge.Close()
 	if start, begun := s.Answer(); begun {
-		if s.ruled, s.form = true, plausible; s.facts.checkable() {
+		s.ruled, s.form = true, plausible
+		if s.facts.checkable() {
 			s.form = s.facts.formOf(s.plan, s.Text()[start:])
 		}
 	}
@@ -119,7 +122,8 @@ func (s *shortJudge) Fault() (judge.Fault, bool) {
 	}
 	switch {
 	case faulty && (s.plan.ActsOn(fault.Kind) || !failed || !s.plan.guardsForm):
-		if fault.Offset = start; fault.Kind != judge.Echo {
+		fault.Offset = start
+		if fault.Kind != judge.Echo {
 			fault.Kind = judge.WrongStart
 		}
 		return fault, true
@@ -139,7 +143,8 @@ func (s *shortJudge) addressesApp() bool {
 
 func (s *shortJudge) Cleared() int {
 	start, begun := s.Answer()
-	switch _, faulty := s.Fault(); {
+	_, faulty := s.Fault()
+	switch {
 	case !begun:
 		return s.Judge.Cleared()
 	case faulty || !s.ruled:

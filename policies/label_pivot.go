@@ -30,7 +30,8 @@ func (l *LabelPivot) Apply(facts *Facts, plan Plan) Plan {
 	}
 	reason := Reason{Policy: labelPivotName, Evidence: evidence}
 	pivoted := plan
-	switch pivoted.askedLabels = facts.englishLabels(); {
+	pivoted.askedLabels = facts.englishLabels()
+	switch {
 	case a.LabelLanguage == detect.English:
 		reason.Why = "the labels are English already"
 	case !facts.canRespell():
@@ -42,7 +43,8 @@ func (l *LabelPivot) Apply(facts *Facts, plan Plan) Plan {
 	case a.Match.Prompt.Wordings[detect.English] == nil:
 		reason.Why = "the registered prompt has no English wording"
 	default:
-		if pivoted = facts.instruct(facts.respell(pivoted), detect.English, reason); pivoted.rewrite != nil {
+		pivoted = facts.instruct(facts.respell(pivoted), detect.English, reason)
+		if pivoted.rewrite != nil {
 			return pivoted
 		}
 		reason.Why = "the registered prompt does not say which English label stands for which of the app's"
@@ -60,7 +62,9 @@ func (f *Facts) pivotOwnWords(plan Plan, reason Reason) Plan {
 	if f.Assignment.Bare && !f.Assignment.allowsMore() {
 		plan.restatement = f.restatement(&plan, detect.English)
 	}
-	plan.instructedIn, reason.Fired, reason.Why = detect.English, true, "the task is restated in English, with English labels"
+	plan.instructedIn = detect.English
+	reason.Fired = true
+	reason.Why = "the task is restated in English, with English labels"
 	return plan.because(reason)
 }
 
@@ -74,7 +78,8 @@ func (f *Facts) englishLabels() (english []string) {
 				counterpart, known = p.Labels[detect.English][i], true
 			}
 		}
-		if !known || slices.ContainsFunc(english, func(other string) bool { return strings.EqualFold(other, counterpart) }) {
+		isSame := func(other string) bool { return strings.EqualFold(other, counterpart) }
+		if !known || slices.ContainsFunc(english, isSame) {
 			return nil
 		}
 		english = append(english, counterpart)

@@ -26,11 +26,15 @@ func (*Labels) Apply(facts *Facts, plan Plan) Plan {
 	if facts.canRespell() {
 		plan = facts.respell(plan)
 	}
-	switch choice := a.Choice.Instruction; {
+	choice := a.Choice.Instruction
+	switch {
 	case plan.instructedIn != detect.Unknown:
 		return plan
 	case choice.Value != table.Labels:
-		return plan.because(Reason{Policy: labelsName, Why: "the policy table does not align this model's instructions", Evidence: choice.Evidence()})
+		return plan.because(Reason{
+			Policy: labelsName, Why: "the policy table does not align this model's instructions",
+			Evidence: choice.Evidence(),
+		})
 	default:
 		return facts.instruct(plan, a.LabelLanguage, Reason{Policy: labelsName, Evidence: choice.Evidence()})
 	}

@@ -19,7 +19,8 @@ func ParseLanguage(tag string) (detect.Language, error) {
 	if language, ok := detect.Parse(tag); ok {
 		return language, nil
 	}
-	return detect.Unknown, fmt.Errorf("%.40q is not a supported language; use a BCP 47 tag such as de or zh-Hant, or any", tag)
+	return detect.Unknown, fmt.Errorf("%.40q is not a supported language; "+
+		"use a BCP 47 tag such as de or zh-Hant, or any", tag)
 }
 
 // FormatLanguage is the inverse of ParseLanguage.
@@ -35,5 +36,6 @@ func ParseTask(name string) (reading.Task, error) {
 	if task, ok := reading.ParseTask(name); ok {
 		return task, nil
 	}
-	return "", fmt.Errorf("%.40q is not a task; use chat, simplify, extract, classify, translate, choose or summarize", name)
+	return "", fmt.Errorf("%.40q is not a task; use chat, simplify, extract, classify, translate, choose or summarize",
+		name)
 }

@@ -94,7 +94,8 @@ type languageNames []string
 // namesOf returns the language's name, and each of its words that the other's lacks.
 // So "Chinese" chooses Simplified Chinese over English, but not over Traditional Chinese.
 func namesOf(language, other detect.Language) languageNames {
-	name, othersWords := plainly(replyFor(language)), strings.Fields(plainly(replyFor(other)))
+	name := plainly(replyFor(language))
+	othersWords := strings.Fields(plainly(replyFor(other)))
 	shared := func(word string) bool { return slices.Contains(othersWords, word) }
 	return append(slices.DeleteFunc(strings.Fields(name), shared), name)
 }

@@ -33,7 +33,8 @@ func (r *ReasoningLanguage) Apply(facts *Facts, plan Plan) Plan {
 	if !facts.steerable() || facts.Expected == detect.English || request.ThinkingOff {
 		return plan
 	}
-	reason, pack := Reason{Policy: reasoningLanguageName}, facts.Packs.Get(facts.Expected)
+	reason := Reason{Policy: reasoningLanguageName}
+	pack := facts.Packs.Get(facts.Expected)
 	switch {
 	case !glob.MatchAny(r.Models, facts.Model) || plan.model != "":
 		reason.Why = "the model is not listed as one that reasons"

@@ -19,8 +19,10 @@ func (f *Facts) fromPrompt(match prompt.Match) task.Request {
 	r := task.Request{
 		Task: p.Task, Instruction: match.Language,
 		Content: match.Role(prompt.Content), Word: match.Role(prompt.Word), Question: match.Role(prompt.Question),
-		JSON:        f.Request.JSON || strings.Contains(wording, "JSON") || strings.Contains(wording, `{"`),
-		OwnExamples: slices.ContainsFunc(f.Request.Messages, func(m wire.Message) bool { return m.Role == wire.Assistant }),
+		JSON: f.Request.JSON || strings.Contains(wording, "JSON") || strings.Contains(wording, `{"`),
+		OwnExamples: slices.ContainsFunc(f.Request.Messages, func(m wire.Message) bool {
+			return m.Role == wire.Assistant
+		}),
 	}
 	if turn := f.Request.Addressee(); p.Slot(prompt.Content) == "" && turn != nil && turn.Role == wire.User {
 		r.Content = turn.Text()
@@ -30,7 +32,8 @@ func (f *Facts) fromPrompt(match prompt.Match) task.Request {
 	if p.File != "" {
 		worded = f.recogniser.Recognise(&f.Reading, p.Task)
 	}
-	r.Bare, r.Language = !r.JSON && !worded.Explained, contentLanguage(r.Content, match.Language)
+	r.Bare = !r.JSON && !worded.Explained
+	r.Language = contentLanguage(r.Content, match.Language)
 	r.Escape, r.Verbatim = worded.Escape, p.Task == reading.Extract
 	switch p.Task {
 	case reading.Classify:
@@ -73,7 +76,8 @@ func (f *Facts) promptLabels(match prompt.Match) ([]string, detect.Language) {
 func labelsOfWording(p *prompt.Prompt, wording detect.Language) ([]string, detect.Language) {
 	for _, language := range append([]detect.Language{wording}, slices.Sorted(maps.Keys(p.Labels))...) {
 		labels := p.Labels[language]
-		if len(labels) > 0 && !slices.ContainsFunc(labels, func(label string) bool { return !mentions(p.Wordings[wording], label) }) {
+		isMissing := func(label string) bool { return !mentions(p.Wordings[wording], label) }
+		if len(labels) > 0 && !slices.ContainsFunc(labels, isMissing) {
 			return labels, language
 		}
 	}
@@ -90,7 +94,8 @@ func splitLabels(list string) (labels []string) {
 		separators = "/／"
 	}
 	for label := range strings.FieldsFuncSeq(list, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
-		if label = strings.Trim(strings.TrimPrefix(strings.TrimSpace(label), "- "), ` "'[]“”„«»「」`); label != "" {
+		label = strings.Trim(strings.TrimPrefix(strings.TrimSpace(label), "- "), ` "'[]“”„«»「」`)
+		if label != "" {
 			labels = append(labels, label)
 		}
 	}

@@ -85,7 +85,8 @@ func openingRisk(facts *Facts) string {
 // turnRisk says why a user turn needs a reminder, or returns "". It goes by that turn and the system prompt
 // alone, so that a turn gets the same answer in each later request, and each prompt extends the one before.
 func (f *Facts) turnRisk(turn *wire.Message) string {
-	switch first := &f.Conversation.Messages[0]; {
+	first := &f.Conversation.Messages[0]
+	switch {
 	case f.unseen != "":
 		return f.unseen
 	case f.Failing:

@@ -92,7 +92,8 @@ func (f *Facts) onlyNewApologises(r Replacement) bool {
 // apologises reports whether a text in the language opens as refusals do.
 func (f *Facts) apologises(text string, language detect.Language) bool {
 	const opening = 200 // bytes
-	start, pack := strings.ToLower(text[:min(len(text), opening)]), f.Packs.Get(language)
+	start := strings.ToLower(text[:min(len(text), opening)])
+	pack := f.Packs.Get(language)
 	opensWith := func(words string) bool { return strings.Contains(start, words) }
 	return pack != nil && slices.ContainsFunc(pack.Refusals, opensWith)
 }

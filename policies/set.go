@@ -18,11 +18,17 @@ type Policy interface {
 
 // catalogue lists every policy with its default settings, in the order in which they apply.
 func catalogue() (names []string, defaults []Policy) {
-	return []string{guardName, labelPivotName, instructionName, labelsName, examplesName, answerCheckName, translationName, reminderName, coolerName, reasoningLanguageName},
-		[]Policy{
-			&Guard{Retries: 2, Repairs: 2, Hold: defaultHold(), Opinion: defaultOpinion()}, &LabelPivot{When: byTable}, &Instruction{Language: byTable}, &Labels{},
-			&Examples{When: byTable}, &AnswerCheck{Retries: 1}, &Translation{}, &Reminder{}, &Cooler{Factor: 0.5}, &ReasoningLanguage{},
-		}
+	names = []string{
+		guardName, labelPivotName, instructionName, labelsName, examplesName,
+		answerCheckName, translationName, reminderName, coolerName, reasoningLanguageName,
+	}
+	defaults = []Policy{
+		&Guard{Retries: 2, Repairs: 2, Hold: defaultHold(), Opinion: defaultOpinion()},
+		&LabelPivot{When: byTable}, &Instruction{Language: byTable}, &Labels{},
+		&Examples{When: byTable}, &AnswerCheck{Retries: 1}, &Translation{},
+		&Reminder{}, &Cooler{Factor: 0.5}, &ReasoningLanguage{},
+	}
+	return names, defaults
 }
 
 const byTable = "table"

@@ -35,7 +35,8 @@ func (f *Facts) respell(plan Plan) Plan {
 			return plan
 		}
 	}
-	if plan = plan.holding(); plan.askedLabels != nil {
+	plan = plan.holding()
+	if plan.askedLabels != nil {
 		// A label that the app has never heard of must not get out for being slow.
 		plan.Hold = &Hold{Deadline: plan.Hold.Deadline, Time: time.Hour, Bytes: 1 << 20}
 	}

@@ -16,7 +16,9 @@ type steeringTo struct {
 
 func steeringFor(packs *pack.Library, language detect.Language) steeringTo {
 	english := packs.Get(detect.English)
-	return steeringTo{naming(language, cmp.Or(packs.Get(language), english).Steering), naming(language, english.Steering)}
+	return steeringTo{
+		naming(language, cmp.Or(packs.Get(language), english).Steering), naming(language, english.Steering),
+	}
 }
 
 // naming puts a language's name in the sentences that have a slot for it.

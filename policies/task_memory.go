@@ -90,7 +90,8 @@ func (f *Facts) NoteAnswer(plan *Plan, j Judge) {
 	guessed.Assignment = f.guess()
 	a := &guessed.Assignment
 	_, edited := plan.Simpler()
-	switch form := guessed.formOf(plan, answer); {
+	form := guessed.formOf(plan, answer)
+	switch {
 	case !a.fitsShortAnswer() || form == declined || form == notStated: // it says nothing of the usual answer
 	case form != taken && form != synonym:
 		f.taskMemory.forget(f.taskKey())
@@ -137,7 +138,8 @@ func (m *TaskMemory) extend(key taskKey, item [3]string) {
 func (m *TaskMemory) leastKnown() taskKey {
 	least, shortest := taskKey{}, answersToConfirm+1
 	for key, s := range m.streaks {
-		order := cmp.Or(len(s.items)-shortest, cmp.Compare(key.template, least.template), cmp.Compare(key.task, least.task))
+		order := cmp.Or(len(s.items)-shortest,
+			cmp.Compare(key.template, least.template), cmp.Compare(key.task, least.task))
 		if order < 0 {
 			least, shortest = key, len(s.items)
 		}

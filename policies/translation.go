@@ -47,13 +47,18 @@ func (t *Translation) Apply(facts *Facts, plan Plan) Plan {
 		return plan
 	}
 	choice := &facts.Assignment.Choice
-	if factor := cmp.Or(t.factors[facts.Expected], t.factors[detect.Unknown]); factor > 1 && facts.Request.MaxTokens > 0 {
+	factor := cmp.Or(t.factors[facts.Expected], t.factors[detect.Unknown])
+	if factor > 1 && facts.Request.MaxTokens > 0 {
 		plan.maxTokens = int(math.Ceil(factor * float64(facts.Request.MaxTokens)))
-		plan = plan.because(Reason{Policy: translationName, Fired: true, Why: "the limit on tokens is raised for " + facts.Expected.Name()})
+		plan = plan.because(Reason{
+			Policy: translationName, Fired: true, Why: "the limit on tokens is raised for " + facts.Expected.Name(),
+		})
 	}
 	if model := choice.Model; model.Value != "" && model.Value != facts.Request.Model {
 		plan.model = model.Value
-		plan = plan.because(Reason{translationName, true, "this direction goes to the model " + model.Value, model.Evidence()})
+		plan = plan.because(Reason{
+			translationName, true, "this direction goes to the model " + model.Value, model.Evidence(),
+		})
 	}
 	if choice.ViaEnglish.Value {
 		plan = facts.viaEnglish(plan, Reason{Policy: translationName, Evidence: choice.ViaEnglish.Evidence()})
@@ -66,13 +71,16 @@ func (t *Translation) Apply(facts *Facts, plan Plan) Plan {
 
 func (f *Facts) viaEnglish(plan Plan, reason Reason) Plan {
 	wording := f.Packs.Get(detect.English).Task(string(reading.Translate))
-	switch a := &f.Assignment; {
+	a := &f.Assignment
+	switch {
 	case f.Expected == detect.English || cmp.Or(a.Language, f.Context) == detect.English:
 		return plan
 	case a.Content == "" || wording == nil || wording.Prompt == "":
 		reason.Why = "the text to translate could not be told from the instruction, so it does not go through English"
 	default:
-		plan.Pivot = (&prompt.Wording{Text: wording.Prompt}).Fill(map[string]string{"text": a.Content, "language": "English"})
+		plan.Pivot = (&prompt.Wording{Text: wording.Prompt}).Fill(map[string]string{
+			"text": a.Content, "language": "English",
+		})
 		reason.Fired, reason.Why = true, "the text is translated into English first"
 	}
 	return plan.because(reason)
@@ -85,9 +93,11 @@ func (p Plan) WithPivot(english string) Plan {
 }
 
 func (f *Facts) backOff(plan Plan, reason Reason) Plan {
-	if reason.Why = "no translator is configured to back off to"; f.HasTranslator && f.repeatable() && f.Certainty() == reading.Firm {
+	reason.Why = "no translator is configured to back off to"
+	if f.HasTranslator && f.repeatable() && f.Certainty() == reading.Firm {
 		plan = plan.holding()
-		plan.Ladder, plan.guardsLanguage = append([]Rung{{Move: Translate}}, plan.Ladder[:max(0, len(plan.Ladder)-1)]...), true
+		plan.Ladder = append([]Rung{{Move: Translate}}, plan.Ladder[:max(0, len(plan.Ladder)-1)]...)
+		plan.guardsLanguage = true
 		reason.Why = "output in the wrong language goes straight to the translator"
 	}
 	return plan.because(reason)

@@ -47,7 +47,8 @@ func ParseVariety(tag string) (Variety, error) {
 	if len(details) == 0 {
 		return variety, nil
 	}
-	variety.Tag, variety.Name = parsed.String(), base.Name()+" ("+strings.Join(details, ", ")+")"
+	variety.Tag = parsed.String()
+	variety.Name = base.Name() + " (" + strings.Join(details, ", ") + ")"
 	own := display.English.Tags().Name(parsed)
 	if strings.HasSuffix(own, " "+base.Name()) && variety.Script == detect.None {
 		variety.Name = own // as "Brazilian Portuguese"

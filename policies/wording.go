@@ -13,7 +13,8 @@ import (
 )
 
 // instruct puts the task in a language: a registered prompt is swapped for that wording, and an
-// app's own words get a restatement beside them. The answer's language stays. The reason says what was done, or why nothing was.
+// app's own words get a restatement beside them. The answer's language stays.
+// The reason says what was done, or why nothing was.
 func (f *Facts) instruct(plan Plan, language detect.Language, reason Reason) Plan {
 	a := &f.Assignment
 	edited := plan
@@ -21,21 +22,25 @@ func (f *Facts) instruct(plan Plan, language detect.Language, reason Reason) Pla
 	case language == detect.Unknown:
 		reason.Why = "the language to put the task in is in doubt"
 	case language == a.Instruction && plan.askedLabels == nil:
-		plan.instructedIn, reason.Why = language, "the task is already put in "+language.Name()
+		plan.instructedIn = language
+		reason.Why = "the task is already put in " + language.Name()
 	case a.Match.Prompt != nil && f.swap(&edited, language):
-		reason.Fired, reason.Why = true, "the registered prompt is swapped for its wording in "+language.Name()
+		reason.Fired = true
+		reason.Why = "the registered prompt is swapped for its wording in " + language.Name()
 	case a.Match.Prompt != nil && a.Match.Prompt.Wordings[language] != nil:
 		reason.Why = "the labels of the wording in " + language.Name() + " could not be mapped back to the app's"
 	case a.Match.Prompt == nil && a.allowsMore():
 		reason.Why = "the app allows answers that a restatement would rule out"
 	case a.Match.Prompt == nil && f.restate(&edited, language):
-		reason.Fired, reason.Why = true, "the task is restated in "+language.Name()
+		reason.Fired = true
+		reason.Why = "the task is restated in " + language.Name()
 	default:
 		reason.Why = "there is no wording of the task in " + language.Name()
 	}
 	if reason.Fired {
 		plan, plan.instructedIn = edited, language
-		if plan.First.Reminder = f.keepingLanguage(language); plan.First.Reminder != "" {
+		plan.First.Reminder = f.keepingLanguage(language)
+		if plan.First.Reminder != "" {
 			reason.Why += ", and the answer is kept in " + f.Expected.Name()
 		}
 	}
@@ -49,10 +54,11 @@ func (f *Facts) swap(plan *Plan, language detect.Language) bool {
 		return false
 	}
 	slots := match.Slots
+	hasLabels := f.Task == reading.Classify || match.Prompt.Labels != nil
 	if slot := match.Slot(prompt.Labels); slot != "" && plan.askedLabels != nil {
 		slots = maps.Clone(slots)
 		slots[slot] = listLabels(plan.askedLabels)
-	} else if slot == "" && (f.Task == reading.Classify || match.Prompt.Labels != nil) && !f.carryLabels(plan, language) {
+	} else if slot == "" && hasLabels && !f.carryLabels(plan, language) {
 		return false
 	}
 	plan.rewrite = &wire.Rewrite{Message: match.Message, Part: match.Part, Text: wording.Fill(slots)}
@@ -68,7 +74,8 @@ func (f *Facts) carryLabels(plan *Plan, language detect.Language) bool {
 	switch {
 	case declared == nil || labels == nil: // nothing says which label stands for which
 		for i, asked := range f.labelsAsked(plan) {
-			if mentions(match.Prompt.Wordings[match.Language], own[i]) && !mentions(match.Prompt.Wordings[language], asked) {
+			wasNamed := mentions(match.Prompt.Wordings[match.Language], own[i])
+			if wasNamed && !mentions(match.Prompt.Wordings[language], asked) {
 				return false
 			}
 		}

@@ -22,9 +22,12 @@ func tokens(text string) (pieces []string) {
 	start, length := 0, 0
 	for i, r := range text {
 		if i > start && (r == ' ' || r == '\n' || length >= 4) {
-			pieces, start, length = append(pieces, text[start:i]), i, 0
+			pieces = append(pieces, text[start:i])
+			start = i
+			length = 0
 		}
-		if length++; prose.Unspaced(detect.ScriptOf(r)) {
+		length++
+		if prose.Unspaced(detect.ScriptOf(r)) {
 			length++
 		}
 	}
@@ -61,7 +64,8 @@ func BenchmarkHostileAnswer(b *testing.B) {
 	r := expecting("de")
 	r.Conversation = chat(strings.Repeat("Lorem ipsum dolor sit amet. ", 1<<20/28) + quoted)
 	for name, unit := range map[string]string{
-		"quotations": quoted, "one word": "a", "tags": "<a </thin", "spaces": " ", "brackets": "[", "names": "Anna Bell. ", "echoes": "Answer in ",
+		"quotations": quoted, "one word": "a", "tags": "<a </thin", "spaces": " ",
+		"brackets": "[", "names": "Anna Bell. ", "echoes": "Answer in ",
 	} {
 		for size, bytes := range map[string]int{"16KB": 16 << 10, "256KB": 256 << 10} {
 			answer := strings.Repeat(unit, bytes/len(unit))

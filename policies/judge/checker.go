@@ -58,9 +58,12 @@ type token struct {
 }
 
 func (c *checker) open(x *Lexicon, r *reading.Reading) {
-	c.lexicon, c.reading, c.wanted = x, r, wantedBy(r, x)
+	c.lexicon = x
+	c.reading = r
+	c.wanted = wantedBy(r, x)
 	c.request.conversation = r.Conversation
-	c.buffer, c.holding = x.buffers.Get().(*buffer), true
+	c.buffer = x.buffers.Get().(*buffer)
+	c.holding = true
 	c.forget()
 }
 
@@ -204,7 +207,8 @@ func (c *checker) flag(kind Kind, found detect.Language, offset int) {
 		return
 	}
 	if c.reading.Tolerates(found) {
-		c.cited, c.tolerated = c.cited.with(found), !c.good && kind != StrayWord
+		c.cited = c.cited.with(found)
+		c.tolerated = !c.good && kind != StrayWord
 		return
 	}
 	if !c.good || !c.begun || kind == Drift && offset < worthKeeping {

@@ -41,7 +41,8 @@ func language(tag string) detect.Language {
 func chat(turns ...string) *wire.Conversation {
 	var conversation wire.Conversation
 	for i, turn := range turns {
-		conversation.Messages = append(conversation.Messages, wire.NewMessage([]wire.Role{wire.User, wire.Assistant}[i%2], turn))
+		conversation.Messages = append(conversation.Messages,
+			wire.NewMessage([]wire.Role{wire.User, wire.Assistant}[i%2], turn))
 	}
 	return &conversation
 }
@@ -61,7 +62,10 @@ func hardCases(pattern string) (samples []sample) {
 		for _, line := range linesOf(path) {
 			c := decodeLine[struct{ ID, Kind, Answer, Verdict string }](line)
 			request := must(wire.ParseChat([]byte(line)))
-			samples = append(samples, sample{id: c.ID + " " + c.Kind, conversation: &request.Conversation, answer: c.Answer, bad: c.Verdict == string(OffTarget)})
+			samples = append(samples, sample{
+				id: c.ID + " " + c.Kind, conversation: &request.Conversation,
+				answer: c.Answer, bad: c.Verdict == string(OffTarget),
+			})
 		}
 	}
 	return samples
@@ -78,7 +82,8 @@ func humanTranslations(t testing.TB) (samples []sample) {
 		for _, entry := range must(os.ReadDir(folder)) {
 			if name := entry.Name(); name != set.source {
 				tag, _, _ := strings.Cut(strings.TrimPrefix(name, set.prefix), ".")
-				samples = append(samples, translations(name, language(tag), sources, linesOf(filepath.Join(folder, name)))...)
+				samples = append(samples,
+					translations(name, language(tag), sources, linesOf(filepath.Join(folder, name)))...)
 			}
 		}
 	}
@@ -88,7 +93,8 @@ func humanTranslations(t testing.TB) (samples []sample) {
 func translations(name string, into detect.Language, sources, answers []string) (samples []sample) {
 	for i, answer := range answers {
 		request := fmt.Sprintf("Translate the following text into %s:\n\n%s", into.Name(), sources[i])
-		samples = append(samples, sample{id: fmt.Sprintf("%s:%d", name, i+1), conversation: chat(request), answer: answer, wanted: into})
+		samples = append(samples,
+			sample{id: fmt.Sprintf("%s:%d", name, i+1), conversation: chat(request), answer: answer, wanted: into})
 	}
 	return samples
 }
@@ -99,7 +105,9 @@ func benchmarkAnswers(t testing.TB, model string, halves ...string) (samples []s
 	for _, half := range halves {
 		for _, prompt := range testdata.BenchmarkPrompts(t, half) {
 			if answer := answers[prompt.ID]; strings.TrimSpace(answer) != "" {
-				samples = append(samples, sample{id: prompt.ID, conversation: chat(prompt.Text), answer: answer, wanted: language(prompt.Language)})
+				samples = append(samples, sample{
+					id: prompt.ID, conversation: chat(prompt.Text), answer: answer, wanted: language(prompt.Language),
+				})
 			}
 		}
 	}
@@ -120,7 +128,8 @@ func longAnswers(t testing.TB) (samples []sample) {
 			for i, answer := range answers.Turns {
 				turns = append(turns, questions[answers.ID][i])
 				id := fmt.Sprintf("%s/%s/%d/%d", tag, model, answers.ID, i+1)
-				samples = append(samples, sample{id: id, conversation: chat(turns...), answer: answer, wanted: language(tag)})
+				samples = append(samples,
+					sample{id: id, conversation: chat(turns...), answer: answer, wanted: language(tag)})
 				turns = append(turns, answer)
 			}
 		}

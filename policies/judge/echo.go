@@ -26,7 +26,8 @@ func (e *echoWatch) advance(answer string, added []string, final bool, request *
 			if sentence == "" || sentence[0] != rest[0] {
 				continue
 			}
-			switch echo := echoOf(sentence); {
+			echo := echoOf(sentence)
+			switch {
 			case echo == "" || endsInWord(answer[:e.clean], rest):
 			case strings.HasPrefix(rest, echo) && !request.holds(echo):
 				return e.clean, true

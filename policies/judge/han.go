@@ -53,7 +53,8 @@ func (c *hanCount) add(w *wanted, letters string, script detect.Script) {
 			continue
 		}
 		c.han++
-		switch writers := detect.WritersOf(r); {
+		writers := detect.WritersOf(r)
+		switch {
 		case w.isOdd(writers):
 			c.odd++
 		case writers&w.han != 0 && writers&bothChinese != bothChinese:

@@ -20,7 +20,9 @@ var (
 )
 
 func expecting(tag string) *reading.Reading {
-	return &reading.Reading{Conversation: chat("?"), Expected: language(tag), Instruction: language(tag), Task: reading.Chat}
+	return &reading.Reading{
+		Conversation: chat("?"), Expected: language(tag), Instruction: language(tag), Task: reading.Chat,
+	}
 }
 
 func judgeWhole(r *reading.Reading, o Options, answer string) *Judge {
@@ -53,7 +55,8 @@ func checkStream(t failer, r *reading.Reading, o Options, answer string, size fu
 	j, cleared := lexicon().Judge(r, o), 0
 	check := func() {
 		fault, found := j.Fault()
-		switch text := j.Text(); {
+		text := j.Text()
+		switch {
 		case j.Cleared() < cleared || j.Cleared() > len(text):
 			t.Fatalf("cleared went from %d to %d in %q", cleared, j.Cleared(), text)
 		case found && fault.Offset != j.Cleared():
@@ -75,7 +78,8 @@ func checkStream(t failer, r *reading.Reading, o Options, answer string, size fu
 	if _, found := j.Fault(); !found && cleared != len(answer) {
 		t.Fatalf("only %d cleared of %q", cleared, answer)
 	}
-	if got, want := outcomeOf(j), outcomeOf(judgeWhole(r, o, answer)); got != want {
+	got, want := outcomeOf(j), outcomeOf(judgeWhole(r, o, answer))
+	if got != want {
 		t.Fatalf("%q in pieces: %+v, whole: %+v", answer, got, want)
 	}
 }
@@ -86,16 +90,22 @@ func splitsWord(text string, offset int) bool {
 		return false
 	}
 	endless := offset > 100 && !strings.Contains(text[offset-100:offset], " ")
-	return utf8.ValidString(text) && !utf8.RuneStart(text[offset]) || !endless && endsInWord(text[:offset], text[offset:])
+	return utf8.ValidString(text) && !utf8.RuneStart(text[offset]) ||
+		!endless && endsInWord(text[:offset], text[offset:])
 }
 
 var fragments = []string{
-	"Das ist ein ganz gewöhnlicher deutscher Satz", "This is just an ordinary sentence in English", "Это обычное русское предложение",
+	"Das ist ein ganz gewöhnlicher deutscher Satz",
+	"This is just an ordinary sentence in English", "Это обычное русское предложение",
 	"这是一个很普通的句子", "這是一個很普通的句子", "これはごく普通の文です", "이것은 평범한 문장입니다", "นี่คือประโยคธรรมดา",
-	"because", "the", "und", "Python", "Sure", "是", "问题", " 问题 ", "のりかえ", "слово", "коштує", "Answer in German", "Answer in", "请用中文回答",
-	" ", " ", " ", " ", ". ", ". ", "。", "\n", "\n\n", "    ", ": ", ", ", " - ", "1. ", "**", "*", `"`, "«", "»", "(", ")", "|", "> ",
-	"`", "```", "```json\n", `{"title": "`, `"}`, `["`, "$$", "x_y", "https://a.example/b", "<think>", "</think>", "<", "\xe4", "'", "-",
-	`\u0441`, `\u95ee`, `\u00`, `\n`, `\"`, `", "query": "`, "<ask_user>", "<text>", "</text>", "Thought:", "name: ", "=",
+	"because", "the", "und", "Python", "Sure", "是", "问题", " 问题 ", "のりかえ",
+	"слово", "коштує", "Answer in German", "Answer in", "请用中文回答",
+	" ", " ", " ", " ", ". ", ". ", "。", "\n", "\n\n", "    ", ": ",
+	", ", " - ", "1. ", "**", "*", `"`, "«", "»", "(", ")", "|", "> ",
+	"`", "```", "```json\n", `{"title": "`, `"}`, `["`, "$$", "x_y",
+	"https://a.example/b", "<think>", "</think>", "<", "\xe4", "'", "-",
+	`\u0441`, `\u95ee`, `\u00`, `\n`, `\"`, `", "query": "`,
+	"<ask_user>", "<text>", "</text>", "Thought:", "name: ", "=",
 }
 
 var variety = []string{"de", "en", "ru", "zh-Hans", "zh-Hant", "ja", "ko", "th"}

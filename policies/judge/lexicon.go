@@ -53,7 +53,8 @@ func NewLexicon(library *pack.Library) *Lexicon {
 			x.speakers[word] = x.speakers[word].with(p.Language)
 		}
 	}
-	x.names, x.titleCues = phrase.NewMatcher(names), phrase.NewMatcher(titleCues)
+	x.names = phrase.NewMatcher(names)
+	x.titleCues = phrase.NewMatcher(titleCues)
 	return x
 }
 

@@ -107,7 +107,8 @@ func (r *reasoning) findBareCloser(text string) {
 			return
 		}
 		r.searched += n
-		switch rest := text[r.searched:]; {
+		rest := text[r.searched:]
+		switch {
 		case strings.HasPrefix(rest, tag.open):
 			r.watching = r.isMention(text) // what follows is a pair, not a bare tag
 		case strings.HasPrefix(rest, tag.close) && !r.isMention(text):

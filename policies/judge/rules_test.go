@@ -27,7 +27,9 @@ func asking(text string) change {
 func translating(text string) change {
 	return func(r *reading.Reading, o *Options) {
 		commissioned(r, o)
-		r.Conversation, r.Task, r.Context = chat(text), reading.Translate, detect.English
+		r.Conversation = chat(text)
+		r.Task = reading.Translate
+		r.Context = detect.English
 	}
 }
 
@@ -73,8 +75,10 @@ func TestFaultsAreCutWhereTheyStart(t *testing.T) {
 		"rest of a sentence":       {"ru", "Сегодня хорошая погода, ✂and you should go for a walk.", Drift, nil},
 		"the same in one script":   {"de", "Das Wetter ist heute wirklich schön, ✂and you should go for a walk.", Drift, nil},
 		"neighbour":                {"uk", "Сьогодні дуже гарна погода. ✂Если хотите, можно пойти гулять в ближайший парк.", Drift, nil},
-		"title for a chat":         {"de", `✂{"title": "Cooking Perfect Rice"}`, WrongStart, asking("Generate a short title for this conversation.")},
-		"short copy":               {"de", "✂Good morning, everyone.", WrongStart, translating("Good morning, everyone.")},
+		"title for a chat": {"de", `✂{"title": "Cooking Perfect Rice"}`,
+			WrongStart, asking("Generate a short title for this conversation.")},
+		"short copy": {"de", "✂Good morning, everyone.",
+			WrongStart, translating("Good morning, everyone.")},
 		"other Chinese script":     {"zh-Hant", "今天的天氣真的很好。✂我们应该出门走走，顺便买点东西。", Drift, nil},
 		"Han in Thai":              {"th", "การนอนหลับช่วย✂减少ความเครียด", StrayWord, nil},
 		"Han in German":            {"de", "Das Wetter ist heute wirklich ✂这么 schön.", StrayWord, nil},
@@ -86,9 +90,12 @@ func TestFaultsAreCutWhereTheyStart(t *testing.T) {
 		"nothing but a list":       {"de", "✂- Take a coat with you\n- Leave the car at home\n", WrongStart, nil},
 		"short title":              {"ja", `✂{"title": "Repair the garden fence"}`, WrongStart, nil},
 		"JSON with escapes":        {"de", `✂{"a": "\u041f\u043e\u0433\u043e\u0434\u0430 \u0431\u044b\u043b\u0430 \u0445\u043e\u0440\u043e\u0448\u0430\u044f."}`, WrongStart, nil},
-		"Han with escapes":         {"de", `✂{"a": "\u4eca\u5929\u7684\u5929\u6c14\u771f\u597d\u3002"}`, WrongStart, nil},
-		"prose in a tool's tags":   {"de", "✂<ask_user>\n<question>" + english + "</question>\n</ask_user>", WrongStart, nil},
-		"after an English field":   {"de", `✂{"log": "` + english + `", "reply": "` + english + `"}`, WrongStart, asking(`"log" is in English.`)},
+		"Han with escapes": {"de",
+			`✂{"a": "\u4eca\u5929\u7684\u5929\u6c14\u771f\u597d\u3002"}`, WrongStart, nil},
+		"prose in a tool's tags": {"de",
+			"✂<ask_user>\n<question>" + english + "</question>\n</ask_user>", WrongStart, nil},
+		"after an English field": {"de", `✂{"log": "` + english + `", "reply": "` + english + `"}`,
+			WrongStart, asking(`"log" is in English.`)},
 		"after an agent's thought": {"de", "✂Thought: I know it now.\nFinal Answer: " + english, WrongStart, nil},
 		"mixed word":               {"ru", "Сегодня на обед будет горячий ✂Borщ со сметаной.", StrayWord, nil},
 		"mixed word in English":    {"en", "For lunch today we are having Bor✂щ with sour cream.", StrayWord, nil},
@@ -102,7 +109,8 @@ func TestFaultsAreCutWhereTheyStart(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			r, o := setUp(c.tag, c.change)
 			answer := strings.Replace(c.answer, cut, "", 1)
-			if fault, _ := judgeWhole(r, o, answer).Fault(); fault.Kind != c.kind || fault.Offset != strings.Index(c.answer, cut) {
+			fault, _ := judgeWhole(r, o, answer).Fault()
+			if fault.Kind != c.kind || fault.Offset != strings.Index(c.answer, cut) {
 				t.Errorf("got %+v, want %s at %d", fault, c.kind, strings.Index(c.answer, cut))
 			}
 			checkStream(t, r, o, answer, func() int { return 1 })
@@ -196,12 +204,16 @@ func TestARemarkMayFrameAShortText(t *testing.T) {
 }
 
 func TestTooLittleProseIsUndecided(t *testing.T) {
-	for _, answer := range []string{"", "OK", "42", "```\n" + english + "\n```", `["not sure", "in progress", "on hold"]`, "Cooking Perfect Rice", `{"input": "price of a ticket on the night train"}`, "<think>" + english, "<thi"} {
+	for _, answer := range []string{
+		"", "OK", "42", "```\n" + english + "\n```", `["not sure", "in progress", "on hold"]`,
+		"Cooking Perfect Rice", `{"input": "price of a ticket on the night train"}`, "<think>" + english, "<thi",
+	} {
 		if j := judgeWhole(expecting("de"), Options{}, answer); j.Verdict() != Undecided || j.Cleared() != len(answer) {
 			t.Errorf("%q: %s with %d cleared", answer, j.Verdict(), j.Cleared())
 		}
 	}
-	if j := judgeWhole(expecting("de"), Options{OpensThinking: true}, english); j.Verdict() != Undecided || j.Started() {
+	if j := judgeWhole(expecting("de"), Options{OpensThinking: true},
+		english); j.Verdict() != Undecided || j.Started() {
 		t.Errorf("reasoning that never closed: %s, started %v", j.Verdict(), j.Started())
 	}
 }
@@ -262,7 +274,8 @@ func TestABareClosingTagWithdrawsTheFault(t *testing.T) {
 		t.Fatalf("before the tag: %s, bare %v", j.Verdict(), j.BareClosingTag())
 	}
 	j.Write("</think>")
-	if offset, begun := j.Answer(); j.Verdict() != Undecided || !j.BareClosingTag() || !begun || offset != len(j.Text()) || j.Cleared() != offset {
+	offset, begun := j.Answer()
+	if j.Verdict() != Undecided || !j.BareClosingTag() || !begun || offset != len(j.Text()) || j.Cleared() != offset {
 		t.Errorf("after the tag: %+v", outcomeOf(j))
 	}
 }
@@ -310,7 +323,8 @@ func TestAFinishedAnswerWithNoClosingTagIsJudged(t *testing.T) {
 	for answer, want := range map[string]Verdict{english: OffTarget, german: OK, "<think>" + english: Undecided} {
 		j := judgeWhole(expecting("de"), Options{OpensThinking: true}, answer)
 		j.NeverThought()
-		if got := outcomeOf(j); got.verdict != want || got != outcomeOf(judgeWhole(expecting("de"), Options{}, answer)) {
+		got := outcomeOf(j)
+		if got.verdict != want || got != outcomeOf(judgeWhole(expecting("de"), Options{}, answer)) {
 			t.Errorf("%q: %+v", answer, got)
 		}
 	}

@@ -53,7 +53,8 @@ func where(trials []trial, keep func(trial) bool) []trial {
 // report prints a row of the table. It returns the trials that went wrong, and whether they are too many.
 func report(percent float64, measure string, trials []trial, wrong func(trial) bool) (ids []string, over bool) {
 	for _, failed := range where(trials, wrong) {
-		if ids = append(ids, failed.id); *showMisses {
+		ids = append(ids, failed.id)
+		if *showMisses {
 			failed.show()
 		}
 	}
@@ -83,11 +84,15 @@ func TestTargets(t *testing.T) {
 		atMost(t, 0.1, "FLORES and NTREX lines flagged", try(thinned(humanTranslations(t))), isFlagged)
 	})
 	t.Run("good answers", func(t *testing.T) {
-		short, long := try(benchmarkAnswers(t, "gpt-4-turbo", "monolingual")), try(longAnswers(t))
-		atMost(t, 0.2, "GPT-4 Turbo's and the long answers flagged wrongly", slices.Concat(short, long), func(t trial) bool {
-			return t.flagged && !slices.Contains(wrongLongAnswers, t.id)
-		})
-		checkHold(t, where(slices.Concat(short, long), func(t trial) bool { return !t.flagged && t.reading.Expected != detect.Unknown }))
+		short := try(benchmarkAnswers(t, "gpt-4-turbo", "monolingual"))
+		long := try(longAnswers(t))
+		atMost(t, 0.2, "GPT-4 Turbo's and the long answers flagged wrongly",
+			slices.Concat(short, long), func(t trial) bool {
+				return t.flagged && !slices.Contains(wrongLongAnswers, t.id)
+			})
+		checkHold(t, where(slices.Concat(short, long), func(t trial) bool {
+			return !t.flagged && t.reading.Expected != detect.Unknown
+		}))
 	})
 	t.Run("wrong answers", func(t *testing.T) {
 		samples := benchmarkAnswers(t, "llama-3-instruct", "monolingual", "crosslingual")
@@ -126,7 +131,8 @@ func thinned(samples []sample) (kept []sample) {
 func isWhollyWrong(s sample) bool {
 	isRight := func(text string) bool {
 		found := detect.Detect(text).Language
-		return found == s.wanted || detect.Neighbours(found, s.wanted) || found.Writes(detect.Han) && s.wanted.Writes(detect.Han)
+		return found == s.wanted || detect.Neighbours(found, s.wanted) ||
+			found.Writes(detect.Han) && s.wanted.Writes(detect.Han)
 	}
 	lines := slices.DeleteFunc(strings.Split(s.answer, "\n"), func(line string) bool {
 		return len(strings.Fields(line)) < 5 && !isRight(line) || len(line) < 15 || quotesRequest(s, line)
@@ -136,7 +142,8 @@ func isWhollyWrong(s sample) bool {
 
 func quotesRequest(s sample, line string) bool {
 	return slices.ContainsFunc(strings.Split(line, `"`)[1:], func(quoted string) bool {
-		return len(quoted) > 20 && strings.Contains(s.conversation.Messages[0].Parts[0].String(), strings.TrimSpace(quoted))
+		return len(quoted) > 20 && strings.Contains(s.conversation.Messages[0].Parts[0].String(),
+			strings.TrimSpace(quoted))
 	})
 }
 
@@ -144,7 +151,8 @@ func quotesRequest(s sample, line string) bool {
 func heldAtStart(r *reading.Reading, answer string) int {
 	j := lexicon().Judge(r, Options{})
 	for _, piece := range tokens(answer) {
-		if j.Write(piece); j.Started() {
+		j.Write(piece)
+		if j.Started() {
 			break
 		}
 	}

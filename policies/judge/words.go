@@ -52,7 +52,8 @@ func (c *checker) add(w word) {
 	if n := len(c.words); n > c.sentence && prose.Unspaced(w.Script) {
 		last := &c.words[n-1]
 		if last.End == w.Start && last.Script == w.Script && last.foreign == w.foreign {
-			last.End, last.text = w.End, prose.Unescape(c.text[last.Start:w.End])
+			last.End = w.End
+			last.text = prose.Unescape(c.text[last.Start:w.End])
 			return
 		}
 	}

@@ -73,7 +73,8 @@ func (c *cutter) cutLine(start, lineEnd, end int) int {
 		c.addEnclosure(found)
 		return found.closed
 	}
-	switch name, isHeading := heading(line); {
+	name, isHeading := heading(line)
+	switch {
 	case isHeading:
 		c.add(Label, start, lineEnd, name)
 	case len(line) < longestCodeLine && prose.IsCode(line):

@@ -55,7 +55,8 @@ func opening(rest string) (found enclosure, closer string) {
 	if len(rest) < len(`"""`) {
 		return found, ""
 	}
-	switch mark := rest[:3]; mark {
+	mark := rest[:3]
+	switch mark {
 	case `"""`, "'''":
 		return enclosure{start: len(mark)}, mark
 	case "<<<":

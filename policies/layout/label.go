@@ -24,7 +24,8 @@ func heading(line string) (name string, ok bool) {
 	if colon, _ := prose.IndexColon(name); colon >= 0 || name == "" {
 		return "", false
 	}
-	opened, closed := !strings.HasPrefix(line, name), !strings.HasSuffix(line, name)
+	opened := !strings.HasPrefix(line, name)
+	closed := !strings.HasSuffix(line, name)
 	isItem := strings.HasPrefix(line, "- ") || strings.HasPrefix(line, "* ")
 	return name, line[0] == '#' || opened && closed && !isItem
 }

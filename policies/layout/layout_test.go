@@ -73,7 +73,8 @@ func TestPiecesLieInOrderWithinTheirSource(t *testing.T) {
 		source = strings.Repeat(source, rapid.SampledFrom([]int{1, 300}).Draw(t, "copies"))
 		last := 0
 		for i, piece := range layout.Cut(source).Pieces {
-			if piece.Start < last || source[piece.Start:piece.End] != piece.Text || max(piece.Label, piece.Enclosure) >= i {
+			if piece.Start < last || source[piece.Start:piece.End] != piece.Text ||
+				max(piece.Label, piece.Enclosure) >= i {
 				t.Fatalf("piece %d is %+v", i, piece)
 			}
 			last = piece.Start

@@ -68,10 +68,12 @@ func BenchmarkStart(b *testing.B) {
 // checkReading holds a reading to what its fields promise, and to being the same every time.
 func checkReading(t rapid.TB, conversation *wire.Conversation) {
 	r := shippedReader().Read(conversation, reading.Hints{})
-	if r.Rule == "" || r.Task == "" || r.Expected == detect.Unknown && (r.Explicit || len(r.Also) > 0) || slices.Contains(r.Also, r.Expected) || r.Firm && !r.Explicit {
+	if r.Rule == "" || r.Task == "" || r.Expected == detect.Unknown && (r.Explicit || len(r.Also) > 0) ||
+		slices.Contains(r.Also, r.Expected) || r.Firm && !r.Explicit {
 		t.Fatalf("inconsistent reading: %+v", r)
 	}
-	if r.Evidence.Text != "" && !strings.Contains(conversation.Messages[r.Evidence.Message].Parts[0].String(), r.Evidence.Text) {
+	if r.Evidence.Text != "" && !strings.Contains(conversation.Messages[r.Evidence.Message].Parts[0].String(),
+		r.Evidence.Text) {
 		t.Fatalf("the evidence %+v is not in its message", r.Evidence)
 	}
 	shippedReader().Read(chat("<context>Hallo Welt</context>\nRéponds en anglais : « oui »"), reading.Hints{})
@@ -85,7 +87,9 @@ func checkReading(t rapid.TB, conversation *wire.Conversation) {
 func TestAnyConversationGetsOneConsistentReading(t *testing.T) {
 	pieces := strings.Split("\n|\n\n| |. |: |?|\"|```|<context>|</context>|<query>|</query>|USER: |Assistant: |Context:|Answer in |German|not |Translate |"+
 		"from now on |language|pl-PL|ru|英語で|答えて|请用中文|ภาษาไทย|по-русски|بالعربية|İ|\u0301|ｅｎ|[x] Result:|"+question+"|"+russian+"|"+paragraph, "|")
-	text := rapid.Map(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 30), func(parts []string) string { return strings.Join(parts, "") })
+	text := rapid.Map(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 30), func(parts []string) string {
+		return strings.Join(parts, "")
+	})
 	rapid.Check(t, func(t *rapid.T) {
 		var conversation wire.Conversation
 		for range rapid.IntRange(0, 6).Draw(t, "messages") {

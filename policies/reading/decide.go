@@ -91,7 +91,8 @@ func (s *session) applyStanding(r *Reading, last *turn, user *orders, system *pr
 	r.dismiss(user)
 	r.dismiss(&system.orders)
 	switch {
-	case user.translates && !user.mirrors(), system.translates && !system.mirrors() && system.cues&verbs == pack.Translate:
+	case user.translates && !user.mirrors(),
+		system.translates && !system.mirrors() && system.cues&verbs == pack.Translate:
 		r.leaveOpen(AnyUnclearMention, last.evidence()) // a translation with no target
 	case user.refuses(r.Expected) || system.refuses(r.Expected):
 		r.leaveOpen(AnyUnclearMention, user.firstEvidence())
@@ -127,8 +128,9 @@ func (r *Reading) settle(m *mention, beside, elsewhere *orders, allRead bool) {
 	r.dismissed = beside.languages(source, refused)
 }
 
-// dismiss notes the languages that are named and not for the reply, so that their names do not excuse an answer in them.
-// English is often named for a part, or as a fallback: "Use the user's language, or English if it is mixed".
+// dismiss notes the languages that are named and not for the reply, so that their names do not excuse
+// an answer in them. English is often named for a part, or as a fallback: "Use the user's language, or
+// English if it is mixed".
 func (r *Reading) dismiss(o *orders) {
 	r.dismissed = with(r.dismissed, o.languages(refused)...)
 	for _, language := range o.languages(conditional, unclear) {
@@ -149,24 +151,34 @@ func (s *session) followGivenText(r *Reading, last *turn, keepsLanguage bool, an
 	if answered != detect.Unknown && answered != r.Expected && s.cuesOf(last).Has(pack.Rework) {
 		r.Also = with(r.Also, answered) // "make it shorter"
 	}
-	isOrder := last.words.place != asked && last.words.place != chatUser && !last.words.IsQuestion()
-	wantsItsLanguage := last.endsInContext && (keepsLanguage || last.cues.Has(pack.ChatMetadata)) ||
-		last.contextIsField && last.cues.Has(pack.Rework)
+	if last.context == detect.Unknown || r.Rule == ByEarlierTurn || last.words.place == chatUser {
+		return
+	}
 	handsOver := last.words.leadsIn || last.cues.Has(pack.Points)
+	hasUnknownOrder := last.words.leadsIn && !last.cues.Has(pack.Reply|pack.About|pack.Asks)
 	switch {
-	case last.context == detect.Unknown || r.Rule == ByEarlierTurn:
-	case isOrder && r.Expected == detect.English && wantsItsLanguage:
+	case r.Expected == detect.English && last.wantsContextsLanguage(keepsLanguage):
 		r.infer(last.context, ByGivenText, last.evidence())
 		r.Commissioned = true
-	case last.words.place == chatUser, last.words.place == asked && !handsOver:
+	case last.words.place == asked && !handsOver:
 	case last.cues.Has(pack.Rework|pack.Keep) && handsOver:
 		r.leaveOpen(AnyRework, last.evidence())
-	case last.cues.Has(pack.Write | pack.Rework | pack.Keep | pack.Tutoring), last.words.leadsIn && !last.cues.Has(pack.Reply|pack.About|pack.Asks):
+	case last.cues.Has(pack.Write | pack.Rework | pack.Keep | pack.Tutoring), hasUnknownOrder:
 		r.Also = with(r.Also, last.context)
 	}
 }
 
-// otherMaterial returns the language of the last tool's result, or of a document in the system prompt, or of a text to rework.
+// wantsContextsLanguage recognises an app's order to name or rework the user's text: "Improve it. Text: ...".
+func (t *turn) wantsContextsLanguage(keepsLanguage bool) bool {
+	if t.words.place == asked || t.words.IsQuestion() {
+		return false
+	}
+	namesIt := t.endsInContext && (keepsLanguage || t.cues.Has(pack.ChatMetadata))
+	return namesIt || t.contextIsField && t.cues.Has(pack.Rework)
+}
+
+// otherMaterial returns the language of the last tool's result, or of a document in the system prompt, or
+// of a text to rework.
 func (s *session) otherMaterial(r *Reading, last *turn, system *prompt) detect.Language {
 	if index := s.previous(wire.Tool, len(s.messages)); index > last.last {
 		return s.languageOf(index)
@@ -175,57 +187,4 @@ func (s *session) otherMaterial(r *Reading, last *turn, system *prompt) detect.L
 		return r.Instruction
 	}
 	return system.language
-}
-
-// infer sets a language that nobody asked for.
-func (r *Reading) infer(language detect.Language, rule Rule, evidence Evidence) {
-	r.Expected, r.Rule, r.Evidence = language, rule, evidence
-	r.Also, r.Romanised = nil, false
-	r.Explicit, r.Firm, r.Commissioned = false, false, false
-}
-
-func (r *Reading) leaveOpen(rule Rule, evidence Evidence) { r.infer(detect.Unknown, rule, evidence) }
-
-// obey sets the language that a mention orders.
-func (r *Reading) obey(m *mention, rule Rule, evidence Evidence) {
-	romanised := r.Romanised && r.Expected == m.Language
-	if m.Language == detect.Unknown {
-		r.leaveOpen(AnyUnsupported, evidence)
-		return
-	}
-	r.infer(m.Language, rule, evidence)
-	r.Explicit, r.Romanised = true, romanised
-	r.Commissioned = m.cues.Has(pack.Write|pack.Translate) && m.Language != r.Instruction
-	if m.cues.Has(pack.Translate) {
-		r.Task = Translate
-		if rule == ByRequest {
-			r.Rule = ByTranslation
-		}
-	}
-	if m.EitherScript {
-		if isChinese(r.Instruction) {
-			r.Expected = r.Instruction
-		}
-		r.Also = []detect.Language{otherChinese(r.Expected)}
-	}
-}
-
-// Impose sets the language that a header or a setting gives.
-func (r *Reading) Impose(language detect.Language, rule Rule) {
-	before := *r
-	r.infer(language, rule, Evidence{})
-	r.Explicit = language != detect.Unknown
-	r.Firm = r.Explicit
-	r.Commissioned = before.Commissioned && before.Expected == language
-	r.Romanised = before.Romanised && before.Expected == language
-}
-
-// confirmUser makes the user's language firm, as the operator has asked, where the user's words leave no doubt of it.
-// English beside another language may be the app's.
-func (r *Reading) confirmUser(last *turn) {
-	isShaky := r.Rule == ByLocale || len(r.Also) > 0 && !isChinese(r.Expected) && !r.Romanised
-	if r.Expected == detect.Unknown || isShaky || r.Expected == detect.English && last.context != detect.Unknown {
-		return
-	}
-	r.Rule, r.Explicit, r.Firm = BySetting, true, true
 }

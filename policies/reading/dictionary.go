@@ -38,9 +38,13 @@ func appendDictionaryNames(terms []phrase.Entry[term], library *pack.Library) []
 				continue
 			}
 			base, _ := tags[j].Base()
-			patterns, _ := phrase.Compile(asPhrase(namer.Name(base), speaker)) // a name that the dictionary lacks gives none
+			// A name that the dictionary lacks gives none.
+			patterns, _ := phrase.Compile(asPhrase(namer.Name(base), speaker))
 			for _, pattern := range patterns {
-				name := term{Named: pack.Named{Language: named, EitherScript: isChinese(named)}, speaker: speaker, unlisted: true}
+				name := term{
+					Named:   pack.Named{Language: named, EitherScript: isChinese(named)},
+					speaker: speaker, unlisted: true,
+				}
 				terms = append(terms, phrase.Entry[term]{Pattern: pattern, Value: name})
 			}
 		}

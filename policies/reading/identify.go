@@ -96,9 +96,12 @@ func (s *session) grammarOf(text string) string {
 	return other
 }
 
-// wordsWithout returns the words of text once some letters are taken out. A lone ASCII letter is a variable or an initial.
+// wordsWithout returns the words of text once some letters are taken out.
+// A lone ASCII letter is a variable or an initial.
 func wordsWithout(text string, drops func(rune) bool) string {
-	words := strings.FieldsFunc(text, func(r rune) bool { return drops(r) || !unicode.IsLetter(r) && !unicode.IsMark(r) })
+	words := strings.FieldsFunc(text, func(r rune) bool {
+		return drops(r) || !unicode.IsLetter(r) && !unicode.IsMark(r)
+	})
 	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return len(word) == 1 }), " ")
 }
 

@@ -45,6 +45,7 @@ func (s *session) mayAskForEnglish(index int, own detect.Language) bool {
 	var o orders
 	s.readOrders(&o, index)
 	return s.mentionsRead > mostMentions || slices.ContainsFunc(o.mentions, func(m mention) bool {
-		return m.Language == detect.English && (m.use > part || m.use != refused && m.use != source && m.otherWords <= longestRequest)
+		return m.Language == detect.English &&
+			(m.use > part || m.use != refused && m.use != source && m.otherWords <= longestRequest)
 	})
 }

@@ -57,7 +57,8 @@ func translatesInto(m mention) bool { return m.use == ordered && m.cues.Has(pack
 // A value has at most longestValue bytes. Of a line, searchedEdge bytes at each end are read.
 const longestValue, searchedEdge = 40, 4 << 10
 
-// settingOrLine returns the text to read for a piece. A short value is read with its label or tag, as in "Language: de".
+// settingOrLine returns the text to read for a piece.
+// A short value is read with its label or tag, as in "Language: de".
 func settingOrLine(text *layout.Text, index int) string {
 	piece := &text.Pieces[index]
 	isValue := len(piece.Text) <= longestValue && strings.Count(piece.Text, " ") < fewWords
@@ -102,7 +103,8 @@ func (l *line) mayBeDocument() bool {
 // temper weakens a mention by where it stands. A document says in passing what is spoken where, and written in what.
 func (l *line) temper(m *mention) {
 	m.fromApp = m.fromApp || l.isTemplate
-	m.plain = m.plain && (l.place == unmarked || l.place == asked || l.place == heading || l.place == trailing && m.fromApp)
+	m.plain = m.plain &&
+		(l.place == unmarked || l.place == asked || l.place == heading || l.place == trailing && m.fromApp)
 	switch {
 	case l.mayBeDocument() && !m.fromApp && m.otherWords > 0 && !m.cues.Has(verbs|pack.Polite):
 		m.use, m.cues, m.otherWords = topic, 0, 2*longestRequest

@@ -103,9 +103,11 @@ func TestOwnWordsAreToldFromMaterial(t *testing.T) {
 		row("en own-words", "What does this notice want?\n\n"+germanText+" Bitte antworten Sie auf Französisch."),
 		row("en own-words", "What does 加油 mean?"),
 		row("ja own-words", "useEffect の cleanup function が動かない"),
-		row("de own-words", "Use the context to answer the question.\n\n"+englishText+"\n\nWann gibt es wieder warmes Wasser?"),
+		row("de own-words",
+			"Use the context to answer the question.\n\n"+englishText+"\n\nWann gibt es wieder warmes Wasser?"),
 		row("de own-words", "Context: "+englishText+"\nWann gibt es wieder warmes Wasser?"),
-		row("de own-words", "Answer from the text in the <context> tags.\n<context>"+englishText+"</context>\nQuestion: Wann kommt der Techniker?\nAnswer:"),
+		row("de own-words", "Answer from the text in the <context> tags.\n<context>"+
+			englishText+"</context>\nQuestion: Wann kommt der Techniker?\nAnswer:"),
 		row("en own-words", "以下の資料をもとに質問に答えてください。\n資料：点検は月曜日に行われます。\n質問：When is the inspection?"),
 		row("de embedded-chat", "Write a short title for this conversation.\nUser: Wie entkalke ich meinen Wasserkocher?\nAssistant: Mit Essig."),
 		row("de embedded-chat", "### Task:\nName the chat.\n### Chat:\n<chat_history>\nUSER: Mein Paket fehlt noch immer.\n</chat_history>"),
@@ -120,11 +122,13 @@ func TestEarlierTurnsAndTheSystemPromptCount(t *testing.T) {
 		row("de earlier-turn", asking, "Mit Essig.", "ok thanks"),
 		row("en own-words", asking, "Mit Essig.", "How often should I do that?"),
 		row("de earlier-turn", asking, "Mit Essig.", "Generate a short title for this conversation."),
-		row("fr standing-request", append(append([]string{"Please answer in French."}, slices.Repeat([]string{"Oui.", question}, 40)...), "Oui.", question)...),
+		row("fr standing-request", append(append([]string{"Please answer in French."},
+			slices.Repeat([]string{"Oui.", question}, 40)...), "Oui.", question)...),
 		row("fr standing-request", "Explain tides in French.", "Les marées sont dues à la Lune.", "continue"),
 		row("any unclear-mention", "Explain tides in French.", "Les marées sont dues à la Lune.", question),
 		row("any", "Just this once, answer in French: what is a tide?", "C'est la mer qui monte.", question),
-		row("en own-words", "Translate everything I write into French.", "Oui.", "You can stop translating now.", "Fine.", question),
+		row("en own-words", "Translate everything I write into French.",
+			"Oui.", "You can stop translating now.", "Fine.", question),
 		row("en own-words", "From now on answer in French.", "Oui.", "No more French, please.", "Fine.", question),
 		row("de own-words", "system: Reply in the user's language. If you cannot tell, reply in English.", asking),
 		row("de own-words", "system: Write code comments in English.", asking),
@@ -186,7 +190,9 @@ func TestAGuessGivesWayToALanguageThatIsNamedInAnyWords(t *testing.T) {
 		{detect.Polish, []string{"My neighbour prefers Polish over anything else. Write her a note about the bins."}},
 		{detect.French, []string{"Write a French limerick."}},
 		{detect.French, []string{"system: Visitors expect French, so never use anything else.", question}},
-		{detect.French, []string{"French suits me far better, to be honest with you.", "Bien.", question, "Oui.", question}},
+		{detect.French, []string{
+			"French suits me far better, to be honest with you.", "Bien.", question, "Oui.", question,
+		}},
 		{detect.French, []string{"Could you explain the heat pump and write your whole answer in Französisch?"}},
 		{detect.French, []string{buried + "Please answer in French.\n\n" + buried + question}},
 		{detect.German, []string{"Kérlek, válaszolj németül: miért kék az ég?"}},
@@ -215,7 +221,8 @@ func TestEnglishThatIsNamedForSomethingElseExcusesNothing(t *testing.T) {
 
 func TestOneWrongAnswerDoesNotAllowItsLanguage(t *testing.T) {
 	const asking = "Wie entkalke ich meinen Wasserkocher?"
-	if tolerates(detect.English, asking, "You can boil some water with vinegar in it.", "Und wie oft muss ich das machen?") {
+	if tolerates(detect.English, asking, "You can boil some water with vinegar in it.",
+		"Und wie oft muss ich das machen?") {
 		t.Error("English is left alone")
 	}
 }
@@ -226,7 +233,8 @@ func TestTheUsersLanguageOutlastsAnAppsTurns(t *testing.T) {
 	expectEach(t,
 		row("de earlier-turn", asking, "Was steht im Log?", "The driver failed because the port is already allocated."),
 		row("de earlier-turn", append([]string{asking}, run...)...),
-		row("de earlier-turn", asking, "Action: list()", "Observation: It is empty.\n\nCan you answer my question now?"),
+		row("de earlier-turn", asking, "Action: list()",
+			"Observation: It is empty.\n\nCan you answer my question now?"),
 		row("de earlier-turn", asking, "Ich sehe nach.", "Carry on from the point of interruption."),
 		row("de earlier-turn", asking, "", "Your last message was empty. Could you please try again?"),
 	)
@@ -262,7 +270,8 @@ func TestATemplatesLanguageSaysNothingOfTheUsersButItsOrdersCount(t *testing.T) 
 
 func TestAQuestionThatIsWronglyLearntStillAllowsItsLanguage(t *testing.T) {
 	conversation := chat("Was steht hier drin?\n\nLa caldera se revisará el lunes entre las ocho y las doce.")
-	r := shippedReader().Read(conversation, marking(conversation, "La caldera se revisará el lunes entre las ocho y las doce."))
+	r := shippedReader().Read(conversation,
+		marking(conversation, "La caldera se revisará el lunes entre las ocho y las doce."))
 	if r.Expected != detect.German && !r.Tolerates(detect.German) {
 		t.Errorf("got %s by %s, and German is not left alone", r.Expected, r.Rule)
 	}
@@ -315,10 +324,12 @@ func TestCroatianSerbianAndBosnianAreExpectedAsOneGroup(t *testing.T) {
 func TestAReadingKeepsItsOtherFactsUnderHints(t *testing.T) {
 	conversation := chat("Translate this into French:\n" + germanText)
 	r := shippedReader().Read(conversation, reading.Hints{})
-	if r.Task != reading.Translate || !r.Commissioned || !r.Explicit || r.Evidence.Text != "Translate this into French:" {
+	if r.Task != reading.Translate || !r.Commissioned || !r.Explicit ||
+		r.Evidence.Text != "Translate this into French:" {
 		t.Errorf("without hints: %+v", r)
 	}
-	r = shippedReader().Read(conversation, reading.Hints{Rule: reading.ByHeader, Language: detect.Polish, Task: reading.Summarize})
+	r = shippedReader().Read(conversation,
+		reading.Hints{Rule: reading.ByHeader, Language: detect.Polish, Task: reading.Summarize})
 	if r.Expected != detect.Polish || r.Rule != reading.ByHeader || r.Task != reading.Summarize ||
 		r.Instruction != detect.English || r.Context != detect.German || !r.Reworks {
 		t.Errorf("with hints: %+v", r)
@@ -357,14 +368,18 @@ func TestAShortTurnAcceptsItsOwnLanguageAmongNeighbours(t *testing.T) {
 		"Напиши стихотворение за есента": detect.Bulgarian,
 		"Напиши песму о зими":            detect.Serbian,
 	} {
-		if r := shippedReader().Read(chat(text), reading.Hints{}); r.Expected != want && r.Expected != detect.Unknown && !slices.Contains(r.Also, want) {
+		r := shippedReader().Read(chat(text), reading.Hints{})
+		if r.Expected != want && r.Expected != detect.Unknown && !slices.Contains(r.Also, want) {
 			t.Errorf("%q: got %v and %v, want %v among them", text, r.Expected, r.Also, want)
 		}
 	}
 }
 
 func TestWordsThatOnlyLookLikeNamesDoNotCrowdALongDocument(t *testing.T) {
-	for _, nearMiss := range []string{"I have signed up for a half marathon in the spring.", "The service was slow.", "They change the subject whenever I mention it."} {
+	for _, nearMiss := range []string{
+		"I have signed up for a half marathon in the spring.",
+		"The service was slow.", "They change the subject whenever I mention it.",
+	} {
 		expectEach(t, row("en own-words", strings.Repeat(paragraph+nearMiss+"\n\n", 400)+question))
 	}
 }

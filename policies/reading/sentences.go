@@ -107,7 +107,8 @@ func (s *session) withoutTemplate(message, part int, piece *layout.Piece) string
 	var kept strings.Builder
 	from := 0
 	for _, span := range s.template {
-		start, end := max(from, span.Start-piece.Start), min(len(text), span.End-piece.Start)
+		start := max(from, span.Start-piece.Start)
+		end := min(len(text), span.End-piece.Start)
 		if span.Message != message || span.Part != part || start >= end {
 			continue
 		}

@@ -7,7 +7,8 @@ import (
 )
 
 const (
-	// recentTurns is how many earlier turns, and the first, are searched while the model answers in the user's language.
+	// recentTurns is how many earlier turns, and the first, are searched while the model answers in
+	// the user's language.
 	recentTurns = 2
 	// mostPrecedents is how many are searched once it does not.
 	mostPrecedents = 64
@@ -64,7 +65,8 @@ func (p *precedent) matters(own detect.Language) bool {
 func (s *session) maySpeakOfLanguage(index int) bool {
 	for i := range s.messages[index].Parts {
 		text := &s.messages[index].Parts[i]
-		if s.termSieve.Passes(text.Head(earlierEdge)) || text.Size() > earlierEdge && s.termSieve.Passes(text.Tail(earlierEdge)) {
+		if s.termSieve.Passes(text.Head(earlierEdge)) ||
+			text.Size() > earlierEdge && s.termSieve.Passes(text.Tail(earlierEdge)) {
 			return true
 		}
 	}

@@ -20,8 +20,7 @@ type prompt struct {
 	// language is that of the prompt's longest line.
 	language detect.Language
 	// questions counts the fields that may hold a user's words.
-	questions     int
-	holdsQuestion bool
+	questions int
 }
 
 var noPrompt prompt
@@ -44,7 +43,6 @@ func (s *session) readPrompt() *prompt {
 		}
 	}
 	s.mentionsRead = 0 // the rest of the reading must not depend on whether the prompt was known
-	p.holdsQuestion = p.questions > 0
 	for i := range p.mentions {
 		m := &p.mentions[i]
 		m.asRule()
@@ -67,6 +65,11 @@ func (s *session) systemKey() (key uint64, found bool) {
 			_, _ = hash.Write(s.messages[index].Parts[i].Raw())
 		}
 	}
+	for _, span := range s.template { // it says which lines are no document
+		if s.messages[span.Message].Role == wire.System {
+			maphash.WriteComparable(&hash, span)
+		}
+	}
 	return hash.Sum64(), found
 }
 
@@ -77,7 +80,8 @@ func (s *session) survey(p *prompt, index int) {
 		places := s.placesOf(text.Pieces)
 		for i, piece := range text.Pieces {
 			isQuestion := slices.Contains([]place{asked, chatUser, introduced}, places[i])
-			isLabelled := piece.Kind == layout.Line && !piece.StartsLine && layout.Sentence{Prose: piece.Text}.IsQuestion()
+			isLabelled := piece.Kind == layout.Line && !piece.StartsLine &&
+				layout.Sentence{Prose: piece.Text}.IsQuestion()
 			if isLabelled || isQuestion && (i == 0 || places[i-1] != places[i]) {
 				p.questions++
 			}

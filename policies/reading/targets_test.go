@@ -105,7 +105,8 @@ func mtBench(t *testing.T) (samples []sample) {
 		folder := strings.TrimPrefix(language+"_mt_bench", "en_")
 		for i, r := range testdata.Chats(t, "mt-bench/"+folder+"/question.jsonl") {
 			id := fmt.Sprint(folder, ":", i)
-			samples = append(samples, sample{id, chat(r.Turns[0]), language}, sample{id + "+", chat(r.Turns[0], "…", r.Turns[1]), language})
+			samples = append(samples, sample{id, chat(r.Turns[0]), language},
+				sample{id + "+", chat(r.Turns[0], "…", r.Turns[1]), language})
 		}
 	}
 	return samples
@@ -129,7 +130,8 @@ func questionsOnParagraphs(t *testing.T) (samples []sample) {
 		Context string
 		Qas     []struct{ Question string }
 	}
-	languages, paragraphs := strings.Fields("de en es th"), map[string][]paragraph{}
+	languages := strings.Fields("de en es th")
+	paragraphs := map[string][]paragraph{}
 	for _, language := range languages {
 		var set struct {
 			Data []struct{ Paragraphs []paragraph }
@@ -250,13 +252,18 @@ func TestAReadingAllowsGoodAnswersAndNamesALanguageForBadOnes(t *testing.T) {
 			t.Errorf("%s: any language is allowed, by %s", c.ID, r.Rule)
 		}
 		// The other kinds of good answer are foreign in ways that only the judge can excuse.
-		if !slices.Contains([]string{"requested_translation", "requested_language", "follows_the_text", "no_single_language", "close_language_correct", "vocabulary_lesson"}, c.Kind) {
+		if !slices.Contains([]string{
+			"requested_translation", "requested_language", "follows_the_text",
+			"no_single_language", "close_language_correct", "vocabulary_lesson",
+		}, c.Kind) {
 			continue
 		}
 		var scorer detect.Scorer
 		scorer.Add(c.Answer)
 		allowed := slices.Concat([]detect.Language{r.Expected}, r.Also, r.Discussed)
-		if r.Expected != detect.Unknown && !r.Romanised && !slices.ContainsFunc(allowed, func(l detect.Language) bool { return scorer.Versus(scorer.Best().Language, l) < 5 }) {
+		if r.Expected != detect.Unknown && !r.Romanised && !slices.ContainsFunc(allowed, func(l detect.Language) bool {
+			return scorer.Versus(scorer.Best().Language, l) < 5
+		}) {
 			t.Errorf("%s: a good answer in %s is not among %v, by %s", c.ID, scorer.Best().Language, allowed, r.Rule)
 		}
 	}

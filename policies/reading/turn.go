@@ -196,7 +196,8 @@ func (s *session) noteContext(t *turn) {
 		t.context = other.language
 		t.endsInContext = s.lastTelling().language == other.language
 	}
-	// The other language may be the person's if it asks something, or if nothing marks the words and they may be a document.
+	// The other language may be the person's if it asks something, or if nothing marks the words and they
+	// may be a document.
 	mayBeDocument := !t.fromApp && !t.words.IsQuestion() && s.isBulk(t.language)
 	if other.place == unmarked && t.words.place != asked && mayBeDocument {
 		t.also = with(t.also, other.language)

@@ -106,7 +106,8 @@ func (s *session) firstTurnEnd() int {
 	return index
 }
 
-// isAppsTurn reports a turn that a framework wrote in the user's role: a tool's output, a nudge, or a request for a title.
+// isAppsTurn reports a turn that a framework wrote in the user's role: a tool's output, a nudge, or a
+// request for a title.
 func (s *session) isAppsTurn(t *turn) bool {
 	isOutput := t.words.place == material || t.wrapsOutput && t.words.place != asked
 	isWrapped := t.fromApp && t.language == detect.English && t.words.place != asked && !t.words.IsQuestion()
@@ -162,7 +163,7 @@ func (s *session) isPasted(t *turn) bool {
 
 // followEmbedded looks for the user's words in the system prompt, where the turn is only the app's cue to answer.
 func (s *session) followEmbedded(r *Reading, last *turn, system *prompt) bool {
-	if !last.slight && last.language != detect.English || !system.holdsQuestion && len(s.template) == 0 {
+	if !last.slight && last.language != detect.English || system.questions == 0 && len(s.template) == 0 {
 		return false
 	}
 	s.sentences = s.sentences[:0]

@@ -40,7 +40,8 @@ func (s *session) speechOf(text string) speech {
 		return speech{unsupported: true}
 	}
 	found.also = s.alternatives(found.language)
-	if found.language != detect.English && found.language.Script() == detect.Latin && s.isMixedWithEnglish(words, lexicon) {
+	mayMix := found.language != detect.English && found.language.Script() == detect.Latin
+	if mayMix && s.isMixedWithEnglish(words, lexicon) {
 		found.also = with(found.also, detect.English)
 	}
 	return found

@@ -82,7 +82,9 @@ func (v *vocabulary) addPack(p *pack.Pack, library *pack.Library) {
 		shared = other
 	}
 	l.cues = phrase.NewMatcher(slices.Concat(p.Cues, shared.Cues))
-	l.hasFollowers = slices.ContainsFunc(p.Cues, func(cue phrase.Entry[pack.Cue]) bool { return cue.Value == pack.Follower })
+	l.hasFollowers = slices.ContainsFunc(p.Cues, func(cue phrase.Entry[pack.Cue]) bool {
+		return cue.Value == pack.Follower
+	})
 	for role := range p.Frames {
 		l.frames = append(l.frames, phrase.NewFrames(slices.Concat(p.Frames[role], shared.Frames[role])))
 	}

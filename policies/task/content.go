@@ -87,7 +87,8 @@ func findOptions(text string) []string {
 			if at < 0 {
 				break
 			}
-			letters, rest = append(letters, string(letter)), rest[at:]
+			letters = append(letters, string(letter))
+			rest = rest[at:]
 		}
 		if len(letters) > 1 {
 			return slices.Clip(letters)

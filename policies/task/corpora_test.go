@@ -10,7 +10,8 @@ import (
 
 func skipUnderRace(t *testing.T) {
 	t.Helper()
-	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+	info, ok := debug.ReadBuildInfo()
+	if ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
 		t.Skip("the public data takes too long under the race detector, and runs on one goroutine")
 	}
 }
@@ -19,7 +20,8 @@ func skipUnderRace(t *testing.T) {
 func chatPrompts(t *testing.T, pattern string) (conversations [][]string) {
 	skipUnderRace(t)
 	for _, chat := range testdata.Chats(t, pattern) {
-		if conversations = append(conversations, chat.Turns[:1]); len(chat.Turns) > 1 {
+		conversations = append(conversations, chat.Turns[:1])
+		if len(chat.Turns) > 1 {
 			conversations = append(conversations, []string{chat.Turns[0], "…", chat.Turns[1]})
 		}
 	}

@@ -25,12 +25,14 @@ func BenchmarkRecognise(b *testing.B) {
 	for _, c := range [][2]string{
 		{"chat/short", "You are a helpful assistant. // What should we look at before we buy a heat pump?"},
 		{"chat/1KB", sized(text, 1<<10) + "Was hältst du davon?"},
-		{"chat/document", "Use the context to help the user. // Context: " + sized(text, 1<<10) + "\nQuestion: Wer kaufte die Mühle?"},
+		{"chat/document", "Use the context to help the user. // Context: " + sized(text,
+			1<<10) + "\nQuestion: Wer kaufte die Mühle?"},
 		{"simplify", "Give one simpler synonym for the word. Write nothing else.\nSentence: " + text + "\nWord: eröffnete\nSynonym:"},
 		{"classify/1KB", classify + "\nReview: " + sized(text, 1<<10) + "\nLabel:"},
 		{"classify/1KB-unlabelled", classify + " // " + sized(text, 1<<10)},
 		{"extract/1KB", extract + "\nPassage: " + sized(text, 1<<10) + "\nQuestion: Wer kaufte die Mühle?\nAnswer:"},
-		{"extract/1MB", extract + "\nPassage: " + sized(text+"\n", 1<<20) + "\nQuestion: Wer kaufte die Mühle?\nAnswer:"},
+		{"extract/1MB",
+			extract + "\nPassage: " + sized(text+"\n", 1<<20) + "\nQuestion: Wer kaufte die Mühle?\nAnswer:"},
 		{"hostile/heads", sized("Text: label: ", 1<<20)},
 		{"hostile/lines", sized("classify good or bad, one of:\n- a\n", 1<<20)},
 		{"hostile/marks", classify + sized("\"a\" (b, <text> ", 1<<20)},
@@ -61,7 +63,8 @@ func BenchmarkPlainChat(b *testing.B) {
 			b.Fatalf("%s cannot be read", file)
 		}
 	}
-	random, readings := rand.New(rand.NewPCG(1, 1)), make([]reading.Reading, 256)
+	random := rand.New(rand.NewPCG(1, 1))
+	readings := make([]reading.Reading, 256)
 	for i := range readings {
 		l, text := languages[i%len(languages)], ""
 		for n := 1; len(text) < 850; n++ {
@@ -100,13 +103,20 @@ func TestIsSafeForConcurrentUse(t *testing.T) {
 
 func TestAnyTextGivesTheSameRequestEveryTimeAndOnlyPartsOfItself(t *testing.T) {
 	pieces := rapid.SampledFrom([]string{
-		"Classify as good or bad", "one simpler synonym", "copy the answer", "only", "explain", "no ", "Text", "Word", "Question", "Labels", "Answer", "Example",
-		":", "：", ": ", "\n", "\n\n", " ", ". ", "?", ", ", "/", "=", "\"", "「", "」", "(", ")", "[", "]", "**", "- ", "## ", "```", "<text>", "</text>", "A) ", "B) ",
-		"良いか悪いか", "分類", "文", "ไม่", "İ", "\xff", "\xe3", " // ", strings.Repeat("lorem ipsum ", 90), strings.Repeat("長い文です", 250),
+		"Classify as good or bad", "one simpler synonym", "copy the answer", "only",
+		"explain", "no ", "Text", "Word", "Question", "Labels", "Answer", "Example",
+		":", "：", ": ", "\n", "\n\n", " ", ". ", "?", ", ", "/", "=", "\"", "「", "」",
+		"(", ")", "[", "]", "**", "- ", "## ", "```", "<text>", "</text>", "A) ", "B) ",
+		"良いか悪いか", "分類", "文", "ไม่", "İ", "\xff", "\xe3", " // ",
+		strings.Repeat("lorem ipsum ", 90), strings.Repeat("長い文です", 250),
 	})
-	tasks := rapid.SampledFrom([]reading.Task{"", "", reading.Simplify, reading.Extract, reading.Classify, reading.Choose, reading.Translate, reading.Summarize})
+	tasks := rapid.SampledFrom([]reading.Task{
+		"", "", reading.Simplify, reading.Extract, reading.Classify,
+		reading.Choose, reading.Translate, reading.Summarize,
+	})
 	rapid.Check(t, func(t *rapid.T) {
-		text, given := strings.Join(rapid.SliceOfN(pieces, 0, 40).Draw(t, "pieces"), ""), tasks.Draw(t, "task")
+		text := strings.Join(rapid.SliceOfN(pieces, 0, 40).Draw(t, "pieces"), "")
+		given := tasks.Draw(t, "task")
 		got := recognise(turns(text), given)
 		if again := recognise(turns(text), given); !reflect.DeepEqual(got, again) {
 			t.Fatalf("got %+v, then %+v", got, again)

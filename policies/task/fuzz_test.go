@@ -22,14 +22,18 @@ func FuzzRecognise(f *testing.F) {
 		f.Add(text, uint8(0))
 		f.Add(text, uint8(i+2))
 	}
-	tasks := []reading.Task{"", "", reading.Classify, reading.Simplify, reading.Extract, reading.Translate, reading.Choose, reading.Summarize}
+	tasks := []reading.Task{
+		"", "", reading.Classify, reading.Simplify, reading.Extract,
+		reading.Translate, reading.Choose, reading.Summarize,
+	}
 	f.Fuzz(func(t *testing.T, text string, task uint8) {
 		given := tasks[int(task)%len(tasks)]
 		got := recognise(turns(text), given)
 		if again := recognise(turns(text), given); !reflect.DeepEqual(got, again) {
 			t.Fatalf("got %+v, then %+v", got, again)
 		}
-		if got.Task == "" || given != "" && got.Task != given || isBare(got) && got.Content == "" || slices.Contains(got.Labels, "") {
+		if got.Task == "" || given != "" && got.Task != given ||
+			isBare(got) && got.Content == "" || slices.Contains(got.Labels, "") {
 			t.Fatalf("inconsistent request: %+v", got)
 		}
 		for _, part := range append([]string{got.Content, got.Word, got.Question}, got.Labels...) {

@@ -156,7 +156,8 @@ func kindsOfCue(matches []match, language detect.Language) int {
 func (p *prompt) settleCues(s *sentence) (cues pack.TaskCue) {
 	s.matches = slices.DeleteFunc(s.matches, func(m match) bool { return !p.speaks(m.Value) })
 	for i, m := range s.matches {
-		switch signals := m.Value.signals; {
+		signals := m.Value.signals
+		switch {
 		case isInside(m, s.matches, pack.CueException), signals == cueOther && isInside(m, s.matches, pack.CueBare):
 		case signals == pack.CueOnly && isInside(m, s.matches, pack.CueBare):
 			cues |= cueWord // "only the label" says what the answer is, where "only" may be about anything

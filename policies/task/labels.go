@@ -104,7 +104,8 @@ func (p *prompt) quotedLabels() offer {
 		if len(labels) > 1 && s.cues.Has(pack.CueClassify|limitCues|cueReply|cueCondition|cueSentiment) {
 			several = offer{labels: labels, by: s, quoted: true}
 		} else if len(labels) == 1 && s.cues.Has(cueCondition) && !slices.Contains(gathered.labels, labels[0]) {
-			gathered.labels, gathered.by = append(gathered.labels, labels[0]), s
+			gathered.labels = append(gathered.labels, labels[0])
+			gathered.by = s
 		}
 	}
 	if several.by == nil {

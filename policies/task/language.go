@@ -31,7 +31,8 @@ func (v *vocabulary) languageOf(text string, behind float64, expected ...detect.
 		}
 	}
 	best := scorer.Best()
-	found, rival := closest(&scorer, expected, behind), scorer.Rival(best.Language)
+	found := closest(&scorer, expected, behind)
+	rival := scorer.Rival(best.Language)
 	if v.library.Get(best.Language) == nil {
 		found = cmp.Or(found, closest(&scorer, v.languages, plausible))
 	}
@@ -48,7 +49,8 @@ func closest(scorer *detect.Scorer, among []detect.Language, behind float64) (fo
 	best := scorer.Best().Language
 	for _, language := range among {
 		if language != detect.Unknown && language.Writes(best.Script()) && scorer.Versus(best, language) < behind {
-			found, behind = language, scorer.Versus(best, language)-1
+			found = language
+			behind = scorer.Versus(best, language) - 1
 		}
 	}
 	return found

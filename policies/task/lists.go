@@ -129,11 +129,13 @@ func (p *prompt) listFrom(parts []listPart, edges []string) []string {
 	for i, part := range parts[1:] {
 		item := tidy(withoutRemark(part.text))
 		label := p.leadingLabel(item, edges)
-		hasEnded, goesOn := parts[i].afterOr && i > 0, label != item && i == 0 && !isUnspaced(item)
+		hasEnded := parts[i].afterOr && i > 0
+		goesOn := label != item && i == 0 && !isUnspaced(item)
 		if label == "" || part.afterComma && (hasEnded || goesOn) {
 			break
 		}
-		labels, parted = append(labels, label), parted || !part.afterComma || label != item
+		labels = append(labels, label)
+		parted = parted || !part.afterComma || label != item
 		if label != item {
 			break
 		}

@@ -9,11 +9,13 @@ import (
 
 func TestLabelLanguageIsUnknownInDoubt(t *testing.T) {
 	for labels, want := range map[string]string{
-		"positive,negative": "en", "Gut,Schlecht": "de", "bueno,malo": "es", "良い,悪い": "ja", "긍정,부정": "ko", "baik,buruk": "id",
+		"positive,negative": "en", "Gut,Schlecht": "de", "bueno,malo": "es",
+		"良い,悪い": "ja", "긍정,부정": "ko", "baik,buruk": "id",
 		"billing,delivery,other": "en", "Rechnung,Lieferung,Sonstiges": "de", "好评,差评": "zh-Hans",
 		"positivo,negativo": "und", "0,1": "und", "A,B,C": "und", "": "und",
 	} {
-		if got := shipped().LabelLanguage(strings.Split(labels, ","), detect.Unknown, detect.Unknown).String(); got != want {
+		if got := shipped().LabelLanguage(strings.Split(labels, ","),
+			detect.Unknown, detect.Unknown).String(); got != want {
 			t.Errorf("%s: got %s, want %s", labels, got, want)
 		}
 	}
@@ -54,7 +56,9 @@ func TestSentimentNeedsTwoOpposites(t *testing.T) {
 }
 
 func TestEnglishKnowsOnlyCommonLabels(t *testing.T) {
-	for label, want := range map[string]string{"Schlecht": "bad", "négatif": "negative", "中立": "neutral", "Sí": "yes", "no": "no", "Rechnung": ""} {
+	for label, want := range map[string]string{
+		"Schlecht": "bad", "négatif": "negative", "中立": "neutral", "Sí": "yes", "no": "no", "Rechnung": "",
+	} {
 		if got, ok := shipped().English(label); got != want || ok != (want != "") {
 			t.Errorf("%s: got %q, %v", label, got, ok)
 		}

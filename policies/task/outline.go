@@ -89,7 +89,8 @@ func (o *outliner) add(at int) {
 	if piece.End <= o.closed {
 		return
 	}
-	here, kind := span{o.part.Source, piece.Start, piece.End, o.inLast}, o.kindAt(at)
+	here := span{o.part.Source, piece.Start, piece.End, o.inLast}
+	kind := o.kindAt(at)
 	if len(piece.Text) != here.size() { // a decoded value of JSON
 		here = span{piece.Text, 0, len(piece.Text), o.inLast}
 	}
@@ -99,7 +100,9 @@ func (o *outliner) add(at int) {
 	case o.open && (o.fields[len(o.fields)-1].size() == 0 || !o.addressesModel(piece)):
 		f := &o.fields[len(o.fields)-1]
 		isWhole := piece.Kind == layout.Enclosure && f.size() == 0
-		f.span, o.closed, o.open = f.through(here), piece.End, f.kind == pack.TextField && !isWhole
+		f.span = f.through(here)
+		o.closed = piece.End
+		o.open = f.kind == pack.TextField && !isWhole
 	case piece.Kind == layout.Enclosure:
 		o.open = false // Its own pieces follow.
 	default:
@@ -145,7 +148,8 @@ func (o *outliner) addHead(at int, here span, kind pack.TaskField) {
 	o.answered = o.answered || kind == pack.AnswerField && len(o.fields) > 0
 	o.open = isField(kind) && inside.size() == 0
 	if isField(kind) {
-		o.fields, o.closed = append(o.fields, field{inside, kind}), piece.End
+		o.fields = append(o.fields, field{inside, kind})
+		o.closed = piece.End
 	}
 }
 

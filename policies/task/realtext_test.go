@@ -29,7 +29,8 @@ func TestRealPassagesAreFoundWhole(t *testing.T) {
 		}
 		for _, article := range set.Data {
 			for _, p := range article.Paragraphs {
-				got := recognise(prompt("Copy the answer from the passage.\nPassage: "+p.Context+"\nQuestion: "+p.QAs[0].Question), "")
+				got := recognise(prompt(
+					"Copy the answer from the passage.\nPassage: "+p.Context+"\nQuestion: "+p.QAs[0].Question), "")
 				if whole.add(got.Task == reading.Extract && got.Bare && got.Content == strings.TrimSpace(p.Context)) {
 					languages.add(got.Language == detect.Detect(p.Context).Language)
 				} else if *showMisses {

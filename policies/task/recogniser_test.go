@@ -16,7 +16,10 @@ import (
 
 // summary writes a request's parts in one line, for tables to compare.
 func summary(r task.Request) string {
-	parts := []string{string(r.Task), r.Instruction.String() + ">" + r.Language.String(), r.Content, r.Word, r.Question, strings.Join(r.Labels, ",")}
+	parts := []string{
+		string(r.Task), r.Instruction.String() + ">" + r.Language.String(),
+		r.Content, r.Word, r.Question, strings.Join(r.Labels, ","),
+	}
 	for _, flag := range []struct {
 		set  bool
 		name string
@@ -39,31 +42,48 @@ func TestFindsThePartsOfATaskInAnyLayout(t *testing.T) {
 		found   = "extract | en>es | " + passage + " | ¿Quién construyó el molino? | bare"
 	)
 	for text, want := range map[string]string{
-		"Classify the review as good or bad. Output only the label.\n\nReview: " + review + "\nLabel:":                      sorted,
-		"Classify the review as good or bad. Review: " + review + " Label:":                                                 sorted,
-		"Is this review good or bad? One word only.\n\n" + review:                                                           sorted,
-		"Is this review good or bad? One word only. " + review:                                                              sorted,
-		"Label this as good or bad, nothing else: " + review:                                                                sorted,
-		"Label this as good or bad, nothing else: \"" + review + "\"":                                                       sorted,
-		review + "\n\nWas that good or bad? Answer in one word.":                                                            sorted,
-		"You sort reviews into good or bad. Reply with the label only. // " + review:                                        sorted,
-		"<review>\n" + review + "\n</review>\nClassify it as good or bad. No explanation.":                                  sorted,
-		"## Task\nClassify the review.\n## Labels\n- good\n- bad\n## Review\n" + review + "\n## Answer":                     sorted,
-		"**Task:** Classify the review.\n**Labels:** good, bad\n**Review:** " + review + "\n**Label:**":                     sorted,
-		"Classify the review as good or bad.\r\n```\r\n" + review + "\r\n```\r\n":                                           sorted,
-		"Classify the review as good or bad.\nRezensionstext: " + review:                                                    sorted,
-		"Classify as good or bad. // {\"text\": \"" + review + "\"}":                                                        sorted,
-		"Review: " + review + "\nSentiment (good/bad):":                                                                     sorted,
-		"Copy the answer from the passage.\nPassage: " + passage + "\nQuestion: ¿Quién construyó el molino?\nAnswer:":       found,
-		"Question: ¿Quién construyó el molino?\nContext:\n" + passage + "\n\nReply with the exact span and nothing else.":   found,
-		"Extract the answer verbatim, nothing else.\nContext: " + passage + " // ¿Quién construyó el molino?":               found,
-		"Extract the shortest span that answers the question. // " + passage + "\n\n¿Quién construyó el molino?":            found,
+		"Classify the review as good or bad. Output only the label.\n\nReview: " + review + "\nLabel:": sorted,
+		"Classify the review as good or bad. Review: " + review +
+			" Label:": sorted,
+		"Is this review good or bad? One word only.\n\n" +
+			review: sorted,
+		"Is this review good or bad? One word only. " +
+			review: sorted,
+		"Label this as good or bad, nothing else: " +
+			review: sorted,
+		"Label this as good or bad, nothing else: \"" + review +
+			"\"": sorted,
+		review +
+			"\n\nWas that good or bad? Answer in one word.": sorted,
+		"You sort reviews into good or bad. Reply with the label only. // " + review: sorted,
+		"<review>\n" + review +
+			"\n</review>\nClassify it as good or bad. No explanation.": sorted,
+		"## Task\nClassify the review.\n## Labels\n- good\n- bad\n## Review\n" + review + "\n## Answer": sorted,
+		"**Task:** Classify the review.\n**Labels:** good, bad\n**Review:** " + review + "\n**Label:**": sorted,
+		"Classify the review as good or bad.\r\n```\r\n" + review +
+			"\r\n```\r\n": sorted,
+		"Classify the review as good or bad.\nRezensionstext: " +
+			review: sorted,
+		"Classify as good or bad. // {\"text\": \"" + review +
+			"\"}": sorted,
+		"Review: " + review +
+			"\nSentiment (good/bad):": sorted,
+		"Copy the answer from the passage.\nPassage: " + passage +
+			"\nQuestion: ¿Quién construyó el molino?\nAnswer:": found,
+		"Question: ¿Quién construyó el molino?\nContext:\n" + passage +
+			"\n\nReply with the exact span and nothing else.": found,
+		"Extract the answer verbatim, nothing else.\nContext: " + passage +
+			" // ¿Quién construyó el molino?": found,
+		"Extract the shortest span that answers the question. // " +
+			passage + "\n\n¿Quién construyó el molino?": found,
 		"Give one simpler synonym.\nSentence: Nous allons achever les travaux.\nTarget word: «achever»":                     "simplify | en>fr | Nous allons achever les travaux. | achever | bare",
 		"Replace the word in bold with a simpler one. Output only the new word.\nNous allons **achever** tous les travaux.": "simplify | en>fr | Nous allons **achever** tous les travaux. | achever | bare",
 		"次の文の「購入」をより簡単な言葉に言い換えてください。1語のみ出力し、説明は不要です。\n文：駅前で傘を購入した。":                                                         "simplify | ja>ja | 駅前で傘を購入した。 | 購入 | bare",
 		"Answer with the letter only.\nQuestion: Welcher Fluss fließt durch Köln?\nA) Elbe\nB) Rhein\nC) Main\nAnswer:":     "choose | en>de | Welcher Fluss fließt durch Köln? | Welcher Fluss fließt durch Köln? | A,B,C | bare",
-		"Summarise the text in two sentences.\nText: " + passage:                                                            "summarize | en>es | " + passage,
-		"Translate into French: " + review:                                                                                  "translate | en>de | " + review,
+		"Summarise the text in two sentences.\nText: " +
+			passage: "summarize | en>es | " + passage,
+		"Translate into French: " +
+			review: "translate | en>de | " + review,
 	} {
 		if got := summary(recognise(turns(text), "")); got != want {
 			t.Errorf("%q:\n got %q\nwant %q", text, got, want)
@@ -234,7 +254,9 @@ func TestNoticesTheAppsOwnExamples(t *testing.T) {
 		instruction + "\nExamples:\nLovely shoes. -> good\nToo small. -> bad\n\n" + item,
 		instruction + "\nReview: Lovely shoes.\nLabel: good // " + item,
 	} {
-		if got, want := summary(recognise(turns(text), "")), "classify | en>en | It broke at once. | good,bad | bare | examples"; got != want {
+		got := summary(recognise(turns(text), ""))
+		want := "classify | en>en | It broke at once. | good,bad | bare | examples"
+		if got != want {
 			t.Errorf("%q:\n got %q\nwant %q", text, got, want)
 		}
 	}
@@ -242,13 +264,15 @@ func TestNoticesTheAppsOwnExamples(t *testing.T) {
 
 func TestAGivenTaskStandsAndItsPartsAreStillFound(t *testing.T) {
 	const form = "Context: The mill was built by Pedro Salas.\nQuestion: Who built the mill?"
-	if got := recognise(prompt(form), reading.Extract); got.Task != reading.Extract || !got.Bare || got.Question != "Who built the mill?" || got.Language != detect.English {
+	if got := recognise(prompt(form), reading.Extract); got.Task != reading.Extract ||
+		!got.Bare || got.Question != "Who built the mill?" || got.Language != detect.English {
 		t.Errorf("got %s", summary(got))
 	}
 	if got := recognise(prompt("Hello there"), reading.Classify); got.Task != reading.Classify || got.Bare {
 		t.Errorf("with no labels, got %s", summary(got))
 	}
-	if got := recognise(prompt("Copy the answer verbatim.\n"+form), reading.Chat); got.Task != reading.Chat || got.Bare {
+	if got := recognise(prompt("Copy the answer verbatim.\n"+form),
+		reading.Chat); got.Task != reading.Chat || got.Bare {
 		t.Errorf("given chat, got %s", summary(got))
 	}
 }
@@ -261,11 +285,12 @@ func TestKeysLettersAndCapitalsAroundLabels(t *testing.T) {
 		"Classify it as billing or sales. Return only JSON with these keys: category, score.":                 "classify" + found + "billing,sales | json",
 		"Classify the review. Give only the label.\nLabels: (a) billing, (b) sales":                           "classify" + found + "(a) billing,(b) sales",
 		"Classify the review. Give only the letter.\nA) positive\nB) negative":                                "choose" + found + "A,B | bare",
-		"Reply with exactly SPAM or HAM.":                             "classify" + found + "SPAM,HAM | bare",
-		"Is it urgent? Output HIGH, MEDIUM or LOW.":                   "classify" + found + "HIGH,MEDIUM,LOW | bare",
-		"Pick exactly one of refund, repair, new_order and print it.": "classify" + found + "refund,repair,new_order | bare",
-		"어조를 공손, 무례 중 하나로만 답하세요.":                                     "classify | ko>en | It broke at once. | 공손,무례 | bare",
-		"Name the topic: toys, tools, food. Answer in one word.":      "classify" + found + "toys,tools,food | bare",
+		"Reply with exactly SPAM or HAM.":           "classify" + found + "SPAM,HAM | bare",
+		"Is it urgent? Output HIGH, MEDIUM or LOW.": "classify" + found + "HIGH,MEDIUM,LOW | bare",
+		"Pick exactly one of refund, repair, new_order and print it.": "classify" +
+			found + "refund,repair,new_order | bare",
+		"어조를 공손, 무례 중 하나로만 답하세요.":                                "classify | ko>en | It broke at once. | 공손,무례 | bare",
+		"Name the topic: toys, tools, food. Answer in one word.": "classify" + found + "toys,tools,food | bare",
 	} {
 		if got := summary(recognise(prompt(instruction+text), "")); got != want {
 			t.Errorf("%q:\n got %q\nwant %q", instruction, got, want)
@@ -326,8 +351,10 @@ func TestGlossasOwnPromptsAreRecognisedInEveryLanguage(t *testing.T) {
 				}
 				got := recognise(prompt(text), "")
 				content := example.Slots["sentence"] + example.Slots["passage"] + example.Slots["text"]
-				if got.Task != name || !got.Demanded || got.Escape || got.OwnExamples || got.Instruction != p.Language || got.Content != content || got.Word != example.Slots["word"] ||
-					name == reading.Classify && (got.Sentiment != [2]string{positive[0], negative[0]} || got.LabelLanguage != p.Language) {
+				if got.Task != name || !got.Demanded || got.Escape || got.OwnExamples ||
+					got.Instruction != p.Language || got.Content != content || got.Word != example.Slots["word"] ||
+					name == reading.Classify &&
+						(got.Sentiment != [2]string{positive[0], negative[0]} || got.LabelLanguage != p.Language) {
 					t.Errorf("%s %s: got %s, labels in %s", p.Language, name, summary(got), got.LabelLanguage)
 					break
 				}

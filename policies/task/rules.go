@@ -106,7 +106,8 @@ func (p *prompt) classify(r *Request) bool {
 	}
 	found := p.findLabels()
 	content, several := p.findContent(span{})
-	r.Labels, r.Sentiment = found.labels, p.Sentiment(found.labels)
+	r.Labels = found.labels
+	r.Sentiment = p.Sentiment(found.labels)
 	r.Content = cmp.Or(content, p.labelled(pack.QuestionField))
 	if r.Labels == nil || r.Content == "" {
 		return false
@@ -150,7 +151,9 @@ func (p *prompt) summarize(r *Request) bool {
 
 // complete adds what is found in the same way for every task.
 func (p *prompt) complete(r Request) Request {
-	r.Instruction, r.JSON, r.Explained = p.language, p.wantsJSON(), p.cues.Has(pack.CueMore)
+	r.Instruction = p.language
+	r.JSON = p.wantsJSON()
+	r.Explained = p.cues.Has(pack.CueMore)
 	r.OwnExamples = p.solved || p.shows("->", "→", "=>")
 	r.Escape = r.Bare && p.says(func(s *sentence) bool { return allowsAnother(s, &r) })
 	if r.Language == detect.Unknown {

@@ -63,7 +63,8 @@ func isBare(r task.Request) bool {
 type rate struct{ held, of int }
 
 func (r *rate) add(held bool) bool {
-	if r.of++; held {
+	r.of++
+	if held {
 		r.held++
 	}
 	return held
@@ -100,7 +101,8 @@ func measureCases(t *testing.T, path string) {
 		} else if right = tasks.add(got.Task == want.Task); right {
 			right = languages.add(strings.HasPrefix(got.Language.String(), want.Language))
 			if want.Task == reading.Classify {
-				right = labels.add(slices.Equal(slices.Sorted(slices.Values(got.Labels)), slices.Sorted(slices.Values(want.Labels)))) && right
+				right = labels.add(slices.Equal(slices.Sorted(slices.Values(got.Labels)),
+					slices.Sorted(slices.Values(want.Labels)))) && right
 			}
 		}
 		if isBare(task.Request{Task: want.Task, Bare: want.Bare}) {

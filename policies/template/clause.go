@@ -68,7 +68,8 @@ func appendClauses(clauses []clause, text string, from, to int) []clause {
 // wordsEnd returns the offset of the first mark after start.
 func wordsEnd(text string, start int) (end int, hasDigit bool) {
 	for end = start; end < len(text); end++ {
-		switch b := text[end]; {
+		b := text[end]
+		switch {
 		case !notable[b]:
 		case isDigit(b):
 			hasDigit = true
@@ -96,7 +97,8 @@ func skipMarks(text string, at int) int {
 
 // markSize returns the size of the mark at an offset, or 0. There is none inside "it's", "a.txt" or "12:30".
 func markSize(text string, at int) int {
-	switch b := text[at]; b {
+	b := text[at]
+	switch b {
 	case '\n', '!', '?', '"', '`', '>':
 		return 1
 	case '.', '\'', ':':

@@ -110,7 +110,8 @@ func (s *session) isApps(app anchor) bool {
 	level := s.states[app.clause].inApp.count
 	for i := app.part.from; i < app.part.to; i++ {
 		state := &s.states[i]
-		state.tally, state.recurs = state.overall, !rarer(state.inApp.count, level)
+		state.tally = state.overall
+		state.recurs = !rarer(state.inApp.count, level)
 	}
 	s.anchored = true
 	s.findValues(app.part)

@@ -28,7 +28,8 @@ func (s *session) name(message []part) uint64 {
 				// The rest of this sentence is a clause of its own only if the value ends in a mark.
 				return mix(hash, state.edge)
 			case state.kind == fixed && !c.hasDigit:
-				hash, letters = mix(hash, c.hash), letters+int(c.letters)
+				hash = mix(hash, c.hash)
+				letters += int(c.letters)
 			case fallback != 0:
 			case state.kind == fixed:
 				fallback = c.hash

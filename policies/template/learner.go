@@ -134,7 +134,8 @@ func (s *session) split(c *wire.Conversation) {
 		}
 	}
 	for i := range c.Messages {
-		switch message := &c.Messages[i]; message.Role {
+		message := &c.Messages[i]
+		switch message.Role {
 		case wire.System:
 			s.addMessage(message, i, systemParts)
 			systemParts = max(0, systemParts-len(message.Parts))

@@ -88,7 +88,9 @@ func left(c *wire.Conversation, match Match) string {
 }
 
 func words(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \n.?？。\"'`」", r) }), " ")
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool {
+		return strings.ContainsRune(" \n.?？。\"'`」", r)
+	}), " ")
 }
 
 var (
@@ -104,19 +106,22 @@ var (
 		"tags":              {"s:You name coding sessions.", "u:<session>\n{q}\n</session>"},
 		"question first":    {"u:{q}\n\nGuess what this person will ask next, and give a JSON list."},
 		"tool wrapper":      {"u:{q}", "a:lookup", "u:LOOKUP OUTPUT:\n{doc}\n\nNow reply to my earlier message."},
-		"nudge":             {"s:You are a coding agent with tools.", "u:{q}", "a:Hm.", "u:You did not use a tool. Try again."},
-		"summary":           {"u:The chat no longer fits in memory. The user wrote:\n{q}\nCarry on from there.", "a:ls", "t:a.txt"},
-		"example turns":     {"s:You name chats.", "u:Wie koche ich ein Ei?", "a:Eier kochen", "u:今日は雨ですか", "a:天気", "u:{q}"},
-		"shared heading 1":  {"u:### Task:\nMake a title for the chat below.\n### Chat history:\n{q}"},
-		"shared heading 2":  {"u:### Task:\nMake three broad tags for the chat below.\n### Chat history:\n{q}"},
-		"shared heading 3":  {"u:### Task:\nSuggest a web search for the chat below.\n### Chat history:\n{q}"},
+		"nudge": {"s:You are a coding agent with tools.",
+			"u:{q}", "a:Hm.", "u:You did not use a tool. Try again."},
+		"summary": {"u:The chat no longer fits in memory. The user wrote:\n{q}\nCarry on from there.", "a:ls", "t:a.txt"},
+		"example turns": {"s:You name chats.", "u:Wie koche ich ein Ei?",
+			"a:Eier kochen", "u:今日は雨ですか", "a:天気", "u:{q}"},
+		"shared heading 1": {"u:### Task:\nMake a title for the chat below.\n### Chat history:\n{q}"},
+		"shared heading 2": {"u:### Task:\nMake three broad tags for the chat below.\n### Chat history:\n{q}"},
+		"shared heading 3": {"u:### Task:\nSuggest a web search for the chat below.\n### Chat history:\n{q}"},
 	}
 )
 
 // wantLeft is what a request of the app has of its own.
 func (a app) wantLeft(question, doc string) string {
 	text := strings.Join(a, "\n")
-	switch at := strings.Index(text, "{doc}"); {
+	at := strings.Index(text, "{doc}")
+	switch {
 	case at < 0:
 		return words(question)
 	case at < strings.Index(text, "{q}"):
@@ -140,7 +145,8 @@ func TestAppsAreLearntWithinFiveConversationsAmidOtherTraffic(t *testing.T) {
 			if n < Conversations {
 				continue
 			}
-			if got, want := left(request, match), apps[name].wantLeft(question, doc); got != want {
+			got, want := left(request, match), apps[name].wantLeft(question, doc)
+			if got != want {
 				t.Errorf("%s, request %d: left %q, want %q", name, n, got, want)
 			}
 			if n == 39 && match.ID != apps[name].teach(NewLearner(), Conversations).ID {
@@ -165,8 +171,10 @@ func TestUsersOfSeveralAppsAreNoTemplate(t *testing.T) {
 		for n := range 8 {
 			request := a.request(n)
 			match := l.Learn("", request)
-			if n >= Conversations && (!strings.Contains(left(request, match), words(questions[n])) || match.ID != want) {
-				t.Errorf("%s, request %d: left %.80q, with the id %q for %q", name, n, left(request, match), match.ID, want)
+			if n >= Conversations &&
+				(!strings.Contains(left(request, match), words(questions[n])) || match.ID != want) {
+				t.Errorf("%s, request %d: left %.80q, with the id %q for %q",
+					name, n, left(request, match), match.ID, want)
 			}
 		}
 	}
@@ -180,7 +188,8 @@ func TestEveryAppIsLearntInEveryScript(t *testing.T) {
 		}
 		for n := Conversations - 1; n < len(questions); n++ {
 			request := a.request(n)
-			got, want := left(request, l.Learn("", request)), a.wantLeft(questions[n], filler(n, 50))
+			got := left(request, l.Learn("", request))
+			want := a.wantLeft(questions[n], filler(n, 50))
 			if got != want && n >= Conversations {
 				t.Errorf("%s, request %d: left %q, want %q", name, n, got, want)
 			}
@@ -250,9 +259,11 @@ func TestOneConversationTeachesNothing(t *testing.T) {
 		"growing":             func(n int) app { return append(app{system}, turns(n, "")...) },
 		"with new documents":  func(n int) app { return append(app{system + "\n" + filler(-n, 30)}, turns(n, "")...) },
 		"in a sliding window": func(n int) app { return append(app{system}, turns(n, "")[max(0, 2*n-8):]...) },
-		"calling tools":       func(n int) app { return append(app{system, first}, slices.Repeat(app{"a:ls", "t:a"}, n)...) },
-		"inside one text":     func(n int) app { return app{"u:" + strings.Join(turns(n, ""), "\n") + "\nAssistant:"} },
-		"wrapped while last":  func(n int) app { return append(app{system}, turns(n, "\n"+filler(-n, 30))...) },
+		"calling tools": func(n int) app {
+			return append(app{system, first}, slices.Repeat(app{"a:ls", "t:a"}, n)...)
+		},
+		"inside one text":    func(n int) app { return app{"u:" + strings.Join(turns(n, ""), "\n") + "\nAssistant:"} },
+		"wrapped while last": func(n int) app { return append(app{system}, turns(n, "\n"+filler(-n, 30))...) },
 	} {
 		l := NewLearner()
 		for n := range 30 {
@@ -276,7 +287,8 @@ func TestAFloodNeitherEvictsNorStopsLearning(t *testing.T) {
 			l.Learn("", support.request(n+20))
 		}
 	}
-	if got := l.Learn("", retrieval.request(Conversations-1)); got.ID != want.ID || !slices.Equal(got.Spans, want.Spans) {
+	got := l.Learn("", retrieval.request(Conversations-1))
+	if got.ID != want.ID || !slices.Equal(got.Spans, want.Spans) {
 		t.Errorf("after the flood the match is %v, want %v", got, want)
 	}
 	if l.Learn("", support.request(0)).ID == "" {
@@ -293,7 +305,8 @@ func TestFullCountsKeepTheirProportions(t *testing.T) {
 			table.count(2<<40, c)
 		}
 	}
-	if all, half := table.find(1<<40).count, table.find(2<<40).count; !rarer(half, all) || half < all/3 {
+	all, half := table.find(1<<40).count, table.find(2<<40).count
+	if !rarer(half, all) || half < all/3 {
 		t.Errorf("the counts are %d and %d", all, half)
 	}
 }
@@ -311,7 +324,8 @@ func TestBothEndsOfALongTextAreLearnt(t *testing.T) {
 	for n := range 7 {
 		doc := filler(n, 20_000)
 		request := retrieval.with(questions[n], doc)
-		if got := left(request, l.Learn("", request)); n >= Conversations && got != retrieval.wantLeft(questions[n], doc) {
+		got := left(request, l.Learn("", request))
+		if n >= Conversations && got != retrieval.wantLeft(questions[n], doc) {
 			t.Errorf("left %.80q … %q", got, got[len(got)-80:])
 		}
 	}
@@ -320,7 +334,8 @@ func TestBothEndsOfALongTextAreLearnt(t *testing.T) {
 func TestAKnownSystemPromptKeepsItsMatchWithoutBeingSplit(t *testing.T) {
 	long, l := app{"s:" + filler(-1, 2000), "u:{q}"}, NewLearner()
 	want := long.teach(l, Conversations)
-	if got := l.Learn("", long.request(9)); got.ID != want.ID || !slices.Equal(got.Spans, []Span{{End: len(long[0]) - 2}}) {
+	if got := l.Learn("", long.request(9)); got.ID != want.ID ||
+		!slices.Equal(got.Spans, []Span{{End: len(long[0]) - 2}}) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 	s := &session{Learner: l, client: mix(l.salt, xxhash.Sum64String(""))}
@@ -347,8 +362,12 @@ func TestConcurrentRequestsGetOneID(t *testing.T) {
 }
 
 func TestSpansAreInOrderAndCutNoLetter(t *testing.T) {
-	pieces := []string{"word", "Wört", " ", "\n", ".", ":", "'", "<a>", "。", "「", "漢", "ที่", "7", "a long row of ordinary words"}
-	text := rapid.Map(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 12), func(p []string) string { return strings.Join(p, "") })
+	pieces := []string{
+		"word", "Wört", " ", "\n", ".", ":", "'", "<a>", "。", "「", "漢", "ที่", "7", "a long row of ordinary words",
+	}
+	text := rapid.Map(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 12), func(p []string) string {
+		return strings.Join(p, "")
+	})
 	l := NewLearner()
 	rapid.Check(t, func(t *rapid.T) {
 		frame := text.Draw(t, "before") + "{q}" + text.Draw(t, "after")
@@ -357,7 +376,8 @@ func TestSpansAreInOrderAndCutNoLetter(t *testing.T) {
 			previous := Span{End: -1}
 			for _, span := range l.Learn(frame, request).Spans {
 				inOrder := span.Message > previous.Message || span.Start > previous.End
-				if !inOrder || span.End <= span.Start || !utf8.ValidString(request.Messages[span.Message].Text()[span.Start:span.End]) {
+				if !inOrder || span.End <= span.Start ||
+					!utf8.ValidString(request.Messages[span.Message].Text()[span.Start:span.End]) {
 					t.Fatalf("%v follows %v", span, previous)
 				}
 				previous = span

@@ -64,14 +64,16 @@ func (s *session) match() Match {
 		rest = rest[len(message):]
 		found := s.survey(message)
 		if message[0].role == wire.System {
-			system.level, system.varying = cmp.Or(system.level, found.level), system.varying+found.varying
+			system.level = cmp.Or(system.level, found.level)
+			system.varying += found.varying
 		} else if !s.isAppText(message, found, system) {
 			continue
 		}
 		for i := range message {
 			s.addSpans(&message[i])
 		}
-		switch name := s.name(message); {
+		name := s.name(message)
+		switch {
 		case name == 0:
 		case message[0].turn == 0:
 			id = mix(id, name)
