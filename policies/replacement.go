@@ -77,6 +77,13 @@ func (f *Facts) Loses(r Replacement) (loss Loss, known bool) {
 		return LosesText, true
 	case r.New.Ended && r.Kept > 0 && !r.Old.Ended && added < longestStart:
 		return "", false // the old answer may have much more to say
+	}
+	return f.losesShape(r, isJSON)
+}
+
+// losesShape is Loses for what a program reads the answer by.
+func (f *Facts) losesShape(r Replacement, isJSON bool) (loss Loss, known bool) {
+	switch {
 	case isJSON && !r.Old.CutOff && losesJSON(r.Old, r.New):
 		return LosesJSON, true
 	case f.losesFormat(r.Old.Text, r.New.Text):

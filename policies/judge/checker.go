@@ -151,6 +151,11 @@ func (c *checker) take(t token) {
 		c.dropSentence() // it was the field's name
 	}
 	c.line.follow(c.text, t)
+	c.takeByKind(t)
+}
+
+// takeByKind judges a word, passes a block of code, and ends the wait for a sentence that has grown too long.
+func (c *checker) takeByKind(t token) {
 	switch {
 	case t.Kind == prose.Word && !c.fields.isForMachine:
 		c.takeWord(t)

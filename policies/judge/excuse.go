@@ -62,10 +62,7 @@ func (c *checker) isCopy(words []word) bool {
 // isCited reports whether foreign prose that follows right prose may be meant: as a quotation, a source,
 // an example, or a closing remark to the user. The answer may then use that language freely.
 func (c *checker) isCited(words []word, found detect.Language) bool {
-	l, r := &c.line, c.reading
-	isRemark := found == r.Instruction && (r.Commissioned || found != detect.English)
-	isUnlikely := found.Script() == detect.Latin && found != detect.English && found != r.Context &&
-		!detect.Neighbours(found, r.Expected)
+	l := &c.line
 	last := words[len(words)-1]
 	switch {
 	case c.cited.has(found):
@@ -73,15 +70,28 @@ func (c *checker) isCited(words []word, found detect.Language) bool {
 	case !l.hasRight && (l.announced || l.item && !l.belowRightItem) && c.heldFrom >= worthKeeping:
 	case c.resumed && hasCapital(words[0].text): // a message or a title inside a sentence
 	case c.isStressed(words[0]) && !strings.Contains(c.textOf(words), "*"):
-	case !l.hasRight && (c.fields.seen || isRemark && !c.request.holds(c.textOf(words))):
+	case !l.hasRight && (c.fields.seen || c.isRemark(words, found)):
 	case last.apart && c.leadIn(last, found) < 0: // its gloss
 	case c.isAskedFor(found), c.namedBefore(words[0]).has(found):
-	case isUnlikely && (len(words) < minCited || !c.lexicon.hasPack(found)): // a saying
+	case c.isSaying(words, found):
 	default:
 		return false
 	}
 	c.cited = c.cited.with(found)
 	return true
+}
+
+// isRemark reports words to the user in their own language, beside a text in another.
+func (c *checker) isRemark(words []word, found detect.Language) bool {
+	r := c.reading
+	return found == r.Instruction && (r.Commissioned || found != detect.English) && !c.request.holds(c.textOf(words))
+}
+
+// isSaying reports a few words in a language that the model has no cause to fall into, such as "carpe diem".
+func (c *checker) isSaying(words []word, found detect.Language) bool {
+	isUnlikely := found.Script() == detect.Latin && found != detect.English && found != c.reading.Context &&
+		!detect.Neighbours(found, c.reading.Expected)
+	return isUnlikely && (len(words) < minCited || !c.lexicon.hasPack(found))
 }
 
 // isStressed reports whether bold or italics start at the word.

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -119,16 +120,10 @@ func (c *checker) isContent(w word) bool {
 // byFunctionWords decides on a passage in a script that many languages share.
 func (c *checker) byFunctionWords(p *passage, found detect.Language, isTitle bool) (_ detect.Language, isProse bool) {
 	theirs, ours := c.functionWords(p.words, found)
-	lead, needed := float64(wrongLead), float64(wrongLead)
 	isNeighbour := detect.Neighbours(found, c.reading.Expected)
-	switch {
-	case !isTitle || isNeighbour:
-	case found == detect.English && len(p.words) > minTitle:
-		needed = rightLead // English terms are at home in every language, so they lead by little
-	case found == detect.English || found == c.reading.Context:
-		needed = titleLead
-	case theirs == 0 && c.wanted.scripts.has(p.script):
-		return detect.Unknown, false // names look like any language
+	lead, needed := float64(wrongLead), float64(wrongLead)
+	if isTitle && !isNeighbour {
+		needed = c.leadForTitle(p, found, theirs)
 	}
 	switch {
 	case c.reading.Romanised && p.script == detect.Latin && (ours > 0 || theirs < 2):
@@ -148,6 +143,19 @@ func (c *checker) byFunctionWords(p *passage, found detect.Language, isTitle boo
 	// English, the language of terms, must show its function words; many inflected languages need few.
 	wordy := found != detect.English && len(p.words) >= minPhrase && !c.isList(p.words)
 	return found, theirs*sparseFunctionWords >= len(p.words) || wordy || isNeighbour || p.script != detect.Latin
+}
+
+// leadForTitle returns the lead that shows a title to be in another language.
+func (c *checker) leadForTitle(p *passage, found detect.Language, functionWords int) float64 {
+	switch {
+	case found == detect.English && len(p.words) > minTitle:
+		return rightLead // English terms are at home in every language, so they lead by little
+	case found == detect.English || found == c.reading.Context:
+		return titleLead
+	case functionWords == 0 && c.wanted.scripts.has(p.script):
+		return math.Inf(1) // names look like any language
+	}
+	return wrongLead
 }
 
 // functionWords counts the words that are function words of a language or of a wanted one, but not of both.

@@ -113,18 +113,32 @@ func (c *checker) judgeSentence(complete bool) {
 		}
 	case c.isExcused(words, f.language):
 		c.dropSentence()
-	case !complete || !f.isProse || c.line.table || c.technical || f.size < minSentence:
-	case c.good && f.size < minCited && c.followsLabel():
-	case c.good && c.isCited(words, f.language):
-	case c.good || !c.mayBePreface(f.language):
+	case complete && c.isDrift(words, f):
 		c.flag(Drift, f.language, c.heldFrom)
 	}
-	// Words with no grammar are symbols in a formula, and a label or a search term in JSON.
-	first, _ := utf8.DecodeRuneInString(words[0].text)
-	isWorded := f.language != detect.Unknown && f.isProse && (complete || f.size > minAnswer && !unicode.IsLower(first))
-	if !isWorded && (c.technical || c.line.inValue && !c.wantsTitle()) {
+	if c.isNotation(words, f, complete) {
 		c.dropSentence()
 	}
+}
+
+// isDrift reports whether a whole foreign sentence is the writer's own, and neither cited nor a preface.
+func (c *checker) isDrift(words []word, f finding) bool {
+	switch {
+	case !f.isProse || c.line.table || c.technical || f.size < minSentence:
+		return false
+	case !c.good:
+		return !c.mayBePreface(f.language)
+	case f.size < minCited && c.followsLabel():
+		return false
+	}
+	return !c.isCited(words, f.language)
+}
+
+// isNotation reports words with no grammar that are symbols in a formula, or a label or a search term in JSON.
+func (c *checker) isNotation(words []word, f finding, complete bool) bool {
+	first, _ := utf8.DecodeRuneInString(words[0].text)
+	isWorded := f.language != detect.Unknown && f.isProse && (complete || f.size > minAnswer && !unicode.IsLower(first))
+	return !isWorded && (c.technical || c.line.inValue && !c.wantsTitle())
 }
 
 // followsLabel reports whether some of the held words come after a colon or a dash.
@@ -153,20 +167,27 @@ func (c *checker) judgeStart() {
 	if f.language == detect.Unknown && len(opening) > minAnswer {
 		words, f = opening, c.identify(opening, false) // what follows is a jumble, and excuses nothing
 	}
-	needed := minAnswer
-	switch {
-	case isTitle:
-		needed = minTitle
-	case !f.isProse && (!c.final || c.isList(words)), c.hasCode && !c.hasFullStop:
+	if f.language == detect.Unknown || !c.isEnough(words, f, isTitle) {
 		return
-	case c.hasCode || c.line.table:
-		needed = minCited
-	case f.language.Script() == detect.Latin && f.language != detect.English && !c.hasFullStop:
-		needed = minPhrase // it may be the title of a work
 	}
-	if f.language != detect.Unknown && f.size >= needed && !c.isCopy(words) && !c.isRemarkOnText(f.language) {
+	if !c.isCopy(words) && !c.isRemarkOnText(f.language) {
 		c.flag(WrongStart, f.language, c.heldFrom)
 	}
+}
+
+// isEnough reports whether foreign words are many enough, and enough like prose, to be a wrong start.
+func (c *checker) isEnough(words []word, f finding, isTitle bool) bool {
+	switch {
+	case isTitle:
+		return f.size >= minTitle
+	case !f.isProse && (!c.final || c.isList(words)), c.hasCode && !c.hasFullStop:
+		return false
+	case c.hasCode || c.line.table:
+		return f.size >= minCited
+	case f.language.Script() == detect.Latin && f.language != detect.English && !c.hasFullStop:
+		return f.size >= minPhrase // it may be the title of a work
+	}
+	return f.size >= minAnswer
 }
 
 // foreignOpening returns the words before the first that is in a script of the wanted language.

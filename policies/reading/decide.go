@@ -121,7 +121,8 @@ func (r *Reading) settle(m *mention, beside, elsewhere *orders, allRead bool) {
 		return
 	}
 	contested := beside.contests(r.Expected) || elsewhere.contests(r.Expected) || beside.mirrors()
-	r.Firm = m.plain && allRead && !contested && !(r.Rule == BySystemRule && elsewhere.mirrors())
+	isOverruled := r.Rule == BySystemRule && elsewhere.mirrors()
+	r.Firm = m.plain && allRead && !contested && !isOverruled
 	if contested || m.weak || m.cues.Has(pack.About|pack.Tutoring|pack.Condition) {
 		r.Also = with(r.Also, r.Instruction)
 	}

@@ -22,6 +22,9 @@ const (
 	heading          // the label itself
 )
 
+// holdsUser reports a place that is marked as holding a user's words.
+func (p place) holdsUser() bool { return p == asked || p == chatUser || p == introduced }
+
 // longestLabel is the most words in a label, but for those that say what it labels.
 const longestLabel = 1
 

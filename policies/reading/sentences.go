@@ -55,7 +55,7 @@ func (s *session) collect(message int) (templated bool) {
 			templated = templated || varying != piece.Text
 			atEdge := i < edgePieces || i >= len(text.Pieces)-edgePieces
 			standsOut := !wasRead || places[i] != places[i-1] || layout.Sentence{Prose: varying}.IsQuestion()
-			if !atEdge && !(standsOut && len(s.sentences) < mostSentences) {
+			if !atEdge && (!standsOut || len(s.sentences) >= mostSentences) {
 				continue
 			}
 			x := sentence{message: message, place: places[i], field: max(piece.Label, piece.Enclosure)}

@@ -76,31 +76,37 @@ func (s *session) maySpeakOfLanguage(index int) bool {
 // followPrecedent lets an earlier request stand if it was meant to, or if the model still meets it.
 // A user may have withdrawn it in any words, so it is a guess, and gives way to their own language unless both hold.
 func (s *session) followPrecedent(r *Reading, p *precedent, last *turn, namesAny bool) {
-	own := r.Expected
 	m, several := p.order()
-	isKept := p.answered != detect.Unknown && !alike(p.answered, own)
+	isKept := p.answered != detect.Unknown && !alike(p.answered, r.Expected)
 	switch {
-	case p.teaches(own):
+	case p.teaches(r.Expected):
 		r.leaveOpen(AnyTutoring, p.mentions[0].evidence)
-		return
 	case several && (p.isLatest || isKept):
 		r.leaveOpen(AnySeveral, Evidence{})
-		return
 	case m == nil || m.Language == detect.Unknown:
-		return
-	}
-	cues := s.cuesOf(last)
-	isMet := m.accepts(p.answered)
-	isMeant := m.cues.Has(pack.Standing) && m.otherWords <= briefRequest || m.otherWords == 0 && !translatesInto(*m)
-	continues := last.slight || cues.Has(pack.Rework) || translatesInto(*m) && s.isPasted(last)
-	switch {
-	case isMeant && (isMet || p.isLatest || p.answered == detect.Unknown), isMet && (continues || !p.isLatest):
+	case s.stillHolds(m, p, last):
+		own := r.Expected
 		r.obey(m, ByStandingRequest, m.evidence)
 		r.Reworks = r.Reworks || translatesInto(*m)
-		if !isMeant || namesAny || cues.Has(pack.Withdraw|pack.Negation) || translatesInto(*m) {
+		if !m.isForLaterTurns() || namesAny || translatesInto(*m) || s.cuesOf(last).Has(pack.Withdraw|pack.Negation) {
 			r.Also = with(r.Also, own)
 		}
-	case isMeant, p.isLatest && !m.accepts(own) && !m.cues.Has(pack.Write|pack.Translate):
+	case m.isForLaterTurns(), p.isLatest && !m.accepts(r.Expected) && !m.cues.Has(pack.Write|pack.Translate):
 		r.leaveOpen(AnyUnclearMention, m.evidence)
 	}
+}
+
+// isForLaterTurns recognises "From now on, use Thai", and an order with no subject, such as "Use Thai, please".
+func (m *mention) isForLaterTurns() bool {
+	return m.cues.Has(pack.Standing) && m.otherWords <= briefRequest || m.otherWords == 0 && !translatesInto(*m)
+}
+
+// stillHolds reports whether an earlier order applies to the last turn.
+func (s *session) stillHolds(m *mention, p *precedent, last *turn) bool {
+	isMet := m.accepts(p.answered)
+	if m.isForLaterTurns() {
+		return isMet || p.isLatest || p.answered == detect.Unknown
+	}
+	continues := last.slight || s.cuesOf(last).Has(pack.Rework) || translatesInto(*m) && s.isPasted(last)
+	return isMet && (continues || !p.isLatest)
 }

@@ -2,7 +2,6 @@ package reading
 
 import (
 	"hash/maphash"
-	"slices"
 	"strings"
 
 	"glossa/internal/detect"
@@ -79,7 +78,7 @@ func (s *session) survey(p *prompt, index int) {
 	for _, text := range s.layout.Message(index) {
 		places := s.placesOf(text.Pieces)
 		for i, piece := range text.Pieces {
-			isQuestion := slices.Contains([]place{asked, chatUser, introduced}, places[i])
+			isQuestion := places[i].holdsUser()
 			isLabelled := piece.Kind == layout.Line && !piece.StartsLine &&
 				layout.Sentence{Prose: piece.Text}.IsQuestion()
 			if isLabelled || isQuestion && (i == 0 || places[i-1] != places[i]) {

@@ -113,14 +113,7 @@ var placePoints = [...]int{asked: 8, chatUser: 4, introduced: 3, unmarked: 0, qu
 // their material, briefly, and at an end of their turn. Documents state, at length.
 func (s *session) ownness(index int) int {
 	x := &s.sentences[index]
-	score := placePoints[x.place]
-	switch {
-	case x.place != asked:
-	case s.isExample(index):
-		score = placePoints[material]
-	case index == 0 && x.language == detect.English && !x.IsQuestion():
-		score = placePoints[unmarked] // templates open with "Task: ..."
-	}
+	score := placePoints[s.placeOf(index)]
 	switch {
 	case x.asks():
 		score += 3
@@ -147,6 +140,20 @@ func (s *session) ownness(index int) int {
 		score -= 2
 	}
 	return score
+}
+
+// placeOf returns the place that a sentence counts in. Not all that stands under a question's label is the user's.
+func (s *session) placeOf(index int) place {
+	x := &s.sentences[index]
+	switch {
+	case x.place != asked:
+		return x.place
+	case s.isExample(index):
+		return material
+	case index == 0 && x.language == detect.English && !x.IsQuestion():
+		return unmarked // templates open with "Task: ..."
+	}
+	return asked
 }
 
 // shortestTelling is the fewest bytes that tell a sentence's language against that of a longer one.

@@ -179,8 +179,7 @@ func (s *session) followEmbedded(r *Reading, last *turn, system *prompt) bool {
 		t.words = s.ownSentence(detect.Unknown)
 	}
 	isCue := len(last.words.Text) < firstSample && !last.words.IsQuestion() // "Respond to the caller."
-	isMarked := t.words.place == asked || t.words.place == chatUser || t.words.place == introduced ||
-		isCue && t.words.IsQuestion() && system.questions == 1
+	isMarked := t.words.place.holdsUser() || isCue && t.words.IsQuestion() && system.questions == 1
 	isSlot := templated && last.words.Text == "" && t.words.place != material
 	if !t.words.sure() || !isMarked && !isSlot {
 		return false

@@ -53,15 +53,19 @@ func (p *prompt) demandsLabel(s *sentence, found offer) bool {
 	case s.cues.Has(cueWord) && (s.cues.Has(pack.CueBare) || s.cues.Has(pack.CueOne) && (!namesThem || replies)):
 		return true // "Only the label." "One word only."
 	case namesThem:
-		// "Answer only with good or bad." A bot's topics are not quoted, in capitals or common labels.
-		setOff := found.quoted || allCodes(found.labels) || p.allCommon(found.labels)
-		limits := s.cues.Has(pack.CueOnly) || s.cues.Has(pack.CueOne) && !s.cues.Has(cueBreak)
-		return setOff && (s.cues.Has(pack.CueBare) || orders && limits && !s.cues.Has(pack.CueWithout))
+		return p.limitsToNamed(s, found, orders)
 	case s.cues.Has(pack.CueClassify) && !s.cues.Has(cueCondition):
 		return s.cues.Has(pack.CueBare|pack.CueOne) || p.isForm() // "Return a single label."
 	}
 	// "No explanation."
 	return s.cues.Has(pack.CueBare) && !s.cues.Has(pack.CueOnly) && p.isForm() && p.labelled(pack.QuestionField) == ""
+}
+
+// limitsToNamed recognises "Answer only with good or bad." A bot's topics are not quoted, in capitals or common labels.
+func (p *prompt) limitsToNamed(s *sentence, found offer, orders bool) bool {
+	setOff := found.quoted || allCodes(found.labels) || p.allCommon(found.labels)
+	limits := s.cues.Has(pack.CueOnly) || s.cues.Has(pack.CueOne) && !s.cues.Has(cueBreak)
+	return setOff && (s.cues.Has(pack.CueBare) || orders && limits && !s.cues.Has(pack.CueWithout))
 }
 
 // fillsBlank finds the studies' own wording, which dictates each label and leaves a field for it:

@@ -113,15 +113,23 @@ func (o *outliner) add(at int) {
 
 // kindAt returns what the piece names, if it is a head where it stands.
 func (o *outliner) kindAt(at int) pack.TaskField {
-	piece, rest := &o.part.Pieces[at], o.part.Pieces[at+1:]
+	piece := &o.part.Pieces[at]
 	kind := o.headOf(piece)
 	switch {
 	case piece.Kind == layout.Enclosure && o.open && o.fields[len(o.fields)-1].size() == 0:
 		return pack.NoField // It fills the field.
 	case piece.Kind == layout.Enclosure && piece.Name == "" && !o.open:
 		return pack.TextField
-	case piece.Kind != layout.Label:
-		return kind
+	case piece.Kind == layout.Label:
+		return o.kindOfLabel(at, kind)
+	}
+	return kind
+}
+
+// kindOfLabel returns what a label names where it stands. kind is what its words would name anywhere.
+func (o *outliner) kindOfLabel(at int, kind pack.TaskField) pack.TaskField {
+	piece, rest := &o.part.Pieces[at], o.part.Pieces[at+1:]
+	switch {
 	case len(rest) == 0 && o.inLast && at > 0 && wordsIn(withoutRemark(piece.Name)) <= inlineHeadWords:
 		return pack.AnswerField // whatever it is called
 	case o.open && !piece.StartsLine && (kind == pack.ExampleField || kind == pack.InstructionField):

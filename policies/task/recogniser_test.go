@@ -78,8 +78,9 @@ func TestFindsThePartsOfATaskInAnyLayout(t *testing.T) {
 			passage + "\n\n¿Quién construyó el molino?": found,
 		"Give one simpler synonym.\nSentence: Nous allons achever les travaux.\nTarget word: «achever»":                     "simplify | en>fr | Nous allons achever les travaux. | achever | bare",
 		"Replace the word in bold with a simpler one. Output only the new word.\nNous allons **achever** tous les travaux.": "simplify | en>fr | Nous allons **achever** tous les travaux. | achever | bare",
-		"次の文の「購入」をより簡単な言葉に言い換えてください。1語のみ出力し、説明は不要です。\n文：駅前で傘を購入した。":                                                         "simplify | ja>ja | 駅前で傘を購入した。 | 購入 | bare",
-		"Answer with the letter only.\nQuestion: Welcher Fluss fließt durch Köln?\nA) Elbe\nB) Rhein\nC) Main\nAnswer:":     "choose | en>de | Welcher Fluss fließt durch Köln? | Welcher Fluss fließt durch Köln? | A,B,C | bare",
+		"次の文の「購入」をより簡単な言葉に言い換えてください。1語のみ出力し、説明は不要です。\n" +
+			"文：駅前で傘を購入した。": "simplify | ja>ja | 駅前で傘を購入した。 | 購入 | bare",
+		"Answer with the letter only.\nQuestion: Welcher Fluss fließt durch Köln?\nA) Elbe\nB) Rhein\nC) Main\nAnswer:": "choose | en>de | Welcher Fluss fließt durch Köln? | Welcher Fluss fließt durch Köln? | A,B,C | bare",
 		"Summarise the text in two sentences.\nText: " +
 			passage: "summarize | en>es | " + passage,
 		"Translate into French: " +
@@ -92,33 +93,34 @@ func TestFindsThePartsOfATaskInAnyLayout(t *testing.T) {
 }
 
 func TestFindsLabelsAsTheAppSpeltThem(t *testing.T) {
-	for instruction, want := range map[string]string{
-		"Classify the text as Positive, Negative, or Neutral.":                                           "Positive,Negative,Neutral",
-		"Classify the text as spam or not spam.":                                                         "spam,not spam",
-		"Sort the text into billing, delivery or other, based on its topic. One word only.":              "billing,delivery,other",
-		"Is it positive or negative? Answer \"gut\" or \"schlecht\".":                                    "gut,schlecht",
-		"Is it positive or negative? Reply with one of: POS, NEG.":                                       "POS,NEG",
-		"Is the text positive or negative? Answer only with good or bad.":                                "good,bad",
-		"Answer good if the customer liked it and bad if not. Output only the label.":                    "good,bad",
-		"Pick the category [bug | feature request | question].":                                          "bug,feature request,question",
-		"Choose one category:\n- billing: invoices and refunds\n- question: how to\n- other":             "billing,question,other",
-		"Choose one category.\nCategories:\n1. Sport\n2. Politics\n3. Science":                           "Sport,Politics,Science",
-		"Classify the text. Do not add explanations, quotes or punctuation.\nLabels: [\"up\", \"down\"]": "up,down",
-		"Classify the sentiment: very positive, positive, negative or very negative.":                    "very positive,positive,negative,very negative",
-		"Classify the text as very positive, positive or negative.":                                      "very positive,positive,negative",
-		"Ordne den Text als „gut“ oder „schlecht“ ein.":                                                  "gut,schlecht",
-		"Ist die folgende Rezension gut oder schlecht? Antworte nur mit einem Wort.":                     "gut,schlecht",
-		"Indica si la reseña es buena o mala. Responde solo con bueno o malo.":                           "bueno,malo",
-		"Cet avis est-il bon ou mauvais ? Réponds par un seul mot.":                                      "bon,mauvais",
-		"Tentukan apakah ulasan berikut baik atau buruk. Jawab dengan satu kata saja.":                   "baik,buruk",
-		"次のレビューが良いか悪いかを判定してください。":                                                                        "良い,悪い",
-		"メールをスパムか通常か判定して。一語で答えて。":                                                                        "スパム,通常",
-		"다음 리뷰가 긍정인지 부정인지 분류하세요.":                                                                        "긍정,부정",
-		"리뷰를 좋은 또는 나쁜 중 하나로 분류하세요.":                                                                      "좋은,나쁜",
-		"判断下面的评论是好还是差，只回答一个字。":                                                                           "好,差",
-		"请将文本分为体育、财经、科技三类之一。":                                                                            "体育,财经,科技",
-		"Определи тональность отзыва: положительный или отрицательный. Ответь одним словом, без пояснений.": "положительный,отрицательный",
+	for _, c := range [][2]string{
+		{"Classify the text as Positive, Negative, or Neutral.", "Positive,Negative,Neutral"},
+		{"Classify the text as spam or not spam.", "spam,not spam"},
+		{"Sort the text into billing, delivery or other, based on its topic. One word only.", "billing,delivery,other"},
+		{"Is it positive or negative? Answer \"gut\" or \"schlecht\".", "gut,schlecht"},
+		{"Is it positive or negative? Reply with one of: POS, NEG.", "POS,NEG"},
+		{"Is the text positive or negative? Answer only with good or bad.", "good,bad"},
+		{"Answer good if the customer liked it and bad if not. Output only the label.", "good,bad"},
+		{"Pick the category [bug | feature request | question].", "bug,feature request,question"},
+		{"Choose one category:\n- billing: invoices and refunds\n- question: how to\n- other", "billing,question,other"},
+		{"Choose one category.\nCategories:\n1. Sport\n2. Politics\n3. Science", "Sport,Politics,Science"},
+		{"Classify the text. Do not add explanations, quotes or punctuation.\nLabels: [\"up\", \"down\"]", "up,down"},
+		{"Classify the sentiment: very positive, positive, negative or very negative.", "very positive,positive,negative,very negative"},
+		{"Classify the text as very positive, positive or negative.", "very positive,positive,negative"},
+		{"Ordne den Text als „gut“ oder „schlecht“ ein.", "gut,schlecht"},
+		{"Ist die folgende Rezension gut oder schlecht? Antworte nur mit einem Wort.", "gut,schlecht"},
+		{"Indica si la reseña es buena o mala. Responde solo con bueno o malo.", "bueno,malo"},
+		{"Cet avis est-il bon ou mauvais ? Réponds par un seul mot.", "bon,mauvais"},
+		{"Tentukan apakah ulasan berikut baik atau buruk. Jawab dengan satu kata saja.", "baik,buruk"},
+		{"次のレビューが良いか悪いかを判定してください。", "良い,悪い"},
+		{"メールをスパムか通常か判定して。一語で答えて。", "スパム,通常"},
+		{"다음 리뷰가 긍정인지 부정인지 분류하세요.", "긍정,부정"},
+		{"리뷰를 좋은 또는 나쁜 중 하나로 분류하세요.", "좋은,나쁜"},
+		{"判断下面的评论是好还是差，只回答一个字。", "好,差"},
+		{"请将文本分为体育、财经、科技三类之一。", "体育,财经,科技"},
+		{"Определи тональность отзыва: положительный или отрицательный. Ответь одним словом, без пояснений.", "положительный,отрицательный"},
 	} {
+		instruction, want := c[0], c[1]
 		got := recognise(prompt(instruction+"\nText: The parcel came on Monday."), "")
 		if got.Task != reading.Classify || !got.Bare || strings.Join(got.Labels, ",") != want {
 			t.Errorf("%q: got %s, want the labels %s", instruction, summary(got), want)

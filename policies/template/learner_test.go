@@ -244,7 +244,8 @@ func TestAPopularQuestionStaysTheUsers(t *testing.T) {
 }
 
 func TestOneConversationTeachesNothing(t *testing.T) {
-	const system, first = "s:You are the support bot of a railway. Be brief.", "u:Darf ich mein Fahrrad im Nachtzug mitnehmen, bitte?"
+	const system = "s:You are the support bot of a railway. Be brief."
+	const first = "u:Darf ich mein Fahrrad im Nachtzug mitnehmen, bitte?"
 	turns := func(n int, wrap string) (a app) {
 		for i := range n {
 			a = append(a, "a:Ja.", "u:"+filler(i, 12))

@@ -96,15 +96,10 @@ func (s *session) fillsSlot(before, current, after stretch, isTurn bool) bool {
 	if last.asks && isTurn && !s.anchored && current.letters <= questionLetters {
 		return true // nothing shows that it belongs to this app, and not to the users of several
 	}
-	isSlot := func(neighbour tally, values uint8) bool {
-		others := int(neighbour.count) - int(current.first.count)
-		many := values >= manyValues || values > 2 && 3*int(values) >= others || values > 1 && last.asks
-		return many && rarer(current.first.count, neighbour.count)
-	}
 	switch {
 	case before.to == current.from && before.letters > 0:
-		return isSlot(before.last, before.last.newAfter)
-	case after.from == current.to && isSlot(after.first, after.first.newBefore):
+		return current.isOneOfMany(before.last, before.last.newAfter, last.asks)
+	case after.from == current.to && current.isOneOfMany(after.first, after.first.newBefore, last.asks):
 		return true
 	case before.letters == 0 && (last.asks || current.letters < phraseLetters):
 		// A greeting may open a text, and so may the short order of one of a few apps that share the rest.
@@ -114,5 +109,12 @@ func (s *session) fillsSlot(before, current, after stretch, isTurn bool) bool {
 	case last.asks || current.letters < phraseLetters: // amid varying text, as "Thank you." may be
 		return rarer(current.first.count, before.last.count)
 	}
-	return current.letters > questionLetters && isSlot(before.last, before.last.newAfter)
+	return current.letters > questionLetters && current.isOneOfMany(before.last, before.last.newAfter, last.asks)
+}
+
+// isOneOfMany reports whether the stretch is rarer than its neighbour, beside which so many values have been seen.
+func (st *stretch) isOneOfMany(neighbour tally, values uint8, asks bool) bool {
+	others := int(neighbour.count) - int(st.first.count)
+	many := values >= manyValues || values > 2 && 3*int(values) >= others || values > 1 && asks
+	return many && rarer(st.first.count, neighbour.count)
 }
