@@ -56,9 +56,12 @@ func TestAgentsAnswerInTheUsersLanguage(t *testing.T) {
 			for _, stream := range []bool{false, true} {
 				t.Run(fmt.Sprint(framework.name, " ", api, " ", stream), func(t *testing.T) {
 					run := body{"api": api, "stream": stream, "question": agentQuestion}
-					got := gjson.ParseBytes(framework.do(t, call{Method: framework.name, BaseURL: g.url + "/v1", Body: run}).Objects[0])
+					got := gjson.ParseBytes(framework.do(t, call{
+						Method: framework.name, BaseURL: g.url + "/v1", Body: run,
+					}).Objects[0])
 					if got.Get("text").Str != framework.text || got.Get("cities").Raw != framework.cities {
-						t.Errorf("got %s, want the text %q and the cities %s", got.Raw, framework.text, framework.cities)
+						t.Errorf("got %s, want the text %q and the cities %s",
+							got.Raw, framework.text, framework.cities)
 					}
 				})
 			}

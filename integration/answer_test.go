@@ -55,14 +55,19 @@ func readAnswer(t *testing.T, r reply) (a answer) {
 			t.Errorf("%q came after the finish", text)
 		}
 		a.text += text
-		ids, roles = appendSet(ids, object.Get("id")), appendSet(roles, message.Get("role"))
-		finishes, usages = appendSet(finishes, object.Get("choices.0.finish_reason")), appendSet(usages, object.Get("usage"))
+		ids = appendSet(ids, object.Get("id"))
+		roles = appendSet(roles, message.Get("role"))
+		finishes = appendSet(finishes, object.Get("choices.0.finish_reason"))
+		usages = appendSet(usages, object.Get("usage"))
 	}
-	if ids = slices.Compact(ids); len(ids) != 1 || len(roles) != 1 || len(finishes) != 1 || len(usages) != 1 {
+	ids = slices.Compact(ids)
+	if len(ids) != 1 || len(roles) != 1 || len(finishes) != 1 || len(usages) != 1 {
 		t.Fatalf("want one of each, got ids %q, roles %q, finishes %q, usages %q", ids, roles, finishes, usages)
 	}
 	usage := gjson.GetBytes(r.Objects[len(r.Objects)-1], "usage")
-	a.finish, a.promptTokens, a.completionTokens = finishes[0], usage.Get("prompt_tokens").Int(), usage.Get("completion_tokens").Int()
+	a.finish = finishes[0]
+	a.promptTokens = usage.Get("prompt_tokens").Int()
+	a.completionTokens = usage.Get("completion_tokens").Int()
 	if a.promptTokens == 0 || usage.Get("total_tokens").Int() != a.promptTokens+a.completionTokens {
 		t.Errorf("the last object's usage is missing or does not add up: %s", usage)
 	}

@@ -27,11 +27,17 @@ type api struct {
 }
 
 var (
-	responses = api{"responses.create", "/v1", func() body { return body{"input": question, "max_output_tokens": maxTokens} },
+	responses = api{"responses.create", "/v1", func() body {
+		return body{"input": question, "max_output_tokens": maxTokens}
+	},
 		"[delta,output.0.content.0.text].0", "[response.id,id].0", `"response.completed"`}
-	completions = api{"completions.create", "/v1", func() body { return body{"prompt": question, "max_tokens": maxTokens} },
+	completions = api{"completions.create", "/v1", func() body {
+		return body{"prompt": question, "max_tokens": maxTokens}
+	},
 		"choices.0.text", "id", `"length"`}
-	messages = api{"messages.create", "", func() body { return body{"messages": userTurn(question), "max_tokens": maxTokens} },
+	messages = api{"messages.create", "", func() body {
+		return body{"messages": userTurn(question), "max_tokens": maxTokens}
+	},
 		"[delta.text,content.0.text].0", "[message.id,id].0", `"message_stop"`}
 )
 
@@ -74,7 +80,8 @@ func TestOtherAPIsAnswersEqualTheDirectOnesWhenNoPolicyFires(t *testing.T) {
 	proxy := startGlossa(t, guardCompletions)
 	forEachAPI(t, func(t *testing.T, client sdk, a api) {
 		for _, stream := range []bool{false, true} {
-			direct, through := a.call(rig.llama.url, stream), a.call(proxy.url, stream)
+			direct := a.call(rig.llama.url, stream)
+			through := a.call(proxy.url, stream)
 			direct.Body["temperature"], through.Body["temperature"] = 0, 0 // Messages takes no seed
 			through.Headers = map[string]string{"X-Glossa-Language": "any"}
 			wanted, got := client.do(t, direct), client.do(t, through)
@@ -88,10 +95,12 @@ func TestOtherAPIsAnswersEqualTheDirectOnesWhenNoPolicyFires(t *testing.T) {
 func TestOtherAPIsWrongLanguageIsRetried(t *testing.T) {
 	forEachAPI(t, func(t *testing.T, client sdk, a api) {
 		for _, stream := range []bool{false, true} {
-			// The second retry's grammar cures the toy. Messages takes neither a bias nor a grammar, so there a relay respells its words.
+			// The second retry's grammar cures the toy.
+			// Messages takes neither a bias nor a grammar, so there a relay respells its words.
 			upstream, attempts := rig.llama.url, "3"
 			if a.method == messages.method {
-				upstream, attempts = startRelay(t, russianAtFirst), "2"
+				upstream = startRelay(t, russianAtFirst)
+				attempts = "2"
 			}
 			proxy := startGlossaBefore(t, upstream, guardCompletions)
 			asked := a.call(proxy.url, stream)
@@ -100,7 +109,8 @@ func TestOtherAPIsWrongLanguageIsRetried(t *testing.T) {
 			if text := a.read(t, r); !regexp.MustCompile(`^( (the|cat|sat)){30,40}$`).MatchString(text) {
 				t.Errorf("the answer is not one attempt's English: %q", text)
 			}
-			want(t, "Russian anywhere in the reply", regexp.MustCompile(`да|нет|\\u04`).Match(fmt.Appendf(nil, "%s", r.Objects)), false)
+			want(t, "Russian anywhere in the reply",
+				regexp.MustCompile(`да|нет|\\u04`).Match(fmt.Appendf(nil, "%s", r.Objects)), false)
 			want(t, "X-Glossa-Attempts", r.Headers["x-glossa-attempts"], attempts)
 			want(t, "verdicts", proxy.record(t, r).Get("[first,delivered]").Raw, `["off_target","ok"]`)
 		}
@@ -131,8 +141,10 @@ func TestLangChainGetsARetriedAnswer(t *testing.T) {
 			t.Fatalf("got %s and the error %+v, want one message", r.Objects, r.Error)
 		}
 		message := gjson.ParseBytes(r.Objects[0])
-		wantEnglish(t, answer{text: message.Get("content").String(), finish: message.Get("response_metadata.finish_reason").String(),
-			completionTokens: message.Get("usage_metadata.output_tokens").Int()})
+		wantEnglish(t, answer{
+			text: message.Get("content").String(), finish: message.Get("response_metadata.finish_reason").String(),
+			completionTokens: message.Get("usage_metadata.output_tokens").Int(),
+		})
 		want(t, "X-Glossa-Attempts", r.Headers["x-glossa-attempts"], "3")
 	}
 }
@@ -159,7 +171,8 @@ func dieHalfway(_, number int, line string) string {
 func startRelay(t *testing.T, edit lineEdit) (url string) {
 	var generations atomic.Int64
 	relay := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		response, err := http.DefaultClient.Do(must(http.NewRequestWithContext(r.Context(), r.Method, rig.llama.url+r.URL.Path, r.Body)))
+		response, err := http.DefaultClient.Do(
+			must(http.NewRequestWithContext(r.Context(), r.Method, rig.llama.url+r.URL.Path, r.Body)))
 		if err != nil {
 			panic(http.ErrAbortHandler)
 		}

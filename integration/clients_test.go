@@ -21,7 +21,8 @@ func TestTheGuidesProgramsRun(t *testing.T) {
 		if !strings.Contains(program, documentedURL) {
 			t.Fatalf("this program does not call %s:\n%s", documentedURL, program)
 		}
-		output, err := exec.CommandContext(t.Context(), sdkPython(), "-c", strings.ReplaceAll(program, documentedURL, proxy.url)).CombinedOutput()
+		output, err := exec.CommandContext(t.Context(), sdkPython(), "-c",
+			strings.ReplaceAll(program, documentedURL, proxy.url)).CombinedOutput()
 		if err != nil || !strings.Contains(string(output), " cat") {
 			t.Errorf("%s\nprinted no answer (%v):\n%s", program, err, output)
 		}

@@ -30,22 +30,27 @@ type tab struct {
 func openDemo(t *testing.T, env ...string) tab {
 	t.Helper()
 	addresses := must(child.FreeAddresses(2))
-	demo := must(child.Start(filepath.Join(t.TempDir(), "demo.log"), env, rig.binary, "demo", "--listen", addresses[0], "--admin-listen", addresses[1]))
+	demo := must(child.Start(filepath.Join(t.TempDir(), "demo.log"), env,
+		rig.binary, "demo", "--listen", addresses[0], "--admin-listen", addresses[1]))
 	t.Cleanup(func() {
 		if err := demo.Stop(); err != nil {
 			t.Error(err)
 		}
 	})
 	b := tab{t, startChromium(t), "http://" + addresses[1]}
-	eventually(t, time.Minute, "the playground's address", func() bool { return strings.Contains(demo.Output(), b.console+"/playground") })
+	eventually(t, time.Minute, "the playground's address", func() bool {
+		return strings.Contains(demo.Output(), b.console+"/playground")
+	})
 	b.do(chromedp.Navigate(b.console))
 	return b
 }
 
 func startChromium(t *testing.T) context.Context {
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(must(exec.LookPath("chromium"))), chromedp.DisableGPU,
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(must(exec.LookPath("chromium"))), chromedp.DisableGPU,
 		chromedp.Flag("enable-features", "BackForwardCache,CacheControlNoStoreEnterBackForwardCache:level/restore-unless-cookie-change"),
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic",
+			true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 	ctx, expire := context.WithTimeout(context.Background(), 5*time.Minute)
 	ctx, quit := chromedp.NewExecAllocator(ctx, options...)
 	ctx, closeTab := chromedp.NewContext(ctx)
@@ -85,7 +90,9 @@ func TestConsoleDemoShowsBothAnswersAndTheDroppedText(t *testing.T) {
 	b.do(chromedp.Click(chromedp.CSS("[data-question]:last-child")))
 	b.awaitText(rightSide+"del", "转移")
 	b.await(`!document.querySelector(".side:last-child .answer").textContent.includes("转移")`)
-	for path, text := range map[string]string{"/overview": "Russian", "/decisions": "mended", "/experiments": "no experiment yet"} {
+	for path, text := range map[string]string{
+		"/overview": "Russian", "/decisions": "mended", "/experiments": "no experiment yet",
+	} {
 		b.do(chromedp.Navigate(b.console + path))
 		b.awaitText("main", text)
 	}
@@ -96,8 +103,9 @@ func TestConsoleWorksByKeyboardRightToLeftAndEscapesText(t *testing.T) {
 	b.await(`document.activeElement.name === "token"`)
 	b.do(chromedp.KeyEvent("open-sesame" + kb.Enter))
 	b.await(`document.readyState === "complete" && location.pathname + location.search === "/playground" && document.cookie === ""`)
-	const toMessage = 4                                                            // past the two scenes and the role
-	b.do(chromedp.KeyEvent(kb.Tab + kb.Enter + strings.Repeat(kb.Tab, toMessage))) // by the link that skips the navigation
+	const toMessage = 4 // past the two scenes and the role
+	// By the link that skips the navigation.
+	b.do(chromedp.KeyEvent(kb.Tab + kb.Enter + strings.Repeat(kb.Tab, toMessage)))
 	b.await(`document.activeElement.matches("textarea")`)
 	b.do(chromedp.Evaluate[chromedp.Void](`document.activeElement.value = "لماذا تبدو السماء زرقاء في النهار وحمراء عند الغروب؟ <img src=x>"`),
 		chromedp.KeyEvent(kb.Enter, chromedp.KeyModifiers(chromedp.ModifierCtrl)))

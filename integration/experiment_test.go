@@ -47,11 +47,13 @@ func check(t testing.TB, err error) {
 
 // startModel serves the same German answer under ever new ids, far faster than a real model could.
 func startModel(t testing.TB) (url string, answered *atomic.Int64) {
-	listener, answered := must(net.Listen("tcp", "127.0.0.1:0")), &atomic.Int64{}
+	listener := must(net.Listen("tcp", "127.0.0.1:0"))
+	answered := &atomic.Int64{}
 	t.Cleanup(func() { listener.Close() })
 	go func() {
 		_ = fasthttp.Serve(listener, func(c *fasthttp.RequestCtx) {
-			if c.SetContentType("application/json"); !c.IsPost() {
+			c.SetContentType("application/json")
+			if !c.IsPost() {
 				c.SetBodyString(`{"data":[]}`)
 				return
 			}
@@ -72,7 +74,9 @@ type replica struct {
 
 func startReplica(t testing.TB, model, settings string, env ...string) *replica {
 	addresses := must(child.FreeAddresses(2))
-	r := &replica{t: t, config: filepath.Join(t.TempDir(), "glossa.yaml"), api: addresses[0], admin: addresses[1], env: env}
+	r := &replica{
+		t: t, config: filepath.Join(t.TempDir(), "glossa.yaml"), api: addresses[0], admin: addresses[1], env: env,
+	}
 	check(t, os.WriteFile(r.config, fmt.Appendf(nil, "listen: %s\nadmin: {listen: %q}\nupstreams: [{url: %q, kind: generic}]\n%s", r.api, r.admin, model, settings), 0o600))
 	r.start()
 	t.Cleanup(r.stop)
@@ -121,16 +125,19 @@ func startPostgres(t testing.TB) (server *testpostgres.Server, variable string) 
 
 // post returns a status of 0 if no response came.
 func post(client *fasthttp.HostClient, path, body string) (status int, id, arm string) {
-	request, response := fasthttp.AcquireRequest(), fasthttp.AcquireResponse()
+	request := fasthttp.AcquireRequest()
+	response := fasthttp.AcquireResponse()
 	defer fasthttp.ReleaseRequest(request)
 	defer fasthttp.ReleaseResponse(response)
 	request.SetRequestURI("http://" + client.Addr + path)
 	request.Header.SetMethod(http.MethodPost)
 	request.Header.SetContentType("application/json")
-	if request.SetBodyString(body); client.DoTimeout(request, response, loadPatience) != nil {
+	request.SetBodyString(body)
+	if client.DoTimeout(request, response, loadPatience) != nil {
 		return 0, "", ""
 	}
-	return response.StatusCode(), string(response.Header.Peek("X-Glossa-Id")), string(response.Header.Peek("X-Glossa-Arm"))
+	return response.StatusCode(), string(response.Header.Peek("X-Glossa-Id")), string(
+		response.Header.Peek("X-Glossa-Arm"))
 }
 
 func askAs(client *fasthttp.HostClient, user int64, context string) (status int, id, arm string) {
@@ -187,14 +194,16 @@ func (l *load) ask(user int64) (id string) {
 	l.answered.Add(1)
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.requests[arm]++; !slices.Contains(l.arms[user], arm) {
+	l.requests[arm]++
+	if !slices.Contains(l.arms[user], arm) {
 		l.arms[user] = append(l.arms[user], arm)
 	}
 	return id
 }
 
 func (l *load) rate(id string) {
-	if status, _, _ := post(l.client, "/v1/feedback", `{"id":"`+id+`","metric":"helpful","value":true}`); status == http.StatusOK {
+	status, _, _ := post(l.client, "/v1/feedback", `{"id":"`+id+`","metric":"helpful","value":true}`)
+	if status == http.StatusOK {
 		l.acknowledged.Add(1)
 		return
 	}
@@ -273,7 +282,8 @@ func startBalancer(t *testing.T, a, b *replica) (address string) {
 func TestTwoReplicasKeepCountThroughRestarts(t *testing.T) {
 	model, calls := startModel(t)
 	database, postgres := startPostgres(t)
-	a, b := startReplica(t, model, twoArms, postgres), startReplica(t, model, twoArms, postgres)
+	a := startReplica(t, model, twoArms, postgres)
+	b := startReplica(t, model, twoArms, postgres)
 	l := startLoad(t, startBalancer(t, a, b), 4, 4)
 	await(t, &l.acknowledged, 20)
 
@@ -298,7 +308,8 @@ func TestTwoReplicasKeepCountThroughRestarts(t *testing.T) {
 	}
 	a.stop()
 	b.stop()
-	t.Logf("%d answers, %d ratings, %d refused during the outage", l.answered.Load(), l.acknowledged.Load(), len(refused))
+	t.Logf("%d answers, %d ratings, %d refused during the outage",
+		l.answered.Load(), l.acknowledged.Load(), len(refused))
 	want(t, "ratings refused again", len(l.unrated), len(refused))
 	want(t, "failed chat requests", l.failed.Load(), 0)
 	want(t, "calls to the model", calls.Load(), l.answered.Load())
@@ -317,7 +328,8 @@ func (l *load) wantCounted(t *testing.T, report experiment.Report) {
 	}
 	want(t, "loss", report.Loss.Records, 0)
 	// A rating whose commit the crash hid from its replica is stored, and was not acknowledged.
-	if stored, acknowledged := ratings(report), l.acknowledged.Load(); stored < acknowledged || stored > acknowledged+4 {
+	stored, acknowledged := ratings(report), l.acknowledged.Load()
+	if stored < acknowledged || stored > acknowledged+4 {
 		t.Errorf("%d ratings were acknowledged, and %d are stored", acknowledged, stored)
 	}
 }
@@ -329,7 +341,9 @@ func BenchmarkRecording(b *testing.B) {
 	model, _ := startModel(b)
 	_, postgres := startPostgres(b)
 	names := []string{"plain", "sqlite", "postgres"}
-	replicas := []*replica{startReplica(b, model, ""), startReplica(b, model, sameArms), startReplica(b, model, sameArms, postgres)}
+	replicas := []*replica{
+		startReplica(b, model, ""), startReplica(b, model, sameArms), startReplica(b, model, sameArms, postgres),
+	}
 	spent, requests := make([]float64, len(replicas)), int64(0)
 	for i, r := range replicas {
 		spent[i] = -r.metric("process_cpu_seconds_total")

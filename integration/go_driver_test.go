@@ -56,7 +56,8 @@ func goOptions(c call, r *reply) []option.RequestOption {
 		return response, err
 	}
 	options := []option.RequestOption{
-		option.WithBaseURL(c.BaseURL), option.WithAPIKey("unused"), option.WithMaxRetries(0), option.WithMiddleware(noteHeaders),
+		option.WithBaseURL(c.BaseURL), option.WithAPIKey("unused"),
+		option.WithMaxRetries(0), option.WithMiddleware(noteHeaders),
 	}
 	for name, value := range c.Headers {
 		options = append(options, option.WithHeader(name, value))

@@ -46,7 +46,8 @@ func startLlama(ctx context.Context, dir string) (*llamaServer, error) {
 	}
 	_, port, _ := net.SplitHostPort(addresses[0])
 	server := &llamaServer{url: "http://" + addresses[0]}
-	server.process, err = child.Start(filepath.Join(dir, "llama.log"), []string{"MODEL_SERVER_CACHE=" + os.Getenv("MODEL_SERVER_CACHE")},
+	server.process, err = child.Start(filepath.Join(dir, "llama.log"),
+		[]string{"MODEL_SERVER_CACHE=" + os.Getenv("MODEL_SERVER_CACHE")},
 		"../scripts/model-server", model, "--port", port, "--threads", "1", "--slots",
 		"--parallel", strconv.Itoa(slots), "--ctx-size", strconv.Itoa(slots*slotContext))
 	if err != nil {
@@ -97,9 +98,11 @@ func fetch(t *testing.T, url string, request body) string {
 	t.Helper()
 	method, encoded := http.MethodGet, []byte(nil)
 	if request != nil {
-		method, encoded = http.MethodPost, must(json.Marshal(request))
+		method = http.MethodPost
+		encoded = must(json.Marshal(request))
 	}
-	response, err := http.DefaultClient.Do(must(http.NewRequestWithContext(t.Context(), method, url, bytes.NewReader(encoded))))
+	response, err := http.DefaultClient.Do(
+		must(http.NewRequestWithContext(t.Context(), method, url, bytes.NewReader(encoded))))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -42,7 +42,8 @@ func runWithRig(m *testing.M) error {
 	if err := child.BuildGlossa(ctx, rig.binary); err != nil {
 		return err
 	}
-	if rig.llama, err = startLlama(ctx, dir); err != nil {
+	rig.llama, err = startLlama(ctx, dir)
+	if err != nil {
 		return err
 	}
 	defer rig.llama.stop()

@@ -94,7 +94,8 @@ func (b tab) visit(path, text string) {
 	b.Helper()
 	eventually(b.T, time.Minute, text+" on "+path, func() bool {
 		b.do(chromedp.Navigate(b.console + path))
-		return strings.Contains(must(chromedp.Run(b.ctx, chromedp.Evaluate[string](`document.querySelector("main").textContent`))), text)
+		return strings.Contains(
+			must(chromedp.Run(b.ctx, chromedp.Evaluate[string](`document.querySelector("main").textContent`))), text)
 	})
 }
 
@@ -114,7 +115,8 @@ func (b tab) press(keys string) {
 func (b tab) fill(selector, value string) {
 	b.Helper()
 	b.run(fmt.Sprintf(`{ const control = document.querySelector(%q); control.value = %q;
-		for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, {bubbles: true})) }`, selector, value))
+		for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, {bubbles: true})) }`,
+		selector, value))
 }
 
 // wantFit wants everything that shows to be on a phone's screen, and uncut. With GLOSSATEST_PICTURES set, it also
@@ -179,7 +181,8 @@ func TestConsoleShowsAnExperimentThroughAKillAndAfterItsEnd(t *testing.T) {
 	onEachStore(t, twoArms, func(b tab, shown, serving *replica) {
 		for unit := range 600 {
 			name := fmt.Sprint("user-", unit)
-			serving.ask([]string{"english", "german", "german"}[unit%3], "Be brief.", "X-Glossa-Unit", name, "X-Glossa-Language", "de")
+			serving.ask([]string{"english", "german", "german"}[unit%3],
+				"Be brief.", "X-Glossa-Unit", name, "X-Glossa-Language", "de")
 		}
 		retried := serving.ask("english", "Be very brief.", "X-Glossa-Policy", "english", "X-Glossa-Language", "de")
 		refused := serving.ask("german", "", "X-Glossa-Policy", "nonesuch")
@@ -231,10 +234,12 @@ func TestPlaygroundKeepsItsFormAndTellsTheTruthAboutItsAnswers(t *testing.T) {
 	wantTurns := func(turns string) {
 		t.Helper()
 		b.await(fmt.Sprintf(`[...document.querySelectorAll("#turns .turn")]
-			.map(t => t.querySelector("select").value + ":" + t.querySelector("textarea").value).join("|") === %q`, turns))
+			.map(t => t.querySelector("select").value + ":" + t.querySelector("textarea").value).join("|") === %q`,
+			turns))
 	}
 	b.do(chromedp.Navigate(b.console + "/playground"))
-	b.fill("textarea", `[{"role":"user","content":[{"type":"text","text":"`+arabicAnswer+`"}]},{"role":"developer","content":"Be brief."}]`)
+	b.fill("textarea", `[{"role":"user","content":[{"type":"text","text":"`+
+		arabicAnswer+`"}]},{"role":"developer","content":"Be brief."}]`)
 	wantTurns("user:" + arabicAnswer + "|system:Be brief.")
 	b.do(chromedp.Click(chromedp.CSS(".turn:last-child [value=up]")))
 	b.fill("#model", "arabic")

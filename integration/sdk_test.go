@@ -85,7 +85,8 @@ func startDriver(t *testing.T, command ...string) func(*testing.T, call) reply {
 	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute)
 	driver := exec.CommandContext(ctx, command[0], command[1:]...)
 	driver.Stderr = os.Stderr
-	calls, replies := json.NewEncoder(must(driver.StdinPipe())), json.NewDecoder(must(driver.StdoutPipe()))
+	calls := json.NewEncoder(must(driver.StdinPipe()))
+	replies := json.NewDecoder(must(driver.StdoutPipe()))
 	if err := driver.Start(); err != nil {
 		t.Fatalf("%v; docs/contributing.md lists what these tests need", err)
 	}

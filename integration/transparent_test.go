@@ -42,7 +42,8 @@ func TestAnswerEqualsTheDirectOneWhenNoPolicyFires(t *testing.T) {
 			request := chat(c.seed, tokens, stream)
 			through := chatCall(proxy.url, request)
 			through.Headers = c.headers
-			direct, proxied := client.do(t, chatCall(rig.llama.url, request)), client.do(t, through)
+			direct := client.do(t, chatCall(rig.llama.url, request))
+			proxied := client.do(t, through)
 			want(t, c.name, readAnswer(t, proxied), readAnswer(t, direct))
 			want(t, c.name+": objects", len(proxied.Objects), len(direct.Objects))
 		}
@@ -69,7 +70,8 @@ func TestStreamHasAUsageChunkOnlyIfAsked(t *testing.T) {
 func TestContextOverflowIsTheSDKsOwnError(t *testing.T) {
 	forEachClient(t, func(t *testing.T, client sdk, stream bool) {
 		request := chat(1, 8, stream)
-		request["messages"] = userTurn(strings.Repeat(question+" ", 2*slotContext/len(question))) // a token a byte, or so
+		// A token a byte, or so.
+		request["messages"] = userTurn(strings.Repeat(question+" ", 2*slotContext/len(question)))
 		r := client.do(t, chatCall(startGlossa(t, "").url, request))
 		if r.Error == nil {
 			t.Fatalf("got %s, want an error", r.Objects)

@@ -19,7 +19,8 @@ var (
 	errBadKey = &wire.Error{Status: http.StatusUnauthorized, Code: "invalid_api_key",
 		Message: "the API key is missing, or is not one of Glossa's client keys"}
 	errBrowser = &wire.Error{Status: http.StatusForbidden, Code: "browser_refused",
-		Message: "Glossa holds an upstream key, so it refuses web pages and foreign host names; call it as localhost, or set client keys"}
+		Message: "Glossa holds an upstream key, so it refuses web pages and foreign host names; " +
+			"call it as localhost, or set client keys"}
 )
 
 // admit decides whether the caller may use the upstream. The client is nil if there are no client keys.

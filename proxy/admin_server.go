@@ -12,7 +12,10 @@ import (
 const maxAdminConnections = 1000
 
 func (p *Proxy) newAdminServer() *http.Server {
-	return &http.Server{Handler: p.AdminHandler(), ReadHeaderTimeout: 10 * time.Second, ReadTimeout: readTimeout, IdleTimeout: idleTimeout, MaxHeaderBytes: maxHeader}
+	return &http.Server{
+		Handler: p.AdminHandler(), ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout: readTimeout, IdleTimeout: idleTimeout, MaxHeaderBytes: maxHeader,
+	}
 }
 
 // AdminHandler serves the console, and to anyone the metrics and the health checks.

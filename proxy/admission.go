@@ -14,7 +14,8 @@ import (
 	"glossa/proxy/upstream"
 )
 
-// maxFields is well above what a browser and a chain of gateways send. Each field or cookie is held three times over, however short it is.
+// maxFields is well above what a browser and a chain of gateways send.
+// Each field or cookie is held three times over, however short it is.
 const maxFields = 512
 
 var (
@@ -24,29 +25,38 @@ var (
 		Message: "Glossa has as many open requests as its limits.requests allows; try again shortly"}
 	errManyFields = &wire.Error{Status: http.StatusRequestHeaderFieldsTooLarge, Code: "malformed_request",
 		Message: fmt.Sprintf("the request's header has more than %d fields and cookies", maxFields)}
-	errBrokenBody = &wire.Error{Status: http.StatusBadRequest, Code: "incomplete_body", Message: "the request's body broke off, or took more than five minutes"}
+	errBrokenBody = &wire.Error{
+		Status: http.StatusBadRequest, Code: "incomplete_body",
+		Message: "the request's body broke off, or took more than five minutes",
+	}
 )
 
 // accept checks the caller and the path, and copies what goes upstream.
 func (r *request) accept(c *fasthttp.RequestCtx, rawPath []byte) *wire.Error {
 	route, badPath := r.route(&c.Request.Header, rawPath)
 	r.record.Endpoint = cmp.Or(route.pattern, r.record.Endpoint)
-	r.API, r.Generates = route.api, route.known && c.IsPost()
+	r.API = route.api
+	r.Generates = route.known && c.IsPost()
 	var refused *wire.Error
-	if r.caller, refused = r.admit(&c.Request.Header); refused != nil || badPath != nil {
+	r.caller, refused = r.admit(&c.Request.Header)
+	if refused != nil || badPath != nil {
 		return cmp.Or(refused, badPath)
 	}
 	if r.proxy.open.Load() > int64(r.config.Limits.Requests) {
 		return errCrowded
 	}
-	if raw := c.Request.Header.RawHeaders(); bytes.Count(raw, []byte("\n"))+bytes.Count(raw, []byte(";")) > maxFields+1 { // the blank line is no field
+	raw := c.Request.Header.RawHeaders()
+	if bytes.Count(raw, []byte("\n"))+bytes.Count(raw, []byte(";")) > maxFields+1 { // the blank line is no field
 		return errManyFields
 	}
-	r.Method, r.Path, r.Query = http.MethodPost, route.path, string(c.URI().QueryString())
+	r.Method = http.MethodPost
+	r.Path = route.path
+	r.Query = string(c.URI().QueryString())
 	if !c.IsPost() {
 		r.Method = string(c.Method())
 	}
-	r.AzurePrefix, r.WebSocket = route.azurePrefix, asksForWebSocket(&c.Request.Header)
+	r.AzurePrefix = route.azurePrefix
+	r.WebSocket = asksForWebSocket(&c.Request.Header)
 	r.Header = upstream.CopyRequestHeader(&c.Request.Header)
 	if r.caller != nil {
 		r.Header, r.record.Client = r.Header.WithoutKeys(), r.caller.Name // that key is for Glossa alone
@@ -77,5 +87,6 @@ func (r *request) readBody(c *fasthttp.RequestCtx) (err error) {
 
 func (r *request) errTooLarge() *wire.Error {
 	return &wire.Error{Status: http.StatusRequestEntityTooLarge, Code: "body_too_large",
-		Message: fmt.Sprintf("the request's body is larger than Glossa's limit of %s (limits.body)", r.config.Limits.Body)}
+		Message: fmt.Sprintf("the request's body is larger than Glossa's limit of %s (limits.body)",
+			r.config.Limits.Body)}
 }

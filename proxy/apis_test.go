@@ -48,8 +48,10 @@ func direct(t *testing.T, reply up.Reply, number int, path, body string) string 
 func TestEveryAPIGetsTheWholeOfTheRightAttemptByteForByte(t *testing.T) {
 	eachAPI(t, func(t *testing.T, path string, request func(string) string) {
 		r := start(t, "completions: default", up.Answer(german), up.Answer(english), up.Answer(german))
-		equal(t, "a right answer", r.post(path, request(question)).body, direct(t, up.Answer(german), 1, path, request(question)))
-		a := r.post(path, request(question)).wantHeader(LanguageHeader, "de", "X-Glossa-Attempts", "2", "X-Glossa-Verdict", "ok")
+		equal(t, "a right answer", r.post(path, request(question)).body,
+			direct(t, up.Answer(german), 1, path, request(question)))
+		a := r.post(path, request(question)).wantHeader(LanguageHeader,
+			"de", "X-Glossa-Attempts", "2", "X-Glossa-Verdict", "ok")
 		equal(t, "a retried answer", a.body, direct(t, up.Answer(german), 3, path, request(question)))
 		calls := r.wantCalls(3)
 		equal(t, "first request", calls[0].Raw, request(question))
@@ -64,7 +66,8 @@ func TestEveryAPIGetsTheWholeOfTheRightAttemptByteForByte(t *testing.T) {
 func TestEveryAPIGetsTheFirstAnswerWhenAllFail(t *testing.T) {
 	eachAPI(t, func(t *testing.T, path string, request func(string) string) {
 		r := start(t, "completions: default", up.Answer(english))
-		equal(t, "answer", r.post(path, request(question)).body, direct(t, up.Answer(english), 1, path, request(question)))
+		equal(t, "answer", r.post(path, request(question)).body,
+			direct(t, up.Answer(english), 1, path, request(question)))
 		r.wantCalls(3)
 	})
 }
@@ -72,14 +75,16 @@ func TestEveryAPIGetsTheFirstAnswerWhenAllFail(t *testing.T) {
 func TestEveryAPIGetsTheAppsLabelInEveryCopyOfTheText(t *testing.T) {
 	eachAPI(t, func(t *testing.T, path string, request func(string) string) {
 		r := start(t, "completions: default", up.Answer("Schlecht."))
-		equal(t, "answer", r.post(path, request(reviewPrompt)).body, direct(t, up.Answer("schlecht"), 1, path, request(reviewPrompt)))
+		equal(t, "answer", r.post(path, request(reviewPrompt)).body,
+			direct(t, up.Answer("schlecht"), 1, path, request(reviewPrompt)))
 	})
 }
 
 func TestARawCompletionIsOnlyObservedUnlessTheOperatorSaysOtherwise(t *testing.T) {
 	r := start(t, "", up.Answer(english))
 	body := fmt.Sprintf(otherAPIs["/v1/completions"], "["+string(wire.Quote(question))+"]", false)
-	r.post("/v1/completions", body).wantHeader(PolicyHeader, "observe", "X-Glossa-Verdict", "off_target", "X-Glossa-Attempts", "1")
+	r.post("/v1/completions", body).wantHeader(PolicyHeader, "observe",
+		"X-Glossa-Verdict", "off_target", "X-Glossa-Attempts", "1")
 	r.post("/v1/completions", body, PolicyHeader, "default").wantHeader("X-Glossa-Attempts", "3")
 }
 
@@ -90,7 +95,8 @@ func TestAReminderStaysOutOfATurnThatTheServerStores(t *testing.T) {
 	r.post("/v1/responses", `{"store":false,`+input+`}`)
 	calls := r.wantCalls(2)
 	equal(t, "stored", calls[0].Raw, `{`+input+`,"instructions":"Antworte auf Deutsch."}`)
-	equal(t, "not stored", calls[1].Raw, `{"store":false,`+strings.Replace(input, "German.", `German.\n\nAntworte auf Deutsch.`, 1)+`}`)
+	equal(t, "not stored", calls[1].Raw,
+		`{"store":false,`+strings.Replace(input, "German.", `German.\n\nAntworte auf Deutsch.`, 1)+`}`)
 }
 
 func TestTheTurnThatFollowsUnseenHistoryIsReadAsAGuess(t *testing.T) {
@@ -108,8 +114,10 @@ func TestAnthropicsSystemFieldAndToolResultsAreReadForWhatTheyAre(t *testing.T) 
 	r := start(t, "", up.Answer(german))
 	r.post("/v1/messages", `{"messages":[{"role":"user","content":"Why is the sky blue?"}],"system":[{"type":"text","text":"Always answer in German."}]}`).
 		wantHeader(LanguageHeader, "de")
-	r.post("/v1/messages", `{"messages":[{"role":"user","content":"`+question+`"},{"role":"assistant","content":[{"type":"tool_use"}]},`+
-		`{"role":"user","content":[{"type":"tool_result","content":"`+english+`"}]}]}`).wantHeader(LanguageHeader, "de")
+	r.post("/v1/messages",
+		`{"messages":[{"role":"user","content":"`+question+`"},{"role":"assistant","content":[{"type":"tool_use"}]},`+
+			`{"role":"user","content":[{"type":"tool_result","content":"`+english+`"}]}]}`).wantHeader(LanguageHeader,
+		"de")
 }
 
 func TestDriftPassesInAnAPIThatTheServerCannotContinue(t *testing.T) {
@@ -137,7 +145,8 @@ func TestFailuresComeInEachAPIsOwnShape(t *testing.T) {
 func TestAResponsesErrorEventHasTheNextSequenceNumber(t *testing.T) {
 	r := start(t, "", up.Typed(`{"type":"response.created","sequence_number":4}`))
 	for _, set := range []string{"default", "bypass"} {
-		a := r.post("/v1/responses", fmt.Sprintf(otherAPIs["/v1/responses"], wire.Quote(question), true), PolicyHeader, set)
+		a := r.post("/v1/responses",
+			fmt.Sprintf(otherAPIs["/v1/responses"], wire.Quote(question), true), PolicyHeader, set)
 		equal(t, "numbers", a.joined("sequence_number"), "45")
 	}
 }

@@ -10,7 +10,8 @@ import (
 
 func TestTheFallbackOnAnotherHostGetsItsOwnKeyAndNothingOfTheClients(t *testing.T) {
 	bothWays(t, func(t *testing.T, stream bool) {
-		primary, other := up.Start(t, up.Say(english)), up.Start(t, up.Say(german))
+		primary := up.Start(t, up.Say(english))
+		other := up.Start(t, up.Say(german))
 		r := startWith(t, primary, fmt.Sprintf(`
 upstreams: [{url: %q, kind: generic}, {name: big, url: %q, kind: openai, key_env: BIG}]
 fallback: {upstream: big, model: larger}`, primary.URL, other.URL), "BIG=fallback-key")
@@ -28,7 +29,8 @@ func TestAFallbackModelOnTheSameServerGetsTheClientsKey(t *testing.T) {
 	r := start(t, "fallback: {model: larger}", up.Say(english), up.Say(english), up.Say(german))
 	r.ask(chat(question, false), "Authorization", "Bearer client-key").wantText(german)
 	call := r.wantCalls(3)[2]
-	equal(t, "model and key", call.Get("model").String()+" "+call.Header.Get("Authorization"), "larger Bearer client-key")
+	equal(t, "model and key", call.Get("model").String()+" "+call.Header.Get("Authorization"),
+		"larger Bearer client-key")
 }
 
 func TestTheTranslatorGetsProseAndLeavesCodeAlone(t *testing.T) {
@@ -36,10 +38,12 @@ func TestTheTranslatorGetsProseAndLeavesCodeAlone(t *testing.T) {
 	bothWays(t, func(t *testing.T, stream bool) {
 		translator := up.Start(t, up.JSON(http.StatusOK, `{"translatedText":["`+german+`"]}`))
 		r := start(t, fmt.Sprintf("translator: {url: %q}", translator.URL), up.Say("<think>Hm.</think>- "+english+code))
-		r.ask(chat(question, stream), "Authorization", "Bearer client-key").wantText("<think>Hm.</think>- " + german + code)
+		r.ask(chat(question, stream), "Authorization",
+			"Bearer client-key").wantText("<think>Hm.</think>- " + german + code)
 		r.wantCalls(2)
 		call := translator.Calls()[0]
-		equal(t, "call", call.URL.Path+" "+call.Raw, `/translate {"q":["`+english+`"],"source":"en","target":"de","format":"text"}`)
+		equal(t, "call", call.URL.Path+" "+call.Raw,
+			`/translate {"q":["`+english+`"],"source":"en","target":"de","format":"text"}`)
 		equal(t, "key", call.Header.Get("Authorization"), "")
 		equal(t, "verdict", r.record().Delivered, "ok")
 	})
@@ -57,7 +61,9 @@ func TestAFailedTranslationLeavesTheFirstAnswer(t *testing.T) {
 
 func TestAFallbackModelInThePoolGetsTheClientsKeyOnlyOnTheSameServer(t *testing.T) {
 	for second, want := range map[string]string{"": "30", "models: [larger]": "21"} {
-		servers := []*up.Server{up.Start(t, up.Say(english), up.Say(english), up.Say(german)), up.Start(t, up.Say(german))}
+		servers := []*up.Server{
+			up.Start(t, up.Say(english), up.Say(english), up.Say(german)), up.Start(t, up.Say(german)),
+		}
 		servers[0].Models, servers[1].Models = up.Owned("someone"), up.Owned("someone")
 		r := startWith(t, servers[0], fmt.Sprintf("upstreams: [{url: %q}, {url: %q, %s}]\nfallback: {model: larger}", servers[0].URL, servers[1].URL, second))
 		r.open(http.MethodGet, r.url+"/v1/models", "").all()

@@ -20,7 +20,8 @@ type body struct {
 // fill waits for bytes to send, and reports false if no more will come.
 func (b *body) fill() bool {
 	for len(b.unsent) == 0 && b.end == nil {
-		if b.end = io.EOF; b.stream != nil {
+		b.end = io.EOF
+		if b.stream != nil {
 			b.unsent, b.end = b.stream.Next()
 		}
 		if b.end != nil && !errors.Is(b.end, io.EOF) {

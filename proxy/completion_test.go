@@ -13,7 +13,8 @@ func TestAStreamsIdIsFoundHoweverItIsCut(t *testing.T) {
 	for stream, want := range map[string]string{
 		": hello\n\ndata: {\"id\":\"\"}\n\ndata:{\"choices\":[{\"id\":\"no\"}],\"id\":\"a\"}\r\n\r\ndata: {\"id\":\"b\"}\n\n": "a",
 		"event: message_start\ndata: {\"message\":{\"id\":\"m\"}}\n\n":                                                        "m",
-		"data: {\"id\":\"" + strings.Repeat("x", maxCompletionID+1) + "\"}\n\ndata: [DONE]\n\n":                               "",
+		"data: {\"id\":\"" + strings.Repeat("x",
+			maxCompletionID+1) + "\"}\n\ndata: [DONE]\n\n": "",
 		`{"choices":[],"id":"whole"}`: "whole",
 	} {
 		for _, size := range []int{len(stream), 1} {
@@ -39,7 +40,8 @@ func (s *cutStream) Next() (piece []byte, err error) {
 	if s.rest == "" {
 		return nil, io.EOF
 	}
-	piece, s.rest = []byte(s.rest[:s.size]), s.rest[s.size:]
+	piece = []byte(s.rest[:s.size])
+	s.rest = s.rest[s.size:]
 	return piece, nil
 }
 

@@ -15,7 +15,8 @@ import (
 const (
 	// watchDelay spares quick requests the cost of watching, which takes a goroutine and a system call.
 	watchDelay = 10 * time.Millisecond
-	// maxAhead bounds what is read of a client's next request while it is watched. Past that, only a write shows that it has left.
+	// maxAhead bounds what is read of a client's next request while it is watched.
+	// Past that, only a write shows that it has left.
 	maxAhead = 32 << 10
 	// writeTimeout drops a client that has stopped reading, and so frees its upstream call.
 	writeTimeout = 2 * time.Minute
@@ -77,7 +78,8 @@ func (c *watchedConn) Read(p []byte) (int, error) {
 
 func (c *watchedConn) Write(p []byte) (int, error) {
 	if c.writes.Due() {
-		_ = c.SetWriteDeadline(time.Now().Add(writeTimeout)) // on a closed socket this fails, and then so does the write
+		// On a closed socket this fails, and then so does the write.
+		_ = c.SetWriteDeadline(time.Now().Add(writeTimeout))
 	}
 	return c.Conn.Write(p)
 }
@@ -96,12 +98,14 @@ func (c *watchedConn) watch() {
 func (c *watchedConn) awaitHangUp() {
 	defer c.watcher.Done()
 	// The upload's deadline is lifted first, since that could undo the one by which unwatch ends the read.
-	if _ = c.SetReadDeadline(time.Time{}); c.stopping.Load() {
+	_ = c.SetReadDeadline(time.Time{})
+	if c.stopping.Load() {
 		return
 	}
 	for next := make([]byte, 128); len(c.stash) < maxAhead; {
 		n, err := c.Conn.Read(next)
-		if c.stash = append(c.stash, next[:n]...); errors.Is(err, os.ErrDeadlineExceeded) {
+		c.stash = append(c.stash, next[:n]...)
+		if errors.Is(err, os.ErrDeadlineExceeded) {
 			return
 		} else if err != nil {
 			c.leave()
@@ -124,7 +128,8 @@ func (c *watchedConn) unwatch() {
 
 func (c *watchedConn) Close() error {
 	defer c.closed()
-	if c.leave(); c.unread.Load() {
+	c.leave()
+	if c.unread.Load() {
 		linger(c.Conn, longestLinger)
 	}
 	return c.Conn.Close()

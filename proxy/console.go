@@ -23,19 +23,25 @@ type consoleBackend struct{ *Proxy }
 func (b consoleBackend) Config() *config.Config { return b.current.Load().config }
 
 func (b consoleBackend) Preview(trial admin.Trial) (admin.Preview, error) {
-	g, header := b.current.Load().withoutLearning(), &callOf(trial).Request.Header
+	g := b.current.Load().withoutLearning()
+	header := &callOf(trial).Request.Header
 	caller, refused := g.admit(header)
 	if refused != nil {
 		return admin.Preview{}, refused
 	}
-	controls, err := g.planner.Controls(wire.Chat, caller, func(name string) string { return string(header.Peek(name)) })
+	controls, err := g.planner.Controls(wire.Chat, caller, func(name string) string {
+		return string(header.Peek(name))
+	})
 	if err != nil {
 		return admin.Preview{}, err
 	}
 	explained, err := g.planner.Explain(wire.Chat, trial.Body, controls)
 	preview := admin.Preview{Unread: explained.Unread, Body: explained.Body}
 	if read := explained.Reading; read != nil {
-		preview.Language, preview.Rule, preview.Task, preview.Reasons = read.Language, read.Rule, read.Task, explained.Plan.Reasons
+		preview.Language = read.Language
+		preview.Rule = read.Rule
+		preview.Task = read.Task
+		preview.Reasons = explained.Plan.Reasons
 		preview.Certainty = read.Certainty
 		if read.Evidence != nil {
 			preview.Evidence = read.Evidence.Text
@@ -44,7 +50,9 @@ func (b consoleBackend) Preview(trial admin.Trial) (admin.Preview, error) {
 	return preview, err
 }
 
-func (b consoleBackend) Send(ctx context.Context, trial admin.Trial, read func(status int, events bool, body io.Reader)) (outcome admin.Outcome) {
+func (b consoleBackend) Send(
+	ctx context.Context, trial admin.Trial, read func(status int, events bool, body io.Reader),
+) (outcome admin.Outcome) {
 	r, c := b.newRequest(nil), callOf(trial)
 	r.generation = r.withoutLearning()
 	r.Witness = func(drafts []loop.Draft) { outcome.Drafts = drafts }

@@ -50,7 +50,8 @@ func TestTheOverviewAndDecisionsNeedNoStore(t *testing.T) {
 	r.record()
 	r.record()
 	for path, want := range map[string][]string{
-		"/":                     {"100.0%", "50.0%", "German", "1 of 1 answer reached users", "mended 1 of 1", "&lt;img"},
+		"/": {"100.0%", "50.0%", "German",
+			"1 of 1 answer reached users", "mended 1 of 1", "&lt;img"},
 		"/overview?set=default": {"0 delivered answers"},
 		"/decisions":            {id, "mended", "wrong language", "&lt;img"},
 		"/decisions?id=" + id:   {"started in English", "was dropped", "guard:", "&lt;img"},
@@ -131,7 +132,8 @@ func TestThePlaygroundStreamsAndEndsItsCallWithTheBrowser(t *testing.T) {
 func TestThePlaygroundNeedsAClientKeyWhereClientsDo(t *testing.T) {
 	upstream := up.Start(t, up.Say(german))
 	upstream.Models = up.Owned("someone")
-	r := startWith(t, upstream, "", "GLOSSA_UPSTREAM="+upstream.URL, "GLOSSA_UPSTREAM_KEY=costly", "GLOSSA_CLIENT_KEY=shop")
+	r := startWith(t, upstream, "", "GLOSSA_UPSTREAM="+upstream.URL,
+		"GLOSSA_UPSTREAM_KEY=costly", "GLOSSA_CLIENT_KEY=shop")
 	r.try("default", "", question).all().wantError(http.StatusUnauthorized, "unauthorized", "client keys")
 	r.try("default", "wrong", question).all().wantError(http.StatusUnauthorized, "unauthorized", "client keys")
 	r.wantCalls(0)

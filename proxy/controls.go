@@ -45,23 +45,29 @@ type Controls struct {
 }
 
 // Controls reads Glossa's headers through header, which returns "" for one that is absent. caller may be nil.
-func (p *Planner) Controls(api wire.API, caller *config.Caller, header func(name string) string) (controls Controls, err error) {
+func (p *Planner) Controls(
+	api wire.API, caller *config.Caller, header func(name string) string,
+) (controls Controls, err error) {
 	controls = p.configured(api, caller)
-	controls.Unit, controls.acceptLanguage = header(UnitHeader), header(LocaleHeader)
+	controls.Unit = header(UnitHeader)
+	controls.acceptLanguage = header(LocaleHeader)
 	if value := header(PolicyHeader); value != "" {
 		controls.Pinned, controls.setByHeader = true, true
-		if controls.Set, err = p.config.ParseSet(value); err != nil {
+		controls.Set, err = p.config.ParseSet(value)
+		if err != nil {
 			return controls, badHeader(PolicyHeader, err)
 		}
 	}
 	if value := header(LanguageHeader); value != "" {
 		controls.Language.By = reading.ByHeader
-		if controls.Language.Variety, err = policies.ParseVariety(value); err != nil {
+		controls.Language.Variety, err = policies.ParseVariety(value)
+		if err != nil {
 			return controls, badHeader(LanguageHeader, err)
 		}
 	}
 	if value := header(TaskHeader); value != "" {
-		if controls.Task, err = policies.ParseTask(value); err != nil {
+		controls.Task, err = policies.ParseTask(value)
+		if err != nil {
 			return controls, badHeader(TaskHeader, err)
 		}
 	}
@@ -71,11 +77,14 @@ func (p *Planner) Controls(api wire.API, caller *config.Caller, header func(name
 func (p *Planner) configured(api wire.API, caller *config.Caller) Controls {
 	controls := Controls{Set: p.config.Policy, Language: p.config.Choice}
 	if caller != nil {
-		controls.caller, controls.Language = *caller, cmp.Or(caller.Choice, controls.Language)
-		controls.Set, controls.Pinned = cmp.Or(caller.Set, controls.Set), caller.Set != ""
+		controls.caller = *caller
+		controls.Language = cmp.Or(caller.Choice, controls.Language)
+		controls.Set = cmp.Or(caller.Set, controls.Set)
+		controls.Pinned = caller.Set != ""
 	}
 	// A raw prompt may be meant for a base model, so it is changed only where the operator says so.
-	if api == wire.Completions && controls.Set != config.Bypass && (p.config.Completions == config.Observe || !controls.Pinned) {
+	if api == wire.Completions && controls.Set != config.Bypass &&
+		(p.config.Completions == config.Observe || !controls.Pinned) {
 		controls.Set, controls.Pinned = p.config.Completions, p.config.Completions == config.Observe
 	}
 	return controls

@@ -45,7 +45,8 @@ func (r *request) allowOrigin(header *fasthttp.ResponseHeader) {
 	}
 	header.Del("Access-Control-Allow-Origin")
 	header.Del("Access-Control-Allow-Credentials")
-	if header.Add("Vary", "Origin"); r.origin != "" {
+	header.Add("Vary", "Origin")
+	if r.origin != "" {
 		header.Set("Access-Control-Allow-Origin", r.origin)
 		header.Set("Access-Control-Expose-Headers", exposedHeaders)
 	}

@@ -74,7 +74,8 @@ func (e policyExample) run(t *testing.T, stream bool) {
 		if want.Gets != "" {
 			equal(t, "last turn", got.LastUser(), want.Gets)
 		}
-		equal(t, "examples", fmt.Sprint(got.Get(`messages.#(role=="assistant")#.content`).Array()), fmt.Sprint(want.Examples))
+		equal(t, "examples", fmt.Sprint(got.Get(`messages.#(role=="assistant")#.content`).Array()),
+			fmt.Sprint(want.Examples))
 		for key, value := range want.With {
 			equal(t, key, got.Get(key).Raw, fmt.Sprint(value))
 		}
@@ -87,7 +88,10 @@ func TestTheDocsSettingsLoad(t *testing.T) {
 	}
 	for _, page := range pages {
 		for _, block := range blocks(t, page, "yaml") {
-			sources := config.Sources{File: tempFile(t, "glossa.yaml", block), Environ: []string{"OPENAI_API_KEY=a", "SHOP_KEY=b", "KIOSK_KEY=c"}}
+			sources := config.Sources{
+				File:    tempFile(t, "glossa.yaml", block),
+				Environ: []string{"OPENAI_API_KEY=a", "SHOP_KEY=b", "KIOSK_KEY=c"},
+			}
 			if _, err := config.Load(sources); err != nil {
 				t.Errorf("%s: %v in\n%s", page, err, block)
 			}

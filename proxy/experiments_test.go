@@ -53,7 +53,8 @@ func means(report *experiment.Report, name string) string {
 }
 
 func (r *rig) rewrite(settings string) (*config.Config, error) {
-	must(r.T, os.WriteFile(r.sources.File, fmt.Appendf(nil, "upstreams: [{url: %q, kind: generic}]\n%s", r.upstream.URL, settings), 0o600))
+	must(r.T, os.WriteFile(r.sources.File,
+		fmt.Appendf(nil, "upstreams: [{url: %q, kind: generic}]\n%s", r.upstream.URL, settings), 0o600))
 	return config.Load(r.sources)
 }
 
@@ -66,8 +67,10 @@ func (r *rig) files() (names []string) {
 func TestTheControlIsJudgedLikeTheOtherArmAndLeftAlone(t *testing.T) {
 	bothWays(t, func(t *testing.T, stream bool) {
 		r := start(t, exp1("observe", "default"), obedient)
-		r.ask(chat(question, stream), UnitHeader, inControl).wantText(english).wantHeader(ArmHeader, "control", PolicyHeader, "observe")
-		r.ask(chat(question, stream), UnitHeader, inTreatment).wantText(german).wantHeader(ArmHeader, "treatment", PolicyHeader, "default")
+		r.ask(chat(question, stream), UnitHeader,
+			inControl).wantText(english).wantHeader(ArmHeader, "control", PolicyHeader, "observe")
+		r.ask(chat(question, stream), UnitHeader,
+			inTreatment).wantText(german).wantHeader(ArmHeader, "treatment", PolicyHeader, "default")
 		first := r.wantCalls(3)[0]
 		equal(t, "the control's request", first.Raw+first.Header.Get(UnitHeader), chat(question, stream))
 		report := r.report(2)
@@ -82,12 +85,15 @@ func TestTheUnitsSourceIsRecorded(t *testing.T) {
 	ask := func(want record.UnitSource, arm, path, body string, header ...string) {
 		t.Helper()
 		got := r.post(path, body, header...).header.Get(ArmHeader)
-		if equal(t, "source", r.record().Assignment.Source, want); arm != "either" {
+		equal(t, "source", r.record().Assignment.Source, want)
+		if arm != "either" {
 			equal(t, "arm", got, arm)
 		}
 	}
-	ask(record.FromHeader, "control", chatPath, chat(question, false, `"safety_identifier":"user-2"`), UnitHeader, inControl)
-	ask(record.FromSafetyIdentifier, "treatment", chatPath, chat(question, false, `"user":"user-1","safety_identifier":"user\u002d2"`))
+	ask(record.FromHeader, "control", chatPath,
+		chat(question, false, `"safety_identifier":"user-2"`), UnitHeader, inControl)
+	ask(record.FromSafetyIdentifier, "treatment", chatPath,
+		chat(question, false, `"user":"user-1","safety_identifier":"user\u002d2"`))
 	ask(record.FromUser, "control", chatPath, chat(question, false, `"user":"user-1","safety_identifier":null`))
 	ask(record.FromConversation, "either", chatPath, chat(question, false, `"user":""`))
 	ask(record.FromUser, "treatment", "/v1/messages", chat(question, false, `"metadata":{"user_id":"user-2"}`))
@@ -97,7 +103,8 @@ func TestTheUnitsSourceIsRecorded(t *testing.T) {
 
 func TestPinnedAndUntargetedRequestsStayOut(t *testing.T) {
 	for _, policy := range []string{"english", "bypass"} {
-		r := start(t, "policy: "+policy+"\n"+exp1("observe", "default", "target: {languages: [de], models: [m], tasks: [chat]}"), up.Answer(german))
+		r := start(t, "policy: "+policy+"\n"+exp1("observe", "default",
+			"target: {languages: [de], models: [m], tasks: [chat]}"), up.Answer(german))
 		equal(t, "pinned", r.arm(chat(question, false), PolicyHeader, "default"), "")
 		equal(t, "another task", r.arm(chat(question, false), TaskHeader, "summarize"), "")
 		r.ask(chat(french, false)).wantHeader(ArmHeader, "", PolicyHeader, policy)
@@ -109,7 +116,8 @@ func TestPinnedAndUntargetedRequestsStayOut(t *testing.T) {
 
 func TestABypassArmIsForwardedUnread(t *testing.T) {
 	r := start(t, exp1("bypass", "default", "primary: total_time_ms"), obedient)
-	r.ask(chat(question, true), UnitHeader, inControl).wantText(english).wantHeader(ArmHeader, "control", PolicyHeader, "bypass")
+	r.ask(chat(question, true), UnitHeader,
+		inControl).wantText(english).wantHeader(ArmHeader, "control", PolicyHeader, "bypass")
 	report := r.report(1)
 	equal(t, "known and unknown", means(report, "errors")+", "+means(report, "wrong_language"), "0.00% -, - -")
 }
@@ -124,7 +132,9 @@ func TestFailedAndAbandonedRequestsStayInTheirArm(t *testing.T) {
 		}
 		ctx, leave := context.WithCancel(t.Context())
 		go func() { r.upstream.Await(t, 3); leave() }()
-		if response, err := r.client.Do(r.request(ctx, http.MethodPost, r.url+chatPath, chat(question, false), UnitHeader, inControl)); err == nil {
+		response, err := r.client.Do(r.request(ctx, http.MethodPost,
+			r.url+chatPath, chat(question, false), UnitHeader, inControl))
+		if err == nil {
 			response.Body.Close()
 		}
 		for _, unit := range []string{inControl, inTreatment} {
@@ -138,7 +148,8 @@ func TestFailedAndAbandonedRequestsStayInTheirArm(t *testing.T) {
 
 func TestTimeToFirstTokenIncludesHoldingAndRetries(t *testing.T) {
 	const delay = 100 * time.Millisecond
-	r := start(t, exp1("observe", "default"), up.Steps(up.Role, func(http.ResponseWriter, up.Call) { time.Sleep(delay) }, obedient))
+	r := start(t, exp1("observe", "default"),
+		up.Steps(up.Role, func(http.ResponseWriter, up.Call) { time.Sleep(delay) }, obedient))
 	r.ask(chat(question, true), UnitHeader, inControl)
 	r.ask(chat(question, true), UnitHeader, inTreatment)
 	for calls, arm := range r.report(2).Metric("first_token_ms").Arms {
@@ -149,7 +160,8 @@ func TestTimeToFirstTokenIncludesHoldingAndRetries(t *testing.T) {
 }
 
 func TestAShutdownStoresEveryRecordAndNoTextOrUnit(t *testing.T) {
-	r := start(t, "drain: 0s\n"+exp1("observe", "default"), up.Say(german), up.Steps(up.Role, up.Text(german+" Am"), up.Hang))
+	r := start(t, "drain: 0s\n"+exp1("observe", "default"),
+		up.Say(german), up.Steps(up.Role, up.Text(german+" Am"), up.Hang))
 	id := r.ask(chat(question, false, `"user":"alice@example.com"`)).header.Get("X-Glossa-Id")
 	r.begin(chat(question, true), UnitHeader, "alice@example.com").until("Himmel")
 	r.stop()
@@ -203,14 +215,17 @@ func TestAReloadMayAddAndEndExperimentsAndChangeNone(t *testing.T) {
 
 func TestChatGoesOnWithoutTheDatabase(t *testing.T) {
 	obstacle := tempFile(t, "not-a-folder", "")
-	r := start(t, fmt.Sprintf("store: {path: %q, buffer: 1}\n", filepath.Join(obstacle, "glossa.db"))+exp1("observe", "default"), up.Say(german))
+	r := start(t, fmt.Sprintf("store: {path: %q, buffer: 1}\n",
+		filepath.Join(obstacle, "glossa.db"))+exp1("observe", "default"), up.Say(german))
 	for range 3 {
 		r.ask(chat(question, false), UnitHeader, inControl).wantText(german).wantHeader(ArmHeader, "control")
 		r.record()
 	}
 	r.rate("id-1", "1").wantError(http.StatusServiceUnavailable, "store_unavailable", "send it again")
 	_ = r.proxy.Store().Flush(t.Context()) // so that the writer has tried
-	for _, line := range []string{"glossa_store_up 0", "glossa_store_records_buffered 1", "glossa_store_records_lost_total 2"} {
+	for _, line := range []string{
+		"glossa_store_up 0", "glossa_store_records_buffered 1", "glossa_store_records_lost_total 2",
+	} {
 		contains(t, "metrics", r.metrics(), line)
 	}
 	must(t, os.Remove(obstacle))
@@ -232,10 +247,12 @@ func TestAnArmGainsNothingByAnOpinionThatLetsAnAnswerPass(t *testing.T) {
 		r.ask(chat(question, stream), UnitHeader, inControl)
 		id := r.ask(chat(question, stream), UnitHeader, inTreatment).wantText(english).header.Get("X-Glossa-Id")
 		report := r.report(2)
-		equal(t, "wrong", means(report, "wrong_language")+" "+means(report, "wrong_language_first"), "100.00% 100.00% 100.00% 100.00%")
+		equal(t, "wrong", means(report, "wrong_language")+" "+means(report, "wrong_language_first"),
+			"100.00% 100.00% 100.00% 100.00%")
 		stored, err := r.proxy.Store().Record(t.Context(), id)
 		must(t, err)
-		equal(t, "the stored record", fmt.Sprintf("%s %s %s", stored.Delivered, stored.Certainty, stored.Vote()), "undecided guess disagrees")
+		equal(t, "the stored record", fmt.Sprintf("%s %s %s", stored.Delivered, stored.Certainty, stored.Vote()),
+			"undecided guess disagrees")
 		for _, path := range []string{"/decisions", "/decisions?id=" + id, "/review?id=" + id} {
 			contains(t, path, r.page(path).body, "stood by its answer")
 		}
@@ -248,6 +265,7 @@ func TestAnEmptyAnswerCountsAgainstItsArm(t *testing.T) {
 		r.ask(chat(question, stream), UnitHeader, inControl)
 		r.ask(chat(question, stream), UnitHeader, inTreatment)
 		report := r.report(2)
-		equal(t, "empty, and wrong", means(report, "empty_answers")+" "+means(report, "wrong_language"), "100.00% 100.00% 100.00% 100.00%")
+		equal(t, "empty, and wrong", means(report, "empty_answers")+" "+means(report, "wrong_language"),
+			"100.00% 100.00% 100.00% 100.00%")
 	})
 }

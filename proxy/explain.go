@@ -95,9 +95,12 @@ func (p *Planner) Explain(api wire.API, body []byte, controls Controls) (Explana
 		return explanation, nil
 	}
 	plan := p.config.PolicySets[controls.Set].Plan(facts)
-	explanation.Reading, explanation.Body = explainReading(facts), chat.Edit(plan.Edits(facts, plan.First))
+	explanation.Reading = explainReading(facts)
+	explanation.Body = chat.Edit(plan.Edits(facts, plan.First))
 	explanation.Template = explainTemplate(facts)
-	explanation.Plan = &ExplainedPlan{Reasons: plan.Reasons, First: plan.First, Ladder: plan.Ladder, FormLadder: plan.FormLadder, Pivot: plan.Pivot}
+	explanation.Plan = &ExplainedPlan{
+		Reasons: plan.Reasons, First: plan.First, Ladder: plan.Ladder, FormLadder: plan.FormLadder, Pivot: plan.Pivot,
+	}
 	if plan.Repairs > 0 {
 		explanation.Plan.Repair = &plan.Repair
 	}

@@ -35,7 +35,8 @@ func TestADeadStreamEndsWithAnErrorEvent(t *testing.T) {
 
 func TestAStreamIsWholeOnlyOnceEveryChoiceHasFinished(t *testing.T) {
 	second := func(members string) up.Reply { return up.Event(`{"choices":[{"index":1,` + members + `}]}`) }
-	first, begun := up.Steps(up.Text(german), up.Finish("stop")), second(`"delta":{"content":"Der"}`)
+	first := up.Steps(up.Text(german), up.Finish("stop"))
+	begun := second(`"delta":{"content":"Der"}`)
 	for name, c := range map[string]struct {
 		reply   up.Reply
 		failure string
@@ -63,7 +64,8 @@ func TestTheUpstreamsOwnErrorEventIsTheOnlyOne(t *testing.T) {
 }
 
 func TestAnUpstreamThatIsDownOrBreaksOffIsABadGateway(t *testing.T) {
-	r := start(t, "", up.Die, up.Steps(up.JSON(http.StatusOK, `{"choices":`, "Content-Length", "99"), up.Raw(""), up.Die))
+	r := start(t, "", up.Die,
+		up.Steps(up.JSON(http.StatusOK, `{"choices":`, "Content-Length", "99"), up.Raw(""), up.Die))
 	r.ask(chat(question, false)).wantError(http.StatusBadGateway, "upstream_failed", "closed before a response")
 	r.ask(chat(question, false)).wantError(http.StatusBadGateway, "upstream_failed", "closed in mid-response")
 	r.wantCalls(2)
@@ -76,11 +78,13 @@ func TestWhenTheClientLeavesEveryUpstreamCallIsClosed(t *testing.T) {
 		path, body string
 		replies    []up.Reply
 	}{
-		"queued":           {chatPath, chat(question, true), []up.Reply{up.Hang}},
-		"not streaming":    {chatPath, chat(question, false), []up.Reply{up.Hang}},
-		"held back":        {chatPath, chat(question, true), []up.Reply{up.Steps(up.Role, up.Text("D"), up.Hang)}},
-		"in mid-stream":    {chatPath, chat(question, true), []up.Reply{up.Steps(up.Role, up.Text(german), up.Hang)}},
-		"retrying":         {chatPath, chat(question, true), []up.Reply{up.Steps(up.Role, up.Text(englishSoFar), up.Hang), up.Hang}},
+		"queued":        {chatPath, chat(question, true), []up.Reply{up.Hang}},
+		"not streaming": {chatPath, chat(question, false), []up.Reply{up.Hang}},
+		"held back":     {chatPath, chat(question, true), []up.Reply{up.Steps(up.Role, up.Text("D"), up.Hang)}},
+		"in mid-stream": {chatPath, chat(question, true), []up.Reply{up.Steps(up.Role, up.Text(german), up.Hang)}},
+		"retrying": {chatPath, chat(question, true), []up.Reply{
+			up.Steps(up.Role, up.Text(englishSoFar), up.Hang), up.Hang,
+		}},
 		"retrying a whole": {chatPath, chat(question, false), []up.Reply{up.Say(english), up.Hang}},
 		"passing through":  {"/v1/audio/speech", "{}", []up.Reply{up.Steps(up.Event("{}"), up.Hang)}},
 	} {
@@ -119,7 +123,8 @@ func TestShutdownDrainsOpenStreams(t *testing.T) {
 
 func TestStreamsThatOutlastTheDrainEndWithAnError(t *testing.T) {
 	r := start(t, "drain: 10ms", up.Steps(up.Role, up.Text(german), up.Hang))
-	guarded, bypassed := r.begin(chat(question, true)), r.begin(chat(question, true), PolicyHeader, "bypass")
+	guarded := r.begin(chat(question, true))
+	bypassed := r.begin(chat(question, true), PolicyHeader, "bypass")
 	r.stop()
 	guarded.all().wantError(http.StatusOK, "shutting_down", "shutting down")
 	bypassed.all().wantError(http.StatusOK, "shutting_down", "shutting down")
@@ -144,7 +149,8 @@ func TestAWholeAnswerThatArrivesAsTheDrainEndsIsDelivered(t *testing.T) {
 	request := r.proxy.newRequest(nil)
 	defer request.finish()
 	request.ctx = lateShutdown{context.Background()}
-	reply, err := request.serve(callOf(admin.Trial{Set: "default", Body: []byte(chat(question, false))}), []byte(chatPath))
+	reply, err := request.serve(callOf(admin.Trial{Set: "default", Body: []byte(chat(question, false))}),
+		[]byte(chatPath))
 	must(t, err)
 	(&answer{t: t, status: reply.Status, body: string(reply.Body)}).wantText(german)
 }

@@ -27,10 +27,14 @@ const (
 
 var (
 	errNoStore = &wire.Error{Status: http.StatusNotFound, Code: "feedback_off",
-		Message: "Glossa keeps no records, so it takes no feedback; declare an experiment, or set store.path (GLOSSA_STORE_PATH) or store.url"}
-	errFeedbackMethod = &wire.Error{Status: http.StatusMethodNotAllowed, Code: "method_not_allowed", Message: "send feedback by POST"}
-	errUnknownAnswer  = &wire.Error{Status: http.StatusNotFound, Code: "unknown_id",
-		Message: "no stored answer has this id; it may be unfinished, past store.retention, or still buffered at another replica"}
+		Message: "Glossa keeps no records, so it takes no feedback; " +
+			"declare an experiment, or set store.path (GLOSSA_STORE_PATH) or store.url"}
+	errFeedbackMethod = &wire.Error{
+		Status: http.StatusMethodNotAllowed, Code: "method_not_allowed", Message: "send feedback by POST",
+	}
+	errUnknownAnswer = &wire.Error{Status: http.StatusNotFound, Code: "unknown_id",
+		Message: "no stored answer has this id; " +
+			"it may be unfinished, past store.retention, or still buffered at another replica"}
 	errAmbiguousAnswer = &wire.Error{Status: http.StatusConflict, Code: "ambiguous_id",
 		Message: "the model server gave this id to several answers; send the response's X-Glossa-Id header instead"}
 	errStoreAway = &wire.Error{Status: http.StatusServiceUnavailable, Code: "store_unavailable",
@@ -65,7 +69,8 @@ func (r *request) storeFeedback(s *store.Store, feedback store.Feedback) (id str
 	}
 	ctx, cancel := context.WithTimeout(r.ctx, feedbackTimeout)
 	defer cancel()
-	switch id, err = s.AddFeedback(ctx, feedback); {
+	id, err = s.AddFeedback(ctx, feedback)
+	switch {
 	case err == nil:
 		return id, nil
 	case errors.Is(err, store.ErrNotFound):
@@ -86,15 +91,18 @@ func parseFeedback(body []byte) (store.Feedback, error) {
 		Value      any
 	}
 	if len(body) > maxFeedback || json.Unmarshal(body, &given) != nil {
-		return store.Feedback{}, badFeedback(`the body must be JSON like {"id": "...", "metric": "helpful", "value": true}`)
+		return store.Feedback{}, badFeedback(
+			`the body must be JSON like {"id": "...", "metric": "helpful", "value": true}`)
 	}
 	value, valid := given.Value.(float64)
 	if yes, isFlag := given.Value.(bool); isFlag {
-		if valid = true; yes {
+		valid = true
+		if yes {
 			value = 1
 		}
 	}
-	switch err := experiment.CheckName(given.Metric); {
+	err := experiment.CheckName(given.Metric)
+	switch {
 	case given.ID == "":
 		return store.Feedback{}, badFeedback("id: give the response's X-Glossa-Id header, or the answer's own id")
 	case err != nil:

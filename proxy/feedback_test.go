@@ -51,12 +51,14 @@ func TestFeedbackWaitsForAStreamThatHasOnlyJustEnded(t *testing.T) {
 
 func TestFeedbackIsRefusedWithItsReason(t *testing.T) {
 	t.Parallel() // an unknown id is waited for
-	r := start(t, "store: {path: glossa.db}", up.JSON(http.StatusOK, `{"id":"chatcmpl-7","choices":[{"message":{"content":"`+german+`"}}]}`))
+	r := start(t, "store: {path: glossa.db}",
+		up.JSON(http.StatusOK, `{"id":"chatcmpl-7","choices":[{"message":{"content":"`+german+`"}}]}`))
 	r.ask(chat(question, false))
 	r.ask(chat(question, false))
 	r.rate("chatcmpl-7", "1").wantError(http.StatusConflict, "ambiguous_id", "X-Glossa-Id")
 	r.rate("chatcmpl-8", "1").wantError(http.StatusNotFound, "unknown_id", "no stored answer")
-	r.open(http.MethodGet, r.url+feedbackPath, "").all().wantError(http.StatusMethodNotAllowed, "method_not_allowed", "POST")
+	r.open(http.MethodGet, r.url+feedbackPath,
+		"").all().wantError(http.StatusMethodNotAllowed, "method_not_allowed", "POST")
 	for body, cause := range map[string]string{
 		`{"id":"a","metric":"helpful"`:                  "must be JSON",
 		`{"id":7,"metric":"helpful","value":1}`:         "must be JSON",

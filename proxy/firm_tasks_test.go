@@ -29,7 +29,8 @@ func TestTheAppsFormatStaysAroundALabel(t *testing.T) {
 		"Output only the label, shouted.":                  "BAD",
 		"Output only the label, between chevrons.":         "<bad>",
 	} {
-		wantUntouched(t, "", "", `Classify the review as "good" or "bad". `+order+"\nReview: The lamp flickers.", answer)
+		wantUntouched(t, "", "",
+			`Classify the review as "good" or "bad". `+order+"\nReview: The lamp flickers.", answer)
 	}
 }
 

@@ -3,10 +3,13 @@ package proxy
 import "github.com/prometheus/client_golang/prometheus"
 
 var (
-	memoryGauge  = prometheus.NewDesc("glossa_body_memory_bytes", "Memory in bodies and held text, out of limits.memory.", nil, nil)
+	memoryGauge = prometheus.NewDesc("glossa_body_memory_bytes",
+		"Memory in bodies and held text, out of limits.memory.", nil, nil)
 	openGauge    = prometheus.NewDesc("glossa_open_requests", "Requests in progress, out of limits.requests.", nil, nil)
-	healthyGauge = prometheus.NewDesc("glossa_upstream_healthy", "Whether an upstream is in the rotation.", []string{"upstream", "kind"}, nil)
-	callsGauge   = prometheus.NewDesc("glossa_upstream_open_calls", "Calls in progress at an upstream.", []string{"upstream"}, nil)
+	healthyGauge = prometheus.NewDesc("glossa_upstream_healthy",
+		"Whether an upstream is in the rotation.", []string{"upstream", "kind"}, nil)
+	callsGauge = prometheus.NewDesc("glossa_upstream_open_calls",
+		"Calls in progress at an upstream.", []string{"upstream"}, nil)
 )
 
 // gauges reports the proxy's state at the time of a scrape.

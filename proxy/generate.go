@@ -27,7 +27,9 @@ func (r *request) generate(controls Controls) (loop.Reply, error) {
 		return r.loop.Forward(r.ctx, r.Call)
 	}
 	if err != nil {
-		return loop.Reply{}, &wire.Error{Status: http.StatusBadRequest, Code: "invalid_json", Message: "the request's body is " + err.Error()}
+		return loop.Reply{}, &wire.Error{
+			Status: http.StatusBadRequest, Code: "invalid_json", Message: "the request's body is " + err.Error(),
+		}
 	}
 	asked.Model = cmp.Or(r.Deployment(), asked.Model)
 	r.identifyUpstreams(r.proxy.ctx, r.Header)
@@ -35,7 +37,8 @@ func (r *request) generate(controls Controls) (loop.Reply, error) {
 	facts.Recall(r.tasks)
 	r.record.Model, r.record.Stream = facts.Model, asked.Stream
 	r.record.Language, r.record.Rule, r.record.Task = facts.Expected, facts.Rule, facts.Task
-	r.record.Certainty, r.record.Template = facts.Certainty(), facts.Template
+	r.record.Certainty = facts.Certainty()
+	r.record.Template = facts.Template
 	r.record.UserLanguage = facts.Instruction
 	r.record.Set = r.enrol(asked, facts, controls)
 	r.proxy.traffic.Begin(&r.record)

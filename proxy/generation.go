@@ -27,9 +27,13 @@ type generation struct {
 
 // newGeneration puts cfg to work, with what was learnt under previous unless that is nil.
 func (p *Proxy) newGeneration(cfg *config.Config, previous *generation) *generation {
-	g := &generation{config: cfg, planner: NewPlanner(cfg), routes: newRoutes(cfg.Forward), histories: map[string]*loop.History{}, holdsKey: cfg.HoldsKey()}
+	g := &generation{
+		config: cfg, planner: NewPlanner(cfg), routes: newRoutes(cfg.Forward),
+		histories: map[string]*loop.History{}, holdsKey: cfg.HoldsKey(),
+	}
 	g.loop = &loop.Loop{
-		Pool: cfg.Pool, Fallback: cfg.FallbackServer, FallbackModel: cfg.Fallback.Model, Translator: cfg.TranslatorService,
+		Pool: cfg.Pool, Fallback: cfg.FallbackServer,
+		FallbackModel: cfg.Fallback.Model, Translator: cfg.TranslatorService,
 		Heartbeat: cfg.Heartbeat, MaxAnswer: int(cfg.Limits.Body), Logger: p.logger,
 	}
 	for name := range cfg.PolicySets {

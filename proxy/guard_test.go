@@ -13,7 +13,8 @@ func TestAWrongLanguageIsAskedForAgainBeforeTheClientSeesIt(t *testing.T) {
 	bothWays(t, func(t *testing.T, stream bool) {
 		r := start(t, "", up.Strict(up.Say(english)), up.Strict(up.Say(french)), up.Strict(up.Say(german)))
 		a := r.ask(chat(question, stream), "Idempotency-Key", "once").wantText(german).
-			wantHeader(LanguageHeader, "de", TaskHeader, "chat", PolicyHeader, "default", "X-Glossa-Attempts", "3", "X-Glossa-Verdict", "ok")
+			wantHeader(LanguageHeader, "de", TaskHeader, "chat", PolicyHeader,
+				"default", "X-Glossa-Attempts", "3", "X-Glossa-Verdict", "ok")
 		equal(t, "id", a.values("id")[0], "id-3")
 		calls := r.wantCalls(3)
 		equal(t, "first turn", calls[0].LastUser(), question)
@@ -34,8 +35,10 @@ func TestAWrongLanguageIsAskedForAgainBeforeTheClientSeesIt(t *testing.T) {
 
 func TestObserveJudgesButChangesAndHoldsNothing(t *testing.T) {
 	seen := make(chan struct{})
-	r := start(t, "policy: observe", up.Say(english), up.Steps(up.Role, up.Text("The"), up.Until(seen), up.Text(english[3:]), up.Finish("stop"), up.Done))
-	r.ask(chat(question, false)).wantText(english).wantHeader("X-Glossa-Verdict", "off_target", "X-Glossa-Attempts", "1")
+	r := start(t, "policy: observe", up.Say(english),
+		up.Steps(up.Role, up.Text("The"), up.Until(seen), up.Text(english[3:]), up.Finish("stop"), up.Done))
+	r.ask(chat(question, false)).wantText(english).wantHeader("X-Glossa-Verdict",
+		"off_target", "X-Glossa-Attempts", "1")
 	a := r.begin(chat(question, true)).until("The")
 	close(seen)
 	a.all().wantText(english)
@@ -46,8 +49,10 @@ func TestObserveJudgesButChangesAndHoldsNothing(t *testing.T) {
 func TestTheHeaderOutranksTheSettingWhichOutranksTheConversation(t *testing.T) {
 	r := start(t, "language: fr", up.Say(french), up.Say(english))
 	r.ask(chat(question, false)).wantText(french).wantHeader(LanguageHeader, "fr")
-	r.ask(chat(question, false), LanguageHeader, "en-GB").wantText(english).wantHeader(LanguageHeader, "en", "X-Glossa-Verdict", "ok")
-	r.ask(chat(question, false), LanguageHeader, "ANY").wantText(english).wantHeader(LanguageHeader, "any", "X-Glossa-Verdict", "undecided")
+	r.ask(chat(question, false), LanguageHeader,
+		"en-GB").wantText(english).wantHeader(LanguageHeader, "en", "X-Glossa-Verdict", "ok")
+	r.ask(chat(question, false), LanguageHeader,
+		"ANY").wantText(english).wantHeader(LanguageHeader, "any", "X-Glossa-Verdict", "undecided")
 	equal(t, "turn under any", r.wantCalls(3)[2].LastUser(), question)
 }
 
@@ -83,7 +88,8 @@ func TestTheFirstAttemptIsKeptUntilItsReplacementStartsWell(t *testing.T) {
 		up.Steps(up.Role, up.Until(begin), up.Text(german), up.Until(finish), up.Finish("stop"), up.Done))
 	go func() {
 		defer close(begin)
-		if r.upstream.Await(t, 2); r.upstream.Calls()[0].Context().Err() != nil {
+		r.upstream.Await(t, 2)
+		if r.upstream.Calls()[0].Context().Err() != nil {
 			t.Error("the first attempt was closed too early")
 		}
 	}()
@@ -123,8 +129,10 @@ func TestAnEditThatDrawsAnErrorIsUndone(t *testing.T) {
 
 func TestAnEditIsUndoneWhenItsErrorFollowsTheStreamsOpening(t *testing.T) {
 	const risky = "Explain why the sky is blue. Answer in German."
-	r := start(t, "", up.Steps(up.Raw(":\n\n"), up.Role, up.Event(`{"error":{"message":"too long"}}`), up.Done), up.Say(german),
-		up.Steps(up.Typed(`{"type":"response.created","response":{"id":"r"}}`), up.Typed(`{"type":"error","code":"context_length_exceeded"}`)), up.Answer(german))
+	r := start(t, "", up.Steps(up.Raw(":\n\n"), up.Role, up.Event(`{"error":{"message":"too long"}}`), up.Done),
+		up.Say(german),
+		up.Steps(up.Typed(`{"type":"response.created","response":{"id":"r"}}`),
+			up.Typed(`{"type":"error","code":"context_length_exceeded"}`)), up.Answer(german))
 	r.ask(chat(risky, true)).wantText(german)
 	equal(t, "text", r.post("/v1/responses", `{"stream":true,"input":"`+risky+`"}`).joined("delta"), german)
 }
@@ -143,12 +151,14 @@ func TestSomeAnswersAreNeverAskedForAgain(t *testing.T) {
 		request string
 		reply   up.Reply
 	}{
-		"filtered":          {chat(question, false), up.SayThen(english, "content_filter")},
-		"refusal":           {chat(question, true), up.Steps(up.Role, up.Field("refusal", english), up.Finish("stop"), up.Done)},
-		"server-side tool":  {chat(question, false, `"tools":[{"type":"web_search"}]`), up.Say(english)},
-		"web search":        {chat(question, true, `"web_search_options":{}`), up.Say(english)},
-		"client's prefill":  {prefilled, up.Say(english)},
-		"only reasoning":    {chat(question, true), up.Steps(up.Role, up.Field("reasoning", english), up.Finish("length"), up.Done)},
+		"filtered": {chat(question, false), up.SayThen(english, "content_filter")},
+		"refusal": {chat(question, true),
+			up.Steps(up.Role, up.Field("refusal", english), up.Finish("stop"), up.Done)},
+		"server-side tool": {chat(question, false, `"tools":[{"type":"web_search"}]`), up.Say(english)},
+		"web search":       {chat(question, true, `"web_search_options":{}`), up.Say(english)},
+		"client's prefill": {prefilled, up.Say(english)},
+		"only reasoning": {chat(question, true),
+			up.Steps(up.Role, up.Field("reasoning", english), up.Finish("length"), up.Done)},
 		"no known language": {chat("17 * 23", false), up.Say(english)},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -163,7 +173,8 @@ func TestHeldTextIsReleasedAtEitherLimit(t *testing.T) {
 	doubtful := strings.Repeat("1. ** ", 20)
 	for _, limits := range []string{"hold_time: 50ms", "hold_time: 1h, hold_bytes: 16"} {
 		seen := make(chan struct{})
-		r := start(t, "sets: {default: {guard: {"+limits+"}}}", up.Steps(up.Role, up.Text(doubtful), up.Until(seen), up.Finish("stop"), up.Done))
+		r := start(t, "sets: {default: {guard: {"+limits+"}}}",
+			up.Steps(up.Role, up.Text(doubtful), up.Until(seen), up.Finish("stop"), up.Done))
 		a := r.begin(chat(question, true)).until("**")
 		close(seen)
 		a.all().wantText(doubtful)
@@ -183,7 +194,8 @@ func TestSeveralChoicesAreReplacedTogether(t *testing.T) {
 		return func(w http.ResponseWriter, call up.Call) {
 			const choice = `{"index":%d,%q:{"content":%q},"finish_reason":"stop"}`
 			if !call.Get("stream").Bool() {
-				up.JSON(http.StatusOK, fmt.Sprintf(`{"choices":[`+choice+`,`+choice+`]}`, 0, "message", first, 1, "message", second))(w, call)
+				up.JSON(http.StatusOK, fmt.Sprintf(`{"choices":[`+choice+`,`+choice+`]}`,
+					0, "message", first, 1, "message", second))(w, call)
 				return
 			}
 			up.Steps(up.Event(`{"choices":[{"index":0,"delta":{"role":"assistant"}},{"index":1,"delta":{"role":"assistant"}}]}`),

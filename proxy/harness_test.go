@@ -80,8 +80,10 @@ func newRig(t *testing.T, upstream *up.Server, settings string, environ ...strin
 		Overrides: map[string]any{"listen": "127.0.0.1:0", "admin.listen": "127.0.0.1:0"}}
 	cfg, err := config.Load(sources)
 	must(t, err)
-	r := &rig{T: t, sources: sources, upstream: upstream, records: make(chan *record.Record, 4096), client: &http.Client{
-		Timeout: patience, Transport: &http.Transport{DisableCompression: true, MaxIdleConnsPerHost: 64}}}
+	r := &rig{
+		T: t, sources: sources, upstream: upstream, records: make(chan *record.Record, 4096), client: &http.Client{
+			Timeout: patience, Transport: &http.Transport{DisableCompression: true, MaxIdleConnsPerHost: 64}},
+	}
 	r.proxy, err = New(cfg, slog.New(slog.NewJSONHandler(&r.log, &slog.HandlerOptions{Level: slog.LevelDebug})))
 	must(t, err)
 	r.proxy.OnRecord = func(finished *record.Record) { r.records <- finished }
@@ -91,7 +93,8 @@ func newRig(t *testing.T, upstream *up.Server, settings string, environ ...strin
 func (r *rig) serve() {
 	listeners, err := r.proxy.Listen()
 	must(r.T, err)
-	r.url, r.adminURL = "http://"+listeners.API.Addr().String(), "http://"+listeners.Admin.Addr().String()
+	r.url = "http://" + listeners.API.Addr().String()
+	r.adminURL = "http://" + listeners.Admin.Addr().String()
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error, 1)
 	go func() { served <- r.proxy.Serve(ctx, listeners) }()
@@ -103,7 +106,8 @@ func (r *rig) serve() {
 	})
 	r.Cleanup(func() {
 		r.client.CloseIdleConnections()
-		if r.stop(); r.proxy.memory.Used() != 0 {
+		r.stop()
+		if r.proxy.memory.Used() != 0 {
 			r.Errorf("%d bytes of the budget were never given back", r.proxy.memory.Used())
 		}
 	})
@@ -111,7 +115,8 @@ func (r *rig) serve() {
 
 // chat returns a request with one user turn. fields are more members, such as `"n":2`.
 func chat(text string, stream bool, fields ...string) string {
-	fields = append(fields, fmt.Sprintf(`"stream":%t,"messages":[{"role":"user","content":%s}]`, stream, wire.Quote(text)))
+	fields = append(fields,
+		fmt.Sprintf(`"stream":%t,"messages":[{"role":"user","content":%s}]`, stream, wire.Quote(text)))
 	return `{"model":"m",` + strings.Join(fields, ",") + "}"
 }
 
@@ -127,7 +132,8 @@ func (r *rig) request(ctx context.Context, method, url, body string, header ...s
 	must(r.T, err)
 	request.Header.Set("Content-Type", "application/json")
 	for field := range slices.Chunk(header, 2) {
-		if request.Header.Set(field[0], field[1]); field[0] == "Host" {
+		request.Header.Set(field[0], field[1])
+		if field[0] == "Host" {
 			request.Host = field[1]
 		}
 	}
@@ -150,7 +156,10 @@ func (r *rig) open(method, url, body string, header ...string) *answer {
 	response, err := r.client.Do(r.request(r.Context(), method, url, body, header...))
 	must(r.T, err)
 	r.Cleanup(func() { response.Body.Close() })
-	return &answer{t: r.T, status: response.StatusCode, header: response.Header, source: response.Body, reader: bufio.NewReader(response.Body)}
+	return &answer{
+		t: r.T, status: response.StatusCode, header: response.Header,
+		source: response.Body, reader: bufio.NewReader(response.Body),
+	}
 }
 
 // begin sends a chat request, and returns once the response's header is in.
@@ -195,7 +204,8 @@ func (a *answer) until(text string) *answer {
 	a.t.Helper()
 	for line := ""; !strings.Contains(line, text); a.body += line {
 		var err error
-		if line, err = a.reader.ReadString('\n'); err != nil {
+		line, err = a.reader.ReadString('\n')
+		if err != nil {
 			a.t.Fatalf("waiting for %q: %v after %s", text, err, a.body)
 		}
 	}

@@ -47,7 +47,8 @@ func TestGlossasKeyReachesNoClient(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			upstream := up.Start(t, reply)
-			r := startWith(t, upstream, fmt.Sprintf("upstreams: [{url: %q, kind: generic, key_env: K}]", upstream.URL), "K="+key)
+			r := startWith(t, upstream,
+				fmt.Sprintf("upstreams: [{url: %q, kind: generic, key_env: K}]", upstream.URL), "K="+key)
 			for _, set := range []string{"default", "bypass"} {
 				a := r.ask(chat(question, true), PolicyHeader, set)
 				lacks(t, "response under "+set, fmt.Sprint(a.header, a.body), secret)
@@ -59,7 +60,8 @@ func TestGlossasKeyReachesNoClient(t *testing.T) {
 
 func TestAPlaceholderKeyIsNotTakenOutOfAnAnswer(t *testing.T) {
 	upstream := up.Start(t, up.Say(german+" Starte dazu `ollama serve`."))
-	r := startWith(t, upstream, fmt.Sprintf("upstreams: [{url: %q, kind: generic, key_env: K}]", upstream.URL), "K=ollama")
+	r := startWith(t, upstream,
+		fmt.Sprintf("upstreams: [{url: %q, kind: generic, key_env: K}]", upstream.URL), "K=ollama")
 	bothWays(t, func(_ *testing.T, stream bool) {
 		r.ask(chat(question, stream)).wantText(german + " Starte dazu `ollama serve`.")
 	})

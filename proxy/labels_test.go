@@ -33,7 +33,8 @@ prompts:
       de: "Ist die folgende Bewertung gut oder schlecht? Antworte nur mit „gut“ oder „schlecht“.\n\nBewertung: {review}"
 `
 	for _, labels := range []string{"", "    labels: {en: [negative, positive]}"} {
-		r := start(t, withFile(t, "prompts", prompt+labels)+"sets: {pivot: {label_pivot: {when: always}}}", up.Say("schlecht"))
+		r := start(t, withFile(t, "prompts", prompt+labels)+"sets: {pivot: {label_pivot: {when: always}}}",
+			up.Say("schlecht"))
 		for i, set := range []string{"english", "pivot"} {
 			r.ask(chat(reviewPrompt, false), PolicyHeader, set).wantText("schlecht")
 			equal(t, "prompt under "+set, r.wantCalls(i + 1)[i].LastUser(), reviewPrompt)
@@ -44,7 +45,8 @@ prompts:
 func TestTheLastLabelOfARegisteredListMayFollowAConjunction(t *testing.T) {
 	r := start(t, withFile(t, "prompts", `
 version: 1
-prompts: [{name: desk/ticket, task: classify, wordings: {en: "Classify the ticket as {labels}.\nTicket: {ticket}"}}]`), up.Say("other"))
+prompts: [{name: desk/ticket, task: classify, wordings: {en: "Classify the ticket as {labels}.\nTicket: {ticket}"}}]`),
+		up.Say("other"))
 	for i, labels := range []string{"billing, delivery or other", "billing, delivery, or other"} {
 		r.ask(chat("Classify the ticket as "+labels+".\nTicket: Do you have a shop in Leeds?", false)).wantText("other")
 		r.wantCalls(i + 1)
@@ -61,7 +63,8 @@ func TestAPivotedLabelIsMappedBackWhenAThinkingModelDoesNotThink(t *testing.T) {
 func TestHalfALabelIsNotReplacedByAnother(t *testing.T) {
 	seen := make(chan struct{})
 	r := start(t, "sets: {default: {guard: {hold_time: 20ms}}}",
-		up.SayThen("sch", "length"), up.Steps(up.Role, up.Text("schl"), up.Until(seen), up.Text("echt"), up.Finish("stop"), up.Done), up.Say("gut"))
+		up.SayThen("sch", "length"), up.Steps(up.Role, up.Text("schl"),
+			up.Until(seen), up.Text("echt"), up.Finish("stop"), up.Done), up.Say("gut"))
 	r.ask(chat(reviewPrompt, false, `"max_tokens":1`)).wantText("sch")
 	slow := r.begin(chat(reviewPrompt, true)).until("schl")
 	close(seen)

@@ -26,8 +26,10 @@ func TestAModelThatKeepsFailingIsRemindedFromTheStartInThatSetAlone(t *testing.T
 		attempts += r.attempts(chat(question, false), LanguageHeader, "de")
 	}
 	equal(t, "attempts", attempts, "222211")
-	equal(t, "attempts in another set", r.attempts(chat(question, false), LanguageHeader, "de", PolicyHeader, "other"), "2")
-	equal(t, "attempts of another model", r.attempts(strings.Replace(chat(question, false), `"m"`, `"n"`, 1), LanguageHeader, "de"), "2")
+	equal(t, "attempts in another set",
+		r.attempts(chat(question, false), LanguageHeader, "de", PolicyHeader, "other"), "2")
+	equal(t, "attempts of another model",
+		r.attempts(strings.Replace(chat(question, false), `"m"`, `"n"`, 1), LanguageHeader, "de"), "2")
 }
 
 func TestRetriesThatKeepFailingAreThrottled(t *testing.T) {

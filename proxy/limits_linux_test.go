@@ -55,7 +55,10 @@ func tryOpenStreams(t *testing.T, binary string) {
 	open.Add(streams)
 	more := make(chan struct{})
 	finish := sync.OnceFunc(func() { close(more) })
-	c := trial{reply: up.Steps(up.Role, up.Text(german+" "), func(http.ResponseWriter, up.Call) { open.Done() }, up.Until(more), up.Text(goodEnd), up.Finish("stop"), up.Done)}
+	c := trial{
+		reply: up.Steps(up.Role, up.Text(german+" "), func(http.ResponseWriter, up.Call) { open.Done() },
+			up.Until(more), up.Text(goodEnd), up.Finish("stop"), up.Done),
+	}
 	r, peak := startCapped(t, binary, c.upstream(t), fmt.Sprint("GLOSSA_LIMITS_REQUESTS=", streams))
 	defer finish()
 	outcomes, opened := make(chan map[string]int, 1), make(chan struct{})
@@ -88,10 +91,14 @@ func startCapped(t *testing.T, binary, upstream string, environ ...string) (r *r
 	addresses, err := child.FreeAddresses(2)
 	must(t, err)
 	settings := tempFile(t, "glossa.yaml", fmt.Sprintf("upstreams: [{url: %q, kind: vllm}]\nlearn: false", upstream))
-	process, err := child.Start(filepath.Join(t.TempDir(), "log"), environ, "prlimit", fmt.Sprint("--data=", *memoryCap<<20),
+	process, err := child.Start(filepath.Join(t.TempDir(), "log"),
+		environ, "prlimit", fmt.Sprint("--data=", *memoryCap<<20),
 		binary, "serve", "--config", settings, "--listen", addresses[0], "--admin-listen", addresses[1])
 	must(t, err)
-	r = &rig{T: t, url: "http://" + addresses[0], client: &http.Client{Timeout: 10 * patience, Transport: &http.Transport{DisableCompression: true}}}
+	r = &rig{
+		T: t, url: "http://" + addresses[0],
+		client: &http.Client{Timeout: 10 * patience, Transport: &http.Transport{DisableCompression: true}},
+	}
 	t.Cleanup(func() {
 		r.client.CloseIdleConnections()
 		if err := process.Stop(); err != nil {

@@ -86,11 +86,20 @@ func requestTrials(size int) []trial {
 		{name: "text at the limit", body: text, want: "200 ok"},
 		{name: "text at the limit, in chunks", body: text, chunked: true, want: "200 ok"},
 		{name: "text at the limit, answered wrongly", body: text, reply: up.Say(english), want: "200 off_target"},
-		{name: "an image at the limit", body: padded(size, turn+`[{"type":"image_url","image_url":{"url":"`, "QUJD", `"}},{"type":"text","text":"`+question+`"}]}]}`), want: "200 ok"},
+		{
+			name: "an image at the limit", body: padded(size, turn+`[{"type":"image_url","image_url":{"url":"`,
+				"QUJD", `"}},{"type":"text","text":"`+question+`"}]}]}`), want: "200 ok",
+		},
 		{name: "a body past the limit", body: padded(size+1, "{", " ", "}"), want: "413 body_too_large"},
-		{name: "a body past the limit, in chunks", body: padded(size+1, "{", " ", "}"), chunked: true, want: "413 body_too_large"},
+		{
+			name: "a body past the limit, in chunks", body: padded(size+1, "{", " ", "}"),
+			chunked: true, want: "413 body_too_large",
+		},
 		{name: "a compressed body", body: bomb, header: []string{"Content-Encoding", "gzip"}, want: "200 undecided"},
-		{name: "tiny messages", body: padded(size, `{"messages":[`, `{"role":"user","content":"a"},`, last), want: "200"},
+		{
+			name: "tiny messages",
+			body: padded(size, `{"messages":[`, `{"role":"user","content":"a"},`, last), want: "200",
+		},
 		{name: "empty messages", body: padded(size, `{"messages":[`, `{},`, last), want: "200"},
 		{name: "messages that are no objects", body: padded(size, `{"messages":[`, `0,`, last), want: "200"},
 		{name: "parts that are no objects", body: padded(size, turn+"[", `"",`, `{}]},`+last), want: "200"},
@@ -102,9 +111,18 @@ func requestTrials(size int) []trial {
 		{name: "nesting past the limit", body: nested(10_001), want: "400 invalid_json"},
 		{name: "keys at the limit", body: keys(256), want: "200 ok"},
 		{name: "keys past the limit", body: keys(257), want: "200 undecided"},
-		{name: "a header near the limit", header: []string{"X-Big", strings.Repeat("x", maxHeader-500)}, want: "200 ok"},
-		{name: "cookies past the limit", header: []string{"Cookie", strings.Repeat("a=b;", 8000)}, want: "431 malformed_request"},
-		{name: "a header past the limit", header: []string{"X-Big", strings.Repeat("x", maxHeader)}, want: "431 malformed_request"},
+		{
+			name:   "a header near the limit",
+			header: []string{"X-Big", strings.Repeat("x", maxHeader-500)}, want: "200 ok",
+		},
+		{
+			name: "cookies past the limit", header: []string{"Cookie", strings.Repeat("a=b;", 8000)},
+			want: "431 malformed_request",
+		},
+		{
+			name: "a header past the limit", header: []string{"X-Big", strings.Repeat("x", maxHeader)},
+			want: "431 malformed_request",
+		},
 		{name: "fields at the limit", header: fields(maxFields), want: "200 ok"},
 		{name: "fields past the limit", header: fields(maxFields + 1), want: "431 malformed_request"},
 	}
@@ -124,37 +142,74 @@ func endless(part string) up.Reply {
 func lazily(body func() string, header ...string) up.Reply {
 	made := sync.OnceValue(body)
 	return func(w http.ResponseWriter, call up.Call) {
-		up.JSON(http.StatusOK, made(), append([]string{"Content-Length", fmt.Sprint(len(made()))}, header...)...)(w, call)
+		up.JSON(http.StatusOK, made(),
+			append([]string{"Content-Length", fmt.Sprint(len(made()))}, header...)...)(w, call)
 	}
 }
 
 func answerTrials(size int) []trial {
 	const start, end = `{"choices":[{"message":{"content":"`, `"},"finish_reason":"stop"}]}`
 	const chunk = `data: {"choices":[{"index":%d,"delta":{"content":%q}}]}` + "\n\n"
-	stream, ending := constant(chat(question, true)), up.Steps(up.Finish("stop"), up.Done)
+	stream := constant(chat(question, true))
+	ending := up.Steps(up.Finish("stop"), up.Done)
 	comment := func(size int) up.Reply {
 		line := sync.OnceValue(padded(size-2, ":", "x", ""))
 		return func(w http.ResponseWriter, call up.Call) { up.Steps(up.Raw(line()), up.Raw("\n\n"))(w, call) }
 	}
 	choices := func(count int) up.Reply {
-		return up.Steps(up.Raw(strings.Join(numbered(`data: {"choices":[{"index":%d,"delta":{"content":"`+german+`"},"finish_reason":"stop"}]}`+"\n\n", count), "")), up.Done)
+		return up.Steps(up.Raw(strings.Join(numbered(`data: {"choices":[{"index":%d,"delta":{"content":"`+
+			german+`"},"finish_reason":"stop"}]}`+"\n\n", count), "")), up.Done)
 	}
 	headed := func(size int) up.Reply { return lazily(constant(start+german+end), "X-Big", strings.Repeat("x", size)) }
 	return []trial{
-		{name: "an answer at the limit", reply: lazily(padded(size, start, german+" ", end)), want: "200"}, // a long text is not judged either
-		{name: "an answer past the limit", reply: lazily(padded(size+1, start, german+" ", end)), want: "200 undecided"},
-		{name: "an answer of empty choices", reply: lazily(padded(size, `{"choices":[`, "{},", "{}]}")), want: "200 undecided"},
-		{name: "a compressed answer", reply: lazily(bomb, "Content-Encoding", "gzip"), enough: size + size/4, want: "200 undecided"},
+		// A long text is not judged either.
+		{name: "an answer at the limit", reply: lazily(padded(size, start, german+" ", end)), want: "200"},
+		{
+			name:  "an answer past the limit",
+			reply: lazily(padded(size+1, start, german+" ", end)), want: "200 undecided",
+		},
+		{
+			name:  "an answer of empty choices",
+			reply: lazily(padded(size, `{"choices":[`, "{},", "{}]}")), want: "200 undecided",
+		},
+		{
+			name: "a compressed answer", reply: lazily(bomb, "Content-Encoding", "gzip"),
+			enough: size + size/4, want: "200 undecided",
+		},
 		{name: "an answer's header near the limit", reply: headed(maxHeader - 500), want: "200 ok"},
 		{name: "an answer's header past the limit", reply: headed(maxHeader), want: "502 upstream_failed"},
-		{name: "an event at the limit", body: stream, reply: up.Steps(up.Text(german), comment(wire.MaxEvent), ending), want: "200 ok"},
-		{name: "an endless line", body: stream, reply: up.Steps(up.Text(german), endless("x")), want: "200 upstream_failed"},
-		{name: "an endless line under bypass", body: stream, header: []string{PolicyHeader, "bypass"}, reply: endless("x"), want: "200 upstream_failed"},
-		{name: "endless text", body: stream, reply: endless(fmt.Sprintf(chunk, 0, strings.Repeat(german+" ", 40))), enough: size / 4, want: "200 ok"},
-		{name: "endless wrong text", body: stream, reply: endless(fmt.Sprintf(chunk, 0, english+" ")), enough: size / 4, want: "200 off_target"},
-		{name: "endless blank lines", body: stream, reply: up.Steps(up.Text("The"), endless("\n")), enough: 64 << 10, want: "200"},
-		{name: "choices at the limit", body: constant(chat(question, true, `"n":128`)), reply: choices(128), want: "200 ok"},
-		{name: "choices past the limit", body: constant(chat(question, true, `"n":1e12`)), reply: choices(5000), want: "200"},
+		{
+			name: "an event at the limit", body: stream,
+			reply: up.Steps(up.Text(german), comment(wire.MaxEvent), ending), want: "200 ok",
+		},
+		{
+			name: "an endless line", body: stream,
+			reply: up.Steps(up.Text(german), endless("x")), want: "200 upstream_failed",
+		},
+		{
+			name: "an endless line under bypass", body: stream,
+			header: []string{PolicyHeader, "bypass"}, reply: endless("x"), want: "200 upstream_failed",
+		},
+		{
+			name: "endless text", body: stream, reply: endless(fmt.Sprintf(chunk, 0, strings.Repeat(german+" ", 40))),
+			enough: size / 4, want: "200 ok",
+		},
+		{
+			name: "endless wrong text", body: stream, reply: endless(fmt.Sprintf(chunk, 0, english+" ")),
+			enough: size / 4, want: "200 off_target",
+		},
+		{
+			name: "endless blank lines", body: stream,
+			reply: up.Steps(up.Text("The"), endless("\n")), enough: 64 << 10, want: "200",
+		},
+		{
+			name: "choices at the limit", body: constant(chat(question, true, `"n":128`)),
+			reply: choices(128), want: "200 ok",
+		},
+		{
+			name: "choices past the limit", body: constant(chat(question, true, `"n":1e12`)),
+			reply: choices(5000), want: "200",
+		},
 	}
 }
 
@@ -209,7 +264,8 @@ func (c trial) try(r *rig, body string) string {
 
 // allows reports whether the outcome is the wanted one. A status alone stands for any verdict.
 func (c trial) allows(outcome string) bool {
-	return outcome == c.want || slices.Contains([]string{c.want + " ok", c.want + " off_target", c.want + " undecided"}, outcome)
+	return outcome == c.want ||
+		slices.Contains([]string{c.want + " ok", c.want + " off_target", c.want + " undecided"}, outcome)
 }
 
 // A tail keeps the end of what is written to it.
@@ -226,7 +282,8 @@ func TestAtEachLimitARequestIsServedAndPastItTheCauseIsNamed(t *testing.T) {
 	r := start(t, "", up.Say(german))
 	for _, c := range slices.Concat(requestTrials(size), answerTrials(size)) {
 		t.Run(c.name, func(t *testing.T) {
-			r.sources.Upstream, r.sources.Overrides["limits.body"] = c.upstream(t), "512KiB"
+			r.sources.Upstream = c.upstream(t)
+			r.sources.Overrides["limits.body"] = "512KiB"
 			must(t, r.proxy.Reload(config.Load(r.sources)))
 			if outcome := c.try(r, c.text()); !c.allows(outcome) {
 				t.Errorf("got %s, want %s", outcome, c.want)

@@ -23,7 +23,8 @@ const (
 )
 
 var errManyConnections = &wire.Error{Status: http.StatusServiceUnavailable, Code: "too_many_connections",
-	Message: fmt.Sprintf("Glossa has as many open connections as it allows, which is limits.requests and %d more; try again shortly", spareConnections)}
+	Message: fmt.Sprintf("Glossa has as many open connections as it allows, which is limits.requests and %d more; "+
+		"try again shortly", spareConnections)}
 
 // WatchClients returns a listener whose connections let the proxy notice a client that leaves. Any TLS goes inside it.
 func WatchClients(listener net.Listener) net.Listener { return &watchedListener{Listener: listener} }
@@ -38,7 +39,8 @@ type watchedListener struct {
 func (l *watchedListener) Accept() (net.Conn, error) {
 	for {
 		conn, err := l.Listener.Accept()
-		if errors.Is(err, syscall.EMFILE) || errors.Is(err, syscall.ENFILE) || errors.Is(err, syscall.ENOBUFS) || errors.Is(err, syscall.ENOMEM) {
+		if errors.Is(err, syscall.EMFILE) || errors.Is(err, syscall.ENFILE) ||
+			errors.Is(err, syscall.ENOBUFS) || errors.Is(err, syscall.ENOMEM) {
 			l.countFailure("out_of_sockets") // fasthttp would stop serving for good
 			time.Sleep(acceptPause)
 			continue
@@ -65,7 +67,8 @@ func turnAway(conn net.Conn) {
 	defer conn.Close()
 	_ = conn.SetDeadline(time.Now().Add(lingerPause))
 	body := errManyConnections.Body()
-	fmt.Fprintf(conn, "HTTP/1.1 503 Service Unavailable\r\nContent-Type: application/json\r\nContent-Length: %d\r\nRetry-After: 1\r\nConnection: close\r\n\r\n%s", len(body), body)
+	fmt.Fprintf(conn, "HTTP/1.1 503 Service Unavailable\r\nContent-Type: application/json\r\nContent-Length: "+
+		"%d\r\nRetry-After: 1\r\nConnection: close\r\n\r\n%s", len(body), body)
 	linger(conn, lingerPause)
 }
 

@@ -21,19 +21,21 @@ func TestAReplacementThatLosesSomethingIsNotAdopted(t *testing.T) {
 		"the end of its JSON": {object("answer", english), up.SayThen(`{"answer": "`+german, "length"), "cut_off"},
 		"valid JSON":          {object("answer", english), up.Say(german), "json"},
 		"a key":               {object("answer", english), up.Say(object("Antwort", german)), "json"},
-		"bare JSON":           {object("answer", english), up.Say("```json\n" + object("answer", german) + "\n```"), "json"},
-		"most of the text":    {strings.Repeat(english+" ", 20), up.Say(german), "too_short"},
-		"the app's label":     {"Final Answer: " + english, up.Say("Endgültige Antwort: " + german), "format"},
-		"the code":            {english + code, up.Say(german), "format"},
-		"a refusal":           {english, up.Say("Es tut mir leid, aber dabei kann ich dir wirklich nicht weiterhelfen."), "refusal"},
-		"a scrap":             {english, up.Say("Sorry!"), ""},
-		"no language":         {english, up.Say("470 nm, 700 nm, 42 %"), "undecided"},
+		"bare JSON": {object("answer", english),
+			up.Say("```json\n" + object("answer", german) + "\n```"), "json"},
+		"most of the text": {strings.Repeat(english+" ", 20), up.Say(german), "too_short"},
+		"the app's label":  {"Final Answer: " + english, up.Say("Endgültige Antwort: " + german), "format"},
+		"the code":         {english + code, up.Say(german), "format"},
+		"a refusal":        {english, up.Say("Es tut mir leid, aber dabei kann ich dir wirklich nicht weiterhelfen."), "refusal"},
+		"a scrap":          {english, up.Say("Sorry!"), ""},
+		"no language":      {english, up.Say("470 nm, 700 nm, 42 %"), "undecided"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			bothWays(t, func(t *testing.T, stream bool) {
 				r := start(t, "language: de", up.Say(c.first), c.retry)
 				// With tools on offer the first answer is read to its end, so that it is at hand in a stream too.
-				request := chat(question+"\nBeginne mit „Final Answer:“, wenn du fertig bist.", stream, `"tools":[{"type":"function"}]`)
+				request := chat(question+"\nBeginne mit „Final Answer:“, wenn du fertig bist.",
+					stream, `"tools":[{"type":"function"}]`)
 				r.ask(request).wantText(c.first).wantHeader("X-Glossa-Verdict", "off_target")
 				contains(t, "why", string(r.record().Attempts[1].Rejected), c.loss)
 			})
@@ -62,7 +64,8 @@ func TestARepairThatStopsShortDoesNotCostTheRestOfTheAnswer(t *testing.T) {
 
 func TestDeltasThatGlossaDoesNotReadSurviveASplice(t *testing.T) {
 	reasoned := func(text string) up.Reply {
-		return up.Steps(up.Role, up.Field("reasoning_content", "Hm."), up.Text(text), up.Delta(`"annotations":[{"type":"url_citation"}]`),
+		return up.Steps(up.Role, up.Field("reasoning_content", "Hm."),
+			up.Text(text), up.Delta(`"annotations":[{"type":"url_citation"}]`),
 			up.Delta(`"images":[{"image_url":{"url":"data:,x"}}]`), up.Finish("stop"), up.Done)
 	}
 	a := start(t, "", reasoned(english), reasoned(german)).ask(chat(question, true)).wantText(german)
@@ -79,7 +82,8 @@ func TestARequestWithEffectsReachesAServerOnce(t *testing.T) {
 		"images":          {"/v1/images/generations", `{"prompt":"a fox"}`},
 	}
 	for failure, reply := range map[string]up.Reply{
-		"500": up.JSON(http.StatusInternalServerError, "{}"), "503": up.JSON(http.StatusServiceUnavailable, "{}"), "a hang-up": up.Die,
+		"500": up.JSON(http.StatusInternalServerError, "{}"),
+		"503": up.JSON(http.StatusServiceUnavailable, "{}"), "a hang-up": up.Die,
 	} {
 		t.Run(failure, func(t *testing.T) {
 			var deliveries atomic.Int64
@@ -139,7 +143,8 @@ func TestTheClientIsToldWhatWasSpentBesidesItsAnswer(t *testing.T) {
 	r.ask(chat(question, false)).wantHeader("X-Glossa-Dropped-Tokens", "")
 	r.record()
 	a := r.ask(chat(question, false))
-	a.wantHeader("X-Glossa-Dropped-Tokens", fmt.Sprintf("prompt=%d, completion=%d", 2*up.PromptTokens, r.record().Dropped.Completion))
+	a.wantHeader("X-Glossa-Dropped-Tokens",
+		fmt.Sprintf("prompt=%d, completion=%d", 2*up.PromptTokens, r.record().Dropped.Completion))
 }
 
 func TestARepairKeepsTheCountOfCachedTokens(t *testing.T) {
@@ -147,13 +152,15 @@ func TestARepairKeepsTheCountOfCachedTokens(t *testing.T) {
 		return up.JSON(http.StatusOK, fmt.Sprintf(`{"id":"a","choices":[{"message":{"role":"assistant","content":%q},"finish_reason":"stop"}],`+
 			`"usage":{"prompt_tokens":%d,"completion_tokens":30,"prompt_tokens_details":{"cached_tokens":%d}}}`, text, prompt, prompt-2))
 	}
-	a := startKind(t, "vllm", "", cached(drifted, 50), cached("\n\n"+goodEnd, 80)).ask(chat(question, false)).wantText(goodStart + goodEnd)
+	a := startKind(t, "vllm", "", cached(drifted, 50),
+		cached("\n\n"+goodEnd, 80)).ask(chat(question, false)).wantText(goodStart + goodEnd)
 	equal(t, "cached tokens", a.joined("usage.prompt_tokens_details.cached_tokens"), "48")
 }
 
 func TestAStreamThatDriftsAfterItsHeaderEndsWithItsVerdict(t *testing.T) {
 	seen := make(chan struct{})
-	r := start(t, "", up.Steps(up.Role, up.Text(goodStart), up.Until(seen), up.Text(english), up.Finish("stop"), up.Done), up.Say(german))
+	r := start(t, "", up.Steps(up.Role, up.Text(goodStart), up.Until(seen),
+		up.Text(english), up.Finish("stop"), up.Done), up.Say(german))
 	a := r.begin(chat(question, true))
 	close(seen)
 	const end = `: glossa {"verdict":"off_target","attempts":1,"dropped_tokens":{"prompt":0,"completion":0}}` + "\ndata: [DONE]\n\n"

@@ -33,14 +33,16 @@ func (r *rig) watch() chan<- os.Signal {
 
 func TestAReloadServesNewRequestsAndDropsNoStream(t *testing.T) {
 	reloaded := make(chan struct{})
-	r := start(t, "", up.Steps(up.Role, up.Text("The"), up.Until(reloaded), up.Text(english[3:]), up.Finish("stop"), up.Done), up.Say(german))
+	r := start(t, "", up.Steps(up.Role, up.Text("The"), up.Until(reloaded),
+		up.Text(english[3:]), up.Finish("stop"), up.Done), up.Say(german))
 	answered := make(chan *answer)
 	go func() { answered <- r.ask(chat(question, true)) }()
 	r.upstream.Await(t, 1)
 
 	other := up.Start(t, up.Say(french))
 	signals := r.watch()
-	must(t, os.WriteFile(r.sources.File, fmt.Appendf(nil, "upstreams: [{url: %q, kind: generic}]\nlanguage: fr", other.URL), 0o600))
+	must(t, os.WriteFile(r.sources.File,
+		fmt.Appendf(nil, "upstreams: [{url: %q, kind: generic}]\nlanguage: fr", other.URL), 0o600))
 	signals <- os.Interrupt
 	signals <- os.Interrupt
 	r.ask(chat(question, false)).wantText(french).wantHeader(LanguageHeader, "fr")
@@ -59,9 +61,13 @@ func TestAFileSwappedAsKubernetesDoesIsReloadedAndABadOneIsNot(t *testing.T) {
 	}
 	r.watch()
 	publish("policy: observe")
-	eventually(t, "the new policy", func() bool { return r.ask(chat(question, false)).header.Get(PolicyHeader) == "observe" })
+	eventually(t, "the new policy", func() bool {
+		return r.ask(chat(question, false)).header.Get(PolicyHeader) == "observe"
+	})
 	publish("polcy: bypass")
-	eventually(t, "the failure's metric", func() bool { return strings.Contains(r.metrics(), "glossa_config_last_reload_successful 0") })
+	eventually(t, "the failure's metric", func() bool {
+		return strings.Contains(r.metrics(), "glossa_config_last_reload_successful 0")
+	})
 	contains(t, "log", r.log.String(), "polcy: unknown key")
 	r.ask(chat(question, false)).wantHeader(PolicyHeader, "observe")
 }
@@ -69,12 +75,15 @@ func TestAFileSwappedAsKubernetesDoesIsReloadedAndABadOneIsNot(t *testing.T) {
 func TestAFileThatOnlyARejectedConfigurationNamesIsWatched(t *testing.T) {
 	r := start(t, "", up.Say(german))
 	signals, keyFile := r.watch(), filepath.Join(t.TempDir(), "key")
-	must(t, os.WriteFile(r.sources.File, fmt.Appendf(nil, "upstreams: [{url: %q, kind: generic, key_file: %q}]", r.upstream.URL, keyFile), 0o600))
+	must(t, os.WriteFile(r.sources.File,
+		fmt.Appendf(nil, "upstreams: [{url: %q, kind: generic, key_file: %q}]", r.upstream.URL, keyFile), 0o600))
 	signals <- os.Interrupt
 	signals <- os.Interrupt
 	contains(t, "metrics", r.metrics(), "glossa_config_last_reload_successful 0")
 	must(t, os.WriteFile(keyFile, []byte("late-key"), 0o600))
-	eventually(t, "the reload", func() bool { return strings.Contains(r.metrics(), "glossa_config_last_reload_successful 1") })
+	eventually(t, "the reload", func() bool {
+		return strings.Contains(r.metrics(), "glossa_config_last_reload_successful 1")
+	})
 }
 
 func TestAClientKeyBringsItsOwnPolicyAndLanguage(t *testing.T) {
@@ -83,25 +92,32 @@ func TestAClientKeyBringsItsOwnPolicyAndLanguage(t *testing.T) {
 upstreams: [{url: %q, kind: generic}]
 clients: [{name: shop, key_env: SHOP, policy: observe, language: fr}, {name: desk, key_file: %q}]`,
 		upstream.URL, tempFile(t, "key", "\uFEFFdesk-key\r\n")), "SHOP=shop-key")
-	r.ask(chat(question, false), "Authorization", "Bearer shop-key").wantHeader(PolicyHeader, "observe", LanguageHeader, "fr")
+	r.ask(chat(question, false), "Authorization",
+		"Bearer shop-key").wantHeader(PolicyHeader, "observe", LanguageHeader, "fr")
 	equal(t, "client", r.record().Client, "shop")
-	r.post("/v1/messages", chat(question, false), "X-Api-Key", "desk-key").wantHeader(PolicyHeader, "default", LanguageHeader, "de")
+	r.post("/v1/messages", chat(question, false), "X-Api-Key",
+		"desk-key").wantHeader(PolicyHeader, "default", LanguageHeader, "de")
 	equal(t, "key upstream", upstream.Calls()[1].Header.Get("X-Api-Key"), "")
 }
 
 func TestOnlyNamedOriginsMayCallFromABrowser(t *testing.T) {
 	const app = "https://app.example.com"
-	r := startHoldingKey(t, up.JSON(http.StatusOK, "{}", "Access-Control-Allow-Origin", "*"), "GLOSSA_CORS_ORIGINS="+app)
-	r.open(http.MethodOptions, r.url+chatPath, "", "Origin", app, "Access-Control-Request-Method", "POST", "Access-Control-Request-Headers", "authorization").
+	r := startHoldingKey(t, up.JSON(http.StatusOK, "{}", "Access-Control-Allow-Origin", "*"),
+		"GLOSSA_CORS_ORIGINS="+app)
+	r.open(http.MethodOptions, r.url+chatPath, "", "Origin", app,
+		"Access-Control-Request-Method", "POST", "Access-Control-Request-Headers", "authorization").
 		all().wantHeader("Access-Control-Allow-Origin", app, "Access-Control-Allow-Headers", "authorization")
-	contains(t, "exposed", r.ask(chat(question, false), "Origin", app).wantHeader("Access-Control-Allow-Origin", app).header.Get("Access-Control-Expose-Headers"), "X-Glossa-Id")
+	contains(t, "exposed", r.ask(chat(question, false), "Origin", app).wantHeader("Access-Control-Allow-Origin",
+		app).header.Get("Access-Control-Expose-Headers"), "X-Glossa-Id")
 	r.ask(chat(question, false), "Origin", "https://other.example.com").wantHeader("Access-Control-Allow-Origin", "").
 		wantError(http.StatusForbidden, "browser_refused", "web pages")
 	r.wantCalls(1)
 }
 
 // startTLS starts a scripted upstream with TLS, and returns it with its certificate and key as files.
-func startTLS(t *testing.T, replies ...up.Reply) (server *httptest.Server, script *up.Server, certFile, keyFile string) {
+func startTLS(
+	t *testing.T, replies ...up.Reply,
+) (server *httptest.Server, script *up.Server, certFile, keyFile string) {
 	script = up.Start(t, replies...)
 	server = httptest.NewUnstartedServer(script)
 	server.Config.ErrorLog = log.New(io.Discard, "", 0)
@@ -109,14 +125,17 @@ func startTLS(t *testing.T, replies ...up.Reply) (server *httptest.Server, scrip
 	t.Cleanup(server.Close)
 	key, err := x509.MarshalPKCS8PrivateKey(server.TLS.Certificates[0].PrivateKey)
 	must(t, err)
-	return server, script, tempFile(t, "cert.pem", string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw}))),
+	return server, script, tempFile(t, "cert.pem",
+			string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw}))),
 		tempFile(t, "key.pem", string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key})))
 }
 
 func TestTLSOnBothSidesWithAPrivateAuthority(t *testing.T) {
-	server, script, cert, key := startTLS(t, up.Say(english), up.Say(german), up.Steps(up.Role, up.Text(german), up.Hang))
+	server, script, cert, key := startTLS(t, up.Say(english),
+		up.Say(german), up.Steps(up.Role, up.Text(german), up.Hang))
 	r := startWith(t, script, fmt.Sprintf("upstreams: [{url: %q, kind: generic, ca_file: %q}]\ntls: {cert_file: %[2]q, key_file: %q}", server.URL, cert, key))
-	r.url, r.client = strings.Replace(r.url, "http:", "https:", 1), server.Client()
+	r.url = strings.Replace(r.url, "http:", "https:", 1)
+	r.client = server.Client()
 	r.ask(chat(question, true)).wantText(german)
 	r.begin(chat(question, true)).source.Close()
 	within(t, script.Calls()[2].Closed, "the upstream call to close")
@@ -143,7 +162,8 @@ func TestHTTPSProxyCarriesAStream(t *testing.T) {
 		"HTTPS_PROXY="+strings.Replace(tunnel.URL, "//", "//user:secret@", 1))
 	r.ask(chat(question, true)).wantText(german)
 	call := tunnel.Calls()[0]
-	equal(t, "tunnel", call.Method+" "+call.Host+" "+call.Header.Get("Proxy-Authorization"), "CONNECT example.com:443 Basic dXNlcjpzZWNyZXQ=")
+	equal(t, "tunnel", call.Method+" "+call.Host+" "+call.Header.Get("Proxy-Authorization"),
+		"CONNECT example.com:443 Basic dXNlcjpzZWNyZXQ=")
 }
 
 func TestAnotherFiberAppCanMountTheProxy(t *testing.T) {
@@ -160,7 +180,9 @@ func TestAnotherFiberAppCanMountTheProxy(t *testing.T) {
 
 	root := "http://" + listener.Addr().String()
 	r.url = root + "/api/llm"
-	r.ask(chat(question, true), "Traceparent", "00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01").wantText(german)
-	equal(t, "trace", r.wantCalls(2)[1].Header.Get("Traceparent"), "00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01")
+	r.ask(chat(question, true), "Traceparent",
+		"00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01").wantText(german)
+	equal(t, "trace", r.wantCalls(2)[1].Header.Get("Traceparent"),
+		"00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01")
 	equal(t, "own route", r.open(http.MethodGet, root+"/own", "").all().body, "the app's own")
 }

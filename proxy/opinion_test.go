@@ -79,7 +79,8 @@ func TestDriftAndStrayWordsNeedAVoteOnceForEachLanguage(t *testing.T) {
 	}
 	r := startKind(t, "vllm", "", up.Say(beforeStray+" 转移"+afterStray))
 	r.upstream.Opinion = up.Disagree
-	r.ask(chat(russianQuestion, false)).wantText(beforeStray+" 转移"+afterStray).wantHeader("X-Glossa-Verdict", "undecided")
+	r.ask(chat(russianQuestion, false)).wantText(beforeStray+" 转移"+afterStray).wantHeader("X-Glossa-Verdict",
+		"undecided")
 	r.wantCalls(1)
 }
 
@@ -89,7 +90,8 @@ func TestTheQuestionEndsTheSamePromptAndCanDoNothingElse(t *testing.T) {
 	const common = "cache_salt tools messages max_tokens store tool_choice temperature logprobs top_logprobs"
 	for kind, extensions := range map[string]string{
 		"generic": "", "openai": "", "ollama": "", "sglang": " continue_final_message",
-		"vllm": " continue_final_message add_generation_prompt", "llamacpp": " continue_final_message add_generation_prompt",
+		"vllm":     " continue_final_message add_generation_prompt",
+		"llamacpp": " continue_final_message add_generation_prompt",
 	} {
 		t.Run(kind, func(t *testing.T) {
 			r := startKind(t, kind, "", up.Say(`{"a":"`+english+`"}`))
@@ -102,8 +104,10 @@ func TestTheQuestionEndsTheSamePromptAndCanDoNothingElse(t *testing.T) {
 			equal(t, "fields", strings.Join(keys, " "), common+extensions)
 			equal(t, "values", q.Get("[store,tool_choice,temperature]").Raw, `[false,"none",0]`)
 			equal(t, "the prompt goes on", strings.HasPrefix(q.LastUser(), question+"\n\n"), true)
-			equal(t, "a begun reply", q.Get("messages.1.role").Str == "assistant", kind != "generic" && kind != "openai")
-			equal(t, "headers", q.Header.Get(wire.QuestionHeader)+"|"+q.Header.Get("Idempotency-Key")+"|"+q.Header.Get("Authorization"),
+			equal(t, "a begun reply", q.Get("messages.1.role").Str == "assistant",
+				kind != "generic" && kind != "openai")
+			equal(t, "headers",
+				q.Header.Get(wire.QuestionHeader)+"|"+q.Header.Get("Idempotency-Key")+"|"+q.Header.Get("Authorization"),
 				"de=German, en=English||Bearer mine")
 		})
 	}
@@ -186,12 +190,15 @@ func TestOnAGuessOnlyConfirmedFailuresOfALearntTemplateEarnAReminder(t *testing.
 				return fmt.Sprintf(`{"messages":[{"role":"system","content":%q},{"role":"user","content":%q}]}`, c.system, text)
 			}
 			for _, subject := range subjects {
-				r.ask(body(map[bool]string{true: question, false: "Warum hat der " + subject + " eigentlich diese Farbe?"}[c.system == ""]))
+				r.ask(body(map[bool]string{
+					true: question, false: "Warum hat der " + subject + " eigentlich diese Farbe?",
+				}[c.system == ""]))
 			}
 			for key, want := range map[string]bool{"": c.reminded, "another": false} {
 				before := len(r.upstream.Calls())
 				r.ask(body(question), "X-Api-Key", key)
-				equal(t, "reminded, with the key "+key, strings.Contains(r.upstream.Calls()[before].Raw, "Deutsch"), want)
+				equal(t, "reminded, with the key "+key,
+					strings.Contains(r.upstream.Calls()[before].Raw, "Deutsch"), want)
 			}
 		})
 	}

@@ -59,7 +59,8 @@ func (p *Planner) Read(request *wire.Request, controls *Controls, learnt templat
 	controls.follow(p.config.Rules, request, learnt)
 	facts := p.config.Knowledge.Read(request, strings.Clone(modelName(request)), controls.hints(learnt))
 	facts.Client = controls.caller.Name
-	facts.HasFallback, facts.HasTranslator = p.config.HasFallback(), p.config.TranslatorService != nil
+	facts.HasFallback = p.config.HasFallback()
+	facts.HasTranslator = p.config.TranslatorService != nil
 	facts.Truncates = request.API.IsOllama() || (p.config.Pool != nil && p.config.Pool.Has(upstream.Ollama))
 	facts.ContinuesReasoning = p.config.Pool == nil || slices.ContainsFunc(p.config.Pool.Servers, continuesReasoning)
 	facts.Settle(controls.Language.Variety, &p.config.Supported)

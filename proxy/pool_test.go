@@ -31,7 +31,8 @@ func callCounts(servers []*up.Server) (counts string) {
 
 func TestRequestsGoByModelLanguageAndTask(t *testing.T) {
 	servers := []*up.Server{up.Start(t, up.Say("OK")), up.Start(t, up.Say("OK")), up.Start(t, up.Say("OK"))}
-	r := startPool(t, servers, `models: [m, "embed-*"]`, "languages: [th], model: thai-model", "models: [big], tasks: [summarize]")
+	r := startPool(t, servers, `models: [m, "embed-*"]`,
+		"languages: [th], model: thai-model", "models: [big], tasks: [summarize]")
 	r.ask(chat(question, false))
 	r.post("/v1/embeddings", `{"model":"embed-1"}`)
 	equal(t, "calls", callCounts(servers), "200")
@@ -48,7 +49,9 @@ func TestServersThatListAModelGetItAndTheListsAreMerged(t *testing.T) {
 	servers[0].Models = func(w http.ResponseWriter, _ *http.Request) {
 		fmt.Fprint(w, `{"data":[{"id":"a","n":9007199254740993},{"id":"b"}]}`)
 	}
-	servers[1].Models = func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, `{"data":[{"id":"b"},{"id":"m"}]}`) }
+	servers[1].Models = func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprint(w, `{"data":[{"id":"b"},{"id":"m"}]}`)
+	}
 	r := startPool(t, servers)
 	equal(t, "models", r.open(http.MethodGet, r.url+"/v1/models", "").all().body, `{"data":[{"id":"a","n":9007199254740993},{"id":"b"},{"id":"m"}],"object":"list"}`)
 	for range 3 {
@@ -58,7 +61,10 @@ func TestServersThatListAModelGetItAndTheListsAreMerged(t *testing.T) {
 }
 
 func TestNewConversationsGoWhereFewestAreOpen(t *testing.T) {
-	servers := []*up.Server{up.Start(t, up.Steps(up.Role, up.Text(german), up.Hang)), up.Start(t, up.Say(german)), up.Start(t, up.Say(german))}
+	servers := []*up.Server{
+		up.Start(t, up.Steps(up.Role, up.Text(german), up.Hang)),
+		up.Start(t, up.Say(german)), up.Start(t, up.Say(german)),
+	}
 	r := startPool(t, servers)
 	r.open(http.MethodGet, r.url+"/v1/models", "").all()
 	for len(servers[0].Calls()) == 0 {
@@ -78,7 +84,8 @@ func TestAConversationAndItsRetriesStayOnOneServer(t *testing.T) {
 	r := startPool(t, servers)
 	turn := `{"role":"user","content":"` + question + `"}`
 	for i := range 3 {
-		r.ask(`{"messages":[` + strings.Repeat(turn+`,{"role":"assistant","content":"Darum."},`, i) + turn + `]}`).wantText(german)
+		r.ask(`{"messages":[` + strings.Repeat(turn+`,{"role":"assistant","content":"Darum."},`,
+			i) + turn + `]}`).wantText(german)
 	}
 	if counts := callCounts(servers); counts != "60" && counts != "06" {
 		t.Errorf("calls: %s", counts)
@@ -98,7 +105,8 @@ func TestAStoredResponseIsFollowedUpWhereItIs(t *testing.T) {
 
 func TestAStoredResponseIsFoundWhileItsStreamIsOpen(t *testing.T) {
 	servers := []*up.Server{up.Start(t, up.Answer(german)), up.Start(t, func(w http.ResponseWriter, call up.Call) {
-		if up.Answer(german)(w, call); call.Get("stream").Bool() {
+		up.Answer(german)(w, call)
+		if call.Get("stream").Bool() {
 			up.Hang(w, call)
 		}
 	})}
@@ -150,7 +158,8 @@ func TestAServerIsEjectedAndRestored(t *testing.T) {
 	for i, want := range []string{"01", "11"} {
 		down.Store(i == 0)
 		eventually(t, "the check", func() bool {
-			return strings.Contains(r.metrics(), fmt.Sprintf(`glossa_upstream_healthy{kind="generic",upstream="first"} %d`, i))
+			return strings.Contains(r.metrics(),
+				fmt.Sprintf(`glossa_upstream_healthy{kind="generic",upstream="first"} %d`, i))
 		})
 		r.ask(chat(question, false))
 		equal(t, "calls", callCounts(servers), want)
@@ -162,7 +171,8 @@ func TestAServerIsEjectedAndRestored(t *testing.T) {
 func TestRequestsOverTheCapGetAQuick429(t *testing.T) {
 	r := start(t, "limits: {requests: 1}", up.Steps(up.Role, up.Text(german), up.Hang), up.Say(german))
 	open := r.begin(chat(question, true))
-	r.ask(chat(question, false)).wantHeader("Retry-After", "1").wantError(http.StatusTooManyRequests, "too_many_requests", "limits.requests")
+	r.ask(chat(question, false)).wantHeader("Retry-After",
+		"1").wantError(http.StatusTooManyRequests, "too_many_requests", "limits.requests")
 	open.source.Close()
 	eventually(t, "room", func() bool { return r.ask(chat(question, false)).status == http.StatusOK })
 }
@@ -184,10 +194,14 @@ func TestAHealthCheckIsNotAnOpenCall(t *testing.T) {
 
 func TestAServersRefusalIsNotLostToAnotherThatCannotAnswer(t *testing.T) {
 	const refusal = `{"error":{"message":"slow down"}}`
-	for name, other := range map[string]up.Reply{"dead": up.Die, "without the model": up.JSON(http.StatusNotFound, "{}")} {
+	for name, other := range map[string]up.Reply{
+		"dead": up.Die, "without the model": up.JSON(http.StatusNotFound, "{}"),
+	} {
 		for _, set := range []string{"default", "bypass"} {
 			t.Run(name+"/"+set, func(t *testing.T) {
-				servers := []*up.Server{up.Start(t, up.JSON(http.StatusTooManyRequests, refusal, "Retry-After", "7")), up.Start(t, other)}
+				servers := []*up.Server{
+					up.Start(t, up.JSON(http.StatusTooManyRequests, refusal, "Retry-After", "7")), up.Start(t, other),
+				}
 				servers[1].Models = func(http.ResponseWriter, *http.Request) {}
 				a := startPool(t, servers).ask(chat(question, false), PolicyHeader, set).wantHeader("Retry-After", "7")
 				equal(t, "response", fmt.Sprint(a.status, a.body), "429"+refusal)
@@ -197,7 +211,9 @@ func TestAServersRefusalIsNotLostToAnotherThatCannotAnswer(t *testing.T) {
 }
 
 func TestARequestDoesNotGoToAServerThatListsOnlyOtherModels(t *testing.T) {
-	servers := []*up.Server{up.Start(t, up.JSON(http.StatusServiceUnavailable, "{}"), up.Say(german)), up.Start(t, up.Say(french))}
+	servers := []*up.Server{
+		up.Start(t, up.JSON(http.StatusServiceUnavailable, "{}"), up.Say(german)), up.Start(t, up.Say(french)),
+	}
 	servers[1].Models = func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, `{"data":[{"id":"another"}]}`) }
 	r := startPool(t, servers)
 	r.open(http.MethodGet, r.url+"/v1/models", "").all()
@@ -214,16 +230,19 @@ func TestAnErrorEventAtTheStartOfAStreamFailsOverLikeAStatus(t *testing.T) {
 		first, second       up.Reply
 		field, calls, error string
 	}{
-		"the server's failure":    {failure(`"code":500`), up.Say(german), `"n":1`, "11", ""},
-		"with no end after it":    {up.Steps(up.Event(`{"error":{"type":"overloaded_error"}}`), up.Hang), up.Say(german), `"n":1`, "11", ""},
-		"the request's fault":     {failure(`"code":400`), up.Say(german), `"n":1`, "10", "the first failed"},
-		"a tool may have run":     {failure(`"code":500`), up.Say(german), `"web_search_options":{}`, "10", "the first failed"},
+		"the server's failure": {failure(`"code":500`), up.Say(german), `"n":1`, "11", ""},
+		"with no end after it": {up.Steps(up.Event(`{"error":{"type":"overloaded_error"}}`), up.Hang),
+			up.Say(german), `"n":1`, "11", ""},
+		"the request's fault": {failure(`"code":400`), up.Say(german), `"n":1`, "10", "the first failed"},
+		"a tool may have run": {failure(`"code":500`), up.Say(german),
+			`"web_search_options":{}`, "10", "the first failed"},
 		"the next server is down": {failure(`"code":500`), up.Die, `"n":1`, "11", "the first failed"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			servers := []*up.Server{up.Start(t, c.first), up.Start(t, c.second)}
 			a := startPool(t, servers, "languages: [de]").ask(chat(question, true, c.field))
-			if equal(t, "error", a.joined("error.message"), c.error); c.error == "" {
+			equal(t, "error", a.joined("error.message"), c.error)
+			if c.error == "" {
 				a.wantText(german)
 			} else {
 				equal(t, "end markers", strings.Count(a.body, "[DONE]"), 1)

@@ -10,7 +10,8 @@ import (
 
 func TestEachUpstreamPromptOfAConversationExtendsTheLast(t *testing.T) {
 	turn := func(role, text string) string { return fmt.Sprintf(`{"role":%q,"content":%q}`, role, text) }
-	answer, asksInEnglish := turn("assistant", german), turn("user", "And why is the sky sometimes red in the evening?")
+	answer := turn("assistant", german)
+	asksInEnglish := turn("user", "And why is the sky sometimes red in the evening?")
 	toolRound := func(result string) string {
 		return `{"role":"assistant","content":"Let me look that up in the files.","tool_calls":[{"id":"t"}]},` + turn("tool", result)
 	}
@@ -25,7 +26,8 @@ func TestEachUpstreamPromptOfAConversationExtendsTheLast(t *testing.T) {
 		"a guess":                  {"", turn("user", question), 0},
 		"firm":                     {"de", turn("user", question), 2},
 		"firm, opening in English": {"de", asksInEnglish, 3},
-		"firm, an English system":  {"de", turn("system", "You are a helpful assistant that explains the weather.") + "," + turn("user", question), 5},
+		"firm, an English system": {"de",
+			turn("system", "You are a helpful assistant that explains the weather.") + "," + turn("user", question), 5},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := start(t, "", up.Say("42"))
@@ -61,7 +63,8 @@ func TestAReminderGoesAfterABlockThatIsMarkedForTheCache(t *testing.T) {
 
 	r.post("/v1/messages", `{"messages":[{"role":"user","content":"Why is the sky blue during the day?"},`+
 		`{"role":"assistant","content":"`+german+`"},{"role":"user","content":[`+block+`]}]}`)
-	equal(t, "the turn once the mark has moved on", r.wantCalls(2)[1].Get("messages.0.content.#.text").Raw, call.Get("messages.0.content.#.text").Raw)
+	equal(t, "the turn once the mark has moved on",
+		r.wantCalls(2)[1].Get("messages.0.content.#.text").Raw, call.Get("messages.0.content.#.text").Raw)
 }
 
 func TestAPromptThatReasoningIsSignedOverIsNeverEdited(t *testing.T) {

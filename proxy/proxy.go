@@ -51,9 +51,13 @@ func New(cfg *config.Config, logger *slog.Logger) (*Proxy, error) {
 	if cfg.Pool == nil {
 		return nil, config.ErrNoUpstream
 	}
-	p := &Proxy{logger: logger, memory: budget.New(int(cfg.Limits.Memory)), registry: prometheus.NewRegistry(), traffic: admin.NewTraffic()}
+	p := &Proxy{
+		logger: logger, memory: budget.New(int(cfg.Limits.Memory)),
+		registry: prometheus.NewRegistry(), traffic: admin.NewTraffic(),
+	}
 	p.ctx, p.abort = context.WithCancelCause(context.Background())
-	p.metrics, p.reloads = record.NewMetrics(p.registry), newReloadMetrics(p.registry)
+	p.metrics = record.NewMetrics(p.registry)
+	p.reloads = newReloadMetrics(p.registry)
 	if err := p.openStore(cfg); err != nil {
 		return nil, err
 	}
@@ -61,7 +65,8 @@ func New(cfg *config.Config, logger *slog.Logger) (*Proxy, error) {
 		p.tracer = tracing.Start(cfg.Collector, logger)
 	}
 	p.current.Store(p.newGeneration(cfg, nil))
-	p.registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}), gauges{p})
+	p.registry.MustRegister(collectors.NewGoCollector(),
+		collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}), gauges{p})
 	return p, nil
 }
 

@@ -31,10 +31,12 @@ func TestReasoningIsBegunInTheUsersLanguageAndTheClientGetsAllOfIt(t *testing.T)
 }
 
 func TestBegunReasoningComesOnceAndWithItsTag(t *testing.T) {
-	r := startKind(t, "llamacpp", reasonsInLanguage, up.Turn{Reasoning: openingWords + " das Licht.", Text: german}.Reply)
+	r := startKind(t, "llamacpp", reasonsInLanguage,
+		up.Turn{Reasoning: openingWords + " das Licht.", Text: german}.Reply)
 	equal(t, "echoed", r.ask(chat(question, false)).joined("@.reasoning_content"), openingWords+" das Licht.")
 	r = startKind(t, "vllm", reasonsInLanguage, up.Say(" das Licht.</think>"+german))
-	equal(t, "with no parser", r.ask(chat(question, true)).joined("@.content"), "<think>\n"+openingWords+" das Licht.</think>"+german)
+	equal(t, "with no parser", r.ask(chat(question, true)).joined("@.content"),
+		"<think>\n"+openingWords+" das Licht.</think>"+german)
 }
 
 func TestReasoningIsLeftAloneWhereItCannotBeBegun(t *testing.T) {

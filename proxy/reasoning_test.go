@@ -18,7 +18,8 @@ func TestReasoningFlowsAtOnceAndOnlyOnce(t *testing.T) {
 		t.Run(field, func(t *testing.T) {
 			seen := make(chan struct{})
 			r := start(t, "sets: {default: {guard: {hold_time: 1h}}}",
-				up.Steps(up.Role, up.Field(field, firstThought), up.Until(seen), up.Delta(`"`+field+`":" Go.","content":"The"`), up.Text(englishSoFar[3:]), up.Hang),
+				up.Steps(up.Role, up.Field(field, firstThought), up.Until(seen),
+					up.Delta(`"`+field+`":" Go.","content":"The"`), up.Text(englishSoFar[3:]), up.Hang),
 				up.Steps(up.Role, up.Field(field, secondThought), up.Text(german), up.Finish("stop"), up.Done))
 			a := r.begin(chat(question, true)).until("scattered")
 			close(seen)
@@ -46,7 +47,8 @@ func TestAModelThatOpensItsThinkingInThePromptIsKnownByName(t *testing.T) {
 		if !stream {
 			reply = up.Say(thought + english)
 		}
-		r := start(t, "sets: {default: {guard: {hold_time: 1h}}}", reply, up.Say(thought+german), up.SayThen(firstThought, "length"))
+		r := start(t, "sets: {default: {guard: {hold_time: 1h}}}", reply,
+			up.Say(thought+german), up.SayThen(firstThought, "length"))
 		request := strings.Replace(chat(question, stream), `"m"`, `"Qwen/QwQ-32B"`, 1)
 		a := r.begin(request)
 		if stream {

@@ -17,8 +17,12 @@ type reloadMetrics struct {
 func newReloadMetrics(registry prometheus.Registerer) reloadMetrics {
 	factory := promauto.With(registry)
 	m := reloadMetrics{
-		factory.NewCounterVec(prometheus.CounterOpts{Name: "glossa_config_reloads_total", Help: "Reloads of the configuration."}, []string{"result"}),
-		factory.NewGauge(prometheus.GaugeOpts{Name: "glossa_config_last_reload_successful", Help: "Whether the files on disk are the ones in use."}),
+		factory.NewCounterVec(prometheus.CounterOpts{
+			Name: "glossa_config_reloads_total", Help: "Reloads of the configuration.",
+		}, []string{"result"}),
+		factory.NewGauge(prometheus.GaugeOpts{
+			Name: "glossa_config_last_reload_successful", Help: "Whether the files on disk are the ones in use.",
+		}),
 	}
 	m.total.WithLabelValues("success")
 	m.total.WithLabelValues("failure")
@@ -60,7 +64,8 @@ func reloadable(old, cfg *config.Config) error {
 	for key, changed := range map[string]bool{
 		"listen": cfg.Listen != old.Listen, "admin.listen": cfg.Admin.Listen != old.Admin.Listen,
 		"tls (on or off)": (cfg.Certificate == nil) != (old.Certificate == nil),
-		"limits.memory":   cfg.Limits.Memory != old.Limits.Memory, "log": cfg.Log != old.Log, "tracing": cfg.Tracing != old.Tracing,
+		"limits.memory":   cfg.Limits.Memory != old.Limits.Memory,
+		"log":             cfg.Log != old.Log, "tracing": cfg.Tracing != old.Tracing,
 	} {
 		if changed {
 			return fmt.Errorf("%s: changing it takes a restart", key)

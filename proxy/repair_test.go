@@ -71,12 +71,14 @@ func TestARepairedAnswerKeepsToTheTokenLimitAndReportsItsOwnUsage(t *testing.T) 
 		r := startKind(t, "vllm", "", up.Say(drifted), up.Say("\n\n"+goodEnd))
 		a := r.ask(chat(question, stream, `"max_tokens":100,"max_completion_tokens":100,"stream_options":{"include_usage":true}`))
 		call := r.wantCalls(2)[1]
-		kept, trueKept := 100-int(call.Get("max_tokens").Int()), len(standin.Pieces(german))
+		kept := 100 - int(call.Get("max_tokens").Int())
+		trueKept := len(standin.Pieces(german))
 		equal(t, "both limits", call.Get("max_completion_tokens").Int(), call.Get("max_tokens").Int())
 		if kept < trueKept-2 || kept > trueKept+2 {
 			t.Errorf("%d tokens were taken off the limit for a start of %d", kept, trueKept)
 		}
-		equal(t, "completion tokens", a.joined("usage.completion_tokens"), strconv.Itoa(kept+len(standin.Pieces("\n\n"+goodEnd))))
+		equal(t, "completion tokens", a.joined("usage.completion_tokens"),
+			strconv.Itoa(kept+len(standin.Pieces("\n\n"+goodEnd))))
 		if record := r.record(); record.Dropped.Completion == 0 || !record.Dropped.Estimated {
 			t.Errorf("dropped tokens: %+v", record.Dropped)
 		}
@@ -106,7 +108,8 @@ func TestWrongProseAfterCodeThatHasGoneOutIsContinued(t *testing.T) {
 }
 
 func TestRepairsAreBounded(t *testing.T) {
-	r := startKind(t, "vllm", "", up.Say(drifted), up.Say("\n\n"+goodEnd+"\n\n"+english), up.Say("\n\nDas nennt man übrigens auch Abendrot.\n\n"+french))
+	r := startKind(t, "vllm", "", up.Say(drifted), up.Say("\n\n"+goodEnd+"\n\n"+english),
+		up.Say("\n\nDas nennt man übrigens auch Abendrot.\n\n"+french))
 	r.ask(chat(question, true)).wantText(goodStart + goodEnd + "\n\nDas nennt man übrigens auch Abendrot.\n\n" + french)
 	equal(t, "second prefill", r.wantCalls(3)[2].Get("messages.1.content").String(), goodStart+goodEnd)
 }
@@ -136,7 +139,8 @@ func TestAContinuationKeepsTheFirstReasoningAndTurnsThinkingOff(t *testing.T) {
 		r.ask(chat(question, stream, `"chat_template_kwargs":{"a":1}`)).wantText(thought + goodStart + goodEnd)
 		call := r.wantCalls(2)[1]
 		equal(t, "prefill", call.Get("messages.1.content").String(), german)
-		equal(t, "template settings", call.Get("chat_template_kwargs").Raw, `{"a":1,"enable_thinking":false,"thinking":false}`)
+		equal(t, "template settings", call.Get("chat_template_kwargs").Raw,
+			`{"a":1,"enable_thinking":false,"thinking":false}`)
 	})
 }
 
@@ -152,7 +156,9 @@ func TestOnlyTheLastRetryIsConstrainedAndNeverAgainstTheClientsFormat(t *testing
 func TestAStreamOfLargeChunksIsNotJudgedAfreshAtEach(t *testing.T) {
 	const chunks = 250
 	text := strings.Repeat(german+" ", 40) + "\n\nD"
-	steps := slices.Repeat([]up.Reply{up.Delta(`"content":` + string(wire.Quote(text))), up.Delta(`"content":"enn so ist das nun einmal. "`)}, chunks)
+	steps := slices.Repeat([]up.Reply{
+		up.Delta(`"content":` + string(wire.Quote(text))), up.Delta(`"content":"enn so ist das nun einmal. "`),
+	}, chunks)
 	r := startKind(t, "vllm", "", up.Steps(up.Role, up.Steps(steps...), up.Finish("stop"), up.Done))
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)

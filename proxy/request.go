@@ -61,9 +61,13 @@ func (p *Proxy) handle(c *fiber.Ctx, prefix int) error {
 
 // refuseMalformed answers what fasthttp could not parse.
 func (p *Proxy) refuseMalformed(c *fiber.Ctx, err error) error {
-	failure := &wire.Error{Status: http.StatusBadRequest, Code: "malformed_request", Message: "the request is not valid HTTP/1.1, or was not sent in time"}
+	failure := &wire.Error{
+		Status: http.StatusBadRequest, Code: "malformed_request",
+		Message: "the request is not valid HTTP/1.1, or was not sent in time",
+	}
 	if errors.Is(err, fiber.ErrRequestHeaderFieldsTooLarge) {
-		failure.Status, failure.Message = http.StatusRequestHeaderFieldsTooLarge, "the request's header is larger than 32 KiB"
+		failure.Status = http.StatusRequestHeaderFieldsTooLarge
+		failure.Message = "the request's header is larger than 32 KiB"
 	}
 	r := p.newRequest(c.Context().Conn())
 	r.respond(c.Context(), r.refusal(failure))
@@ -72,10 +76,14 @@ func (p *Proxy) refuseMalformed(c *fiber.Ctx, err error) error {
 
 // newRequest returns a request on conn, which may be nil. It must be finished.
 func (p *Proxy) newRequest(conn net.Conn) *request {
-	r := &request{generation: p.current.Load(), proxy: p, record: record.Record{ID: newID(), Start: time.Now(), Endpoint: "other"}}
+	r := &request{
+		generation: p.current.Load(), proxy: p,
+		record: record.Record{ID: newID(), Start: time.Now(), Endpoint: "other"},
+	}
 	p.open.Add(1)
 	r.Record, r.Lease = &r.record, p.memory.Lease()
-	if r.conn, _ = conn.(*watchedConn); r.conn != nil {
+	r.conn, _ = conn.(*watchedConn)
+	if r.conn != nil {
 		r.ctx, r.cancel = r.conn.context(p.ctx)
 	} else {
 		r.ctx, r.cancel = context.WithCancelCause(p.ctx)
@@ -97,7 +105,8 @@ func (r *request) serve(c *fasthttp.RequestCtx, path []byte) (reply loop.Reply, 
 			err = loop.Recovered(r.proxy.logger, value)
 		}
 	}()
-	if r.origin = r.allowedOrigin(&c.Request.Header); r.origin != "" {
+	r.origin = r.allowedOrigin(&c.Request.Header)
+	if r.origin != "" {
 		if reply, ok := preflight(&c.Request.Header); ok {
 			return reply, nil
 		}
@@ -105,14 +114,17 @@ func (r *request) serve(c *fasthttp.RequestCtx, path []byte) (reply loop.Reply, 
 	if failure := r.accept(c, path); failure != nil {
 		return reply, failure
 	}
-	controls, err := r.planner.Controls(r.API, r.caller, func(name string) string { return string(c.Request.Header.Peek(name)) })
+	controls, err := r.planner.Controls(r.API, r.caller, func(name string) string {
+		return string(c.Request.Header.Peek(name))
+	})
 	if err != nil {
 		return reply, err
 	}
 	if err := r.readBody(c); err != nil {
 		return reply, err
 	}
-	if r.bodyRead = true; r.conn != nil {
+	r.bodyRead = true
+	if r.conn != nil {
 		r.conn.watch()
 	}
 	if r.Generates {

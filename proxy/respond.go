@@ -98,6 +98,7 @@ func (r *request) describe(header *fasthttp.ResponseHeader) {
 	header.Set("X-Glossa-Attempts", strconv.Itoa(max(1, len(record.Attempts))))
 	header.Set("X-Glossa-Verdict", string(cmp.Or(record.Delivered, judge.Undecided)))
 	if dropped := record.Dropped.Usage; dropped != (wire.Usage{}) {
-		header.Set("X-Glossa-Dropped-Tokens", fmt.Sprintf("prompt=%d, completion=%d", dropped.Prompt, dropped.Completion))
+		header.Set("X-Glossa-Dropped-Tokens",
+			fmt.Sprintf("prompt=%d, completion=%d", dropped.Prompt, dropped.Completion))
 	}
 }

@@ -15,7 +15,8 @@ const promptHeader = "X-Glossa-Prompt"
 // inTemplate returns the nth conversation of an app that wraps its users' words.
 func inTemplate(n int) string {
 	things := strings.Fields("Fahrrad Koffer Kinderwagen Klavier Zelt Kajak Sofa Regal Pferd Boot Fass Schaf")
-	return chat("Acme support needs a reply to the message below.\nMessage: "+things[n]+" im Zug mitnehmen, geht das "+things[n]+"?", false)
+	return chat("Acme support needs a reply to the message below.\nMessage: "+
+		things[n]+" im Zug mitnehmen, geht das "+things[n]+"?", false)
 }
 
 func withSystem(system, user string) string {
@@ -128,7 +129,8 @@ func TestAUserOfAnUnsupportedLanguageGetsTheFallback(t *testing.T) {
 
 func TestVarietiesAreAskedForByName(t *testing.T) {
 	for tag, want := range map[string][2]string{
-		"pt-BR": {"pt", "Brazilian Portuguese"}, "es-419": {"es", "Latin American Spanish"}, "zh-TW": {"zh-Hant", "Taiwan"},
+		"pt-BR":  {"pt", "Brazilian Portuguese"},
+		"es-419": {"es", "Latin American Spanish"}, "zh-TW": {"zh-Hant", "Taiwan"},
 		"sr_latn": {"sr", "Serbian (in Latin script)"}, "hi-Latn": {"hi", "Hindi (in Latin script)"},
 		"zh-Hant-HK": {"zh-Hant", "Hong Kong"}, "sr-Cyrl": {"sr", "Cyrillic"}, "en-GB": {"en", "British English"},
 	} {
@@ -136,7 +138,8 @@ func TestVarietiesAreAskedForByName(t *testing.T) {
 		equal(t, "the language of "+tag, got.Reading.Language, want[0])
 		contains(t, "the reminder for "+tag, got.Plan.First.Reminder, want[1])
 	}
-	got := explained(t, "languages: {supported: [pt-BR]}", nil, chat("Como faço para devolver o produto que comprei?", false))
+	got := explained(t, "languages: {supported: [pt-BR]}", nil,
+		chat("Como faço para devolver o produto que comprei?", false))
 	contains(t, "the retry for a supported variety", got.Plan.Ladder[0].Reminder, "Brazilian Portuguese")
 }
 
@@ -145,7 +148,8 @@ func TestAnAnswerInTheScriptThatWasAskedForStands(t *testing.T) {
 		"hi-Latn": "Aasmaan neela isliye dikhta hai kyunki hawa neeli roshni ko sabse zyada bikherti hai, aur yeh har taraf se aati hai.",
 		"sr-Latn": "Nebo je plavo zato što se plava svetlost u vazduhu rasipa mnogo više nego crvena, pa nam stiže sa svih strana.",
 	} {
-		start(t, "", up.Say(text)).ask(chat(question, false), LanguageHeader, tag).wantText(text).wantHeader("X-Glossa-Attempts", "1")
+		start(t, "", up.Say(text)).ask(chat(question, false), LanguageHeader,
+			tag).wantText(text).wantHeader("X-Glossa-Attempts", "1")
 	}
 }
 

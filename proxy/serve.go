@@ -24,7 +24,10 @@ const (
 	idleTimeout = 2 * time.Minute
 )
 
-var errShutdown = &wire.Error{Status: http.StatusServiceUnavailable, Code: "shutting_down", Message: "Glossa is shutting down; send the request again"}
+var errShutdown = &wire.Error{
+	Status: http.StatusServiceUnavailable, Code: "shutting_down",
+	Message: "Glossa is shutting down; send the request again",
+}
 
 // Listeners are the two open ports of a proxy.
 type Listeners struct{ API, Admin net.Listener }
@@ -38,7 +41,8 @@ func (p *Proxy) Listen() (Listeners, error) {
 	}
 	admin, err := net.Listen("tcp", cfg.Admin.Listen)
 	if err != nil {
-		return Listeners{}, errors.Join(fmt.Errorf("opening the admin port (choose another with --admin-listen): %w", err), api.Close())
+		return Listeners{}, errors.Join(fmt.Errorf("opening the admin port (choose another with --admin-listen): %w",
+			err), api.Close())
 	}
 	if cfg.Certificate != nil {
 		api = tls.NewListener(api, &tls.Config{GetCertificate: func(*tls.ClientHelloInfo) (*tls.Certificate, error) {

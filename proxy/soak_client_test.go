@@ -32,7 +32,9 @@ type visit struct {
 }
 
 func (s *soak) visit(number int) {
-	v := &visit{soak: s, Rand: rand.New(rand.NewPCG(1, uint64(number))), marker: fmt.Sprintf("4711%09d", number), choices: 1}
+	v := &visit{
+		soak: s, Rand: rand.New(rand.NewPCG(1, uint64(number))), marker: fmt.Sprintf("4711%09d", number), choices: 1,
+	}
 	v.compose()
 	v.ctx, v.leave = context.WithCancel(s.Context())
 	defer v.leave()
@@ -49,7 +51,9 @@ func (s *soak) visit(number int) {
 			defer time.AfterFunc(time.Duration(v.IntN(1<<v.IntN(16)))*time.Microsecond, v.leave).Stop()
 			v.call(io.ReadAll)
 		}},
-		{"leaves in the answer", func() { v.call(func(r io.Reader) ([]byte, error) { return io.ReadAll(iotest.TimeoutReader(r)) }) }},
+		{"leaves in the answer", func() {
+			v.call(func(r io.Reader) ([]byte, error) { return io.ReadAll(iotest.TimeoutReader(r)) })
+		}},
 		{"reads slowly", func() {
 			v.call(func(r io.Reader) ([]byte, error) {
 				time.Sleep(20 * time.Millisecond)
@@ -73,7 +77,8 @@ func (v *visit) compose() {
 	if v.IntN(200) == 0 { // seldom, since it takes seconds
 		v.set = "patient"
 	}
-	if v.body = chat(question+" "+v.marker, v.stream); v.api != wire.Chat {
+	v.body = chat(question+" "+v.marker, v.stream)
+	if v.api != wire.Chat {
 		v.body = fmt.Sprintf(otherAPIs[v.api.Path()], wire.Quote(question+" "+v.marker), v.stream)
 	} else if v.stream && v.IntN(3) == 0 {
 		v.choices, v.body = 2, `{"n":2,`+v.body[1:]
@@ -82,7 +87,8 @@ func (v *visit) compose() {
 }
 
 func (v *visit) request() *http.Request {
-	request := v.rig.request(v.ctx, http.MethodPost, v.url+v.api.Path(), v.body, PolicyHeader, v.set, markerHeader, v.marker)
+	request := v.rig.request(v.ctx, http.MethodPost, v.url+v.api.Path(),
+		v.body, PolicyHeader, v.set, markerHeader, v.marker)
 	if v.IntN(10) == 0 {
 		request.ContentLength = -1
 	}
@@ -127,7 +133,8 @@ func (v *visit) sendAhead() {
 		return
 	}
 	if second, err := http.ReadResponse(reader, nil); err == nil {
-		if second.Body.Close(); second.StatusCode/100 == 4 {
+		second.Body.Close()
+		if second.StatusCode/100 == 4 {
 			v.Errorf("the request after %s was spoilt: status %d", v.marker, second.StatusCode)
 		}
 	}
@@ -147,7 +154,8 @@ func (v *visit) check(response *http.Response, read func(io.Reader) ([]byte, err
 		text := a.joined(textPath)
 		v.wantOnly(v.marker, "text", text)
 		said, ended := strings.CutSuffix(text, " "+v.marker+".")
-		if !ended || !slices.Contains(soakTexts, said) || len(a.values(finishPath)) != 1 || (!v.stream && !gjson.Valid(a.body)) {
+		if !ended || !slices.Contains(soakTexts, said) ||
+			len(a.values(finishPath)) != 1 || (!v.stream && !gjson.Valid(a.body)) {
 			v.Errorf("a cut-off or garbled answer looks whole at %s under %s: %q in\n%.4000s", v.api.Path(), v.set, text, got)
 		}
 	}

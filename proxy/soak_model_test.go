@@ -33,7 +33,8 @@ func startFaultyModel(s *soak) *faultyModel {
 	m := &faultyModel{soak: s}
 	m.Server = httptest.NewUnstartedServer(m)
 	m.Config.ConnState = func(conn net.Conn, state http.ConnState) {
-		switch m.idle.Delete(conn); {
+		m.idle.Delete(conn)
+		switch {
 		case state == http.StateNew && m.down.Load():
 			reset(conn)
 		case state == http.StateIdle:
@@ -117,13 +118,15 @@ func (f *fate) compose() {
 	}
 	sound := httptest.NewRecorder()
 	up.Answer(text)(sound, f.call)
-	if f.answer = sound.Body.Bytes(); f.call.Get("n").Int() == 2 { // the first choice finishes just before the second's last word
+	f.answer = sound.Body.Bytes()
+	if f.call.Get("n").Int() == 2 { // the first choice finishes just before the second's last word
 		first, _ := bytes.CutSuffix(f.answer, []byte("data: [DONE]\n\n"))
 		second := bytes.SplitAfter(bytes.ReplaceAll(f.answer, []byte(`"index":0`), []byte(`"index":1`)), []byte("\n\n"))
 		f.answer = slices.Concat(slices.Insert(second, len(second)-4, first)...)
 	}
 	f.w.Header().Set("Content-Type", sound.Header().Get("Content-Type"))
-	if f.w.Header().Set(markerHeader, f.marker); !f.call.Get("stream").Bool() {
+	f.w.Header().Set(markerHeader, f.marker)
+	if !f.call.Get("stream").Bool() {
 		f.w.Header().Set("Content-Length", strconv.Itoa(len(f.answer)))
 	}
 }
@@ -157,9 +160,12 @@ func (f *fate) faults() []fault {
 	}
 	events := start[:bytes.LastIndex(append([]byte("\n\n"), start...), []byte("\n\n"))]
 	return append(faults,
-		fault{"breaks an event", func() { f.send(slices.Concat(events, []byte("data: {\xff"+f.marker+"\n\n"), f.answer[len(events):])) }},
+		fault{"breaks an event", func() {
+			f.send(slices.Concat(events, []byte("data: {\xff"+f.marker+"\n\n"), f.answer[len(events):]))
+		}},
 		fault{"sends an error", func() {
-			f.send(fmt.Appendf(slices.Clip(events), "data: {\"type\":\"error\",\"error\":{\"message\":%q}}\n\n", f.marker))
+			f.send(fmt.Appendf(slices.Clip(events), "data: {\"type\":\"error\",\"error\":{\"message\":%q}}\n\n",
+				f.marker))
 		}},
 		fault{"never ends a line", func() { f.send(events); f.goOn(bytes.Repeat([]byte(f.marker+" "), 1000)) }},
 		fault{"never ends", func() { f.send(events); f.goOn([]byte(strings.Repeat(": "+f.marker+"\n\n", 20))) }},
@@ -193,7 +199,8 @@ func (f *fate) goOn(part []byte) {
 
 func (f *fate) trickle() {
 	for part := range slices.Chunk(f.answer, 1+f.IntN(40)) {
-		if f.send(part); f.IntN(50) == 0 {
+		f.send(part)
+		if f.IntN(50) == 0 {
 			time.Sleep(time.Millisecond)
 		}
 	}

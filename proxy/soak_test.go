@@ -150,7 +150,8 @@ func (s *soak) tire(marker string) {
 func (s *soak) keepOpen(conn net.Conn) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.unfinished = append(s.unfinished, conn); len(s.unfinished) > 100 {
+	s.unfinished = append(s.unfinished, conn)
+	if len(s.unfinished) > 100 {
 		s.unfinished[0].Close()
 		s.unfinished = s.unfinished[1:]
 	}
@@ -183,7 +184,8 @@ func (s *soak) settle(after string, most process) (now process) {
 		s.hangUp()
 		time.Sleep(50 * time.Millisecond) // each look makes garbage
 		now = measureProcess()
-		return s.proxy.open.Load() == 0 && s.proxy.memory.Used() == 0 && now.goroutines <= most.goroutines && now.files <= most.files
+		return s.proxy.open.Load() == 0 && s.proxy.memory.Used() == 0 &&
+			now.goroutines <= most.goroutines && now.files <= most.files
 	})
 	// The pool's memory of conversations grows with use, up to its cap.
 	current := s.proxy.current.Load()
@@ -227,7 +229,9 @@ func (s *soak) report() {
 		}
 	}
 	equal(s.T, "pairs of API and policy set with a whole answer", kinds, 4*3)
-	for _, what := range []string{"delivered by retry", "delivered by continue", "second opinion: agrees", "second opinion: unclear"} {
+	for _, what := range []string{
+		"delivered by retry", "delivered by continue", "second opinion: agrees", "second opinion: unclear",
+	} {
 		const longRun = 20_000 // on a busy machine, nearly all the questions of a short one may time out
 		if s.counts[what] == 0 && *soakRequests >= longRun {
 			s.Errorf("there was no case of %q", what)

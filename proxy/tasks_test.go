@@ -50,7 +50,8 @@ func withRow(t *testing.T, row string) string {
 
 func TestATaskInTheAppsWordsKeepsThemAndSuitsAStrictTemplate(t *testing.T) {
 	r := start(t, "", up.Strict(up.Say("sofort")))
-	request := strings.Replace(chat(simplifyPrompt, false), `"messages":[`, `"messages":[{"role":"system","content":"Be brief."},`, 1)
+	request := strings.Replace(chat(simplifyPrompt, false), `"messages":[`,
+		`"messages":[{"role":"system","content":"Be brief."},`, 1)
 	for range 2 {
 		r.ask(request).wantText("sofort").wantHeader(TaskHeader, "simplify", LanguageHeader, "de")
 	}
@@ -78,7 +79,9 @@ func TestSomeModelsAndRequestsGetNoExamplesOrNoEditAtAll(t *testing.T) {
 	ownExamples := strings.Replace(chat(simplifyPrompt, false), `"messages":[`,
 		`"messages":[{"role":"user","content":"Sentence: Es ist kostspielig.\nWord: kostspielig"},{"role":"assistant","content":"teuer"},`, 1)
 	r := start(t, "", up.Say("sofort"))
-	for _, request := range []string{withModel("Qwen/Qwen2-7B-Instruct"), ownExamples, withModel("Mistral-Nemo-Base-2407")} {
+	for _, request := range []string{
+		withModel("Qwen/Qwen2-7B-Instruct"), ownExamples, withModel("Mistral-Nemo-Base-2407"),
+	} {
 		r.ask(request)
 	}
 	calls := r.wantCalls(3)
@@ -89,14 +92,16 @@ func TestSomeModelsAndRequestsGetNoExamplesOrNoEditAtAll(t *testing.T) {
 
 func TestShortAnswersAreChecked(t *testing.T) {
 	for name, c := range map[string]struct{ prompt, first, second, want string }{
-		"the word itself":       {simplifyPrompt, "Unverzüglich.", "sofort", "sofort"},
-		"a list":                {simplifyPrompt, "sofort, gleich, direkt", "sofort", "sofort"},
-		"no better":             {simplifyPrompt, "sofort, gleich", "direkt, schnell", "sofort, gleich"},
-		"a foreign span":        {extractPrompt, "Open Sky Logistics of the North", "", "Open Sky Logistics of the North"},
-		"not in the passage":    {extractPrompt, "Sie trägt einen englischen Namen.", "Open Sky", "Open Sky"},
-		"not stated":            {extractPrompt, "Das steht nicht im Text.", "", "Das steht nicht im Text."},
-		"not stated on a retry": {extractPrompt, "Sie heißt jetzt Open Sky.", "Das steht nicht im Text.", "Sie heißt jetzt Open Sky."},
-		"no label":              {reviewPrompt, "Das ist schwer zu sagen.", "**Schlecht**", "schlecht"},
+		"the word itself": {simplifyPrompt, "Unverzüglich.", "sofort", "sofort"},
+		"a list":          {simplifyPrompt, "sofort, gleich, direkt", "sofort", "sofort"},
+		"no better":       {simplifyPrompt, "sofort, gleich", "direkt, schnell", "sofort, gleich"},
+		"a foreign span": {extractPrompt, "Open Sky Logistics of the North",
+			"", "Open Sky Logistics of the North"},
+		"not in the passage": {extractPrompt, "Sie trägt einen englischen Namen.", "Open Sky", "Open Sky"},
+		"not stated":         {extractPrompt, "Das steht nicht im Text.", "", "Das steht nicht im Text."},
+		"not stated on a retry": {extractPrompt, "Sie heißt jetzt Open Sky.",
+			"Das steht nicht im Text.", "Sie heißt jetzt Open Sky."},
+		"no label": {reviewPrompt, "Das ist schwer zu sagen.", "**Schlecht**", "schlecht"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			bothWays(t, func(t *testing.T, stream bool) {
@@ -112,7 +117,8 @@ func TestShortAnswersAreChecked(t *testing.T) {
 }
 
 func TestAskingAgainAfterNotStatedIsOptIn(t *testing.T) {
-	r := start(t, "sets: {default: {answer_check: {not_stated: true}}}", up.Say("Das steht nicht im Text."), up.Say("Open Sky"))
+	r := start(t, "sets: {default: {answer_check: {not_stated: true}}}",
+		up.Say("Das steht nicht im Text."), up.Say("Open Sky"))
 	r.ask(chat(extractPrompt, false)).wantText("Open Sky")
 }
 
@@ -127,7 +133,8 @@ func TestThePivotAsksInEnglishAndMapsBack(t *testing.T) {
 	const remark = `Die {review} Lampe "flackert" ständig.`
 	bothWays(t, func(t *testing.T, stream bool) {
 		r := start(t, withFile(t, "prompts", shopPrompts)+withRow(t, "when: {task: classify}, label_pivot: true"),
-			up.Say("<think>Hm.</think>Angry."), up.Say("```json\n{\"mood\": \"angry\", \"angry\": 1.0}\n```"), up.Say("bad"))
+			up.Say("<think>Hm.</think>Angry."),
+			up.Say("```json\n{\"mood\": \"angry\", \"angry\": 1.0}\n```"), up.Say("bad"))
 		r.ask(chat("Stufe die Bemerkung als  zufrieden oder wütend ein.\nBemerkung: "+remark, stream)).wantText("<think>Hm.</think>wütend")
 		r.ask(chat(`Antworte in JSON wie {"mood": "..."}, mit zufrieden oder wütend. Bemerkung: `+remark, stream, `"response_format":{"type":"json_object"}`)).
 			wantText("```json\n{\"mood\": \"wütend\", \"angry\": 1.0}\n```")
@@ -183,7 +190,8 @@ func TestADirectionCanGoThroughEnglish(t *testing.T) {
 
 func TestUntranslatedOutputCanBackOffToTheTranslatorWithTheOriginal(t *testing.T) {
 	translator := up.Start(t, up.JSON(http.StatusOK, `{"translatedText":["`+french+`"]}`))
-	r := start(t, withRow(t, "when: {task: translate}, translator: true")+fmt.Sprintf("translator: {url: %q}", translator.URL), up.Say(english))
+	r := start(t, withRow(t, "when: {task: translate}, translator: true")+fmt.Sprintf("translator: {url: %q}",
+		translator.URL), up.Say(english))
 	r.ask(chat(translationPrompt, true)).wantText(french)
 	r.wantCalls(1)
 	equal(t, "text", translator.Calls()[0].Get("q.0").Str, german)

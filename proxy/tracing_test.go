@@ -50,7 +50,8 @@ func TestARetriedRequestIsExportedBelowItsCallerByShutdown(t *testing.T) {
 	t.Setenv("OTEL_SERVICE_NAME", "edge-glossa")
 	bothWays(t, func(t *testing.T, stream bool) {
 		r, collector := startTraced(t, up.JSON(http.StatusOK, ""), up.Say(english), up.Say(german))
-		answer := r.ask(chat(question, stream), "Traceparent", unflaggedParent+"-01", "Authorization", "Bearer client-secret").wantText(german)
+		answer := r.ask(chat(question, stream), "Traceparent", unflaggedParent+"-01",
+			"Authorization", "Bearer client-secret").wantText(german)
 		r.stop()
 		spans := exportedSpans(t, collector)
 		if len(spans) != 4 {
@@ -60,22 +61,28 @@ func TestARetriedRequestIsExportedBelowItsCallerByShutdown(t *testing.T) {
 		equal(t, "opinion", spans[2].Name+" "+textOf(spans[2], "glossa.vote"), "chat m agrees")
 		equal(t, "method", textOf(request, "http.request.method"), http.MethodPost)
 		equal(t, "certainty", textOf(request, "glossa.certainty"), "guess")
-		equal(t, "parent", hex.EncodeToString(request.TraceId)+hex.EncodeToString(request.ParentSpanId), traceID+callerSpanID)
-		equal(t, "request", request.Name+" "+textOf(request, "glossa.id"), chatPath+" "+answer.header.Get("X-Glossa-Id"))
+		equal(t, "parent", hex.EncodeToString(request.TraceId)+hex.EncodeToString(request.ParentSpanId),
+			traceID+callerSpanID)
+		equal(t, "request", request.Name+" "+textOf(request, "glossa.id"),
+			chatPath+" "+answer.header.Get("X-Glossa-Id"))
 		for i, want := range []string{"first gpu off_target", "retry gpu ok"} {
 			attempt := spans[i]
-			equal(t, "attempt", textOf(attempt, "glossa.move")+" "+textOf(attempt, "glossa.upstream")+" "+textOf(attempt, "glossa.verdict"), want)
+			equal(t, "attempt", textOf(attempt, "glossa.move")+" "+textOf(attempt,
+				"glossa.upstream")+" "+textOf(attempt, "glossa.verdict"), want)
 			equal(t, "name", attempt.Name+" "+textOf(attempt, "gen_ai.operation.name"), "chat m chat")
-			equal(t, "provider", textOf(attempt, "gen_ai.provider.name")+" "+textOf(attempt, "gen_ai.request.model"), "generic m")
+			equal(t, "provider",
+				textOf(attempt, "gen_ai.provider.name")+" "+textOf(attempt, "gen_ai.request.model"), "generic m")
 			equal(t, "has tokens", slices.ContainsFunc(attempt.Attributes, func(a *common.KeyValue) bool {
 				return a.Key == "gen_ai.usage.output_tokens" && a.Value.GetIntValue() > 0
 			}), true)
 			equal(t, "its parent", string(attempt.ParentSpanId), string(request.SpanId))
 			equal(t, "within the request", request.StartTimeUnixNano < attempt.StartTimeUnixNano &&
-				attempt.StartTimeUnixNano < attempt.EndTimeUnixNano && attempt.EndTimeUnixNano <= request.EndTimeUnixNano, true)
+				attempt.StartTimeUnixNano < attempt.EndTimeUnixNano &&
+				attempt.EndTimeUnixNano <= request.EndTimeUnixNano, true)
 		}
 		export := collector.Calls()[0]
-		equal(t, "headers", export.Header.Get("Content-Type")+" "+export.Header.Get("X-Api-Key"), "application/x-protobuf collector secret")
+		equal(t, "headers", export.Header.Get("Content-Type")+" "+export.Header.Get("X-Api-Key"),
+			"application/x-protobuf collector secret")
 		contains(t, "export", export.Raw, "edge-glossa")
 		for _, private := range []string{"Himmel", "sky", "secret"} {
 			lacks(t, "export", export.Raw, private)
@@ -84,7 +91,8 @@ func TestARetriedRequestIsExportedBelowItsCallerByShutdown(t *testing.T) {
 }
 
 func TestSpansFollowTheCallersSamplingAndMarkFailures(t *testing.T) {
-	r, collector := startTraced(t, up.JSON(http.StatusOK, ""), up.Say(german), up.JSON(http.StatusInternalServerError, "{}"))
+	r, collector := startTraced(t, up.JSON(http.StatusOK, ""),
+		up.Say(german), up.JSON(http.StatusInternalServerError, "{}"))
 	r.ask(chat(question, false), "Traceparent", unflaggedParent+"-00").wantText(german)
 	cutInsideALetter := `"` + strings.Repeat("я", maxModelName) + `x"`
 	r.ask(strings.Replace(chat(question, false), `"m"`, cutInsideALetter, 1), "Traceparent", "nonsense")

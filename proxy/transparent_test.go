@@ -24,7 +24,8 @@ func TestBodiesPassByteForByte(t *testing.T) {
 	for _, set := range []string{"default", "observe", "bypass", "english", "target"} {
 		t.Run(set, func(t *testing.T) {
 			r := start(t, "", up.JSON(http.StatusOK, reply, "X-Request-Id", "abc"))
-			a := r.ask(oddRequest, PolicyHeader, set).wantHeader("X-Request-Id", "abc", PolicyHeader, set, "X-Glossa-Attempts", "1")
+			a := r.ask(oddRequest, PolicyHeader, set).wantHeader("X-Request-Id",
+				"abc", PolicyHeader, set, "X-Glossa-Attempts", "1")
 			equal(t, "response", a.body, reply)
 			equal(t, "request", r.wantCalls(1)[0].Raw, oddRequest)
 			equal(t, "id", a.header.Get("X-Glossa-Id"), r.record().ID)
@@ -73,7 +74,8 @@ func TestEachEventArrivesBeforeTheNextIsSent(t *testing.T) {
 		t.Run(set, func(t *testing.T) {
 			next := make(chan struct{})
 			r := start(t, "sets: {default: {guard: {hold_time: 1h}}}",
-				up.Steps(up.Role, up.Text(german), up.Until(next), up.Text(" Am Abend"), up.Until(next), up.Finish("stop"), up.Done))
+				up.Steps(up.Role, up.Text(german), up.Until(next),
+					up.Text(" Am Abend"), up.Until(next), up.Finish("stop"), up.Done))
 			a := r.begin(chat(question, true), PolicyHeader, set).wantHeader("X-Accel-Buffering", "no").until("streut")
 			next <- struct{}{}
 			a.until("Abend")
@@ -88,9 +90,12 @@ func TestInterleavedToolCallsFlowAtOnceAndAreNeverRetried(t *testing.T) {
 		return up.Delta(fmt.Sprintf(`"tool_calls":[{"index":%d,%s}]`, index, rest))
 	}
 	seen := make(chan struct{})
-	r := start(t, "sets: {default: {guard: {hold_time: 1h}}}", up.Steps(up.Role, up.Text("Let me look up the current weather for you first."),
-		call(0, `"id":"a","function":{"name":"f"}`), call(1, `"id":"b","function":{"name":"g"}`), call(2, `"id":"c","function":{"name":"h"}`),
-		up.Until(seen), call(1, `"function":{"arguments":"{}"}`), call(0, `"function":{"arguments":"[]"}`), up.Finish("tool_calls"), up.Done))
+	r := start(t, "sets: {default: {guard: {hold_time: 1h}}}",
+		up.Steps(up.Role, up.Text("Let me look up the current weather for you first."),
+			call(0, `"id":"a","function":{"name":"f"}`), call(1,
+				`"id":"b","function":{"name":"g"}`), call(2, `"id":"c","function":{"name":"h"}`),
+			up.Until(seen), call(1, `"function":{"arguments":"{}"}`), call(0,
+				`"function":{"arguments":"[]"}`), up.Finish("tool_calls"), up.Done))
 	a := r.begin(chat(question, true, `"tools":[{"type":"function"}]`)).until(`"id":"c"`)
 	close(seen)
 	equal(t, "indexes", a.all().joined("@.tool_calls.0.index"), "01210")
@@ -105,7 +110,8 @@ func TestAHugeEventPassesAndAnEndlessOneFailsCleanly(t *testing.T) {
 			up.Raw(strings.Repeat("x", 1<<20))(w, call)
 		}
 	}
-	r := start(t, "", up.Steps(up.Role, up.Delta(`"content":"`+huge+`"`), up.Finish("stop"), up.Done), up.Steps(up.Role, up.Raw("data: "), endless))
+	r := start(t, "", up.Steps(up.Role, up.Delta(`"content":"`+huge+`"`), up.Finish("stop"), up.Done),
+		up.Steps(up.Role, up.Raw("data: "), endless))
 	r.ask(chat(question, true)).wantText(huge)
 	r.ask(chat(question, true)).wantError(http.StatusOK, "upstream_failed", "larger than 16 MiB")
 }
@@ -117,7 +123,8 @@ func TestAGzippedAnswerIsDecodedAndItsHeadersAgree(t *testing.T) {
 		_, _ = io.WriteString(zipper, `{"id":"a","choices":[{"message":{"role":"assistant","content":"`+german+`"},"finish_reason":"stop"}]}`)
 		_ = zipper.Close()
 	})
-	r.ask(chat(question, false), "Accept-Encoding", "br").wantText(german).wantHeader("Content-Encoding", "", "X-Glossa-Verdict", "ok")
+	r.ask(chat(question, false), "Accept-Encoding",
+		"br").wantText(german).wantHeader("Content-Encoding", "", "X-Glossa-Verdict", "ok")
 	equal(t, "Accept-Encoding", r.wantCalls(1)[0].Header.Get("Accept-Encoding"), "")
 }
 
@@ -134,14 +141,19 @@ func TestUpstreamErrorsKeepTheirStatusBodyAndRetryAfter(t *testing.T) {
 
 func TestHeadersAreForwardedExceptOursAndThoseOfTheConnection(t *testing.T) {
 	r := start(t, "", up.Say(german))
-	r.open(http.MethodPost, r.url+chatPath+"?a=%20b", chat(question, false), "Authorization", "Bearer "+strings.Repeat("k", 5000),
-		"Openai-Project", "p", "X-Glossa-Unit", "u", LanguageHeader, "de", "X-Conversation-Id", "c", "Connection", "X-Hop", "X-Hop", "1",
+	r.open(http.MethodPost, r.url+chatPath+"?a=%20b", chat(question, false),
+		"Authorization", "Bearer "+strings.Repeat("k", 5000),
+		"Openai-Project", "p", "X-Glossa-Unit", "u", LanguageHeader, "de",
+		"X-Conversation-Id", "c", "Connection", "X-Hop", "X-Hop", "1",
 		"Content-Type", "application/x-www-form-urlencoded").all().wantText(german)
 	call := r.wantCalls(1)[0]
 	equal(t, "query", call.URL.RawQuery, "a=%20b")
 	equal(t, "host", "http://"+call.Host, r.upstream.URL)
-	for name, want := range map[string]string{"Authorization": "Bearer " + strings.Repeat("k", 5000), "Openai-Project": "p",
-		"Content-Type": "application/json", "X-Glossa-Unit": "", LanguageHeader: "", "X-Conversation-Id": "", "X-Hop": ""} {
+	for name, want := range map[string]string{
+		"Authorization": "Bearer " + strings.Repeat("k", 5000), "Openai-Project": "p",
+		"Content-Type": "application/json", "X-Glossa-Unit": "",
+		LanguageHeader: "", "X-Conversation-Id": "", "X-Hop": "",
+	} {
 		equal(t, name, call.Header.Get(name), want)
 	}
 }
@@ -149,7 +161,9 @@ func TestHeadersAreForwardedExceptOursAndThoseOfTheConnection(t *testing.T) {
 func TestValidRequestsThatCannotBeReadAreForwardedUntouched(t *testing.T) {
 	r := start(t, "", up.Say(english))
 	repeated := `{"messages":[],"messages":[{"role":"user","content":"` + question + `"}]}`
-	for i, body := range []string{`[1]`, `{"messages":"hello"}`, `{"messages":[7,{"content":{}}]}`, `{"prompt":"x"}`, repeated} {
+	for i, body := range []string{
+		`[1]`, `{"messages":"hello"}`, `{"messages":[7,{"content":{}}]}`, `{"prompt":"x"}`, repeated,
+	} {
 		r.ask(body).wantText(english).wantHeader("X-Glossa-Verdict", "undecided", LanguageHeader, "any")
 		equal(t, "request", r.wantCalls(i + 1)[i].Raw, body)
 	}
@@ -158,7 +172,9 @@ func TestValidRequestsThatCannotBeReadAreForwardedUntouched(t *testing.T) {
 
 func TestAnswersThatCannotBeReadAreForwardedUntouched(t *testing.T) {
 	large := `{"choices":[{"message":{"content":"` + strings.Repeat(english, 50) + `"}}]}`
-	for _, body := range []string{"<html>", "", `{"choices":null}`, `{"choices":[{"index":-1,"message":{"content":"x"}}]}`, large} {
+	for _, body := range []string{
+		"<html>", "", `{"choices":null}`, `{"choices":[{"index":-1,"message":{"content":"x"}}]}`, large,
+	} {
 		r := start(t, "limits: {body: 1KiB}", up.JSON(http.StatusOK, body))
 		equal(t, "body", r.ask(chat(question, false)).wantHeader("X-Glossa-Verdict", "undecided").body, body)
 	}

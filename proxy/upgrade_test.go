@@ -26,5 +26,6 @@ func TestAnExperimentOfTheFirstReleaseGoesOn(t *testing.T) {
 	r.record()
 	equal(t, "feedback on an old answer", r.rate("chatcmpl-2", "1").status, 200)
 	report := r.report(0)
-	equal(t, "units, requests and ratings", fmt.Sprint(report.Units(), report.Arms[1].Requests, report.Ratings()), "20 11 2")
+	equal(t, "units, requests and ratings",
+		fmt.Sprint(report.Units(), report.Arms[1].Requests, report.Ratings()), "20 11 2")
 }

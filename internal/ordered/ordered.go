@@ -25,7 +25,8 @@ func Map[In, Out any](
 		var running sync.WaitGroup
 		defer running.Wait()
 		defer cancel(nil)
-		queue, order := make(chan *job, readAhead*workers), make(chan *job, readAhead*workers)
+		queue := make(chan *job, readAhead*workers)
+		order := make(chan *job, readAhead*workers)
 		running.Go(func() {
 			defer close(queue)
 			defer close(order)
@@ -58,7 +59,8 @@ func Map[In, Out any](
 			})
 		}
 		for j := range order {
-			if <-j.done; ctx.Err() != nil {
+			<-j.done
+			if ctx.Err() != nil {
 				break
 			}
 			if !yield(j.output, nil) {

@@ -13,7 +13,9 @@ import (
 func TestMapKeepsTheOrderAndStopsAtAnError(t *testing.T) {
 	failure := errors.New("failed")
 	rapid.Check(t, func(t *rapid.T) {
-		size, workers, failing := rapid.IntRange(0, 200).Draw(t, "size"), rapid.IntRange(1, 5).Draw(t, "workers"), rapid.IntRange(0, 400).Draw(t, "failing")
+		size := rapid.IntRange(0, 200).Draw(t, "size")
+		workers := rapid.IntRange(1, 5).Draw(t, "workers")
+		failing := rapid.IntRange(0, 400).Draw(t, "failing")
 		var read atomic.Int64
 		inputs := func(yield func(int, error) bool) {
 			for i := 0; i < size && yield(i, nil); i++ {
@@ -22,12 +24,14 @@ func TestMapKeepsTheOrderAndStopsAtAnError(t *testing.T) {
 		}
 		next, last := 0, error(nil)
 		for got, err := range Map(context.Background(), workers, inputs, func(_ context.Context, i int) (int, error) {
-			if runtime.Gosched(); i == failing {
+			runtime.Gosched()
+			if i == failing {
 				return 0, failure
 			}
 			return i, nil
 		}) {
-			if last = err; err == nil && (got != next || int(read.Load()) > next+17*workers+1) {
+			last = err
+			if err == nil && (got != next || int(read.Load()) > next+17*workers+1) {
 				t.Fatalf("got %d in place %d, with %d read", got, next, read.Load())
 			}
 			next++

@@ -14,7 +14,8 @@ import (
 func Answer(text string) Reply {
 	return func(w http.ResponseWriter, call Call) {
 		whole, events := "", []string(nil)
-		switch api, _ := wire.APIAt(call.URL.Path); api {
+		api, _ := wire.APIAt(call.URL.Path)
+		switch api {
 		case wire.Chat:
 			Say(text)(w, call)
 			return
@@ -55,13 +56,16 @@ func eachPiece(format, text string) (events []string) {
 
 func completion(number int, text string) (whole string, events []string) {
 	envelope := fmt.Sprintf(`{"id":"id-%d","choices":[{"index":0,"text":%%s,"finish_reason":`, number)
-	return fmt.Sprintf(envelope+`"stop"}]}`, wire.Quote(text)), append(eachPiece(envelope+"null}]}", text), fmt.Sprintf(envelope+`"stop"}]}`, `""`), "[DONE]")
+	return fmt.Sprintf(envelope+`"stop"}]}`, wire.Quote(text)), append(eachPiece(envelope+"null}]}", text),
+		fmt.Sprintf(envelope+`"stop"}]}`, `""`), "[DONE]")
 }
 
 func response(number int, text string) (whole string, events []string) {
 	part := fmt.Sprintf(`{"type":"output_text","text":%s}`, wire.Quote(text))
 	item := `{"type":"message","role":"assistant","content":[` + part + `]}`
-	whole = fmt.Sprintf(`{"id":"id-%d","status":"completed","error":null,"output":[%s],"usage":{"input_tokens":%d,"output_tokens":9}}`, number, item, PromptTokens)
+	whole = fmt.Sprintf(
+		`{"id":"id-%d","status":"completed","error":null,"output":[%s],"usage":{"input_tokens":%d,"output_tokens":9}}`,
+		number, item, PromptTokens)
 	events = append([]string{
 		fmt.Sprintf(`{"type":"response.created","response":{"id":"id-%d"}}`, number),
 		`{"type":"response.output_item.added","item":{"type":"message"}}`,
@@ -73,12 +77,15 @@ func response(number int, text string) (whole string, events []string) {
 }
 
 func message(number int, text string) (whole string, events []string) {
-	whole = fmt.Sprintf(`{"id":"id-%d","type":"message","content":[{"type":"text","text":%s}],"stop_reason":"end_turn","usage":{"input_tokens":%d,"output_tokens":9}}`,
+	whole = fmt.Sprintf(
+		`{"id":"id-%d","type":"message","content":[{"type":"text","text":%s}],"stop_reason":"end_turn","usage":{"input_tokens":%d,"output_tokens":9}}`,
 		number, wire.Quote(text), PromptTokens)
 	events = append([]string{
-		fmt.Sprintf(`{"type":"message_start","message":{"id":"id-%d","usage":{"input_tokens":%d,"output_tokens":1}}}`, number, PromptTokens),
+		fmt.Sprintf(`{"type":"message_start","message":{"id":"id-%d","usage":{"input_tokens":%d,"output_tokens":1}}}`,
+			number, PromptTokens),
 		`{"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}`, `{"type":"ping"}`,
 	}, eachPiece(`{"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":%s}}`, text)...)
 	return whole, append(events, `{"type":"content_block_stop","index":0}`,
-		`{"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"output_tokens":9}}`, `{"type":"message_stop"}`)
+		`{"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"output_tokens":9}}`,
+		`{"type":"message_stop"}`)
 }

@@ -21,10 +21,13 @@ func Say(text string) Reply { return SayThen(text, "stop") }
 func SayThen(text, finish string) Reply {
 	return func(w http.ResponseWriter, call Call) {
 		count := len(standin.Pieces(text))
-		usage := fmt.Sprintf(`"usage":{"prompt_tokens":%d,"completion_tokens":%d,"total_tokens":%d}`, PromptTokens, count, PromptTokens+count)
+		usage := fmt.Sprintf(`"usage":{"prompt_tokens":%d,"completion_tokens":%d,"total_tokens":%d}`,
+			PromptTokens, count, PromptTokens+count)
 		if !call.Get("stream").Bool() {
-			JSON(http.StatusOK, fmt.Sprintf(`{"id":"id-%d","choices":[{"index":0,"message":{"role":"assistant","content":%s},"finish_reason":%q}],%s}`,
-				call.Number, wire.Quote(text), finish, usage))(w, call)
+			JSON(http.StatusOK,
+				fmt.Sprintf(
+					`{"id":"id-%d","choices":[{"index":0,"message":{"role":"assistant","content":%s},"finish_reason":%q}],%s}`,
+					call.Number, wire.Quote(text), finish, usage))(w, call)
 			return
 		}
 		steps := []Reply{Role, Text(text), Finish(finish)}
@@ -73,7 +76,8 @@ func Delta(members string) Reply { return chunk(members, "null") }
 
 func chunk(members, finish string) Reply {
 	return func(w http.ResponseWriter, call Call) {
-		Event(fmt.Sprintf(`{"id":"id-%d","choices":[{"index":0,"delta":{%s},"finish_reason":%s}]}`, call.Number, members, finish))(w, call)
+		Event(fmt.Sprintf(`{"id":"id-%d","choices":[{"index":0,"delta":{%s},"finish_reason":%s}]}`,
+			call.Number, members, finish))(w, call)
 	}
 }
 
@@ -116,7 +120,8 @@ func Die(http.ResponseWriter, Call) { panic(http.ErrAbortHandler) }
 
 // Strict refuses what OpenAI or a strict chat template would, and passes other calls to next.
 func Strict(next Reply) Reply {
-	known := " model messages stream stream_options n max_tokens max_completion_tokens temperature seed tools response_format logprobs "
+	known := " model messages stream stream_options n max_tokens max_completion_tokens temperature seed tools " +
+		"response_format logprobs "
 	return func(w http.ResponseWriter, call Call) {
 		problem := ""
 		for key := range call.Get("@this").Map() {
@@ -125,7 +130,8 @@ func Strict(next Reply) Reply {
 			}
 		}
 		roles := call.Get("messages.#.role").Raw
-		if roles = strings.Replace(roles, `["system",`, "[", 1); strings.ReplaceAll(roles, `"user","assistant",`, "") != `["user"]` {
+		roles = strings.Replace(roles, `["system",`, "[", 1)
+		if strings.ReplaceAll(roles, `"user","assistant",`, "") != `["user"]` {
 			problem = "roles must alternate"
 		}
 		if problem != "" {

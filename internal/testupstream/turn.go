@@ -19,7 +19,8 @@ type Turn struct {
 // Every id ends in the call's number; that of the tool call is "call_" and the number.
 func (t Turn) Reply(w http.ResponseWriter, call Call) {
 	format := t.chat
-	switch api, _ := wire.APIAt(call.URL.Path); api {
+	api, _ := wire.APIAt(call.URL.Path)
+	switch api {
 	case wire.Responses:
 		format = t.response
 	case wire.Messages:
@@ -42,7 +43,8 @@ func (t Turn) chat(number int) (whole string, events []string) {
 	delta := func(members string) string {
 		return fmt.Sprintf(envelope, "chat.completion.chunk", "delta", members, "null")
 	}
-	message, finish := fmt.Sprintf(`"role":"assistant","content":%s`, wire.Quote(t.Text)), `"stop"`
+	message := fmt.Sprintf(`"role":"assistant","content":%s`, wire.Quote(t.Text))
+	finish := `"stop"`
 	events = append(events, delta(`"role":"assistant"`))
 	if t.Reasoning != "" {
 		message += fmt.Sprintf(`,"reasoning_content":%s`, wire.Quote(t.Reasoning))
@@ -50,11 +52,14 @@ func (t Turn) chat(number int) (whole string, events []string) {
 	}
 	events = append(events, eachPiece(delta(`"content":%s`), t.Text)...)
 	if t.Tool != "" {
-		call := fmt.Sprintf(`"tool_calls":[{"index":0,"id":"call_%d","type":"function","function":{"name":%q,"arguments":%%s}}]`,
+		call := fmt.Sprintf(
+			`"tool_calls":[{"index":0,"id":"call_%d","type":"function","function":{"name":%q,"arguments":%%s}}]`,
 			number, t.Tool)
-		message, finish = message+","+fmt.Sprintf(call, wire.Quote(t.Arguments)), `"tool_calls"`
+		message = message + "," + fmt.Sprintf(call, wire.Quote(t.Arguments))
+		finish = `"tool_calls"`
 		events = append(events, delta(fmt.Sprintf(call, `""`)))
-		events = append(events, eachPiece(delta(`"tool_calls":[{"index":0,"function":{"arguments":%s}}]`), t.Arguments)...)
+		events = append(events,
+			eachPiece(delta(`"tool_calls":[{"index":0,"function":{"arguments":%s}}]`), t.Arguments)...)
 	}
 	events = append(events, fmt.Sprintf(envelope, "chat.completion.chunk", "delta", "", finish), "[DONE]")
 	return fmt.Sprintf(envelope, "chat.completion", "message", message, finish), events
@@ -81,7 +86,8 @@ func (t Turn) response(number int) (whole string, events []string) {
 		emit("output_item.done", `"output_index":%d,"item":%s}`, len(items), head+full)
 		items = append(items, head+full+"}")
 	}
-	envelope := fmt.Sprintf(`{"id":"id-%d","object":"response","created_at":1,"model":"m","status":%%q,"output":[%%s],`, number) +
+	envelope := fmt.Sprintf(`{"id":"id-%d","object":"response","created_at":1,"model":"m","status":%%q,"output":[%%s],`,
+		number) +
 		`"tools":[],"tool_choice":"auto","parallel_tool_calls":true,"usage":{"input_tokens":50,"output_tokens":9,` +
 		`"total_tokens":59,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}}`
 	emit("created", `"response":`+envelope, "in_progress", "")
@@ -92,12 +98,13 @@ func (t Turn) response(number int) (whole string, events []string) {
 	if t.Text != "" {
 		const part = `{"type":"output_text","annotations":[],"text":%s}`
 		text := wire.Quote(t.Text)
-		item("message", `"role":"assistant","content":[]`, fmt.Sprintf(`"role":"assistant","content":[`+part+"]", text), func() {
-			emit("content_part.added", place+`"part":`+part, `""`)
-			deltas("output_text", t.Text)
-			emit("output_text.done", place+`"logprobs":[],"text":%s`, text)
-			emit("content_part.done", place+`"part":`+part, text)
-		})
+		item("message", `"role":"assistant","content":[]`,
+			fmt.Sprintf(`"role":"assistant","content":[`+part+"]", text), func() {
+				emit("content_part.added", place+`"part":`+part, `""`)
+				deltas("output_text", t.Text)
+				emit("output_text.done", place+`"logprobs":[],"text":%s`, text)
+				emit("content_part.done", place+`"part":`+part, text)
+			})
 	}
 	if t.Tool != "" {
 		call := fmt.Sprintf(`"call_id":"call_%d","name":%q,"arguments":`, number, t.Tool)

@@ -15,7 +15,8 @@ func TestRevisingAChunkKeepsWhatItDoesNotKnow(t *testing.T) {
 	chunk, _ := ParseChunk([]byte(`{"id":"b","n":9007199254740993,"choices":[{"delta":{"role":"assistant","reasoning":"r","content":"x","y":0}}]}`))
 	want := chunk
 	want.ID, want.Deltas = "a", []Delta{{Content: "<é>"}}
-	if got := string(chunk.Revise(want)); got != `{"id":"a","n":9007199254740993,"choices":[{"delta":{"content":"<é>","y":0}}]}` {
+	got := string(chunk.Revise(want))
+	if got != `{"id":"a","n":9007199254740993,"choices":[{"delta":{"content":"<é>","y":0}}]}` {
 		t.Error(got)
 	}
 }
@@ -28,13 +29,15 @@ func TestAnAnswerThatCannotBeReadWholeIsUntouchable(t *testing.T) {
 		`{"type":"message","content":` + many(`{"type":"text","text":"a"}`) + `}`:              Messages,
 		`{"output":[{"type":"message","content":` + many(`{"type":"text","text":"a"}`) + `}]}`: Responses,
 	} {
-		if chunk, ok := api.ParseChunk([]byte(body)); !ok || len(chunk.Deltas) > maxParts || !chunk.Deltas[len(chunk.Deltas)-1].Untouchable {
+		chunk, ok := api.ParseChunk([]byte(body))
+		if !ok || len(chunk.Deltas) > maxParts || !chunk.Deltas[len(chunk.Deltas)-1].Untouchable {
 			t.Errorf("%.50s: read %d deltas, %v", body, len(chunk.Deltas), ok)
 		}
 	}
 }
 
-// FuzzChunk checks that any valid object is read, and that new text for its first delta leaves it valid and says only that.
+// FuzzChunk checks that any valid object is read, and that new text for its first delta leaves it valid
+// and says only that.
 func FuzzChunk(f *testing.F) {
 	f.Add(uint8(Chat), `{"id":"a","choices":[{"index":0,"delta":{"role":"assistant","content":"\u00e9"},"finish_reason":null}],"usage":{"prompt_tokens":1}}`)
 	f.Add(uint8(Completions), `{"choices":[{"text":"a","finish_reason":"stop"}]}`)
@@ -58,7 +61,8 @@ func FuzzChunk(f *testing.F) {
 		want.Deltas[0].Content = "new"
 		revised := chunk.Revise(want)
 		again, _ := api.ParseChunk(revised)
-		if !jsontext.Value(revised).IsValid() || string(revised) != data && !reflect.DeepEqual(again.Deltas, want.Deltas) {
+		if !jsontext.Value(revised).IsValid() ||
+			string(revised) != data && !reflect.DeepEqual(again.Deltas, want.Deltas) {
 			t.Fatalf("revised to %s", revised)
 		}
 	})
@@ -66,7 +70,9 @@ func FuzzChunk(f *testing.F) {
 
 func TestAStreamsChunksReadAsEachDoesAlone(t *testing.T) {
 	const opening = `{"id":"a","choices":[{"delta":{"content":`
-	text := rapid.SampledFrom([]string{`"a"`, `"bc"`, `""`, `"\n"`, `"\u00e9"`, `"\x"`, `"a\"`, `"\"a"`, `"a\\"`, `null`, `"a","refusal":"b"`, `"`})
+	text := rapid.SampledFrom([]string{
+		`"a"`, `"bc"`, `""`, `"\n"`, `"\u00e9"`, `"\x"`, `"a\"`, `"\"a"`, `"a\\"`, `null`, `"a","refusal":"b"`, `"`,
+	})
 	closing := rapid.SampledFrom([]string{`}}]}`, `}}]}`, `},"finish_reason":"stop"}]}`, `}},{"delta":{}}]}`, `}}`})
 	rapid.Check(t, func(t *rapid.T) {
 		var reader ChunkReader

@@ -24,7 +24,8 @@ func (d *Delta) readContentList(list []byte) {
 			d.Untouchable = true
 		}
 	}
-	d.Content, d.Reasoning = content.String(), d.Reasoning+reasoning.String()
+	d.Content = content.String()
+	d.Reasoning = d.Reasoning + reasoning.String()
 }
 
 // revisedContent returns a new value for the old content. A list stays one if it keeps its reasoning.

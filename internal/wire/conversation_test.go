@@ -17,9 +17,11 @@ func TestTheHeadAndTailOfATextAreItsEnds(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		text, n := &request.Messages[0].Parts[0], rapid.IntRange(0, len(sent)+1).Draw(t, "n")
+		text := &request.Messages[0].Parts[0]
+		n := rapid.IntRange(0, len(sent)+1).Draw(t, "n")
 		head, tail, whole := text.Head(n), text.Tail(n), text.String()
-		if !strings.HasPrefix(whole, head) || len(head) > n || !strings.HasSuffix(whole, tail) || len(tail) < min(n, len(sent))/len(`\u00e9`) {
+		if !strings.HasPrefix(whole, head) || len(head) > n ||
+			!strings.HasSuffix(whole, tail) || len(tail) < min(n, len(sent))/len(`\u00e9`) {
 			t.Fatalf("the ends of %q are not %q and %q", whole, head, tail)
 		}
 	})

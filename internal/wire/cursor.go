@@ -61,7 +61,8 @@ func (c *cursor) since(start int) []byte { return c.lexer.Data[start:max(start, 
 
 // peek returns the first byte of the next value if that is a string, an object or an array, and else 0.
 func (c *cursor) peek() byte {
-	switch kind := c.lexer.CurrentToken(); {
+	kind := c.lexer.CurrentToken()
+	switch {
 	case !c.lexer.Ok():
 	case kind == jlexer.TokenString:
 		return '"'
@@ -73,7 +74,8 @@ func (c *cursor) peek() byte {
 
 // raw consumes the next value and returns its bytes in the source.
 func (c *cursor) raw() []byte {
-	switch kind := c.peek(); kind {
+	kind := c.peek()
+	switch kind {
 	case '{', '[':
 		start := c.lexer.GetPos() - 1
 		c.within(kind, func() {
@@ -103,7 +105,8 @@ func (c *cursor) object(member func(key string)) {
 	outer := len(c.keys)
 	c.within('{', func() {
 		key := c.key()
-		if c.ambiguous = c.ambiguous || len(c.keys)-outer == maxKeys || slices.Contains(c.keys[outer:], key); !c.ambiguous {
+		c.ambiguous = c.ambiguous || len(c.keys)-outer == maxKeys || slices.Contains(c.keys[outer:], key)
+		if !c.ambiguous {
 			c.keys = append(c.keys, key)
 		}
 		member(key)
@@ -120,7 +123,8 @@ func (c *cursor) within(opening byte, each func()) bool {
 		c.raw()
 		return false
 	}
-	if c.depth++; c.depth > maxDepth {
+	c.depth++
+	if c.depth > maxDepth {
 		c.lexer.AddError(errTooDeep)
 	}
 	closing := opening + ']' - '[' // the braces are as far apart

@@ -222,7 +222,9 @@ func (r *Request) appendPart(m *Message, text string) []patch {
 		return []patch{insert(m.partsEnd, part)}
 	}
 	only := m.Parts[0]
-	return []patch{insert(only.start, []byte("["), opening), insert(only.start+len(only.raw), []byte("}"), part, []byte("]"))}
+	return []patch{
+		insert(only.start, []byte("["), opening), insert(only.start+len(only.raw), []byte("}"), part, []byte("]")),
+	}
 }
 
 func (r *Request) prepend(examples []Exchange) []patch {
@@ -232,7 +234,8 @@ func (r *Request) prepend(examples []Exchange) []patch {
 	}
 	var turns [][]byte
 	for _, example := range examples {
-		turns = append(turns, encodeMessage(User, example.Question), []byte(","), encodeMessage(Assistant, example.Answer), []byte(","))
+		turns = append(turns, encodeMessage(User, example.Question),
+			[]byte(","), encodeMessage(Assistant, example.Answer), []byte(","))
 	}
 	m := r.Messages[first]
 	if !r.bare {
@@ -275,7 +278,8 @@ func apply(body []byte, patches []patch) []byte {
 	slices.SortStableFunc(patches, func(a, b patch) int { return a.start - b.start })
 	pieces, done := make([][]byte, 0, 2*len(patches)+1), 0
 	for _, p := range patches {
-		pieces, done = append(pieces, body[done:p.start], p.text), p.end
+		pieces = append(pieces, body[done:p.start], p.text)
+		done = p.end
 	}
 	return bytes.Join(append(pieces, body[done:]), nil)
 }

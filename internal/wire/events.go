@@ -176,7 +176,8 @@ func lineLength(b []byte) (length int) {
 		if cr := bytes.IndexByte(line, '\r'); cr >= 0 {
 			return length + cr
 		}
-		if length += len(line); ended {
+		length += len(line)
+		if ended {
 			break
 		}
 	}

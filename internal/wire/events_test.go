@@ -17,7 +17,8 @@ func readEvents(source io.Reader) (data []string, raw string, err error) {
 		var events []Event
 		events, err = reader.Next()
 		for _, event := range events {
-			if raw += string(event.Raw); len(event.Data) > 0 {
+			raw += string(event.Raw)
+			if len(event.Data) > 0 {
 				data = append(data, string(event.Data))
 			}
 		}
@@ -32,20 +33,24 @@ func TestEventsAreTheSameHoweverLinesEndAndBytesAreCut(t *testing.T) {
 		field := rapid.SampledFrom([]string{"data:", "data: "}).Draw(t, "field")
 		var stream string
 		for _, data := range want {
-			stream += ": data: comment" + end + "event: e" + end + field + strings.ReplaceAll(data, "\n", end+field) + end + end
+			stream += ": data: comment" + end + "event: e" + end + field + strings.ReplaceAll(data,
+				"\n", end+field) + end + end
 		}
 		var pieces []io.Reader
 		for piece := range slices.Chunk([]byte(stream), rapid.IntRange(1, 900).Draw(t, "cut")) {
 			pieces = append(pieces, strings.NewReader(string(piece)))
 		}
-		if got, raw, err := readEvents(io.MultiReader(pieces...)); !slices.Equal(got, want) || raw != stream || !errors.Is(err, io.EOF) {
+		got, raw, err := readEvents(io.MultiReader(pieces...))
+		if !slices.Equal(got, want) || raw != stream || !errors.Is(err, io.EOF) {
 			t.Fatalf("got %q, %v", got, err)
 		}
 	})
 }
 
 func TestAnUnfinishedLastEventIsKeptOnlyIfItIsWhole(t *testing.T) {
-	for stream, want := range map[string][]string{"data: [DONE]\n": {"[DONE]"}, `data: {"a":1}`: {`{"a":1}`}, `data: {"a":`: nil} {
+	for stream, want := range map[string][]string{
+		"data: [DONE]\n": {"[DONE]"}, `data: {"a":1}`: {`{"a":1}`}, `data: {"a":`: nil,
+	} {
 		if got, _, _ := readEvents(strings.NewReader(stream)); !slices.Equal(got, want) {
 			t.Errorf("%q: got %q", stream, got)
 		}
@@ -59,14 +64,16 @@ func FuzzEvents(f *testing.F) {
 	f.Add("data: {\"type\":\"message\",\"content\":[{\"type\":\"text\",\"text\":\"a\"}]}\r\r")
 	f.Fuzz(func(t *testing.T, stream string) {
 		whole, raw, _ := readEvents(strings.NewReader(stream))
-		if cut, _, _ := readEvents(iotest.OneByteReader(strings.NewReader(stream))); !slices.Equal(whole, cut) || !strings.HasPrefix(stream, raw) {
+		cut, _, _ := readEvents(iotest.OneByteReader(strings.NewReader(stream)))
+		if !slices.Equal(whole, cut) || !strings.HasPrefix(stream, raw) {
 			t.Fatalf("%q whole, %q cut", whole, cut)
 		}
 		for _, data := range whole {
 			for api := range API(4) {
 				chunk, ok := api.ParseChunk([]byte(data))
 				want := chunk
-				if want.Deltas = slices.Clone(chunk.Deltas); !ok || len(want.Deltas) == 0 || want.Deltas[0].Content == "" {
+				want.Deltas = slices.Clone(chunk.Deltas)
+				if !ok || len(want.Deltas) == 0 || want.Deltas[0].Content == "" {
 					continue
 				}
 				want.Deltas[0].Content = "\"new\""

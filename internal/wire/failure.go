@@ -55,7 +55,8 @@ func (a API) AppendErrorEvent(stream, previous []byte, failure *Error) []byte {
 	}
 	data := a.ErrorBody(failure)
 	if a == Responses {
-		data = setFields(data, []Field{{"param", []byte("null")}, {"sequence_number", number(nextInSequence(previous))}})
+		data = setFields(data,
+			[]Field{{"param", []byte("null")}, {"sequence_number", number(nextInSequence(previous))}})
 	}
 	return AppendEvent(stream, data)
 }

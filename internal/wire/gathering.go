@@ -22,7 +22,8 @@ func (g *gathering) each(list gjson.Result, read func(index string, part gjson.R
 		return
 	}
 	list.ForEach(func(index, part gjson.Result) bool {
-		if g.parts++; g.parts <= maxParts {
+		g.parts++
+		if g.parts <= maxParts {
 			read(index.String(), part)
 		}
 		return g.parts <= maxParts
@@ -46,7 +47,8 @@ func (g *gathering) readBlocks(blocks gjson.Result, path string) {
 	g.each(blocks, func(index string, block gjson.Result) {
 		switch block.Get("type").Str {
 		case "text", "output_text":
-			if g.textPath = ""; g.content.Len() == 0 {
+			g.textPath = ""
+			if g.content.Len() == 0 {
 				g.textPath = path + index + ".text"
 			}
 			g.content.WriteString(block.Get("text").Str)
@@ -63,7 +65,8 @@ func (g *gathering) readBlocks(blocks gjson.Result, path string) {
 
 // take makes the gathered parts the chunk's one delta, which ends as the given one does.
 func (k *Chunk) take(g *gathering, end Delta) {
-	end.Content, end.Reasoning = g.content.String(), g.reasoning.String()
+	end.Content = g.content.String()
+	end.Reasoning = g.reasoning.String()
 	end.TextParts = g.textParts
 	if g.call.Made {
 		end.Call = g.call

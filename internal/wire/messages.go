@@ -7,21 +7,26 @@ func (k *Chunk) readMessages(data gjson.Result) {
 	switch data.Get("type").Str {
 	case "content_block_delta":
 		delta := data.Get("delta")
-		k.Deltas, k.textPath = []Delta{{Content: delta.Get("text").Str, Reasoning: delta.Get("thinking").Str}}, "delta.text"
+		k.Deltas = []Delta{{Content: delta.Get("text").Str, Reasoning: delta.Get("thinking").Str}}
+		k.textPath = "delta.text"
 		if arguments := delta.Get("partial_json"); arguments.Exists() {
 			k.Deltas[0].Call.add("", arguments)
 		}
 	case "content_block_start":
-		k.Deltas, k.textPath = []Delta{startedBlock(data.Get("content_block"))}, "content_block.text"
+		k.Deltas = []Delta{startedBlock(data.Get("content_block"))}
+		k.textPath = "content_block.text"
 	case "message_start":
-		k.ID, k.Usage = data.Get("message.id").Str, readUsage(data.Get("message.usage"))
+		k.ID = data.Get("message.id").Str
+		k.Usage = readUsage(data.Get("message.usage"))
 	case "message_delta":
-		k.Deltas, k.Usage = []Delta{stopped(data.Get("delta.stop_reason").Str)}, readUsage(data.Get("usage"))
+		k.Deltas = []Delta{stopped(data.Get("delta.stop_reason").Str)}
+		k.Usage = readUsage(data.Get("usage"))
 	case "message":
 		var parts gathering
 		parts.readBlocks(data.Get("content"), "content.")
 		k.take(&parts, stopped(data.Get("stop_reason").Str))
-		k.ID, k.Usage = data.Get("id").Str, readUsage(data.Get("usage"))
+		k.ID = data.Get("id").Str
+		k.Usage = readUsage(data.Get("usage"))
 	default:
 		k.Failed = data.Get("error").IsObject()
 	}
@@ -31,7 +36,8 @@ func (k *Chunk) readMessages(data gjson.Result) {
 func startedBlock(block gjson.Result) (d Delta) {
 	switch block.Get("type").Str {
 	case "text":
-		d.Content, d.TextParts = block.Get("text").Str, 1
+		d.Content = block.Get("text").Str
+		d.TextParts = 1
 	case "tool_use":
 		d.Call.add(block.Get("name").Str, gjson.Result{}) // its input is an empty placeholder
 	case "thinking", "redacted_thinking":

@@ -85,12 +85,15 @@ func (r *Request) questionFields(q Question, client gjson.Result) []Field {
 	if r.API.IsOllama() {
 		return r.ollamaQuestionFields(q)
 	}
-	no, none, odds := []byte("false"), Quote("none"), number(likeliestTokens)
+	no := []byte("false")
+	none := Quote("none")
+	odds := number(likeliestTokens)
 	fields := []Field{r.questionLimit(q)}
 	if r.API == Responses || client.Get("store").Exists() {
 		fields = append(fields, Field{"store", no})
 	}
-	switch hasTools := client.Get("tools.0").Exists(); {
+	hasTools := client.Get("tools.0").Exists()
+	switch {
 	case hasTools && r.API == Messages:
 		fields = append(fields, Field{"tool_choice", []byte(`{"type":"none"}`)})
 	case hasTools:

@@ -164,7 +164,8 @@ func (r *Request) readField(c *cursor, key string) {
 		c.object(func(key string) {
 			value := view(c.raw())
 			r.SetsThinking = true
-			r.ThinkingOff = r.ThinkingOff || (key == "effort" && value == `"none"`) || (key == "enabled" && value == "false")
+			r.ThinkingOff = r.ThinkingOff || (key == "effort" && value == `"none"`) ||
+				(key == "enabled" && value == "false")
 		})
 	case "include_reasoning", "enable_thinking":
 		r.ThinkingOff = view(c.raw()) == "false" || r.ThinkingOff

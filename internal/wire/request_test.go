@@ -39,7 +39,8 @@ func TestEachAPIsConversationIsRead(t *testing.T) {
 func TestParametersAreReadAsServersReadThem(t *testing.T) {
 	r, err := ParseChat([]byte(`{"messages":[{}],"STREAM":true,"n":null,"max_tokens":90,"max_completion_tokens":1e1,"tools":[],
 		"response_format":{"type":"text"},"logprobs":false,"grammar":"","chat_template_kwargs":{"enable_thinking":false}}`))
-	if err != nil || r.Stream || r.Choices != 1 || r.MaxTokens != 10 || r.Tools || r.Constrained || r.Logprobs || !r.ThinkingOff {
+	if err != nil || r.Stream || r.Choices != 1 || r.MaxTokens != 10 ||
+		r.Tools || r.Constrained || r.Logprobs || !r.ThinkingOff {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }
@@ -65,14 +66,18 @@ func TestEditsChangeOnlyWhatTheyMust(t *testing.T) {
 		edits Edits
 		want  string
 	}{
-		{Chat, `{ "messages":[ {"role":"user","content":"\u0078"} ] }`, Edits{Before: `"b"`, After: "é", Rewrite: &Rewrite{Text: "y"}, Prefill: "p"},
+		{Chat, `{ "messages":[ {"role":"user","content":"\u0078"} ] }`, Edits{
+			Before: `"b"`, After: "é", Rewrite: &Rewrite{Text: "y"}, Prefill: "p",
+		},
 			`{ "messages":[ {"role":"user","content":"\"b\"\n\ny\n\né"} ,{"role":"assistant","content":"p"}] }`},
 		{Chat, `{"messages":[{"role":"system","content":"s"}, {"role":"user","content":[{"type":"image_url"}]}]}`, Edits{After: "r", Examples: example},
 			`{"messages":[{"role":"system","content":"s"}, ` + turns + `{"role":"user","content":[{"type":"image_url"},{"type":"text","text":"r"}]}]}`},
 		{Chat, `{"max_tokens":9, "messages":[{"role":"user","content":null}],"model":"m"}`, Edits{After: "r", MaxTokens: 3, Model: "n"},
 			`{"max_tokens":3, "messages":[{"role":"user","content":null}],"model":"n"}`},
-		{Responses, `{"input":"x","store":false}`, Edits{Before: "b", Examples: example}, `{"input":[` + turns + `{"role":"user","content":"b\n\nx"}],"store":false}`},
-		{Responses, `{"instructions":"\u0073","input":"x"}`, Edits{After: "r"}, `{"instructions":"\u0073\n\nr","input":"x"}`},
+		{Responses, `{"input":"x","store":false}`, Edits{Before: "b", Examples: example},
+			`{"input":[` + turns + `{"role":"user","content":"b\n\nx"}],"store":false}`},
+		{Responses, `{"instructions":"\u0073","input":"x"}`,
+			Edits{After: "r"}, `{"instructions":"\u0073\n\nr","input":"x"}`},
 		{Responses, `{"instructions":null,"input":"x"}`, Edits{After: "r"}, `{"instructions":"r","input":"x"}`},
 	} {
 		r, err := c.api.Parse([]byte(c.body))
@@ -87,13 +92,17 @@ func TestEditsChangeOnlyWhatTheyMust(t *testing.T) {
 
 func TestAnyTextSurvivesReadingAndEditing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		text, added := rapid.String().Draw(t, "text"), rapid.StringN(1, -1, -1).Draw(t, "added")
-		body, _ := json.MarshalIndent(map[string]any{"messages": []any{map[string]any{"role": "user", "content": text}}, text + "x": 1}, "", " ")
+		text := rapid.String().Draw(t, "text")
+		added := rapid.StringN(1, -1, -1).Draw(t, "added")
+		body, _ := json.MarshalIndent(map[string]any{
+			"messages": []any{map[string]any{"role": "user", "content": text}}, text + "x": 1,
+		}, "", " ")
 		r, err := ParseChat(body)
 		if err != nil || r.Messages[0].Text() != text || string(r.Edit(Edits{})) != string(body) {
 			t.Fatalf("read %+v, %v", r, err)
 		}
-		if edited, err := ParseChat(r.Edit(Edits{After: added})); err != nil || edited.Messages[0].Text() != text+"\n\n"+added {
+		if edited, err := ParseChat(r.Edit(Edits{After: added})); err != nil ||
+			edited.Messages[0].Text() != text+"\n\n"+added {
 			t.Fatalf("edited %+v, %v", edited, err)
 		}
 	})
@@ -108,7 +117,10 @@ func TestAFaultInAStringIsTheUpstreamsToReportOnlyInALongBody(t *testing.T) {
 	if r, err := ParseChat([]byte(body + padding)); err != nil || r.Messages[0].Text() != "" {
 		t.Errorf("a long body gave %+v, %v; want no text to act on", r, err)
 	}
-	for _, broken := range []string{`{"messages":[{}],}`, `{"messages":[{}}`, `{"messages":[{}] "a":1}`, `{"messages":[{"a":}]}`, `{"messages":[{}]}}`, `{"messages":[{"a":"b`} {
+	for _, broken := range []string{
+		`{"messages":[{}],}`, `{"messages":[{}}`, `{"messages":[{}] "a":1}`,
+		`{"messages":[{"a":}]}`, `{"messages":[{}]}}`, `{"messages":[{"a":"b`,
+	} {
 		if _, err := ParseChat([]byte(padding + broken)); err == nil || errors.Is(err, ErrUnreadable) {
 			t.Errorf("%s gave %v", broken, err)
 		}
@@ -133,7 +145,8 @@ func FuzzRequest(f *testing.F) {
 			body += strings.Repeat(" ", typedSize)
 		}
 		r, err := API(int(api&^padded) % len(paths)).Parse([]byte(body))
-		passed, valid := err == nil || errors.Is(err, ErrUnreadable), json.Valid([]byte(body))
+		passed := err == nil || errors.Is(err, ErrUnreadable)
+		valid := json.Valid([]byte(body))
 		if valid && !passed || !valid && passed && len(body) <= typedSize {
 			t.Fatalf("validity differs: %v", err)
 		}
@@ -151,7 +164,8 @@ func FuzzRequest(f *testing.F) {
 			return
 		}
 		var before, after map[string]json.RawMessage
-		if err := errors.Join(json.Unmarshal([]byte(body), &before), json.Unmarshal(r.Edit(edits), &after)); err != nil {
+		if err := errors.Join(json.Unmarshal([]byte(body), &before),
+			json.Unmarshal(r.Edit(edits), &after)); err != nil {
 			t.Fatalf("%v in %s", err, r.Edit(edits))
 		}
 		for _, key := range []string{"messages", "input", "instructions", "prompt", "system"} {

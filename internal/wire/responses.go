@@ -9,9 +9,11 @@ import (
 
 // readResponses reads an event of the Responses API, or a whole response.
 func (k *Chunk) readResponses(data gjson.Result) {
-	switch kind := strings.TrimPrefix(data.Get("type").Str, "response."); kind {
+	kind := strings.TrimPrefix(data.Get("type").Str, "response.")
+	switch kind {
 	case "output_text.delta":
-		k.Deltas, k.textPath = []Delta{{Content: data.Get("delta").Str}}, "delta"
+		k.Deltas = []Delta{{Content: data.Get("delta").Str}}
+		k.textPath = "delta"
 	case "reasoning_text.delta", "reasoning_summary_text.delta", "reasoning.delta":
 		k.Deltas = []Delta{{Reasoning: data.Get("delta").Str}}
 	case "output_item.added":
@@ -42,7 +44,9 @@ func (k *Chunk) readResponses(data gjson.Result) {
 }
 
 func (k *Chunk) readOutcome(response gjson.Result) Delta {
-	k.ID, k.Failed, k.Usage = response.Get("id").Str, response.Get("error").IsObject(), readUsage(response.Get("usage"))
+	k.ID = response.Get("id").Str
+	k.Failed = response.Get("error").IsObject()
+	k.Usage = readUsage(response.Get("usage"))
 	switch response.Get("incomplete_details.reason").Str {
 	case "max_output_tokens":
 		return Delta{Finish: "length"}

@@ -12,7 +12,8 @@ import (
 // checkSyntax reads every byte of a document, and says where its first fault is without quoting it.
 // Servers accept lone surrogates and repeated keys, so it does too.
 func checkSyntax(document []byte) error {
-	decoder := jsontext.NewDecoder(bytes.NewBuffer(document), jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
+	decoder := jsontext.NewDecoder(bytes.NewBuffer(document),
+		jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
 	_, err := decoder.ReadValue()
 	var syntax *jsontext.SyntacticError
 	switch {

@@ -69,7 +69,8 @@ func (r *Request) readToolChoice(c *cursor) {
 			choice = nested
 		}
 		r.offer.required = choice.Get("mode").Str == "required"
-		r.offer.named = r.offer.required && choice.Get("tools.#").Int() == 1 && choice.Get("tools.0.type").Str == "function"
+		r.offer.named = r.offer.required && choice.Get("tools.#").Int() == 1 &&
+			choice.Get("tools.0.type").Str == "function"
 	default:
 		r.offer.required = true
 	}

@@ -9,10 +9,12 @@ import (
 // readOwnField reads the fields that hold the conversation, which each API names in its own way.
 // It reports false, and consumes nothing, for any other key.
 func (r *Request) readOwnField(c *cursor, key string) bool {
-	switch api := r.API; {
+	api := r.API
+	switch {
 	case api.IsOllama():
 		return r.readOllamaField(c, key)
-	case key == "messages" && (api == Chat || api == Messages), key == "input" && api == Responses, key == "prompt" && api == Completions:
+	case key == "messages" && (api == Chat || api == Messages),
+		key == "input" && api == Responses, key == "prompt" && api == Completions:
 		r.readTurns(c)
 	case key == "instructions" && api == Responses && c.peek() != '"':
 		r.opaque = c.present() || r.opaque
@@ -150,7 +152,8 @@ func (m *Message) readPart(c *cursor) {
 		m.Parts = append(m.Parts, text)
 	case kind == "tool_result":
 		m.Media = m.Media || inner.Media
-		if m.results = append(m.results, inner.Parts...); len(m.results) == 0 {
+		m.results = append(m.results, inner.Parts...)
+		if len(m.results) == 0 {
 			m.results = NewMessage(Tool, "").Parts
 		}
 	default:

@@ -5,7 +5,8 @@ import "strings"
 // MapStringValues returns text with the string values of the JSON in it replaced, wherever replace
 // reports true. Keys stay, and so does a code fence around the JSON. It reports false if there is no JSON.
 func MapStringValues(text string, replace func(key, value string) (string, bool)) (string, bool) {
-	start, end := strings.IndexAny(text, "{["), strings.LastIndexAny(text, "}]")+1
+	start := strings.IndexAny(text, "{[")
+	end := strings.LastIndexAny(text, "}]") + 1
 	if start < 0 || end <= start {
 		return text, false
 	}

@@ -48,7 +48,9 @@ func load(t testing.TB, upstream, settings string) *config.Config {
 }
 
 func filesOf(log string) []logs.File {
-	return []logs.File{{Name: "log", Open: func() (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(log)), nil }}}
+	return []logs.File{{Name: "log", Open: func() (io.ReadCloser, error) {
+		return io.NopCloser(strings.NewReader(log)), nil
+	}}}
 }
 
 func run(t testing.TB, log string, options Options) *Audit {
@@ -98,7 +100,8 @@ func TestFindingsAreCountedByCertaintyAndGroup(t *testing.T) {
 		"off_target_firm": "1", "off_target_guess": "1", "would_retry": "1", "would_ask": "1", "would_edit": "1",
 		"failed_calls": "1", "skipped": "1", "skipped_entries.0.line": "3", "edits.0.policy": "reminder",
 		"languages.0.name": "de", "languages.0.answers": "4", "models.1.name": "b", "models.1.off_target_firm": "1",
-		"examples.0.line": "2", "examples.0.found": "en", "examples.0.action": "second_opinion", "examples.1.action": "retry",
+		"examples.0.line": "2", "examples.0.found": "en",
+		"examples.0.action": "second_opinion", "examples.1.action": "retry",
 	})
 	if fmt.Sprint(named) != "[log:3]" {
 		t.Errorf("named %v", named)
@@ -124,7 +127,8 @@ func TestEachVerdictIsTheOneThatServeGivesUnderObserve(t *testing.T) {
 	number := 0
 	for entry := range strings.Lines(configs.ExampleLog) {
 		number++
-		_, r := glossa.Do(t.Context(), planner, proxy.Call{Path: "/v1/chat/completions", Body: []byte(gjson.Get(entry, "request").Raw)})
+		_, r := glossa.Do(t.Context(), planner,
+			proxy.Call{Path: "/v1/chat/completions", Body: []byte(gjson.Get(entry, "request").Raw)})
 		if r.First == judge.OffTarget {
 			served = append(served, fmt.Sprintln(number, r.LanguageTag(), r.Certainty, r.Template, r.Attempts[0].Fault))
 		}
@@ -141,16 +145,21 @@ func TestSettingsAndLoggedHeadersApply(t *testing.T) {
 	cutOff := `{"request":{"model":"deep","messages":[{"role":"user","content":"` + question + `"}]},` +
 		`"response":{"choices":[{"message":{"content":"` + inEnglish + `"},"finish_reason":"length"}]}}`
 	for name, test := range map[string]struct{ settings, log, firm, guess, retry string }{
-		"a rule's language": {"rules: [{when: {model: a}, language: en}]", line("a", question, inGerman), "1", "0", "1"},
-		"a rule's policy":   {"rules: [{when: {model: a}, policy: observe}]", line("a", order, inEnglish), "1", "0", "0"},
-		"a header":          {"", `{"headers":{"x-glossa-language":"fr"},` + line("a", question, inGerman)[1:], "1", "0", "1"},
+		"a rule's language": {"rules: [{when: {model: a}, language: en}]",
+			line("a", question, inGerman), "1", "0", "1"},
+		"a rule's policy": {"rules: [{when: {model: a}, policy: observe}]",
+			line("a", order, inEnglish), "1", "0", "0"},
+		"a header": {"",
+			`{"headers":{"x-glossa-language":"fr"},` + line("a", question, inGerman)[1:], "1", "0", "1"},
 		"no thinking model": {"", cutOff, "0", "1", "0"},
 		"a listed thinker":  {"thinking_models: [deep]", cutOff, "0", "0", "0"},
 		"a learnt thinker":  {"", line("deep", question, inEnglish+"</think>"+inGerman) + cutOff, "0", "0", "0"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, result := written(t, run(t, test.log, Options{Config: load(t, "", test.settings)}).Result())
-			wantFields(t, result, map[string]string{"off_target_firm": test.firm, "off_target_guess": test.guess, "would_retry": test.retry})
+			wantFields(t, result, map[string]string{
+				"off_target_firm": test.firm, "off_target_guess": test.guess, "would_retry": test.retry,
+			})
 		})
 	}
 }
@@ -160,7 +169,8 @@ func TestATaskIsEditedOnlyOnceItsAnswersHaveShownIt(t *testing.T) {
 	for answer, wantEdits := range map[string]bool{"gut": true, "Die Lampe ist wohl eher schlecht.": false} {
 		var log strings.Builder
 		for _, thing := range strings.Fields("Lampe Kanne Schere Pfanne Tasse Uhr Bürste Waage Säge Zange Leiter Matte") {
-			log.WriteString(line("m", "Classify the review as gut or schlecht.\nReview: "+thing+" kam heute an.", answer))
+			log.WriteString(line("m",
+				"Classify the review as gut or schlecht.\nReview: "+thing+" kam heute an.", answer))
 		}
 		result := run(t, log.String(), Options{Config: cfg}).Result()
 		if (result.Edited > 0) != wantEdits || result.Edited > result.Answers-5 {
@@ -179,7 +189,8 @@ func TestALongLogGivesTheSameBoundedReportOnEveryRun(t *testing.T) {
 	result := run(t, log.String(), Options{Config: load(t, "", "")}).Result()
 	if len(result.Models) != maxGroups+1 || result.Models[0].Name != otherGroups ||
 		len(result.SkippedEntries) != maxNamedSkips || result.Skipped != 2*models || len(result.Examples) >= models {
-		t.Errorf("%d models, %d named skips, %d examples", len(result.Models), len(result.SkippedEntries), len(result.Examples))
+		t.Errorf("%d models, %d named skips, %d examples",
+			len(result.Models), len(result.SkippedEntries), len(result.Examples))
 	}
 	html, figures := written(t, result)
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(5))
@@ -191,7 +202,8 @@ func TestALongLogGivesTheSameBoundedReportOnEveryRun(t *testing.T) {
 
 func TestUsersTextStaysTextAndTheFaultIsMarked(t *testing.T) {
 	const markup = `</div><script>alert(1)</script>`
-	log := line(markup+"\x1b[2J", markup+"\n\n"+question, inGerman+"\n\n"+inEnglish+"\n\n"+markup) + line("b", question, inGerman)
+	log := line(markup+"\x1b[2J", markup+"\n\n"+question,
+		inGerman+"\n\n"+inEnglish+"\n\n"+markup) + line("b", question, inGerman)
 	result := run(t, log, Options{Config: load(t, "", "")}).Result()
 	html, _ := written(t, result)
 	if strings.Contains(html, "<script") || !strings.Contains(html, "&lt;script&gt;") {

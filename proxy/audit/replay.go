@@ -95,7 +95,9 @@ func (a *Audit) Replay(ctx context.Context, options ReplayOptions) error {
 	if cfg.Pool == nil {
 		return config.ErrNoUpstream
 	}
-	cfg.Pool, cfg.Callers, cfg.Collector = upstream.NewPool(cfg.Pool.Servers[:1]), nil, nil
+	cfg.Pool = upstream.NewPool(cfg.Pool.Servers[:1])
+	cfg.Callers = nil
+	cfg.Collector = nil
 	cfg.DropRecording()
 	server, err := proxy.New(cfg, slog.New(slog.DiscardHandler))
 	if err != nil {

@@ -37,14 +37,16 @@ func TestAReplaySendsTheWholeConversationWithoutAndWithGlossa(t *testing.T) {
 					up.Answer(inGerman)(w, call)
 				}
 			}
-			result, calls, err := replay(t, `{"request":`+body+`,"response":"`+inEnglish+`"}`, 5, ReplayOptions{}, obeysReminders)
+			result, calls, err := replay(t, `{"request":`+body+`,"response":"`+inEnglish+`"}`,
+				5, ReplayOptions{}, obeysReminders)
 			must(t, err)
 			if calls[0].Raw != body {
 				t.Errorf("the server got %s", calls[0].Raw)
 			}
 			html, figures := written(t, result)
 			wantFields(t, figures, map[string]string{
-				"replay.flagged.compared": "1", "replay.flagged.off_target_without": "1", "replay.flagged.off_target_with": "0",
+				"replay.flagged.compared": "1", "replay.flagged.off_target_without": "1",
+				"replay.flagged.off_target_with": "0",
 			})
 			if !strings.Contains(html, inGerman) {
 				t.Error("the page lacks the new answer")
@@ -69,7 +71,8 @@ func TestALoggedPathOfOllamasIsReadAndReplayedInItsAPI(t *testing.T) {
 
 func TestAnAnswerThatASecondOpinionLetsPassIsNoGain(t *testing.T) {
 	server := up.Start(t, up.Say(inEnglish))
-	server.Models, server.Opinion = up.Owned("vllm"), up.Say("English")
+	server.Models = up.Owned("vllm")
+	server.Opinion = up.Say("English")
 	a := run(t, line("a", question, inEnglish), Options{Config: load(t, server.URL, ""), Sample: 1})
 	must(t, a.Replay(t.Context(), ReplayOptions{Timeout: time.Minute}))
 	_, figures := written(t, a.Result())
@@ -80,8 +83,10 @@ func TestAnAnswerThatASecondOpinionLetsPassIsNoGain(t *testing.T) {
 }
 
 func TestTheSampleHasBothKindsAndNothingWithEffects(t *testing.T) {
-	withEffects := `{"request":{"input":"` + order + `","tools":[{"type":"mcp"}]},"response":"` + inEnglish + `"}` + "\n"
-	log := strings.Repeat(line("a", question, inGerman), 20) + strings.Repeat(withEffects+line("a", order, inEnglish), 4)
+	withEffects := `{"request":{"input":"` + order +
+		`","tools":[{"type":"mcp"}]},"response":"` + inEnglish + `"}` + "\n"
+	log := strings.Repeat(line("a", question, inGerman),
+		20) + strings.Repeat(withEffects+line("a", order, inEnglish), 4)
 	result, calls, err := replay(t, log, 6, ReplayOptions{Model: "other", Concurrency: 3}, up.Say(inGerman))
 	must(t, err)
 	if result.Replay.Flagged.Compared != 3 || result.Replay.Others.Compared != 3 || len(calls) != 12 {

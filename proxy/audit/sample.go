@@ -30,9 +30,11 @@ func (s *sample[T]) offer(number int, build func() T) {
 	if at >= s.size {
 		return
 	}
-	s.items, s.ranks = slices.Insert(s.items, at, build()), slices.Insert(s.ranks, at, rank)
+	s.items = slices.Insert(s.items, at, build())
+	s.ranks = slices.Insert(s.ranks, at, rank)
 	if len(s.items) > s.size {
-		s.items, s.ranks = slices.Delete(s.items, s.size, s.size+1), s.ranks[:s.size]
+		s.items = slices.Delete(s.items, s.size, s.size+1)
+		s.ranks = s.ranks[:s.size]
 	}
 }
 

@@ -131,7 +131,9 @@ func (a *Audit) Result() *Result {
 	t := a.tally
 	r := t.Result
 	r.estimate()
-	r.Languages, r.Models, r.Templates = t.languages.sorted(), t.models.sorted(), t.templates.sorted()
+	r.Languages = t.languages.sorted()
+	r.Models = t.models.sorted()
+	r.Templates = t.templates.sorted()
 	r.Edits = slices.AppendSeq([]*Edit{}, maps.Values(t.edits))
 	slices.SortFunc(r.Edits, func(a, b *Edit) int {
 		return cmp.Or(cmp.Compare(b.Requests, a.Requests), cmp.Compare(a.Policy, b.Policy), cmp.Compare(a.Why, b.Why))

@@ -27,14 +27,16 @@ func (b *builder) clients() error {
 
 func (b *builder) caller(client Client) (caller Caller, err error) {
 	caller.Name = client.Name
-	if caller.Key, err = client.read(b.getenv); err != nil {
+	caller.Key, err = client.read(b.getenv)
+	if err != nil {
 		return caller, err
 	}
 	if caller.Key == "" {
 		return caller, errors.New("key_env: a client needs a key; set this or key_file")
 	}
 	if client.Policy != "" {
-		if caller.Set, err = b.ParseSet(client.Policy); err != nil {
+		caller.Set, err = b.ParseSet(client.Policy)
+		if err != nil {
 			return caller, fmt.Errorf("policy: %w", err)
 		}
 	}
@@ -60,11 +62,14 @@ func (b *builder) certificate() error {
 func (b *builder) checkOrigins() error {
 	for i, origin := range b.CORS.Origins {
 		origin = strings.ToLower(strings.TrimSuffix(origin, "/"))
-		if u, err := url.Parse(origin); origin != "*" && (err != nil || u.Host == "" || origin != u.Scheme+"://"+u.Host || strings.Contains(origin, "*")) {
+		u, err := url.Parse(origin)
+		if origin != "*" &&
+			(err != nil || u.Host == "" || origin != u.Scheme+"://"+u.Host || strings.Contains(origin, "*")) {
 			return fmt.Errorf("cors.origins: %q is not an origin; write it like https://app.example.com, or *", origin)
 		}
 		if origin == "*" && b.HoldsKey() && len(b.Callers) == 0 {
-			return errors.New("cors.origins: with *, any web page could spend the upstream's key; name the origins, or set client keys")
+			return errors.New("cors.origins: with *, any web page could spend the upstream's key; " +
+				"name the origins, or set client keys")
 		}
 		b.CORS.Origins[i] = origin
 	}
@@ -74,7 +79,8 @@ func (b *builder) checkOrigins() error {
 func (b *builder) checkExposure() error {
 	host, _, _ := net.SplitHostPort(b.Listen)
 	if b.HoldsKey() && len(b.Callers) == 0 && !IsLoopback(host) {
-		return fmt.Errorf("listen: anyone who can reach %s could spend the upstream's key; set client keys (clients, or %s), or listen on 127.0.0.1",
+		return fmt.Errorf("listen: anyone who can reach %s could spend the upstream's key; "+
+			"set client keys (clients, or %s), or listen on 127.0.0.1",
 			b.Listen, clientKeyVariable)
 	}
 	return nil

@@ -17,7 +17,8 @@ func (b *builder) adminToken() (err error) {
 	if b.getenv(adminTokenVariable) != "" {
 		source = Key{Env: adminTokenVariable}
 	}
-	if b.AdminToken, err = source.readAs("token", b.getenv); err != nil {
+	b.AdminToken, err = source.readAs("token", b.getenv)
+	if err != nil {
 		return fmt.Errorf("admin.%w", err)
 	}
 	return nil

@@ -20,7 +20,8 @@ type builder struct {
 func build(settings Settings, getenv func(string) string) (*Config, error) {
 	b := &builder{Config{Settings: settings}, getenv}
 	for _, step := range []func() error{
-		b.checkValues, b.language, b.supported, b.policySets, b.rules, b.experiments, b.checkCapture, b.upstreams, b.translator, b.clients, b.adminToken, b.certificate, b.checkOrigins, b.checkExposure, b.collector, b.knowledge,
+		b.checkValues, b.language, b.supported, b.policySets, b.rules, b.experiments, b.checkCapture, b.upstreams,
+		b.translator, b.clients, b.adminToken, b.certificate, b.checkOrigins, b.checkExposure, b.collector, b.knowledge,
 	} {
 		if err := step(); err != nil {
 			return nil, err
@@ -47,7 +48,8 @@ func (b *builder) checkValues() error {
 	case b.Limits.Body <= 0:
 		return errors.New("limits.body: must be above zero")
 	case b.Limits.Memory/2 < b.Limits.Body:
-		return fmt.Errorf("limits.memory: %s cannot hold the largest body and an edited copy; raise it to %s or lower limits.body",
+		return fmt.Errorf("limits.memory: %s cannot hold the largest body and an edited copy; "+
+			"raise it to %s or lower limits.body",
 			b.Limits.Memory, 2*b.Limits.Body)
 	case b.Limits.Requests <= 0:
 		return fmt.Errorf("limits.requests: %d must be above zero", b.Limits.Requests)
@@ -75,17 +77,21 @@ func (b *builder) policySets() error {
 		if !setName.MatchString(name) {
 			return fmt.Errorf("sets: %q is not a name; use lower-case letters, digits, - and _", name)
 		}
-		set, err := policies.NewSet(b.Sets[name], func(values any, policy policies.Policy) error { return decode(values, policy) })
+		set, err := policies.NewSet(b.Sets[name], func(values any, policy policies.Policy) error {
+			return decode(values, policy)
+		})
 		if err != nil {
 			return fmt.Errorf("sets.%s.%w", name, err)
 		}
 		b.PolicySets[name] = set
 	}
 	var err error
-	if b.Policy, err = b.ParseSet(b.Policy); err != nil {
+	b.Policy, err = b.ParseSet(b.Policy)
+	if err != nil {
 		return fmt.Errorf("policy: %w", err)
 	}
-	if b.Completions, err = b.ParseSet(b.Completions); err != nil {
+	b.Completions, err = b.ParseSet(b.Completions)
+	if err != nil {
 		return fmt.Errorf("completions: %w", err)
 	}
 	return nil

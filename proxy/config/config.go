@@ -128,7 +128,8 @@ type Config struct {
 	Supported policies.Supported
 	// Pool is nil if no upstream is set, which only serving needs.
 	Pool *upstream.Pool
-	// FallbackServer is nil unless the fallback has an upstream of its own, and TranslatorService unless it is configured.
+	// FallbackServer is nil unless the fallback has an upstream of its own, and TranslatorService
+	// unless it is configured.
 	FallbackServer    *upstream.ModelServer
 	TranslatorService *upstream.Translator
 	// Callers is empty if anyone who can reach the listener may call.

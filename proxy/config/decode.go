@@ -46,7 +46,8 @@ func decode(values, target any) error {
 		return fmt.Errorf("%s: %w", strings.ToLower(field.Name()), field.Unwrap())
 	}
 	if err == nil && len(metadata.Unused) > 0 {
-		return fmt.Errorf("%s: unknown key; keys are in lower case, and docs/configuration.md lists them", strings.ToLower(slices.Min(metadata.Unused)))
+		return fmt.Errorf("%s: unknown key; keys are in lower case, and docs/configuration.md lists them",
+			strings.ToLower(slices.Min(metadata.Unused)))
 	}
 	return err
 }

@@ -34,7 +34,8 @@ func (s Sources) environment() map[string]string {
 func variablesFor(keys []string) map[string]string {
 	variables := map[string]string{}
 	for _, key := range keys {
-		if key != "upstreams" && key != "clients" && key != "tasks" && key != "experiments" && !strings.HasPrefix(key, "sets.") {
+		if key != "upstreams" && key != "clients" && key != "tasks" &&
+			key != "experiments" && !strings.HasPrefix(key, "sets.") {
 			variables["GLOSSA_"+strings.ToUpper(strings.ReplaceAll(key, ".", "_"))] = key
 		}
 	}
@@ -45,11 +46,13 @@ func fromEnvironment(environment, variables map[string]string) (map[string]any, 
 	shorthands := []string{upstreamVariable, upstreamKeyVariable, clientKeyVariable, FileVariable}
 	values := map[string]any{}
 	for _, name := range slices.Sorted(maps.Keys(environment)) {
-		switch key, known := variables[name]; {
+		key, known := variables[name]
+		switch {
 		case known && environment[name] != "":
 			values[key] = environment[name]
 		case known, !strings.HasPrefix(name, "GLOSSA_"), slices.Contains(shorthands, name):
-		case serviceLink.MatchString(name), strings.HasSuffix(name, "_KEY"), strings.HasSuffix(name, "_TOKEN"): // a key_env or token_env may name these
+			// A key_env or token_env may name these.
+		case serviceLink.MatchString(name), strings.HasSuffix(name, "_KEY"), strings.HasSuffix(name, "_TOKEN"):
 		default:
 			return nil, fmt.Errorf("%s: no such setting; unset it, or see docs/configuration.md for the names", name)
 		}

@@ -63,7 +63,8 @@ func LoadStore(sources Sources) (Store, error) {
 
 // check quotes neither place, since either could hold a password.
 func (s Store) check() error {
-	switch url := string(s.URL); {
+	url := string(s.URL)
+	switch {
 	case url != "" && s.Path != "":
 		return errors.New("store.url: set this or store.path, not both")
 	case url != "" && !strings.HasPrefix(url, "postgres://") && !strings.HasPrefix(url, "postgresql://"):
@@ -140,7 +141,8 @@ type Retention time.Duration
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (r *Retention) UnmarshalText(text []byte) error {
 	spelt := string(text)
-	if days, err := strconv.ParseUint(strings.TrimSuffix(spelt, "d"), 10, 16); err == nil && strings.HasSuffix(spelt, "d") {
+	if days, err := strconv.ParseUint(strings.TrimSuffix(spelt, "d"),
+		10, 16); err == nil && strings.HasSuffix(spelt, "d") {
 		spelt = fmt.Sprintf("%dh", 24*days)
 	}
 	duration, err := time.ParseDuration(spelt)

@@ -21,7 +21,8 @@ func recordingSources(t *testing.T, settings string, environ ...string) Sources 
 func TestBadRecordingSettingsNameTheirKeyAndNoPassword(t *testing.T) {
 	const good = "{id: a, arms: [{policy: observe}, {policy: default}]}"
 	for settings, want := range map[string]string{
-		"experiments: [" + good + ", " + good + "]":                         `experiments[1].id: another experiment is named "a"`,
+		"experiments: [" + good + ", " + good +
+			"]": `experiments[1].id: another experiment is named "a"`,
 		"experiments: [{id: a, arms: [{policy: observe}, {policy: best}]}]": `experiments[0].arms[1].policy: "best" is not a policy set`,
 		"experiments: [{id: a, traffic: 0.1}]":                              "experiments[0].traffic: unknown key",
 		"experiments: [{id: a, arms: [{set: {guard: true}}]}]":              "experiments[0].arms[0].set: unknown key",
@@ -34,7 +35,8 @@ func TestBadRecordingSettingsNameTheirKeyAndNoPassword(t *testing.T) {
 		"store: {url: 'postgres://me:12/hunter2@localhost/db'}":             "store.url: it cannot be read",
 		"store: {url: 'postgres://me:hunter2@localhost/db', path: a.db}":    "store.url: set this or",
 	} {
-		if _, err := Load(recordingSources(t, settings)); err == nil || !strings.HasPrefix(err.Error(), want) || strings.Contains(err.Error(), "hunter2") {
+		_, err := Load(recordingSources(t, settings))
+		if err == nil || !strings.HasPrefix(err.Error(), want) || strings.Contains(err.Error(), "hunter2") {
 			t.Errorf("%s: got %v, want %s", settings, err, want)
 		}
 	}
@@ -43,11 +45,13 @@ func TestBadRecordingSettingsNameTheirKeyAndNoPassword(t *testing.T) {
 func TestTheStoreIsBesideTheFileOrWhereTheEnvironmentSays(t *testing.T) {
 	for settings, want := range map[string]string{"": "glossa.db", "store: {path: data/x.db}": "data/x.db"} {
 		sources := recordingSources(t, settings)
-		if got, err := LoadStore(sources); err != nil || got.Location().Path != filepath.Join(filepath.Dir(sources.File), want) {
+		if got, err := LoadStore(sources); err != nil ||
+			got.Location().Path != filepath.Join(filepath.Dir(sources.File), want) {
 			t.Errorf("%s: got %+v, %v", settings, got, err)
 		}
 	}
-	got, err := LoadStore(recordingSources(t, "", "GLOSSA_STORE_URL=postgres://me:hunter2@localhost/db", "GLOSSA_STORE_RETENTION=2d"))
+	got, err := LoadStore(recordingSources(t, "",
+		"GLOSSA_STORE_URL=postgres://me:hunter2@localhost/db", "GLOSSA_STORE_RETENTION=2d"))
 	if err != nil || !strings.Contains(got.Location().URL, "hunter2") || time.Duration(got.Retention) != 48*time.Hour {
 		t.Errorf("got %+v, %v", got, err)
 	}

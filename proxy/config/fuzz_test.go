@@ -45,7 +45,8 @@ log: {level: debug, format: text}
 		}
 		defer b.Close()
 		_, known := b.PolicySets[b.Policy]
-		if !known || b.Limits.Body <= 0 || b.Limits.Memory/2 < b.Limits.Body || b.Limits.Requests <= 0 || b.Heartbeat <= 0 ||
+		if !known || b.Limits.Body <= 0 || b.Limits.Memory/2 < b.Limits.Body ||
+			b.Limits.Requests <= 0 || b.Heartbeat <= 0 ||
 			len(b.Running) != len(b.Experiments) || len(b.Callers) != len(b.Clients) {
 			t.Fatalf("got %+v", b.Settings)
 		}

@@ -24,7 +24,8 @@ func (k Key) readAs(word string, getenv func(string) string) (string, error) {
 		return "", fmt.Errorf("%s_env: set this or %[1]s_file, not both", word)
 	case k.Env != "":
 		// The name is not quoted, in case the key itself was pasted there.
-		if secret = strings.TrimSpace(getenv(k.Env)); secret == "" {
+		secret = strings.TrimSpace(getenv(k.Env))
+		if secret == "" {
 			return "", fmt.Errorf("%s_env: the environment variable that it names is empty or not set", word)
 		}
 	case k.File != "":
@@ -32,7 +33,8 @@ func (k Key) readAs(word string, getenv func(string) string) (string, error) {
 		if err != nil {
 			return "", fmt.Errorf("%s_file: %w", word, err)
 		}
-		if secret = strings.Trim(string(content), "\uFEFF \t\r\n"); secret == "" {
+		secret = strings.Trim(string(content), "\uFEFF \t\r\n")
+		if secret == "" {
 			return "", fmt.Errorf("%s_file: %s is empty", word, k.File)
 		}
 	}

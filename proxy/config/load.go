@@ -93,7 +93,8 @@ func loadFile(layers *koanf.Koanf, path string) (file, error) {
 	return file{text: string(content), empty: len(values) == 0}, layers.Load(confmap.Provider(values, ""), nil)
 }
 
-// anchorPaths returns the value of a key with its relative paths made relative to folder. Maps and lists change in place.
+// anchorPaths returns the value of a key with its relative paths made relative to folder.
+// Maps and lists change in place.
 func anchorPaths(key string, value any, folder string) any {
 	switch value := value.(type) {
 	case []any:
@@ -105,7 +106,8 @@ func anchorPaths(key string, value any, folder string) any {
 			value[key] = anchorPaths(key, value[key], folder)
 		}
 	case string:
-		if (key == "packs" || key == "prompts" || key == "tables" || key == "path" || strings.HasSuffix(key, "_file")) && value != "" && !filepath.IsAbs(value) {
+		if (key == "packs" || key == "prompts" || key == "tables" || key == "path" ||
+			strings.HasSuffix(key, "_file")) && value != "" && !filepath.IsAbs(value) {
 			return filepath.Join(folder, value)
 		}
 	}

@@ -13,7 +13,9 @@ import (
 func load(t *testing.T, content string, sources Sources) (*Config, error) {
 	t.Helper()
 	sources.File = filepath.Join(t.TempDir(), "glossa.yaml")
-	for path, content := range map[string]string{sources.File: content, filepath.Join(filepath.Dir(sources.File), "key"): "file-key\n"} {
+	for path, content := range map[string]string{
+		sources.File: content, filepath.Join(filepath.Dir(sources.File), "key"): "file-key\n",
+	} {
 		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
 			t.Fatal(err)
 		}
@@ -23,14 +25,18 @@ func load(t *testing.T, content string, sources Sources) (*Config, error) {
 
 func TestFlagsOutrankVariablesWhichOutrankTheFile(t *testing.T) {
 	cfg, err := load(t, "\uFEFFlisten: localhost:1\r\nadmin: {listen: localhost:2}\r\ndrain: 3s\r\nlimits:\r\nsets: {default: {guard: {retries: 1}}}", Sources{
-		Environ:   []string{"GLOSSA_LISTEN=localhost:4", "GLOSSA_ADMIN_LISTEN=localhost:5", "GLOSSA_FORWARD=/a,/b/*", "GLOSSA_SERVICE_HOST=x", "GLOSSA_PORT_8740_TCP=x"},
+		Environ: []string{
+			"GLOSSA_LISTEN=localhost:4", "GLOSSA_ADMIN_LISTEN=localhost:5",
+			"GLOSSA_FORWARD=/a,/b/*", "GLOSSA_SERVICE_HOST=x", "GLOSSA_PORT_8740_TCP=x",
+		},
 		Overrides: map[string]any{"listen": "localhost:6"},
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
 	guard := cfg.PolicySets["default"][0].(*policies.Guard)
-	if cfg.Listen != "localhost:6" || cfg.Admin.Listen != "localhost:5" || cfg.Drain != 3*time.Second || len(cfg.Forward) != 2 ||
+	if cfg.Listen != "localhost:6" || cfg.Admin.Listen != "localhost:5" ||
+		cfg.Drain != 3*time.Second || len(cfg.Forward) != 2 ||
 		cfg.Limits.Body != 32<<20 || guard.Retries != 1 || guard.Repairs != 2 {
 		t.Errorf("got %+v with %+v", cfg.Settings, guard)
 	}
@@ -86,14 +92,16 @@ func TestAFaultNamesItsKey(t *testing.T) {
 			t.Errorf("%s\n got %v\nwant %s", content, err, want)
 		}
 	}
-	if _, err := Load(Sources{Environ: []string{"GLOSSA_LISTN=x"}}); err == nil || !strings.HasPrefix(err.Error(), "GLOSSA_LISTN: no such setting") {
+	if _, err := Load(Sources{Environ: []string{"GLOSSA_LISTN=x"}}); err == nil ||
+		!strings.HasPrefix(err.Error(), "GLOSSA_LISTN: no such setting") {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestAnErrorNeverQuotesAKey(t *testing.T) {
 	for _, content := range []string{
-		"upstreams: [{url: 'ftp://user:marker@h'}]", "upstreams: [{url: 'http://h', key_env: sk-marker}]", "upstreams: [{url: 'http://h', key: marker}]",
+		"upstreams: [{url: 'ftp://user:marker@h'}]", "upstreams: [{url: 'http://h', key_env: sk-marker}]",
+		"upstreams: [{url: 'http://h', key: marker}]",
 		"upstreams: 'http://user:marker@h'", "upstreams: [{url: 'http://h/?key=marker'}]\nlisten: 0.0.0.0:1",
 	} {
 		if _, err := load(t, content, Sources{}); err == nil || strings.Contains(err.Error(), "marker") {

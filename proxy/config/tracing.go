@@ -7,7 +7,8 @@ import (
 )
 
 func (b *builder) collector() (err error) {
-	if b.Collector, err = tracing.NewCollector(b.Tracing.Endpoint, b.getenv); err != nil {
+	b.Collector, err = tracing.NewCollector(b.Tracing.Endpoint, b.getenv)
+	if err != nil {
 		return fmt.Errorf("tracing.endpoint: %w", err)
 	}
 	return nil

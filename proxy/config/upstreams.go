@@ -20,7 +20,8 @@ func (b *builder) upstreams() error {
 	var servers []*upstream.ModelServer
 	names := map[string]bool{}
 	for i, entry := range b.Upstreams {
-		if entry.Name = cmp.Or(entry.Name, "upstream-"+strconv.Itoa(i+1)); names[entry.Name] {
+		entry.Name = cmp.Or(entry.Name, "upstream-"+strconv.Itoa(i+1))
+		if names[entry.Name] {
 			return fmt.Errorf("upstreams[%d].name: %q is taken; give each upstream its own", i, entry.Name)
 		}
 		names[entry.Name] = true
@@ -70,7 +71,9 @@ func (b *builder) modelServer(entry Upstream) (*upstream.ModelServer, error) {
 // secure sets a server's private authority, if there is one, and its proxy.
 func (b *builder) secure(server *upstream.Server, caFile string) error {
 	either := func(name string) string { return cmp.Or(b.getenv(name), b.getenv(strings.ToLower(name))) }
-	if err := server.UseProxy(&httpproxy.Config{HTTPSProxy: either("HTTPS_PROXY"), NoProxy: either("NO_PROXY")}); err != nil {
+	if err := server.UseProxy(&httpproxy.Config{
+		HTTPSProxy: either("HTTPS_PROXY"), NoProxy: either("NO_PROXY"),
+	}); err != nil {
 		return fmt.Errorf("url: %w", err)
 	}
 	if caFile == "" {
@@ -93,7 +96,8 @@ func (u Upstream) specialty() (upstream.Specialty, error) {
 		if err != nil {
 			return specialty, fmt.Errorf("languages: %w", err)
 		}
-		if specialty.Languages = append(specialty.Languages, language); strings.EqualFold(tag, "zh") {
+		specialty.Languages = append(specialty.Languages, language)
+		if strings.EqualFold(tag, "zh") {
 			specialty.Languages = append(specialty.Languages, detect.ChineseTraditional)
 		}
 	}
@@ -115,7 +119,8 @@ func (b *builder) translator() error {
 	if err != nil {
 		return fmt.Errorf("translator.%w", err)
 	}
-	if b.TranslatorService, err = upstream.NewTranslator(b.Translator.URL, key); err != nil {
+	b.TranslatorService, err = upstream.NewTranslator(b.Translator.URL, key)
+	if err != nil {
 		return fmt.Errorf("translator.url: %w", err)
 	}
 	if err := b.secure(b.TranslatorService.Server, b.Translator.CA); err != nil {

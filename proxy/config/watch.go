@@ -17,7 +17,9 @@ const settleTime = 500 * time.Millisecond
 
 // Watch loads the sources again whenever a signal comes or one of their files changes, until ctx
 // ends. It hands each outcome to apply. current is what the sources last gave.
-func Watch(ctx context.Context, sources Sources, current *Config, signals <-chan os.Signal, apply func(*Config, error) error) {
+func Watch(
+	ctx context.Context, sources Sources, current *Config, signals <-chan os.Signal, apply func(*Config, error) error,
+) {
 	ticker := time.NewTicker(settleTime)
 	defer ticker.Stop()
 	paths := current.paths(sources)
@@ -30,7 +32,8 @@ func Watch(ctx context.Context, sources Sources, current *Config, signals <-chan
 			seen = fingerprint(paths)
 		case <-ticker.C:
 			before := seen
-			if seen = fingerprint(paths); seen != before || seen == loaded {
+			seen = fingerprint(paths)
+			if seen != before || seen == loaded {
 				continue
 			}
 		}
@@ -46,7 +49,9 @@ func Watch(ctx context.Context, sources Sources, current *Config, signals <-chan
 
 // paths lists the files and folders that the settings name.
 func (c *Settings) paths(sources Sources) []string {
-	paths := slices.Concat([]string{sources.File, c.Packs, c.TLS.Cert, c.TLS.Key, c.Admin.TokenFile, c.Translator.File, c.Translator.CA}, c.Prompts, c.Tables)
+	paths := slices.Concat([]string{
+		sources.File, c.Packs, c.TLS.Cert, c.TLS.Key, c.Admin.TokenFile, c.Translator.File, c.Translator.CA,
+	}, c.Prompts, c.Tables)
 	for _, entry := range c.Upstreams {
 		paths = append(paths, entry.File, entry.CA)
 	}

@@ -89,7 +89,8 @@ func TestARightTextDoesNotKeepItsCallWaiting(t *testing.T) {
 
 func TestARetryFollowsStreamedReasoning(t *testing.T) {
 	inEachAPI(t, upstream.OpenAI, streamed, func(b *bench, api wire.API, stream bool) {
-		b.script = inTurn(agree, turn(up.Turn{Reasoning: thought, Text: english}), turn(up.Turn{Reasoning: "Again.", Text: german}))
+		b.script = inTurn(agree, turn(up.Turn{Reasoning: thought, Text: english}),
+			turn(up.Turn{Reasoning: "Again.", Text: german}))
 		r := b.visit(ask(api, stream, `"thinking":{"type":"enabled"}`))
 		equal(b, "answer", r.reasoning+r.text, thought+german)
 		equal(b, "reminded", strings.Contains(b.calls[1].Raw, "Deutsch"), true)
@@ -137,20 +138,25 @@ func TestTheArgumentsOfTheOnlyToolAreTheAnswer(t *testing.T) {
 
 func TestAListedModelThatDoesNotThinkIsGuarded(t *testing.T) {
 	inEachAPI(t, upstream.VLLM, bothWays, func(b *bench, api wire.API, stream bool) {
-		b.history, b.script = NewHistory([]string{"m"}, true), inTurn(agree, say(english, time.Millisecond), say(german, 0))
-		for _, off := range []string{`"reasoning":{"effort":"none"}`, `"thinking":{"type":"disabled"}`, `"include_reasoning":false`} {
+		b.history = NewHistory([]string{"m"}, true)
+		b.script = inTurn(agree, say(english, time.Millisecond), say(german, 0))
+		for _, off := range []string{
+			`"reasoning":{"effort":"none"}`, `"thinking":{"type":"disabled"}`, `"include_reasoning":false`,
+		} {
 			equal(b, off, b.visit(ask(api, stream, off)).text, german)
 		}
 		first := b.visit(ask(api, stream))
 		equal(b, "the first verdict", first.First, judge.OffTarget)
-		equal(b, "the first answer", first.text, map[bool]string{false: german, true: english}[stream]) // it flowed as reasoning
+		// It flowed as reasoning.
+		equal(b, "the first answer", first.text, map[bool]string{false: german, true: english}[stream])
 		equal(b, "the next answer", b.visit(ask(api, stream)).text, german)
 	})
 }
 
 func TestAModelThatAlwaysThinksIsNotAskedToGoOnAgain(t *testing.T) {
 	onBench(t, []upstream.Kind{upstream.VLLM}, func(b *bench) {
-		b.script = inTurn(agree, turn(up.Turn{Reasoning: thought, Text: drifting}), turn(up.Turn{Reasoning: thought, Text: goodEnd}))
+		b.script = inTurn(agree, turn(up.Turn{Reasoning: thought, Text: drifting}),
+			turn(up.Turn{Reasoning: thought, Text: goodEnd}))
 		r := b.visit(ask(wire.Chat, true))
 		equal(t, "text", r.text, drifting)
 		equal(t, "moves", r.moves(), "first continue")
@@ -163,7 +169,8 @@ func TestAModelThatAlwaysThinksIsNotAskedToGoOnAgain(t *testing.T) {
 func TestSGLangIsGivenTheClosingTagForSuchAModel(t *testing.T) {
 	onBench(t, []upstream.Kind{upstream.SGLang}, func(b *bench) {
 		b.script = func(call up.Call, _ int) play {
-			switch prefill := prefillOf(call); {
+			prefill := prefillOf(call)
+			switch {
 			case isQuestion(call):
 				return agree
 			case prefill == "":
@@ -187,7 +194,10 @@ func TestMistralsReasoningAndAzuresOpeningComeOnce(t *testing.T) {
 		thinking := up.Delta(`"content":[{"type":"thinking","thinking":[{"type":"text","text":"Hm."}]}]`)
 		both := up.Delta(`"content":[{"type":"thinking","thinking":[{"type":"text","text":" So."}]},` +
 			`{"type":"text","text":"` + text[:4] + `"}]`)
-		return play{reply: up.Steps(filter, up.Role, thinking, both, up.Text(text[4:]), up.Finish("stop"), up.Done), pace: time.Millisecond}
+		return play{
+			reply: up.Steps(filter, up.Role, thinking, both, up.Text(text[4:]), up.Finish("stop"), up.Done),
+			pace:  time.Millisecond,
+		}
 	}
 	onBench(t, []upstream.Kind{upstream.Generic}, func(b *bench) {
 		b.script = inTurn(agree, answer(english), answer(german))

@@ -67,7 +67,8 @@ func (x *exchange) send(a *attempt, p *piece) {
 func (x *exchange) write(raw []byte) {
 	x.lastEvent = raw
 	if x.streams || len(x.out)+len(x.padding) > 0 {
-		x.out, x.padding = append(append(x.out, x.padding...), raw...), nil
+		x.out = append(append(x.out, x.padding...), raw...)
+		x.padding = nil
 	} else {
 		x.out = slices.Clip(raw) // a whole answer is the only piece, and may be large
 	}
@@ -157,7 +158,8 @@ func (x *exchange) sendHeartbeat() {
 	case x.streams:
 		x.out = append(x.out, x.API.Heartbeat(x.lastEvent)...)
 	case len(x.padding) > 0:
-		x.out, x.padding = append(x.out, x.padding...), nil
+		x.out = append(x.out, x.padding...)
+		x.padding = nil
 	case x.current.status == http.StatusOK && x.current.ended: // it is held, so its server has fallen silent
 		x.out = append(x.out, '\n')
 	}

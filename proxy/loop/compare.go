@@ -12,7 +12,8 @@ import (
 const (
 	callFailed policies.Loss = "failed"
 	late       policies.Loss = "late"
-	// notText is a refusal field or a filter's finish in place of a text, or another use of tools than the first answer's.
+	// notText is a refusal field or a filter's finish in place of a text, or another use of tools than
+	// the first answer's.
 	notText     policies.Loss = "not_text"
 	stillWrong  policies.Loss = "wrong"
 	undecided   policies.Loss = "undecided"

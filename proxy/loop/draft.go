@@ -19,7 +19,10 @@ func (x *exchange) showDrafts() {
 	drafts := make([]Draft, len(x.attempts))
 	for i, a := range x.attempts {
 		text, answer := a.text()
-		drafts[i] = Draft{Text: text[answer:], Start: answer, Reminder: a.rung.Reminder, Delivered: x.current != nil && a == x.current.author()}
+		drafts[i] = Draft{
+			Text: text[answer:], Start: answer, Reminder: a.rung.Reminder,
+			Delivered: x.current != nil && a == x.current.author(),
+		}
 	}
 	x.Witness(drafts)
 }

@@ -54,7 +54,8 @@ func (r *eventRelay) Next() ([]byte, error) {
 }
 
 func (r *eventRelay) pass(event wire.Event) {
-	r.out, r.last = append(r.out, event.Raw...), event.Raw
+	r.out = append(r.out, event.Raw...)
+	r.last = event.Raw
 	if len(event.Data) > 0 {
 		r.recent = [...]wire.Event{event, r.recent[0], r.recent[1]}
 	}

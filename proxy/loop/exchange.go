@@ -50,7 +50,8 @@ func (x *exchange) advance() (failure *wire.Error) {
 	defer func() {
 		value := recover()
 		if value != nil {
-			failure, x.state = Recovered(x.Logger, value), done
+			failure = Recovered(x.Logger, value)
+			x.state = done
 		}
 	}()
 	for x.state < forwarding {
@@ -108,7 +109,8 @@ func (x *exchange) alarm(at time.Time) <-chan time.Time {
 	case at.IsZero():
 		return nil
 	case x.timer == nil:
-		x.timer, x.firesAt = time.NewTimer(time.Until(at)), at
+		x.timer = time.NewTimer(time.Until(at))
+		x.firesAt = at
 	case x.firesAt.IsZero() || at.Before(x.firesAt):
 		x.timer.Reset(time.Until(at))
 		x.firesAt = at

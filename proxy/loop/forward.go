@@ -46,7 +46,8 @@ func (h *handedOver) Close() {
 
 // lateFailure returns the error to send in place of a response that came after the client got our header.
 func (x *exchange) lateFailure() *wire.Error {
-	switch a := x.current; {
+	a := x.current
+	switch {
 	case a == nil:
 		return errNoServer
 	case a.err != nil:
@@ -62,7 +63,10 @@ func relay(call *Call, response *upstream.Response) (Reply, error) {
 	failed := response.Status >= http.StatusBadRequest
 	switch {
 	case response.Status == http.StatusSwitchingProtocols:
-		return Reply{Status: response.Status, Header: response.Header, Stream: &download{Response: response}, Socket: response.Socket()}, nil
+		return Reply{
+			Status: response.Status, Header: response.Header,
+			Stream: &download{Response: response}, Socket: response.Socket(),
+		}, nil
 	case call.hasEvents(response) && !failed:
 		events := newEventRelay(call, response)
 		return Reply{Status: response.Status, Header: response.Header, Stream: events, Length: -1, Events: true}, nil

@@ -208,7 +208,8 @@ type visit struct {
 }
 
 func chat(text string, stream bool, fields ...string) string {
-	fields = append(fields, fmt.Sprintf(`"stream":%t,"messages":[{"role":"user","content":%s}]`, stream, wire.Quote(text)))
+	fields = append(fields,
+		fmt.Sprintf(`"stream":%t,"messages":[{"role":"user","content":%s}]`, stream, wire.Quote(text)))
 	return `{"model":"m",` + strings.Join(fields, ",") + "}"
 }
 
@@ -252,11 +253,14 @@ func (b *bench) visit(v visit) result {
 	call.Request = upstream.Request{Method: http.MethodPost, Path: v.api.Path(), Body: []byte(v.body)}
 	defer call.Lease.Close()
 	reply, err := b.start(ctx, v, call)
-	r.status, r.body, r.longestSilence = reply.Status, string(reply.Body), time.Since(r.Start)
+	r.status = reply.Status
+	r.body = string(reply.Body)
+	r.longestSilence = time.Since(r.Start)
 	for last := time.Now(); reply.Stream != nil && err == nil; last = time.Now() {
 		var more []byte
 		more, err = reply.Stream.Next()
-		r.body, r.longestSilence = r.body+string(more), max(r.longestSilence, time.Since(last))
+		r.body = r.body + string(more)
+		r.longestSilence = max(r.longestSilence, time.Since(last))
 		if r.firstText == 0 && bytes.Contains(more, []byte(`"content":"`)) {
 			r.firstText = time.Since(r.Start)
 		}

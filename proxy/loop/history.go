@@ -37,7 +37,8 @@ const (
 	// An overloaded upstream gets no retries for as long as it asks, within these bounds.
 	shortestOverload, longestOverload = time.Second, time.Minute
 
-	// formLifetime is how long another form of question or prefill is used, since its cause may have been one request's size.
+	// formLifetime is how long another form of question or prefill is used, since its cause may have been
+	// one request's size.
 	formLifetime = time.Hour
 	// The log tells of a model after this many questions in a row got no clear vote.
 	unansweredInARow = 5
@@ -184,7 +185,8 @@ func (h ClientHistory) noteRetry(facts *policies.Facts, succeeded bool) {
 // repay takes the time that has passed off the debt, and returns what is left.
 func (t *tally) repay() float64 {
 	now := time.Now()
-	t.debt, t.debtSince = max(0, t.debt-now.Sub(t.debtSince).Seconds()/creditPeriod.Seconds()), now
+	t.debt = max(0, t.debt-now.Sub(t.debtSince).Seconds()/creditPeriod.Seconds())
+	t.debtSince = now
 	return t.debt
 }
 

@@ -64,7 +64,8 @@ func (x *exchange) mayGo(a *attempt, p *piece) bool {
 		return true
 	}
 	c := &a.choices[p.choice]
-	switch answer, begun := c.judge.Answer(); {
+	answer, begun := c.judge.Answer()
+	switch {
 	case p.end <= c.judge.Cleared():
 		// With several choices, the first to go would commit us to all of them.
 		return len(a.choices) == 1 || !begun || p.end <= answer || a.started() || (!faulty && x.overdue(a, p))

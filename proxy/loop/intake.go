@@ -70,7 +70,8 @@ func (x *exchange) takeEvent(a *attempt, event wire.Event) {
 	}
 	a.restoreOpener(&p)
 	if p.chunk.Failed {
-		a.failed, a.serverFailed = true, !blamesRequest(event.Data)
+		a.failed = true
+		a.serverFailed = !blamesRequest(event.Data)
 	}
 	a.usage.Prompt = cmp.Or(p.chunk.Usage.Prompt, a.usage.Prompt)
 	a.usage.Completion = cmp.Or(p.chunk.Usage.Completion, a.usage.Completion)
@@ -78,7 +79,8 @@ func (x *exchange) takeEvent(a *attempt, event wire.Event) {
 		x.takeDelta(a, &p, delta)
 	}
 	if p.tokens > 0 {
-		a.firstToken, a.lastToken = cmp.Or(a.firstToken, x.now), x.now
+		a.firstToken = cmp.Or(a.firstToken, x.now)
+		a.lastToken = x.now
 	}
 	if a.streamed && len(p.chunk.Deltas) == 0 && x.API.KeepsAlive(event) {
 		x.noteKeepAlive()

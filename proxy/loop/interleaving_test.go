@@ -39,7 +39,8 @@ func pick[T any](w *world, options ...T) T { return options[w.IntN(len(options))
 
 // pause is often next to one of the loop's own limits.
 func (w *world) pause() time.Duration {
-	return pick(w, 0, 0, time.Millisecond, 20*time.Millisecond, time.Second, 3*time.Second, 10*time.Second, 31*time.Second)
+	return pick(w, 0, 0, time.Millisecond, 20*time.Millisecond,
+		time.Second, 3*time.Second, 10*time.Second, 31*time.Second)
 }
 
 func (w *world) draw() {
@@ -51,11 +52,13 @@ func (w *world) draw() {
 		text = "Why is the sky blue during the day, and sometimes red in the evening?" // so that the first attempt is edited
 	}
 	fields := pick(w, `"seed":1`, `"seed":1`, `"tools":[{"type":"function"}]`)
-	w.tools, w.made = strings.Contains(fields, "tools"), nil
+	w.tools = strings.Contains(fields, "tools")
+	w.made = nil
 	if w.effects {
 		fields = `"tools":[{"type":"web_search"}]`
 	}
-	w.v.api, w.v.body = pick(w, wire.Chat, wire.Chat, wire.Messages, wire.Responses), chat(text, stream, fields)
+	w.v.api = pick(w, wire.Chat, wire.Chat, wire.Messages, wire.Responses)
+	w.v.body = chat(text, stream, fields)
 	if w.v.api == wire.Responses {
 		w.v.body = strings.Replace(w.v.body, `"messages"`, `"input"`, 1)
 	}
@@ -72,7 +75,8 @@ func (w *world) text(call up.Call, number int) string {
 		w.answers = append(w.answers, prefill+rest)
 		return rest
 	}
-	text := pick(w, german, german, english, strings.Repeat(english, 3), strings.TrimSpace(german)+"\n\n"+english) + mark
+	text := pick(w, german, german, english, strings.Repeat(english, 3),
+		strings.TrimSpace(german)+"\n\n"+english) + mark
 	w.answers = append(w.answers, text)
 	return text
 }
@@ -84,7 +88,8 @@ func (w *world) turn(call up.Call, number int) up.Turn {
 		turn.Reasoning = pick(w, "", "", thought)
 	}
 	if w.tools && w.IntN(4) > 0 {
-		turn.Tool, turn.Arguments = pick(w, "look", "look", "look", "ask"), fmt.Sprintf(`{"at": %d}`, number)
+		turn.Tool = pick(w, "look", "look", "look", "ask")
+		turn.Arguments = fmt.Sprintf(`{"at": %d}`, number)
 	}
 	w.made = append(w.made, turn.Tool+turn.Arguments)
 	return turn
@@ -96,7 +101,8 @@ func (w *world) checkCall(r result) {
 	if r.calls != "" && !slices.ContainsFunc(w.made, isMade) {
 		w.Errorf("a call was repeated or changed: %q is none of %q", r.calls, w.made)
 	}
-	if w.firstSound && w.v.leaves == 0 && w.made[0] != "" && (r.calls != w.made[0] || !strings.Contains(r.body, "call_1")) {
+	if w.firstSound && w.v.leaves == 0 && w.made[0] != "" &&
+		(r.calls != w.made[0] || !strings.Contains(r.body, "call_1")) {
 		w.Errorf("the first answer's call %q arrived as %q", w.made[0], r.calls)
 	}
 	if !strings.HasPrefix(thought, r.reasoning) {
@@ -114,7 +120,8 @@ func (w *world) play(call up.Call, number int) play {
 	fate := w.IntN(16)
 	switch fate {
 	case 0:
-		p.reply = up.JSON(pick(w, http.StatusBadRequest, http.StatusInternalServerError, http.StatusServiceUnavailable), `{}`)
+		p.reply = up.JSON(pick(w, http.StatusBadRequest, http.StatusInternalServerError, http.StatusServiceUnavailable),
+			`{}`)
 	case 1:
 		p.reply = up.Typed(`{"type":"error","error":{"message":"boom"}}`)
 	case 2, 3:
@@ -132,7 +139,8 @@ func (w *world) check(r result) {
 		w.Errorf("text was repeated, contradicted or lost: %q is none of %q", r.text, w.answers)
 	}
 	w.checkCall(r)
-	replaced := len(r.Attempts) > 1 && slices.ContainsFunc(r.Attempts[1:], func(a record.Attempt) bool { return a.Used })
+	replaced := len(r.Attempts) > 1 && slices.ContainsFunc(r.Attempts[1:],
+		func(a record.Attempt) bool { return a.Used })
 	resent := strings.Contains(r.moves(), string(policies.Resend))
 	if w.firstSound && w.v.leaves == 0 && !replaced && !resent && (!r.whole || r.text != w.answers[0]) {
 		w.Errorf("nothing replaced the first answer, and yet the client got %q", r.body)
@@ -140,7 +148,8 @@ func (w *world) check(r result) {
 	if w.effects && len(w.calls)+len(w.questions) != 1 {
 		w.Errorf("a request with effects made %d calls and %d questions", len(w.calls), len(w.questions))
 	}
-	mended := strings.Contains(r.moves(), string(policies.Retry)) || strings.Contains(r.moves(), string(policies.Continue))
+	mended := strings.Contains(r.moves(), string(policies.Retry)) ||
+		strings.Contains(r.moves(), string(policies.Continue))
 	if mended && !w.v.firm && (len(r.Opinions) != 1 || r.Vote() != policies.Agrees) {
 		w.Errorf("a guess was acted on with the opinions %+v", r.Opinions)
 	}
@@ -177,7 +186,10 @@ func TestInterleavings(t *testing.T) {
 			})
 		})
 	}
-	for _, move := range []string{"retry true", "retry false", "continue true", "continue false", "failover true", "unedited true", "resend true", "retry true beside a call", "continue true beside a call"} {
+	for _, move := range []string{
+		"retry true", "retry false", "continue true", "continue false", "failover true",
+		"unedited true", "resend true", "retry true beside a call", "continue true beside a call",
+	} {
 		if reached[move] == 0 {
 			t.Errorf("no request had the move and result %q: %v", move, reached)
 		}

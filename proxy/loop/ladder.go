@@ -82,9 +82,11 @@ func (x *exchange) nextRung(a *attempt) (policies.Rung, obstacle) {
 // plannedRung returns what the plan has next for a's fault.
 func (x *exchange) plannedRung(a *attempt) (policies.Rung, obstacle) {
 	fault, _ := a.fault()
-	echo, ladder := fault.Kind == judge.Echo, x.Plan.LadderFor(fault.Kind, x.inPlace(a))
+	echo := fault.Kind == judge.Echo
+	ladder := x.Plan.LadderFor(fault.Kind, x.inPlace(a))
 	repairable := x.canRepair(a) && x.cutBefore(a, fault) != nil
-	switch restartable := x.restartable(a); {
+	restartable := x.restartable(a)
+	switch {
 	case x.stopped():
 	case x.Asked.Tools && !a.ended && (a.full() || !x.now.Before(x.deadline)):
 		return policies.Rung{}, mayCallTool
@@ -143,7 +145,8 @@ func (x *exchange) obstacleTo(a *attempt, rung policies.Rung) obstacle {
 // timeToReplace estimates, by what a took, how long the same model takes until its replacement can be judged.
 // A stream's wait for its first token is left out, since the prompt is in the server's cache by now.
 func (x *exchange) timeToReplace(a *attempt, rung policies.Rung) time.Duration {
-	switch flows := a.streamed && !x.inPlace(a); {
+	flows := a.streamed && !x.inPlace(a)
+	switch {
 	case a.streamed && a.callsBesideText():
 		return a.callsAt.Sub(a.firstToken)
 	case a.streamed && !flows && !a.ended:
@@ -174,7 +177,8 @@ func (x *exchange) count(rung policies.Rung) {
 
 // readOnUntil returns how long to read the faulty attempt before the next step, if it does not end sooner.
 func (x *exchange) readOnUntil(a *attempt, rung policies.Rung, blocked obstacle) time.Time {
-	switch fault, _ := a.fault(); {
+	fault, _ := a.fault()
+	switch {
 	case blocked != noObstacle && fault.Kind == judge.Echo:
 		return x.faultAt.Add(x.Plan.Hold.Time) // for the rest of the echo, to take it out
 	case blocked != noObstacle:

@@ -124,7 +124,8 @@ func (x *exchange) callForReplacement(a *attempt, rung policies.Rung) *attempt {
 	}
 	x.beginReasoning(b, &edits)
 	if x.API == wire.Responses && x.takesTextOnly(a, b) {
-		edits.Fields = append(edits.Fields, wire.Field{Path: "store", Value: []byte("false")}) // no client learns its id
+		// No client learns its id.
+		edits.Fields = append(edits.Fields, wire.Field{Path: "store", Value: []byte("false")})
 	}
 	// A second constraint is an error on most servers, and one on text would spoil a tool call.
 	if rung.Constrain && !x.Asked.Constrained && !x.Asked.Tools {

@@ -72,7 +72,8 @@ func (x *exchange) start() state {
 	if x.Plan.Pivot == "" || len(x.servers) == 0 {
 		return x.open(x.Plan.First.Move)
 	}
-	x.rival, x.limit = x.callForPivot(), x.now.Add(pivotTimeout)
+	x.rival = x.callForPivot()
+	x.limit = x.now.Add(pivotTimeout)
 	return pivoting
 }
 
@@ -137,10 +138,12 @@ func (x *exchange) choose() state {
 	case obstacle != "":
 		return x.giveUp(obstacle)
 	case x.needsVote(a):
-		x.rival, x.limit = x.callForVote(a), earliest(x.deadline, x.now.Add(x.Plan.Opinion.Wait))
+		x.rival = x.callForVote(a)
+		x.limit = earliest(x.deadline, x.now.Add(x.Plan.Opinion.Wait))
 		return asking
 	}
-	x.rival, x.limit = x.callForReplacement(a, rung), x.deadline
+	x.rival = x.callForReplacement(a, rung)
+	x.limit = x.deadline
 	return replacing
 }
 

@@ -104,7 +104,8 @@ func (x *exchange) phrase(o opinion, a *attempt) wire.Question {
 		q.Fields = kind.ThinkingOff(x.API)
 	}
 	if o.form == fullForm && x.API.Prefills() && kind.Continues(x.API) {
-		q.Prefill, q.MaxTokens = o.question.Prefill(), prefilledTokens
+		q.Prefill = o.question.Prefill()
+		q.MaxTokens = prefilledTokens
 		q.Fields = append(q.Fields, kind.Continuation(x.API, false)...)
 	}
 	return q

@@ -32,7 +32,8 @@ func (x *exchange) learnThinking(a *attempt) {
 		return
 	}
 	_, answer := a.text()
-	switch c := &a.choices[0]; {
+	c := &a.choices[0]
+	switch {
 	case c.judge.BareClosingTag():
 		if !x.mentions("</think") { // or any user could turn the guard off by dictating the tag
 			x.History.noteThinking(x.modelOf(a), true)
@@ -66,7 +67,8 @@ type opener struct {
 func (x *exchange) beginReasoning(a *attempt, edits *wire.Edits) {
 	words := x.Plan.Reasoning()
 	goesOn := a.rung.Move == policies.Continue
-	if words == "" || goesOn || a.fallback || a.rung.Move == policies.Unedited || !a.server.Kind().ContinuesReasoning() {
+	if words == "" || goesOn || a.fallback || a.rung.Move == policies.Unedited ||
+		!a.server.Kind().ContinuesReasoning() {
 		return
 	}
 	opened := x.History.opensThinking(x.modelOf(a))

@@ -39,7 +39,8 @@ func (x *exchange) canRepair(a *attempt) bool {
 // prefillForm returns the form for the attempt's model. The history is asked once, and not for each piece.
 func (x *exchange) prefillForm(a *attempt) prefillForm {
 	if !a.formKnown {
-		a.form, a.formKnown = x.History.prefillForm(a.server, x.modelOf(a), x.API), true
+		a.form = x.History.prefillForm(a.server, x.modelOf(a), x.API)
+		a.formKnown = true
 	}
 	return a.form
 }
@@ -100,15 +101,18 @@ func (x *exchange) continueFrom(a, b *attempt, edits *wire.Edits) {
 	fault, _ := a.fault()
 	c := x.cutBefore(a, fault)
 	_, answer := a.text()
-	b.seam, b.keptTokens = newSeam(c.kept, c.gap), c.tokens
-	b.owed, b.sent = a.owed+c.kept[max(0, a.sent-answer):], len(c.kept)
+	b.seam = newSeam(c.kept, c.gap)
+	b.keptTokens = c.tokens
+	b.owed = a.owed + c.kept[max(0, a.sent-answer):]
+	b.sent = len(c.kept)
 	b.thoughtBefore = a.thinks()
 	b.choices = []choice{x.newChoice(b, false)}
 	b.choices[0].judge.Write(c.kept)
 
 	kind := b.server.KindFor(x.API)
 	b.form, b.formKnown = x.prefillForm(a), true
-	edits.Prefill, edits.Fields = b.seam.prefill, kind.Continuation(x.API, b.thoughtBefore && b.form == thinkingOff)
+	edits.Prefill = b.seam.prefill
+	edits.Fields = kind.Continuation(x.API, b.thoughtBefore && b.form == thinkingOff)
 	if b.thoughtBefore && b.form == thinkingClosed {
 		edits.Prefill = wire.ThinkClose + edits.Prefill
 	}

@@ -36,9 +36,12 @@ func (x *exchange) report() {
 		return
 	}
 	first, a := x.firstAnswer(), x.current
-	r.First, r.Delivered = x.verdictOn(first), x.verdictOn(a.author())
-	r.FirstCheck, r.DeliveredCheck = first.check(), a.author().check()
-	r.CutShort, r.Empty = a.finish == "length", a.empty()
+	r.First = x.verdictOn(first)
+	r.Delivered = x.verdictOn(a.author())
+	r.FirstCheck = first.check()
+	r.DeliveredCheck = a.author().check()
+	r.CutShort = a.finish == "length"
+	r.Empty = a.empty()
 	x.countTokens()
 }
 
@@ -51,7 +54,8 @@ func (x *exchange) recordOf(a *attempt) record.Attempt {
 		Verdict: x.verdictOn(a), Rejected: a.rejected, Used: a.used || (a == x.current && x.answered()),
 	}
 	if a.server != nil {
-		entry.Upstream, entry.Model = a.server.Name, cmp.Or(a.server.Model, a.model)
+		entry.Upstream = a.server.Name
+		entry.Model = cmp.Or(a.server.Model, a.model)
 	}
 	if len(x.attempts) > 1 {
 		entry.Cost = x.cost(a)
@@ -175,7 +179,8 @@ func (x *exchange) learnFailures(first *attempt) {
 	if reminded || !x.Plan.ActsOn(judge.WrongStart) || (guessed && x.Facts.Template == "") {
 		return
 	}
-	switch fault, _ := first.fault(); {
+	fault, _ := first.fault()
+	switch {
 	case x.Record.First == judge.OK, x.Record.Vote() == policies.Disagrees:
 		x.History.noteFirst(x.Facts, false)
 	case x.Record.First == judge.OffTarget && (!guessed || x.confirmed(fault.Found)):

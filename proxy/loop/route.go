@@ -51,7 +51,8 @@ type routing struct {
 func (x *exchange) route() {
 	model := x.Plan.Model()
 	if x.servers == nil || model != x.routed {
-		x.servers, x.routed = x.Pool.Candidates(x.want(model)), model
+		x.servers = x.Pool.Candidates(x.want(model))
+		x.routed = model
 	}
 }
 
@@ -64,7 +65,8 @@ func (x *exchange) want(model string) upstream.Want {
 	want.Ollama = x.API.IsOllama()
 	switch {
 	case x.Asked.Previous != "":
-		want.Conversation, want.Stateful = storedAs(x.Asked.Previous), true
+		want.Conversation = storedAs(x.Asked.Previous)
+		want.Stateful = true
 	case x.Asked.Ongoing():
 		want.Conversation = x.conversationOf(x.Asked) // a first turn has no cache to return to
 	}
@@ -122,6 +124,8 @@ func (x *exchange) hasEffects() bool {
 	if x.Generates {
 		return x.Asked.SideEffects
 	}
-	harmless := []string{"/v1/embeddings", "/v1/moderations", "/v1/messages/count_tokens", "/api/embed", "/api/embeddings", "/api/show"}
+	harmless := []string{
+		"/v1/embeddings", "/v1/moderations", "/v1/messages/count_tokens", "/api/embed", "/api/embeddings", "/api/show",
+	}
 	return x.Method != http.MethodGet && x.Method != http.MethodHead && !slices.Contains(harmless, x.Path)
 }

@@ -71,7 +71,8 @@ func (s *seam) startsAfresh(start string) bool {
 func (s *seam) gap(own, words string) string {
 	first, _ := utf8.DecodeRuneInString(words)
 	closes := unicode.In(first, unicode.Pe, unicode.Pf) || strings.ContainsRune(".,;:!?", first)
-	switch breaks := strings.Contains(own, "\n"); {
+	breaks := strings.Contains(own, "\n")
+	switch {
 	case strings.Contains(s.sentGap, "\n"):
 		return s.heldGap
 	case breaks:
@@ -96,7 +97,8 @@ func trimLeft(text string) string { return strings.TrimLeftFunc(text, unicode.Is
 
 func firstRunes(text string, count int) string {
 	for i := range text {
-		if count--; count < 0 {
+		count--
+		if count < 0 {
 			return text[:i]
 		}
 	}

@@ -34,7 +34,8 @@ type serverVerdict struct {
 }
 
 func startServersCode(t *testing.T) func(serverCase) serverVerdict {
-	script := exec.CommandContext(t.Context(), cmp.Or(os.Getenv("GLOSSATEST_SERVERS_PYTHON"), "python3"), "../../.ci/check_servers.py")
+	script := exec.CommandContext(t.Context(),
+		cmp.Or(os.Getenv("GLOSSATEST_SERVERS_PYTHON"), "python3"), "../../.ci/check_servers.py")
 	script.Stderr = os.Stderr
 	input, _ := script.StdinPipe()
 	output, _ := script.StdoutPipe()
@@ -81,7 +82,9 @@ func TestTheServersOwnCodeTakesWhatGlossaSends(t *testing.T) {
 func checkRequests(t *testing.T, check func(serverCase) serverVerdict) {
 	var all strings.Builder
 	for _, kind := range []upstream.Kind{upstream.VLLM, upstream.SGLang} {
-		for api, limit := range map[wire.API]string{wire.Chat: "max_tokens", wire.Messages: "max_tokens", wire.Responses: "max_output_tokens"} {
+		for api, limit := range map[wire.API]string{
+			wire.Chat: "max_tokens", wire.Messages: "max_tokens", wire.Responses: "max_output_tokens",
+		} {
 			for _, answer := range []up.Turn{{Text: english}, {Text: drifting}, {Reasoning: thought, Text: drifting}} {
 				for _, call := range sent(t, kind, ask(api, false, `"`+limit+`":900`), answer) {
 					verdict := check(serverCase{Server: kind, Path: api.Path(), Body: []byte(call.Raw)})
@@ -92,7 +95,9 @@ func checkRequests(t *testing.T, check func(serverCase) serverVerdict) {
 			}
 		}
 	}
-	for _, field := range []string{"structured_outputs", `"regex"`, "continue_final_message", "incomplete", "top_logprobs", "enable_thinking"} {
+	for _, field := range []string{
+		"structured_outputs", `"regex"`, "continue_final_message", "incomplete", "top_logprobs", "enable_thinking",
+	} {
 		equal(t, "some request has "+field, strings.Contains(all.String(), field), true)
 	}
 }
@@ -103,7 +108,8 @@ func checkReasoning(t *testing.T, check func(serverCase) serverVerdict) {
 		equal(t, body, verdict.Problem, "")
 		return verdict.Answer
 	}
-	calls := sent(t, upstream.SGLang, ask(wire.Chat, true), up.Turn{Reasoning: thought, Text: drifting}, up.Turn{Reasoning: goodEnd})
+	calls := sent(t, upstream.SGLang, ask(wire.Chat, true),
+		up.Turn{Reasoning: thought, Text: drifting}, up.Turn{Reasoning: goodEnd})
 	plain, closed := calls[2].Raw, calls[3].Raw
 	for _, parser := range []string{"deepseek-r1", "qwen3-thinking", "minimax"} {
 		equal(t, parser+" with thinking off", answerOf(upstream.SGLang, plain, parser, goodEnd), "")
@@ -117,7 +123,10 @@ func checkReasoning(t *testing.T, check func(serverCase) serverVerdict) {
 		kind   upstream.Kind
 		parser string
 		opened bool
-	}{{upstream.SGLang, "qwen3", false}, {upstream.SGLang, "deepseek-r1", true}, {upstream.VLLM, "deepseek_r1", false}} {
+	}{
+		{upstream.SGLang, "qwen3", false}, {upstream.SGLang, "deepseek-r1", true},
+		{upstream.VLLM, "deepseek_r1", false},
+	} {
 		var edits wire.Edits
 		c.kind.BeginReasoning(&edits, facts.Packs.Get(detect.German).Reasoning, c.opened)
 		answer := answerOf(c.kind, string(asked.Edit(edits)), c.parser, " das Licht.</think>"+goodEnd)

@@ -46,5 +46,6 @@ func (x *exchange) interrupt(a *attempt) {
 	a.abort(errInterrupted)
 	a.interrupted = true
 	queued := x.now.Sub(x.rival.start)
-	x.limit, x.deadline = x.limit.Add(queued), x.deadline.Add(queued)
+	x.limit = x.limit.Add(queued)
+	x.deadline = x.deadline.Add(queued)
 }

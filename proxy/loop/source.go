@@ -140,7 +140,8 @@ func (c *modelCall) next() update {
 			c.close() // now, or closing the attempt would take a good connection with it
 		}
 		return update{events: events, end: err}
-	case !c.judged || c.response.Status != http.StatusOK || c.response.IsEventStream() || c.client.hasEvents(c.response):
+	case !c.judged || c.response.Status != http.StatusOK ||
+		c.response.IsEventStream() || c.client.hasEvents(c.response):
 		return c.handOver(relay(c.client, c.response))
 	}
 	return c.readWhole()

@@ -71,7 +71,9 @@ func (x *exchange) finishReasoning(a, b *attempt) {
 	}
 	b.muted = true
 	for _, p := range a.queue {
-		if !a.muted && !p.call && slices.ContainsFunc(p.chunk.Deltas, func(d wire.Delta) bool { return d.Reasoning != "" }) {
+		if !a.muted && !p.call && slices.ContainsFunc(p.chunk.Deltas, func(d wire.Delta) bool {
+			return d.Reasoning != ""
+		}) {
 			want := x.fitted(a, &p.chunk)
 			want.Usage = wire.Usage{}
 			for i := range want.Deltas {
@@ -98,7 +100,8 @@ func (x *exchange) rewrite(a *attempt, p *piece) []byte {
 	if a.envelope != nil {
 		last := want
 		have, want = a.envelope, *a.envelope
-		want.Deltas, want.Usage = slices.Clone(want.Deltas), cmp.Or(last.Usage, want.Usage)
+		want.Deltas = slices.Clone(want.Deltas)
+		want.Usage = cmp.Or(last.Usage, want.Usage)
 		want.Deltas[0].Content, want.Deltas[0].Finish = last.Deltas[0].Content, last.Deltas[0].Finish
 	}
 	if !a.streamed {

@@ -51,7 +51,8 @@ func TestAOneSlotServerIsMendedWithoutWaitingForTheFirstAnswer(t *testing.T) {
 	for _, kind := range []upstream.Kind{upstream.Ollama, upstream.LlamaCpp, upstream.Generic} {
 		for _, firm := range []bool{false, true} {
 			onBench(t, []upstream.Kind{kind}, func(b *bench) {
-				b.slot, b.script = make(chan struct{}, 1), inTurn(agree, say(longEnglish, usualPace), say(german, usualPace))
+				b.slot = make(chan struct{}, 1)
+				b.script = inTurn(agree, say(longEnglish, usualPace), say(german, usualPace))
 				r := b.visit(visit{body: chat(question, true), firm: firm})
 				equal(b, "text", r.text, german)
 				atMost(b, "the first text", r.firstText, 7*time.Second)
@@ -61,16 +62,19 @@ func TestAOneSlotServerIsMendedWithoutWaitingForTheFirstAnswer(t *testing.T) {
 }
 
 func TestAnAnswerThatWasStoppedForTheSlotIsAskedForAgainIfNothingReplacesIt(t *testing.T) {
-	first, refused := say(longEnglish, usualPace), play{reply: up.JSON(http.StatusBadRequest, "{}")}
+	first := say(longEnglish, usualPace)
+	refused := play{reply: up.JSON(http.StatusBadRequest, "{}")}
 	for name, c := range map[string]struct {
 		script         func(up.Call, int) play
 		moves, verdict string
 	}{
 		"the model disagrees": {inTurn(disagree, first), "first resend", "undecided"},
-		"the retries fail":    {inTurn(agree, first, refused, refused, first), "first retry retry resend", "off_target"},
+		"the retries fail": {inTurn(agree, first, refused, refused, first),
+			"first retry retry resend", "off_target"},
 	} {
 		onBench(t, []upstream.Kind{upstream.Ollama}, func(b *bench) {
-			b.slot, b.script = make(chan struct{}, 1), c.script
+			b.slot = make(chan struct{}, 1)
+			b.script = c.script
 			r := b.visit(visit{body: chat(question, true)})
 			equal(b, name, r.whole && r.text == longEnglish, true)
 			equal(b, name, r.moves()+" "+string(r.Delivered), c.moves+" "+c.verdict)
@@ -81,10 +85,14 @@ func TestAnAnswerThatWasStoppedForTheSlotIsAskedForAgainIfNothingReplacesIt(t *t
 
 func TestJSONThatWasStoppedForTheSlotGivesWayOnlyToWholeJSON(t *testing.T) {
 	object := func(text string) string { return `{"answer": "` + text + `"}` }
-	first, long := say(object(longEnglish), usualPace), object(strings.Repeat(german, 35))
-	for want, retry := range map[string]play{long: say(long, usualPace), object(longEnglish): {reply: up.SayThen(long[:400], "length")}} {
+	first := say(object(longEnglish), usualPace)
+	long := object(strings.Repeat(german, 35))
+	for want, retry := range map[string]play{
+		long: say(long, usualPace), object(longEnglish): {reply: up.SayThen(long[:400], "length")},
+	} {
 		onBench(t, []upstream.Kind{upstream.Ollama}, func(b *bench) {
-			b.slot, b.script = make(chan struct{}, 1), inTurn(agree, first, retry, retry, first)
+			b.slot = make(chan struct{}, 1)
+			b.script = inTurn(agree, first, retry, retry, first)
 			r := b.visit(visit{body: chat(question, true)})
 			equal(b, "text after "+r.moves(), r.text, want)
 		})
@@ -94,7 +102,8 @@ func TestJSONThatWasStoppedForTheSlotGivesWayOnlyToWholeJSON(t *testing.T) {
 func TestAnAnswerThatTheClientHasBegunIsNeverStoppedForTheSlot(t *testing.T) {
 	onBench(t, []upstream.Kind{upstream.LlamaCpp}, func(b *bench) {
 		drifted := german + "\n\n" + longEnglish
-		b.slot, b.script = make(chan struct{}, 1), inTurn(agree, say(drifted, usualPace), say(goodEnd, 0))
+		b.slot = make(chan struct{}, 1)
+		b.script = inTurn(agree, say(drifted, usualPace), say(goodEnd, 0))
 		r := b.visit(visit{body: chat(question, true), firm: true})
 		equal(b, "the first answer, whole", r.whole && r.text == drifted, true)
 		atMost(b, "the stall", r.longestSilence, 10*time.Second)
@@ -127,7 +136,9 @@ func TestAToolCallIsNotLostHoweverLongItsPreamble(t *testing.T) {
 	call := up.Delta(`"tool_calls":[{"index":0,"id":"t","function":{"name":"weather","arguments":"{}"}}]`)
 	for _, preamble := range []string{english, strings.Repeat(english, 8), longEnglish} {
 		onBench(t, generic, func(b *bench) {
-			first := play{reply: up.Steps(up.Role, up.Text(preamble), call, up.Finish("tool_calls"), up.Done), pace: usualPace}
+			first := play{
+				reply: up.Steps(up.Role, up.Text(preamble), call, up.Finish("tool_calls"), up.Done), pace: usualPace,
+			}
 			b.script = inTurn(agree, first, say(german, 0))
 			r := b.visit(visit{body: chat(question, true, `"tools":[{"type":"function"}]`)})
 			equal(b, "the call", strings.Contains(r.body, `"weather"`) && r.text == preamble, true)
@@ -161,7 +172,9 @@ func TestAServersKeepAlivesReachTheClient(t *testing.T) {
 	}{
 		"white space before a whole answer": {visit{body: chat(question, false)}, up.JSON(http.StatusOK, "\n\n")},
 		"comments":                          {visit{body: chat(question, true)}, up.Raw(": working\n\n")},
-		"pings":                             {visit{api: wire.Messages, body: chat(question, true)}, up.Typed(`{"type":"ping"}`)},
+		"pings": {visit{
+			api: wire.Messages, body: chat(question, true),
+		}, up.Typed(`{"type":"ping"}`)},
 	} {
 		onBench(t, generic, func(b *bench) {
 			k := c.keepAlive

@@ -53,7 +53,8 @@ func (x *exchange) countTokens() {
 	if a.server == nil { // a translation stands for the answer that it was made of
 		delivered = record.Tokens{Usage: a.usage}
 	}
-	delivered.Usage, delivered.Estimated = a.delivered(delivered.Usage), delivered.Estimated || a.seam != nil
+	delivered.Usage = a.delivered(delivered.Usage)
+	delivered.Estimated = delivered.Estimated || a.seam != nil
 	x.Record.Usage = delivered
 	if len(x.attempts) == 1 && len(x.opinions) == 0 {
 		return

@@ -74,12 +74,15 @@ func (t *translation) close() {}
 
 // translateProse translates the prose that is not in the target language yet. The translator
 // knows no Markdown, so code, addresses and markup never go to it.
-func translateProse(ctx context.Context, translator *upstream.Translator, text string, target detect.Language) (string, error) {
+func translateProse(
+	ctx context.Context, translator *upstream.Translator, text string, target detect.Language,
+) (string, error) {
 	var spans []prose.Span
 	var texts []string
 	for span := range prose.Spans(text) {
 		if span.Kind == prose.Prose && detect.Detect(span.In(text)).Language != target {
-			spans, texts = append(spans, span), append(texts, span.In(text))
+			spans = append(spans, span)
+			texts = append(texts, span.In(text))
 		}
 	}
 	source := detect.Detect(strings.Join(texts, " ")).Language

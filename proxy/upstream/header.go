@@ -35,7 +35,8 @@ func copyResponseHeader(header *fasthttp.ResponseHeader) Header {
 	return copied.result()
 }
 
-// A headerCopy collects the fields that a proxy passes on. It leaves out those that describe one connection, and Glossa's own.
+// A headerCopy collects the fields that a proxy passes on.
+// It leaves out those that describe one connection, and Glossa's own.
 type headerCopy struct {
 	fields Header
 	// text holds the names and values, so that they take one allocation or few.
@@ -102,7 +103,8 @@ func (h Header) keys() Header { return h.only(append(keyFields[:], "Anthropic-Ve
 
 // Harmless returns the fields of a client's header that any host may see.
 func (h Header) Harmless() Header {
-	return h.only("Content-Type", "Anthropic-Version", "Traceparent", "Sec-Websocket-Key", "Sec-Websocket-Version", protocolField).
+	return h.only("Content-Type", "Anthropic-Version", "Traceparent",
+		"Sec-Websocket-Key", "Sec-Websocket-Version", protocolField).
 		withoutKeyProtocol()
 }
 

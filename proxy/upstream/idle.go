@@ -50,7 +50,8 @@ func (p *idleConns) closeStale() {
 		p.idle[0].close()
 		p.idle[0], p.idle = nil, p.idle[1:]
 	}
-	if p.sweep = nil; len(p.idle) > 0 {
+	p.sweep = nil
+	if len(p.idle) > 0 {
 		p.sweep = time.AfterFunc(maxIdle, p.closeStale)
 	}
 }

@@ -26,7 +26,8 @@ func Kinds() []Kind { return []Kind{Auto, VLLM, SGLang, LlamaCpp, Ollama, OpenAI
 func kindOf(owners []string) Kind {
 	owners = slices.Compact(slices.Sorted(slices.Values(owners)))
 	exact := []Kind{VLLM, SGLang, LlamaCpp}
-	switch known := slices.IndexFunc(exact, func(k Kind) bool { return slices.Contains(owners, string(k)) }); {
+	known := slices.IndexFunc(exact, func(k Kind) bool { return slices.Contains(owners, string(k)) })
+	switch {
 	case known >= 0 && len(owners) == 1:
 		return exact[known]
 	case known >= 0:

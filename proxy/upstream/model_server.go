@@ -113,7 +113,8 @@ func (m *ModelServer) Identify(ctx context.Context, header Header) {
 		defer m.asking.Unlock()
 		m.list(ctx, header)
 		// The first failure costs no pause, so that the first client's key gets its chance.
-		m.askAfter, m.pause = time.Now().Add(m.pause), min(max(2*m.pause, time.Second/4), 30*time.Second)
+		m.askAfter = time.Now().Add(m.pause)
+		m.pause = min(max(2*m.pause, time.Second/4), 30*time.Second)
 	}()
 }
 
@@ -121,12 +122,14 @@ func (m *ModelServer) Identify(ctx context.Context, header Header) {
 // are nil unless it got a list, and the status is 0 if there was no response.
 func (m *ModelServer) list(ctx context.Context, header Header) (entries []json.RawMessage, status int) {
 	var list struct{ Data []json.RawMessage }
-	if status = m.get(ctx, "/v1/models", header, &list); len(list.Data) == 0 {
+	status = m.get(ctx, "/v1/models", header, &list)
+	if len(list.Data) == 0 {
 		return nil, status
 	}
 	var names, owners []string
 	for _, entry := range list.Data {
-		names, owners = append(names, gjson.GetBytes(entry, "id").Str), append(owners, gjson.GetBytes(entry, "owned_by").Str)
+		names = append(names, gjson.GetBytes(entry, "id").Str)
+		owners = append(owners, gjson.GetBytes(entry, "owned_by").Str)
 	}
 	m.models.Store(&names)
 	if m.kind.Load() == nil {

@@ -57,7 +57,9 @@ func (p *Pool) Candidates(want Want) []*ModelServer {
 	}
 	var all []ranked
 	home := cmp.Or(want.Home, p.affinity.get(want.Conversation))
-	listed := slices.ContainsFunc(p.Servers, func(m *ModelServer) bool { return m.lists(want.Model) && m.fit(want) >= 0 })
+	listed := slices.ContainsFunc(p.Servers, func(m *ModelServer) bool {
+		return m.lists(want.Model) && m.fit(want) >= 0
+	})
 	onlyOllama := want.Ollama && p.Has(Ollama)
 	for i, server := range p.Servers {
 		if onlyOllama && server.Kind() != Ollama {
@@ -105,7 +107,8 @@ func (m *ModelServer) fit(want Want) int {
 
 func (m *ModelServer) lists(model string) bool {
 	listed := m.models.Load()
-	named := func(name string) bool { return name == model || strings.TrimSuffix(name, ":latest") == model } // as in Ollama
+	// As in Ollama.
+	named := func(name string) bool { return name == model || strings.TrimSuffix(name, ":latest") == model }
 	return model != "" && listed != nil && slices.ContainsFunc(*listed, named)
 }
 

@@ -81,7 +81,8 @@ func (r *redactor) Read(p []byte) (int, error) {
 		r.fill(p)
 	}
 	n := copy(p, r.buffer[:r.ready])
-	r.buffer, r.ready = r.buffer[:copy(r.buffer, r.buffer[n:])], r.ready-n
+	r.buffer = r.buffer[:copy(r.buffer, r.buffer[n:])]
+	r.ready = r.ready - n
 	if r.ready > 0 {
 		return n, nil
 	}

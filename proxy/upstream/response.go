@@ -36,15 +36,18 @@ func (r *Response) readHeader(request *Request) error {
 		return err
 	}
 	parsed.Header.SetNoDefaultContentType(true)
-	r.Status, r.Length = parsed.StatusCode(), parsed.Header.ContentLength()
-	r.Header, r.reusable = copyResponseHeader(&parsed.Header), !parsed.ConnectionClose()
+	r.Status = parsed.StatusCode()
+	r.Length = parsed.Header.ContentLength()
+	r.Header = copyResponseHeader(&parsed.Header)
+	r.reusable = !parsed.ConnectionClose()
 	if r.Status == http.StatusSwitchingProtocols {
 		r.reusable = false
 		if !request.WebSocket {
 			return errors.ErrUnsupported
 		}
 	}
-	if r.body = parsed.BodyStream(); r.body == nil {
+	r.body = parsed.BodyStream()
+	if r.body == nil {
 		r.body, r.ended = http.NoBody, true
 		return nil
 	}
@@ -52,7 +55,8 @@ func (r *Response) readHeader(request *Request) error {
 		return nil
 	}
 	// Glossa never asks for compression, but some gateways apply it anyway.
-	r.Header, r.Length = r.Header.Without("Content-Encoding"), -1
+	r.Header = r.Header.Without("Content-Encoding")
+	r.Length = -1
 	var err error
 	r.body, err = gzip.NewReader(r.body)
 	return err
@@ -80,7 +84,8 @@ func (r *Response) Read(p []byte) (total int, err error) {
 		}
 		return total, nil
 	}
-	if r.ended = err == io.EOF; r.ended {
+	r.ended = err == io.EOF
+	if r.ended {
 		return total, io.EOF
 	}
 	return total, describe(r.ctx, err)
@@ -123,7 +128,8 @@ func (r *Response) Close() {
 	if c == nil {
 		return
 	}
-	if r.conn = nil; r.counted {
+	r.conn = nil
+	if r.counted {
 		r.server.open.Add(-1)
 	}
 	c.response.Reset()

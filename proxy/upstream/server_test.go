@@ -31,7 +31,8 @@ func TestABaseURLIsUsedAsItIsGiven(t *testing.T) {
 
 func TestAKindIsNamedOnlyWhenTheOwnersAgree(t *testing.T) {
 	for want, owners := range map[Kind][]string{
-		VLLM: {"vllm", "vllm"}, Ollama: {"someone", "library"}, OpenAI: {"system", "openai"}, Generic: {"vllm", "sglang"},
+		VLLM: {"vllm", "vllm"}, Ollama: {"someone", "library"},
+		OpenAI: {"system", "openai"}, Generic: {"vllm", "sglang"},
 	} {
 		if got := kindOf(owners); got != want {
 			t.Errorf("%v: got %s", owners, got)
@@ -67,7 +68,8 @@ func TestAConnectionIsUsedAgainOnlyIfItsBodyWasReadToTheEnd(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 	calls := script.Calls()
-	if <-calls[1].Closed; calls[0].RemoteAddr != calls[1].RemoteAddr || calls[1].RemoteAddr == calls[2].RemoteAddr || s.open.Load() != 0 {
+	<-calls[1].Closed
+	if calls[0].RemoteAddr != calls[1].RemoteAddr || calls[1].RemoteAddr == calls[2].RemoteAddr || s.open.Load() != 0 {
 		t.Errorf("connections: %s %s %s", calls[0].RemoteAddr, calls[1].RemoteAddr, calls[2].RemoteAddr)
 	}
 }
@@ -87,7 +89,8 @@ func TestAConnectionIdleForAsLongAsServersAllowIsNotUsed(t *testing.T) {
 	s.conns.mu.Lock()
 	s.conns.idle[0].idleSince = s.conns.idle[0].idleSince.Add(-2 * maxIdle)
 	s.conns.mu.Unlock()
-	if call(t, s, 99); script.Calls()[0].RemoteAddr == script.Calls()[1].RemoteAddr {
+	call(t, s, 99)
+	if script.Calls()[0].RemoteAddr == script.Calls()[1].RemoteAddr {
 		t.Error("the old connection was used")
 	}
 }

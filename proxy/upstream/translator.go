@@ -65,7 +65,9 @@ func mayBeTheForm(err error) bool {
 
 // callBasic speaks the oldest form of the API, which lookalikes of LibreTranslate have too: one
 // text a call, and its own codes for Chinese.
-func (t *Translator) callBasic(ctx context.Context, texts []string, source, target string) (translations []string, err error) {
+func (t *Translator) callBasic(
+	ctx context.Context, texts []string, source, target string,
+) (translations []string, err error) {
 	codes := map[string]string{"zh-Hans": "zh", "zh-Hant": "zt"}
 	for _, text := range texts {
 		one, err := t.call(ctx, text, 1, cmp.Or(codes[source], source), cmp.Or(codes[target], target))
@@ -92,7 +94,8 @@ func (t *Translator) call(ctx context.Context, q any, count int, source, target 
 	}
 	defer response.Close()
 	const longestGrowth = 20 // Latin text into escaped Thai is the worst that is real
-	if body, err = io.ReadAll(io.LimitReader(response, int64(longestGrowth*len(body)))); err != nil {
+	body, err = io.ReadAll(io.LimitReader(response, int64(longestGrowth*len(body))))
+	if err != nil {
 		return nil, fmt.Errorf("reading the translator's answer: %w", err)
 	}
 	if response.Status != http.StatusOK {

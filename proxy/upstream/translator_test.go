@@ -41,7 +41,8 @@ func TestATranslatorsReasonIsKeptOutOfTheErrorAndHasNoKey(t *testing.T) {
 	server := testupstream.Start(t, testupstream.JSON(http.StatusForbidden, `{"error": "k3y may not translate hello"}`))
 	_, err := translatorAt(t, server.URL).Translate(t.Context(), []string{"hello"}, "en", "de")
 	refusal, refused := errors.AsType[*TranslatorRefusal](err)
-	if !refused || refusal.Reason != "[redacted] may not translate hello" || strings.Contains(err.Error(), "hello") || len(server.Calls()) != 1 {
+	if !refused || refusal.Reason != "[redacted] may not translate hello" ||
+		strings.Contains(err.Error(), "hello") || len(server.Calls()) != 1 {
 		t.Errorf("got %#v after %d calls", err, len(server.Calls()))
 	}
 }

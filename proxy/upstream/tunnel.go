@@ -57,7 +57,9 @@ func (s *Server) connect(ctx context.Context) (*conn, error) {
 }
 
 func (s *Server) tunnel(c *conn) error {
-	request := &http.Request{Method: http.MethodConnect, URL: &url.URL{Opaque: s.address}, Host: s.address, Header: http.Header{}}
+	request := &http.Request{
+		Method: http.MethodConnect, URL: &url.URL{Opaque: s.address}, Host: s.address, Header: http.Header{},
+	}
 	if user := s.proxy.User; user != nil {
 		request.Header.Set("Proxy-Authorization", "Basic "+basicToken(user))
 	}

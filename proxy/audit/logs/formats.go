@@ -36,7 +36,8 @@ var (
 
 // formatOf returns the format that an entry's keys show, or "".
 func formatOf(entry object) Format {
-	hasRequest, hasResponse := entry.has(requestKeys...), entry.has(responseKeys...)
+	hasRequest := entry.has(requestKeys...)
+	hasResponse := entry.has(responseKeys...)
 	switch {
 	case hasRequest && hasResponse:
 		return Pair
@@ -88,7 +89,8 @@ func (r *reader) readEntry(json value, depth int) {
 func (r *reader) readFields(entry object) {
 	id := entry.get("custom_id", "request_id", "id").text()
 	r.place.ID = strings.Clone(id[:min(len(id), maxID)])
-	switch format := formatOf(entry); format {
+	format := formatOf(entry)
+	switch format {
 	case Pair:
 		r.emit(format, pairCall(entry))
 	case Conversation:
@@ -115,7 +117,8 @@ func pairCall(entry object) call {
 	envelope := entry
 	request := c.request.object()
 	if request.has("body") {
-		envelope, c.request = slices.Concat(request, entry), request.get("body").decoded()
+		envelope = slices.Concat(request, entry)
+		c.request = request.get("body").decoded()
 	}
 	c.path = envelope.get("url", "path", "endpoint").text()
 	c.headers = envelope.get("headers", "request_headers").decoded().object()
@@ -139,13 +142,15 @@ func conversationCall(entry object) call {
 		if last < 0 || !strings.EqualFold(turns[last].object().get("role").text(), "assistant") {
 			return call{err: errNoAnswer}
 		}
-		messages, c.response = arrayOf(turns[:last]...), turns[last]
+		messages = arrayOf(turns[:last]...)
+		c.response = turns[last]
 	}
 	fields := parameters(entry)
 	isAnthropics := bytes.Contains(fields.get("tools"), []byte(`"input_schema"`))
 	if fields.get("system").isString() && !isAnthropics {
 		system := []value{messageOf("system", fields.get("system"))}
-		fields, messages = fields.with("system", nil), arrayOf(append(system, messages.array()...)...)
+		fields = fields.with("system", nil)
+		messages = arrayOf(append(system, messages.array()...)...)
 	}
 	c.request = fields.with("messages", messages).json()
 

@@ -29,9 +29,11 @@ var formatTests = []struct{ name, entry, want string }{
 	{"an error's status", `{"request":` + request + `,"status":502,"response":"Bad gateway"}`, failed},
 	{"embeddings", `{"path":"/v1/embeddings","request":{"input":"Q"},"response":{"data":[{}]}}`, other},
 
-	{"a conversation", `{"model":"m","tools":` + tools + `,"messages":` + strings.TrimSuffix(turns, "]") + "," + message + `]}`, withTool},
+	{"a conversation", `{"model":"m","tools":` + tools + `,"messages":` + strings.TrimSuffix(turns,
+		"]") + "," + message + `]}`, withTool},
 	{"a system prompt apart", `{"model":"m","system":"S","messages":[{"role":"user","content":"Q"},` + message + `]}`, chat},
-	{"a bare conversation", strings.TrimSuffix(turns, "]") + "," + message + "]", "chat/completions  system:S user:Q => AB"},
+	{"a bare conversation", strings.TrimSuffix(turns, "]") + "," + message + "]",
+		"chat/completions  system:S user:Q => AB"},
 	{"messages and a response", `{"model":"m","messages":` + turns + `,"response":"AB"}`, chat},
 
 	{"LiteLLM's payload", `{"call_type":"acompletion","status":"success","model":"m","messages":` + turns + `,"response":` + response +
@@ -40,21 +42,27 @@ var formatTests = []struct{ name, entry, want string }{
 		`,"response":` + q(response) + `}`, chat},
 	{"LiteLLM's note in a long text", `{"call_type":"completion","model":"m","messages":"Q","response":"A` + cutNote + `B"}`,
 		"chat/completions m user:Q => A … B"},
-	{"LiteLLM's failure", `{"call_type":"acompletion","status":"failure","messages":` + turns + `,"response":{}}`, failed},
+	{"LiteLLM's failure",
+		`{"call_type":"acompletion","status":"failure","messages":` + turns + `,"response":{}}`, failed},
 	{"LiteLLM's embedding", `{"call_type":"aembedding","messages":"Q","response":{}}`, other},
 	{"LiteLLM without text", `{"call_type":"acompletion","messages":{},"proxy_server_request":"{}"}`, "a:1: the spend log has no text…"},
 	{"LiteLLM's redaction", `{"call_type":"acompletion","messages":[{"role":"user","content":"redacted-by-litellm"}],"response":"A"}`,
 		"a:1: LiteLLM has redacted…"},
 
 	{"Langfuse's table", `{"type":"GENERATION","model":"m","input":` + turns + `,"output":` + message + `}`, chat},
-	{"Langfuse's bucket", `{"type":"GENERATION","provided_model_name":"m","input":` + q(`{"messages":`+turns+`,"tools":`+tools+`}`) +
-		`,"output":` + q(message) + `}`, withTool},
-	{"Langfuse's CSV", table(',', []string{"type", "model", "input", "output"}, []string{q("GENERATION"), q("m"), q(turns), q("AB")}), chat},
-	{"Langfuse with LangChain's tools", `{"model":"m","input":` + strings.TrimSuffix(turns, "]") + `,{"role":"tool","content":` +
-		strings.Trim(tools, "[]") + `}],"output":"AB"}`, withTool},
+	{"Langfuse's bucket",
+		`{"type":"GENERATION","provided_model_name":"m","input":` + q(`{"messages":`+turns+`,"tools":`+tools+`}`) +
+			`,"output":` + q(message) + `}`, withTool},
+	{"Langfuse's CSV", table(',', []string{"type", "model", "input", "output"}, []string{
+		q("GENERATION"), q("m"), q(turns), q("AB"),
+	}), chat},
+	{"Langfuse with LangChain's tools",
+		`{"model":"m","input":` + strings.TrimSuffix(turns, "]") + `,{"role":"tool","content":` +
+			strings.Trim(tools, "[]") + `}],"output":"AB"}`, withTool},
 	{"Langfuse with Responses", `{"model":"m","input":[{"role":"user","content":[{"type":"input_text","text":"Q"}]}],"output":` + item + `}`,
 		"responses m user:Q => AB"},
-	{"Langfuse's parsed JSON", `{"model":"m","input":"Q","output":{"title":"AB"}}`, `chat/completions m user:Q => {"title":"AB"}`},
+	{"Langfuse's parsed JSON", `{"model":"m","input":"Q","output":{"title":"AB"}}`,
+		`chat/completions m user:Q => {"title":"AB"}`},
 	{"Langfuse's trace", `{"input":"Q","output":"AB","observations":[{"type":"GENERATION","model":"m","input":` + turns + `,"output":"AB"}]}`, chat},
 	{"Langfuse's span", `{"type":"SPAN","input":"Q","output":"AB"}`, other},
 	{"Langfuse's error", `{"type":"GENERATION","level":"ERROR","input":"Q","output":null}`, failed},
@@ -88,7 +96,8 @@ var responseTests = []struct{ name, response, want string }{
 	{"Responses' items", `[{"type":"reasoning"},` + item + `,{"type":"function_call"}]`, "AB"},
 	{"Messages' events", `[{"type":"message_start","message":{"role":"assistant","content":[]}},{"type":"ping"},` +
 		`{"type":"content_block_delta","delta":{"text":"AB"}},{"type":"message_stop"}]`, "AB"},
-	{"Ollama's lines", q(`{"message":{"role":"assistant","content":"A"},"done":false}` + "\n" + `{"response":"B","done":true}`), "AB"},
+	{"Ollama's lines",
+		q(`{"message":{"role":"assistant","content":"A"},"done":false}` + "\n" + `{"response":"B","done":true}`), "AB"},
 	{"a message in parts", `{"role":"assistant","content":[{"type":"thinking","thinking":"T"},{"type":"text","text":"AB"}]}`, "AB"},
 	{"two choices", "[" + message + "," + message + "]", "AB|AB"},
 	{"a tool call", `{"role":"assistant","content":null,"tool_calls":[{}]}`, ""},
@@ -130,10 +139,12 @@ func TestBatchFilesAreJoinedByCustomID(t *testing.T) {
 		return fmt.Sprintf(`{"id":"b","custom_id":%q,"response":{"status_code":200,"body":{"choices":[{"text":%q}]}},"error":null}`+"\n", id, text)
 	}
 	joined := func(text string) string { return "responses m user:" + text + " => " + text }
-	inputs, outputs := in("1", "x")+in("2", "y"), out("2", "y")+out("1", "x")
+	inputs := in("1", "x") + in("2", "y")
+	outputs := out("2", "y") + out("1", "x")
 	want(t, read(inputs, outputs), joined("y"), joined("x"))
 	want(t, read(outputs, inputs), joined("x"), joined("y"))
-	want(t, read(inputs, out("3", "z")), "a:1: no line has the response…", "a:2: no line has the response…", "b:1: no line has the request…")
+	want(t, read(inputs, out("3", "z")), "a:1: no line has the response…",
+		"a:2: no line has the response…", "b:1: no line has the request…")
 	errorFile := `{"custom_id":"1","response":null,"error":{"code":"batch_expired"}}` + "\n" +
 		`{"custom_id":"2","response":{"status_code":400,"body":{}},"error":null}`
 	want(t, read(inputs, errorFile), "b:1: the call failed…", "b:2: the call failed…")

@@ -122,21 +122,34 @@ func TestABadEntryIsNamedAndTheRestIsRead(t *testing.T) {
 		content string
 		want    []string
 	}{
-		"a line cut short":  {pair[:60] + "\n" + pair, []string{"a:1: invalid JSON…", chat}},
-		"a log's own line":  {"[INFO] started\n\n7\n" + pair, []string{"a:1: invalid JSON…", "a:3: this is no JSON object…", chat}},
-		"a lone brace":      {"{\n" + pair, []string{"a:1: invalid JSON…", chat}},
-		"a cell cut short":  {table(',', []string{"input", "output"}, []string{turns[:40], "A"}), []string{"a:2: the request is JSON that…"}},
-		"unknown fields":    {pair + "\n{\"a\":1}", []string{chat, `a:2: it has no "request"…`}},
-		"Latin-1":           {strings.Replace(pair, "Q", "\xfc", 1) + "\n" + pair, []string{"a:1: the text is not UTF-8…", chat}},
-		"no messages":       {`{"request":{"model":"m"},"response":"A"}`, []string{"a:1: the request: not a readable…"}},
-		"no answer":         {request, []string{"a:1: the conversation does not end in an answer"}},
-		"an odd response":   {`{"request":` + request + `,"response":{"a":1}}`, []string{"a:1: the response is no answer…"}},
-		"deep nesting":      {`{"a":` + strings.Repeat("[", 20_000) + "\n" + pair, []string{"a:1: invalid JSON…", chat}},
-		"in an array":       {"[\n{\"a\":},\nnull,\n" + pair + "]", []string{"a:2 (entry 1): invalid JSON…", "a:3: this is not…", chat}},
-		"an array cut off":  {"[" + pair + "," + pair[:60], []string{chat, "a:1 (entry 2): the file ends inside…"}},
-		"a gzip cut off":    {strings.TrimSuffix(gzipped(pair+"\n"), "\x00\x00"), []string{chat, "a:2: the rest of the file cannot…"}},
-		"a workbook":        {"PK\x03\x04\x00\x00", []string{"a:1: this is a workbook…"}},
-		"a quote in a cell": {"request,response\nQ,\"A\"B\nQ,A,B\nQ,A", []string{"a:2: a quote…", "a:3: the row has 3…", "chat/completions  user:Q => A"}},
+		"a line cut short": {pair[:60] + "\n" + pair, []string{"a:1: invalid JSON…", chat}},
+		"a log's own line": {"[INFO] started\n\n7\n" + pair, []string{
+			"a:1: invalid JSON…", "a:3: this is no JSON object…", chat,
+		}},
+		"a lone brace": {"{\n" + pair, []string{"a:1: invalid JSON…", chat}},
+		"a cell cut short": {table(',', []string{"input", "output"}, []string{turns[:40], "A"}),
+			[]string{"a:2: the request is JSON that…"}},
+		"unknown fields": {pair + "\n{\"a\":1}", []string{chat, `a:2: it has no "request"…`}},
+		"Latin-1": {strings.Replace(pair, "Q", "\xfc", 1) + "\n" + pair,
+			[]string{"a:1: the text is not UTF-8…", chat}},
+		"no messages": {`{"request":{"model":"m"},"response":"A"}`,
+			[]string{"a:1: the request: not a readable…"}},
+		"no answer": {request, []string{"a:1: the conversation does not end in an answer"}},
+		"an odd response": {`{"request":` + request + `,"response":{"a":1}}`,
+			[]string{"a:1: the response is no answer…"}},
+		"deep nesting": {`{"a":` + strings.Repeat("[", 20_000) + "\n" + pair,
+			[]string{"a:1: invalid JSON…", chat}},
+		"in an array": {"[\n{\"a\":},\nnull,\n" + pair + "]", []string{
+			"a:2 (entry 1): invalid JSON…", "a:3: this is not…", chat,
+		}},
+		"an array cut off": {"[" + pair + "," + pair[:60], []string{chat, "a:1 (entry 2): the file ends inside…"}},
+		"a gzip cut off": {strings.TrimSuffix(gzipped(pair+"\n"), "\x00\x00"), []string{
+			chat, "a:2: the rest of the file cannot…",
+		}},
+		"a workbook": {"PK\x03\x04\x00\x00", []string{"a:1: this is a workbook…"}},
+		"a quote in a cell": {"request,response\nQ,\"A\"B\nQ,A,B\nQ,A", []string{
+			"a:2: a quote…", "a:3: the row has 3…", "chat/completions  user:Q => A",
+		}},
 	} {
 		t.Run(name, func(t *testing.T) { want(t, read(test.content), test.want...) })
 	}
@@ -158,7 +171,9 @@ func TestAnyTextComesBackFromEveryLayout(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text := "x" + strings.Join(rapid.SliceOf(pieces).Draw(t, "text"), "") + "x"
 		entry := fmt.Sprintf(`{"request":%s,"response":%[1]s}`, q(text))
-		for _, content := range []string{entry, "[" + entry + "]", table(',', []string{"request", "response"}, []string{text, text})} {
+		for _, content := range []string{
+			entry, "[" + entry + "]", table(',', []string{"request", "response"}, []string{text, text}),
+		} {
 			if got := read(content); !slices.Equal(got, []string{"chat/completions  user:" + text + " => " + text}) {
 				t.Fatalf("%s gave %q", content, got)
 			}

@@ -68,7 +68,8 @@ func (h header) eachRow(text *bufio.Reader, yield func(entry, error) bool) {
 		case errors.Is(err, io.EOF):
 			return
 		case isMalformed:
-			line, err = h.linesAbove+malformed.StartLine, errors.New("a quote in the row is out of place")
+			line = h.linesAbove + malformed.StartLine
+			err = errors.New("a quote in the row is out of place")
 		case err != nil:
 			yield(entry{line: line + 1}, endedEarly(err))
 			return
