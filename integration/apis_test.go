@@ -27,18 +27,18 @@ type api struct {
 }
 
 var (
-	responses = api{"responses.create", "/v1", func() body {
-		return body{"input": question, "max_output_tokens": maxTokens}
-	},
-		"[delta,output.0.content.0.text].0", "[response.id,id].0", `"response.completed"`}
-	completions = api{"completions.create", "/v1", func() body {
-		return body{"prompt": question, "max_tokens": maxTokens}
-	},
-		"choices.0.text", "id", `"length"`}
-	messages = api{"messages.create", "", func() body {
-		return body{"messages": userTurn(question), "max_tokens": maxTokens}
-	},
-		"[delta.text,content.0.text].0", "[message.id,id].0", `"message_stop"`}
+	responses = api{
+		"responses.create", "/v1", func() body { return body{"input": question, "max_output_tokens": maxTokens} },
+		"[delta,output.0.content.0.text].0", "[response.id,id].0", `"response.completed"`,
+	}
+	completions = api{
+		"completions.create", "/v1", func() body { return body{"prompt": question, "max_tokens": maxTokens} },
+		"choices.0.text", "id", `"length"`,
+	}
+	messages = api{
+		"messages.create", "", func() body { return body{"messages": userTurn(question), "max_tokens": maxTokens} },
+		"[delta.text,content.0.text].0", "[message.id,id].0", `"message_stop"`,
+	}
 )
 
 const guardCompletions = "completions: default\n"

@@ -49,8 +49,8 @@ func startChromium(t *testing.T) context.Context {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(must(exec.LookPath("chromium"))), chromedp.DisableGPU,
 		chromedp.Flag("enable-features", "BackForwardCache,CacheControlNoStoreEnterBackForwardCache:level/restore-unless-cookie-change"),
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic",
-			true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 	ctx, expire := context.WithTimeout(context.Background(), 5*time.Minute)
 	ctx, quit := chromedp.NewExecAllocator(ctx, options...)
 	ctx, closeTab := chromedp.NewContext(ctx)
@@ -120,7 +120,8 @@ func TestConsoleCannotBeDrivenByAnotherSitesPage(t *testing.T) {
 	b := openDemo(t)
 	other := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		fmt.Fprintf(w, `<!doctype html><script>fetch("%s/api/playground", {method: "POST", mode: "no-cors",
-			body: '{"set":"default","messages":[{"role":"user","content":"Hallo"}]}'}).then(r => r.text()).finally(() => document.title = "sent")</script>`, b.console)
+			body: '{"set":"default","messages":[{"role":"user","content":"Hallo"}]}'})
+			.then(r => r.text()).finally(() => document.title = "sent")</script>`, b.console)
 	}))
 	defer other.Close()
 	b.do(chromedp.Navigate(other.URL))

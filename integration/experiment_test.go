@@ -48,7 +48,7 @@ func check(t testing.TB, err error) {
 // startModel serves the same German answer under ever new ids, far faster than a real model could.
 func startModel(t testing.TB) (url string, answered *atomic.Int64) {
 	listener := must(net.Listen("tcp", "127.0.0.1:0"))
-	answered := &atomic.Int64{}
+	answered = &atomic.Int64{}
 	t.Cleanup(func() { listener.Close() })
 	go func() {
 		_ = fasthttp.Serve(listener, func(c *fasthttp.RequestCtx) {
@@ -136,8 +136,9 @@ func post(client *fasthttp.HostClient, path, body string) (status int, id, arm s
 	if client.DoTimeout(request, response, loadPatience) != nil {
 		return 0, "", ""
 	}
-	return response.StatusCode(), string(response.Header.Peek("X-Glossa-Id")), string(
-		response.Header.Peek("X-Glossa-Arm"))
+	id = string(response.Header.Peek("X-Glossa-Id"))
+	arm = string(response.Header.Peek("X-Glossa-Arm"))
+	return response.StatusCode(), id, arm
 }
 
 func askAs(client *fasthttp.HostClient, user int64, context string) (status int, id, arm string) {

@@ -24,7 +24,7 @@ const maxTokens = 40
 func wantEnglish(t *testing.T, a answer) {
 	t.Helper()
 	if !regexp.MustCompile(`^( (the|cat|sat))+$`).MatchString(a.text) {
-		t.Errorf("the answer has a foreign word or a bad seam: %q", a.text)
+		t.Errorf("the answer has a foreign word or a bad join: %q", a.text)
 	}
 	words := len(strings.Fields(a.text))
 	if words > maxTokens || words < maxTokens*3/4 {

@@ -250,7 +250,8 @@ func TestPlaygroundKeepsItsFormAndTellsTheTruthAboutItsAnswers(t *testing.T) {
 	b.run("history.back()")
 	wantTurns("system:Be brief.|user:" + arabicAnswer)
 	b.await(`!document.documentElement.hidden && document.readyState === "complete" &&
-		[...document.querySelectorAll(".side select, #model, #key")].map(c => c.value).join() === "arabic,,observe,english"`)
+		[...document.querySelectorAll(".side select, #model, #key")]
+			.map(c => c.value).join() === "arabic,,observe,english"`)
 
 	b.do(chromedp.Click(chromedp.CSS("#send")))
 	b.awaitText(leftSide+".summary", "done in")

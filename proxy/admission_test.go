@@ -96,13 +96,13 @@ func TestBadRequestsGetAnErrorThatNamesTheCause(t *testing.T) {
 	r.ask(``).wantError(http.StatusBadRequest, "invalid_json", "empty")
 	r.ask(`{} {}`).wantError(http.StatusBadRequest, "invalid_json", "more data")
 	r.ask(strings.Repeat("[", 500_000)).wantError(http.StatusBadRequest, "invalid_json", "depth")
-	r.ask(chat(strings.Repeat("x", 8<<20), false)).wantError(http.StatusRequestEntityTooLarge,
-		"body_too_large", "1.0 MiB")
-	r.ask("{}", "X-Big", strings.Repeat("x", 40_000)).wantError(http.StatusRequestHeaderFieldsTooLarge,
-		"malformed_request", "32 KiB")
+	r.ask(chat(strings.Repeat("x", 8<<20), false)).
+		wantError(http.StatusRequestEntityTooLarge, "body_too_large", "1.0 MiB")
+	r.ask("{}", "X-Big", strings.Repeat("x", 40_000)).
+		wantError(http.StatusRequestHeaderFieldsTooLarge, "malformed_request", "32 KiB")
 	for _, name := range []string{LanguageHeader, TaskHeader, PolicyHeader} {
-		r.ask(chat(question, false), name, "klingon").wantError(http.StatusBadRequest,
-			"invalid_header", name+`: "klingon"`)
+		r.ask(chat(question, false), name, "klingon").
+			wantError(http.StatusBadRequest, "invalid_header", name+`: "klingon"`)
 	}
 	endless := "POST " + chatPath + " HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n" +
 		strings.Repeat("8000\r\n"+strings.Repeat(" ", 0x8000)+"\r\n", 40)
@@ -146,8 +146,8 @@ func TestClientKeysAreCheckedAndNeverForwarded(t *testing.T) {
 	r := startWith(t, upstream, fmt.Sprintf("upstreams: [{url: %q, kind: generic}]", upstream.URL),
 		"GLOSSA_CLIENT_KEY=client-key")
 	for _, key := range []string{"", "Bearer ", "Bearer client-ke", "Bearer client-key2", "client-key"} {
-		r.ask(chat(question, false), "Authorization",
-			key).wantError(http.StatusUnauthorized, "invalid_api_key", "client keys")
+		r.ask(chat(question, false), "Authorization", key).
+			wantError(http.StatusUnauthorized, "invalid_api_key", "client keys")
 	}
 	r.ask(chat(question, false), "Authorization", "bearer client-key").wantText(german)
 	equal(t, "key", r.wantCalls(1)[0].Header.Get("Authorization"), "")
@@ -169,10 +169,11 @@ func TestNoKeyOrMessageTextShowsInErrorsLogsOrMetrics(t *testing.T) {
 	}, "GLOSSA_CLIENT_KEY=client-marker")
 	key := []string{"Authorization", "Bearer client-marker"}
 	request := chat(question+" text-marker", false)
-	shown := r.ask(request, key...).body + r.ask(request,
-		key...).body + r.ask(`{"text-marker":text-marker}`, key...).body +
-		r.open(http.MethodGet, r.url+"/path-marker", "",
-			key...).all().body + r.ask(request, "Authorization", "Bearer wrong-marker").body
+	shown := r.ask(request, key...).body
+	shown += r.ask(request, key...).body
+	shown += r.ask(`{"text-marker":text-marker}`, key...).body
+	shown += r.open(http.MethodGet, r.url+"/path-marker", "", key...).all().body
+	shown += r.ask(request, "Authorization", "Bearer wrong-marker").body
 	r.ask(request, key...)
 	r.upstream.Close()
 	shown += r.ask(request, key...).body + r.metrics() + r.log.String()

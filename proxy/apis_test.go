@@ -50,8 +50,8 @@ func TestEveryAPIGetsTheWholeOfTheRightAttemptByteForByte(t *testing.T) {
 		r := start(t, "completions: default", up.Answer(german), up.Answer(english), up.Answer(german))
 		equal(t, "a right answer", r.post(path, request(question)).body,
 			direct(t, up.Answer(german), 1, path, request(question)))
-		a := r.post(path, request(question)).wantHeader(LanguageHeader,
-			"de", "X-Glossa-Attempts", "2", "X-Glossa-Verdict", "ok")
+		a := r.post(path, request(question)).
+			wantHeader(LanguageHeader, "de", "X-Glossa-Attempts", "2", "X-Glossa-Verdict", "ok")
 		equal(t, "a retried answer", a.body, direct(t, up.Answer(german), 3, path, request(question)))
 		calls := r.wantCalls(3)
 		equal(t, "first request", calls[0].Raw, request(question))
@@ -83,8 +83,8 @@ func TestEveryAPIGetsTheAppsLabelInEveryCopyOfTheText(t *testing.T) {
 func TestARawCompletionIsOnlyObservedUnlessTheOperatorSaysOtherwise(t *testing.T) {
 	r := start(t, "", up.Answer(english))
 	body := fmt.Sprintf(otherAPIs["/v1/completions"], "["+string(wire.Quote(question))+"]", false)
-	r.post("/v1/completions", body).wantHeader(PolicyHeader, "observe",
-		"X-Glossa-Verdict", "off_target", "X-Glossa-Attempts", "1")
+	r.post("/v1/completions", body).
+		wantHeader(PolicyHeader, "observe", "X-Glossa-Verdict", "off_target", "X-Glossa-Attempts", "1")
 	r.post("/v1/completions", body, PolicyHeader, "default").wantHeader("X-Glossa-Attempts", "3")
 }
 
@@ -116,8 +116,8 @@ func TestAnthropicsSystemFieldAndToolResultsAreReadForWhatTheyAre(t *testing.T) 
 		wantHeader(LanguageHeader, "de")
 	r.post("/v1/messages",
 		`{"messages":[{"role":"user","content":"`+question+`"},{"role":"assistant","content":[{"type":"tool_use"}]},`+
-			`{"role":"user","content":[{"type":"tool_result","content":"`+english+`"}]}]}`).wantHeader(LanguageHeader,
-		"de")
+			`{"role":"user","content":[{"type":"tool_result","content":"`+english+`"}]}]}`).
+		wantHeader(LanguageHeader, "de")
 }
 
 func TestDriftPassesInAnAPIThatTheServerCannotContinue(t *testing.T) {

@@ -38,8 +38,8 @@ func TestTheTranslatorGetsProseAndLeavesCodeAlone(t *testing.T) {
 	bothWays(t, func(t *testing.T, stream bool) {
 		translator := up.Start(t, up.JSON(http.StatusOK, `{"translatedText":["`+german+`"]}`))
 		r := start(t, fmt.Sprintf("translator: {url: %q}", translator.URL), up.Say("<think>Hm.</think>- "+english+code))
-		r.ask(chat(question, stream), "Authorization",
-			"Bearer client-key").wantText("<think>Hm.</think>- " + german + code)
+		r.ask(chat(question, stream), "Authorization", "Bearer client-key").
+			wantText("<think>Hm.</think>- " + german + code)
 		r.wantCalls(2)
 		call := translator.Calls()[0]
 		equal(t, "call", call.URL.Path+" "+call.Raw,

@@ -8,12 +8,12 @@ import (
 )
 
 // capture has the exchange kept for review if it ends up flagged, and if the settings ask for that.
-// The playground's are not: it has a witness of its own, and its text goes only to the browser.
+// The playground's are not: it sets OnDrafts itself, and its text goes only to the browser.
 func (r *request) capture(read *reading.Reading) {
-	if r.config.Capture != config.CaptureFlagged || r.Witness != nil {
+	if r.config.Capture != config.CaptureFlagged || r.OnDrafts != nil {
 		return
 	}
-	r.Witness = func(drafts []loop.Draft) { r.drafts, r.read = drafts, read }
+	r.OnDrafts = func(drafts []loop.Draft) { r.drafts, r.read = drafts, read }
 }
 
 // keepCase must come while the request still holds its body, which the drafts and the reading point into.

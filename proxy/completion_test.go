@@ -10,12 +10,13 @@ import (
 )
 
 func TestAStreamsIdIsFoundHoweverItIsCut(t *testing.T) {
+	tooLong := strings.Repeat("x", maxCompletionID+1)
 	for stream, want := range map[string]string{
 		": hello\n\ndata: {\"id\":\"\"}\n\ndata:{\"choices\":[{\"id\":\"no\"}],\"id\":\"a\"}\r\n\r\ndata: {\"id\":\"b\"}\n\n": "a",
-		"event: message_start\ndata: {\"message\":{\"id\":\"m\"}}\n\n":                                                        "m",
-		"data: {\"id\":\"" + strings.Repeat("x",
-			maxCompletionID+1) + "\"}\n\ndata: [DONE]\n\n": "",
-		`{"choices":[],"id":"whole"}`: "whole",
+
+		"event: message_start\ndata: {\"message\":{\"id\":\"m\"}}\n\n": "m",
+		"data: {\"id\":\"" + tooLong + "\"}\n\ndata: [DONE]\n\n":       "",
+		`{"choices":[],"id":"whole"}`:                                  "whole",
 	} {
 		for _, size := range []int{len(stream), 1} {
 			finder := &idFinder{Stream: &cutStream{stream, size}, record: &record.Record{}}

@@ -29,9 +29,7 @@ func (b consoleBackend) Preview(trial admin.Trial) (admin.Preview, error) {
 	if refused != nil {
 		return admin.Preview{}, refused
 	}
-	controls, err := g.planner.Controls(wire.Chat, caller, func(name string) string {
-		return string(header.Peek(name))
-	})
+	controls, err := g.planner.Controls(wire.Chat, caller, lookupIn(header))
 	if err != nil {
 		return admin.Preview{}, err
 	}
@@ -55,7 +53,7 @@ func (b consoleBackend) Send(
 ) (outcome admin.Outcome) {
 	r, c := b.newRequest(nil), callOf(trial)
 	r.generation = r.withoutLearning()
-	r.Witness = func(drafts []loop.Draft) { outcome.Drafts = drafts }
+	r.OnDrafts = func(drafts []loop.Draft) { outcome.Drafts = drafts }
 	r.serveLocally(ctx, c, admin.PlaygroundEndpoint, read)
 	outcome.Record = r.record
 	return outcome

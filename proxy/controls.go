@@ -83,9 +83,9 @@ func (p *Planner) configured(api wire.API, caller *config.Caller) Controls {
 		controls.Pinned = caller.Set != ""
 	}
 	// A raw prompt may be meant for a base model, so it is changed only where the operator says so.
-	if api == wire.Completions && controls.Set != config.Bypass &&
-		(p.config.Completions == config.Observe || !controls.Pinned) {
-		controls.Set, controls.Pinned = p.config.Completions, p.config.Completions == config.Observe
+	onlyObserves := p.config.Completions == config.Observe
+	if api == wire.Completions && controls.Set != config.Bypass && (onlyObserves || !controls.Pinned) {
+		controls.Set, controls.Pinned = p.config.Completions, onlyObserves
 	}
 	return controls
 }

@@ -67,10 +67,10 @@ func (r *rig) files() (names []string) {
 func TestTheControlIsJudgedLikeTheOtherArmAndLeftAlone(t *testing.T) {
 	bothWays(t, func(t *testing.T, stream bool) {
 		r := start(t, exp1("observe", "default"), obedient)
-		r.ask(chat(question, stream), UnitHeader,
-			inControl).wantText(english).wantHeader(ArmHeader, "control", PolicyHeader, "observe")
-		r.ask(chat(question, stream), UnitHeader,
-			inTreatment).wantText(german).wantHeader(ArmHeader, "treatment", PolicyHeader, "default")
+		r.ask(chat(question, stream), UnitHeader, inControl).
+			wantText(english).wantHeader(ArmHeader, "control", PolicyHeader, "observe")
+		r.ask(chat(question, stream), UnitHeader, inTreatment).
+			wantText(german).wantHeader(ArmHeader, "treatment", PolicyHeader, "default")
 		first := r.wantCalls(3)[0]
 		equal(t, "the control's request", first.Raw+first.Header.Get(UnitHeader), chat(question, stream))
 		report := r.report(2)
@@ -103,8 +103,8 @@ func TestTheUnitsSourceIsRecorded(t *testing.T) {
 
 func TestPinnedAndUntargetedRequestsStayOut(t *testing.T) {
 	for _, policy := range []string{"english", "bypass"} {
-		r := start(t, "policy: "+policy+"\n"+exp1("observe", "default",
-			"target: {languages: [de], models: [m], tasks: [chat]}"), up.Answer(german))
+		r := start(t, "policy: "+policy+"\n"+
+			exp1("observe", "default", "target: {languages: [de], models: [m], tasks: [chat]}"), up.Answer(german))
 		equal(t, "pinned", r.arm(chat(question, false), PolicyHeader, "default"), "")
 		equal(t, "another task", r.arm(chat(question, false), TaskHeader, "summarize"), "")
 		r.ask(chat(french, false)).wantHeader(ArmHeader, "", PolicyHeader, policy)
@@ -116,8 +116,8 @@ func TestPinnedAndUntargetedRequestsStayOut(t *testing.T) {
 
 func TestABypassArmIsForwardedUnread(t *testing.T) {
 	r := start(t, exp1("bypass", "default", "primary: total_time_ms"), obedient)
-	r.ask(chat(question, true), UnitHeader,
-		inControl).wantText(english).wantHeader(ArmHeader, "control", PolicyHeader, "bypass")
+	r.ask(chat(question, true), UnitHeader, inControl).
+		wantText(english).wantHeader(ArmHeader, "control", PolicyHeader, "bypass")
 	report := r.report(1)
 	equal(t, "known and unknown", means(report, "errors")+", "+means(report, "wrong_language"), "0.00% -, - -")
 }
@@ -215,8 +215,8 @@ func TestAReloadMayAddAndEndExperimentsAndChangeNone(t *testing.T) {
 
 func TestChatGoesOnWithoutTheDatabase(t *testing.T) {
 	obstacle := tempFile(t, "not-a-folder", "")
-	r := start(t, fmt.Sprintf("store: {path: %q, buffer: 1}\n",
-		filepath.Join(obstacle, "glossa.db"))+exp1("observe", "default"), up.Say(german))
+	r := start(t, fmt.Sprintf("store: {path: %q, buffer: 1}\n", filepath.Join(obstacle, "glossa.db"))+
+		exp1("observe", "default"), up.Say(german))
 	for range 3 {
 		r.ask(chat(question, false), UnitHeader, inControl).wantText(german).wantHeader(ArmHeader, "control")
 		r.record()

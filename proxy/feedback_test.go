@@ -57,8 +57,8 @@ func TestFeedbackIsRefusedWithItsReason(t *testing.T) {
 	r.ask(chat(question, false))
 	r.rate("chatcmpl-7", "1").wantError(http.StatusConflict, "ambiguous_id", "X-Glossa-Id")
 	r.rate("chatcmpl-8", "1").wantError(http.StatusNotFound, "unknown_id", "no stored answer")
-	r.open(http.MethodGet, r.url+feedbackPath,
-		"").all().wantError(http.StatusMethodNotAllowed, "method_not_allowed", "POST")
+	r.open(http.MethodGet, r.url+feedbackPath, "").
+		all().wantError(http.StatusMethodNotAllowed, "method_not_allowed", "POST")
 	for body, cause := range map[string]string{
 		`{"id":"a","metric":"helpful"`:                  "must be JSON",
 		`{"id":7,"metric":"helpful","value":1}`:         "must be JSON",

@@ -17,7 +17,7 @@ import (
 // generate takes a request for a generation through reading, plan and the attempt loop.
 func (r *request) generate(controls Controls) (loop.Reply, error) {
 	r.record.Set, r.record.Task = controls.Set, reading.Chat
-	r.declareJSON()
+	r.ensureJSONType()
 	onlyForwards := controls.Set == config.Bypass && !r.mayEnrol(controls) && !controls.mayBeRuled(r.config.Rules)
 	if onlyForwards || r.Encoded() {
 		return r.loop.Forward(r.ctx, r.Call)
@@ -71,9 +71,9 @@ func (r *request) parse() (*wire.Request, error) {
 	return asked, err
 }
 
-// declareJSON mends the content type that curl sends by default, which vLLM and SGLang refuse.
+// ensureJSONType corrects the content type that curl sends by default, which vLLM and SGLang refuse.
 // For a web page that refusal is a defence, so its requests stay as they are.
-func (r *request) declareJSON() {
+func (r *request) ensureJSONType() {
 	if !strings.Contains(r.Header.Get("Content-Type"), "json") && r.Header.Get("Origin") == "" {
 		r.Header = append(r.Header.Without("Content-Type"), upstream.JSONHeader()...)
 	}

@@ -37,8 +37,8 @@ func TestObserveJudgesButChangesAndHoldsNothing(t *testing.T) {
 	seen := make(chan struct{})
 	r := start(t, "policy: observe", up.Say(english),
 		up.Steps(up.Role, up.Text("The"), up.Until(seen), up.Text(english[3:]), up.Finish("stop"), up.Done))
-	r.ask(chat(question, false)).wantText(english).wantHeader("X-Glossa-Verdict",
-		"off_target", "X-Glossa-Attempts", "1")
+	r.ask(chat(question, false)).
+		wantText(english).wantHeader("X-Glossa-Verdict", "off_target", "X-Glossa-Attempts", "1")
 	a := r.begin(chat(question, true)).until("The")
 	close(seen)
 	a.all().wantText(english)
@@ -49,10 +49,10 @@ func TestObserveJudgesButChangesAndHoldsNothing(t *testing.T) {
 func TestTheHeaderOutranksTheSettingWhichOutranksTheConversation(t *testing.T) {
 	r := start(t, "language: fr", up.Say(french), up.Say(english))
 	r.ask(chat(question, false)).wantText(french).wantHeader(LanguageHeader, "fr")
-	r.ask(chat(question, false), LanguageHeader,
-		"en-GB").wantText(english).wantHeader(LanguageHeader, "en", "X-Glossa-Verdict", "ok")
-	r.ask(chat(question, false), LanguageHeader,
-		"ANY").wantText(english).wantHeader(LanguageHeader, "any", "X-Glossa-Verdict", "undecided")
+	r.ask(chat(question, false), LanguageHeader, "en-GB").
+		wantText(english).wantHeader(LanguageHeader, "en", "X-Glossa-Verdict", "ok")
+	r.ask(chat(question, false), LanguageHeader, "ANY").
+		wantText(english).wantHeader(LanguageHeader, "any", "X-Glossa-Verdict", "undecided")
 	equal(t, "turn under any", r.wantCalls(3)[2].LastUser(), question)
 }
 

@@ -67,20 +67,26 @@ func turnAway(conn net.Conn) {
 	defer conn.Close()
 	_ = conn.SetDeadline(time.Now().Add(lingerPause))
 	body := errManyConnections.Body()
-	fmt.Fprintf(conn, "HTTP/1.1 503 Service Unavailable\r\nContent-Type: application/json\r\nContent-Length: "+
-		"%d\r\nRetry-After: 1\r\nConnection: close\r\n\r\n%s", len(body), body)
+	const header = "HTTP/1.1 503 Service Unavailable\r\nContent-Type: application/json\r\n" +
+		"Content-Length: %d\r\nRetry-After: 1\r\nConnection: close\r\n\r\n"
+	fmt.Fprintf(conn, header+"%s", len(body), body)
 	linger(conn, lingerPause)
 }
 
 // linger lets a client that is still uploading read our refusal, by dropping what it sends for at most
 // the given time. Closing on unread bytes would reset the connection, and the response with it.
 func linger(conn net.Conn, longest time.Duration) {
-	if half, ok := conn.(interface{ CloseWrite() error }); !ok || half.CloseWrite() != nil {
+	half, ok := conn.(interface{ CloseWrite() error })
+	if !ok {
+		return
+	}
+	if err := half.CloseWrite(); err != nil {
 		return
 	}
 	for began := time.Now(); time.Since(began) < longest; {
 		_ = conn.SetReadDeadline(time.Now().Add(lingerPause))
-		if n, err := io.Copy(io.Discard, conn); n == 0 || !errors.Is(err, os.ErrDeadlineExceeded) {
+		n, err := io.Copy(io.Discard, conn)
+		if n == 0 || !errors.Is(err, os.ErrDeadlineExceeded) {
 			return
 		}
 	}

@@ -152,8 +152,8 @@ func TestARepairKeepsTheCountOfCachedTokens(t *testing.T) {
 		return up.JSON(http.StatusOK, fmt.Sprintf(`{"id":"a","choices":[{"message":{"role":"assistant","content":%q},"finish_reason":"stop"}],`+
 			`"usage":{"prompt_tokens":%d,"completion_tokens":30,"prompt_tokens_details":{"cached_tokens":%d}}}`, text, prompt, prompt-2))
 	}
-	a := startKind(t, "vllm", "", cached(drifted, 50),
-		cached("\n\n"+goodEnd, 80)).ask(chat(question, false)).wantText(goodStart + goodEnd)
+	a := startKind(t, "vllm", "", cached(drifted, 50), cached("\n\n"+goodEnd, 80)).
+		ask(chat(question, false)).wantText(goodStart + goodEnd)
 	equal(t, "cached tokens", a.joined("usage.prompt_tokens_details.cached_tokens"), "48")
 }
 

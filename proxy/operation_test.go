@@ -92,11 +92,11 @@ func TestAClientKeyBringsItsOwnPolicyAndLanguage(t *testing.T) {
 upstreams: [{url: %q, kind: generic}]
 clients: [{name: shop, key_env: SHOP, policy: observe, language: fr}, {name: desk, key_file: %q}]`,
 		upstream.URL, tempFile(t, "key", "\uFEFFdesk-key\r\n")), "SHOP=shop-key")
-	r.ask(chat(question, false), "Authorization",
-		"Bearer shop-key").wantHeader(PolicyHeader, "observe", LanguageHeader, "fr")
+	r.ask(chat(question, false), "Authorization", "Bearer shop-key").
+		wantHeader(PolicyHeader, "observe", LanguageHeader, "fr")
 	equal(t, "client", r.record().Client, "shop")
-	r.post("/v1/messages", chat(question, false), "X-Api-Key",
-		"desk-key").wantHeader(PolicyHeader, "default", LanguageHeader, "de")
+	r.post("/v1/messages", chat(question, false), "X-Api-Key", "desk-key").
+		wantHeader(PolicyHeader, "default", LanguageHeader, "de")
 	equal(t, "key upstream", upstream.Calls()[1].Header.Get("X-Api-Key"), "")
 }
 
@@ -107,8 +107,8 @@ func TestOnlyNamedOriginsMayCallFromABrowser(t *testing.T) {
 	r.open(http.MethodOptions, r.url+chatPath, "", "Origin", app,
 		"Access-Control-Request-Method", "POST", "Access-Control-Request-Headers", "authorization").
 		all().wantHeader("Access-Control-Allow-Origin", app, "Access-Control-Allow-Headers", "authorization")
-	contains(t, "exposed", r.ask(chat(question, false), "Origin", app).wantHeader("Access-Control-Allow-Origin",
-		app).header.Get("Access-Control-Expose-Headers"), "X-Glossa-Id")
+	contains(t, "exposed", r.ask(chat(question, false), "Origin", app).
+		wantHeader("Access-Control-Allow-Origin", app).header.Get("Access-Control-Expose-Headers"), "X-Glossa-Id")
 	r.ask(chat(question, false), "Origin", "https://other.example.com").wantHeader("Access-Control-Allow-Origin", "").
 		wantError(http.StatusForbidden, "browser_refused", "web pages")
 	r.wantCalls(1)
@@ -125,14 +125,16 @@ func startTLS(
 	t.Cleanup(server.Close)
 	key, err := x509.MarshalPKCS8PrivateKey(server.TLS.Certificates[0].PrivateKey)
 	must(t, err)
-	return server, script, tempFile(t, "cert.pem",
-			string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw}))),
-		tempFile(t, "key.pem", string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key})))
+	save := func(name, kind string, der []byte) string {
+		return tempFile(t, name, string(pem.EncodeToMemory(&pem.Block{Type: kind, Bytes: der})))
+	}
+	certFile = save("cert.pem", "CERTIFICATE", server.Certificate().Raw)
+	return server, script, certFile, save("key.pem", "PRIVATE KEY", key)
 }
 
 func TestTLSOnBothSidesWithAPrivateAuthority(t *testing.T) {
-	server, script, cert, key := startTLS(t, up.Say(english),
-		up.Say(german), up.Steps(up.Role, up.Text(german), up.Hang))
+	server, script, cert,
+		key := startTLS(t, up.Say(english), up.Say(german), up.Steps(up.Role, up.Text(german), up.Hang))
 	r := startWith(t, script, fmt.Sprintf("upstreams: [{url: %q, kind: generic, ca_file: %q}]\ntls: {cert_file: %[2]q, key_file: %q}", server.URL, cert, key))
 	r.url = strings.Replace(r.url, "http:", "https:", 1)
 	r.client = server.Client()
@@ -180,8 +182,8 @@ func TestAnotherFiberAppCanMountTheProxy(t *testing.T) {
 
 	root := "http://" + listener.Addr().String()
 	r.url = root + "/api/llm"
-	r.ask(chat(question, true), "Traceparent",
-		"00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01").wantText(german)
+	r.ask(chat(question, true), "Traceparent", "00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01").
+		wantText(german)
 	equal(t, "trace", r.wantCalls(2)[1].Header.Get("Traceparent"),
 		"00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01")
 	equal(t, "own route", r.open(http.MethodGet, root+"/own", "").all().body, "the app's own")

@@ -79,8 +79,8 @@ func TestDriftAndStrayWordsNeedAVoteOnceForEachLanguage(t *testing.T) {
 	}
 	r := startKind(t, "vllm", "", up.Say(beforeStray+" 转移"+afterStray))
 	r.upstream.Opinion = up.Disagree
-	r.ask(chat(russianQuestion, false)).wantText(beforeStray+" 转移"+afterStray).wantHeader("X-Glossa-Verdict",
-		"undecided")
+	r.ask(chat(russianQuestion, false)).
+		wantText(beforeStray+" 转移"+afterStray).wantHeader("X-Glossa-Verdict", "undecided")
 	r.wantCalls(1)
 }
 

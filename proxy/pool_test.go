@@ -84,8 +84,8 @@ func TestAConversationAndItsRetriesStayOnOneServer(t *testing.T) {
 	r := startPool(t, servers)
 	turn := `{"role":"user","content":"` + question + `"}`
 	for i := range 3 {
-		r.ask(`{"messages":[` + strings.Repeat(turn+`,{"role":"assistant","content":"Darum."},`,
-			i) + turn + `]}`).wantText(german)
+		r.ask(`{"messages":[` + strings.Repeat(turn+`,{"role":"assistant","content":"Darum."},`, i) + turn + `]}`).
+			wantText(german)
 	}
 	if counts := callCounts(servers); counts != "60" && counts != "06" {
 		t.Errorf("calls: %s", counts)
@@ -171,8 +171,8 @@ func TestAServerIsEjectedAndRestored(t *testing.T) {
 func TestRequestsOverTheCapGetAQuick429(t *testing.T) {
 	r := start(t, "limits: {requests: 1}", up.Steps(up.Role, up.Text(german), up.Hang), up.Say(german))
 	open := r.begin(chat(question, true))
-	r.ask(chat(question, false)).wantHeader("Retry-After",
-		"1").wantError(http.StatusTooManyRequests, "too_many_requests", "limits.requests")
+	r.ask(chat(question, false)).
+		wantHeader("Retry-After", "1").wantError(http.StatusTooManyRequests, "too_many_requests", "limits.requests")
 	open.source.Close()
 	eventually(t, "room", func() bool { return r.ask(chat(question, false)).status == http.StatusOK })
 }

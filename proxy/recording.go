@@ -95,10 +95,9 @@ func (p *Proxy) closeStore() {
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), storeCloseTimeout)
 	defer cancel()
-	if s := p.recording.store.Swap(nil); s != nil {
-		if err := s.Close(ctx); err != nil {
-			p.logger.Error("the store was not closed in good order", "cause", err.Error())
-		}
+	s := p.recording.store.Swap(nil)
+	if err := s.Close(ctx); err != nil {
+		p.logger.Error("the store was not closed in good order", "cause", err.Error())
 	}
 }
 

@@ -54,7 +54,7 @@ func TestDriftIsCutAndContinuedInEachServersOwnWay(t *testing.T) {
 	}
 }
 
-func TestAStrayWordIsNeverSeenAndTheSeamHasOneSpace(t *testing.T) {
+func TestAStrayWordIsNeverSeenAndTheJoinHasOneSpace(t *testing.T) {
 	for _, continuation := range []string{" уходит", "уходит", beforeStray + " уходит"} {
 		bothWays(t, func(t *testing.T, stream bool) {
 			r := startKind(t, "vllm", "", up.Say(beforeStray+" 转移"+afterStray), up.Say(continuation+afterStray))

@@ -114,9 +114,7 @@ func (r *request) serve(c *fasthttp.RequestCtx, path []byte) (reply loop.Reply, 
 	if failure := r.accept(c, path); failure != nil {
 		return reply, failure
 	}
-	controls, err := r.planner.Controls(r.API, r.caller, func(name string) string {
-		return string(c.Request.Header.Peek(name))
-	})
+	controls, err := r.planner.Controls(r.API, r.caller, lookupIn(&c.Request.Header))
 	if err != nil {
 		return reply, err
 	}
@@ -134,6 +132,11 @@ func (r *request) serve(c *fasthttp.RequestCtx, path []byte) (reply loop.Reply, 
 		return r.feedback()
 	}
 	return r.loop.Forward(r.ctx, r.Call)
+}
+
+// lookupIn returns a function that gives the value of a header's field, or "".
+func lookupIn(header *fasthttp.RequestHeader) func(name string) string {
+	return func(name string) string { return string(header.Peek(name)) }
 }
 
 // finish releases all that the request holds, and files its record.

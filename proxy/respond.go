@@ -65,7 +65,7 @@ func (r *request) respond(c *fasthttp.RequestCtx, reply loop.Reply) {
 	response.SetBodyStream(rest, max(reply.Length, -1))
 }
 
-// sendUntilClose sends a body of unknown length as HTTP/1.0 has it: unframed, and ended by closing the
+// sendUntilClose sends a body of unknown length as HTTP/1.0 has it: without chunks, and ended by closing the
 // connection. fasthttp would send it in chunks. nginx speaks HTTP/1.0 to its upstreams unless it is told otherwise.
 func sendUntilClose(c *fasthttp.RequestCtx, rest *body) {
 	const untilClose = -2 // fasthttp's length for that

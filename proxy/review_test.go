@@ -30,8 +30,8 @@ func TestCaptureKeepsOnlyFlaggedExchangesAndErasesThem(t *testing.T) {
 	bothWays(t, func(t *testing.T, stream bool) {
 		r := start(t, "capture: flagged", up.Answer(english+" "+markup),
 			up.Answer(german), up.Answer(german), up.Answer(english))
-		id := r.ask(chat(question+" "+markup, stream), LanguageHeader,
-			"de", "Authorization", "Bearer sk-user").header.Get("X-Glossa-Id")
+		id := r.ask(chat(question+" "+markup, stream), LanguageHeader, "de", "Authorization", "Bearer sk-user").
+			header.Get("X-Glossa-Id")
 		r.ask(chat("Was ist eigentlich ein Regenbogen, und wie entsteht er?", stream))
 		r.try("observe", "", "Wieso ist das Meer eigentlich so salzig und ein See nicht?").all()
 		for range 3 {
@@ -49,8 +49,8 @@ func TestCaptureKeepsOnlyFlaggedExchangesAndErasesThem(t *testing.T) {
 			lacks(t, "the store", r.stored(), private)
 		}
 		judge := func(party string) *answer {
-			return r.open(http.MethodPost, r.adminURL+"/review/cases/"+id,
-				"was_right="+party, "Content-Type", asForm).all()
+			return r.open(http.MethodPost, r.adminURL+"/review/cases/"+id, "was_right="+party, "Content-Type", asForm).
+				all()
 		}
 		equal(t, "a bad verdict", judge("nobody").status, http.StatusBadRequest)
 		contains(t, "the page after a review", judge("glossa").body, "Glossa was right in 1 of 1")
@@ -102,8 +102,8 @@ func TestTheOverviewShowsModelsThatOnlyFailOrHang(t *testing.T) {
 	r := start(t, "", up.JSON(http.StatusInternalServerError, `{}`), up.Steps(up.Role, up.Text(german), up.Hang))
 	r.ask(strings.Replace(chat(question, false), `"m"`, `"failing"`, 1))
 	r.record()
-	hanging := r.begin(strings.Replace(chat(question, true), `"m"`, `"hanging"`, 1),
-		PolicyHeader, "observe").until("Himmel")
+	hanging := r.begin(strings.Replace(chat(question, true), `"m"`, `"hanging"`, 1), PolicyHeader, "observe").
+		until("Himmel")
 	defer hanging.source.Close()
 	page := r.page("/overview").body
 	for _, text := range []string{"failing", "hanging", "1 more in progress"} {

@@ -148,8 +148,8 @@ func TestAnAnswerInTheScriptThatWasAskedForStands(t *testing.T) {
 		"hi-Latn": "Aasmaan neela isliye dikhta hai kyunki hawa neeli roshni ko sabse zyada bikherti hai, aur yeh har taraf se aati hai.",
 		"sr-Latn": "Nebo je plavo zato što se plava svetlost u vazduhu rasipa mnogo više nego crvena, pa nam stiže sa svih strana.",
 	} {
-		start(t, "", up.Say(text)).ask(chat(question, false), LanguageHeader,
-			tag).wantText(text).wantHeader("X-Glossa-Attempts", "1")
+		start(t, "", up.Say(text)).
+			ask(chat(question, false), LanguageHeader, tag).wantText(text).wantHeader("X-Glossa-Attempts", "1")
 	}
 }
 

@@ -41,8 +41,8 @@ func (p *Proxy) Listen() (Listeners, error) {
 	}
 	admin, err := net.Listen("tcp", cfg.Admin.Listen)
 	if err != nil {
-		return Listeners{}, errors.Join(fmt.Errorf("opening the admin port (choose another with --admin-listen): %w",
-			err), api.Close())
+		err = fmt.Errorf("opening the admin port (choose another with --admin-listen): %w", err)
+		return Listeners{}, errors.Join(err, api.Close())
 	}
 	if cfg.Certificate != nil {
 		api = tls.NewListener(api, &tls.Config{GetCertificate: func(*tls.ClientHelloInfo) (*tls.Certificate, error) {
@@ -75,11 +75,11 @@ func (p *Proxy) Serve(ctx context.Context, listeners Listeners) error {
 
 func (p *Proxy) shutDown(app *fiber.App) {
 	p.draining.Store(true)
-	const farewell = time.Second // for error events to reach their clients
+	const grace = time.Second // for error events to reach their clients
 	drain := p.current.Load().config.Drain
-	impatience := time.AfterFunc(drain, func() { p.abort(errShutdown) })
-	defer impatience.Stop()
-	if err := app.ShutdownWithTimeout(drain + farewell); err != nil {
+	abortTimer := time.AfterFunc(drain, func() { p.abort(errShutdown) })
+	defer abortTimer.Stop()
+	if err := app.ShutdownWithTimeout(drain + grace); err != nil {
 		p.logger.Warn("some connections were still open at the end of the drain period")
 	}
 	p.Close()

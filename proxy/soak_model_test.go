@@ -20,7 +20,7 @@ import (
 	up "glossa/internal/testupstream"
 )
 
-// A faultyModel answers by chance, seeded by the request, so that each attempt has its own fate.
+// A faultyModel answers by chance, seeded by the request, so that each attempt has its own outcome.
 type faultyModel struct {
 	*httptest.Server
 	soak *soak
@@ -76,7 +76,7 @@ func (m *faultyModel) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	marker := r.Header.Get(markerHeader)
 	m.soak.wantOnly(marker, "upstream call", string(body))
 	number, _ := strconv.Atoi(marker)
-	f := &fate{soak: m.soak, w: w, marker: marker, Rand: rand.New(rand.NewPCG(uint64(number), uint64(len(body)))),
+	f := &faultyCall{soak: m.soak, w: w, marker: marker, Rand: rand.New(rand.NewPCG(uint64(number), uint64(len(body)))),
 		call: up.Call{Request: r, Number: number, Raw: string(body), Closed: r.Context().Done()}}
 	f.compose()
 	if slot, has := m.soak.slots.Load(marker); has {
@@ -96,8 +96,8 @@ func (m *faultyModel) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	play()
 }
 
-// A fate is one call at a faultyModel.
-type fate struct {
+// A faultyCall is one call at a faultyModel.
+type faultyCall struct {
 	*rand.Rand
 	soak   *soak
 	w      http.ResponseWriter
@@ -107,7 +107,7 @@ type fate struct {
 	answer []byte
 }
 
-func (f *fate) compose() {
+func (f *faultyCall) compose() {
 	text := soakTexts[max(0, f.IntN(5)-2)]
 	if f.call.Get("continue_final_message").Bool() {
 		text = "\n\n" + goodEnd
@@ -136,7 +136,7 @@ type fault struct {
 	play func()
 }
 
-func (f *fate) faults() []fault {
+func (f *faultyCall) faults() []fault {
 	start := f.answer[:f.IntN(len(f.answer))]
 	if f.IntN(2) == 0 { // an answer that is nearly whole is the likeliest to pass for one
 		start = f.answer[:len(f.answer)-1-f.IntN(min(len(f.answer), 300))]
@@ -172,23 +172,23 @@ func (f *fate) faults() []fault {
 	)
 }
 
-func (f *fate) send(part []byte) {
+func (f *faultyCall) send(part []byte) {
 	_, _ = f.w.Write(part)
 	_ = http.NewResponseController(f.w).Flush()
 }
 
-func (f *fate) pause() { time.Sleep(time.Duration(f.IntN(30)) * time.Millisecond) }
+func (f *faultyCall) pause() { time.Sleep(time.Duration(f.IntN(30)) * time.Millisecond) }
 
-func (f *fate) die() { up.Die(f.w, f.call) }
+func (f *faultyCall) die() { up.Die(f.w, f.call) }
 
-func (f *fate) reset() {
+func (f *faultyCall) reset() {
 	if conn, _, err := http.NewResponseController(f.w).Hijack(); err == nil {
 		reset(conn)
 	}
 }
 
 // goOn sends part over and over, or nothing, until the proxy hangs up. In time the client tires of it and leaves.
-func (f *fate) goOn(part []byte) {
+func (f *faultyCall) goOn(part []byte) {
 	defer time.AfterFunc(time.Duration(f.IntN(60))*time.Millisecond, func() { f.soak.tire(f.marker) }).Stop()
 	for len(part) > 0 && f.call.Context().Err() == nil {
 		f.send(part)
@@ -197,7 +197,7 @@ func (f *fate) goOn(part []byte) {
 	up.Hang(f.w, f.call)
 }
 
-func (f *fate) trickle() {
+func (f *faultyCall) trickle() {
 	for part := range slices.Chunk(f.answer, 1+f.IntN(40)) {
 		f.send(part)
 		if f.IntN(50) == 0 {
@@ -207,7 +207,7 @@ func (f *fate) trickle() {
 }
 
 // crawl sends an event at a time, until the proxy hangs up.
-func (f *fate) crawl(pace time.Duration) {
+func (f *faultyCall) crawl(pace time.Duration) {
 	for event := range bytes.SplitAfterSeq(f.answer, []byte("\n\n")) {
 		f.send(event)
 		select {
@@ -218,7 +218,7 @@ func (f *fate) crawl(pace time.Duration) {
 	}
 }
 
-func (f *fate) compress() {
+func (f *faultyCall) compress() {
 	f.w.Header().Del("Content-Length")
 	f.w.Header().Set("Content-Encoding", "gzip")
 	zipper, _ := gzip.NewWriterLevel(f.w, gzip.HuffmanOnly)
@@ -226,7 +226,7 @@ func (f *fate) compress() {
 	zipper.Close()
 }
 
-func (f *fate) refuse() {
+func (f *faultyCall) refuse() {
 	status := []int{http.StatusBadRequest, http.StatusInternalServerError, http.StatusBadGateway}[f.IntN(3)]
 	if f.IntN(100) == 0 { // seldom, since it stops retries for a second
 		status = http.StatusTooManyRequests

@@ -190,8 +190,8 @@ func TestADirectionCanGoThroughEnglish(t *testing.T) {
 
 func TestUntranslatedOutputCanBackOffToTheTranslatorWithTheOriginal(t *testing.T) {
 	translator := up.Start(t, up.JSON(http.StatusOK, `{"translatedText":["`+french+`"]}`))
-	r := start(t, withRow(t, "when: {task: translate}, translator: true")+fmt.Sprintf("translator: {url: %q}",
-		translator.URL), up.Say(english))
+	r := start(t, withRow(t, "when: {task: translate}, translator: true")+
+		fmt.Sprintf("translator: {url: %q}", translator.URL), up.Say(english))
 	r.ask(chat(translationPrompt, true)).wantText(french)
 	r.wantCalls(1)
 	equal(t, "text", translator.Calls()[0].Get("q.0").Str, german)

@@ -67,8 +67,8 @@ func TestARetriedRequestIsExportedBelowItsCallerByShutdown(t *testing.T) {
 			chatPath+" "+answer.header.Get("X-Glossa-Id"))
 		for i, want := range []string{"first gpu off_target", "retry gpu ok"} {
 			attempt := spans[i]
-			equal(t, "attempt", textOf(attempt, "glossa.move")+" "+textOf(attempt,
-				"glossa.upstream")+" "+textOf(attempt, "glossa.verdict"), want)
+			equal(t, "attempt", textOf(attempt, "glossa.move")+" "+textOf(attempt, "glossa.upstream")+" "+
+				textOf(attempt, "glossa.verdict"), want)
 			equal(t, "name", attempt.Name+" "+textOf(attempt, "gen_ai.operation.name"), "chat m chat")
 			equal(t, "provider",
 				textOf(attempt, "gen_ai.provider.name")+" "+textOf(attempt, "gen_ai.request.model"), "generic m")

@@ -16,7 +16,8 @@ import (
 // integer, keys out of order, escapes, a lone surrogate and loose white space.
 const oddRequest = `{ "zeta":{"b":0,"a":[false,"",null]}, "seed":9007199254740993,"top_p":1.0e0,
  "tools":[{"type":"function","function":{"parameters":{"z":1,"a":"<\u003c"},"name":"f"}}],"logprobs":true,
- "messages":[{"x":"\ud83d","role":"user","content":[{"type":"image_url","image_url":{"url":"data:image/png;base64,AAAA"}},
+ "messages":[{"x":"\ud83d","role":"user","content":[
+  {"type":"image_url","image_url":{"url":"data:image/png;base64,AAAA"}},
   {"type":"text","cache_control":{},"text":"Warum ist der Himmel tags\u00fcber blau und am Abend manchmal rot?"}]}],"model":"m" }`
 
 func TestBodiesPassByteForByte(t *testing.T) {
@@ -24,8 +25,8 @@ func TestBodiesPassByteForByte(t *testing.T) {
 	for _, set := range []string{"default", "observe", "bypass", "english", "target"} {
 		t.Run(set, func(t *testing.T) {
 			r := start(t, "", up.JSON(http.StatusOK, reply, "X-Request-Id", "abc"))
-			a := r.ask(oddRequest, PolicyHeader, set).wantHeader("X-Request-Id",
-				"abc", PolicyHeader, set, "X-Glossa-Attempts", "1")
+			a := r.ask(oddRequest, PolicyHeader, set).
+				wantHeader("X-Request-Id", "abc", PolicyHeader, set, "X-Glossa-Attempts", "1")
 			equal(t, "response", a.body, reply)
 			equal(t, "request", r.wantCalls(1)[0].Raw, oddRequest)
 			equal(t, "id", a.header.Get("X-Glossa-Id"), r.record().ID)
@@ -92,10 +93,13 @@ func TestInterleavedToolCallsFlowAtOnceAndAreNeverRetried(t *testing.T) {
 	seen := make(chan struct{})
 	r := start(t, "sets: {default: {guard: {hold_time: 1h}}}",
 		up.Steps(up.Role, up.Text("Let me look up the current weather for you first."),
-			call(0, `"id":"a","function":{"name":"f"}`), call(1,
-				`"id":"b","function":{"name":"g"}`), call(2, `"id":"c","function":{"name":"h"}`),
-			up.Until(seen), call(1, `"function":{"arguments":"{}"}`), call(0,
-				`"function":{"arguments":"[]"}`), up.Finish("tool_calls"), up.Done))
+			call(0, `"id":"a","function":{"name":"f"}`),
+			call(1, `"id":"b","function":{"name":"g"}`),
+			call(2, `"id":"c","function":{"name":"h"}`),
+			up.Until(seen),
+			call(1, `"function":{"arguments":"{}"}`),
+			call(0, `"function":{"arguments":"[]"}`),
+			up.Finish("tool_calls"), up.Done))
 	a := r.begin(chat(question, true, `"tools":[{"type":"function"}]`)).until(`"id":"c"`)
 	close(seen)
 	equal(t, "indexes", a.all().joined("@.tool_calls.0.index"), "01210")
@@ -123,8 +127,8 @@ func TestAGzippedAnswerIsDecodedAndItsHeadersAgree(t *testing.T) {
 		_, _ = io.WriteString(zipper, `{"id":"a","choices":[{"message":{"role":"assistant","content":"`+german+`"},"finish_reason":"stop"}]}`)
 		_ = zipper.Close()
 	})
-	r.ask(chat(question, false), "Accept-Encoding",
-		"br").wantText(german).wantHeader("Content-Encoding", "", "X-Glossa-Verdict", "ok")
+	r.ask(chat(question, false), "Accept-Encoding", "br").
+		wantText(german).wantHeader("Content-Encoding", "", "X-Glossa-Verdict", "ok")
 	equal(t, "Accept-Encoding", r.wantCalls(1)[0].Header.Get("Accept-Encoding"), "")
 }
 

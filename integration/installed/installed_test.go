@@ -92,8 +92,8 @@ func TestTheUnitsCommandsServeAndReload(t *testing.T) {
 	service.wantRetry(t, "")
 
 	shell(t, "MAINPID="+strconv.Itoa(service.PID())+"\n"+shell(t, "sed -n 's/^ExecReload=//p' "+unit))
-	for deadline := time.Now().Add(time.Minute); !strings.Contains(service.Output(),
-		"was reloaded"); time.Sleep(20 * time.Millisecond) {
+	deadline := time.Now().Add(time.Minute)
+	for ; !strings.Contains(service.Output(), "was reloaded"); time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			t.Fatalf("no reload in the log:\n%s", service.Output())
 		}

@@ -56,8 +56,9 @@ func eachPiece(format, text string) (events []string) {
 
 func completion(number int, text string) (whole string, events []string) {
 	envelope := fmt.Sprintf(`{"id":"id-%d","choices":[{"index":0,"text":%%s,"finish_reason":`, number)
-	return fmt.Sprintf(envelope+`"stop"}]}`, wire.Quote(text)), append(eachPiece(envelope+"null}]}", text),
-		fmt.Sprintf(envelope+`"stop"}]}`, `""`), "[DONE]")
+	last := envelope + `"stop"}]}`
+	events = append(eachPiece(envelope+"null}]}", text), fmt.Sprintf(last, `""`), "[DONE]")
+	return fmt.Sprintf(last, wire.Quote(text)), events
 }
 
 func response(number int, text string) (whole string, events []string) {
@@ -78,7 +79,8 @@ func response(number int, text string) (whole string, events []string) {
 
 func message(number int, text string) (whole string, events []string) {
 	whole = fmt.Sprintf(
-		`{"id":"id-%d","type":"message","content":[{"type":"text","text":%s}],"stop_reason":"end_turn","usage":{"input_tokens":%d,"output_tokens":9}}`,
+		`{"id":"id-%d","type":"message","content":[{"type":"text","text":%s}],"stop_reason":"end_turn",`+
+			`"usage":{"input_tokens":%d,"output_tokens":9}}`,
 		number, wire.Quote(text), PromptTokens)
 	events = append([]string{
 		fmt.Sprintf(`{"type":"message_start","message":{"id":"id-%d","usage":{"input_tokens":%d,"output_tokens":1}}}`,

@@ -24,10 +24,9 @@ func SayThen(text, finish string) Reply {
 		usage := fmt.Sprintf(`"usage":{"prompt_tokens":%d,"completion_tokens":%d,"total_tokens":%d}`,
 			PromptTokens, count, PromptTokens+count)
 		if !call.Get("stream").Bool() {
-			JSON(http.StatusOK,
-				fmt.Sprintf(
-					`{"id":"id-%d","choices":[{"index":0,"message":{"role":"assistant","content":%s},"finish_reason":%q}],%s}`,
-					call.Number, wire.Quote(text), finish, usage))(w, call)
+			const whole = `{"id":"id-%d","choices":[{"index":0,"message":{"role":"assistant","content":%s},` +
+				`"finish_reason":%q}],%s}`
+			JSON(http.StatusOK, fmt.Sprintf(whole, call.Number, wire.Quote(text), finish, usage))(w, call)
 			return
 		}
 		steps := []Reply{Role, Text(text), Finish(finish)}

@@ -55,7 +55,7 @@ func (t Turn) chat(number int) (whole string, events []string) {
 		call := fmt.Sprintf(
 			`"tool_calls":[{"index":0,"id":"call_%d","type":"function","function":{"name":%q,"arguments":%%s}}]`,
 			number, t.Tool)
-		message = message + "," + fmt.Sprintf(call, wire.Quote(t.Arguments))
+		message += "," + fmt.Sprintf(call, wire.Quote(t.Arguments))
 		finish = `"tool_calls"`
 		events = append(events, delta(fmt.Sprintf(call, `""`)))
 		events = append(events,
@@ -86,8 +86,8 @@ func (t Turn) response(number int) (whole string, events []string) {
 		emit("output_item.done", `"output_index":%d,"item":%s}`, len(items), head+full)
 		items = append(items, head+full+"}")
 	}
-	envelope := fmt.Sprintf(`{"id":"id-%d","object":"response","created_at":1,"model":"m","status":%%q,"output":[%%s],`,
-		number) +
+	envelope := fmt.Sprintf(`{"id":"id-%d","object":"response","created_at":1,"model":"m",`, number) +
+		`"status":%q,"output":[%s],` +
 		`"tools":[],"tool_choice":"auto","parallel_tool_calls":true,"usage":{"input_tokens":50,"output_tokens":9,` +
 		`"total_tokens":59,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}}`
 	emit("created", `"response":`+envelope, "in_progress", "")

@@ -13,7 +13,7 @@ type ChunkReader struct {
 
 // Read is ParseChunk for the stream's next chunk. The caller must not change the result's Deltas.
 func (r *ChunkReader) Read(api API, data []byte) (Chunk, bool) {
-	if text, ok := r.last.textOfLike(data); ok {
+	if text, ok := r.last.textIfOtherwiseEqual(data); ok {
 		chunk, delta := r.last, r.last.Deltas[0]
 		delta.Content = text.String()
 		chunk.Data, chunk.Deltas, chunk.text = data, []Delta{delta}, text
@@ -26,8 +26,8 @@ func (r *ChunkReader) Read(api API, data []byte) (Chunk, bool) {
 	return chunk, ok
 }
 
-// textOfLike returns the text of data, if that is the chunk with another text and nothing else changed.
-func (k *Chunk) textOfLike(data []byte) (Text, bool) {
+// textIfOtherwiseEqual returns the text of data, if data differs from the chunk only in its text.
+func (k *Chunk) textIfOtherwiseEqual(data []byte) (Text, bool) {
 	if len(k.Deltas) != 1 || k.Deltas[0].Content == "" || k.text.raw == nil {
 		return Text{}, false
 	}

@@ -25,7 +25,7 @@ func (d *Delta) readContentList(list []byte) {
 		}
 	}
 	d.Content = content.String()
-	d.Reasoning = d.Reasoning + reasoning.String()
+	d.Reasoning += reasoning.String()
 }
 
 // revisedContent returns a new value for the old content. A list stays one if it keeps its reasoning.

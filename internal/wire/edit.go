@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"github.com/tidwall/gjson"
-	"github.com/tidwall/sjson"
 )
 
 // Edits describe how an attempt differs from the client's request. The zero value changes nothing.
@@ -53,12 +52,6 @@ type Exchange struct{ Question, Answer string }
 type Field struct {
 	Path  string
 	Value []byte
-}
-
-// A patch replaces body[start:end].
-type patch struct {
-	start, end int
-	text       []byte
 }
 
 // Edit returns a copy of the body with edits applied, and without any id that the client gave the request.
@@ -234,8 +227,8 @@ func (r *Request) prepend(examples []Exchange) []patch {
 	}
 	var turns [][]byte
 	for _, example := range examples {
-		turns = append(turns, encodeMessage(User, example.Question),
-			[]byte(","), encodeMessage(Assistant, example.Answer), []byte(","))
+		turns = append(turns, encodeMessage(User, example.Question), []byte(","))
+		turns = append(turns, encodeMessage(Assistant, example.Answer), []byte(","))
 	}
 	m := r.Messages[first]
 	if !r.bare {
@@ -269,43 +262,4 @@ func (r *Request) Ask(model, question string, maxTokens int) []byte {
 
 func encodeMessage(role Role, text string) []byte {
 	return slices.Concat([]byte(`{"role":"`+role.String()+`","content":`), Quote(text), []byte("}"))
-}
-
-func insert(at int, pieces ...[]byte) patch { return patch{at, at, bytes.Join(pieces, nil)} }
-
-// apply returns a patched copy of body. Patches must not overlap.
-func apply(body []byte, patches []patch) []byte {
-	slices.SortStableFunc(patches, func(a, b patch) int { return a.start - b.start })
-	pieces, done := make([][]byte, 0, 2*len(patches)+1), 0
-	for _, p := range patches {
-		pieces = append(pieces, body[done:p.start], p.text)
-		done = p.end
-	}
-	return bytes.Join(append(pieces, body[done:]), nil)
-}
-
-func number(n int) []byte { return strconv.AppendInt(nil, int64(n), 10) }
-
-// set returns a copy of document with value at path, or document itself if the path
-// leads through something that cannot hold it.
-func set(document []byte, path string, value []byte) []byte {
-	if edited, err := sjson.SetRawBytes(document, path, value); err == nil {
-		return edited
-	}
-	return document
-}
-
-func setFields(document []byte, fields []Field) []byte {
-	for _, field := range fields {
-		document = set(document, field.Path, field.Value)
-	}
-	return document
-}
-
-// remove is set's counterpart.
-func remove(document []byte, path string) []byte {
-	if edited, err := sjson.DeleteBytes(document, path); err == nil {
-		return edited
-	}
-	return document
 }

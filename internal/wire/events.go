@@ -67,7 +67,7 @@ func NewEventReader(source io.Reader) *EventReader {
 	return &EventReader{source: source, lineEmpty: true}
 }
 
-// NewEventReader returns a reader of events as the API frames them.
+// NewEventReader returns a reader of events in the API's format.
 func (a API) NewEventReader(source io.Reader) *EventReader {
 	return &EventReader{source: source, lines: a.IsOllama(), lineEmpty: true}
 }

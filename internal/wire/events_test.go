@@ -33,8 +33,8 @@ func TestEventsAreTheSameHoweverLinesEndAndBytesAreCut(t *testing.T) {
 		field := rapid.SampledFrom([]string{"data:", "data: "}).Draw(t, "field")
 		var stream string
 		for _, data := range want {
-			stream += ": data: comment" + end + "event: e" + end + field + strings.ReplaceAll(data,
-				"\n", end+field) + end + end
+			stream += ": data: comment" + end + "event: e" + end + field + strings.ReplaceAll(data, "\n", end+field) +
+				end + end
 		}
 		var pieces []io.Reader
 		for piece := range slices.Chunk([]byte(stream), rapid.IntRange(1, 900).Draw(t, "cut")) {

@@ -22,7 +22,7 @@ func (k *Chunk) readMessages(data gjson.Result) {
 		k.Deltas = []Delta{stopped(data.Get("delta.stop_reason").Str)}
 		k.Usage = readUsage(data.Get("usage"))
 	case "message":
-		var parts gathering
+		var parts answerParts
 		parts.readBlocks(data.Get("content"), "content.")
 		k.take(&parts, stopped(data.Get("stop_reason").Str))
 		k.ID = data.Get("id").Str

@@ -81,10 +81,3 @@ func (k *Chunk) reviseOllama(want Chunk) []byte {
 	}
 	return data
 }
-
-func setOrRemove(document []byte, path string, value []byte, present bool) []byte {
-	if present {
-		return set(document, path, value)
-	}
-	return remove(document, path)
-}

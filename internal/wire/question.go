@@ -1,13 +1,12 @@
 package wire
 
 import (
-	"bytes"
 	"slices"
 
 	"github.com/tidwall/gjson"
 )
 
-// QuestionHeader marks the call for a second opinion, and names the languages in doubt.
+// QuestionHeader marks the call for a second opinion, and names the two languages that it asks about.
 const QuestionHeader = "X-Glossa-Question"
 
 // A Question is a short question of Glossa's own, to be put at the end of a request's prompt.
@@ -122,18 +121,4 @@ func (r *Request) questionLimit(q Question) Field {
 		return Field{"max_tokens", number(q.MaxTokens)}
 	}
 	return Field{q.LimitKey, number(q.MaxTokens)}
-}
-
-// without returns a JSON object less the members whose keys are unwanted.
-func without(object []byte, unwanted func(key string) bool) []byte {
-	var members [][]byte
-	walk(object, func(c *cursor) {
-		c.object(func(key string) {
-			value := c.raw()
-			if !unwanted(key) {
-				members = append(members, slices.Concat(Quote(key), []byte(":"), value))
-			}
-		})
-	})
-	return slices.Concat([]byte("{"), bytes.Join(members, []byte(",")), []byte("}"))
 }

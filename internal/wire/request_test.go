@@ -38,7 +38,8 @@ func TestEachAPIsConversationIsRead(t *testing.T) {
 
 func TestParametersAreReadAsServersReadThem(t *testing.T) {
 	r, err := ParseChat([]byte(`{"messages":[{}],"STREAM":true,"n":null,"max_tokens":90,"max_completion_tokens":1e1,"tools":[],
-		"response_format":{"type":"text"},"logprobs":false,"grammar":"","chat_template_kwargs":{"enable_thinking":false}}`))
+		"response_format":{"type":"text"},"logprobs":false,"grammar":"",
+		"chat_template_kwargs":{"enable_thinking":false}}`))
 	if err != nil || r.Stream || r.Choices != 1 || r.MaxTokens != 10 ||
 		r.Tools || r.Constrained || r.Logprobs || !r.ThinkingOff {
 		t.Errorf("got %+v, %v", r, err)
@@ -101,8 +102,8 @@ func TestAnyTextSurvivesReadingAndEditing(t *testing.T) {
 		if err != nil || r.Messages[0].Text() != text || string(r.Edit(Edits{})) != string(body) {
 			t.Fatalf("read %+v, %v", r, err)
 		}
-		if edited, err := ParseChat(r.Edit(Edits{After: added})); err != nil ||
-			edited.Messages[0].Text() != text+"\n\n"+added {
+		edited, err := ParseChat(r.Edit(Edits{After: added}))
+		if err != nil || edited.Messages[0].Text() != text+"\n\n"+added {
 			t.Fatalf("edited %+v, %v", edited, err)
 		}
 	})
@@ -164,8 +165,8 @@ func FuzzRequest(f *testing.F) {
 			return
 		}
 		var before, after map[string]json.RawMessage
-		if err := errors.Join(json.Unmarshal([]byte(body), &before),
-			json.Unmarshal(r.Edit(edits), &after)); err != nil {
+		err = errors.Join(json.Unmarshal([]byte(body), &before), json.Unmarshal(r.Edit(edits), &after))
+		if err != nil {
 			t.Fatalf("%v in %s", err, r.Edit(edits))
 		}
 		for _, key := range []string{"messages", "input", "instructions", "prompt", "system"} {

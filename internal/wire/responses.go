@@ -37,7 +37,7 @@ func (k *Chunk) readResponses(data gjson.Result) {
 	case "error":
 		k.Failed = true
 	case "":
-		var parts gathering
+		var parts answerParts
 		parts.readOutput(data.Get("output"))
 		k.take(&parts, k.readOutcome(data))
 	}

@@ -9,41 +9,77 @@ import (
 // readOwnField reads the fields that hold the conversation, which each API names in its own way.
 // It reports false, and consumes nothing, for any other key.
 func (r *Request) readOwnField(c *cursor, key string) bool {
-	api := r.API
-	switch {
-	case api.IsOllama():
-		return r.readOllamaField(c, key)
-	case key == "messages" && (api == Chat || api == Messages),
-		key == "input" && api == Responses, key == "prompt" && api == Completions:
+	switch r.API {
+	case Chat:
+		if key == "messages" {
+			r.readTurns(c)
+		}
+		return key == "messages"
+	case Completions:
+		return r.readCompletionsField(c, key)
+	case Responses:
+		return r.readResponsesField(c, key)
+	case Messages:
+		return r.readMessagesField(c, key)
+	}
+	return r.readOllamaField(c, key)
+}
+
+func (r *Request) readCompletionsField(c *cursor, key string) bool {
+	switch key {
+	case "prompt":
 		r.readTurns(c)
-	case key == "instructions" && api == Responses && c.peek() != '"':
+	case "echo", "suffix":
 		r.opaque = c.present() || r.opaque
-	case key == "system" && api == Messages, key == "instructions" && api == Responses:
+	default:
+		return false
+	}
+	return true
+}
+
+func (r *Request) readMessagesField(c *cursor, key string) bool {
+	switch key {
+	case "messages":
+		r.readTurns(c)
+	case "system":
 		r.readPreamble(c)
-	case api == Completions && (key == "echo" || key == "suffix"):
-		r.opaque = c.present() || r.opaque
-	case key == "metadata" && api == Messages:
+	case "metadata":
 		c.object(func(key string) {
-			if value := c.raw(); key == "user_id" {
+			value := c.raw()
+			if key == "user_id" {
 				r.User = unquote(value)
 			}
 		})
-	case api != Responses:
+	default:
 		return false
-	case key == "store":
+	}
+	return true
+}
+
+func (r *Request) readResponsesField(c *cursor, key string) bool {
+	switch key {
+	case "input":
+		r.readTurns(c)
+	case "instructions":
+		if c.peek() == '"' {
+			r.readPreamble(c)
+		} else {
+			r.opaque = c.present() || r.opaque
+		}
+	case "store":
 		r.stored = view(c.raw()) != "false"
-	case key == "previous_response_id":
+	case "previous_response_id":
 		r.Previous = cmp.Or(c.string(), r.Previous)
 		r.Unseen = r.Unseen || r.Previous != ""
-	case key == "prompt": // a template that the server holds
+	case "prompt": // a template that the server holds
 		r.Unseen = c.present() || r.Unseen
-	case key == "conversation": // every attempt would be added to it
+	case "conversation": // every attempt would be added to it
 		conversation := gjson.Parse(view(c.raw()))
 		if conversation.Type != gjson.Null {
 			r.Previous = cmp.Or(conversation.Get("id").Str, conversation.Str)
 			r.Unseen, r.SideEffects = true, true
 		}
-	case key == "background":
+	case "background":
 		if c.present() {
 			r.opaque, r.SideEffects = true, true
 		}
@@ -92,7 +128,8 @@ func (r *Request) readTurns(c *cursor) {
 // readListedPrompt takes a list of one prompt, as LangChain sends. Several may differ in language.
 func (r *Request) readListedPrompt(c *cursor) {
 	r.opaque = r.opaque || c.peek() != '"' || len(r.Messages) > 0
-	if text := readText(c); !r.opaque {
+	text := readText(c)
+	if !r.opaque {
 		r.Messages = []Message{{Role: User, Parts: []Text{text}}}
 	}
 }
@@ -121,7 +158,10 @@ func readMessage(c *cursor) Message {
 func (m *Message) readContent(c *cursor) {
 	if c.peek() == '"' {
 		m.Parts = []Text{readText(c)}
-	} else if c.array(func() { m.readPart(c) }) {
+		return
+	}
+	isArray := c.array(func() { m.readPart(c) })
+	if isArray {
 		m.partsEnd = c.end - 1
 	}
 }

@@ -202,8 +202,8 @@ func TestALongLogGivesTheSameBoundedReportOnEveryRun(t *testing.T) {
 
 func TestUsersTextStaysTextAndTheFaultIsMarked(t *testing.T) {
 	const markup = `</div><script>alert(1)</script>`
-	log := line(markup+"\x1b[2J", markup+"\n\n"+question,
-		inGerman+"\n\n"+inEnglish+"\n\n"+markup) + line("b", question, inGerman)
+	log := line(markup+"\x1b[2J", markup+"\n\n"+question, inGerman+"\n\n"+inEnglish+"\n\n"+markup) +
+		line("b", question, inGerman)
 	result := run(t, log, Options{Config: load(t, "", "")}).Result()
 	html, _ := written(t, result)
 	if strings.Contains(html, "<script") || !strings.Contains(html, "&lt;script&gt;") {

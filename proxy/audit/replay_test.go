@@ -37,8 +37,8 @@ func TestAReplaySendsTheWholeConversationWithoutAndWithGlossa(t *testing.T) {
 					up.Answer(inGerman)(w, call)
 				}
 			}
-			result, calls, err := replay(t, `{"request":`+body+`,"response":"`+inEnglish+`"}`,
-				5, ReplayOptions{}, obeysReminders)
+			result, calls,
+				err := replay(t, `{"request":`+body+`,"response":"`+inEnglish+`"}`, 5, ReplayOptions{}, obeysReminders)
 			must(t, err)
 			if calls[0].Raw != body {
 				t.Errorf("the server got %s", calls[0].Raw)
@@ -85,8 +85,8 @@ func TestAnAnswerThatASecondOpinionLetsPassIsNoGain(t *testing.T) {
 func TestTheSampleHasBothKindsAndNothingWithEffects(t *testing.T) {
 	withEffects := `{"request":{"input":"` + order +
 		`","tools":[{"type":"mcp"}]},"response":"` + inEnglish + `"}` + "\n"
-	log := strings.Repeat(line("a", question, inGerman),
-		20) + strings.Repeat(withEffects+line("a", order, inEnglish), 4)
+	log := strings.Repeat(line("a", question, inGerman), 20) +
+		strings.Repeat(withEffects+line("a", order, inEnglish), 4)
 	result, calls, err := replay(t, log, 6, ReplayOptions{Model: "other", Concurrency: 3}, up.Say(inGerman))
 	must(t, err)
 	if result.Replay.Flagged.Compared != 3 || result.Replay.Others.Compared != 3 || len(calls) != 12 {

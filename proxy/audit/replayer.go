@@ -67,7 +67,7 @@ func (r replayer) send(ctx context.Context, t *Trial, call proxy.Call) Outcome {
 	case record.Status == http.StatusUnauthorized: // these quote parts of the key
 		outcome.Complaint = "the server did not accept the key"
 	case record.Errored():
-		// The latter is Ollama's.
+		// In Ollama's API the error is a plain string.
 		said := cmp.Or(gjson.GetBytes(body, "error.message").Str, gjson.GetBytes(body, "error").Str)
 		reason := cmp.Or(record.Cause, said, http.StatusText(record.Status))
 		outcome.Complaint = shorten(r.upstream.Redact(reason), maxComplaint)

@@ -63,8 +63,8 @@ func (b *builder) checkOrigins() error {
 	for i, origin := range b.CORS.Origins {
 		origin = strings.ToLower(strings.TrimSuffix(origin, "/"))
 		u, err := url.Parse(origin)
-		if origin != "*" &&
-			(err != nil || u.Host == "" || origin != u.Scheme+"://"+u.Host || strings.Contains(origin, "*")) {
+		exact := err == nil && u.Host != "" && origin == u.Scheme+"://"+u.Host && !strings.Contains(origin, "*")
+		if !exact && origin != "*" {
 			return fmt.Errorf("cors.origins: %q is not an origin; write it like https://app.example.com, or *", origin)
 		}
 		if origin == "*" && b.HoldsKey() && len(b.Callers) == 0 {

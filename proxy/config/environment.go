@@ -34,8 +34,8 @@ func (s Sources) environment() map[string]string {
 func variablesFor(keys []string) map[string]string {
 	variables := map[string]string{}
 	for _, key := range keys {
-		if key != "upstreams" && key != "clients" && key != "tasks" &&
-			key != "experiments" && !strings.HasPrefix(key, "sets.") {
+		isList := slices.Contains([]string{"upstreams", "clients", "tasks", "experiments"}, key)
+		if !isList && !strings.HasPrefix(key, "sets.") {
 			variables["GLOSSA_"+strings.ToUpper(strings.ReplaceAll(key, ".", "_"))] = key
 		}
 	}

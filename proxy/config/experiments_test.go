@@ -21,19 +21,20 @@ func recordingSources(t *testing.T, settings string, environ ...string) Sources 
 func TestBadRecordingSettingsNameTheirKeyAndNoPassword(t *testing.T) {
 	const good = "{id: a, arms: [{policy: observe}, {policy: default}]}"
 	for settings, want := range map[string]string{
-		"experiments: [" + good + ", " + good +
-			"]": `experiments[1].id: another experiment is named "a"`,
+		"experiments: [" + good + ", " + good + "]": `experiments[1].id: another experiment is named "a"`,
+
 		"experiments: [{id: a, arms: [{policy: observe}, {policy: best}]}]": `experiments[0].arms[1].policy: "best" is not a policy set`,
 		"experiments: [{id: a, traffic: 0.1}]":                              "experiments[0].traffic: unknown key",
 		"experiments: [{id: a, arms: [{set: {guard: true}}]}]":              "experiments[0].arms[0].set: unknown key",
-		"store: {retention: 30}":                                            "store.retention: write it like 30d",
-		"store: {retention: month}":                                         `store.retention: "month" is not a duration`,
-		"store: {buffer: 0}":                                                "store.buffer: ",
-		"store: postgres://me:hunter2@localhost/db":                         "store: ",
-		"store: {path: 'postgres://me:hunter2@localhost/db'}":               "store.path: ",
-		"store: {url: 'mysql://me:hunter2@localhost/db'}":                   "store.url: it must start",
-		"store: {url: 'postgres://me:12/hunter2@localhost/db'}":             "store.url: it cannot be read",
-		"store: {url: 'postgres://me:hunter2@localhost/db', path: a.db}":    "store.url: set this or",
+
+		"store: {retention: 30}":                                         "store.retention: write it like 30d",
+		"store: {retention: month}":                                      `store.retention: "month" is not a duration`,
+		"store: {buffer: 0}":                                             "store.buffer: ",
+		"store: postgres://me:hunter2@localhost/db":                      "store: ",
+		"store: {path: 'postgres://me:hunter2@localhost/db'}":            "store.path: ",
+		"store: {url: 'mysql://me:hunter2@localhost/db'}":                "store.url: it must start",
+		"store: {url: 'postgres://me:12/hunter2@localhost/db'}":          "store.url: it cannot be read",
+		"store: {url: 'postgres://me:hunter2@localhost/db', path: a.db}": "store.url: set this or",
 	} {
 		_, err := Load(recordingSources(t, settings))
 		if err == nil || !strings.HasPrefix(err.Error(), want) || strings.Contains(err.Error(), "hunter2") {
@@ -45,8 +46,8 @@ func TestBadRecordingSettingsNameTheirKeyAndNoPassword(t *testing.T) {
 func TestTheStoreIsBesideTheFileOrWhereTheEnvironmentSays(t *testing.T) {
 	for settings, want := range map[string]string{"": "glossa.db", "store: {path: data/x.db}": "data/x.db"} {
 		sources := recordingSources(t, settings)
-		if got, err := LoadStore(sources); err != nil ||
-			got.Location().Path != filepath.Join(filepath.Dir(sources.File), want) {
+		got, err := LoadStore(sources)
+		if err != nil || got.Location().Path != filepath.Join(filepath.Dir(sources.File), want) {
 			t.Errorf("%s: got %+v, %v", settings, got, err)
 		}
 	}

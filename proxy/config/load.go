@@ -106,10 +106,13 @@ func anchorPaths(key string, value any, folder string) any {
 			value[key] = anchorPaths(key, value[key], folder)
 		}
 	case string:
-		if (key == "packs" || key == "prompts" || key == "tables" || key == "path" ||
-			strings.HasSuffix(key, "_file")) && value != "" && !filepath.IsAbs(value) {
+		if holdsPath(key) && value != "" && !filepath.IsAbs(value) {
 			return filepath.Join(folder, value)
 		}
 	}
 	return value
+}
+
+func holdsPath(key string) bool {
+	return key == "packs" || key == "prompts" || key == "tables" || key == "path" || strings.HasSuffix(key, "_file")
 }

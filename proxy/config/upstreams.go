@@ -71,9 +71,8 @@ func (b *builder) modelServer(entry Upstream) (*upstream.ModelServer, error) {
 // secure sets a server's private authority, if there is one, and its proxy.
 func (b *builder) secure(server *upstream.Server, caFile string) error {
 	either := func(name string) string { return cmp.Or(b.getenv(name), b.getenv(strings.ToLower(name))) }
-	if err := server.UseProxy(&httpproxy.Config{
-		HTTPSProxy: either("HTTPS_PROXY"), NoProxy: either("NO_PROXY"),
-	}); err != nil {
+	proxy := &httpproxy.Config{HTTPSProxy: either("HTTPS_PROXY"), NoProxy: either("NO_PROXY")}
+	if err := server.UseProxy(proxy); err != nil {
 		return fmt.Errorf("url: %w", err)
 	}
 	if caFile == "" {

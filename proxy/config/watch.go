@@ -37,7 +37,7 @@ func Watch(
 				continue
 			}
 		}
-		// A file that only a rejected configuration names is watched too, since mending it may be all that is needed.
+		// A file that only a rejected configuration names is watched too, since the fix may be in it.
 		if settings, err := sources.merge(sources.environment()); err == nil {
 			paths = settings.paths(sources)
 			seen = fingerprint(paths)
@@ -88,7 +88,7 @@ type file struct {
 }
 
 // CheckWhole refuses settings that look like what a failed or unfinished save has left of the previous ones.
-// A file that stops at the end of a line cannot be told from an edit, so those must not open any door.
+// A file that stops at the end of a line cannot be told from an edit, so a reload may not remove access control.
 func (c *Config) CheckWhole(previous *Config) error {
 	lost, cut := strings.CutPrefix(previous.file.text, c.file.text)
 	inMidLine := cut && lost != "" && lost[0] != '\n' && lost[0] != '\r' && !strings.HasSuffix(c.file.text, "\n")

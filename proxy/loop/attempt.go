@@ -11,7 +11,7 @@ import (
 
 // An attempt is one upstream call, and what has been made of its answer so far.
 type attempt struct {
-	rung policies.Rung
+	step policies.Rung
 	// server is nil for a translation.
 	server *upstream.ModelServer
 	// model is set if it is not the one that the client named, and fallback if it is the fallback model.
@@ -22,7 +22,7 @@ type attempt struct {
 	answer
 	opener
 	splice
-	fate
+	disposition
 }
 
 // An answer is what an attempt's events have said.
@@ -61,8 +61,8 @@ type answer struct {
 	respelt bool
 }
 
-// A fate is what the exchange has made of an attempt.
-type fate struct {
+// A disposition is what the exchange has made of an attempt.
+type disposition struct {
 	// superseded is set if the server refused or dropped the call, and another was made for it.
 	superseded bool
 	// interrupted is set if Glossa stopped it to free the server's slot.
@@ -111,7 +111,7 @@ func (a *attempt) fault() (judge.Fault, bool) {
 	return judge.Fault{}, false
 }
 
-// started reports whether some choice has started well, and none is still in doubt.
+// started reports whether some choice has started well, and none is still undecided.
 func (a *attempt) started() (some bool) {
 	for _, c := range a.choices {
 		started := c.judge != nil && c.judge.Started()

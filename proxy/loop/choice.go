@@ -52,7 +52,7 @@ func (cs choices) finished(wanted int, ended bool) bool {
 }
 
 func (x *exchange) newChoice(a *attempt, opensThinking bool) choice {
-	return choice{seen: true, judge: x.Facts.NewJudge(&x.Plan, a.rung, opensThinking), opensThinking: opensThinking}
+	return choice{seen: true, judge: x.Facts.NewJudge(&x.Plan, a.step, opensThinking), opensThinking: opensThinking}
 }
 
 func (c *choice) finish() {

@@ -74,9 +74,9 @@ func (x *exchange) write(raw []byte) {
 	}
 }
 
-// hasNews reports whether the client should hear from the exchange before that waits.
+// hasOutput reports whether the exchange has something to hand to the client before it waits again.
 // If nothing will be held, the header need not wait for the first text.
-func (x *exchange) hasNews() bool {
+func (x *exchange) hasOutput() bool {
 	return len(x.out) > 0 || (!x.replied && x.state == guarding && x.Plan.Hold == nil && !x.edited())
 }
 
@@ -126,7 +126,8 @@ func (x *exchange) noteAccepted(a *attempt) {
 	}
 }
 
-// noteKeepAlive takes a sign of life from a server. One that comes at once, as Anthropic's first does, is only a habit.
+// noteKeepAlive turns on frequent heartbeats when a server sends a keep-alive after a silence. One that comes
+// at once, as Anthropic's first ping does, does not show that the client relies on them.
 func (x *exchange) noteKeepAlive() {
 	accepted := !x.lastWrite.IsZero()
 	x.needsHeartbeats = x.needsHeartbeats || (accepted && x.now.Sub(x.lastWrite) >= keptAliveEvery/2)

@@ -23,26 +23,33 @@ const (
 
 // compare says what the client would lose if b replaced a, or "" if nothing. known is false until that can be told.
 func (x *exchange) compare(a, b *attempt) (loss policies.Loss, known bool) {
-	wrong, _ := a.fault()
-	fault, faulty := b.fault()
 	switch {
-	case b.rung.Move == policies.Unedited && !x.inPlace(a):
-		return b.standsIn(a) // what the client would have had without us beats our own words
+	case b.step.Move == policies.Unedited && !x.inPlace(a):
+		return b.standsIn(a) // the client's own request, sent after an echo of our reminder
 	case b.status == 0 && !b.ended:
 		return "", false
 	case b.unfitFor(a):
 		return callFailed, true
 	case b.exempt():
 		return notText, true
-	case b.seam.broken(b):
+	case b.continuation.broken(b):
 		return startsAnew, true
 	case x.takesTextOnly(a, b):
 		return x.compareInPlace(a, b)
+	}
+	return x.compareFaults(a, b)
+}
+
+// compareFaults is compare for a sound call whose events would replace a's.
+func (x *exchange) compareFaults(a, b *attempt) (loss policies.Loss, known bool) {
+	wrong, _ := a.fault()
+	fault, faulty := b.fault()
+	switch {
 	case (b.calls || b.started()) && !b.usesToolsLike(a):
 		return notText, true
 	case fault.Kind == policies.BrokenForm && wrong.Kind != policies.BrokenForm && b.verdict() == judge.OK:
 		return "", true // the language matters more
-	case b.seam != nil && wrong.Kind == judge.Echo && b.complete() && !faulty:
+	case b.continuation != nil && wrong.Kind == judge.Echo && b.complete() && !faulty:
 		return "", true // an answer may well end where our words began
 	case faulty && !b.gainsOn(wrong):
 		return stillWrong, true
@@ -59,8 +66,8 @@ func (x *exchange) compareTexts(a, b *attempt) (loss policies.Loss, known bool) 
 	tight := limit > 0 && 2*a.tokens > limit && a.finish != "length"
 	for i := range max(len(a.choices), len(b.choices)) {
 		r := policies.Replacement{Old: a.said(i), New: b.said(i), Found: wrong.Found, Tight: tight}
-		if b.seam != nil {
-			r.Kept = b.seam.kept
+		if b.continuation != nil {
+			r.Kept = b.continuation.kept
 		}
 		loss, known = x.Facts.Loses(r)
 		if loss != "" || !known {
@@ -98,15 +105,15 @@ func (a *attempt) unfitFor(old *attempt) bool {
 // one with the given fault: it goes further, or starts well where the other has nothing to keep.
 func (a *attempt) gainsOn(wrong judge.Fault) bool {
 	fault, _ := a.fault()
-	further := a.seam != nil || (wrong.Kind == judge.WrongStart && len(a.choices) == 1)
+	further := a.continuation != nil || (wrong.Kind == judge.WrongStart && len(a.choices) == 1)
 	return further && fault.Kind != policies.BrokenForm && a.started() && a.addsText()
 }
 
 // addsText reports whether the attempt has good text of its own, beyond any start that it was given.
 func (a *attempt) addsText() bool {
-	if a.seam == nil {
+	if a.continuation == nil {
 		return true
 	}
 	j := a.choices[0].judge
-	return j.Cleared() > a.seam.kept && strings.TrimSpace(j.Text()[a.seam.kept:j.Cleared()]) != ""
+	return j.Cleared() > a.continuation.kept && strings.TrimSpace(j.Text()[a.continuation.kept:j.Cleared()]) != ""
 }

@@ -11,18 +11,18 @@ type Draft struct {
 	Delivered bool
 }
 
-// showDrafts tells the call's witness, if it has one, what each attempt said.
+// showDrafts tells the call's OnDrafts, if it is set, what each attempt said.
 func (x *exchange) showDrafts() {
-	if x.Witness == nil || x.Facts == nil {
+	if x.OnDrafts == nil || x.Facts == nil {
 		return
 	}
 	drafts := make([]Draft, len(x.attempts))
 	for i, a := range x.attempts {
 		text, answer := a.text()
 		drafts[i] = Draft{
-			Text: text[answer:], Start: answer, Reminder: a.rung.Reminder,
+			Text: text[answer:], Start: answer, Reminder: a.step.Reminder,
 			Delivered: x.current != nil && a == x.current.author(),
 		}
 	}
-	x.Witness(drafts)
+	x.OnDrafts(drafts)
 }

@@ -30,7 +30,7 @@ type eventSource struct {
 	unfinished, covered int
 }
 
-// hasEvents reports whether the response says that it is a stream as the call's API frames one.
+// hasEvents reports whether the response says that it is a stream in the format of the call's API.
 func (c *Call) hasEvents(response *upstream.Response) bool {
 	if c.API.IsOllama() {
 		return response.HasType("application/x-ndjson")

@@ -19,15 +19,15 @@ type exchange struct {
 	// now is the time at which the exchange last woke up, and limit the time at which its state stops waiting.
 	now, limit time.Time
 
-	// current is the attempt whose answer the client gets, unless it is replaced. rival is the
+	// current is the attempt whose answer the client gets, unless it is replaced. secondary is the
 	// other open call, if any: a replacement, a question or a pivot.
-	current, rival *attempt
+	current, secondary *attempt
 	// attempts and opinions have all the calls so far.
 	attempts []*attempt
 	opinions []opinion
 
 	routing
-	mending
+	retryState
 	client
 	waiting
 
@@ -56,10 +56,10 @@ func (x *exchange) advance() (failure *wire.Error) {
 	}()
 	for x.state < forwarding {
 		x.idle = false
-		x.state = x.step()
+		x.state = x.runState()
 		switch {
 		case !x.idle:
-		case x.hasNews():
+		case x.hasOutput():
 			return nil
 		default:
 			x.wait()
@@ -76,7 +76,7 @@ func (x *exchange) stay(until time.Time) state {
 
 // wait is the one place where an exchange waits: for either open call, for its timer, or for the client to leave.
 func (x *exchange) wait() {
-	a, b := x.current, x.rival
+	a, b := x.current, x.secondary
 	until := earliest(x.wakeBy, x.heartbeatDue())
 	if until.IsZero() && b == nil && !a.inBackground() {
 		x.takeIn(a, a.source.next()) // with only one thing to wait for, it takes no goroutine
@@ -94,7 +94,7 @@ func (x *exchange) wait() {
 		x.now, x.firesAt = time.Now(), time.Time{}
 	case <-x.ctx.Done():
 		x.current.abort(context.Cause(x.ctx))
-		x.rival.abort(context.Cause(x.ctx))
+		x.secondary.abort(context.Cause(x.ctx))
 	}
 	due := x.heartbeatDue()
 	if !due.IsZero() && !x.now.Before(due) {
@@ -132,11 +132,11 @@ func (x *exchange) stopped() bool { return x.ctx.Err() != nil }
 // hasTime reports whether the state may go on waiting.
 func (x *exchange) hasTime() bool { return x.now.Before(x.limit) && !x.stopped() }
 
-// dropRival closes the rival's call, and returns it.
-func (x *exchange) dropRival() *attempt {
-	b := x.rival
+// dropSecondary closes the secondary call, and returns it.
+func (x *exchange) dropSecondary() *attempt {
+	b := x.secondary
 	b.close()
-	x.rival = nil
+	x.secondary = nil
 	return b
 }
 

@@ -15,7 +15,7 @@ import (
 // fewer edits, may not. If so it sets that up, and returns the move. The client must have none of the answer.
 func (x *exchange) startOver() (policies.Move, bool) {
 	a := x.current
-	if x.begun || x.mendingBegan() || !a.broke() || x.stopped() {
+	if x.begun || x.foundFault() || !a.broke() || x.stopped() {
 		return "", false
 	}
 	if a.serverDown() {

@@ -259,7 +259,7 @@ func (b *bench) visit(v visit) result {
 	for last := time.Now(); reply.Stream != nil && err == nil; last = time.Now() {
 		var more []byte
 		more, err = reply.Stream.Next()
-		r.body = r.body + string(more)
+		r.body += string(more)
 		r.longestSilence = max(r.longestSilence, time.Since(last))
 		if r.firstText == 0 && bytes.Contains(more, []byte(`"content":"`)) {
 			r.firstText = time.Since(r.Start)

@@ -3,14 +3,11 @@ package loop
 import (
 	"hash/maphash"
 	"math/bits"
-	"net/http"
 	"slices"
-	"strconv"
 	"sync"
 	"time"
 
 	"glossa/internal/detect"
-	"glossa/internal/glob"
 	"glossa/internal/wire"
 	"glossa/policies"
 	"glossa/proxy/upstream"
@@ -27,8 +24,8 @@ const (
 	// One in probeEvery of its new conversations goes unreminded, to see if the model has recovered.
 	probeEvery = 16
 
-	// Mending has credit, as in gRPC's retry throttling. A failure costs 1 and a success earns
-	// successCredit, so mending goes on while a quarter of it succeeds. Otherwise it is tried
+	// Retries have credit, as in gRPC's retry throttling. A failure costs 1 and a success earns
+	// successCredit, so retries go on while a quarter of them succeed. Otherwise one is tried
 	// once every creditPeriod.
 	maxCredit     = 10.0
 	successCredit = 3.0
@@ -55,11 +52,11 @@ type History struct {
 	thinkers        map[modelKey]bool
 	listed          map[string]bool // whether a model fits one of the patterns
 	overloadedUntil map[modelKey]time.Time
-	witnesses       map[witnessKey]witness
-	prefills        map[witnessKey]prefill
+	questions       map[modelAPIKey]questionState
+	prefills        map[modelAPIKey]prefill
 }
 
-// A ClientHistory is one client's part of a History, so that what it does costs no other its guard.
+// A ClientHistory is one client's part of a History, so that its failures never throttle another's retries.
 // The zero value, which a forwarded call has, notes nothing.
 type ClientHistory struct {
 	*History
@@ -76,7 +73,7 @@ type (
 		client        uint64
 		server, model string
 	}
-	witnessKey struct {
+	modelAPIKey struct {
 		modelKey
 		api wire.API
 	}
@@ -90,27 +87,14 @@ type tally struct {
 	debtSince time.Time
 }
 
-// A witness is how a model takes the second opinion's question.
-type witness struct {
-	form       form
-	formSince  time.Time
-	unanswered int
-}
-
-// A prefill is how a model goes on from its text, and since when.
-type prefill struct {
-	form  prefillForm
-	since time.Time
-}
-
 // NewHistory returns an empty history. thinking holds patterns for models that open their reasoning in the
 // prompt. Unless learns is set, a request affects another only by showing that a server is overloaded or
 // refuses a field.
 func NewHistory(thinking []string, learns bool) *History {
 	return &History{
 		learns: learns, thinking: thinking, tallies: map[tallyKey]*tally{}, thinkers: map[modelKey]bool{},
-		listed: map[string]bool{}, overloadedUntil: map[modelKey]time.Time{}, witnesses: map[witnessKey]witness{},
-		prefills: map[witnessKey]prefill{},
+		listed: map[string]bool{}, overloadedUntil: map[modelKey]time.Time{},
+		questions: map[modelAPIKey]questionState{}, prefills: map[modelAPIKey]prefill{},
 	}
 }
 
@@ -203,101 +187,6 @@ func (h ClientHistory) update(facts *policies.Facts, language detect.Language, c
 	if t != nil {
 		change(t)
 	}
-}
-
-func (h ClientHistory) opensThinking(model string) bool {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	opens, seen := h.thinkers[modelKey{client: h.client, model: model}]
-	return opens || (!seen && h.isListed(model))
-}
-
-func (h *History) isListed(model string) bool {
-	listed, known := h.listed[model]
-	if !known {
-		listed = glob.MatchAny(h.thinking, model)
-		put(h.listed, model, listed)
-	}
-	return listed
-}
-
-func (h ClientHistory) noteThinking(model string, opens bool) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	key := modelKey{client: h.client, model: model}
-	if opens == h.isListed(model) {
-		delete(h.thinkers, key)
-	} else if h.learns {
-		put(h.thinkers, key, opens)
-	}
-}
-
-func (h ClientHistory) prefillForm(server *upstream.ModelServer, model string, api wire.API) prefillForm {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	known, seen := h.prefills[witnessKey{modelKey{h.client, server.Name, model}, api}]
-	if !seen || time.Since(known.since) > formLifetime {
-		return thinkingOff
-	}
-	return known.form
-}
-
-func (h ClientHistory) setPrefillForm(server *upstream.ModelServer, model string, api wire.API, form prefillForm) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if h.learns {
-		put(h.prefills, witnessKey{modelKey{h.client, server.Name, model}, api}, prefill{form, time.Now()})
-	}
-}
-
-func (h ClientHistory) noteStatus(server *upstream.ModelServer, model string, response *upstream.Response) {
-	busy := response.Status == http.StatusTooManyRequests || response.Status == http.StatusServiceUnavailable
-	if !busy || h.History == nil {
-		return
-	}
-	seconds, _ := strconv.Atoi(response.Header.Get("Retry-After"))
-	pause := max(time.Duration(min(seconds, int(longestOverload.Seconds())))*time.Second, shortestOverload)
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	put(h.overloadedUntil, modelKey{h.client, server.Name, model}, time.Now().Add(pause))
-}
-
-func (h ClientHistory) overloaded(server *upstream.ModelServer, model string) bool {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return time.Now().Before(h.overloadedUntil[modelKey{h.client, server.Name, model}])
-}
-
-// witness changes, and returns, what is known of how a model takes questions.
-func (h ClientHistory) witness(at *upstream.ModelServer, model string, api wire.API, change func(*witness)) witness {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	key := witnessKey{modelKey{h.client, at.Name, model}, api}
-	w := h.witnesses[key]
-	if time.Since(w.formSince) > formLifetime {
-		w.form = fullForm
-	}
-	change(&w)
-	put(h.witnesses, key, w)
-	return w
-}
-
-func (h ClientHistory) questionForm(server *upstream.ModelServer, model string, api wire.API) form {
-	return h.witness(server, model, api, func(*witness) {}).form
-}
-
-func (h ClientHistory) setQuestionForm(server *upstream.ModelServer, model string, api wire.API, next form) {
-	h.witness(server, model, api, func(w *witness) { w.form, w.formSince = next, time.Now() })
-}
-
-// noteAnswered counts the questions in a row that got no clear vote, and reports whether it is time to say so.
-func (h ClientHistory) noteAnswered(server *upstream.ModelServer, model string, api wire.API, answered bool) bool {
-	return h.witness(server, model, api, func(w *witness) {
-		w.unanswered++
-		if answered {
-			w.unanswered = 0
-		}
-	}).unanswered == unansweredInARow
 }
 
 // put sets an entry, and forgets an arbitrary other if the table is full.

@@ -40,7 +40,7 @@ func (x *exchange) wrong(a *attempt) bool {
 	return faulty && x.Plan.ActsOn(fault.Kind) && x.guards(a)
 }
 
-// guards reports whether the guard still has a say in the attempt.
+// guards reports whether the guard may still hold or replace the attempt.
 func (x *exchange) guards(a *attempt) bool {
 	return x.Plan.Hold != nil && x.state != passing && !a.exempt()
 }
@@ -48,7 +48,7 @@ func (x *exchange) guards(a *attempt) bool {
 // holds reports whether holding the attempt's text could still lead to a better answer.
 // After a reminder it always could, since an echo of that can be taken out.
 func (x *exchange) holds(a *attempt) bool {
-	return x.guards(a) && (!x.spoke || (x.API.Splices() && a.rung.Reminder != "") || x.canRepair(a))
+	return x.guards(a) && (!x.spoke || (x.API.Splices() && a.step.Reminder != "") || x.canRepair(a))
 }
 
 func (x *exchange) mayGo(a *attempt, p *piece) bool {

@@ -19,7 +19,7 @@ func (x *exchange) inPlace(a *attempt) bool {
 
 // takesTextOnly reports whether b would replace no more than a's text.
 func (x *exchange) takesTextOnly(a, b *attempt) bool {
-	return x.inPlace(a) || (b.seam != nil && !x.API.Splices())
+	return x.inPlace(a) || (b.continuation != nil && !x.API.Splices())
 }
 
 // revisable reports whether another text can be written into the attempt's events.
@@ -31,14 +31,14 @@ func (x *exchange) revisable(a *attempt) bool {
 func (x *exchange) compareInPlace(a, b *attempt) (loss policies.Loss, known bool) {
 	_, faulty := b.fault()
 	switch {
-	case faulty && b.rung.Move != policies.Unedited:
+	case faulty && b.step.Move != policies.Unedited:
 		return stillWrong, true
 	case !a.ended || !b.textOver():
 		return late, b.full() || (!a.ended && a.full())
 	case !x.revisable(a) || !a.complete() || a.failed || !b.usesToolsLike(a):
 		return notText, true
 	case b.calls && strings.TrimSpace(b.said(0).Text) == "", !b.addsText():
-		return undecided, true // a server may refuse the next request for an empty part
+		return undecided, true // some servers refuse a later request that has an empty part
 	}
 	return x.compareTexts(a, b)
 }
@@ -51,7 +51,7 @@ func (x *exchange) takeText(a, b *attempt) {
 	rest := strings.TrimPrefix(b.said(0).Text, text[answer:max(a.sent, answer)]) // which a continuation starts with
 	replaceText(a.queue, 0, a.streamed, sent, func(string) string { return thought + rest })
 	a.textFrom, b.used = b, true
-	x.dropRival()
+	x.dropSecondary()
 }
 
 // author returns the attempt whose text the client gets with this one.

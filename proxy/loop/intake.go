@@ -103,8 +103,8 @@ func (x *exchange) takeDelta(a *attempt, p *piece, delta wire.Delta) {
 	a.finish = cmp.Or(delta.Finish, a.finish)
 	p.tokens += estimateTokens(delta.Reasoning) + estimateTokens(delta.Content)
 	text := delta.Content
-	if a.seam != nil {
-		text = a.seam.join(text, last || delta.Call.Made)
+	if a.continuation != nil {
+		text = a.continuation.join(text, last || delta.Call.Made)
 	}
 	x.judgeText(a, delta.Index, p, text)
 	if delta.Call.Made {

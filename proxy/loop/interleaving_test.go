@@ -20,7 +20,7 @@ import (
 
 var seeds = flag.Int("seeds", 250, "the number of seeds in TestInterleavings")
 
-// A world draws a request, and the fate of each call that is made for it.
+// A world draws a request, and the outcome of each call that is made for it.
 type world struct {
 	*bench
 	*rand.Rand
@@ -75,8 +75,8 @@ func (w *world) text(call up.Call, number int) string {
 		w.answers = append(w.answers, prefill+rest)
 		return rest
 	}
-	text := pick(w, german, german, english, strings.Repeat(english, 3),
-		strings.TrimSpace(german)+"\n\n"+english) + mark
+	text := pick(w, german, german, english, strings.Repeat(english, 3), strings.TrimSpace(german)+"\n\n"+english) +
+		mark
 	w.answers = append(w.answers, text)
 	return text
 }
@@ -117,18 +117,18 @@ func (w *world) play(call up.Call, number int) play {
 	} else {
 		p.reply = w.turn(call, number).Reply
 	}
-	fate := w.IntN(16)
-	switch fate {
+	outcome := w.IntN(16)
+	switch outcome {
 	case 0:
 		p.reply = up.JSON(pick(w, http.StatusBadRequest, http.StatusInternalServerError, http.StatusServiceUnavailable),
 			`{}`)
 	case 1:
 		p.reply = up.Typed(`{"type":"error","error":{"message":"boom"}}`)
 	case 2, 3:
-		p.cut, p.stalls = 1+w.IntN(30), fate == 3
+		p.cut, p.stalls = 1+w.IntN(30), outcome == 3
 	}
 	if number == 0 {
-		w.firstSound = fate > 3
+		w.firstSound = outcome > 3
 	}
 	return p
 }
@@ -148,6 +148,14 @@ func (w *world) check(r result) {
 	if w.effects && len(w.calls)+len(w.questions) != 1 {
 		w.Errorf("a request with effects made %d calls and %d questions", len(w.calls), len(w.questions))
 	}
+	w.checkQuestions(r)
+	if w.Failed() {
+		w.Fatalf("%+v\nattempts: %+v\nlog: %s", w.v, r.Attempts, w.log.String())
+	}
+}
+
+// checkQuestions checks that only a guess is asked about, once, and acted on only if the model agrees.
+func (w *world) checkQuestions(r result) {
 	mended := strings.Contains(r.moves(), string(policies.Retry)) ||
 		strings.Contains(r.moves(), string(policies.Continue))
 	if mended && !w.v.firm && (len(r.Opinions) != 1 || r.Vote() != policies.Agrees) {
@@ -155,9 +163,6 @@ func (w *world) check(r result) {
 	}
 	if len(w.questions) > 1 || (len(w.questions) > 0 && (w.v.firm || w.v.set != "")) {
 		w.Errorf("%d questions were put", len(w.questions))
-	}
-	if w.Failed() {
-		w.Fatalf("%+v\nattempts: %+v\nlog: %s", w.v, r.Attempts, w.log.String())
 	}
 }
 

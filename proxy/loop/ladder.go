@@ -14,9 +14,9 @@ import (
 // or a closing think tag may be just behind.
 const shortRead = 20 * time.Millisecond
 
-// mending is what has been tried about the answer's faults.
-type mending struct {
-	rungs, repairs int
+// retryState is what has been tried about the answer's faults.
+type retryState struct {
+	steps, repairs int
 	// triedUnedited is set once the client's own request has been sent after an echo.
 	triedUnedited    bool
 	keepsTemperature bool
@@ -48,7 +48,8 @@ const (
 	noMemory   obstacle = "memory"
 )
 
-func (x *exchange) mendingBegan() bool { return !x.faultAt.IsZero() }
+// foundFault reports whether any attempt has had a fault that the guard acted on.
+func (x *exchange) foundFault() bool { return !x.faultAt.IsZero() }
 
 func (x *exchange) noteFault(a *attempt) {
 	x.faultAt, x.rejections = x.now, 0
@@ -62,49 +63,62 @@ func (x *exchange) noteFault(a *attempt) {
 	}
 }
 
-// nextRung returns the next attempt to make for a's fault, or what stands in the way of any.
-// It passes over the rungs of the ladder that cannot be taken.
-func (x *exchange) nextRung(a *attempt) (policies.Rung, obstacle) {
+// nextStep returns the next attempt to make for a's fault, or what stands in the way of any.
+// It passes over the steps of the ladder that cannot be taken.
+func (x *exchange) nextStep(a *attempt) (policies.Rung, obstacle) {
 	var skipped obstacle
 	for {
-		rung, obstacle := x.plannedRung(a)
+		step, obstacle := x.plannedStep(a)
 		if obstacle != noObstacle {
-			return rung, cmp.Or(skipped, obstacle)
+			return step, cmp.Or(skipped, obstacle)
 		}
-		skipped = x.obstacleTo(a, rung)
+		skipped = x.obstacleTo(a, step)
 		if skipped == noObstacle {
-			return rung, noObstacle
+			return step, noObstacle
 		}
-		x.count(rung)
+		x.count(step)
 	}
 }
 
-// plannedRung returns what the plan has next for a's fault.
-func (x *exchange) plannedRung(a *attempt) (policies.Rung, obstacle) {
+// plannedStep returns what the plan has next for a's fault.
+func (x *exchange) plannedStep(a *attempt) (policies.Rung, obstacle) {
 	fault, _ := a.fault()
 	echo := fault.Kind == judge.Echo
 	ladder := x.Plan.LadderFor(fault.Kind, x.inPlace(a))
 	repairable := x.canRepair(a) && x.cutBefore(a, fault) != nil
 	restartable := x.restartable(a)
+	blocked := x.obstacleToAny(a)
 	switch {
-	case x.stopped():
-	case x.Asked.Tools && !a.ended && (a.full() || !x.now.Before(x.deadline)):
-		return policies.Rung{}, mayCallTool
-	case !x.now.Before(x.deadline):
-	case x.inPlace(a) && !x.revisable(a):
-		return policies.Rung{}, fixedText
+	case blocked != noObstacle:
+		return policies.Rung{}, blocked
 	case echo && restartable && !x.triedUnedited && !x.Once:
 		return policies.Rung{Move: policies.Unedited}, noObstacle
 	case echo && repairable:
 		return policies.Rung{Move: policies.Continue}, noObstacle
 	case repairable:
 		return x.Plan.Repair, noObstacle
-	case restartable && x.rungs < len(ladder):
-		return ladder[x.rungs], noObstacle
+	case restartable && x.steps < len(ladder):
+		return ladder[x.steps], noObstacle
 	case !restartable && len(x.attempts) == 1:
 		return policies.Rung{}, alreadySent
 	}
 	return policies.Rung{}, exhausted
+}
+
+// obstacleToAny returns what rules out every replacement of a, whatever the plan has.
+func (x *exchange) obstacleToAny(a *attempt) obstacle {
+	timeIsUp := !x.now.Before(x.deadline)
+	switch {
+	case x.stopped():
+		return exhausted
+	case x.Asked.Tools && !a.ended && (a.full() || timeIsUp):
+		return mayCallTool
+	case timeIsUp:
+		return exhausted
+	case x.inPlace(a) && !x.revisable(a):
+		return fixedText
+	}
+	return noObstacle
 }
 
 // restartable reports whether the client has nothing that a new answer would contradict.
@@ -112,18 +126,18 @@ func (x *exchange) restartable(a *attempt) bool {
 	return !x.begun || (!x.spoke && (len(a.choices) == 1 || a.sent == 0))
 }
 
-// obstacleTo returns what keeps the rung from being taken now.
-func (x *exchange) obstacleTo(a *attempt, rung policies.Rung) obstacle {
+// obstacleTo returns what keeps the step from being taken now.
+func (x *exchange) obstacleTo(a *attempt, step policies.Rung) obstacle {
 	if x.rejections == 0 && !x.History.mayRetry(x.Facts) {
 		return throttled
 	}
-	if rung.Move == policies.Translate {
+	if step.Move == policies.Translate {
 		if a.readable() || x.translatable(a) {
 			return noObstacle
 		}
 		return exhausted
 	}
-	server, fallback := x.serverFor(a, rung)
+	server, fallback := x.serverFor(a, step)
 	model := x.Plan.Model()
 	if fallback {
 		model = x.FallbackModel
@@ -133,7 +147,7 @@ func (x *exchange) obstacleTo(a *attempt, rung policies.Rung) obstacle {
 		return exhausted
 	case x.History.overloaded(server, cmp.Or(server.Model, model, x.Facts.Model)):
 		return overloaded
-	case !fallback && x.now.Add(x.timeToReplace(a, rung)).After(x.deadline):
+	case !fallback && x.now.Add(x.timeToReplace(a, step)).After(x.deadline):
 		return tooSlow
 	case !x.Lease.Take(len(x.Body)):
 		return noMemory
@@ -144,18 +158,18 @@ func (x *exchange) obstacleTo(a *attempt, rung policies.Rung) obstacle {
 
 // timeToReplace estimates, by what a took, how long the same model takes until its replacement can be judged.
 // A stream's wait for its first token is left out, since the prompt is in the server's cache by now.
-func (x *exchange) timeToReplace(a *attempt, rung policies.Rung) time.Duration {
+func (x *exchange) timeToReplace(a *attempt, step policies.Rung) time.Duration {
 	flows := a.streamed && !x.inPlace(a)
 	switch {
 	case a.streamed && a.callsBesideText():
 		return a.callsAt.Sub(a.firstToken)
 	case a.streamed && !flows && !a.ended:
 		return x.now.Sub(a.firstToken) // all of it must come, and it is at least as long
-	case flows && rung.Move == policies.Continue:
+	case flows && step.Move == policies.Continue:
 		return 0
 	case flows:
-		return x.heldSince.Sub(a.firstToken) // which went on reasoning
-	case rung.Move == policies.Continue:
+		return x.heldSince.Sub(a.firstToken) // the time that it spent on reasoning
+	case step.Move == policies.Continue:
 		text, _ := a.text()
 		fault, _ := a.fault()
 		return a.stop.Sub(a.start) / time.Duration(len(text)) * time.Duration(len(text)-fault.Offset)
@@ -163,27 +177,27 @@ func (x *exchange) timeToReplace(a *attempt, rung policies.Rung) time.Duration {
 	return a.stop.Sub(a.start)
 }
 
-// count notes the rung as tried.
-func (x *exchange) count(rung policies.Rung) {
-	switch rung.Move {
+// count notes the step as tried.
+func (x *exchange) count(step policies.Rung) {
+	switch step.Move {
 	case policies.Unedited:
 		x.triedUnedited = true
 	case policies.Continue:
 		x.repairs++
 	default:
-		x.rungs++
+		x.steps++
 	}
 }
 
-// readOnUntil returns how long to read the faulty attempt before the next step, if it does not end sooner.
-func (x *exchange) readOnUntil(a *attempt, rung policies.Rung, blocked obstacle) time.Time {
+// readOnUntil returns how long to read the faulty attempt before acting on it, if it does not end sooner.
+func (x *exchange) readOnUntil(a *attempt, step policies.Rung, blocked obstacle) time.Time {
 	fault, _ := a.fault()
 	switch {
 	case blocked != noObstacle && fault.Kind == judge.Echo:
 		return x.faultAt.Add(x.Plan.Hold.Time) // for the rest of the echo, to take it out
 	case blocked != noObstacle:
 		return x.now
-	case x.Asked.Tools, rung.Move == policies.Translate:
+	case x.Asked.Tools, step.Move == policies.Translate:
 		return x.deadline // only its end shows that it calls no tool, and only all of it can be translated
 	}
 	return x.faultAt.Add(shortRead)
@@ -196,9 +210,9 @@ func (x *exchange) reject(b *attempt, loss policies.Loss) {
 	x.learnContinuing(b)
 	switch {
 	case b.status == http.StatusOK:
-	case b.rung.Temperature > 0 && b.status == http.StatusBadRequest:
+	case b.step.Temperature > 0 && b.status == http.StatusBadRequest:
 		x.keepsTemperature = true // reasoning models take no value but their own
-	case b.rung.Move == policies.Continue:
+	case b.step.Move == policies.Continue:
 		x.repairs = x.Plan.Repairs
 	}
 }
@@ -220,7 +234,7 @@ func (x *exchange) dropEcho(a *attempt) {
 	}
 	text, _ := a.text()
 	replaceText(a.queue, 0, a.streamed, text[:min(a.sent, len(text))], func(unsent string) string {
-		rest := x.Plan.WithoutOurWords(a.rung, unsent)
+		rest := x.Plan.WithoutOurWords(a.step, unsent)
 		if x.spoke || strings.TrimSpace(rest) != "" {
 			return rest
 		}

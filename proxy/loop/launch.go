@@ -20,27 +20,27 @@ import (
 const pivotTimeout = time.Minute
 
 // newAttempt returns an attempt that has no source yet.
-func (x *exchange) newAttempt(rung policies.Rung, server *upstream.ModelServer) *attempt {
-	a := &attempt{rung: rung, server: server, model: x.Plan.Model()}
+func (x *exchange) newAttempt(step policies.Rung, server *upstream.ModelServer) *attempt {
+	a := &attempt{step: step, server: server, model: x.Plan.Model()}
 	a.ctx, a.cancel = x.ctx, func() {}
-	if x.mayStopEarly(rung) {
+	if x.mayStopEarly(step) {
 		a.ctx, a.cancel = context.WithCancel(x.ctx)
 	}
 	a.start, a.wanted = time.Now(), 1
-	if rung.Move == policies.Ask {
+	if step.Move == policies.Ask {
 		return a
 	}
-	if x.Asked != nil && rung.Move != policies.Pivot {
+	if x.Asked != nil && step.Move != policies.Pivot {
 		a.wanted = x.Asked.Choices
 	}
 	x.attempts = append(x.attempts, a)
 	return a
 }
 
-// mayStopEarly reports whether the exchange may close the rung's call while it goes on itself. A first attempt
+// mayStopEarly reports whether the exchange may close the step's call while it goes on itself. A first attempt
 // at a whole answer lasts as long as the request, and most requests are spared a context of their own.
-func (x *exchange) mayStopEarly(rung policies.Rung) bool {
-	return x.Facts != nil && (x.Asked.Stream || x.mendingBegan() || rung.Move == policies.Pivot)
+func (x *exchange) mayStopEarly(step policies.Rung) bool {
+	return x.Facts != nil && (x.Asked.Stream || x.foundFault() || step.Move == policies.Pivot)
 }
 
 // call gives the attempt its request, which goes out when the exchange next waits.
@@ -57,7 +57,7 @@ func (x *exchange) call(a *attempt, header upstream.Header, body []byte) *attemp
 	judged := x.Facts != nil
 	a.source = &modelCall{
 		ctx: a.ctx, client: &x.Call, server: a.server, request: request,
-		judged: judged, streams: judged && (x.Asked.Stream || a.rung.Move == policies.Ask), maxAnswer: x.MaxAnswer,
+		judged: judged, streams: judged && (x.Asked.Stream || a.step.Move == policies.Ask), maxAnswer: x.MaxAnswer,
 	}
 	return a
 }
@@ -90,9 +90,9 @@ func (x *exchange) callFirst(move policies.Move) *attempt {
 	if len(x.servers) == 0 {
 		return nil
 	}
-	rung := x.Plan.First
-	rung.Move = move
-	a := x.newAttempt(rung, x.servers[0])
+	step := x.Plan.First
+	step.Move = move
+	a := x.newAttempt(step, x.servers[0])
 	if !x.edited() {
 		return x.call(a, x.Header, x.Body)
 	}
@@ -102,24 +102,24 @@ func (x *exchange) callFirst(move policies.Move) *attempt {
 	return x.call(a, x.editedHeader(body), body)
 }
 
-// callForReplacement makes the rung's attempt to replace a, and counts the rung as tried.
-func (x *exchange) callForReplacement(a *attempt, rung policies.Rung) *attempt {
-	x.count(rung)
-	if rung.Move == policies.Translate {
-		return x.translate(a, rung)
+// callForReplacement makes the step's attempt to replace a, and counts the step as tried.
+func (x *exchange) callForReplacement(a *attempt, step policies.Rung) *attempt {
+	x.count(step)
+	if step.Move == policies.Translate {
+		return x.translate(a, step)
 	}
 	if x.keepsTemperature {
-		rung.Temperature = 0
+		step.Temperature = 0
 	}
-	edits := x.Plan.Edits(x.Facts, rung)
-	server, fallback := x.serverFor(a, rung)
+	edits := x.Plan.Edits(x.Facts, step)
+	server, fallback := x.serverFor(a, step)
 	if fallback {
 		edits.Model = x.FallbackModel
 	}
-	b := x.newAttempt(rung, server)
+	b := x.newAttempt(step, server)
 	b.fallback, b.model = fallback, edits.Model
 	x.Lease.Take(len(x.Body)) // obstacleTo has just seen that there is room
-	if rung.Move == policies.Continue {
+	if step.Move == policies.Continue {
 		x.continueFrom(a, b, &edits)
 	}
 	x.beginReasoning(b, &edits)
@@ -128,7 +128,7 @@ func (x *exchange) callForReplacement(a *attempt, rung policies.Rung) *attempt {
 		edits.Fields = append(edits.Fields, wire.Field{Path: "store", Value: []byte("false")})
 	}
 	// A second constraint is an error on most servers, and one on text would spoil a tool call.
-	if rung.Constrain && !x.Asked.Constrained && !x.Asked.Tools {
+	if step.Constrain && !x.Asked.Constrained && !x.Asked.Tools {
 		edits.Fields = append(edits.Fields, server.KindFor(x.API).Constraint(x.API, x.Facts.Alphabet())...)
 	}
 	return x.call(b, x.ownHeader(), x.Asked.Edit(edits))
@@ -136,8 +136,8 @@ func (x *exchange) callForReplacement(a *attempt, rung policies.Rung) *attempt {
 
 // callAgain asks for the first answer again, with no reminder.
 func (x *exchange) callAgain() *attempt {
-	rung := policies.Rung{Move: policies.Resend}
-	return x.call(x.newAttempt(rung, x.servers[0]), x.ownHeader(), x.Asked.Edit(x.Plan.Edits(x.Facts, rung)))
+	step := policies.Rung{Move: policies.Resend}
+	return x.call(x.newAttempt(step, x.servers[0]), x.ownHeader(), x.Asked.Edit(x.Plan.Edits(x.Facts, step)))
 }
 
 // callForPivot asks for the text in English.
@@ -154,13 +154,13 @@ func (x *exchange) usePivot(a *attempt) {
 	}
 }
 
-// serverFor returns the server of the rung's attempt to replace a, and whether that asks the
+// serverFor returns the server of the step's attempt to replace a, and whether that asks the
 // fallback model. The server is nil if the pool has none for that model.
-func (x *exchange) serverFor(a *attempt, rung policies.Rung) (server *upstream.ModelServer, fallback bool) {
+func (x *exchange) serverFor(a *attempt, step policies.Rung) (server *upstream.ModelServer, fallback bool) {
 	switch {
-	case rung.Move == policies.Continue:
+	case step.Move == policies.Continue:
 		return a.server, a.fallback
-	case rung.Move != policies.Fallback:
+	case step.Move != policies.Fallback:
 		return x.servers[0], false
 	case x.Fallback != nil:
 		return x.Fallback, true

@@ -21,10 +21,10 @@ import (
 // A Loop holds what all requests share.
 type Loop struct {
 	Pool *upstream.Pool
-	// Fallback and Translator serve the last rung of a ladder. Either may be nil. Without
+	// Fallback and Translator serve the last step of a ladder. Either may be nil. Without
 	// a server of its own, the fallback model is asked for in the pool.
 	Fallback *upstream.ModelServer
-	// FallbackModel replaces the request's model on the fallback rung, unless it is empty.
+	// FallbackModel replaces the request's model on the fallback step, unless it is empty.
 	FallbackModel string
 	Translator    *upstream.Translator
 	// Heartbeat is the longest that a stream stays silent once the upstream has accepted it.
@@ -43,8 +43,8 @@ type Call struct {
 	Lease     *budget.Lease
 	// Record is filled in until the reply's stream, if any, is closed.
 	Record *record.Record
-	// Witness, if set, is shown a draft for each of the record's attempts once the last has ended.
-	Witness func([]Draft)
+	// OnDrafts, if set, is given a draft for each of the record's attempts once the last has ended.
+	OnDrafts func([]Draft)
 }
 
 // A Job is a call that was read and planned for. One that is only forwarded has no Facts and the zero Plan.
@@ -59,8 +59,8 @@ type Job struct {
 // Run carries out the job. It returns once there is something to send, so that the reply's header
 // can say what a retry made of the answer. An error means that no upstream answered, and is for Failure.
 func (l *Loop) Run(ctx context.Context, job Job) (Reply, error) {
-	takeTurns()
-	defer takeTurns()
+	yieldToOthers()
+	defer yieldToOthers()
 	return l.run(ctx, job)
 }
 
@@ -95,6 +95,6 @@ func (l *Loop) run(ctx context.Context, job Job) (Reply, error) {
 	return x.streamedReply(), nil
 }
 
-// takeTurns lets the other waiting requests be read or judged before this one is written. Each kind of work
+// yieldToOthers lets the other waiting requests be read or judged before this one is written. Each kind of work
 // then finds its code and tables in the processor's caches, which saves a busy core about a seventh.
-func takeTurns() { runtime.Gosched() }
+func yieldToOthers() { runtime.Gosched() }

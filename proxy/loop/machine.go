@@ -32,7 +32,7 @@ const (
 	replacing
 	// resending waits for a new answer in place of one that was stopped to free the server's only slot.
 	resending
-	// passing sends the rest of the current attempt. The guard has no more say.
+	// passing sends the rest of the current attempt. The guard no longer holds or replaces it.
 	passing
 	// forwarding has a response that is not judged, or an error, for the client.
 	forwarding
@@ -40,8 +40,8 @@ const (
 	done
 )
 
-// step runs the current state once.
-func (x *exchange) step() state {
+// runState runs the current state once.
+func (x *exchange) runState() state {
 	switch x.state {
 	case starting:
 		return x.start()
@@ -72,16 +72,16 @@ func (x *exchange) start() state {
 	if x.Plan.Pivot == "" || len(x.servers) == 0 {
 		return x.open(x.Plan.First.Move)
 	}
-	x.rival = x.callForPivot()
+	x.secondary = x.callForPivot()
 	x.limit = x.now.Add(pivotTimeout)
 	return pivoting
 }
 
 func (x *exchange) awaitPivot() state {
-	if !x.rival.ended && x.hasTime() {
+	if !x.secondary.ended && x.hasTime() {
 		return x.stay(x.limit)
 	}
-	x.usePivot(x.dropRival())
+	x.usePivot(x.dropSecondary())
 	return x.open(x.Plan.First.Move)
 }
 
@@ -130,19 +130,19 @@ func (x *exchange) choose() state {
 	if !x.wrong(a) {
 		return guarding
 	}
-	rung, obstacle := x.nextRung(a)
-	x.limit = x.readOnUntil(a, rung, obstacle)
+	step, obstacle := x.nextStep(a)
+	x.limit = x.readOnUntil(a, step, obstacle)
 	switch {
 	case a.readable() && x.hasTime():
 		return readingOn
 	case obstacle != "":
 		return x.giveUp(obstacle)
 	case x.needsVote(a):
-		x.rival = x.callForVote(a)
+		x.secondary = x.callForVote(a)
 		x.limit = earliest(x.deadline, x.now.Add(x.Plan.Opinion.Wait))
 		return asking
 	}
-	x.rival = x.callForReplacement(a, rung)
+	x.secondary = x.callForReplacement(a, step)
 	x.limit = x.deadline
 	return replacing
 }
@@ -156,10 +156,10 @@ func (x *exchange) readOn() state {
 
 func (x *exchange) awaitVote() state {
 	a := x.current
-	if x.wrong(a) && !x.rival.ended && x.hasTime() {
-		return x.awaitRival()
+	if x.wrong(a) && !x.secondary.ended && x.hasTime() {
+		return x.awaitSecondary()
 	}
-	vote := x.countVote(a, x.dropRival())
+	vote := x.countVote(a, x.dropSecondary())
 	if vote == policies.Agrees || !x.wrong(a) {
 		return choosing
 	}
@@ -168,9 +168,9 @@ func (x *exchange) awaitVote() state {
 }
 
 func (x *exchange) awaitReplacement() state {
-	a, b := x.current, x.rival
+	a, b := x.current, x.secondary
 	if !x.wrong(a) {
-		x.dropRival()
+		x.dropSecondary()
 		return guarding
 	}
 	if a.interrupted && b.started() { // while it writes, giving up would only mean waiting for yet another answer
@@ -187,15 +187,15 @@ func (x *exchange) awaitReplacement() state {
 		x.adopt(a, b)
 		return guarding
 	case !known && x.hasTime():
-		return x.awaitRival()
+		return x.awaitSecondary()
 	}
-	x.reject(x.dropRival(), loss)
+	x.reject(x.dropSecondary(), loss)
 	return choosing
 }
 
-// awaitRival stays for news of the rival. If that seems to be queued behind the current attempt,
+// awaitSecondary waits for more of the secondary call. If that seems to be queued behind the current attempt,
 // it frees the server's slot, or else stops waiting for a call that cannot start.
-func (x *exchange) awaitRival() state {
+func (x *exchange) awaitSecondary() state {
 	due := x.queuedAt()
 	switch {
 	case due.IsZero() || x.now.Before(due):
@@ -213,7 +213,7 @@ func (x *exchange) giveUp(cause obstacle) state {
 	a := x.current
 	x.noteGivingUp(cause)
 	if a.interrupted && !x.stopped() {
-		x.rival = x.callAgain()
+		x.secondary = x.callAgain()
 		return resending
 	}
 	x.dropEcho(a)
@@ -222,7 +222,7 @@ func (x *exchange) giveUp(cause obstacle) state {
 
 // awaitResent has no deadline, since the client would have waited for this answer without Glossa.
 func (x *exchange) awaitResent() state {
-	a, b := x.current, x.rival
+	a, b := x.current, x.secondary
 	loss, known := b.standsIn(a)
 	switch {
 	case !known:
@@ -231,7 +231,7 @@ func (x *exchange) awaitResent() state {
 		b.unconfirmed = a.unconfirmed
 		x.adopt(a, b)
 	default:
-		x.dropRival()
+		x.dropSecondary()
 	}
 	return passing
 }

@@ -64,11 +64,11 @@ func (x *exchange) confirmed(found detect.Language) bool {
 }
 
 // callForVote asks the model that wrote a which of two languages is wanted.
-// The prompt is a's without its reminder, which would lead the witness.
+// The prompt is a's without its reminder, which would give the answer away.
 func (x *exchange) callForVote(a *attempt) *attempt {
 	fault, _ := a.fault()
-	rung := policies.Rung{Move: policies.Ask}
-	q := x.newAttempt(rung, a.server)
+	step := policies.Rung{Move: policies.Ask}
+	q := x.newAttempt(step, a.server)
 	q.model = a.model
 	o := opinion{
 		call:     q,
@@ -76,7 +76,7 @@ func (x *exchange) callForVote(a *attempt) *attempt {
 		form:     x.History.questionForm(q.server, x.modelOf(q), x.API),
 	}
 	x.opinions = append(x.opinions, o)
-	edits := x.Plan.Edits(x.Facts, rung)
+	edits := x.Plan.Edits(x.Facts, step)
 	edits.Model = q.model
 	header := append(slices.Clip(x.ownHeader()), upstream.Field{Name: wire.QuestionHeader, Value: o.question.Header()})
 	phrased := x.phrase(o, a)

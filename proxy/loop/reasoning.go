@@ -10,7 +10,7 @@ import (
 
 // opensThinking reports whether the attempt's text starts inside reasoning that the prompt opened.
 func (x *exchange) opensThinking(a *attempt) bool {
-	plain := a.reasoned || a.byTool || x.Asked.ThinkingOff || a.rung.Move == policies.Ask
+	plain := a.reasoned || a.byTool || x.Asked.ThinkingOff || a.step.Move == policies.Ask
 	return !plain && x.History.opensThinking(x.modelOf(a))
 }
 
@@ -28,7 +28,7 @@ func (x *exchange) judgeAsAnswer(a *attempt, c *choice) {
 
 // learnThinking notes whether the model's template opens its reasoning for it.
 func (x *exchange) learnThinking(a *attempt) {
-	if len(a.choices) == 0 || a.choices[0].judge == nil || a.seam != nil || a.byTool || a.openedBy != "" {
+	if len(a.choices) == 0 || a.choices[0].judge == nil || a.continuation != nil || a.byTool || a.openedBy != "" {
 		return
 	}
 	_, answer := a.text()
@@ -66,9 +66,8 @@ type opener struct {
 // beginReasoning adds the plan's first words of reasoning to the attempt's request, if its server can go on from them.
 func (x *exchange) beginReasoning(a *attempt, edits *wire.Edits) {
 	words := x.Plan.Reasoning()
-	goesOn := a.rung.Move == policies.Continue
-	if words == "" || goesOn || a.fallback || a.rung.Move == policies.Unedited ||
-		!a.server.Kind().ContinuesReasoning() {
+	exempt := a.fallback || a.step.Move == policies.Continue || a.step.Move == policies.Unedited
+	if words == "" || exempt || !a.server.Kind().ContinuesReasoning() {
 		return
 	}
 	opened := x.History.opensThinking(x.modelOf(a))

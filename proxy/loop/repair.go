@@ -29,7 +29,7 @@ const (
 func (x *exchange) canRepair(a *attempt) bool {
 	asked := x.Asked
 	plain := asked.Choices == 1 && len(a.choices) <= 1 && !asked.Constrained && !asked.Logprobs
-	if !plain || x.repairs >= x.Plan.Repairs || a.rung.Move == policies.Translate {
+	if !plain || x.repairs >= x.Plan.Repairs || a.step.Move == policies.Translate {
 		return false
 	}
 	continues := a.server.KindFor(x.API).Continues(x.API)
@@ -48,11 +48,11 @@ func (x *exchange) prefillForm(a *attempt) prefillForm {
 // learnContinuing notes a rejected continuation that shows that the model's reasoning cannot be turned off.
 // It then comes back as reasoning, as a new answer or as nothing, and would do so every time.
 func (x *exchange) learnContinuing(b *attempt) {
-	if b.seam == nil || b.status != http.StatusOK {
+	if b.continuation == nil || b.status != http.StatusOK {
 		return
 	}
 	text, _ := b.text()
-	silent := b.complete() && len(text) == b.seam.kept && !b.calls
+	silent := b.complete() && len(text) == b.continuation.kept && !b.calls
 	stillThinks := b.reasoned || (b.thoughtBefore && (silent || b.rejected == startsAnew))
 	if !stillThinks {
 		return
@@ -101,7 +101,7 @@ func (x *exchange) continueFrom(a, b *attempt, edits *wire.Edits) {
 	fault, _ := a.fault()
 	c := x.cutBefore(a, fault)
 	_, answer := a.text()
-	b.seam = newSeam(c.kept, c.gap)
+	b.continuation = newContinuation(c.kept, c.gap)
 	b.keptTokens = c.tokens
 	b.owed = a.owed + c.kept[max(0, a.sent-answer):]
 	b.sent = len(c.kept)
@@ -111,7 +111,7 @@ func (x *exchange) continueFrom(a, b *attempt, edits *wire.Edits) {
 
 	kind := b.server.KindFor(x.API)
 	b.form, b.formKnown = x.prefillForm(a), true
-	edits.Prefill = b.seam.prefill
+	edits.Prefill = b.continuation.prefill
 	edits.Fields = kind.Continuation(x.API, b.thoughtBefore && b.form == thinkingOff)
 	if b.thoughtBefore && b.form == thinkingClosed {
 		edits.Prefill = wire.ThinkClose + edits.Prefill

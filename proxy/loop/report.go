@@ -50,7 +50,7 @@ func (x *exchange) answered() bool { return x.current != nil && x.usable(x.curre
 
 func (x *exchange) recordOf(a *attempt) record.Attempt {
 	entry := record.Attempt{
-		Move: a.rung.Move, Start: a.start, End: a.stop, Status: a.status,
+		Move: a.step.Move, Start: a.start, End: a.stop, Status: a.status,
 		Verdict: x.verdictOn(a), Rejected: a.rejected, Used: a.used || (a == x.current && x.answered()),
 	}
 	if a.server != nil {
@@ -101,7 +101,7 @@ func (x *exchange) outcome() outcome {
 	return outcome{x.Record.Delivered, len(x.Record.Attempts), x.Record.Dropped.Usage}
 }
 
-// sendOutcome ends a guarded stream with a remark, if it is not what its header said. A stream that only
+// sendOutcome ends a guarded stream with an SSE comment, if the outcome is not what its header said. A stream that only
 // turned out to be right gets none, and so passes byte for byte.
 func (x *exchange) sendOutcome() {
 	if !x.replied || !x.streams || x.Plan.Hold == nil || !wire.EndsEvent(x.lastEvent) {
@@ -114,14 +114,14 @@ func (x *exchange) sendOutcome() {
 		told.verdict = judge.OK
 	}
 	if told.dropped != (wire.Usage{}) {
-		told.dropped = now.dropped // a better estimate alone is no news
+		told.dropped = now.dropped // a better estimate alone is not worth a comment
 	}
 	if now == told {
 		return
 	}
 	const format = `glossa {"verdict":%q,"attempts":%d,"dropped_tokens":{"prompt":%d,"completion":%d}}`
-	remark := fmt.Appendf(nil, format, now.verdict, now.attempts, now.dropped.Prompt, now.dropped.Completion)
-	x.out = append(x.out, x.API.Remark(remark)...)
+	comment := fmt.Appendf(nil, format, now.verdict, now.attempts, now.dropped.Prompt, now.dropped.Completion)
+	x.out = append(x.out, x.API.Comment(comment)...)
 }
 
 // check returns the result of the task's check, which fails if any choice does.
@@ -139,7 +139,7 @@ func (a *attempt) check() (result record.Check) {
 // firstAnswer returns the first attempt that was not refused.
 func (x *exchange) firstAnswer() *attempt {
 	return x.attempts[slices.IndexFunc(x.attempts, func(a *attempt) bool {
-		return a == x.current || (!a.superseded && a.rung.Move != policies.Pivot && a.status == http.StatusOK)
+		return a == x.current || (!a.superseded && a.step.Move != policies.Pivot && a.status == http.StatusOK)
 	})]
 }
 
@@ -175,7 +175,7 @@ func (x *exchange) finish() {
 // a learnt template, and only the model's own vote makes a failure.
 func (x *exchange) learnFailures(first *attempt) {
 	guessed := x.Plan.Opinion != nil
-	reminded := first.rung.Reminder != "" || x.Plan.RemindsEarlier()
+	reminded := first.step.Reminder != "" || x.Plan.RemindsEarlier()
 	if reminded || !x.Plan.ActsOn(judge.WrongStart) || (guessed && x.Facts.Template == "") {
 		return
 	}

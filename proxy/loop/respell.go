@@ -30,7 +30,7 @@ func (x *exchange) respell(a *attempt) {
 	a.respelt = true
 }
 
-// awaitsMapping reports whether the piece may have a label of ours, which only the whole answer can be rid of.
+// awaitsMapping reports whether the piece may hold a label of ours, which is mapped back once the answer is whole.
 // That holds also for an answer that the guard has let go.
 func (x *exchange) awaitsMapping(a *attempt, p *piece) bool {
 	if !x.Plan.MapsLabels() || !a.streamed || a.respelt || a.unjudged || p.text == "" {

@@ -19,9 +19,10 @@ const (
 
 var errInterrupted = errors.New("its answer was stopped to make room for a retry, and then it gave no other")
 
-// queuedAt returns when the rival will count as queued behind the current attempt, or zero if nothing suggests that.
+// queuedAt returns when the secondary call will count as queued behind the current attempt,
+// or zero if nothing suggests that.
 func (x *exchange) queuedAt() time.Time {
-	a, b := x.current, x.rival
+	a, b := x.current, x.secondary
 	if a.over() || b.tokens > 0 || b.server != a.server || !a.lastToken.After(b.start) {
 		return time.Time{}
 	}
@@ -38,14 +39,14 @@ func (x *exchange) queuedAt() time.Time {
 // mayInterrupt reports whether a can be asked for again if no replacement comes. Text that
 // the client has, or that a continuation goes on from, or a tool call, could not be had a second time.
 func (x *exchange) mayInterrupt(a *attempt) bool {
-	return x.restartable(a) && !x.inPlace(a) && a.seam == nil && x.rival.seam == nil
+	return x.restartable(a) && !x.inPlace(a) && a.continuation == nil && x.secondary.continuation == nil
 }
 
-// interrupt stops the attempt, and gives the rival back the time for which it was queued.
+// interrupt stops the attempt, and gives the secondary call back the time for which it was queued.
 func (x *exchange) interrupt(a *attempt) {
 	a.abort(errInterrupted)
 	a.interrupted = true
-	queued := x.now.Sub(x.rival.start)
+	queued := x.now.Sub(x.secondary.start)
 	x.limit = x.limit.Add(queued)
 	x.deadline = x.deadline.Add(queued)
 }

@@ -71,7 +71,7 @@ func pump(ctx context.Context, from source, to chan<- update, logger *slog.Logge
 	for {
 		u := nextOrPanic(from, logger)
 		select {
-		case to <- u: // the exchange is usually waiting, and this costs less than a choice
+		case to <- u: // the exchange is usually waiting, and this costs less than a select on two channels
 		default:
 			select {
 			case to <- u:

@@ -25,7 +25,7 @@ type splice struct {
 	formKnown bool
 
 	// The rest is for a continuation.
-	seam *seam
+	continuation *continuation
 	// keptTokens estimates the tokens that it goes on from.
 	keptTokens int
 	// thoughtBefore is set if an attempt that it goes on from had reasoning.
@@ -39,13 +39,13 @@ type splice struct {
 // adopt makes b the current attempt in place of a, and closes a.
 func (x *exchange) adopt(a, b *attempt) {
 	a.close()
-	x.rival, x.header = nil, b.header
-	restart := b.rung.Move != policies.Continue && b.rung.Move != policies.Translate
+	x.secondary, x.header = nil, b.header
+	restart := b.step.Move != policies.Continue && b.step.Move != policies.Translate
 	if x.API.Splices() && (!restart || x.reasoned) {
 		x.finishReasoning(a, b)
 	}
 	a.used = !restart
-	if b.seam != nil {
+	if b.continuation != nil {
 		b.prompt = cmp.Or(a.prompt, a.usage.Prompt)
 		b.envelope = a.envelope
 		if b.envelope == nil && !a.streamed {
@@ -70,10 +70,9 @@ func (x *exchange) finishReasoning(a, b *attempt) {
 		return // the envelope has it
 	}
 	b.muted = true
+	reasons := func(d wire.Delta) bool { return d.Reasoning != "" }
 	for _, p := range a.queue {
-		if !a.muted && !p.call && slices.ContainsFunc(p.chunk.Deltas, func(d wire.Delta) bool {
-			return d.Reasoning != ""
-		}) {
+		if !a.muted && !p.call && slices.ContainsFunc(p.chunk.Deltas, reasons) {
 			want := x.fitted(a, &p.chunk)
 			want.Usage = wire.Usage{}
 			for i := range want.Deltas {

@@ -37,7 +37,7 @@ func (a *attempt) tokensBefore(offset int) int {
 
 // delivered turns a usage that the attempt reports into that of the answer that the client gets.
 func (a *attempt) delivered(usage wire.Usage) wire.Usage {
-	if a.seam == nil || usage == (wire.Usage{}) {
+	if a.continuation == nil || usage == (wire.Usage{}) {
 		return usage
 	}
 	return wire.Usage{
@@ -54,7 +54,7 @@ func (x *exchange) countTokens() {
 		delivered = record.Tokens{Usage: a.usage}
 	}
 	delivered.Usage = a.delivered(delivered.Usage)
-	delivered.Estimated = delivered.Estimated || a.seam != nil
+	delivered.Estimated = delivered.Estimated || a.continuation != nil
 	x.Record.Usage = delivered
 	if len(x.attempts) == 1 && len(x.opinions) == 0 {
 		return
@@ -88,7 +88,7 @@ func (x *exchange) cost(a *attempt) record.Tokens {
 
 func (x *exchange) promptTokens() int {
 	for _, a := range x.attempts {
-		if a.usage.Prompt > 0 && a.rung.Move != policies.Pivot {
+		if a.usage.Prompt > 0 && a.step.Move != policies.Pivot {
 			return max(1, a.usage.Prompt-a.keptTokens)
 		}
 	}

@@ -19,12 +19,12 @@ import (
 
 // translatable reports whether a's answer is whole, and no program relies on its exact text.
 func (x *exchange) translatable(a *attempt) bool {
-	whole := a.ended && a.complete() && !a.failed && a.seam == nil
+	whole := a.ended && a.complete() && !a.failed && a.continuation == nil
 	return whole && len(a.choices) == 1 && !x.Asked.Constrained && !x.Asked.Logprobs
 }
 
 // translate returns an attempt that is a's own answer, with its prose put through the translator.
-func (x *exchange) translate(a *attempt, rung policies.Rung) *attempt {
+func (x *exchange) translate(a *attempt, step policies.Rung) *attempt {
 	text, answer := a.text()
 	source := text[answer:]
 	if x.Facts.Task == reading.Translate && x.Facts.Assignment.Content != "" {
@@ -34,7 +34,7 @@ func (x *exchange) translate(a *attempt, rung policies.Rung) *attempt {
 	if !x.API.Splices() {
 		thought = text[:answer] // which a splice would carry over
 	}
-	b := x.newAttempt(rung, nil)
+	b := x.newAttempt(step, nil)
 	b.status, b.header, b.streamed, b.fallback = http.StatusOK, a.header, a.streamed, a.fallback
 	// The translation has no reasoning before it, whatever the model's habit.
 	b.choices = []choice{x.newChoice(b, false)}

@@ -55,7 +55,8 @@ func (s *Server) Do(ctx context.Context, request Request) (*Response, error) {
 		// The server may have closed it while it was idle, which shows at once. Only that is worth
 		// a second delivery, and on a fresh connection, since the other idle ones are as old.
 		start := time.Now()
-		if response, err := s.exchange(ctx, c, request); !errors.Is(err, errSilent) || time.Since(start) > time.Second {
+		response, err := s.exchange(ctx, c, request)
+		if !errors.Is(err, errSilent) || time.Since(start) > time.Second {
 			return response, err
 		}
 	}
@@ -91,7 +92,8 @@ func (s *Server) exchange(ctx context.Context, c *conn, request Request) (*Respo
 		return nil, describe(ctx, err)
 	}
 	response.redact()
-	response.reusable, response.counted = response.reusable && writeErr == nil, !request.probe
+	response.reusable = response.reusable && writeErr == nil
+	response.counted = !request.probe
 	if response.counted {
 		s.open.Add(1)
 	}

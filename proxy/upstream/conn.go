@@ -29,7 +29,7 @@ const (
 // cannot cancel a call that is waiting for its header; closing the socket can.
 type conn struct {
 	net.Conn
-	// close closes the socket under any TLS, and so never waits to say goodbye.
+	// close closes the socket under any TLS, and so never waits to send TLS's close_notify.
 	close     func()
 	silence   socket.Renewal
 	reader    *bufio.Reader

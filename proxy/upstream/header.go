@@ -103,9 +103,9 @@ func (h Header) keys() Header { return h.only(append(keyFields[:], "Anthropic-Ve
 
 // Harmless returns the fields of a client's header that any host may see.
 func (h Header) Harmless() Header {
-	return h.only("Content-Type", "Anthropic-Version", "Traceparent",
-		"Sec-Websocket-Key", "Sec-Websocket-Version", protocolField).
-		withoutKeyProtocol()
+	harmless := h.only("Content-Type", "Anthropic-Version", "Traceparent",
+		"Sec-Websocket-Key", "Sec-Websocket-Version", protocolField)
+	return harmless.withoutKeyProtocol()
 }
 
 func (h Header) only(names ...string) Header {

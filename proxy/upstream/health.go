@@ -16,15 +16,16 @@ func (p *Pool) setHealth(server *ModelServer, healthy bool) {
 	}
 }
 
-// Watch checks each server's health at intervals, until ctx ends. A lone server has no other
-// to give way to, so it is left in peace.
+// Watch checks each server's health at intervals, until ctx ends. A pool of one server
+// has no alternative, so it is not checked.
 func (p *Pool) Watch(ctx context.Context, interval time.Duration) {
 	if len(p.Servers) == 1 {
 		return
 	}
 	p.each(func(_ int, server *ModelServer) {
 		for {
-			if alive := server.alive(ctx); ctx.Err() == nil {
+			alive := server.alive(ctx)
+			if ctx.Err() == nil {
 				p.setHealth(server, alive)
 			}
 			select {

@@ -107,7 +107,7 @@ func (m *ModelServer) fit(want Want) int {
 
 func (m *ModelServer) lists(model string) bool {
 	listed := m.models.Load()
-	// As in Ollama.
+	// Ollama lists "llama3" as "llama3:latest".
 	named := func(name string) bool { return name == model || strings.TrimSuffix(name, ":latest") == model }
 	return model != "" && listed != nil && slices.ContainsFunc(*listed, named)
 }

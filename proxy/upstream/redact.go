@@ -82,7 +82,7 @@ func (r *redactor) Read(p []byte) (int, error) {
 	}
 	n := copy(p, r.buffer[:r.ready])
 	r.buffer = r.buffer[:copy(r.buffer, r.buffer[n:])]
-	r.ready = r.ready - n
+	r.ready -= n
 	if r.ready > 0 {
 		return n, nil
 	}

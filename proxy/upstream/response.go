@@ -18,15 +18,15 @@ type Response struct {
 	// Length is the body's size, or negative if that is not known.
 	Length int
 
-	ctx      context.Context
-	server   *Server
-	conn     *conn
-	detach   func() bool // stops cancellation from closing conn; false if it is too late
-	body     io.Reader
-	reusable bool
-	counted  bool
-	hurried  bool
-	ended    bool
+	ctx         context.Context
+	server      *Server
+	conn        *conn
+	detach      func() bool // stops cancellation from closing conn; false if it is too late
+	body        io.Reader
+	reusable    bool
+	counted     bool
+	endExpected bool
+	ended       bool
 }
 
 func (r *Response) readHeader(request *Request) error {
@@ -79,7 +79,7 @@ func (r *Response) Read(p []byte) (total int, err error) {
 		total += n
 	}
 	if err == nil {
-		if !r.hurried {
+		if !r.endExpected {
 			r.conn.expectMore()
 		}
 		return total, nil
@@ -118,7 +118,7 @@ func (f failedReader) Read([]byte) (int, error) { return 0, f.err }
 // connection be used again, but is not worth a long wait.
 func (r *Response) ExpectEnd() {
 	r.conn.expectEnd()
-	r.hurried = true
+	r.endExpected = true
 }
 
 // Close ends the call. A connection with an unread body is closed, which tells the server

@@ -145,6 +145,13 @@ func (g *gatherer) addObject(response value, depth int) error {
 		return nil
 	case slices.Contains(partTypes, kind):
 		return g.addParts(arrayOf(response))
+	}
+	return g.addMessage(response, fields, depth)
+}
+
+// addMessage takes an object that no "type" explains: a chat's message, or a line from Ollama.
+func (g *gatherer) addMessage(response value, fields object, depth int) error {
+	switch {
 	case fields.has("role") && fields.get("content").isArray():
 		return g.addParts(fields.get("content"))
 	case fields.has("role") && fields.has("content", "tool_calls", "function_call"):

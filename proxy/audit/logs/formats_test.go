@@ -29,8 +29,9 @@ var formatTests = []struct{ name, entry, want string }{
 	{"an error's status", `{"request":` + request + `,"status":502,"response":"Bad gateway"}`, failed},
 	{"embeddings", `{"path":"/v1/embeddings","request":{"input":"Q"},"response":{"data":[{}]}}`, other},
 
-	{"a conversation", `{"model":"m","tools":` + tools + `,"messages":` + strings.TrimSuffix(turns,
-		"]") + "," + message + `]}`, withTool},
+	{"a conversation",
+		`{"model":"m","tools":` + tools + `,"messages":` + strings.TrimSuffix(turns, "]") + "," + message + `]}`,
+		withTool},
 	{"a system prompt apart", `{"model":"m","system":"S","messages":[{"role":"user","content":"Q"},` + message + `]}`, chat},
 	{"a bare conversation", strings.TrimSuffix(turns, "]") + "," + message + "]",
 		"chat/completions  system:S user:Q => AB"},
