@@ -144,7 +144,13 @@ func TestEachVerdictIsTheOneThatServeGivesUnderObserve(t *testing.T) {
 func TestSettingsAndLoggedHeadersApply(t *testing.T) {
 	cutOff := `{"request":{"model":"deep","messages":[{"role":"user","content":"` + question + `"}]},` +
 		`"response":{"choices":[{"message":{"content":"` + inEnglish + `"},"finish_reason":"length"}]}}`
+	beside := func(member string) string {
+		return `{"request":{"messages":[{"role":"user","content":"` + order + `"}],"tools":[{"type":"function"}]},` +
+			`"response":{"role":"assistant","content":"` + inEnglish + `",` + member + `}}`
+	}
 	for name, test := range map[string]struct{ settings, log, firm, guess, retry string }{
+		"text beside a call":    {"", beside(`"tool_calls":[{"function":{"name":"look"}}]`), "1", "0", "1"},
+		"text beside a refusal": {"", beside(`"refusal":"No."`), "1", "0", "0"},
 		"a rule's language": {"rules: [{when: {model: a}, language: en}]",
 			line("a", question, inGerman), "1", "0", "1"},
 		"a rule's policy": {"rules: [{when: {model: a}, policy: observe}]",

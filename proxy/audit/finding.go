@@ -119,7 +119,7 @@ func (a *auditor) learn(f *finding) {
 	case f.Answer.Finish == "stop" && f.mayThinkInline():
 		delete(a.thinkers, model)
 	}
-	if !f.cutOff() && !f.Answer.Untouchable {
+	if !f.cutOff() && !f.Answer.Untouchable && !f.Answer.Calls {
 		f.facts.NoteAnswer(new(policies.Plan), f.judge)
 	}
 }

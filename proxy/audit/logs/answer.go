@@ -24,7 +24,9 @@ type Answer struct {
 	Finish string
 	// Reasoned is set if reasoning came apart from the text.
 	Reasoned bool
-	// Untouchable is set if there is a tool call, a refusal or audio.
+	// Calls is set if it calls one of the client's tools.
+	Calls bool
+	// Untouchable is set if there is a refusal or audio.
 	Untouchable bool
 
 	api   wire.API
@@ -196,7 +198,8 @@ func (g *gatherer) addChunk(api wire.API, data value) error {
 		g.write(delta.Index, delta.Content)
 		g.Finish = cmp.Or(delta.Finish, g.Finish)
 		g.Reasoned = g.Reasoned || delta.Reasoning != ""
-		g.Untouchable = g.Untouchable || delta.Untouchable || delta.Call.Made
+		g.Untouchable = g.Untouchable || delta.Untouchable
+		g.Calls = g.Calls || delta.Call.Made
 	}
 	return nil
 }
