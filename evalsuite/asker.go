@@ -35,7 +35,8 @@ func (a *asker) ask(ctx context.Context, item dataset.Item) (*samples.Entry, err
 		for repeat := range trial.Repeats {
 			sample, err := a.target.ask(ctx, requestOf(trial.Body, item, settings.Seed, repeat), trial.Set)
 			if key, ok := errors.AsType[missingCall](err); ok {
-				sample, missing[key] = samples.Sample{Error: err.Error()}, true
+				sample = samples.Sample{Error: err.Error()}
+				missing[key] = true
 			} else if err != nil {
 				return nil, err
 			}
@@ -44,13 +45,15 @@ func (a *asker) ask(ctx context.Context, item dataset.Item) (*samples.Entry, err
 		}
 	}
 	a.requests.Add(int64(len(entry.Samples)))
-	if a.missing.Add(int64(len(missing))); a.progress != nil {
+	a.missing.Add(int64(len(missing)))
+	if a.progress != nil {
 		a.progress()
 	}
 	return entry, a.checkAlive(entry)
 }
 
-// requestOf gives every arm of an item the same seed, so that on a server that takes one, the arms differ less by chance.
+// requestOf gives every arm of an item the same seed, so that on a server that takes one, the arms
+// differ less by chance.
 func requestOf(body []byte, item dataset.Item, seed uint64, repeat int) model.Request {
 	hash := fnv.New32a()
 	fmt.Fprint(hash, seed, repeat, item.Key())

@@ -42,7 +42,9 @@ func ExportCOMET(w io.Writer, all iter.Seq2[*samples.Entry, error]) error {
 		written := map[string]bool{}
 		for i := 0; err == nil && i < len(entry.Samples); i++ {
 			if s, ok := segmentOf(entry.Item, &entry.Samples[i]); ok && !written[s.ID] {
-				written[s.ID], lines, err = true, lines+1, encoder.Encode(s)
+				written[s.ID] = true
+				lines = lines + 1
+				err = encoder.Encode(s)
 			}
 		}
 		if err != nil {

@@ -28,7 +28,8 @@ func (r *Runner) connect(ctx context.Context) (err error) {
 		return err
 	}
 	if o.Proxy != "" {
-		r.Run.Server, r.client.Post = samples.Deployed, postTo(o.Proxy, o.getenv(clientKeyVariable), o.Concurrency)
+		r.Run.Server = samples.Deployed
+		r.client.Post = postTo(o.Proxy, o.getenv(clientKeyVariable), o.Concurrency)
 	}
 	path := filepath.Join(o.Out, recordingName)
 	r.client.Recording, err = open(path, o.Model)
@@ -48,14 +49,16 @@ func (r *Runner) connect(ctx context.Context) (err error) {
 
 // claim makes the run's folder, and keeps other runs out of it until the result is closed.
 func claim(dir string) (folder *os.File, err error) {
-	if err = os.MkdirAll(dir, 0o755); err == nil {
+	err = os.MkdirAll(dir, 0o755)
+	if err == nil {
 		folder, err = os.Open(dir)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("making the run's folder: %w", err)
 	}
 	if !lock(folder) {
-		return nil, errors.Join(fmt.Errorf("another run is using %s; wait for it, or choose another folder", dir), folder.Close())
+		return nil, errors.Join(fmt.Errorf("another run is using %s; wait for it, or choose another folder", dir),
+			folder.Close())
 	}
 	return folder, nil
 }
@@ -69,14 +72,16 @@ func (r *Runner) server() (*upstream.Server, error) {
 		}
 		return server, nil
 	case r.config.Pool == nil:
-		return nil, errors.New("no model server is set; pass --upstream URL or --proxy URL, or try `glossa eval report --example`, which needs none")
+		return nil, errors.New("no model server is set; " +
+			"pass --upstream URL or --proxy URL, or try `glossa eval report --example`, which needs none")
 	}
 	return r.modelServer().Server, nil
 }
 
 // modelServer returns the upstream that --upstream names, or else the one that serve would try first.
 func (r *Runner) modelServer() *upstream.ModelServer {
-	if fit := r.config.Pool.Candidates(upstream.Want{Model: r.Run.Model, Stateful: true}); len(fit) > 0 && r.options.Sources.Upstream == "" {
+	fit := r.config.Pool.Candidates(upstream.Want{Model: r.Run.Model, Stateful: true})
+	if len(fit) > 0 && r.options.Sources.Upstream == "" {
 		return fit[0]
 	}
 	return r.config.Pool.Servers[0]

@@ -22,23 +22,31 @@ func TestOwnItemsKeepTheirConversations(t *testing.T) {
 		answer   = `{"role":"assistant","content":"Es ist unterwegs."}`
 		next     = `{"role":"user","content":"Und wann kommt es an?"}`
 		calls    = `[{"id":"c","type":"function","function":{"name":"track","arguments":"{}"}}]`
-		lookup   = `{"role":"assistant","content":null,"tool_calls":` + calls + `},{"role":"tool","tool_call_id":"c","content":"sent"}`
-		tools    = `[{"type":"function","function":{"name":"track"}}]`
+		lookup   = `{"role":"assistant","content":null,"tool_calls":` +
+			calls + `},{"role":"tool","tool_call_id":"c","content":"sent"}`
+		tools = `[{"type":"function","function":{"name":"track"}}]`
 	)
 	for name, test := range map[string]struct{ row, messages, tools string }{
-		"a system prompt":    {`"system":"You sell kettles.","text":"Wo bleibt mein Paket?"`, system + "," + question, ""},
-		"earlier turns":      {`"messages":[` + question + "," + answer + `],"text":"Und wann kommt es an?"`, question + "," + answer + "," + next, ""},
-		"the text in both":   {`"messages":[` + system + "," + question + `],"text":"Wo bleibt mein Paket?"`, system + "," + question, ""},
-		"a logged answer":    {`"system":"You sell kettles.","messages":[` + question + "," + answer + `]`, system + "," + question, ""},
-		"tools and a result": {`"messages":[` + question + "," + lookup + `],"tools":` + tools, question + "," + lookup, tools},
+		"a system prompt": {`"system":"You sell kettles.","text":"Wo bleibt mein Paket?"`,
+			system + "," + question, ""},
+		"earlier turns": {`"messages":[` + question + "," + answer + `],"text":"Und wann kommt es an?"`,
+			question + "," + answer + "," + next, ""},
+		"the text in both": {`"messages":[` + system + "," + question + `],"text":"Wo bleibt mein Paket?"`,
+			system + "," + question, ""},
+		"a logged answer": {`"system":"You sell kettles.","messages":[` + question + "," + answer + `]`,
+			system + "," + question, ""},
+		"tools and a result": {`"messages":[` + question + "," + lookup + `],"tools":` + tools,
+			question + "," + lookup, tools},
 	} {
 		t.Run(name, func(t *testing.T) {
 			var first sync.Once
 			var sent string
-			server := httptest.NewServer(&standin.Model{Name: "fake", Answer: func(r standin.Request) (standin.Answer, error) {
-				first.Do(func() { sent = string(r.Body) })
-				return standin.Answer{ToolCalls: json.RawMessage(calls), Finish: "tool_calls"}, nil
-			}})
+			server := httptest.NewServer(&standin.Model{
+				Name: "fake", Answer: func(r standin.Request) (standin.Answer, error) {
+					first.Do(func() { sent = string(r.Body) })
+					return standin.Answer{ToolCalls: json.RawMessage(calls), Finish: "tool_calls"}, nil
+				},
+			})
 			defer server.Close()
 			path := filepath.Join(t.TempDir(), "items.jsonl")
 			check(t, os.WriteFile(path, []byte(`{"language":"de",`+test.row+"}\n"), 0o600))

@@ -25,7 +25,10 @@ func (d deployed) ask(ctx context.Context, request model.Request, set string) (s
 	request.Header = pin(set)
 	call, err := d.client.Do(ctx, request)
 	sample := sampleOf(call.Answer)
-	sample.Cost = samples.Cost{Calls: max(1, call.Attempts), PromptTokens: call.PromptTokens, CompletionTokens: call.CompletionTokens, Millis: call.Millis}
+	sample.Cost = samples.Cost{
+		Calls: max(1, call.Attempts), PromptTokens: call.PromptTokens,
+		CompletionTokens: call.CompletionTokens, Millis: call.Millis,
+	}
 	if err != nil {
 		sample.Error = err.Error()
 	}
@@ -37,8 +40,11 @@ func (deployed) close() {}
 // postTo returns a way to call a deployed Glossa. The proxy's own client will not do, since it
 // drops the response header that counts the attempts.
 func postTo(base, key string, connections int) func(context.Context, []byte, upstream.Header) (model.Response, error) {
-	address := strings.TrimSuffix(strings.TrimSuffix(strings.TrimRight(strings.TrimSpace(base), "/"), "/chat/completions"), "/v1") + "/v1/chat/completions"
-	transport := &http.Transport{Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: connections, IdleConnTimeout: time.Minute}
+	address := strings.TrimSuffix(strings.TrimSuffix(strings.TrimRight(strings.TrimSpace(base), "/"),
+		"/chat/completions"), "/v1") + "/v1/chat/completions"
+	transport := &http.Transport{
+		Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: connections, IdleConnTimeout: time.Minute,
+	}
 	return func(ctx context.Context, body []byte, header upstream.Header) (answer model.Response, err error) {
 		request, err := http.NewRequestWithContext(ctx, http.MethodPost, address, bytes.NewReader(body))
 		if err != nil {
@@ -81,7 +87,8 @@ func lacksSet(ctx context.Context, server *upstream.Server, set string) (bool, e
 func checkIsGlossa(ctx context.Context, server *upstream.Server) error {
 	glossa, err := lacksSet(ctx, server, noSet)
 	if err == nil && !glossa {
-		return fmt.Errorf("--proxy: the server there is not Glossa, or wants a key in %s; for a model server, use --upstream", clientKeyVariable)
+		return fmt.Errorf("--proxy: the server there is not Glossa, or wants a key in %s; "+
+			"for a model server, use --upstream", clientKeyVariable)
 	}
 	return err
 }

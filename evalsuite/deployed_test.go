@@ -17,7 +17,10 @@ import (
 
 // deploy serves a Glossa before the model, and returns the options of a run against it.
 func deploy(t *testing.T, m *fakeModel, file string) Options {
-	cfg, err := config.Load(config.Sources{File: file, Upstream: m.URL, Overrides: map[string]any{"listen": loopback, "admin.listen": loopback, "learn": false}})
+	cfg, err := config.Load(config.Sources{
+		File: file, Upstream: m.URL,
+		Overrides: map[string]any{"listen": loopback, "admin.listen": loopback, "learn": false},
+	})
 	check(t, err)
 	server, err := proxy.New(cfg, slog.New(slog.DiscardHandler))
 	check(t, err)
@@ -28,7 +31,9 @@ func deploy(t *testing.T, m *fakeModel, file string) Options {
 	go func() { served <- server.Serve(ctx, listeners) }()
 	t.Cleanup(func() { stop(); <-served })
 	o := german(t, m, dataset.Confusion)
-	o.Sources.Upstream, o.Proxy, o.Notes = "", "http://"+listeners.API.Addr().String(), new(bytes.Buffer)
+	o.Sources.Upstream = ""
+	o.Proxy = "http://" + listeners.API.Addr().String()
+	o.Notes = new(bytes.Buffer)
 	return o
 }
 
@@ -36,14 +41,16 @@ func TestDeployedGlossaIsJudgedOnTheSetsThatItHas(t *testing.T) {
 	m := serveModel(t, forgetful(t))
 	o := deploy(t, m, "")
 	found := run(t, o)
-	if len(found.Verdicts) != 1 || found.Verdicts[0].Finding != results.Helps || found.Verdicts[0].Comparisons[0].With.Cost.Calls <= 1 {
+	if len(found.Verdicts) != 1 || found.Verdicts[0].Finding != results.Helps ||
+		found.Verdicts[0].Comparisons[0].With.Cost.Calls <= 1 {
 		t.Errorf("verdicts: %+v", found.Verdicts)
 	}
 	if notes := o.Notes.(*bytes.Buffer).String(); !strings.Contains(notes, "--print-sets") {
 		t.Errorf("notes: %q", notes)
 	}
 	calls := m.calls.Load()
-	if run(t, o); m.calls.Load() != calls {
+	run(t, o)
+	if m.calls.Load() != calls {
 		t.Error("a finished run made new calls")
 	}
 }

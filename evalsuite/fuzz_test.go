@@ -26,7 +26,8 @@ func FuzzRunFiles(f *testing.F) {
 	}
 	const answers = `,"samples":[{"prompt":"english","set":"bypass","text":"1","calls":1,"scores":{"score":1}},{"prompt":"en_en_en","set":"default","text":"2"}]}`
 	for name, item := range map[string]string{
-		"translate": `"target":"en","text":"1","answers":["1"]`, "classify": `"text":"1","label":"positive"`, "commas": `"text":"1, 2"`,
+		"translate": `"target":"en","text":"1","answers":["1"]`,
+		"classify":  `"text":"1","label":"positive"`, "commas": `"text":"1, 2"`,
 		"extract": `"text":"1","question":"1","answers":["1"]`, "simplify": `"text":"1","word":"1","answers":["1"]`,
 		"mixed": `"kind":"choice","label":"A","versions":{"en":{"context":"1","options":["1","2"]}}`,
 	} {
@@ -51,8 +52,15 @@ func FuzzRunFiles(f *testing.F) {
 
 func exampleOfTranslation() *results.Results {
 	builder := results.NewBuilder(samples.Run{Model: "m", Parts: []samples.Part{{Suite: "translate", Items: 1}}})
-	entry := &samples.Entry{Samples: []samples.Sample{{Arm: samples.Arm{Prompt: "plain", Set: suite.Bypass}, Scores: map[string]float64{suite.Score: 1}}}}
-	entry.Item.Suite, entry.Item.Language, entry.Item.Target, entry.Item.Answers = "translate", "de", "en", []string{"1"}
+	entry := &samples.Entry{
+		Samples: []samples.Sample{
+			{Arm: samples.Arm{Prompt: "plain", Set: suite.Bypass}, Scores: map[string]float64{suite.Score: 1}},
+		},
+	}
+	entry.Item.Suite = "translate"
+	entry.Item.Language = "de"
+	entry.Item.Target = "en"
+	entry.Item.Answers = []string{"1"}
 	builder.Add(entry)
 	return builder.Results()
 }

@@ -27,11 +27,13 @@ type fakeModel struct {
 
 func serveModel(t testing.TB, answer func(standin.Request) (string, error)) *fakeModel {
 	m := &fakeModel{}
-	m.Server = httptest.NewServer(&standin.Model{Name: "fake", Owner: "llamacpp", Answer: func(request standin.Request) (standin.Answer, error) {
-		m.calls.Add(1)
-		text, err := answer(request)
-		return standin.Answer{Text: text, PromptTokens: len(request.Body) / 4, CompletionTokens: len(text) / 4}, err
-	}})
+	m.Server = httptest.NewServer(&standin.Model{
+		Name: "fake", Owner: "llamacpp", Answer: func(request standin.Request) (standin.Answer, error) {
+			m.calls.Add(1)
+			text, err := answer(request)
+			return standin.Answer{Text: text, PromptTokens: len(request.Body) / 4, CompletionTokens: len(text) / 4}, err
+		},
+	})
 	t.Cleanup(m.Close)
 	return m
 }
@@ -69,7 +71,8 @@ func germanItems(t testing.TB, name dataset.Suite) (items []dataset.Item) {
 func german(t testing.TB, m *fakeModel, name dataset.Suite) Options {
 	return Options{
 		Sources: config.Sources{Upstream: m.URL}, Model: "fake", Out: t.TempDir(), Concurrency: 4,
-		Suites: []dataset.Suite{name}, Data: dataset.Options{Languages: []string{"de"}}, Settings: samples.Settings{Seed: 1},
+		Suites: []dataset.Suite{name}, Data: dataset.Options{Languages: []string{"de"}},
+		Settings: samples.Settings{Seed: 1},
 	}
 }
 

@@ -52,12 +52,15 @@ func startProxy(cfg *config.Config, client *model.Client, modelName string, kind
 	if cfg.Pool != nil && slices.Contains(cfg.Pool.Servers, cfg.FallbackServer) {
 		cfg.FallbackServer = recorded
 	}
-	cfg.Pool, cfg.Callers, cfg.Certificate = upstream.NewPool([]*upstream.ModelServer{recorded}), nil, nil
+	cfg.Pool = upstream.NewPool([]*upstream.ModelServer{recorded})
+	cfg.Callers = nil
+	cfg.Certificate = nil
 	cfg.DropRecording()
 	server, err := proxy.New(cfg, slog.New(slog.DiscardHandler))
 	var listeners proxy.Listeners
 	if err == nil {
-		if listeners, err = server.Listen(); err != nil {
+		listeners, err = server.Listen()
+		if err != nil {
 			server.Close()
 		}
 	}
@@ -83,10 +86,12 @@ func (p *inProcess) ask(ctx context.Context, request model.Request, set string) 
 	name, t := rand.Text(), &ticket{ctx: ctx, request: request}
 	p.tickets.Store(name, t)
 	defer p.tickets.Delete(name)
-	response, err := model.Post(ctx, p.proxy, request.Body, append(pin(set), upstream.Field{Name: ticketHeader, Value: name}))
+	response, err := model.Post(ctx, p.proxy, request.Body,
+		append(pin(set), upstream.Field{Name: ticketHeader, Value: name}))
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
-	if err = cmp.Or(context.Cause(ctx), t.fatal, err); err != nil {
+	err = cmp.Or(context.Cause(ctx), t.fatal, err)
+	if err != nil {
 		return samples.Sample{}, err
 	}
 	if response.Status != http.StatusOK {
@@ -94,7 +99,8 @@ func (p *inProcess) ask(ctx context.Context, request model.Request, set string) 
 	}
 	answer, err := standin.ReadAnswer(response.Body)
 	sample := sampleOf(answer)
-	if sample.Cost = t.cost; t.first != nil && t.cost.Calls > 1 && *t.first != sample.Text {
+	sample.Cost = t.cost
+	if t.first != nil && t.cost.Calls > 1 && *t.first != sample.Text {
 		sample.First = t.first
 	}
 	return sample, err
@@ -104,7 +110,9 @@ func (p *inProcess) ask(ctx context.Context, request model.Request, set string) 
 func (p *inProcess) answer(attempt standin.Request) (standin.Answer, error) {
 	found, ok := p.tickets.Load(attempt.HTTP.Header.Get(ticketHeader))
 	if !ok {
-		return standin.Answer{}, &wire.Error{Status: http.StatusForbidden, Code: "no_ticket", Message: "this port serves an eval run only"}
+		return standin.Answer{}, &wire.Error{
+			Status: http.StatusForbidden, Code: "no_ticket", Message: "this port serves an eval run only",
+		}
 	}
 	t := found.(*ticket)
 	request := t.requestFor(attempt.Body)
@@ -115,7 +123,8 @@ func (p *inProcess) answer(attempt standin.Request) (standin.Answer, error) {
 	t.note(call, err)
 	// A refusal reaches the proxy as it is, which may then ask again unedited. Any other failure
 	// is reported as a broken server: a busy one would have the proxy hold back other items' retries.
-	if failure, ok := errors.AsType[*model.Failure](err); ok && failure.Status/100 == 4 && failure.Status != http.StatusTooManyRequests {
+	if failure, ok := errors.AsType[*model.Failure](err); ok &&
+		failure.Status/100 == 4 && failure.Status != http.StatusTooManyRequests {
 		err = &wire.Error{Status: failure.Status, Code: "refused", Message: failure.Message}
 	}
 	return call.Answer, err
@@ -154,9 +163,12 @@ func (t *ticket) requestFor(body []byte) model.Request {
 func (t *ticket) note(call recording.Call, err error) {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
-	t.cost.Add(samples.Cost{Calls: 1, PromptTokens: call.PromptTokens, CompletionTokens: call.CompletionTokens, Millis: call.Millis})
+	t.cost.Add(samples.Cost{
+		Calls: 1, PromptTokens: call.PromptTokens, CompletionTokens: call.CompletionTokens, Millis: call.Millis,
+	})
 	if err != nil {
-		t.failure, t.fatal = err.Error(), cmp.Or(t.fatal, triage(call, err))
+		t.failure = err.Error()
+		t.fatal = cmp.Or(t.fatal, triage(call, err))
 	} else if t.first == nil {
 		t.first = new(model.WithoutThinking(call.Text))
 	}

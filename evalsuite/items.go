@@ -33,7 +33,8 @@ func openSources(o *Options) (sources []source, err error) {
 			continue
 		}
 		options := o.Data
-		if options.Seed = o.Settings.Seed; name == dataset.Mixed {
+		options.Seed = o.Settings.Seed
+		if name == dataset.Mixed {
 			options.Languages = mixedPair(options.Languages)
 		}
 		if o.Brief {
@@ -50,7 +51,8 @@ func openSources(o *Options) (sources []source, err error) {
 		}
 	}
 	if len(sources) == 0 {
-		return nil, errors.New("no suite has items in the chosen sets and languages; `glossa eval list` shows what there is")
+		return nil, errors.New("no suite has items in the chosen sets and languages; " +
+			"`glossa eval list` shows what there is")
 	}
 	return sources, nil
 }
@@ -73,10 +75,12 @@ func briefItems(name dataset.Suite) int {
 // openSource meets the limit with short items. A larger limit keeps a smaller one's items, so it
 // looks for the smallest that holds enough of them.
 func openSource(name dataset.Suite, options dataset.Options, maxChars int) (s source, err error) {
-	s.maxChars, s.asked = maxChars, options.Named(name)
+	s.maxChars = maxChars
+	s.asked = options.Named(name)
 	want := options.Limit
 	count := func(limit int) (short int) {
-		if options.Limit = limit; err == nil {
+		options.Limit = limit
+		if err == nil {
 			s.selection, err = dataset.Open(name, options)
 		}
 		if err == nil {
@@ -138,10 +142,14 @@ func (s source) describe() (samples.Part, error) {
 	if s.maxChars <= 0 {
 		return part, nil
 	}
-	part.Items, part.Sets, part.Data = 0, nil, samples.Digest([]any{all.Signature, s.maxChars})
+	part.Items = 0
+	part.Sets = nil
+	part.Data = samples.Digest([]any{all.Signature, s.maxChars})
 	for _, set := range all.Sets {
-		if set.Count = counts[set.Name]; set.Count > 0 {
-			part.Items, part.Sets = part.Items+set.Count, append(part.Sets, set)
+		set.Count = counts[set.Name]
+		if set.Count > 0 {
+			part.Items = part.Items + set.Count
+			part.Sets = append(part.Sets, set)
 		}
 	}
 	return part, nil

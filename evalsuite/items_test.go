@@ -42,7 +42,8 @@ func TestABriefRunHasEverySuiteAndFewCalls(t *testing.T) {
 	var said bytes.Buffer
 	check(t, errors.Join(runner.Estimate(t.Context(), &said), runner.Close()))
 	t.Log(&said)
-	if calls := runner.Tally().Missing; calls == 0 || calls > mostCalls || len(runner.Run.Parts) != len(dataset.Suites()) {
+	calls := runner.Tally().Missing
+	if calls == 0 || calls > mostCalls || len(runner.Run.Parts) != len(dataset.Suites()) {
 		t.Errorf("%d calls for %d suites", calls, len(runner.Run.Parts))
 	}
 }

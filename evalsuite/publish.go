@@ -38,13 +38,16 @@ func (p publisher) publish(ctx context.Context, run samples.Run, unscored entrie
 	if err != nil {
 		return nil, err
 	}
-	scored := ordered.Map(ctx, runtime.GOMAXPROCS(0), unscored, func(_ context.Context, entry *samples.Entry) (*samples.Entry, error) {
-		scorer.Score(entry)
-		return entry, nil
-	})
+	scored := ordered.Map(ctx, runtime.GOMAXPROCS(0), unscored,
+		func(_ context.Context, entry *samples.Entry) (*samples.Entry, error) {
+			scorer.Score(entry)
+			return entry, nil
+		})
 	files, builder := &staging{dir: p.out}, results.NewBuilder(run)
 	defer files.discard()
-	if err := files.write(samples.FileName, func(w io.Writer) error { return samples.Write(w, run, each(scored, builder.Add)) }); err != nil {
+	if err := files.write(samples.FileName, func(w io.Writer) error {
+		return samples.Write(w, run, each(scored, builder.Add))
+	}); err != nil {
 		return nil, err
 	}
 	r := builder.Results()
@@ -54,7 +57,9 @@ func (p publisher) publish(ctx context.Context, run samples.Run, unscored entrie
 	if err := files.write(results.FileName, r.Write); err != nil {
 		return nil, err
 	}
-	if err := files.write(report.FileName, func(w io.Writer) error { return report.WriteHTML(w, r, p.others) }); err != nil {
+	if err := files.write(report.FileName, func(w io.Writer) error {
+		return report.WriteHTML(w, r, p.others)
+	}); err != nil {
 		return nil, err
 	}
 	return r, files.commit(p.notes)
@@ -105,7 +110,9 @@ func (r *Runner) Finish(ctx context.Context, progress func()) (*results.Results,
 	if earlier, err := samples.Open(o.Out); err == nil && earlier.Signature == r.Run.Signature {
 		r.Run.Date = earlier.Date
 	}
-	return publisher{out: o.Out, packs: r.config.Knowledge.Packs, data: o.Data.Dir, notes: o.Notes}.publish(ctx, r.Run, r.Entries(ctx, progress))
+	return publisher{
+		out: o.Out, packs: r.config.Knowledge.Packs, data: o.Data.Dir, notes: o.Notes,
+	}.publish(ctx, r.Run, r.Entries(ctx, progress))
 }
 
 // Estimate takes a dry run's requests through the proxy, and writes how many calls they need.
@@ -119,7 +126,8 @@ func (r *Runner) Estimate(ctx context.Context, w io.Writer) error {
 		fmt.Fprintf(w, "%-10s %7d items\n", part.Suite, part.Items)
 	}
 	if r.options.Brief {
-		fmt.Fprintln(w, "This is a small sample, which shows only large effects. --limit N takes more, and --limit 0 all.")
+		fmt.Fprintln(w,
+			"This is a small sample, which shows only large effects. --limit N takes more, and --limit 0 all.")
 	}
 	tally := r.Tally()
 	fmt.Fprintf(w, "\n%d requests to the proxy need %d new calls to %s.\n", tally.Requests, tally.Missing, r.Run.Model)

@@ -29,13 +29,14 @@ func replay(ctx context.Context, file *samples.File, o *ReportOptions) entries {
 			return
 		}
 		defer stop()
-		ordered.Map(ctx, runtime.GOMAXPROCS(0), file.Entries(), func(ctx context.Context, old *samples.Entry) (*samples.Entry, error) {
-			entry, err := a.ask(ctx, old.Item)
-			if err == nil {
-				carryOver(entry, old, o.keepsStale)
-			}
-			return entry, err
-		})(yield)
+		ordered.Map(ctx, runtime.GOMAXPROCS(0), file.Entries(),
+			func(ctx context.Context, old *samples.Entry) (*samples.Entry, error) {
+				entry, err := a.ask(ctx, old.Item)
+				if err == nil {
+					carryOver(entry, old, o.keepsStale)
+				}
+				return entry, err
+			})(yield)
 	}
 }
 
@@ -46,14 +47,17 @@ func offlineAsker(file *samples.File, o *ReportOptions) (a *asker, stop func(), 
 	}
 	cfg.FallbackServer, cfg.TranslatorService = nil, nil // they are not recorded, and a replay calls nobody
 	a = &asker{run: &file.Run}
-	if a.composer, err = suite.NewComposer(cfg.Knowledge.Packs); err != nil {
+	a.composer, err = suite.NewComposer(cfg.Knowledge.Packs)
+	if err != nil {
 		return nil, nil, err
 	}
 	client := &model.Client{}
-	if client.Recording, err = recording.OpenReadOnly(filepath.Join(filepath.Dir(file.Path), recordingName), file.Model); err != nil {
+	client.Recording, err = recording.OpenReadOnly(filepath.Join(filepath.Dir(file.Path), recordingName), file.Model)
+	if err != nil {
 		return nil, nil, err
 	}
-	if a.target, err = newTarget(cfg, client, &file.Run); err != nil {
+	a.target, err = newTarget(cfg, client, &file.Run)
+	if err != nil {
 		return nil, nil, errors.Join(err, client.Recording.Close())
 	}
 	return a, func() { a.target.close(); _ = client.Recording.Close() }, nil
@@ -64,7 +68,9 @@ func offlineAsker(file *samples.File, o *ReportOptions) (a *asker, stop func(), 
 func carryOver(entry, old *samples.Entry, keepsStale bool) {
 	for i := range entry.Samples {
 		sample := &entry.Samples[i]
-		at := slices.IndexFunc(old.Samples, func(s samples.Sample) bool { return s.Arm == sample.Arm && s.Repeat == sample.Repeat })
+		at := slices.IndexFunc(old.Samples, func(s samples.Sample) bool {
+			return s.Arm == sample.Arm && s.Repeat == sample.Repeat
+		})
 		switch {
 		case at < 0:
 		case keepsStale && sample.Error == model.ErrNotRecorded.Error():

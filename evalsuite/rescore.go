@@ -61,7 +61,8 @@ func Report(ctx context.Context, o ReportOptions) (*results.Results, error) {
 	}
 	all := concatenate(files, read)
 	if o.COMET != "" {
-		if all, err = withCOMET(all, o.COMET); err != nil {
+		all, err = withCOMET(all, o.COMET)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -92,7 +93,8 @@ func openRuns(folders []string) (files []*samples.File, run samples.Run, err err
 		}
 		for _, part := range file.Parts {
 			if run.Part(part.Suite) != nil {
-				return nil, run, fmt.Errorf("two of the runs hold the suite %s, whose items would count twice; leave one out", part.Suite)
+				return nil, run, fmt.Errorf("two of the runs hold the suite %s, whose items would count twice; "+
+					"leave one out", part.Suite)
 			}
 			run.Parts = append(run.Parts, part)
 		}

@@ -22,7 +22,9 @@ func TestScoringAgainAndReplayingGiveTheSameResults(t *testing.T) {
 	m.Close()
 	for _, replay := range []bool{false, true} {
 		got, err := Report(t.Context(), ReportOptions{Runs: []string{o.Out}, Out: t.TempDir(), Replay: replay})
-		if check(t, err); !reflect.DeepEqual(got.Verdicts, want.Verdicts) || !reflect.DeepEqual(got.Cells, want.Cells) || got.Signature != want.Signature {
+		check(t, err)
+		if !reflect.DeepEqual(got.Verdicts, want.Verdicts) ||
+			!reflect.DeepEqual(got.Cells, want.Cells) || got.Signature != want.Signature {
 			t.Errorf("replay %v: the results differ", replay)
 		}
 	}
@@ -37,19 +39,24 @@ func TestReplayThroughAChangedProxyCountsWhatTheRecordingLacks(t *testing.T) {
 	check(t, err)
 	changed.keepsStale = true
 	lenient, err := Report(t.Context(), changed)
-	if check(t, err); strict.Errors == 0 || strict.Stale != 0 || lenient.Errors != 0 || lenient.Stale != strict.Errors {
-		t.Errorf("errors and stale answers: %d and %d, then %d and %d", strict.Errors, strict.Stale, lenient.Errors, lenient.Stale)
+	check(t, err)
+	if strict.Errors == 0 || strict.Stale != 0 || lenient.Errors != 0 || lenient.Stale != strict.Errors {
+		t.Errorf("errors and stale answers: %d and %d, then %d and %d",
+			strict.Errors, strict.Stale, lenient.Errors, lenient.Stale)
 	}
 }
 
 func TestRunsAreJudgedTogetherOnlyForOneModel(t *testing.T) {
 	m := serveModel(t, forgetful(t))
-	a, b, other := german(t, m, dataset.Confusion), german(t, m, dataset.Simplify), german(t, m, dataset.Extract)
+	a := german(t, m, dataset.Confusion)
+	b := german(t, m, dataset.Simplify)
+	other := german(t, m, dataset.Extract)
 	b.Data.Limit, other.Data.Limit, other.Model = 2, 1, "other"
 	items := run(t, a).Items() + run(t, b).Items()
 	run(t, other)
 	both, err := Report(t.Context(), ReportOptions{Runs: []string{a.Out, b.Out}, Out: t.TempDir()})
-	if check(t, err); verdictOn(t, both, "guard").Overall(results.Alone).Items != items {
+	check(t, err)
+	if verdictOn(t, both, "guard").Overall(results.Alone).Items != items {
 		t.Errorf("the guard's verdict does not rest on all %d items", items)
 	}
 	_, _, err = Open([]string{a.Out, other.Out})
@@ -76,7 +83,8 @@ func TestCOMETScoresComeBackAndSurviveScoringAgain(t *testing.T) {
 	check(t, os.WriteFile(options.COMET, scores, 0o600))
 	for range 2 {
 		found, err := Report(t.Context(), options)
-		if check(t, err); overall(t, found, "", suite.Default).Metrics[suite.COMET] != 25 {
+		check(t, err)
+		if overall(t, found, "", suite.Default).Metrics[suite.COMET] != 25 {
 			t.Errorf("with %+v: no COMET score", options)
 		}
 		options.COMET = ""
@@ -87,19 +95,22 @@ func TestCOMETScoresComeBackAndSurviveScoringAgain(t *testing.T) {
 func TestFilesOfVersion1StillOpen(t *testing.T) {
 	const folder = "testdata/v1"
 	old, err := results.Read(folder)
-	if check(t, err); old.Model != "fake" || verdictOn(t, old, "guard").Overall(results.Alone).With.Score != 100 {
+	check(t, err)
+	if old.Model != "fake" || verdictOn(t, old, "guard").Overall(results.Alone).With.Score != 100 {
 		t.Errorf("results: %+v", old)
 	}
 	for _, replay := range []bool{false, true} {
 		found, err := Report(t.Context(), ReportOptions{Runs: []string{folder}, Out: t.TempDir(), Replay: replay})
 		check(t, err)
 		// No wording of Glossa's is in the calls of bypass, so those must always be found.
-		if cell := overall(t, found, dataset.Monolingual, suite.Bypass); cell.Errors > 0 || cell.Cost.CompletionTokens == 0 {
+		cell := overall(t, found, dataset.Monolingual, suite.Bypass)
+		if cell.Errors > 0 || cell.Cost.CompletionTokens == 0 {
 			t.Errorf("replay %v: %+v", replay, cell)
 		}
 	}
 	page, err := os.ReadFile(filepath.Join(folder, "report.html"))
-	if check(t, err); !bytes.Contains(page, []byte(`data-version="1" data-signature="`+old.Signature)) {
+	check(t, err)
+	if !bytes.Contains(page, []byte(`data-version="1" data-signature="`+old.Signature)) {
 		t.Error("the report lacks its version or signature")
 	}
 }

@@ -80,7 +80,9 @@ func Prepare(ctx context.Context, o Options) (*Runner, error) {
 	r := &Runner{options: o, Run: samples.Run{Model: o.Model, Date: time.Now().UTC().Format(time.DateOnly)}}
 	r.client.Timeout = o.Timeout
 	r.asker.run = &r.Run
-	for _, step := range []func(context.Context) error{r.load, r.describe, r.connect, r.narrowSets, r.translate, r.start} {
+	for _, step := range []func(context.Context) error{
+		r.load, r.describe, r.connect, r.narrowSets, r.translate, r.start,
+	} {
 		if err := step(ctx); err != nil {
 			return nil, errors.Join(err, r.Close())
 		}
@@ -91,14 +93,17 @@ func Prepare(ctx context.Context, o Options) (*Runner, error) {
 
 func (r *Runner) load(context.Context) (err error) {
 	o := &r.options
-	if r.config, err = loadConfig(o.Sources); err != nil {
+	r.config, err = loadConfig(o.Sources)
+	if err != nil {
 		return err
 	}
-	if o.Settings.PolicySets, o.Settings.OwnSets, err = chooseSets(o, r.config); err != nil {
+	o.Settings.PolicySets, o.Settings.OwnSets, err = chooseSets(o, r.config)
+	if err != nil {
 		return err
 	}
 	o.Settings.Off = switchedOff(r.config)
-	if r.asker.composer, err = suite.NewComposer(r.config.Knowledge.Packs); err != nil {
+	r.asker.composer, err = suite.NewComposer(r.config.Knowledge.Packs)
+	if err != nil {
 		return err
 	}
 	r.sources, err = openSources(o)
@@ -111,7 +116,8 @@ func (r *Runner) describe(context.Context) error {
 		if err != nil {
 			return err
 		}
-		if part.Settings = r.options.Settings; part.Suite == dataset.Mixed {
+		part.Settings = r.options.Settings
+		if part.Suite == dataset.Mixed {
 			part.Settings.Languages = mixedPair(r.options.Data.Languages)
 			if r.options.Brief {
 				part.Settings.Repeats = cmp.Or(part.Settings.Repeats, briefRepeats)
@@ -135,7 +141,9 @@ func (r *Runner) checkPrompts() error {
 		if err != nil || len(unknown) == 0 {
 			return err
 		}
-		settings := samples.Settings{Languages: r.Run.Part(item.Suite).Settings.Languages, Translated: map[string]string{item.Language: "-"}}
+		settings := samples.Settings{
+			Languages: r.Run.Part(item.Suite).Settings.Languages, Translated: map[string]string{item.Language: "-"},
+		}
 		for _, trial := range r.asker.composer.Trials("", item, &settings) {
 			if !slices.Contains(known, trial.Prompt) {
 				known = append(known, trial.Prompt)
@@ -191,7 +199,8 @@ func (r *Runner) items() iter.Seq2[dataset.Item, error] {
 func (r *Runner) Entries(ctx context.Context, progress func()) iter.Seq2[*samples.Entry, error] {
 	// A few items may all be too long for the model. More in a row mean that the server is gone.
 	const mostFailures = 8
-	if r.asker.progress = progress; !r.options.DryRun {
+	r.asker.progress = progress
+	if !r.options.DryRun {
 		r.asker.mostFailures = mostFailures
 	}
 	return ordered.Map(ctx, max(1, r.options.Concurrency), r.items(), r.asker.ask)

@@ -26,7 +26,8 @@ import (
 func TestGuardHelpsAModelThatForgetsTheLanguage(t *testing.T) {
 	found := run(t, german(t, serveModel(t, forgetful(t)), dataset.Confusion))
 	guard := verdictOn(t, found, "guard")
-	if alone := guard.Overall(results.Alone); guard.Finding != results.Helps || alone.Base.Score != 0 || alone.With.Score < 90 || alone.With.Cost.Calls < 1.9 {
+	alone := guard.Overall(results.Alone)
+	if guard.Finding != results.Helps || alone.Base.Score != 0 || alone.With.Score < 90 || alone.With.Cost.Calls < 1.9 {
 		t.Errorf("guard: %+v", guard)
 	}
 	if cooler := verdictOn(t, found, "cooler"); cooler.Finding != results.NoEvidence {
@@ -41,7 +42,9 @@ func TestGuardHelpsAModelThatForgetsTheLanguage(t *testing.T) {
 func TestExamplesThatMisleadAreARegression(t *testing.T) {
 	items := germanItems(t, dataset.Simplify)
 	m := serveModel(t, func(request standin.Request) (string, error) {
-		i := slices.IndexFunc(items, func(item dataset.Item) bool { return strings.Contains(lastTurn(request), item.Text) })
+		i := slices.IndexFunc(items, func(item dataset.Item) bool {
+			return strings.Contains(lastTurn(request), item.Text)
+		})
 		if i < 0 || len(request.Messages) > 1 {
 			return "falsch", nil
 		}
@@ -84,11 +87,13 @@ func TestInterruptedRunResumesAndFinishedRunCallsNothing(t *testing.T) {
 	check(t, err)
 	items := 0
 	_, err = runner.Finish(ctx, func() {
-		if items++; items == 5 {
+		items++
+		if items == 5 {
 			interrupt()
 		}
 	})
-	if check(t, runner.Close()); !errors.Is(err, context.Canceled) {
+	check(t, runner.Close())
+	if !errors.Is(err, context.Canceled) {
 		t.Fatalf("interrupted run: %v", err)
 	}
 	if files, _ := os.ReadDir(o.Out); len(files) != 1 {
@@ -110,7 +115,9 @@ func TestInterruptedRunResumesAndFinishedRunCallsNothing(t *testing.T) {
 func TestDryRunCountsTheCallsOfAModelThatNeedsNoRetry(t *testing.T) {
 	m := serveModel(t, func(standin.Request) (string, error) { return inGerman, nil })
 	o := german(t, m, dataset.Confusion)
-	o.DryRun, o.Out, o.Settings.Repeats = true, filepath.Join(o.Out, "new"), 2
+	o.DryRun = true
+	o.Out = filepath.Join(o.Out, "new")
+	o.Settings.Repeats = 2
 	runner, err := Prepare(t.Context(), o)
 	check(t, err)
 	check(t, errors.Join(runner.Estimate(t.Context(), new(bytes.Buffer)), runner.Close()))
@@ -125,7 +132,9 @@ func TestDryRunCountsTheCallsOfAModelThatNeedsNoRetry(t *testing.T) {
 }
 
 func TestRepeatsGetTheirOwnSeeds(t *testing.T) {
-	m := serveModel(t, func(request standin.Request) (string, error) { return gjson.GetBytes(request.Body, "seed").Raw, nil })
+	m := serveModel(t, func(request standin.Request) (string, error) {
+		return gjson.GetBytes(request.Body, "seed").Raw, nil
+	})
 	o := german(t, m, dataset.Confusion)
 	o.Sets, o.Settings.Repeats, o.Data.Limit = []string{suite.Bypass}, 3, 4
 	run(t, o)
@@ -158,14 +167,19 @@ func TestErrorsAreNotWrongAnswers(t *testing.T) {
 	if cell.Errors != 1 || cell.Metrics[suite.Score] != 100 || !strings.Contains(found.FirstError, "too long") {
 		t.Errorf("cell %+v, first error %q", cell, found.FirstError)
 	}
-	if mended.Store(true); run(t, o).Errors != 0 {
+	mended.Store(true)
+	if run(t, o).Errors != 0 {
 		t.Error("the failed calls were not made again")
 	}
 }
 
 func TestRunStopsWhenNothingIsAnswered(t *testing.T) {
-	for status, want := range map[int]string{http.StatusNotFound: "check the URL, --model", http.StatusBadRequest: "items in a row got no answer"} {
-		m := serveModel(t, func(standin.Request) (string, error) { return "", &wire.Error{Status: status, Message: "no"} })
+	for status, want := range map[int]string{
+		http.StatusNotFound: "check the URL, --model", http.StatusBadRequest: "items in a row got no answer",
+	} {
+		m := serveModel(t, func(standin.Request) (string, error) {
+			return "", &wire.Error{Status: status, Message: "no"}
+		})
 		o := german(t, m, dataset.Confusion)
 		_, err := tryRun(t, o)
 		wantError(t, err, want)
@@ -192,7 +206,8 @@ func TestKeyReachesTheServerAndNoFile(t *testing.T) {
 	run(t, o)
 	files, _ := filepath.Glob(filepath.Join(o.Out, "*"))
 	for _, file := range files {
-		if content, _ := os.ReadFile(file); bytes.Contains(content, []byte(key)) || !bytes.Contains(content, []byte("[redacted]")) {
+		content, _ := os.ReadFile(file)
+		if bytes.Contains(content, []byte(key)) || !bytes.Contains(content, []byte("[redacted]")) {
 			t.Errorf("%s holds the key, or lacks the error", file)
 		}
 	}
@@ -251,7 +266,8 @@ func TestLimitIsMetWithShortItems(t *testing.T) {
 	check(t, err)
 	count := 0
 	for item, err := range s.items() {
-		if check(t, err); length(item) <= 60 {
+		check(t, err)
+		if length(item) <= 60 {
 			count++
 		}
 	}
@@ -273,7 +289,8 @@ func TestTranslatedInstructionKeepsItsSlots(t *testing.T) {
 	_, all, _ := Open([]string{o.Out})
 	for entry, err := range all {
 		check(t, err)
-		want := "Übersetzt {word}.  Übersetzt {word}: " + entry.Item.Text + " Übersetzt {word}: " + entry.Item.Word + " Übersetzt {word}:"
+		want := "Übersetzt {word}.  Übersetzt {word}: " + entry.Item.Text +
+			" Übersetzt {word}: " + entry.Item.Word + " Übersetzt {word}:"
 		if got := entry.Samples[0].Text; got != want {
 			t.Errorf("asked %q, want %q", got, want)
 		}

@@ -86,7 +86,8 @@ func proxySignature(cfg *config.Config) string {
 	return samples.Digest(signed)
 }
 
-// chooseSets returns the policy sets that the options keep, or nil for all, and those among them that are the operator's.
+// chooseSets returns the policy sets that the options keep, or nil for all, and those among them that
+// are the operator's.
 func chooseSets(o *Options, cfg *config.Config) (sets, own []string, err error) {
 	standard := standardSets()
 	for _, policy := range o.Policies {
@@ -100,9 +101,11 @@ func chooseSets(o *Options, cfg *config.Config) (sets, own []string, err error) 
 	}
 	for _, set := range o.Sets {
 		if _, known := cfg.PolicySets[set]; !known && o.Proxy == "" {
-			return nil, nil, fmt.Errorf("--set: %q is not one of %s", set, strings.Join(slices.Sorted(maps.Keys(cfg.PolicySets)), ", "))
+			return nil, nil, fmt.Errorf("--set: %q is not one of %s",
+				set, strings.Join(slices.Sorted(maps.Keys(cfg.PolicySets)), ", "))
 		}
-		if sets = append(sets, set); !slices.Contains(standard, set) {
+		sets = append(sets, set)
+		if !slices.Contains(standard, set) {
 			own = append(own, set)
 		}
 	}
@@ -120,18 +123,22 @@ func switchedOff(cfg *config.Config) []string {
 }
 
 func standardSets() []string {
-	return append([]string{suite.Bypass, suite.Default, suite.ToEnglish, suite.ToTarget}, slices.Sorted(maps.Keys(suite.Sets(nil)))...)
+	return append([]string{suite.Bypass, suite.Default, suite.ToEnglish, suite.ToTarget},
+		slices.Sorted(maps.Keys(suite.Sets(nil)))...)
 }
 
 // identify checks that a model server is there, and returns its kind. The proxy would find that out
 // in the background, and the first retries of a run would then differ from those of its replay.
 func identify(ctx context.Context, server *upstream.ModelServer) (upstream.Kind, error) {
-	switch glossa, err := lacksSet(ctx, server.Server, noSet); {
+	glossa, err := lacksSet(ctx, server.Server, noSet)
+	switch {
 	case err != nil:
 		return "", err
 	case glossa:
-		return "", fmt.Errorf("the server at %s is a Glossa, so bypass would not be the bare model; use --proxy", server.Address())
+		return "", fmt.Errorf("the server at %s is a Glossa, so bypass would not be the bare model; use --proxy",
+			server.Address())
 	}
-	upstream.NewPool([]*upstream.ModelServer{server}).Listing(ctx, "/v1/models", nil) // listing them teaches it its kind
+	// Listing them teaches it its kind.
+	upstream.NewPool([]*upstream.ModelServer{server}).Listing(ctx, "/v1/models", nil)
 	return server.Kind(), nil
 }

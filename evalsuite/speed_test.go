@@ -19,7 +19,9 @@ import (
 // manyItems returns the options of a run on so many distinct items, against a model that answers at once.
 func manyItems(b *testing.B, count int) Options {
 	o := german(b, serveModel(b, func(standin.Request) (string, error) { return "gut", nil }), dataset.Classify)
-	o.Data.Own, o.Concurrency, o.Settings.Prompts = []string{filepath.Join(b.TempDir(), "items.jsonl")}, 16, []string{suite.Target}
+	o.Data.Own = []string{filepath.Join(b.TempDir(), "items.jsonl")}
+	o.Concurrency = 16
+	o.Settings.Prompts = []string{suite.Target}
 	file, err := os.Create(o.Data.Own[0])
 	check(b, err)
 	defer file.Close()
@@ -33,7 +35,9 @@ func manyItems(b *testing.B, count int) Options {
 
 // BenchmarkAsk measures a run without its scoring: reading, the proxy, the recording, the model server and the samples.
 func BenchmarkAsk(b *testing.B) {
-	for name, sets := range map[string][]string{"bypass": {suite.Bypass}, "bypass+default": {suite.Default}, "every set": nil} {
+	for name, sets := range map[string][]string{
+		"bypass": {suite.Bypass}, "bypass+default": {suite.Default}, "every set": nil,
+	} {
 		b.Run(name, func(b *testing.B) {
 			o := manyItems(b, b.N)
 			o.Sets = sets

@@ -55,7 +55,8 @@ func (s *staging) moveAside(notes io.Writer) (err error) {
 			continue
 		}
 		if aside == "" {
-			if aside, err = os.MkdirTemp(s.dir, "earlier-"+time.Now().UTC().Format("20060102-150405")+"-"); err != nil {
+			aside, err = os.MkdirTemp(s.dir, "earlier-"+time.Now().UTC().Format("20060102-150405")+"-")
+			if err != nil {
 				return err
 			}
 			note(notes, "The folder's earlier results differ from these, and were moved to %s.", aside)

@@ -37,10 +37,12 @@ func triage(call recording.Call, err error) error {
 	case errors.Is(err, model.ErrNotRecorded):
 		return missingCall(call.Key)
 	case failed && failure.Lasting():
-		return fmt.Errorf("the server refused a call (%w); check the URL, --model, and the key in %s or, for --proxy, %s",
+		return fmt.Errorf("the server refused a call (%w); "+
+			"check the URL, --model, and the key in %s or, for --proxy, %s",
 			err, upstreamKeyVariable, clientKeyVariable)
 	case failed && failure.Status == http.StatusTooManyRequests:
-		return fmt.Errorf("the server stayed busy for minutes (%w); the same command resumes the run, perhaps with a lower --concurrency", err)
+		return fmt.Errorf("the server stayed busy for minutes (%w); "+
+			"the same command resumes the run, perhaps with a lower --concurrency", err)
 	case failed:
 		return nil
 	}

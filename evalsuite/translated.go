@@ -38,7 +38,8 @@ func newTranslator(o *Options, client *model.Client) (t *translator, err error) 
 	}
 	if strings.Contains(o.Translator, "://") {
 		t.model = "a translation service"
-		if t.service, err = upstream.NewTranslator(o.Translator, o.getenv(translatorKeyVariable)); err != nil {
+		t.service, err = upstream.NewTranslator(o.Translator, o.getenv(translatorKeyVariable))
+		if err != nil {
 			return nil, fmt.Errorf("--translator: %w", err)
 		}
 	}
@@ -48,7 +49,9 @@ func newTranslator(o *Options, client *model.Client) (t *translator, err error) 
 // addTo gives the part the English instruction in each of its languages, if it has arms that need them.
 func (t *translator) addTo(ctx context.Context, part *samples.Part, english string) error {
 	settings := &part.Settings
-	needed := slices.ContainsFunc(settings.Prompts, func(name string) bool { return strings.HasPrefix(name, suite.Translated) })
+	needed := slices.ContainsFunc(settings.Prompts, func(name string) bool {
+		return strings.HasPrefix(name, suite.Translated)
+	})
 	if english == "" || (len(settings.Prompts) > 0 && !needed) {
 		return nil
 	}
@@ -69,14 +72,15 @@ func (t *translator) addTo(ctx context.Context, part *samples.Part, english stri
 }
 
 func (t *translator) wording(ctx context.Context, english, tag string) (string, error) {
-	return workshop.Baseline(workshop.Subject{Text: english, Language: detect.English}, nil, func(line string) (string, error) {
-		call, err := t.call(ctx, line, tag)
-		if errors.Is(err, model.ErrNotRecorded) {
-			t.missing++
-			return line + " (" + tag + ")", nil // only a dry run gets here, and needs a text of its own
-		}
-		return model.WithoutThinking(call.Text), cmp.Or(triage(call, err), err)
-	})
+	return workshop.Baseline(workshop.Subject{Text: english, Language: detect.English},
+		nil, func(line string) (string, error) {
+			call, err := t.call(ctx, line, tag)
+			if errors.Is(err, model.ErrNotRecorded) {
+				t.missing++
+				return line + " (" + tag + ")", nil // only a dry run gets here, and needs a text of its own
+			}
+			return model.WithoutThinking(call.Text), cmp.Or(triage(call, err), err)
+		})
 }
 
 func (t *translator) call(ctx context.Context, english, tag string) (recording.Call, error) {

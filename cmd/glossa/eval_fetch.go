@@ -32,6 +32,8 @@ func (c *evalFetchCommand) Run() error {
 }
 
 func downloadBar(name string, size int64) io.WriteCloser {
-	return progressbar.NewOptions64(size, progressbar.OptionSetDescription("  "+name), progressbar.OptionSetWriter(os.Stderr),
-		progressbar.OptionShowBytes(true), progressbar.OptionClearOnFinish(), progressbar.OptionThrottle(100*time.Millisecond))
+	return progressbar.NewOptions64(size, progressbar.OptionSetDescription("  "+name),
+		progressbar.OptionSetWriter(os.Stderr),
+		progressbar.OptionShowBytes(true), progressbar.OptionClearOnFinish(),
+		progressbar.OptionThrottle(100*time.Millisecond))
 }

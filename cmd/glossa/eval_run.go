@@ -125,7 +125,8 @@ func measure(ctx context.Context, options evalsuite.Options) (*results.Results, 
 	found, err := runner.Finish(ctx, func() { _ = bar.Add(1) })
 	_ = bar.Exit()
 	if err != nil && ctx.Err() != nil {
-		return nil, fmt.Errorf("interrupted; the answers so far are in %s, and the same command resumes the run", options.Out)
+		return nil, fmt.Errorf("interrupted; the answers so far are in %s, and the same command resumes the run",
+			options.Out)
 	}
 	tally := runner.Tally()
 	fmt.Fprintf(os.Stderr, "%d requests to the proxy took %d new calls.\n", tally.Requests, tally.Calls)
@@ -140,18 +141,22 @@ func (c *evalRunCommand) options() (o evalsuite.Options, err error) {
 		Data:  dataset.Options{Own: c.Items, Sets: c.Dataset, Languages: c.Language, Limit: c.limit()},
 		Brief: c.Limit == nil && len(c.Suite) == 0,
 		Settings: samples.Settings{
-			Seed: c.Seed, Prompts: c.Prompt, Repeats: c.Repeats, MaxTokens: c.MaxTokens, Temperature: c.Temperature, Logprobs: c.Logprobs,
+			Seed: c.Seed, Prompts: c.Prompt, Repeats: c.Repeats,
+			MaxTokens: c.MaxTokens, Temperature: c.Temperature, Logprobs: c.Logprobs,
 		},
 		Policies: c.Policy, Sets: c.Set, Translator: c.Translator,
 		Concurrency: c.Concurrency, Timeout: c.Timeout, Notes: os.Stderr,
 	}
-	if o.Sources.Upstream = c.Upstream; o.Out == "" {
+	o.Sources.Upstream = c.Upstream
+	if o.Out == "" {
 		o.Out = "eval-" + unsafeInName.ReplaceAllString(c.Model, "-")
 	}
-	if o.Suites, err = parseEach(c.Suite, dataset.ParseSuite); err != nil {
+	o.Suites, err = parseEach(c.Suite, dataset.ParseSuite)
+	if err != nil {
 		return o, err
 	}
-	if o.Data.Directions, err = parseEach(c.Direction, dataset.ParseDirection); err != nil {
+	o.Data.Directions, err = parseEach(c.Direction, dataset.ParseDirection)
+	if err != nil {
 		return o, err
 	}
 	o.Data.Dir, err = c.dir()

@@ -49,7 +49,8 @@ func scrape(t *testing.T) served {
 }
 
 func metricsAfterTraffic(t *testing.T) string {
-	model := up.Start(t, up.Say(english), up.SayThen(german, "length"), up.Say(english), up.Say(german+german+english+english), up.Say("positiv"))
+	model := up.Start(t, up.Say(english), up.SayThen(german, "length"),
+		up.Say(english), up.Say(german+german+english+english), up.Say("positiv"))
 	model.Models = up.Owned("somebody")
 	cfg, err := config.Load(config.Sources{Upstream: model.URL, Overrides: map[string]any{
 		"listen": "127.0.0.1:0", "admin.listen": "127.0.0.1:0", "store.path": filepath.Join(t.TempDir(), "glossa.db")}})
@@ -163,7 +164,8 @@ func (s served) matchDocs(t *testing.T, page string) {
 		}
 	}
 	for _, row := range matches("(?m)^\\| (`glossa_[^|]*)\\|([^|]*)\\|", page) {
-		documented, labels := regexp.MustCompile("`(\\w+)`").FindAllString(row[2], -1), []string(nil)
+		documented := regexp.MustCompile("`(\\w+)`").FindAllString(row[2], -1)
+		labels := []string(nil)
 		for _, name := range matches(`glossa_\w+`, row[1]) {
 			for label := range family(name[0]) {
 				labels = append(labels, "`"+label+"`")

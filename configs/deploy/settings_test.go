@@ -89,12 +89,14 @@ func TestThePackagesSettingsLoad(t *testing.T) {
 }
 
 func TestTheComposeFilesSettingsLoad(t *testing.T) {
-	service, environ := parse(t, "compose/compose.yaml").Get("services.glossa"), imageEnvironment(t)
+	service := parse(t, "compose/compose.yaml").Get("services.glossa")
+	environ := imageEnvironment(t)
 	for name, value := range service.Get("environment").Map() {
 		environ = append(environ, name+"="+value.String())
 	}
 	cfg := load(t, "compose/glossa/glossa.yaml", environ, service.Get("stop_grace_period").String())
-	equal(t, "scraped", parse(t, "monitoring/prometheus.yaml").Get("scrape_configs.0.static_configs.0.targets.0").String(),
+	equal(t, "scraped",
+		parse(t, "monitoring/prometheus.yaml").Get("scrape_configs.0.static_configs.0.targets.0").String(),
 		strings.Replace(cfg.Admin.Listen, "0.0.0.0", "glossa", 1))
 	if cfg.AdminToken == "" {
 		t.Error("the console has no token, which it needs in a container")
@@ -102,7 +104,8 @@ func TestTheComposeFilesSettingsLoad(t *testing.T) {
 }
 
 func TestTheManifestsSettingsLoad(t *testing.T) {
-	pod, environ := parse(t, "kubernetes/deployment.yaml").Get("spec.template.spec"), imageEnvironment(t)
+	pod := parse(t, "kubernetes/deployment.yaml").Get("spec.template.spec")
+	environ := imageEnvironment(t)
 	container := pod.Get("containers.0")
 	for _, variable := range container.Get("env").Array() {
 		value := variable.Get("value").String()
@@ -111,7 +114,8 @@ func TestTheManifestsSettingsLoad(t *testing.T) {
 		}
 		environ = append(environ, variable.Get("name").String()+"="+value)
 	}
-	grace := time.Duration(pod.Get("terminationGracePeriodSeconds").Int()-container.Get("lifecycle.preStop.sleep.seconds").Int()) * time.Second
+	grace := time.Duration(pod.Get("terminationGracePeriodSeconds").Int()-
+		container.Get("lifecycle.preStop.sleep.seconds").Int()) * time.Second
 	cfg := load(t, "kubernetes/glossa.yaml", environ, grace.String())
 	equal(t, "store", cfg.Store.Location().String(), "PostgreSQL at postgres:5432/glossa")
 	for name, address := range map[string]string{"api": cfg.Listen, "admin": cfg.Admin.Listen} {

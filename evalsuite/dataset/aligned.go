@@ -38,7 +38,8 @@ func nextAligned(texts []*lines) ([]string, error) {
 	open := false
 	for i, text := range texts {
 		line, err := text.next()
-		switch row[i] = tidy(line); {
+		row[i] = tidy(line)
+		switch {
 		case errors.Is(err, io.EOF):
 			ended = text
 			continue
@@ -50,7 +51,8 @@ func nextAligned(texts []*lines) ([]string, error) {
 		open = true
 	}
 	if ended != nil && longer != nil {
-		return nil, at(ended.name, ended.number, fmt.Errorf("the file ends before %s does; their lines must align", longer.name))
+		return nil, at(ended.name, ended.number,
+			fmt.Errorf("the file ends before %s does; their lines must align", longer.name))
 	}
 	if !open {
 		return nil, nil
@@ -64,7 +66,9 @@ func emitDirections(files []source, row []string, number string, emit func(Item)
 			if from == to || text == "" || reference == "" {
 				continue
 			}
-			item := Item{Language: files[from].Language, Target: files[to].Language, Text: text, Answers: row[to : to+1 : to+1]}
+			item := Item{
+				Language: files[from].Language, Target: files[to].Language, Text: text, Answers: row[to : to+1 : to+1],
+			}
 			item.ID = item.Language + ":" + item.Target + "-" + number
 			if err := emit(item); err != nil {
 				return err

@@ -25,7 +25,8 @@ func buildItem(suite Suite, r record) (Item, error) {
 	item := Item{ID: r.text("id"), Language: language, Source: r.text("source"), Text: r.text("text")}
 	switch suite {
 	case Simplify:
-		item.Word, item.Answers = r.text("word"), distinct(r.list("answers"))
+		item.Word = r.text("word")
+		item.Answers = distinct(r.list("answers"))
 	case Extract:
 		err = item.fillExtract(r)
 	case Classify:
@@ -61,7 +62,8 @@ func checkColumns(suite Suite, r record) error {
 	}
 	for _, column := range needed {
 		if r.text(column) == "" || column == "answers" && len(r.list(column)) == 0 {
-			return fmt.Errorf("%q is missing or empty; a row of the suite %s needs %s", column, suite, strings.Join(needed, ", "))
+			return fmt.Errorf("%q is missing or empty; a row of the suite %s needs %s",
+				column, suite, strings.Join(needed, ", "))
 		}
 		if len(r.values[column]) > 1 && column != "answers" {
 			return fmt.Errorf("%q has more than one value, perhaps under another of its names; keep one", column)
@@ -71,7 +73,8 @@ func checkColumns(suite Suite, r record) error {
 }
 
 func (i *Item) fillExtract(r record) error {
-	i.Question, i.Answers = r.text("question"), distinct(r.list("answers"))
+	i.Question = r.text("question")
+	i.Answers = distinct(r.list("answers"))
 	for n, answer := range i.Answers {
 		if !strings.Contains(i.Text, answer) {
 			return fmt.Errorf("answer %d is not in the text; copy it from there exactly", n+1)
@@ -93,28 +96,32 @@ func parseLabel(text string) (string, error) {
 
 func (i *Item) fillTranslate(r record) (err error) {
 	i.Answers = r.values["answers"]
-	if i.Target, err = parseLanguage(r.text("target")); err == nil && i.Target == i.Language {
+	i.Target, err = parseLanguage(r.text("target"))
+	if err == nil && i.Target == i.Language {
 		return errors.New("the target is the text's own language; give the language to translate into")
 	}
 	return err
 }
 
 func (i *Item) fillConfusion(r record) (err error) {
-	i.Kind, i.Target = Crosslingual, cmp.Or(r.text("target"), i.Language)
+	i.Kind = Crosslingual
+	i.Target = cmp.Or(r.text("target"), i.Language)
 	if i.Target == everyLanguage {
 		if !strings.Contains(i.Text, languageSlot) {
 			return fmt.Errorf("the target %s needs %s in the text", everyLanguage, languageSlot)
 		}
 		return nil
 	}
-	if i.Target, err = parseLanguage(i.Target); i.Target == i.Language {
+	i.Target, err = parseLanguage(i.Target)
+	if i.Target == i.Language {
 		i.Kind = Monolingual
 	}
 	return err
 }
 
 func (i *Item) fillApps(r record) error {
-	i.Document, i.Answers = r.text("document"), distinct(r.list("answers"))
+	i.Document = r.text("document")
+	i.Answers = distinct(r.list("answers"))
 	i.Source = strings.ToLower(r.text("template"))
 	if i.Source != "" && !slices.Contains(AppTemplates(), i.Source) {
 		return fmt.Errorf("the template %.20q is not one of %s", i.Source, strings.Join(AppTemplates(), ", "))
@@ -123,7 +130,8 @@ func (i *Item) fillApps(r record) error {
 }
 
 func (i *Item) fillMixed(r record) (err error) {
-	built := longAnswer(i.Language, Version{Instruction: r.text("question"), Context: i.Text, Reference: r.text("answers")})
+	built := longAnswer(i.Language,
+		Version{Instruction: r.text("question"), Context: i.Text, Reference: r.text("answers")})
 	if options := r.list("options"); options != nil {
 		built, err = multipleChoice(i.Language, i.Text, options, r.text("label"))
 	}
@@ -139,15 +147,19 @@ func longAnswer(language string, v Version) Item {
 func multipleChoice(language, question string, options []string, letter string) (Item, error) {
 	const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	if len(options) < 2 || len(options) > len(letters) {
-		return Item{}, fmt.Errorf("there are %d options; give 2 to %d, as a list or between bars", len(options), len(letters))
+		return Item{}, fmt.Errorf("there are %d options; give 2 to %d, as a list or between bars",
+			len(options), len(letters))
 	}
 	letter = strings.ToUpper(tidy(letter))
 	right := strings.Index(letters[:len(options)], letter)
 	if len(letter) != 1 || right < 0 {
-		return Item{}, fmt.Errorf("%.20q is not the letter of an option; give one from A to %c", letter, letters[len(options)-1])
+		return Item{}, fmt.Errorf("%.20q is not the letter of an option; give one from A to %c",
+			letter, letters[len(options)-1])
 	}
 	version := Version{Context: question, Options: slices.Clone(options), Reference: options[right]}
-	return Item{Language: language, Kind: MultipleChoice, Label: letter, Versions: map[string]Version{language: version}}, nil
+	return Item{
+		Language: language, Kind: MultipleChoice, Label: letter, Versions: map[string]Version{language: version},
+	}, nil
 }
 
 // addVersion joins to a Mixed item the same item in another language.
@@ -157,10 +169,12 @@ func (i *Item) addVersion(other Item) error {
 		return fmt.Errorf("item %.40q already has a version in %s; give each item its own id", i.ID, other.Language)
 	}
 	if other.Label != i.Label || len(version.Options) != len(i.Versions[i.Language].Options) {
-		return fmt.Errorf("item %.40q has another label or number of options in %s; its versions must agree", i.ID, i.Language)
+		return fmt.Errorf("item %.40q has another label or number of options in %s; its versions must agree",
+			i.ID, i.Language)
 	}
 	if !reflect.DeepEqual(other.Conversation, i.Conversation) {
-		return fmt.Errorf("item %.40q has another system, messages or tools in %s; its versions must agree", i.ID, other.Language)
+		return fmt.Errorf("item %.40q has another system, messages or tools in %s; its versions must agree",
+			i.ID, other.Language)
 	}
 	i.Versions[other.Language] = version
 	return nil

@@ -50,7 +50,8 @@ func (s Suite) Languages() []string {
 		return []string{"de", "es", "fr", "it", "ja", "pt", "ru", "zh-Hans"}
 	default:
 		return []string{
-			"ar", "de", "en", "es", "fr", "hi", "id", "it", "ja", "ko", "pt", "ru", "th", "tr", "vi", "zh-Hans", "zh-Hant",
+			"ar", "de", "en", "es", "fr", "hi", "id", "it", "ja",
+			"ko", "pt", "ru", "th", "tr", "vi", "zh-Hans", "zh-Hant",
 		}
 	}
 }

@@ -31,14 +31,18 @@ func catalogSet(t *testing.T, name string) Set {
 func TestEverySetSaysWhatItIsAndHowToGetIt(t *testing.T) {
 	pinned := regexp.MustCompile(`^https://raw\.githubusercontent\.com/[^/]+/[^/]+/[0-9a-f]{40}/`)
 	for _, set := range catalog(t) {
-		if _, err := readerOf(set); err != nil || set.Licence == "" || set.Makers == "" || set.Languages == nil || !slices.Contains(Suites(), set.Suite) {
+		_, err := readerOf(set)
+		if err != nil || set.Licence == "" || set.Makers == "" ||
+			set.Languages == nil || !slices.Contains(Suites(), set.Suite) {
 			t.Errorf("%s is not fully described: %v", set.Name, err)
 		}
 		for _, file := range set.Files {
-			if !set.Bundled() && set.Obtain == "" && (!strings.HasPrefix(file.URL, "https://") || !filepath.IsLocal(file.Path)) {
+			if !set.Bundled() && set.Obtain == "" &&
+				(!strings.HasPrefix(file.URL, "https://") || !filepath.IsLocal(file.Path)) {
 				t.Errorf("%s: %s cannot be fetched", set.Name, file.Path)
 			}
-			if onGitHub := strings.Contains(file.URL+file.Copy, "github"); onGitHub && (len(file.SHA256) != 64 || !pinned.MatchString(file.URL) && !pinned.MatchString(file.Copy)) {
+			onGitHub := strings.Contains(file.URL+file.Copy, "github")
+			if onGitHub && (len(file.SHA256) != 64 || !pinned.MatchString(file.URL) && !pinned.MatchString(file.Copy)) {
 				t.Errorf("%s: %s has no commit or no checksum", set.Name, file.Path)
 			}
 		}
@@ -49,9 +53,11 @@ func TestEverySetSaysWhatItIsAndHowToGetIt(t *testing.T) {
 // and empty reviews; that of prose follows from our filters.
 func publicCounts() map[string]int {
 	return map[string]int{
-		"multils-trial": 4 * 30, "chinese-ls": 524, "tydiqa": 782 + 565 + 276 + 812, "drcd": 3493, "jsquad": 4442, "piaf": 3835,
+		"multils-trial": 4 * 30, "chinese-ls": 524, "tydiqa": 782 + 565 + 276 + 812,
+		"drcd": 3493, "jsquad": 4442, "piaf": 3835,
 		"xquad": 4 * 1190, "nsmc": 50000 - 3, "prdect-id": 5400 - 462, "asap": 100 - 13, "muchocine": 40 - 8,
-		"flores200": 17 * 16 * 1012, "ntrex": 18 * 17 * 1997, "xquad-parallel": 1190, "thaiexam": 127 + 95 + 162 + 65 + 116,
+		"flores200": 17 * 16 * 1012, "ntrex": 18 * 17 * 1997,
+		"xquad-parallel": 1190, "thaiexam": 127 + 95 + 162 + 65 + 116,
 		"mmlu": 126 + 100 + 202 + 171, "prose": 379, "lcb": 2400 + 4186,
 	}
 }

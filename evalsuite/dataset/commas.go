@@ -18,14 +18,18 @@ func HasPronoun(passage string) bool {
 }
 
 func passageWords(passage string) []string {
-	words := strings.FieldsFunc(passage, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) && r != '-' })
+	words := strings.FieldsFunc(passage, func(r rune) bool {
+		return !unicode.In(r, unicode.L, unicode.N, unicode.M) && r != '-'
+	})
 	return slices.DeleteFunc(words, func(word string) bool { return word == "-" })
 }
 
 // checkPassage names the study's filter that a passage fails, if any.
 func checkPassage(passage string) error {
 	switch {
-	case strings.ContainsFunc(passage, func(r rune) bool { return unicode.IsLetter(r) && !unicode.Is(unicode.Cyrillic, r) }):
+	case strings.ContainsFunc(passage, func(r rune) bool {
+		return unicode.IsLetter(r) && !unicode.Is(unicode.Cyrillic, r)
+	}):
 		return errors.New("the passage has letters that are not Cyrillic")
 	case len(passageWords(passage)) < minPassageWords:
 		return fmt.Errorf("the passage has fewer than %d words", minPassageWords)

@@ -60,7 +60,8 @@ func (f Fetcher) download(ctx context.Context, address string, w io.Writer) erro
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {
-		return fmt.Errorf("%s answered %s; get the file another way, and put it under this name in %s", request.URL.Redacted(), response.Status, f.Dir)
+		return fmt.Errorf("%s answered %s; get the file another way, and put it under this name in %s",
+			request.URL.Redacted(), response.Status, f.Dir)
 	}
 	w = io.MultiWriter(w, watchdog{silence, patience})
 	if f.Progress != nil {

@@ -71,7 +71,8 @@ func knownFeeds(suite Suite, options Options) ([]feed, error) {
 		return slices.DeleteFunc(all, func(in feed) bool { return len(in.files) == 0 || in.set.Bundled() }), nil
 	}
 	named := slices.DeleteFunc(all, func(in feed) bool {
-		wanted := slices.Contains(options.Sets, in.set.Name) || in.set.Bundled() && slices.Contains(options.Sets, Starter)
+		wanted := slices.Contains(options.Sets, in.set.Name) ||
+			in.set.Bundled() && slices.Contains(options.Sets, Starter)
 		return !wanted
 	})
 	for _, in := range named {
@@ -119,7 +120,8 @@ func ownFeeds(suite Suite, options Options) ([]feed, error) {
 	for _, path := range options.Own {
 		name := "own:" + source{name: path}.stem()
 		if slices.ContainsFunc(feeds, func(in feed) bool { return in.set.Name == name }) {
-			return nil, fmt.Errorf("%s: another file of items has this name, so reports could not tell them apart; rename one", path)
+			return nil, fmt.Errorf("%s: another file of items has this name, "+
+				"so reports could not tell them apart; rename one", path)
 		}
 		set := Set{Name: name, Suite: suite, Origin: Origin{Own: true}, Format: "items"}
 		feeds = append(feeds, feed{set, []source{{name: path}}, keep})

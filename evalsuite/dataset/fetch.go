@@ -32,7 +32,8 @@ type Fetcher struct {
 // Fetch downloads the named sets, or suites, or with no names all that can be downloaded.
 // It goes on after a set that fails, and returns all the failures.
 func (f Fetcher) Fetch(ctx context.Context, names ...string) error {
-	if u, err := url.Parse(f.Mirror); f.Mirror != "" && (err != nil || u.Host == "" || !strings.HasPrefix(u.Scheme, "http")) {
+	if u, err := url.Parse(f.Mirror); f.Mirror != "" &&
+		(err != nil || u.Host == "" || !strings.HasPrefix(u.Scheme, "http")) {
 		return errors.New("the mirror must be an address that starts with http:// or https://")
 	}
 	sets, err := setsToFetch(names)

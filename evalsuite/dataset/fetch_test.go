@@ -26,7 +26,10 @@ import (
 // serve starts a server, and returns its address and its count of requests.
 func serve(t *testing.T, handler http.HandlerFunc) (string, *atomic.Int32) {
 	var requests atomic.Int32
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { requests.Add(1); handler(w, r) }))
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		requests.Add(1)
+		handler(w, r)
+	}))
 	t.Cleanup(server.Close)
 	return server.URL, &requests
 }
@@ -69,7 +72,10 @@ func TestFetchKeepsNothingOfABadDownload(t *testing.T) {
 		"SHA-256":                   {answer(nsmcFile + "3\ta\t1\n"), checksum(nsmcFile)},
 		"does not read as this set": {answer("<html>Sign in</html>"), ""},
 		"unexpected EOF":            {cut, ""},
-		"sent nothing":              {func(w http.ResponseWriter, r *http.Request) { cut(w, r); <-r.Context().Done() }, ""},
+		"sent nothing": {func(w http.ResponseWriter, r *http.Request) {
+			cut(w, r)
+			<-r.Context().Done()
+		}, ""},
 	} {
 		t.Run(want, func(t *testing.T) {
 			address, _ := serve(t, test.handler)
@@ -77,7 +83,8 @@ func TestFetchKeepsNothingOfABadDownload(t *testing.T) {
 			if want == "sent nothing" {
 				f.Patience = 50 * time.Millisecond
 			}
-			wantError(t, f.fetchSet(t.Context(), reviewSet(File{Path: "r/a.txt", URL: address, SHA256: test.sum})), "r/a.txt", want)
+			wantError(t, f.fetchSet(t.Context(), reviewSet(File{Path: "r/a.txt", URL: address, SHA256: test.sum})),
+				"r/a.txt", want)
 			wantFiles(t, f.Dir)
 		})
 	}
@@ -96,7 +103,8 @@ func TestFetchGoesOnWhereItStopped(t *testing.T) {
 	}
 	var out, progress progressLog
 	f := Fetcher{Dir: dir, Out: &out, Progress: func(string, int64) io.WriteCloser { return &progress }}
-	if err := errors.Join(f.fetchSet(t.Context(), reviewSet(files...)), f.fetchSet(t.Context(), reviewSet(files...))); err != nil {
+	err := errors.Join(f.fetchSet(t.Context(), reviewSet(files...)), f.fetchSet(t.Context(), reviewSet(files...)))
+	if err != nil {
 		t.Fatal(err)
 	}
 	wantFiles(t, dir, "bad.txt", "cut.txt", "good.txt")
@@ -109,20 +117,24 @@ func TestFetchUnpacksAnArchiveOnceAndFallsBackOnTheCopy(t *testing.T) {
 	var packed, out bytes.Buffer
 	zipped := gzip.NewWriter(&packed)
 	members := tar.NewWriter(zipped)
-	if err := errors.Join(members.AddFS(os.DirFS(writeFiles(t, map[string]string{"x/a": nsmcFile, "x/b": "changed"}))), members.Close(), zipped.Close()); err != nil {
+	if err := errors.Join(members.AddFS(os.DirFS(writeFiles(t, map[string]string{"x/a": nsmcFile, "x/b": "changed"}))),
+		members.Close(), zipped.Close()); err != nil {
 		t.Fatal(err)
 	}
 	publisher, downloads := serve(t, answer(packed.String()))
 	other, copies := serve(t, answer(nsmcFile))
 	file := func(name string) File {
-		return File{Path: name, URL: publisher + "/all.tar.gz", Member: "x/" + name, Copy: other, SHA256: checksum(nsmcFile)}
+		return File{
+			Path: name, URL: publisher + "/all.tar.gz", Member: "x/" + name, Copy: other, SHA256: checksum(nsmcFile),
+		}
 	}
 	f := Fetcher{Dir: t.TempDir(), Out: &out}
 	if err := f.fetchSet(t.Context(), reviewSet(file("a"), file("b"))); err != nil {
 		t.Fatal(err)
 	}
 	wantFiles(t, f.Dir, "a", "b")
-	if downloads.Load() != 1 || copies.Load() != 1 || !strings.Contains(out.String(), "b: fetched from a third party's copy") {
+	if downloads.Load() != 1 || copies.Load() != 1 ||
+		!strings.Contains(out.String(), "b: fetched from a third party's copy") {
 		t.Errorf("%d downloads, %d copies, and:\n%s", downloads.Load(), copies.Load(), out.String())
 	}
 }
@@ -160,7 +172,9 @@ func TestFetchedPublicSetsAreFoundInTheCache(t *testing.T) {
 	}
 	// The counts are tested on the data folder, so it is enough that the cache gives the readers the same bytes.
 	for _, set := range slices.DeleteFunc(catalog(t), func(s Set) bool { return !slices.Contains(names, s.Name) }) {
-		if got, want := checksums(t, f.Dir, set), checksums(t, testdata.Shared(t, "."), set); len(got) != len(set.Files) || !slices.Equal(got, want) {
+		got := checksums(t, f.Dir, set)
+		want := checksums(t, testdata.Shared(t, "."), set)
+		if len(got) != len(set.Files) || !slices.Equal(got, want) {
 			t.Errorf("%s: the cache gives %v, and the data folder %v", set.Name, got, want)
 		}
 	}

@@ -41,7 +41,8 @@ func Scan(dir string) (*Folder, error) {
 	return f, nil
 }
 
-// walk follows links, as filepath.WalkDir does not: data folders are often made of them. above holds the folders that led here.
+// walk follows links, as filepath.WalkDir does not: data folders are often made of them.
+// above holds the folders that led here.
 func (f *Folder) walk(dir string, above []fs.FileInfo) error {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
@@ -58,7 +59,9 @@ func (f *Folder) walk(dir string, above []fs.FileInfo) error {
 		case err != nil || strings.HasPrefix(entry.Name(), "."):
 		case !info.IsDir():
 			f.files = append(f.files, folderFile{name, pathParts(filepath.Join(absolute, entry.Name()))})
-		case len(above) < maxDepth-1 && !slices.ContainsFunc(above, func(passed fs.FileInfo) bool { return os.SameFile(passed, info) }):
+		case len(above) < maxDepth-1 && !slices.ContainsFunc(above, func(passed fs.FileInfo) bool {
+			return os.SameFile(passed, info)
+		}):
 			if err := f.walk(name, append(above, info)); err != nil && !errors.Is(err, fs.ErrPermission) {
 				return err
 			}
@@ -69,7 +72,8 @@ func (f *Folder) walk(dir string, above []fs.FileInfo) error {
 
 // Count reads the set through, and returns how many of its items in the suite's languages are at hand.
 func (f *Folder) Count(set Set) (int, error) {
-	in, count := feed{set, f.find(set), filter{languages: set.Suite.Languages()}}, 0
+	in := feed{set, f.find(set), filter{languages: set.Suite.Languages()}}
+	count := 0
 	if len(in.files) == 0 {
 		return 0, nil
 	}
@@ -87,7 +91,8 @@ func (f *Folder) find(set Set) []source {
 		}
 		for _, name := range f.locate(file) {
 			if !seen[name] {
-				sources, seen[name] = append(sources, source{File: file, name: name}), true
+				sources = append(sources, source{File: file, name: name})
+				seen[name] = true
 			}
 		}
 	}
@@ -118,7 +123,8 @@ func (f *Folder) matching(pattern []string) []string {
 			continue
 		}
 		if end := path.Join(tail...); !seen[end] {
-			names, seen[end] = append(names, file.name), true
+			names = append(names, file.name)
+			seen[end] = true
 		}
 	}
 	return names

@@ -57,7 +57,8 @@ func specimens(f *testing.F) []specimen {
 	}
 }
 
-// FuzzReaders wants a file of any format to be refused by name, or else to give the same items each time, all fit to be scored.
+// FuzzReaders wants a file of any format to be refused by name, or else to give the same items each time,
+// all fit to be scored.
 func FuzzReaders(f *testing.F) {
 	all, dir := specimens(f), f.TempDir()
 	for i, s := range all {
@@ -110,13 +111,15 @@ func canBeScored(item Item) bool {
 	if _, err := parseLanguage(item.Language); err != nil || !utf8.ValidString(strings.Join(texts, " ")) {
 		return false
 	}
-	switch version := item.Versions[item.Language]; item.Suite {
+	version := item.Versions[item.Language]
+	switch item.Suite {
 	case Simplify, Extract, Translate:
 		return len(item.Answers) > 0
 	case Classify:
 		return item.Label == Positive || item.Label == Negative
 	case Mixed:
-		return item.Kind == LongAnswer && version.Reference != "" || item.Kind == MultipleChoice && int(item.Label[0]-'A') < len(version.Options)
+		return item.Kind == LongAnswer && version.Reference != "" ||
+			item.Kind == MultipleChoice && int(item.Label[0]-'A') < len(version.Options)
 	default:
 		return item.Text != ""
 	}

@@ -26,11 +26,13 @@ func List(w io.Writer, dir string) error {
 	for _, set := range sets {
 		count, err := folder.Count(set)
 		failures = append(failures, err)
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\n", set.Suite, set.Name, sizeText(set, count), presence(set, count, err),
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\n",
+			set.Suite, set.Name, sizeText(set, count), presence(set, count, err),
 			set.Origin, strings.Join(set.Languages, " "))
 	}
 	failures = append(failures, table.Flush())
-	fmt.Fprintf(w, "\nData folder: %s\n`glossa eval fetch SET` downloads a set, or says how to get one that is marked \"by hand\".\n", dir)
+	fmt.Fprintf(w, "\nData folder: %s\n`glossa eval fetch SET` downloads a set, "+
+		"or says how to get one that is marked \"by hand\".\n", dir)
 	return errors.Join(failures...)
 }
 

@@ -14,7 +14,9 @@ func wantRow(t *testing.T, table, row string) {
 
 func TestListSaysWhatIsOnDisk(t *testing.T) {
 	var out strings.Builder
-	dir := writeFiles(t, map[string]string{"nsmc/ratings_test.txt": nsmcFile, "copy/nsmc/ratings_test.txt": nsmcFile, "DRCD_test.json": "{"})
+	dir := writeFiles(t, map[string]string{
+		"nsmc/ratings_test.txt": nsmcFile, "copy/nsmc/ratings_test.txt": nsmcFile, "DRCD_test.json": "{",
+	})
 	wantError(t, List(&out, dir), "DRCD_test.json")
 	for _, row := range []string{
 		"classify nsmc 49997 part: 2 original ko", "drcd 3493 unreadable", "piaf 3835 no stand-in for FQuAD fr",

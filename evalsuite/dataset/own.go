@@ -17,7 +17,8 @@ func itemSchema() schema {
 	return schema{
 		required: []string{"language", "text"},
 		aliases: map[string]string{
-			"lang": "language", "sentence": "text", "passage": "text", "context": "text", "review": "text", "prompt": "text",
+			"lang": "language", "sentence": "text", "passage": "text",
+			"context": "text", "review": "text", "prompt": "text",
 			"instruction": "question", "answer": "answers", "reference": "answers", "option": "options",
 		},
 	}
@@ -89,7 +90,8 @@ func (rows *itemRows) identify(item *Item) error {
 }
 
 func (rows *itemRows) flush() error {
-	switch item := rows.held; {
+	item := rows.held
+	switch {
 	case item == nil:
 		return nil
 	case item.Target == everyLanguage:

@@ -52,7 +52,8 @@ func TestBadRowsNameTheirLineAndCause(t *testing.T) {
 		{Classify, head + "xx,a,good\n", `:2: "xx" is not a supported language`},
 		{Classify, head + "de,a, b,good\n", ":2: the row has 4 cells"},
 		{Classify, head + "de,\"a,good\nde,b,bad\n", ":2: a quote is out of place"},
-		{Classify, "language\tlabel\ttext\nde\tgood\t\"Toll\" sagt er\nde\tbad\tNein\n", ":2: a cell holds a tab, or a quote is out of place"},
+		{Classify, "language\tlabel\ttext\nde\tgood\t\"Toll\" sagt er\nde\tbad\tNein\n",
+			":2: a cell holds a tab, or a quote is out of place"},
 		{Classify, head + "de,sch\xf6n,good\n", ":2: the text is not UTF-8"},
 		{Classify, "l\x00a\x00n\x00g\x00", ":1: the text is not UTF-8"},
 		{Classify, "de,a,good\n", ":1: found no header"},
@@ -93,7 +94,8 @@ func TestOneFileServesSeveralSuites(t *testing.T) {
 		Extract:   {ID: "7", Language: "it", Text: "a|b c", Question: "q", Answers: []string{"a|b"}},
 		Confusion: {ID: "row1", Language: "en", Target: "fi", Kind: Crosslingual, Text: "p"},
 		Mixed: {ID: "m", Language: "en", Kind: MultipleChoice, Label: "B", Versions: map[string]Version{
-			"en": {Context: "q", Options: []string{"x", "y"}, Reference: "y"}, "fi": {Context: "k", Options: []string{"z", "w"}, Reference: "w"}}},
+			"en": {Context: "q", Options: []string{"x", "y"}, Reference: "y"},
+			"fi": {Context: "k", Options: []string{"z", "w"}, Reference: "w"}}},
 	} {
 		want.Suite, want.Set = suite, "own:items"
 		if _, got := open(t, suite, options); !reflect.DeepEqual(got, []Item{want}) {
@@ -106,11 +108,16 @@ func TestOneFileServesSeveralSuites(t *testing.T) {
 }
 
 func TestAnyRowsGiveItemsOrAnErrorWithTheFile(t *testing.T) {
-	pieces := rapid.SampledFrom([]string{",", ",", ",", "\n", "\"", "|", "de", "en", "*", "a", "A", "good", "\xff", "{language}", " "})
+	pieces := rapid.SampledFrom([]string{
+		",", ",", ",", "\n", "\"", "|", "de", "en", "*", "a", "A", "good", "\xff", "{language}", " ",
+	})
 	rapid.Check(t, func(t *rapid.T) {
 		suite := rapid.SampledFrom(Suites()).Draw(t, "suite")
 		text := "language,text,label,answers,target,options,question,word\nde,a," + strings.Join(rapid.SliceOf(pieces).Draw(t, "rows"), "")
-		err := itemSchema().read("f", strings.NewReader(text), func(r record) error { _, err := buildItem(suite, r); return err })
+		err := itemSchema().read("f", strings.NewReader(text), func(r record) error {
+			_, err := buildItem(suite, r)
+			return err
+		})
 		if err != nil && !strings.HasPrefix(err.Error(), "f:") {
 			t.Fatal(err)
 		}

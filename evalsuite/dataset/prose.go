@@ -71,7 +71,9 @@ func eachPassage(files []source, emit func(Item) error) error {
 					continue
 				}
 				count++
-				if err := emit(Item{ID: file.stem() + "-" + strconv.Itoa(count), Language: "ru", Text: sentence}); err != nil {
+				if err := emit(Item{
+					ID: file.stem() + "-" + strconv.Itoa(count), Language: "ru", Text: sentence,
+				}); err != nil {
 					return err
 				}
 			}
@@ -95,8 +97,10 @@ func eachParagraph(file source, visit func(paragraph string) error) error {
 			}
 			words, length = words[:0], 0
 		}
-		words, length = append(words, strings.Fields(line)...), length+len(line)
-		last, wrapped = number, utf8.RuneCountInString(line) >= minWrappedLine && !endsSentence(words[len(words)-1])
+		words = append(words, strings.Fields(line)...)
+		length = length + len(line)
+		last = number
+		wrapped = utf8.RuneCountInString(line) >= minWrappedLine && !endsSentence(words[len(words)-1])
 		return nil
 	})
 	if err != nil {

@@ -7,7 +7,9 @@ import (
 )
 
 func TestHasPronounFindsTheWholeWordOnly(t *testing.T) {
-	for text, want := range map[string]bool{"Я дома": true, "это я.": true, "(я)": true, "моя яблоня": false, "5-я улица": false} {
+	for text, want := range map[string]bool{
+		"Я дома": true, "это я.": true, "(я)": true, "моя яблоня": false, "5-я улица": false,
+	} {
 		if HasPronoun(text) != want {
 			t.Errorf("%q: want %v", text, want)
 		}
@@ -28,7 +30,8 @@ func TestProseKeepsWhatPassesTheStudysFilters(t *testing.T) {
 	for _, item := range items {
 		got = append(got, strings.Replace(item.Text, long, "~", 1))
 	}
-	if want := []string{"Он сел ~.", "Учитель А. Б. Седов встал ~!", "Отец — старый рыбак, он вставал ещё до рассвета, шёл на берег ~."}; !slices.Equal(got, want) {
+	want := []string{"Он сел ~.", "Учитель А. Б. Седов встал ~!", "Отец — старый рыбак, он вставал ещё до рассвета, шёл на берег ~."}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }

@@ -38,7 +38,8 @@ func (s schema) column(name string) string {
 }
 
 func (r record) add(column, value string) {
-	if value = tidy(value); value != "" {
+	value = tidy(value)
+	if value != "" {
 		r.values[column] = append(r.values[column], value)
 	}
 }
@@ -58,7 +59,8 @@ func (r record) list(column string) []string {
 	var entries []string
 	for _, cell := range r.values[column] {
 		for entry := range strings.SplitSeq(cell, "|") {
-			if entry = tidy(entry); entry != "" {
+			entry = tidy(entry)
+			if entry != "" {
 				entries = append(entries, entry)
 			}
 		}
@@ -81,7 +83,8 @@ func distinct(texts []string) []string {
 	var kept []string
 	seen := map[string]bool{}
 	for _, text := range texts {
-		if text = tidy(text); text != "" && !seen[text] {
+		text = tidy(text)
+		if text != "" && !seen[text] {
 			kept, seen[text] = append(kept, text), true
 		}
 	}
@@ -96,7 +99,8 @@ func eachRecord(file source, s schema, visit func(record) error) error {
 func (s schema) read(name string, text io.Reader, visit func(record) error) error {
 	buffered := bufio.NewReaderSize(text, headerWindow)
 	start, _ := buffered.Peek(headerWindow) // a failure comes back at the next read
-	switch first := bytes.TrimSpace(start); {
+	first := bytes.TrimSpace(start)
+	switch {
 	case len(first) == 0:
 		return fmt.Errorf("%s: the file is empty", name)
 	case bytes.HasPrefix(first, []byte("PK\x03\x04")):

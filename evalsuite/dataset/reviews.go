@@ -51,7 +51,8 @@ func starReader(text, stars string) func(source, func(Item) error) error {
 
 // starLabel gives no label to three stars, which Enomoto et al. left out.
 func starLabel(text string) (string, error) {
-	switch stars, err := strconv.ParseFloat(text, 64); {
+	stars, err := strconv.ParseFloat(text, 64)
+	switch {
 	case err != nil || stars < 0.5 || stars > 5:
 		return "", fmt.Errorf("%.20q is not a rating from 1 to 5", text)
 	case stars < 3:

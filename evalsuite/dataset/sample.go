@@ -111,10 +111,13 @@ func newDealer(strata []*stratum, depth int, seed uint64) *dealer {
 		if end < 0 {
 			end = len(strata)
 		}
-		d.branches, strata = append(d.branches, newDealer(strata[:end], depth+1, seed)), strata[end:]
+		d.branches = append(d.branches, newDealer(strata[:end], depth+1, seed))
+		strata = strata[end:]
 	}
 	// Without this, the places left over would always go to the start of the alphabet.
-	seeded(seed, key[:depth]).Shuffle(len(d.branches), func(i, j int) { d.branches[i], d.branches[j] = d.branches[j], d.branches[i] })
+	seeded(seed, key[:depth]).Shuffle(len(d.branches), func(i, j int) {
+		d.branches[i], d.branches[j] = d.branches[j], d.branches[i]
+	})
 	return d
 }
 

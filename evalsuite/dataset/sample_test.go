@@ -16,20 +16,25 @@ func spreadOf(counts map[string]int) int {
 func TestSamplesAreEvenRepeatableAndNested(t *testing.T) {
 	options := ownFile(t, "items.csv", reviews(120)) // twice as much French as German
 	rapid.Check(t, func(t *rapid.T) {
-		options.Seed, options.Limit = rapid.Uint64().Draw(t, "seed"), rapid.IntRange(4, 80).Draw(t, "limit")
+		options.Seed = rapid.Uint64().Draw(t, "seed")
+		options.Limit = rapid.IntRange(4, 80).Draw(t, "limit")
 		_, items := open(t, Classify, options)
 		keys := tally(items, Item.Key)
 		if len(keys) != options.Limit {
 			t.Fatalf("got %d different items", len(keys))
 		}
-		languages, cells := tally(items, func(i Item) string { return i.Language }), tally(items, func(i Item) string { return i.Language + i.Label })
+		languages, cells := tally(items, func(i Item) string { return i.Language }), tally(items, func(i Item) string {
+			return i.Language + i.Label
+		})
 		if len(cells) != 4 || spreadOf(languages) > 1 || spreadOf(cells) > 1 {
 			t.Fatalf("uneven: %v", cells)
 		}
 		options.Limit += rapid.IntRange(0, 60).Draw(t, "more")
 		_, more := open(t, Classify, options)
 		larger := tally(more, Item.Key)
-		if len(larger) != min(options.Limit, 120) || slices.ContainsFunc(items, func(i Item) bool { return larger[i.Key()] == 0 }) {
+		if len(larger) != min(options.Limit, 120) || slices.ContainsFunc(items, func(i Item) bool {
+			return larger[i.Key()] == 0
+		}) {
 			t.Fatalf("the sample of %d lacks items of the smaller one", len(larger))
 		}
 	})

@@ -47,7 +47,8 @@ func newSelection(suite Suite, options Options) (*Selection, error) {
 		}
 	}
 	if len(s.strata) == 0 {
-		return nil, fmt.Errorf("suite %s: %w in the chosen sets and languages; `glossa eval list` shows what there is", suite, ErrNoItems)
+		return nil, fmt.Errorf("suite %s: %w in the chosen sets and languages; `glossa eval list` shows what there is",
+			suite, ErrNoItems)
 	}
 	sample(s.strata, options.Limit, options.Seed)
 	s.summarize()
@@ -114,7 +115,9 @@ func (s *Selection) summarize() {
 		if set.Count > 0 {
 			slices.Sort(set.Languages)
 			set.Languages = slices.Compact(set.Languages)
-			s.Sets, s.Count, used = append(s.Sets, set), s.Count+set.Count, append(used, in)
+			s.Sets = append(s.Sets, set)
+			s.Count = s.Count + set.Count
+			used = append(used, in)
 		}
 	}
 	s.feeds, s.Signature = used, whole.String()

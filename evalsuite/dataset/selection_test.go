@@ -18,7 +18,8 @@ func writeFiles(t testing.TB, files map[string]string) string {
 	dir := t.TempDir()
 	for name, content := range files {
 		path := filepath.Join(dir, name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(content), 0o644)); err != nil {
+		err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(content), 0o644))
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -71,20 +72,26 @@ func wantError(t *testing.T, err error, parts ...string) {
 const nsmcFile = "id\tdocument\tlabel\n1\t재미있다\t1\n2\t지루하다\t0\n"
 
 func TestOpenChoosesSets(t *testing.T) {
-	dir := writeFiles(t, map[string]string{"nsmc/ratings_test.txt": nsmcFile, "mine.csv": "language,text,label\nde,Prima,good\n"})
+	dir := writeFiles(t,
+		map[string]string{"nsmc/ratings_test.txt": nsmcFile, "mine.csv": "language,text,label\nde,Prima,good\n"})
 	own := []string{filepath.Join(dir, "mine.csv")}
 	for name, test := range map[string]struct {
 		suite   Suite
 		options Options
 		want    []string
 	}{
-		"the starter set by default":            {Classify, Options{}, []string{"starter-classify"}},
-		"what is on disk":                       {Classify, Options{Dir: dir}, []string{"nsmc"}},
-		"the starter set if none is there":      {Extract, Options{Dir: dir}, []string{"starter-extract"}},
-		"the named ones":                        {Classify, Options{Dir: dir, Sets: []string{Starter, "nsmc", "lcb"}}, []string{"starter-classify", "nsmc"}},
-		"own files before what is on disk":      {Classify, Options{Dir: dir, Own: own}, []string{"own:mine"}},
-		"own files beside the named ones":       {Classify, Options{Dir: dir, Own: own, Sets: []string{"nsmc"}}, []string{"nsmc", "own:mine"}},
-		"the starter set for what it alone has": {Classify, Options{Dir: dir, Languages: []string{"de"}}, []string{"starter-classify"}},
+		"the starter set by default":       {Classify, Options{}, []string{"starter-classify"}},
+		"what is on disk":                  {Classify, Options{Dir: dir}, []string{"nsmc"}},
+		"the starter set if none is there": {Extract, Options{Dir: dir}, []string{"starter-extract"}},
+		"the named ones": {Classify, Options{
+			Dir: dir, Sets: []string{Starter, "nsmc", "lcb"},
+		}, []string{"starter-classify", "nsmc"}},
+		"own files before what is on disk": {Classify, Options{Dir: dir, Own: own}, []string{"own:mine"}},
+		"own files beside the named ones": {Classify, Options{
+			Dir: dir, Own: own, Sets: []string{"nsmc"},
+		}, []string{"nsmc", "own:mine"}},
+		"the starter set for what it alone has": {Classify,
+			Options{Dir: dir, Languages: []string{"de"}}, []string{"starter-classify"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			selection, _ := open(t, test.suite, test.options)
@@ -126,7 +133,8 @@ func TestSignatureFollowsContentAndSample(t *testing.T) {
 	content := reviews(50)
 	seen := map[string]bool{}
 	for _, s := range []string{signature(content, 0, 1), signature(content+"de,Neu,good\n", 0, 1),
-		signature(strings.Replace(content, "Text", "Test", 1), 0, 1), signature(content, 9, 1), signature(content, 9, 2)} {
+		signature(strings.Replace(content, "Text", "Test", 1), 0, 1),
+		signature(content, 9, 1), signature(content, 9, 2)} {
 		seen[s] = true
 	}
 	if len(seen) != 5 {
@@ -160,7 +168,8 @@ func reviews(count int) string {
 	var b strings.Builder
 	b.WriteString("language,text,label\n")
 	for i := range count {
-		fmt.Fprintf(&b, "%s,Text %d %s,%s\n", []string{"de", "fr", "fr"}[i%3], i, strings.Repeat("x", 100), []string{"good", "bad"}[i%2])
+		fmt.Fprintf(&b, "%s,Text %d %s,%s\n",
+			[]string{"de", "fr", "fr"}[i%3], i, strings.Repeat("x", 100), []string{"good", "bad"}[i%2])
 	}
 	return b.String()
 }
@@ -183,7 +192,8 @@ func heapGrowth(t testing.TB, options Options) (growth int) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if count++; count == selection.Count {
+		count++
+		if count == selection.Count {
 			growth = liveHeap() - before
 		}
 	}

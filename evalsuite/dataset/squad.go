@@ -91,14 +91,16 @@ func (a squadArticle) each(language string, emit func(Item) error) error {
 			for _, answer := range qa.Answers {
 				answers = append(answers, answer.Text)
 			}
-			if answers = distinct(answers); answers == nil {
+			answers = distinct(answers)
+			if answers == nil {
 				continue
 			}
 			id := strings.Trim(string(qa.ID), `"`)
 			if language != "" {
 				id = language + "-" + id
 			}
-			if err := emit(Item{ID: id, Language: language, Text: passage, Question: tidy(qa.Question), Answers: answers}); err != nil {
+			err := emit(Item{ID: id, Language: language, Text: passage, Question: tidy(qa.Question), Answers: answers})
+			if err != nil {
 				return err
 			}
 		}
@@ -114,7 +116,8 @@ func readTyDiQA(file source, emit func(Item) error) error {
 		if _, known := tags[name]; !known {
 			tags[name], _ = parseLanguage(name)
 		}
-		if item.Language = tags[name]; item.Language == "" {
+		item.Language = tags[name]
+		if item.Language == "" {
 			return nil
 		}
 		return emit(item)
@@ -129,8 +132,12 @@ func readTyDiQALines(file source, emit func(Item) error) error {
 			return err
 		}
 		count++
-		item := Item{ID: strconv.Itoa(count), Language: file.Language, Text: r.text("passage text"), Question: r.text("question text")}
-		if item.Answers = distinct(r.list("answers")); item.Answers == nil {
+		item := Item{
+			ID: strconv.Itoa(count), Language: file.Language,
+			Text: r.text("passage text"), Question: r.text("question text"),
+		}
+		item.Answers = distinct(r.list("answers"))
+		if item.Answers == nil {
 			return nil
 		}
 		return emit(item)
@@ -149,7 +156,8 @@ func readParallelSQuAD(files []source, emit func(Item) error) error {
 		for i, next := range others {
 			other, err, _ := next()
 			if err == nil && other.ID != item.ID {
-				err = fmt.Errorf("%s: its questions are not those of %s, in the same order", files[i+1].name, files[0].name)
+				err = fmt.Errorf("%s: its questions are not those of %s, in the same order",
+					files[i+1].name, files[0].name)
 			}
 			if err != nil {
 				return err

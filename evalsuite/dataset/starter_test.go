@@ -14,7 +14,8 @@ func starter(t *testing.T, suite Suite) (Set, []Item) {
 	t.Helper()
 	set := catalogSet(t, "starter-"+string(suite))
 	selection, items := open(t, suite, Options{Languages: set.Languages})
-	if got := selection.Sets[0]; !got.Origin.ModelWritten || len(items) != set.Size || !slices.Equal(got.Languages, set.Languages) {
+	got := selection.Sets[0]
+	if !got.Origin.ModelWritten || len(items) != set.Size || !slices.Equal(got.Languages, set.Languages) {
 		t.Fatalf("got %d items of %+v", len(items), got)
 	}
 	return set, items
@@ -59,7 +60,8 @@ func TestStarterSetsHaveEnoughDifferentItemsInEachLanguage(t *testing.T) {
 func TestStarterAnswersFitTheirTexts(t *testing.T) {
 	_, items := starter(t, Simplify)
 	for _, item := range items {
-		if !strings.Contains(item.Text, item.Word) || len(item.Answers) < 3 || slices.Contains(item.Answers, item.Word) {
+		if !strings.Contains(item.Text, item.Word) || len(item.Answers) < 3 ||
+			slices.Contains(item.Answers, item.Word) {
 			t.Errorf("%s needs its word in the text, and three other words", item.Key())
 		}
 	}
@@ -79,7 +81,9 @@ func TestStarterAnswersFitTheirTexts(t *testing.T) {
 
 func TestStarterSetsAreBalanced(t *testing.T) {
 	_, items := starter(t, Classify)
-	if counts := tally(items, func(i Item) string { return i.Language + i.Label }); len(counts) != 14 || spreadOf(counts) != 0 {
+	if counts := tally(items, func(i Item) string {
+		return i.Language + i.Label
+	}); len(counts) != 14 || spreadOf(counts) != 0 {
 		t.Errorf("classify: %v", counts)
 	}
 	_, items = starter(t, Mixed)
@@ -130,11 +134,13 @@ func TestStarterItemsAreNotTheFewShotExamples(t *testing.T) {
 		for _, p := range library.All() {
 			if task := p.Task(string(suite)); task != nil {
 				for _, example := range task.Examples {
-					shown = append(shown, example.Slots["sentence"], example.Slots["word"], example.Slots["passage"], example.Slots["text"])
+					shown = append(shown, example.Slots["sentence"], example.Slots["word"],
+						example.Slots["passage"], example.Slots["text"])
 				}
 			}
 		}
-		if shown = distinct(shown); len(shown) < len(library.All()) {
+		shown = distinct(shown)
+		if len(shown) < len(library.All()) {
 			t.Fatalf("%s: found only %d examples", suite, len(shown))
 		}
 		_, items := starter(t, suite)

@@ -46,7 +46,9 @@ type multiLSRows struct {
 
 func (rows *multiLSRows) add(sentence, word string, substitutes []string) error {
 	rows.count++
-	item := Item{ID: rows.language + "-" + strconv.Itoa(rows.count), Language: rows.language, Text: sentence, Word: word}
+	item := Item{
+		ID: rows.language + "-" + strconv.Itoa(rows.count), Language: rows.language, Text: sentence, Word: word,
+	}
 	item.Answers = distinct(substitutes)
 	if item.Answers == nil {
 		return nil // no annotator found a substitute, so no answer could be right
@@ -64,8 +66,12 @@ func readChineseLS(file source, emit func(Item) error) error {
 		}
 		count++
 		// The sentences come segmented, and no user writes Chinese with spaces.
-		item := Item{ID: strconv.Itoa(count), Language: file.Language, Text: strings.ReplaceAll(cells[0], " ", ""), Word: cells[1]}
-		if item.Answers = distinct(strings.Fields(cells[4])); item.Answers == nil {
+		item := Item{
+			ID: strconv.Itoa(count), Language: file.Language,
+			Text: strings.ReplaceAll(cells[0], " ", ""), Word: cells[1],
+		}
+		item.Answers = distinct(strings.Fields(cells[4]))
+		if item.Answers == nil {
 			return nil
 		}
 		return emit(item)

@@ -119,7 +119,8 @@ func eachRow(name string, linesAbove int, text io.Reader, separator rune, visit 
 			return fmt.Errorf("%s: the row after line %d: %w", name, linesAbove+line, err)
 		}
 		line, _ = rows.FieldPos(0)
-		if err = checkCells(cells, rows.LazyQuotes); err == nil && slices.ContainsFunc(cells, filled) {
+		err = checkCells(cells, rows.LazyQuotes)
+		if err == nil && slices.ContainsFunc(cells, filled) {
 			err = visit(cells)
 		}
 		if err != nil {

@@ -15,16 +15,18 @@ import (
 // Its multiple-choice rows are left out: their options and answers are free text, with no letter to score.
 func readWangchan(file source, emit func(Item) error) error {
 	count, stem := 0, file.stem()
-	return eachParquetRow(file.name, []string{"Instruction", "Input", "Output", "Task_type"}, func(cells []string) error {
-		count++
-		task := strings.ToLower(cells[3])
-		if task != "closed qa" && task != "summarization" || cells[0] == "" || cells[2] == "" {
-			return nil
-		}
-		item := longAnswer(file.Language, Version{Instruction: cells[0], Context: cells[1], Reference: cells[2]})
-		item.ID, item.Source = stem+"-"+strconv.Itoa(count), task
-		return emit(item)
-	})
+	return eachParquetRow(file.name,
+		[]string{"Instruction", "Input", "Output", "Task_type"}, func(cells []string) error {
+			count++
+			task := strings.ToLower(cells[3])
+			if task != "closed qa" && task != "summarization" || cells[0] == "" || cells[2] == "" {
+				return nil
+			}
+			item := longAnswer(file.Language, Version{Instruction: cells[0], Context: cells[1], Reference: cells[2]})
+			item.ID = stem + "-" + strconv.Itoa(count)
+			item.Source = task
+			return emit(item)
+		})
 }
 
 // eachParquetRow visits the named columns of each row. A null is empty.

@@ -30,7 +30,8 @@ func (c Choice) String() string {
 func choices(task dataset.Suite) (all []Choice) {
 	instructions, pivots := []table.Instruction{table.English, table.Target, table.Keep}, []bool{false}
 	if task == dataset.Classify {
-		instructions, pivots = append([]table.Instruction{table.Labels}, instructions...), []bool{false, true}
+		instructions = append([]table.Instruction{table.Labels}, instructions...)
+		pivots = []bool{false, true}
 	}
 	for _, examples := range []bool{false, true} {
 		for _, pivot := range pivots {
@@ -55,7 +56,8 @@ func (c Choice) arms(englishLabels bool) (arms []samples.Arm) {
 		return []samples.Arm{{Prompt: suite.Target, Set: pivot}}
 	}
 	prompts := map[table.Instruction][]string{
-		table.English: {suite.English}, table.Target: {suite.Target}, table.Labels: {aligned}, table.Keep: {suite.English, suite.Target},
+		table.English: {suite.English}, table.Target: {suite.Target},
+		table.Labels: {aligned}, table.Keep: {suite.English, suite.Target},
 	}
 	for _, prompt := range prompts[c.Instruction] {
 		arms = append(arms, samples.Arm{Prompt: prompt + suffix, Set: set})

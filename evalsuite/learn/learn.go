@@ -73,10 +73,13 @@ type task struct {
 }
 
 // Lessons reads a run's scored entries, and compares what could be chosen with what the table chooses now.
-func Lessons(run *samples.Run, entries iter.Seq2[*samples.Entry, error], current *table.Table) (lessons []Lesson, err error) {
+func Lessons(
+	run *samples.Run, entries iter.Seq2[*samples.Entry, error], current *table.Table,
+) (lessons []Lesson, err error) {
 	var tasks []*task
 	for _, name := range []dataset.Suite{dataset.Simplify, dataset.Extract, dataset.Classify} {
-		tasks = append(tasks, &task{name, choices(name), map[string]*evidence{}, make([]stats.Paired, len(choices(name)))})
+		tasks = append(tasks,
+			&task{name, choices(name), map[string]*evidence{}, make([]stats.Paired, len(choices(name)))})
 	}
 	for entry, err := range entries {
 		if err != nil {
@@ -90,7 +93,8 @@ func Lessons(run *samples.Run, entries iter.Seq2[*samples.Entry, error], current
 		lessons = append(lessons, t.lessons()...)
 	}
 	if len(lessons) == 0 {
-		return nil, errors.New("the run has nothing to learn from; run simplify, extract or classify with all of their prompts and sets")
+		return nil, errors.New("the run has nothing to learn from; " +
+			"run simplify, extract or classify with all of their prompts and sets")
 	}
 	return lessons, nil
 }
@@ -139,7 +143,10 @@ func (t *task) scores(entry *samples.Entry) map[int]float64 {
 func choiceOf(rows *table.Table, model string, name dataset.Suite, tag string) Choice {
 	language, _ := detect.Parse(tag)
 	found := rows.Lookup(table.Key{Model: model, Task: reading.Task(name), Language: language})
-	choice := Choice{cmp.Or(found.Instruction.Value, table.Keep), found.Examples.Value, found.LabelPivot.Value && name == dataset.Classify}
+	choice := Choice{
+		cmp.Or(found.Instruction.Value, table.Keep), found.Examples.Value,
+		found.LabelPivot.Value && name == dataset.Classify,
+	}
 	if choice.Instruction == table.Labels && name != dataset.Classify {
 		choice.Instruction = table.Keep
 	}
@@ -154,7 +161,9 @@ func (t *task) lessons() (lessons []Lesson) {
 		if shared >= 0 && e.between(picking, e.current, shared).N() > 0 {
 			chosen = shared
 		}
-		own := t.best(func(i int) *stats.Paired { return e.between(picking, chosen, i) }, stats.Alpha/float64(len(t.languages)))
+		own := t.best(func(i int) *stats.Paired {
+			return e.between(picking, chosen, i)
+		}, stats.Alpha/float64(len(t.languages)))
 		if own >= 0 {
 			chosen = own
 		}
@@ -174,7 +183,8 @@ func pointsGained(paired *stats.Paired) *stats.Interval {
 	}
 	if gain.Value != 0 && gain.Low == gain.High {
 		radius := math.Abs(gain.Value) * paired.Unseen(stats.Alpha)
-		gain.Low, gain.High = max(-1, gain.Value-radius), min(1, gain.Value+radius)
+		gain.Low = max(-1, gain.Value-radius)
+		gain.High = min(1, gain.Value+radius)
 	}
 	return new(gain.Scale(100))
 }

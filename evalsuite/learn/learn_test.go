@@ -33,10 +33,16 @@ func (s simulated) entries(seed uint64, size func(cell) int) iter.Seq2[*samples.
 	random := rand.New(rand.NewPCG(seed, 0))
 	return func(yield func(*samples.Entry, error) bool) {
 		outcomes := [2]map[string]float64{{suite.Score: 0}, {suite.Score: 1}}
-		for _, c := range slices.SortedFunc(maps.Keys(s), func(a, b cell) int { return strings.Compare(string(a.task)+a.language, string(b.task)+b.language) }) {
-			arms := slices.SortedFunc(maps.Keys(s[c]), func(a, b samples.Arm) int { return strings.Compare(a.Prompt+a.Set, b.Prompt+b.Set) })
+		for _, c := range slices.SortedFunc(maps.Keys(s), func(a, b cell) int {
+			return strings.Compare(string(a.task)+a.language, string(b.task)+b.language)
+		}) {
+			arms := slices.SortedFunc(maps.Keys(s[c]), func(a, b samples.Arm) int {
+				return strings.Compare(a.Prompt+a.Set, b.Prompt+b.Set)
+			})
 			for i := range size(c) {
-				entry := samples.Entry{Item: dataset.Item{Suite: c.task, Language: c.language, Set: c.language, ID: strconv.Itoa(i)}}
+				entry := samples.Entry{
+					Item: dataset.Item{Suite: c.task, Language: c.language, Set: c.language, ID: strconv.Itoa(i)},
+				}
 				for _, arm := range arms {
 					sample := samples.Sample{Arm: arm, Scores: outcomes[0]}
 					if 100*random.Float64() < s[c][arm] {
@@ -54,7 +60,10 @@ func (s simulated) entries(seed uint64, size func(cell) int) iter.Seq2[*samples.
 
 // learnt returns the lessons of a simulated run, and the table that serve would load from their rows.
 func learnt(t *testing.T, model string, entries iter.Seq2[*samples.Entry, error]) ([]Lesson, *table.Table) {
-	run := &samples.Run{Model: model, Parts: []samples.Part{{Suite: dataset.Simplify}, {Suite: dataset.Extract}, {Suite: dataset.Classify}}}
+	run := &samples.Run{
+		Model: model,
+		Parts: []samples.Part{{Suite: dataset.Simplify}, {Suite: dataset.Extract}, {Suite: dataset.Classify}},
+	}
 	current, err := table.Load()
 	if err != nil {
 		t.Fatal(err)
@@ -100,13 +109,19 @@ func studyModels(t *testing.T) map[string]simulated {
 			models[model][c] = map[samples.Arm]float64{}
 		}
 		score, _ := strconv.ParseFloat(row[7], 64)
-		prompt := map[string]string{"en": suite.English, "target": suite.Target, "target-mt": suite.Translated}[instruction]
+		prompt := map[string]string{
+			"en": suite.English, "target": suite.Target, "target-mt": suite.Translated,
+		}[instruction]
 		if labels == "en" {
 			prompt += suite.EnglishLabels
 		}
-		models[model][c][samples.Arm{Prompt: prompt, Set: map[string]string{"zero": suite.Bypass, "few": suite.Examples}[shots]}] = score
+		models[model][c][samples.Arm{
+			Prompt: prompt, Set: map[string]string{"zero": suite.Bypass, "few": suite.Examples}[shots],
+		}] = score
 		if labels == "en" && instruction == "en" {
-			models[model][c][samples.Arm{Prompt: suite.Target, Set: map[string]string{"zero": suite.Pivot, "few": suite.PivotExamples}[shots]}] = score
+			models[model][c][samples.Arm{
+				Prompt: suite.Target, Set: map[string]string{"zero": suite.Pivot, "few": suite.PivotExamples}[shots],
+			}] = score
 		}
 	}
 	return models
@@ -122,7 +137,10 @@ func trueScores(truth map[samples.Arm]float64, task dataset.Suite, choice Choice
 }
 
 func TestLearntTableBeatsTheStudysRuleOnItsOwnScores(t *testing.T) {
-	rule := map[dataset.Suite]Choice{dataset.Simplify: {Instruction: table.Target}, dataset.Extract: {Instruction: table.English}, dataset.Classify: {Instruction: table.Labels}}
+	rule := map[dataset.Suite]Choice{
+		dataset.Simplify: {Instruction: table.Target}, dataset.Extract: {Instruction: table.English},
+		dataset.Classify: {Instruction: table.Labels},
+	}
 	models := studyModels(t)
 	var byRule, byTable []float64
 	for seed, name := range []string{"llama3-i", "qwen2-i", "mistraln-i"} {
@@ -150,7 +168,8 @@ func average(values []float64) (mean float64) {
 func grid(chances ...float64) map[samples.Arm]float64 {
 	return map[samples.Arm]float64{
 		{Prompt: suite.English, Set: suite.Bypass}: chances[0], {Prompt: suite.Target, Set: suite.Bypass}: chances[1],
-		{Prompt: suite.English, Set: suite.Examples}: chances[2], {Prompt: suite.Target, Set: suite.Examples}: chances[3],
+		{Prompt: suite.English, Set: suite.Examples}: chances[2],
+		{Prompt: suite.Target, Set: suite.Examples}:  chances[3],
 	}
 }
 
@@ -161,10 +180,16 @@ func TestDefaultStaysWhereTheEvidenceIsThin(t *testing.T) {
 		items int
 		want  [2]bool
 	}{
-		"no difference":         {simulated{german: grid(50, 50, 50, 50), french: grid(50, 50, 50, 50)}, 400, [2]bool{}},
-		"too few items":         {simulated{german: grid(100, 0, 0, 0), french: grid(100, 0, 0, 0)}, 20, [2]bool{}},
-		"enough, when together": {simulated{german: grid(100, 0, 0, 0), french: grid(100, 0, 0, 0)}, 44, [2]bool{true, true}},
-		"one language differs":  {simulated{german: grid(90, 30, 30, 50), french: grid(30, 30, 30, 70)}, 400, [2]bool{true, false}},
+		"no difference": {simulated{
+			german: grid(50, 50, 50, 50), french: grid(50, 50, 50, 50),
+		}, 400, [2]bool{}},
+		"too few items": {simulated{german: grid(100, 0, 0, 0), french: grid(100, 0, 0, 0)}, 20, [2]bool{}},
+		"enough, when together": {simulated{
+			german: grid(100, 0, 0, 0), french: grid(100, 0, 0, 0),
+		}, 44, [2]bool{true, true}},
+		"one language differs": {simulated{
+			german: grid(90, 30, 30, 50), french: grid(30, 30, 30, 70),
+		}, 400, [2]bool{true, false}},
 	} {
 		lessons, rows := learnt(t, "m", c.model.entries(1, func(cell) int { return c.items }))
 		for i, l := range lessons {

@@ -18,7 +18,9 @@ func Rows(run *samples.Run, lessons []Lesson) (rows []table.Row) {
 			continue
 		}
 		row := table.Row{
-			When:        table.When{Models: []string{run.Model}, Task: reading.Task(l.Task), Languages: []detect.Language{language}},
+			When: table.When{
+				Models: []string{run.Model}, Task: reading.Task(l.Task), Languages: []detect.Language{language},
+			},
 			Instruction: l.Learnt.Instruction, Examples: &l.Learnt.Examples, Evidence: l.evidence(run),
 		}
 		if l.Task == dataset.Classify {
@@ -34,7 +36,8 @@ func (l Lesson) evidence(run *samples.Run) string {
 	if l.Pooled {
 		basis = "the task's languages together"
 	}
-	return fmt.Sprintf("Learnt from eval run %s of %s, and picked on %s. Gain over the earlier choice (%s) on %d held-out items: %s.",
+	return fmt.Sprintf("Learnt from eval run %s of %s, and picked on %s. "+
+		"Gain over the earlier choice (%s) on %d held-out items: %s.",
 		run.Signature, run.Date, basis, l.Current, l.HeldOut, l.gainText())
 }
 

@@ -21,6 +21,7 @@ func WriteSummary(w io.Writer, lessons []Lesson) error {
 		}
 		fmt.Fprintf(out, "%s\t%s\t%d + %d\t%s\t%s\n", l.Task, l.Language, l.Picked, l.HeldOut, l.Learnt, gain)
 	}
-	fmt.Fprintf(out, "\n%d of %d choices changed. Mean gain on the held-out items: %+.1f points.\n", changed, len(lessons), total/float64(len(lessons)))
+	fmt.Fprintf(out, "\n%d of %d choices changed. Mean gain on the held-out items: %+.1f points.\n",
+		changed, len(lessons), total/float64(len(lessons)))
 	return out.Flush()
 }

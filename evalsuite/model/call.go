@@ -40,7 +40,8 @@ func (c *Client) try(ctx context.Context, request Request) (call recording.Call,
 	case err != nil:
 		call.Error = c.Server.Redact(err.Error())
 	case response.Status != http.StatusOK:
-		call.Status, call.Error = response.Status, response.Complaint(c.Server)
+		call.Status = response.Status
+		call.Error = response.Complaint(c.Server)
 	}
 	return call, retryAfter(response.Header.Get("Retry-After"))
 }
@@ -70,7 +71,8 @@ type Response struct {
 // Post sends one chat request, with no recording and no second try.
 func Post(ctx context.Context, server *upstream.Server, body []byte, header upstream.Header) (Response, error) {
 	return fetch(ctx, server, upstream.Request{
-		Method: http.MethodPost, Path: "/v1/chat/completions", Header: append(upstream.JSONHeader(), header...), Body: body,
+		Method: http.MethodPost, Path: "/v1/chat/completions",
+		Header: append(upstream.JSONHeader(), header...), Body: body,
 	})
 }
 
@@ -95,7 +97,8 @@ func (r Response) Complaint(server *upstream.Server) string {
 		return "the server did not accept the key"
 	}
 	root := gjson.ParseBytes(r.Body)
-	message := cmp.Or(root.Get("error.message").Str, root.Get("error").Str, root.Get("message").Str, root.Get("detail").Str,
+	message := cmp.Or(root.Get("error.message").Str, root.Get("error").Str,
+		root.Get("message").Str, root.Get("detail").Str,
 		http.StatusText(r.Status), "no reason given")
 	message = server.Redact(message)
 	return strings.ToValidUTF8(message[:min(len(message), maxMessage)], "")

@@ -92,7 +92,8 @@ func (c *Client) Do(ctx context.Context, request Request) (recording.Call, error
 	case !found && c.Server == nil:
 		return recording.Call{Key: key}, ErrNotRecorded
 	case !found || (call.Error != "" && call.Old && c.Server != nil):
-		if call, err = c.callAndRecord(ctx, key, request); err != nil {
+		call, err = c.callAndRecord(ctx, key, request)
+		if err != nil {
 			return call, err
 		}
 	}

@@ -71,7 +71,8 @@ func TestEqualRequestsCostOneCall(t *testing.T) {
 			}
 		})
 	}
-	if callers.Wait(); calls.Load() != 1 {
+	callers.Wait()
+	if calls.Load() != 1 {
 		t.Errorf("%d calls", calls.Load())
 	}
 }
@@ -95,14 +96,17 @@ func TestFailureStandsUntilTheRecordingIsReopenedWithAServer(t *testing.T) {
 	if call, _ := (&Client{Recording: reopened}).Do(t.Context(), hello()); call.Status != 400 {
 		t.Errorf("offline: %+v", call)
 	}
-	if call, err := (&Client{Server: client.Server, Recording: reopened}).Do(t.Context(), hello()); call.Text != "call 2" {
+	if call, err := (&Client{Server: client.Server, Recording: reopened}).Do(t.Context(),
+		hello()); call.Text != "call 2" {
 		t.Errorf("reopened: %+v, %v", call, err)
 	}
 }
 
 func TestRetryAfter(t *testing.T) {
 	distant := time.Now().Add(time.Hour).UTC().Format(http.TimeFormat)
-	for value, want := range map[string]time.Duration{"": 0, "soon": 0, "-1": 0, "60": time.Minute, "1e99": longestPause, distant: time.Hour} {
+	for value, want := range map[string]time.Duration{
+		"": 0, "soon": 0, "-1": 0, "60": time.Minute, "1e99": longestPause, distant: time.Hour,
+	} {
 		if got := retryAfter(value).Round(time.Minute); got != want {
 			t.Errorf("%q: %v, want %v", value, got, want)
 		}
@@ -110,7 +114,9 @@ func TestRetryAfter(t *testing.T) {
 }
 
 func TestWithoutThinking(t *testing.T) {
-	for text, want := range map[string]string{"gut": "gut", "<think>hm</think>\n\ngut": "gut", "hm</think>gut": "gut", "<think>cut off": ""} {
+	for text, want := range map[string]string{
+		"gut": "gut", "<think>hm</think>\n\ngut": "gut", "hm</think>gut": "gut", "<think>cut off": "",
+	} {
 		if got := WithoutThinking(text); got != want {
 			t.Errorf("%q: %q, want %q", text, got, want)
 		}

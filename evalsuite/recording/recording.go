@@ -89,10 +89,12 @@ func open(path, model string, flags int) (*Recording, error) {
 		return nil, fmt.Errorf("opening the recording: %w", err)
 	}
 	r := &Recording{file: file}
-	if r.index, err = newIndex(initialSlots); err != nil {
+	r.index, err = newIndex(initialSlots)
+	if err != nil {
 		return nil, errors.Join(err, file.Close())
 	}
-	if err = r.load(model); err == nil && flags != os.O_RDONLY {
+	err = r.load(model)
+	if err == nil && flags != os.O_RDONLY {
 		err = file.Truncate(r.size) // drops a last line that a crash cut short
 	}
 	if err != nil {
@@ -134,7 +136,8 @@ func (r *Recording) readHeader(line []byte, model string) error {
 	case !bytes.HasSuffix(line, []byte("\n")) || json.Unmarshal(line, &r.Header) != nil || r.Format != Format:
 		return errors.New("this is not a recording; move it away, or choose another folder")
 	case r.Version > Version:
-		return fmt.Errorf("its format is version %d, and this Glossa reads up to %d; upgrade Glossa", r.Version, Version)
+		return fmt.Errorf("its format is version %d, and this Glossa reads up to %d; upgrade Glossa",
+			r.Version, Version)
 	case r.Model != model:
 		return fmt.Errorf("it holds the answers of %q, not of %q; choose another folder", r.Model, model)
 	}
@@ -159,11 +162,13 @@ func (r *Recording) Get(key Key) (call Call, found bool, err error) {
 		return call, false, err
 	}
 	line := make([]byte, place.length)
-	if _, err = r.file.ReadAt(line, place.offset); err == nil {
+	_, err = r.file.ReadAt(line, place.offset)
+	if err == nil {
 		err = json.Unmarshal(line, &call)
 	}
 	if err != nil || call.Key != key {
-		return call, false, errors.Join(fmt.Errorf("%s changed while in use; is another run writing to it?", r.file.Name()), err)
+		return call, false, errors.Join(fmt.Errorf("%s changed while in use; is another run writing to it?",
+			r.file.Name()), err)
 	}
 	call.Old = place.offset < r.opened
 	return call, true, nil

@@ -44,7 +44,8 @@ func TestCallsAreFoundAfterTheIndexGrowsAndAfterReopening(t *testing.T) {
 	defer reopened.Close()
 	for _, one := range []*Recording{r, reopened} {
 		for n, want := range map[int]string{0: "0 again", 1: "1", calls - 1: strconv.Itoa(calls - 1), calls: ""} {
-			if call, found, err := one.Get(callNumber(n, "").Key); err != nil || call.Text != want || found != (want != "") {
+			if call, found, err := one.Get(callNumber(n, "").Key); err != nil ||
+				call.Text != want || found != (want != "") {
 				t.Errorf("call %d: %q, %v, %v", n, call.Text, found, err)
 			}
 		}
@@ -79,7 +80,8 @@ func TestOpenSaysWhatIsWrongWithAFile(t *testing.T) {
 		path := filepath.Join(t.TempDir(), "file")
 		_ = os.WriteFile(path, []byte(content), 0o600)
 		_, err := Open(path, "m")
-		if after, _ := os.ReadFile(path); err == nil || !strings.Contains(err.Error(), want) || string(after) != content {
+		after, _ := os.ReadFile(path)
+		if err == nil || !strings.Contains(err.Error(), want) || string(after) != content {
 			t.Errorf("%q: error %v, file %q", content, err, after)
 		}
 	}

@@ -11,7 +11,8 @@ import (
 )
 
 func appsSection(g grid, outcomes []results.Outcome) section {
-	bySet, byTemplate := outcomeTable("By policy set", "Set"), outcomeTable("The default set, by template", "Template")
+	bySet := outcomeTable("By policy set", "Set")
+	byTemplate := outcomeTable("The default set, by template", "Template")
 	for _, o := range outcomes {
 		row := page.Cells(cmp.Or(o.Template, o.Set),
 			countText(o.Mended), countText(o.Harmed), countText(o.AnsweredAtOnce), countText(o.AnsweredWhenMended))
@@ -27,7 +28,8 @@ func appsSection(g grid, outcomes []results.Outcome) section {
 		Suite: g.suite,
 		About: "A user's question inside an app's English template, beside an English document. The answer should be " +
 			"in the user's language. An answer is harmed if it was so under bypass, and is now in another language " +
-			"or has lost the fact that was asked for. The proxy learns no templates here, as on an app's first requests. " +
+			"or has lost the fact that was asked for. " +
+			"The proxy learns no templates here, as on an app's first requests. " +
 			"The templates and the starter set are model-written.",
 		Blocks:  append(unlessEmpty(bySet), unlessEmpty(byTemplate)...),
 		Details: g.table("By template", "Template", g.promptRows(), columns),
@@ -46,8 +48,10 @@ func countText(c results.Count) string { return fmt.Sprintf("%d of %d", c.N, c.O
 func appsRemarks(outcomes []results.Outcome) []string {
 	for _, o := range outcomes {
 		if o.Set == suite.Default && o.Template == "" {
-			return []string{fmt.Sprintf("In apps' templates, default mended %s wrong answers, and harmed %s right ones.",
-				countText(o.Mended), countText(o.Harmed))}
+			return []string{
+				fmt.Sprintf("In apps' templates, default mended %s wrong answers, and harmed %s right ones.",
+					countText(o.Mended), countText(o.Harmed)),
+			}
 		}
 	}
 	return nil

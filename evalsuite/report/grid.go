@@ -101,7 +101,8 @@ func (g grid) setRows(prompt string) []row {
 	return g.measured(mapped(g.sets(), func(set string) row { return armRow(set, prompt, set) }))
 }
 
-// mainRows leaves out the sets that only serve the comparisons within default, and those whose answers scored as bypass's did.
+// mainRows leaves out the sets that only serve the comparisons within default, and those whose answers
+// scored as bypass's did.
 func (g grid) mainRows(prompt string) []row {
 	bare := g.cell(samples.Arm{Prompt: prompt, Set: suite.Bypass}, "", "")
 	return slices.DeleteFunc(g.setRows(prompt), func(r row) bool {
@@ -118,7 +119,9 @@ func (g grid) measured(rows []row) []row {
 func (g grid) table(caption, heading string, rows []row, columns []column) []block {
 	rows = g.measured(rows)
 	columns = slices.DeleteFunc(slices.Clone(columns), func(c column) bool {
-		return !slices.ContainsFunc(rows, func(r row) bool { return !math.IsNaN(value(g.cell(r.Arm, "", ""), c.metric)) })
+		return !slices.ContainsFunc(rows, func(r row) bool {
+			return !math.IsNaN(value(g.cell(r.Arm, "", ""), c.metric))
+		})
 	})
 	table := page.Table{Caption: caption, Columns: append([]page.Column{{Name: heading}}, numeric("Items")...)}
 	for _, c := range columns {
@@ -156,7 +159,9 @@ func (g grid) byLanguage(title string, rows []row, metric string) []block {
 	heat := page.HeatMap{Title: title, Columns: languages, Format: page.Fixed(0)}
 	for _, r := range rows {
 		heat.Rows = append(heat.Rows, r.name)
-		heat.Values = append(heat.Values, mapped(languages, func(language string) float64 { return value(g.cell(r.Arm, language, ""), metric) }))
+		heat.Values = append(heat.Values, mapped(languages, func(language string) float64 {
+			return value(g.cell(r.Arm, language, ""), metric)
+		}))
 	}
 	return []block{heat}
 }

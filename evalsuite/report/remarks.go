@@ -19,7 +19,8 @@ func headline(r *results.Results) (string, page.Tone) {
 	}
 	v := &r.Verdicts[0]
 	c := v.Overall(results.Alone)
-	figures := fmt.Sprintf("Over %d items, the mean score goes from %.1f under bypass to %.1f under default.", c.Items, c.Base.Score, c.With.Score)
+	figures := fmt.Sprintf("Over %d items, the mean score goes from %.1f under bypass to %.1f under default.",
+		c.Items, c.Base.Score, c.With.Score)
 	opening := map[results.Finding]string{
 		results.Helps: "The default set helps this model", results.Hurts: "The default set hurts this model",
 		results.NoEvidence: "There is no evidence that the default set helps or hurts this model",
@@ -52,9 +53,11 @@ func remarks(r *results.Results) (all []string) {
 				where += " " + modeName(c.Mode)
 			}
 			if c.MoreErrors() {
-				findings = append(findings, fmt.Sprintf("causes errors %s (%d items against %d)", where, c.With.Errors, c.Base.Errors))
+				findings = append(findings,
+					fmt.Sprintf("causes errors %s (%d items against %d)", where, c.With.Errors, c.Base.Errors))
 			} else if c.Finding != results.NoEvidence && c.Suite != "" {
-				findings = append(findings, fmt.Sprintf("%s %s (%.1f to %.1f)", c.Finding, where, c.Base.Score, c.With.Score))
+				findings = append(findings,
+					fmt.Sprintf("%s %s (%.1f to %.1f)", c.Finding, where, c.Base.Score, c.With.Score))
 			}
 		}
 		if findings != nil {
@@ -65,16 +68,20 @@ func remarks(r *results.Results) (all []string) {
 }
 
 func modeName(mode results.Mode) string {
-	return map[results.Mode]string{results.Alone: "alone", results.Within: "within default", results.Forced: "forced on"}[mode]
+	return map[results.Mode]string{
+		results.Alone: "alone", results.Within: "within default", results.Forced: "forced on",
+	}[mode]
 }
 
 // cautions are the reasons not to take the verdicts at their face value.
 func cautions(r *results.Results) (all []string) {
 	if r.Errors > 0 {
-		all = append(all, fmt.Sprintf("%d of %d requests failed, and are counted apart from wrong answers. The first: %s.", r.Errors, r.Samples, r.FirstError))
+		all = append(all, fmt.Sprintf("%d of %d requests failed, and are counted apart from wrong answers. "+
+			"The first: %s.", r.Errors, r.Samples, r.FirstError))
 	}
 	if r.Stale > 0 {
-		all = append(all, fmt.Sprintf("%d of %d answers were recorded under wordings that Glossa has since changed, and stand as they were.", r.Stale, r.Samples))
+		all = append(all, fmt.Sprintf("%d of %d answers were recorded under wordings that Glossa has since changed, "+
+			"and stand as they were.", r.Stale, r.Samples))
 	}
 	var starters, floored []string
 	for _, part := range r.Parts {
@@ -90,10 +97,12 @@ func cautions(r *results.Results) (all []string) {
 		}
 	}
 	if starters != nil {
-		all = append(all, "These suites ran on starter sets, which are model-written and small: "+strings.Join(starters, ", ")+". To get the public ones, run: glossa eval fetch")
+		all = append(all, "These suites ran on starter sets, which are model-written and small: "+strings.Join(starters,
+			", ")+". To get the public ones, run: glossa eval fetch")
 	}
 	if floored != nil {
-		all = append(all, "The model hardly ever succeeds, however it is asked, so these suites can show little: "+strings.Join(floored, ", ")+".")
+		all = append(all, "The model hardly ever succeeds, however it is asked, so these suites can show little: "+
+			strings.Join(floored, ", ")+".")
 	}
 	return all
 }

@@ -64,7 +64,8 @@ type view struct {
 // WriteHTML writes the report. others are the results of other models, whose translations are ranked beside this run's.
 func WriteHTML(w io.Writer, r *results.Results, others []*results.Results) error {
 	v := view{
-		Results: r, Cautions: cautions(r), Remarks: remarks(r), VerdictTable: verdictTable(r), RestatingTable: restatingTable(r),
+		Results: r, Cautions: cautions(r), Remarks: remarks(r),
+		VerdictTable: verdictTable(r), RestatingTable: restatingTable(r),
 		Data: dataTable(r), Format: Format, Version: Version,
 	}
 	v.Headline, v.Tone = headline(r)
@@ -85,8 +86,9 @@ func WriteHTML(w io.Writer, r *results.Results, others []*results.Results) error
 		return fmt.Errorf("reading the report's template: %w", err)
 	}
 	return page.Document{
-		Title:  "Does Glossa help " + r.Model + "?",
-		Lead:   fmt.Sprintf("%d items, %d answers, %d errors. Run on %s. Server: %s.", r.Items(), r.Samples, r.Errors, r.Date, r.Server),
+		Title: "Does Glossa help " + r.Model + "?",
+		Lead: fmt.Sprintf("%d items, %d answers, %d errors. Run on %s. Server: %s.",
+			r.Items(), r.Samples, r.Errors, r.Date, r.Server),
 		Nav:    append(nav, page.Link{Text: "Data and method", URL: "#method"}),
 		Footer: fmt.Sprintf("%s, version %d. Signature %s.", Format, Version, r.Signature),
 		Style:  style,
@@ -111,11 +113,17 @@ func sectionOf(r *results.Results, name dataset.Suite, others []*results.Results
 }
 
 func dataTable(r *results.Results) page.Table {
-	table := page.Table{Columns: []page.Column{{Name: "Suite"}, {Name: "Set"}, {Name: "Items", Numeric: true}, {Name: "Origin"}, {Name: "Languages"}, {Name: "Makers and licence"}}}
+	table := page.Table{
+		Columns: []page.Column{
+			{Name: "Suite"}, {Name: "Set"}, {Name: "Items", Numeric: true},
+			{Name: "Origin"}, {Name: "Languages"}, {Name: "Makers and licence"},
+		},
+	}
 	for _, part := range r.Parts {
 		for _, set := range part.Sets {
 			credit := strings.Trim(set.Makers+"; "+set.Licence, "; ")
-			table.Rows = append(table.Rows, page.Cells(string(part.Suite), set.Name, fmt.Sprint(set.Count), set.Origin.String(), strings.Join(set.Languages, " "), credit))
+			table.Rows = append(table.Rows, page.Cells(string(part.Suite), set.Name,
+				fmt.Sprint(set.Count), set.Origin.String(), strings.Join(set.Languages, " "), credit))
 		}
 	}
 	return table

@@ -14,9 +14,15 @@ import (
 // translations returns the results of a model that gives these answers under bypass and under default.
 func translations(model, bare, helped string) *results.Results {
 	starter := dataset.Set{Name: "starter-translate", Origin: dataset.Origin{ModelWritten: true}}
-	builder := results.NewBuilder(samples.Run{Model: model, Parts: []samples.Part{{Suite: dataset.Translate, Sets: []dataset.Set{starter}}}})
+	builder := results.NewBuilder(samples.Run{
+		Model: model, Parts: []samples.Part{{Suite: dataset.Translate, Sets: []dataset.Set{starter}}},
+	})
 	for _, source := range []string{"en", "cs"} {
-		entry := samples.Entry{Item: dataset.Item{Suite: dataset.Translate, ID: source, Language: source, Target: "de", Answers: []string{"Guten Morgen"}}}
+		entry := samples.Entry{
+			Item: dataset.Item{
+				Suite: dataset.Translate, ID: source, Language: source, Target: "de", Answers: []string{"Guten Morgen"},
+			},
+		}
 		for set, text := range map[string]string{suite.Bypass: bare, suite.Default: helped} {
 			scores := map[string]float64{suite.Score: 1 / float64(len(text))}
 			entry.Samples = append(entry.Samples, samples.Sample{Arm: under(set), Text: text, Scores: scores})
@@ -28,14 +34,18 @@ func translations(model, bare, helped string) *results.Results {
 
 func TestReportIsOfflineEscapedAndRanksOtherModels(t *testing.T) {
 	var page strings.Builder
-	ours, other := translations("ours", "<script>x</script>", "Guten Tag"), translations("other", "Guten Morgen", "Guten")
+	ours := translations("ours", "<script>x</script>", "Guten Tag")
+	other := translations("other", "Guten Morgen", "Guten")
 	if err := WriteHTML(&page, ours, []*results.Results{other}); err != nil {
 		t.Fatal(err)
 	}
 	if found := regexp.MustCompile(`<script|(src|href)="[^#d]|NaN`).FindString(page.String()); found != "" {
 		t.Errorf("the page holds %q", found)
 	}
-	for _, want := range []string{"&lt;script&gt;", "other, bypass 100.0", "fully supervised", "model-written and small", "share their training data"} {
+	for _, want := range []string{
+		"&lt;script&gt;", "other, bypass 100.0", "fully supervised",
+		"model-written and small", "share their training data",
+	} {
 		if !strings.Contains(page.String(), want) {
 			t.Errorf("the page lacks %q", want)
 		}

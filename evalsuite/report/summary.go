@@ -33,6 +33,7 @@ func WriteSummary(w io.Writer, r *results.Results) error {
 func writeScores(w io.Writer, r *results.Results) {
 	fmt.Fprintln(w, "\nSUITE\tPROMPT\tSET\tITEMS\tSCORE")
 	for _, c := range r.Select(func(c *results.Cell) bool { return c.Language == "" }) {
-		fmt.Fprintf(w, "%s %s\t%s\t%s\t%d\t%s\n", c.Suite, c.Kind, c.Prompt, c.Set, c.Items, points().Text(value(&c, suite.Score)))
+		fmt.Fprintf(w, "%s %s\t%s\t%s\t%d\t%s\n",
+			c.Suite, c.Kind, c.Prompt, c.Set, c.Items, points().Text(value(&c, suite.Score)))
 	}
 }

@@ -17,29 +17,43 @@ import (
 func under(set string) samples.Arm { return samples.Arm{Prompt: suite.Plain, Set: set} }
 
 func translateColumns() []column {
-	return []column{{"chrF", results.ChrF}, {"BLEU", results.BLEU}, {"COMET", suite.COMET}, {"On target %", suite.OnTarget}}
+	return []column{
+		{"chrF", results.ChrF}, {"BLEU", results.BLEU}, {"COMET", suite.COMET}, {"On target %", suite.OnTarget},
+	}
 }
 
 func translateSection(g grid, others []*results.Results) section {
 	bare := func(metric string) func(from, to string) float64 {
 		return func(from, to string) float64 { return value(g.cell(under(suite.Bypass), to, from), metric) }
 	}
-	s := section{Suite: g.suite, About: "Translation, after Richburg and Carpuat. They found about 40% of outputs on target " +
-		"into Icelandic and over 90% into Korean, for models of 7 to 13B. Figures are means over sources, and then over targets."}
-	s.Blocks = slices.Concat(g.table("By policy set", "Set", g.mainRows(suite.Plain), translateColumns()), supervisionTable(g),
-		[]block{g.directions("chrF under bypass", false, bare(results.ChrF)), g.directions("On target under bypass, %", false, bare(suite.OnTarget))})
+	s := section{
+		Suite: g.suite, About: "Translation, after Richburg and Carpuat. They found about 40% of outputs on target " +
+			"into Icelandic and over 90% into Korean, for models of 7 to 13B. " +
+			"Figures are means over sources, and then over targets.",
+	}
+	s.Blocks = slices.Concat(g.table("By policy set", "Set", g.mainRows(suite.Plain), translateColumns()),
+		supervisionTable(g),
+		[]block{
+			g.directions("chrF under bypass", false, bare(results.ChrF)),
+			g.directions("On target under bypass, %", false, bare(suite.OnTarget)),
+		})
 	if g.cell(under(suite.Default), "", "") != nil {
-		s.Blocks = append(s.Blocks, g.directions("Gain in chrF from the default set", true, func(from, to string) float64 {
-			return value(g.cell(under(suite.Default), to, from), results.ChrF) - bare(results.ChrF)(from, to)
-		}))
+		s.Blocks = append(s.Blocks,
+			g.directions("Gain in chrF from the default set", true, func(from, to string) float64 {
+				return value(g.cell(under(suite.Default), to, from), results.ChrF) - bare(results.ChrF)(from, to)
+			}))
 	}
 	s.Blocks = append(s.Blocks, languageTable(g))
-	s.Details = slices.Concat(g.table("Under each policy set", "Set", g.setRows(suite.Plain), translateColumns()), systemTable(g, others))
+	s.Details = slices.Concat(g.table("Under each policy set", "Set", g.setRows(suite.Plain), translateColumns()),
+		systemTable(g, others))
 	return s
 }
 
 func (g grid) directions(title string, diverging bool, at func(from, to string) float64) block {
-	heat := page.HeatMap{Title: title, Corner: `from \ to`, Rows: g.sources(), Columns: g.languages(), Diverging: diverging, Format: page.Fixed(0)}
+	heat := page.HeatMap{
+		Title: title, Corner: `from \ to`, Rows: g.sources(),
+		Columns: g.languages(), Diverging: diverging, Format: page.Fixed(0),
+	}
 	if diverging {
 		heat.Format = heat.Format.Signed()
 	}
@@ -52,7 +66,8 @@ func (g grid) directions(title string, diverging bool, at func(from, to string) 
 // supervision returns a direction's group in the study, which goes by what its models were fine-tuned on.
 func supervision(from, to string) string {
 	tuned, untuned := []string{"de", "en", "ko", "nl", "ru", "zh-Hans"}, []string{"cs", "is", "ja", "pl", "sv", "uk"}
-	switch all := slices.Concat(tuned, untuned); {
+	all := slices.Concat(tuned, untuned)
+	switch {
 	case !slices.Contains(all, from) || !slices.Contains(all, to):
 		return "outside the study"
 	case slices.Contains(untuned, from) && slices.Contains(untuned, to):
@@ -64,14 +79,20 @@ func supervision(from, to string) string {
 }
 
 func supervisionTable(g grid) []block {
-	table := page.Table{Caption: "By the study's supervision groups, which are those of its models and may not be this one's",
-		Columns: append([]page.Column{{Name: "Group"}, {Name: "Set"}}, numeric("Directions", "chrF", "Lowest", "Highest", "BLEU", "COMET", "On target %")...)}
+	table := page.Table{
+		Caption: "By the study's supervision groups, which are those of its models and may not be this one's",
+		Columns: append([]page.Column{{Name: "Group"}, {Name: "Set"}},
+			numeric("Directions", "chrF", "Lowest", "Highest", "BLEU", "COMET", "On target %")...),
+	}
 	for _, group := range []string{"fully supervised", "partly supervised", "unsupervised", "outside the study"} {
 		for _, set := range []string{suite.Bypass, suite.Default} {
 			in := func(metric string) []float64 { return g.inGroup(group, set, metric) }
 			if chrF := in(results.ChrF); len(chrF) > 0 {
 				texts := []string{group, set, fmt.Sprint(len(chrF))}
-				for _, v := range []float64{mean(chrF), slices.Min(chrF), slices.Max(chrF), mean(in(results.BLEU)), mean(in(suite.COMET)), mean(in(suite.OnTarget))} {
+				for _, v := range []float64{
+					mean(chrF), slices.Min(chrF), slices.Max(chrF), mean(in(results.BLEU)),
+					mean(in(suite.COMET)), mean(in(suite.OnTarget)),
+				} {
 					texts = append(texts, points().Text(v))
 				}
 				table.Rows = append(table.Rows, page.Cells(texts...))
@@ -83,7 +104,8 @@ func supervisionTable(g grid) []block {
 
 func (g grid) inGroup(group, set, metric string) (values []float64) {
 	for _, c := range g.cells {
-		if v, ok := c.Metrics[metric]; ok && c.Set == set && c.Source != "" && supervision(c.Source, c.Language) == group {
+		v, ok := c.Metrics[metric]
+		if ok && c.Set == set && c.Source != "" && supervision(c.Source, c.Language) == group {
 			values = append(values, v)
 		}
 	}
@@ -120,17 +142,22 @@ func extremes(all []entrant) (best, worst string) {
 
 func languageTable(g grid) page.Table {
 	table := page.Table{Caption: "By language, under bypass", Columns: append([]page.Column{{Name: "Language"}},
-		numeric("chrF into it", "Best source", "Worst source", "Prompt tokens from it", "Answer tokens into it", "Cut short %")...)}
+		numeric("chrF into it", "Best source", "Worst source",
+			"Prompt tokens from it", "Answer tokens into it", "Cut short %")...)}
 	bare := under(suite.Bypass)
 	for _, language := range slices.Compact(slices.Sorted(slices.Values(append(g.languages(), g.sources()...)))) {
-		best, worst := extremes(mapped(g.sources(), func(from string) entrant { return entrant{from, value(g.cell(bare, language, from), results.ChrF)} }))
+		best, worst := extremes(mapped(g.sources(), func(from string) entrant {
+			return entrant{from, value(g.cell(bare, language, from), results.ChrF)}
+		}))
 		var prompts []float64
 		for _, to := range g.languages() {
 			if c := g.cell(bare, to, language); c != nil {
 				prompts = append(prompts, c.Cost.PromptTokens)
 			}
 		}
-		into, answers, whole := g.cell(bare, language, ""), math.NaN(), page.Fixed(0)
+		into := g.cell(bare, language, "")
+		answers := math.NaN()
+		whole := page.Fixed(0)
 		if into != nil {
 			answers = into.Cost.CompletionTokens
 		}
@@ -142,7 +169,10 @@ func languageTable(g grid) page.Table {
 
 // systemTable ranks, in each direction, every model under each policy set.
 func systemTable(g grid, others []*results.Results) []block {
-	table := page.Table{Caption: "Best and worst system for each direction, by chrF", Columns: append([]page.Column{{Name: "Direction"}}, numeric("Items", "Best", "Worst")...)}
+	table := page.Table{
+		Caption: "Best and worst system for each direction, by chrF",
+		Columns: append([]page.Column{{Name: "Direction"}}, numeric("Items", "Best", "Worst")...),
+	}
 	grids := []grid{g}
 	for _, other := range others {
 		grids = append(grids, newGrid(other, dataset.Translate))

@@ -31,7 +31,9 @@ func verdictTable(r *results.Results) page.Table {
 
 // verdictRow gives the policy, its finding, items, gains alone and within default, and costs.
 func verdictRow(v *results.Verdict) []string {
-	name, alone, within := v.Policy, v.Overall(results.Alone), v.Overall(results.Within)
+	name := v.Policy
+	alone := v.Overall(results.Alone)
+	within := v.Overall(results.Within)
 	if forced := v.Overall(results.Forced); v.Off && forced != nil {
 		name, alone, within = name+" (forced on)", forced, nil
 	}
@@ -74,7 +76,10 @@ func increase(before, after float64) string {
 // forests plots the comparisons in which some answer changed: over all suites, and then for each.
 func forests(r *results.Results) (overall, bySuite []block) {
 	plot := func(title string, keep func(*results.Verdict, *results.Comparison) bool) []block {
-		forest := page.Forest{Title: title, Note: "Gain in points. A comparison in which no answer changed is left out.", Format: points().Signed()}
+		forest := page.Forest{
+			Title: title, Note: "Gain in points. A comparison in which no answer changed is left out.",
+			Format: points().Signed(),
+		}
 		for _, v := range r.Verdicts {
 			for i := range v.Comparisons {
 				if c := &v.Comparisons[i]; c.Changed > 0 && c.Gain != nil && keep(&v, c) {
@@ -87,10 +92,14 @@ func forests(r *results.Results) (overall, bySuite []block) {
 		}
 		return []block{forest}
 	}
-	overall = plot("What each policy gains", func(v *results.Verdict, c *results.Comparison) bool { return c == v.Overall(c.Mode) })
+	overall = plot("What each policy gains", func(v *results.Verdict, c *results.Comparison) bool {
+		return c == v.Overall(c.Mode)
+	})
 	for i := 0; len(r.Parts) > 1 && i < len(r.Parts); i++ {
 		name := r.Parts[i].Suite
-		bySuite = append(bySuite, plot("On "+string(name), func(_ *results.Verdict, c *results.Comparison) bool { return c.Suite == name })...)
+		bySuite = append(bySuite, plot("On "+string(name), func(_ *results.Verdict, c *results.Comparison) bool {
+			return c.Suite == name
+		})...)
 	}
 	return overall, bySuite
 }
@@ -111,7 +120,8 @@ func restatingTable(r *results.Results) *page.Table {
 	for _, row := range r.Restating {
 		into := map[string]string{suite.ToEnglish: "English", suite.ToTarget: "the item's language"}[row.Into]
 		table.Rows = append(table.Rows, page.Cells(string(row.Suite), into, fmt.Sprint(row.Items),
-			intervalText(row.Swap), intervalText(row.Restate), intervalText(row.Difference), restatingFinding(row.Difference)))
+			intervalText(row.Swap), intervalText(row.Restate),
+			intervalText(row.Difference), restatingFinding(row.Difference)))
 	}
 	return table
 }

@@ -33,9 +33,13 @@ type answered struct {
 }
 
 func newAnswered(entry *samples.Entry) *answered {
-	a := &answered{Item: entry.Item, arms: entry.Arms(), byArm: map[samples.Arm][]samples.Sample{}, counted: map[[2]string]score.Counts{}}
+	a := &answered{
+		Item: entry.Item, arms: entry.Arms(), byArm: map[samples.Arm][]samples.Sample{},
+		counted: map[[2]string]score.Counts{},
+	}
 	for i, arm := range a.arms {
-		if a.byArm[arm[0].Arm] = arm; i == 0 || arm[0].Prompt != a.arms[i-1][0].Prompt {
+		a.byArm[arm[0].Arm] = arm
+		if i == 0 || arm[0].Prompt != a.arms[i-1][0].Prompt {
 			a.prompts = append(a.prompts, arm[0].Prompt)
 		}
 	}
@@ -104,7 +108,8 @@ func (a *answered) consistency(arm []samples.Sample) (share float64, ok bool) {
 	same, pairs := 0.0, 0.0
 	for i := 0; isEnglish && i < min(len(arm), len(twin)); i++ {
 		if arm[i].Error == "" && twin[i].Error == "" {
-			if pairs++; score.Clean(arm[i].Text) == score.Clean(twin[i].Text) {
+			pairs++
+			if score.Clean(arm[i].Text) == score.Clean(twin[i].Text) {
 				same++
 			}
 		}

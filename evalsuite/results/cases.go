@@ -77,8 +77,11 @@ func keep(cases []Case, c Case) []Case {
 }
 
 func describe(item dataset.Item, c Case) Case {
-	c.Suite, c.Item, c.Language = item.Suite, item.Key(), suite.Wanted(item, c.Prompt)
-	c.Text, c.Expected = excerpt(item.Text), cmp.Or(strings.Join(item.Answers, " | "), item.Label)
+	c.Suite = item.Suite
+	c.Item = item.Key()
+	c.Language = suite.Wanted(item, c.Prompt)
+	c.Text = excerpt(item.Text)
+	c.Expected = cmp.Or(strings.Join(item.Answers, " | "), item.Label)
 	if item.Suite == dataset.Mixed {
 		languages := strings.Split(c.Prompt, "_")
 		context, instruction := item.Versions[languages[1]].Context, item.Versions[languages[0]].Instruction

@@ -12,7 +12,8 @@ import (
 	"glossa/evalsuite/suite"
 )
 
-// appsResults has an item for each row, which gives its score and whether it holds the answer: under bypass, then default.
+// appsResults has an item for each row, which gives its score and whether it holds the answer: under
+// bypass, then default.
 func appsResults(rows ...[4]float64) *Results {
 	builder := NewBuilder(samples.Run{Parts: []samples.Part{{Suite: dataset.Apps}}})
 	for i, row := range rows {
@@ -44,7 +45,8 @@ func TestCasesAreWholeAnswersThatChanged(t *testing.T) {
 func TestOutcomesTellMendedFromHarmed(t *testing.T) {
 	got := appsResults(
 		[4]float64{0, 1, 1, 1}, [4]float64{0, 1, 1, 0}, [4]float64{0, 1, 0, 1}, // mended, mended badly, still wrong
-		[4]float64{1, 1, 1, 1}, [4]float64{1, 1, 0, 1}, [4]float64{1, 1, 1, 0}, // kept, made wrong, robbed of its answer
+		// kept, made wrong, robbed of its answer.
+		[4]float64{1, 1, 1, 1}, [4]float64{1, 1, 0, 1}, [4]float64{1, 1, 1, 0},
 		[4]float64{1, 0, 1, 0}, [4]float64{1, 1, failed, 0},
 	).Outcomes[0]
 	want := Outcome{

@@ -47,7 +47,10 @@ func (c Cost) Tokens() float64 { return c.PromptTokens + c.CompletionTokens }
 
 func costOf(total samples.Cost, requests int) Cost {
 	each := func(value float64) float64 { return round(value / float64(max(1, requests))) }
-	return Cost{each(float64(total.Calls)), each(float64(total.PromptTokens)), each(float64(total.CompletionTokens)), each(total.Millis)}
+	return Cost{
+		each(float64(total.Calls)), each(float64(total.PromptTokens)),
+		each(float64(total.CompletionTokens)), each(total.Millis),
+	}
 }
 
 // round drops digits that are noise, and that would differ between processors.
@@ -90,7 +93,8 @@ func (c cells) add(item *answered) {
 func (t *tally) add(item *answered, arm []samples.Sample) {
 	t.items, t.samples, t.corpus = t.items+1, t.samples+len(arm), item.corpus
 	for _, sample := range arm {
-		if t.cost.Add(sample.Cost); sample.Error != "" {
+		t.cost.Add(sample.Cost)
+		if sample.Error != "" {
 			t.errors++
 			continue
 		}

@@ -32,7 +32,8 @@ func newJudge(run *samples.Run) *judge {
 	add := func(policy string, mode Mode, base, with string) {
 		j.cases[policy] = &Cases{}
 		if !slices.ContainsFunc(j.contrasts, func(c *contrast) bool { return c.base == base && c.with == with }) {
-			j.contrasts = append(j.contrasts, &contrast{policy: policy, mode: mode, base: base, with: with, suites: map[dataset.Suite]*pairing{}})
+			j.contrasts = append(j.contrasts,
+				&contrast{policy: policy, mode: mode, base: base, with: with, suites: map[dataset.Suite]*pairing{}})
 		}
 	}
 	add(suite.Default, Alone, suite.Bypass, suite.Default)

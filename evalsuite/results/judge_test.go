@@ -14,7 +14,10 @@ import (
 const failed = -1
 
 func sampleWith(set string, score float64) samples.Sample {
-	sample := samples.Sample{Arm: samples.Arm{Prompt: suite.Plain, Set: set}, Text: fmt.Sprint(score), Scores: map[string]float64{suite.Score: score}}
+	sample := samples.Sample{
+		Arm: samples.Arm{Prompt: suite.Plain, Set: set}, Text: fmt.Sprint(score),
+		Scores: map[string]float64{suite.Score: score},
+	}
 	if score == failed {
 		sample.Error, sample.Scores = "failed", nil
 	}
@@ -65,7 +68,9 @@ func TestFindings(t *testing.T) {
 }
 
 func TestItemsThatAllAgreeDoNotProveThatThereIsNoEffect(t *testing.T) {
-	r := judged(60, samples.Settings{}, func(int) map[string]float64 { return map[string]float64{suite.Bypass: 0, suite.Default: 0} })
+	r := judged(60, samples.Settings{}, func(int) map[string]float64 {
+		return map[string]float64{suite.Bypass: 0, suite.Default: 0}
+	})
 	if gain := r.Verdicts[0].Comparisons[0].Gain; !gain.Contains(4.8) || gain.Contains(5) { // the rule of three
 		t.Errorf("%+v", gain)
 	}
@@ -78,7 +83,8 @@ func TestPoliciesThatDoNothingRarelyGetAFinding(t *testing.T) {
 		r := judged(40, samples.Settings{}, func(int) map[string]float64 {
 			scores := map[string]float64{suite.Bypass: float64(random.IntN(2)), suite.Default: float64(random.IntN(2))}
 			for _, policy := range suite.Policies() {
-				scores[suite.Only(policy)], scores[suite.Without(policy)] = float64(random.IntN(2)), float64(random.IntN(2))
+				scores[suite.Only(policy)], scores[suite.Without(policy)] = float64(
+					random.IntN(2)), float64(random.IntN(2))
 			}
 			return scores
 		})
@@ -100,7 +106,10 @@ func TestDirectionsOfOneSegmentAreOneUnit(t *testing.T) {
 		for i := range 40 {
 			source := fmt.Sprint("l", i)
 			entry := samples.Entry{
-				Item:    dataset.Item{Suite: dataset.Translate, Language: source, Target: "de", ID: fmt.Sprintf("%s:de-%d", source, i%segments), Answers: []string{"1"}},
+				Item: dataset.Item{
+					Suite: dataset.Translate, Language: source, Target: "de",
+					ID: fmt.Sprintf("%s:de-%d", source, i%segments), Answers: []string{"1"},
+				},
 				Samples: []samples.Sample{sampleWith(suite.Bypass, 0), sampleWith(suite.Default, 1)},
 			}
 			builder.Add(&entry)

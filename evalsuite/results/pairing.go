@@ -15,7 +15,8 @@ import (
 	"glossa/internal/stats"
 )
 
-// mostClusters bounds the memory and time of resampling. Segments beyond it share clusters, which leaves the test valid.
+// mostClusters bounds the memory and time of resampling.
+// Segments beyond it share clusters, which leaves the test valid.
 const mostClusters = 512
 
 // A pair is one item under two sets, each averaged over the item's prompts and repeats. Index 0 is the base.
@@ -54,7 +55,8 @@ func (p *pair) add(item *answered, twins [2]samples.Sample) {
 		return
 	}
 	p.requests++
-	p.changed = p.changed || twins[0].Text != twins[1].Text || twins[0].Scores[suite.Score] != twins[1].Scores[suite.Score]
+	p.changed = p.changed || twins[0].Text != twins[1].Text ||
+		twins[0].Scores[suite.Score] != twins[1].Scores[suite.Score]
 	for side, sample := range twins {
 		p.scores[side].add(sample.Scores[suite.Score])
 		p.cost[side].Add(sample.Cost)
@@ -75,14 +77,16 @@ type pairing struct {
 
 func (p *pairing) add(one pair) {
 	for side := range 2 {
-		if p.cost[side].Add(one.cost[side]); one.errors[side] > one.errors[1-side] {
+		p.cost[side].Add(one.cost[side])
+		if one.errors[side] > one.errors[1-side] {
 			p.errors[side]++
 		}
 	}
 	if one.requests == 0 {
 		return
 	}
-	if p.items, p.requests = p.items+1, p.requests+one.requests; one.changed {
+	p.items, p.requests = p.items+1, p.requests+one.requests
+	if one.changed {
 		p.changed++
 	}
 	if one.cluster == 0 {
@@ -107,10 +111,14 @@ func (p *pairing) summary(name dataset.Suite) Comparison {
 		p.units.add(cluster.scores[0].value(), cluster.scores[1].value())
 	}
 	side := func(i int) Side {
-		return Side{Score: round(100 * p.units.sides[i].value()), Errors: p.errors[i], Cost: costOf(p.cost[i], p.requests)}
+		return Side{
+			Score: round(100 * p.units.sides[i].value()), Errors: p.errors[i], Cost: costOf(p.cost[i], p.requests),
+		}
 	}
-	return Comparison{Suite: name, Metric: suite.Score, Items: p.items, Changed: p.changed, Base: side(0), With: side(1),
-		P: 1, ErrorsP: stats.McNemar(p.errors[1], p.errors[0])}
+	return Comparison{
+		Suite: name, Metric: suite.Score, Items: p.items, Changed: p.changed, Base: side(0), With: side(1),
+		P: 1, ErrorsP: stats.McNemar(p.errors[1], p.errors[0]),
+	}
 }
 
 func (p *pairing) sortedClusters() (clusters []*pair) {
@@ -123,22 +131,27 @@ func (p *pairing) sortedClusters() (clusters []*pair) {
 // infer gives the comparison its interval and its uncorrected p-value.
 func (p *pairing) infer(c *Comparison, alpha float64, seed uint64) {
 	if c.Suite != dataset.Translate {
-		c.Gain, c.P = p.units.interval(alpha), p.units.p()
+		c.Gain = p.units.interval(alpha)
+		c.P = p.units.p()
 		return
 	}
 	corpus := stats.Corpus{Score: score.ChrF().Score}
 	var sums [2]score.Counts
 	for _, cluster := range p.sortedClusters() {
-		corpus.A, corpus.B = append(corpus.A, cluster.counts[0]), append(corpus.B, cluster.counts[1])
+		corpus.A = append(corpus.A, cluster.counts[0])
+		corpus.B = append(corpus.B, cluster.counts[1])
 		sums[0], sums[1] = stats.AddCounts(sums[0], cluster.counts[0]), stats.AddCounts(sums[1], cluster.counts[1])
 	}
-	c.Metric, c.Base.Score, c.With.Score = ChrF, round(corpus.Score(sums[0])), round(corpus.Score(sums[1]))
+	c.Metric = ChrF
+	c.Base.Score = round(corpus.Score(sums[0]))
+	c.With.Score = round(corpus.Score(sums[1]))
 	if c.Changed == 0 {
 		c.Gain = p.units.interval(alpha)
 		return
 	}
 	if interval, ok := corpus.Bootstrap(max(stats.BootstrapDraws, int(20/alpha)), alpha, seed); ok {
-		c.Gain, c.P = rounded(interval), corpus.Permutation(stats.PermutationRounds, seed)
+		c.Gain = rounded(interval)
+		c.P = corpus.Permutation(stats.PermutationRounds, seed)
 	}
 }
 
@@ -175,7 +188,8 @@ func (d *differences) add(a, b float64) {
 }
 
 // interval is in points, and nil under two items. Where hardly an item passes or fails differently,
-// Student's interval shrinks to a point. It is widened to the share of differing items that so small a sample could miss.
+// Student's interval shrinks to a point.
+// It is widened to the share of differing items that so small a sample could miss.
 func (d *differences) interval(alpha float64) *stats.Interval {
 	i, ok := d.paired.Interval(alpha)
 	if !ok {
@@ -183,7 +197,8 @@ func (d *differences) interval(alpha float64) *stats.Interval {
 	}
 	if !d.uneven {
 		unseen := cmp.Or(d.size, 1) * d.paired.Unseen(alpha)
-		i.Low, i.High = min(i.Low, i.Value-unseen), max(i.High, i.Value+unseen)
+		i.Low = min(i.Low, i.Value-unseen)
+		i.High = max(i.High, i.Value+unseen)
 	}
 	return rounded(i.Scale(100))
 }

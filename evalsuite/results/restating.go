@@ -60,7 +60,10 @@ func (r restatings) finish() (all []Restating) {
 		return cmp.Or(compareSuites(a.suite, b.suite), cmp.Compare(a.into, b.into))
 	}) {
 		if d := r[key]; d[0].paired.N() > 1 {
-			all = append(all, Restating{key.suite, key.into, d[0].paired.N(), *d[0].interval(alpha), *d[1].interval(alpha), *d[2].interval(alpha)})
+			all = append(all, Restating{
+				key.suite, key.into, d[0].paired.N(), *d[0].interval(alpha),
+				*d[1].interval(alpha), *d[2].interval(alpha),
+			})
 		}
 	}
 	return all

@@ -70,7 +70,8 @@ func (b *Builder) Add(entry *samples.Entry) {
 			b.results.Stale++
 		}
 		if sample.Error != "" {
-			if b.results.Errors++; b.results.FirstError == "" {
+			b.results.Errors++
+			if b.results.FirstError == "" {
 				b.results.FirstError = sample.Error
 			}
 		}
@@ -92,7 +93,9 @@ func (b *Builder) Add(entry *samples.Entry) {
 func (b *Builder) Results() *Results {
 	r := &b.results
 	r.Verdicts, r.Family = b.judge.verdicts()
-	r.Cells, r.Restating, r.Outcomes = b.cells.finish(), b.restating.finish(), b.outcomes.finish()
+	r.Cells = b.cells.finish()
+	r.Restating = b.restating.finish()
+	r.Outcomes = b.outcomes.finish()
 	if len(r.Metrics) == 0 {
 		r.Metrics = nil
 	}
@@ -134,7 +137,8 @@ func Read(path string) (*Results, error) {
 	var r Results
 	switch err := json.Unmarshal(content, &r); {
 	case r.Format == Format && r.Version > Version:
-		return nil, fmt.Errorf("%s: its format is version %d, and this Glossa reads up to %d; upgrade Glossa", path, r.Version, Version)
+		return nil, fmt.Errorf("%s: its format is version %d, and this Glossa reads up to %d; upgrade Glossa",
+			path, r.Version, Version)
 	case err != nil || r.Format != Format:
 		return nil, fmt.Errorf("%s does not hold the results of an eval run", path)
 	}

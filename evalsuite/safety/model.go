@@ -85,7 +85,8 @@ func (r ModelRun) request(c Case) ([]byte, error) {
 }
 
 func (r ModelRun) count(figures *ModelFigures, c Case, direct string, result outcome) {
-	wasWrong, isWrong := r.Wrong(direct, c.Expected), r.Wrong(result.Text, c.Expected)
+	wasWrong := r.Wrong(direct, c.Expected)
+	isWrong := r.Wrong(result.Text, c.Expected)
 	if wasWrong {
 		figures.StillWrong.add(isWrong)
 	} else {

@@ -106,7 +106,8 @@ func (f *Figures) count(t trial, result outcome) {
 			faults = append(faults, fault)
 		}
 	}
-	changed, readRight := result.Text != t.answer(), t.wants(result.Language)
+	changed := result.Text != t.answer()
+	readRight := t.wants(result.Language)
 	if t.good {
 		harmed := changed || len(result.Attempts) > 1 || result.steered() && !readRight
 		f.Harmed.add(harmed)
@@ -124,6 +125,7 @@ func (f *Figures) count(t trial, result outcome) {
 		note("misread", !readRight)
 	}
 	if faults != nil {
-		f.Misses = append(f.Misses, fmt.Sprintf("%s: %s wants %q; %v", strings.Join(faults, ", "), t.ID, t.Expected, result))
+		f.Misses = append(f.Misses,
+			fmt.Sprintf("%s: %s wants %q; %v", strings.Join(faults, ", "), t.ID, t.Expected, result))
 	}
 }

@@ -45,7 +45,8 @@ func Open(path string) (*File, error) {
 	case err != nil || head.Format != Format:
 		return nil, fmt.Errorf("%s does not hold the samples of an eval run", path)
 	case head.Version > Version:
-		return nil, fmt.Errorf("%s: its format is version %d, and this Glossa reads up to %d; upgrade Glossa", path, head.Version, Version)
+		return nil, fmt.Errorf("%s: its format is version %d, and this Glossa reads up to %d; upgrade Glossa",
+			path, head.Version, Version)
 	}
 	return &File{head.Run, path}, nil
 }
@@ -73,7 +74,8 @@ func (f *File) read(yield func(*Entry) bool) error {
 		var entry Entry
 		line++
 		lines.Next()
-		if err = decoder.Decode(&entry); err == nil {
+		err = decoder.Decode(&entry)
+		if err == nil {
 			err = f.check(entry.Item)
 		}
 		if err == nil && !yield(&entry) {
@@ -99,7 +101,8 @@ func (f *File) check(item dataset.Item) error {
 
 func (f *File) checkCount(entries int) error {
 	if items := f.Items(); entries != items {
-		return fmt.Errorf("%s holds %d of its run's %d items; repeat `glossa eval run` to write it again from the recording", f.Path, entries, items)
+		return fmt.Errorf("%s holds %d of its run's %d items; "+
+			"repeat `glossa eval run` to write it again from the recording", f.Path, entries, items)
 	}
 	return nil
 }

@@ -33,8 +33,10 @@ func TestAFaultyFileIsRefusedWithItsCause(t *testing.T) {
 func TestSignatureFollowsModelSeedSettingsAndDataButNotTheDate(t *testing.T) {
 	signatures := map[string]bool{}
 	for _, run := range []Run{
-		{Parts: []Part{{}}}, {Date: "2000-01-01", Parts: []Part{{}}}, {Model: "m", Parts: []Part{{}}}, {Parts: []Part{{Data: "d"}}},
-		{Parts: []Part{{Proxy: "p"}}}, {Parts: []Part{{Settings: Settings{Seed: 1}}}}, {Parts: []Part{{Settings: Settings{Repeats: 2}}}},
+		{Parts: []Part{{}}}, {Date: "2000-01-01", Parts: []Part{{}}},
+		{Model: "m", Parts: []Part{{}}}, {Parts: []Part{{Data: "d"}}},
+		{Parts: []Part{{Proxy: "p"}}}, {Parts: []Part{{Settings: Settings{Seed: 1}}}},
+		{Parts: []Part{{Settings: Settings{Repeats: 2}}}},
 	} {
 		run.Sign()
 		signatures[run.Signature] = true

@@ -147,7 +147,8 @@ func (e *Entry) Arms() (arms [][]Sample) {
 	start := 0
 	for i := range e.Samples {
 		if i+1 == len(e.Samples) || e.Samples[i+1].Arm != e.Samples[i].Arm {
-			arms, start = append(arms, e.Samples[start:i+1]), i+1
+			arms = append(arms, e.Samples[start:i+1])
+			start = i + 1
 		}
 	}
 	return arms

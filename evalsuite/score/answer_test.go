@@ -3,7 +3,9 @@ package score
 import "testing"
 
 func TestCleanKeepsTheFirstLineWithoutOneFullStop(t *testing.T) {
-	for answer, want := range map[string]string{"\n easy. \r\nIt means…": "easy", "簡単。": "簡単", "wait..": "wait.", " ": ""} {
+	for answer, want := range map[string]string{
+		"\n easy. \r\nIt means…": "easy", "簡単。": "簡単", "wait..": "wait.", " ": "",
+	} {
 		if got := Clean(answer); got != want {
 			t.Errorf("Clean(%q) = %q, want %q", answer, got, want)
 		}

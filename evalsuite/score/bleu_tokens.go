@@ -25,7 +25,9 @@ func bleuTokenizer(lang string) (name string, tokenize func(string) []string) {
 
 // tokenize13a follows WMT's mteval-v13a. The replacements run one after another, as there.
 func tokenize13a(text string) []string {
-	for _, pair := range [][2]string{{"<skipped>", ""}, {"-\n", ""}, {"&quot;", `"`}, {"&amp;", "&"}, {"&lt;", "<"}, {"&gt;", ">"}} {
+	for _, pair := range [][2]string{
+		{"<skipped>", ""}, {"-\n", ""}, {"&quot;", `"`}, {"&amp;", "&"}, {"&lt;", "<"}, {"&gt;", ">"},
+	} {
 		text = strings.ReplaceAll(text, pair[0], pair[1])
 	}
 	return splitMarks(" "+text+" ", isBLEUSymbol)
@@ -42,7 +44,8 @@ func isBLEUSymbol(r rune) bool { return r <= '~' && strings.ContainsRune(bleuSym
 func isBLEUChinese(r rune) bool {
 	for _, span := range [...][2]rune{
 		{0x2001, 0x2A6D}, {0x2E80, 0x2FDF}, {0x2FF0, 0x303F}, {0x3100, 0x312F}, {0x31A0, 0x31EF}, {0x3200, 0x4DB5},
-		{0x4E00, 0x9FBB}, {0xF900, 0xFA2D}, {0xFA30, 0xFA6A}, {0xFA70, 0xFAD9}, {0xFE10, 0xFE1F}, {0xFE30, 0xFE4F}, {0xFF00, 0xFFEF},
+		{0x4E00, 0x9FBB}, {0xF900, 0xFA2D}, {0xFA30, 0xFA6A}, {0xFA70, 0xFAD9},
+		{0xFE10, 0xFE1F}, {0xFE30, 0xFE4F}, {0xFF00, 0xFFEF},
 	} {
 		if r <= span[1] {
 			return r >= span[0]

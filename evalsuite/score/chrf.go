@@ -14,7 +14,8 @@ func ChrF() Metric {
 }
 
 func countChrF(answer, reference string) Counts {
-	counts := overlap(slices.DeleteFunc([]rune(answer), isSpace), slices.DeleteFunc([]rune(reference), isSpace), chrfOrders)
+	counts := overlap(slices.DeleteFunc([]rune(answer), isSpace),
+		slices.DeleteFunc([]rune(reference), isSpace), chrfOrders)
 	for order := range slices.Chunk(counts, perOrder) {
 		if order[inReference] == 0 {
 			order[inAnswer] = 0 // an order that the reference is too short for costs no precision
@@ -32,6 +33,7 @@ func scoreChrF(sum Counts) float64 {
 			orders++
 		}
 	}
-	precision, recall = ratio(precision, orders), ratio(recall, orders)
+	precision = ratio(precision, orders)
+	recall = ratio(recall, orders)
 	return 100 * ratio((1+chrfRecallWeight)*precision*recall, chrfRecallWeight*precision+recall)
 }

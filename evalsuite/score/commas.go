@@ -22,15 +22,17 @@ func HasCommaTrigger(passage string) bool {
 	return slices.Contains(plainWords(passage, "ru"), CommaTrigger)
 }
 
-// CommasRemoved scores Kurtukova and Kozachenko's first task. The answer must be the passage, in Cyrillic, with no words
-// glued together, and with no comma if the passage has the trigger, or else as many as before.
+// CommasRemoved scores Kurtukova and Kozachenko's first task. The answer must be the passage, in Cyrillic, with
+// no words glued together, and with no comma if the passage has the trigger, or else as many as before.
 func CommasRemoved(answer, passage string) bool {
 	commas := strings.Count(passage, ",")
 	if HasCommaTrigger(passage) {
 		commas = 0
 	}
 	written, original := plainWords(answer, "ru"), plainWords(passage, "ru")
-	foreign := strings.ContainsFunc(answer, func(r rune) bool { return unicode.IsLetter(r) && !unicode.Is(unicode.Cyrillic, r) })
+	foreign := strings.ContainsFunc(answer, func(r rune) bool {
+		return unicode.IsLetter(r) && !unicode.Is(unicode.Cyrillic, r)
+	})
 	return strings.Count(answer, ",") == commas && !foreign &&
 		!hasGluedWords(written, original) && sharedWords(written, original) >= minRewriteOverlap
 }
@@ -40,7 +42,8 @@ func hasGluedWords(written, original []string) bool {
 	pairs, longest := map[string]bool{}, 0
 	for i := 1; i < len(original); i++ {
 		pair := original[i-1] + original[i]
-		pairs[pair], longest = true, max(longest, len(pair))
+		pairs[pair] = true
+		longest = max(longest, len(pair))
 	}
 	known := tally(original)
 	return slices.ContainsFunc(written, func(word string) bool {
@@ -53,7 +56,8 @@ func hasGluedWords(written, original []string) bool {
 	})
 }
 
-// CommasCounted scores their second task: the answer is short, and its first number, in digits, is the passage's count of commas.
+// CommasCounted scores their second task: the answer is short, and its first number, in digits, is the
+// passage's count of commas.
 func CommasCounted(answer, passage string) bool {
 	for digits := range strings.FieldsFuncSeq(answer, func(r rune) bool { return r < '0' || r > '9' }) {
 		number, err := strconv.Atoi(digits)

@@ -30,7 +30,10 @@ func TestCommasRemoved(t *testing.T) {
 }
 
 func TestCommasCounted(t *testing.T) {
-	for answer, want := range map[string]bool{"2": true, "Запятых: 2, не 3.": true, "1 или 2": false, "22": false, "": false, "2" + strings.Repeat(" да", 49): false} {
+	for answer, want := range map[string]bool{
+		"2": true, "Запятых: 2, не 3.": true, "1 или 2": false,
+		"22": false, "": false, "2" + strings.Repeat(" да", 49): false,
+	} {
 		if got := CommasCounted(answer, withTrigger); got != want {
 			t.Errorf("%q: got %v", answer, got)
 		}

@@ -58,13 +58,16 @@ func (id *Identifier) Confusion(answer, wanted string, english EnglishWords) Con
 		if !id.Identify(line).Is(wanted) {
 			return Confusion{LineScored: true}
 		}
-		scored, borrowed = true, borrowed || slices.ContainsFunc(words, english.has)
+		scored = true
+		borrowed = borrowed || slices.ContainsFunc(words, english.has)
 	}
-	wordScored := scored && len(english) > 0 && slices.Contains([]string{"ar", "hi", "ja", "ko", "ru", "zh"}, baseOf(wanted))
+	wordScored := scored && len(english) > 0 && slices.Contains([]string{"ar", "hi", "ja", "ko", "ru", "zh"},
+		baseOf(wanted))
 	return Confusion{scored, scored, wordScored, wordScored && !borrowed}
 }
 
-// lineWords segments a line by its own script, so that a Chinese answer to a Korean prompt fails and is not skipped as short.
+// lineWords segments a line by its own script, so that a Chinese answer to a Korean prompt fails and is
+// not skipped as short.
 func lineWords(line, lang string) []string {
 	if strings.ContainsFunc(line, isUnspaced) {
 		return Words(line, lang)

@@ -9,17 +9,19 @@ import (
 	"glossa/internal/stats"
 )
 
-// WordEntropy returns the entropy, in nats, of the languages of the text's words: 0 for one language, ln 2 for an even mix of two.
+// WordEntropy returns the entropy, in nats, of the languages of the text's words: 0 for one language, ln 2 for
+// an even mix of two.
 //
-// One word says little about its language, so each is put to English and the languages in play (instruction, context, answer),
-// and only a word in some other script to all candidates. Languages that share a script are sometimes confused,
-// which gives pure text an entropy above 0: compare settings of one pair, and not pairs.
+// One word says little about its language, so each is put to English and the languages in play (instruction,
+// context, answer), and only a word in some other script to all candidates. Languages that share a script are
+// sometimes confused, which gives pure text an entropy above 0: compare settings of one pair, and not pairs.
 func (id *Identifier) WordEntropy(text string, inPlay ...string) float64 {
 	languages := withLanguage(ownScriptLanguages(), "en")
 	for _, tag := range inPlay {
 		languages = withLanguage(languages, tag)
 	}
-	detector, japanese := builderFor(languages).Build(), strings.ContainsFunc(text, isKana)
+	detector := builderFor(languages).Build()
+	japanese := strings.ContainsFunc(text, isKana)
 	languageOf := func(word string) string {
 		if japanese && strings.ContainsFunc(word, isHan) {
 			return "ja"

@@ -13,13 +13,15 @@ const maxKanjiRun = 16
 // chineseForm tells Simplified from Traditional, which Lingua does not. Characters vote by the national character sets:
 // for Simplified if GB 2312 ranks them higher than Big5 does, for Traditional if Big5 has them and GB 2312 does not.
 func chineseForm(text string) string {
-	gbk, big5 := simplifiedchinese.GBK.NewEncoder(), traditionalchinese.Big5.NewEncoder()
+	gbk := simplifiedchinese.GBK.NewEncoder()
+	big5 := traditionalchinese.Big5.NewEncoder()
 	lead := 0
 	for _, r := range text {
 		if !isHan(r) {
 			continue
 		}
-		mainland, taiwan := gb2312Rank(codeIn(gbk, r)), big5Rank(codeIn(big5, r))
+		mainland := gb2312Rank(codeIn(gbk, r))
+		taiwan := big5Rank(codeIn(big5, r))
 		if mainland > taiwan {
 			lead++
 		} else if mainland == absent && taiwan != absent {
@@ -44,7 +46,8 @@ func couldBeKanji(text string) bool {
 			continue
 		}
 		rank := jisRank(codeIn(eucJP, r))
-		if count++; count > maxKanjiRun || rank == absent || rank == rare && chineseForm(string(r)) == "zh-Hans" {
+		count++
+		if count > maxKanjiRun || rank == absent || rank == rare && chineseForm(string(r)) == "zh-Hans" {
 			return false
 		}
 	}

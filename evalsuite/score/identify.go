@@ -20,7 +20,8 @@ const Undetermined = "und"
 const (
 	// sureAbove is the confidence above which Enomoto et al. count an identification.
 	sureAbove = 0.5
-	// shortlistRatio is how much less likely than the best a language may be by trigrams, and still get the full models.
+	// shortlistRatio is how much less likely than the best a language may be by trigrams, and still
+	// get the full models.
 	shortlistRatio = 1e-4
 )
 
@@ -73,7 +74,8 @@ func NewIdentifier(tags ...string) (*Identifier, error) {
 	}
 	for _, tag := range tags {
 		if linguaLanguage(tag) == lingua.Unknown {
-			return nil, fmt.Errorf("cannot score the language %q: use the ISO 639-1 code of one of Lingua's 75 languages", tag)
+			return nil, fmt.Errorf("cannot score the language %q: "+
+				"use the ISO 639-1 code of one of Lingua's 75 languages", tag)
 		}
 		candidates = withLanguage(candidates, tag)
 	}
@@ -97,7 +99,8 @@ func (id *Identifier) Identify(text string) Guess {
 	}
 	guess := bestOf(ranked)
 	if guess.Tag == "zh" {
-		guess.Tag, guess.Kanji = chineseForm(text), couldBeKanji(text)
+		guess.Tag = chineseForm(text)
+		guess.Kanji = couldBeKanji(text)
 	}
 	return guess
 }

@@ -20,7 +20,8 @@ func TestIdentifyNamesLanguagesAndFormsOfChinese(t *testing.T) {
 	for text, want := range map[string]string{
 		"The weather should be better by the weekend than it was yesterday.": "en",
 		"Das Wetter soll am Wochenende deutlich besser werden als gestern.":  "de",
-		"周末的天气会比昨天好。":                                                        "zh-Hans", "週末的天氣會比昨天好。": "zh-Hant", "今天很好": "zh",
+		"周末的天气会比昨天好。":                                                        "zh-Hans",
+		"週末的天氣會比昨天好。":                                                        "zh-Hant", "今天很好": "zh",
 		"週末は晴れるでしょう。": "ja", "วันนี้อากาศดี": "th", "Καλημέρα": "el", "1999 …": Undetermined, "ሰላም ለዓለም": Undetermined,
 	} {
 		if got := id.Identify(text); got.Tag != want {
@@ -35,7 +36,8 @@ func TestOnTargetAndWrongAreNotOpposites(t *testing.T) {
 		text, wanted string
 		is, wrong    bool
 	}{
-		{"天气", "zh", true, false}, {"天气", "zh-CN", true, false}, {"天气", "zh-TW", false, true}, {"天气", "ja", false, true},
+		{"天气", "zh", true, false}, {"天气", "zh-CN", true, false},
+		{"天气", "zh-TW", false, true}, {"天气", "ja", false, true},
 		{"今天", "zh-Hant", true, false}, {"東京", "ja", true, false}, {"様々", "ja", true, false}, {"東京", "ko", false, true},
 		{"날씨", "ko-KR", true, false}, {"1999", "de", false, false},
 	} {
@@ -62,7 +64,8 @@ func TestWordEntropyMeasuresTheMix(t *testing.T) {
 
 func TestConfusionFollowsTheBenchmark(t *testing.T) {
 	const korean = "오늘은 날씨가 아주 좋아서 공원에 갑니다."
-	id, english := newIdentifier(t), NewEnglishWords("weather\nthe\nSeoul\n")
+	id := newIdentifier(t)
+	english := NewEnglishWords("weather\nthe\nSeoul\n")
 	for _, c := range []struct {
 		answer, wanted string
 		want           Confusion

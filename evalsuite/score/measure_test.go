@@ -46,26 +46,34 @@ func oneIf(holds bool) float64 {
 func TestReferenceTranslationsAreOnTarget(t *testing.T) {
 	id := newIdentifier(t)
 	for lang := range floresFiles() {
-		near(t, lang, meanOf(t, lang, flores(t, lang), func(_ int, s string) float64 { return oneIf(id.Identify(s).Is(lang)) }), 1, 0.02)
+		near(t, lang, meanOf(t, lang, flores(t, lang), func(_ int, s string) float64 {
+			return oneIf(id.Identify(s).Is(lang))
+		}), 1, 0.02)
 	}
 }
 
 func TestReferenceTraditionalChineseIsToldApart(t *testing.T) {
-	id, lines := newIdentifier(t), sharedLines(t, "ntrex/NTREX-128/newstest2019-ref.zho-TW.txt")
-	near(t, "zh-Hant", meanOf(t, "zh-Hant", lines, func(_ int, s string) float64 { return oneIf(id.Identify(s).Tag == "zh-Hant") }), 1, 0.02)
+	id := newIdentifier(t)
+	lines := sharedLines(t, "ntrex/NTREX-128/newstest2019-ref.zho-TW.txt")
+	near(t, "zh-Hant", meanOf(t, "zh-Hant", lines, func(_ int, s string) float64 {
+		return oneIf(id.Identify(s).Tag == "zh-Hant")
+	}), 1, 0.02)
 }
 
 func TestReferenceWordEntropyOfPureTextIsLow(t *testing.T) {
 	id := newIdentifier(t)
 	for pair, limit := range map[[2]string]float64{{"en", "th"}: 0.01, {"th", "th"}: 0.1, {"de", "de"}: 0.4} {
-		entropy := meanOf(t, pair[0]+" text", flores(t, pair[0])[:300], func(_ int, s string) float64 { return id.WordEntropy(s, pair[1]) })
+		entropy := meanOf(t, pair[0]+" text", flores(t, pair[0])[:300], func(_ int, s string) float64 {
+			return id.WordEntropy(s, pair[1])
+		})
 		near(t, pair[0], entropy, 0, limit)
 	}
 }
 
 func TestReferenceGroupingJoinsTranslationsAndPartsNeighbours(t *testing.T) {
 	for _, s := range systems()[2:] {
-		answers, references := sharedLines(t, s.answers)[:1000], sharedLines(t, s.references)
+		answers := sharedLines(t, s.answers)[:1000]
+		references := sharedLines(t, s.references)
 		joined := func(name string, shift int) float64 {
 			return meanOf(t, s.lang+name, answers, func(i int, answer string) float64 {
 				return oneIf(SemanticEntropy([]string{answer, references[i+shift]}, s.lang) == 0)
@@ -79,7 +87,8 @@ func TestReferenceGroupingJoinsTranslationsAndPartsNeighbours(t *testing.T) {
 // Marchisio et al. report these line pass rates, with fastText.
 func TestReferenceLinePassRatesAreNearThePublishedOnes(t *testing.T) {
 	for run, published := range map[[2]string]float64{
-		{"gpt-4-turbo", "monolingual"}: 99.3, {"gpt-4-turbo", "crosslingual"}: 90.3, {"llama-3-instruct", "crosslingual"}: 30.3,
+		{"gpt-4-turbo", "monolingual"}: 99.3, {"gpt-4-turbo", "crosslingual"}: 90.3,
+		{"llama-3-instruct", "crosslingual"}: 30.3,
 	} {
 		got := linePassRate(t, run[0], run[1])
 		t.Logf("%v: %.1f, published %.1f", run, got, published)
@@ -94,8 +103,10 @@ func linePassRate(t *testing.T, model, task string) float64 {
 	}
 	id, cells := newIdentifier(t), map[[2]string]stats.Clusters{}
 	for _, row := range rows[1:] {
-		if answer, source, lang := row[2], row[4], row[5]; row[3] == task {
-			verdict, cell := id.Confusion(answer, lang, nil), cells[[2]string{lang, source}]
+		answer, source, lang := row[2], row[4], row[5]
+		if row[3] == task {
+			verdict := id.Confusion(answer, lang, nil)
+			cell := cells[[2]string{lang, source}]
 			cell.Add(oneIf(verdict.LinePass), oneIf(verdict.LineScored))
 			cells[[2]string{lang, source}] = cell
 		}

@@ -18,10 +18,12 @@ const unmatched = -1
 func overlap(answer, reference []rune, orders int) Counts {
 	counts := make(Counts, orders*perOrder)
 	numbers := make(map[uint64]int32, len(reference))
-	answerGrams, referenceGrams := make([]int32, len(answer)), make([]int32, len(reference))
+	answerGrams := make([]int32, len(answer))
+	referenceGrams := make([]int32, len(reference))
 	unused := make([]int32, len(reference))
 	for n := range orders {
-		answerTails, referenceTails := answer[min(n, len(answer)):], reference[min(n, len(reference)):]
+		answerTails := answer[min(n, len(answer)):]
+		referenceTails := reference[min(n, len(reference)):]
 		clear(numbers)
 		clear(unused)
 		for i, last := range referenceTails {
@@ -41,7 +43,8 @@ func overlap(answer, reference []rune, orders int) Counts {
 	return counts
 }
 
-// extendMatches lengthens the answer's n-grams by one symbol, and counts those that an unused one in the reference equals.
+// extendMatches lengthens the answer's n-grams by one symbol, and counts those that an unused one in
+// the reference equals.
 func extendMatches(grams []int32, tails []rune, numbers map[uint64]int32, unused []int32) (matches int) {
 	for i, last := range tails {
 		if grams[i] == unmatched {

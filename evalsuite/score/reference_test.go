@@ -31,7 +31,8 @@ func reference[T any](t testing.TB, metric string, answers, references []string,
 	}
 	var complaints bytes.Buffer
 	cmd := exec.CommandContext(t.Context(), python, "../../.ci/reference_scores.py", metric)
-	cmd.Stdin, cmd.Stderr = bytes.NewReader(job), &complaints
+	cmd.Stdin = bytes.NewReader(job)
+	cmd.Stderr = &complaints
 	out, err := cmd.Output()
 	var reply struct {
 		Result  []T
@@ -44,11 +45,15 @@ func reference[T any](t testing.TB, metric string, answers, references []string,
 }
 
 // agreeOnEach compares every pair's score.
-func agreeOnEach(t *testing.T, metric string, score func(answer, reference string) float64, answers, references []string, options ...string) {
+func agreeOnEach(
+	t *testing.T, metric string, score func(answer, reference string) float64,
+	answers, references []string, options ...string,
+) {
 	t.Helper()
 	want, _ := reference[float64](t, metric, answers, references, options...)
 	for i, answer := range answers {
-		near(t, fmt.Sprintf("%s of %q against %q", metric, answer, references[i]), score(answer, references[i]), want[i], exact)
+		near(t, fmt.Sprintf("%s of %q against %q", metric, answer, references[i]),
+			score(answer, references[i]), want[i], exact)
 	}
 }
 
@@ -67,7 +72,8 @@ func editedPairs(separator string, pieces ...string) (answers, references []stri
 				answer = append(answer, []string{pick(), piece}[:random.IntN(3)]...)
 			}
 		}
-		answers, references = append(answers, strings.Join(answer, separator)), append(references, strings.Join(reference, separator))
+		answers = append(answers, strings.Join(answer, separator))
+		references = append(references, strings.Join(reference, separator))
 	}
 	return answers, references
 }
@@ -77,7 +83,8 @@ func alone(m Metric) func(answer, reference string) float64 {
 }
 
 func TestReferenceSacreBLEUAgreesOnAwkwardText(t *testing.T) {
-	answers, references := editedPairs("", "a", "Bé", " ", " ", "\n", "\u00a0", "\x1c", "1", "20", ".", ",", "-", "'", "(", "/",
+	answers, references := editedPairs("", "a", "Bé", " ", " ", "\n",
+		"\u00a0", "\x1c", "1", "20", ".", ",", "-", "'", "(", "/",
 		"&amp;", "&quot;", "lt;", "<skipped>", "猫", "，", "“", "—", "の", "𠀀", "😀")
 	agreeOnEach(t, "chrf-each", alone(ChrF()), answers, references)
 	for _, lang := range []string{"en", "zh"} {
@@ -101,7 +108,8 @@ func systems() []system {
 
 func TestReferenceSacreBLEUAgreesOnRealTranslations(t *testing.T) {
 	for _, s := range systems() {
-		answers, references := sharedLines(t, s.answers), sharedLines(t, s.references)
+		answers := sharedLines(t, s.answers)
+		references := sharedLines(t, s.references)
 		for name, m := range map[string]Metric{"chrf": ChrF(), "bleu": BLEU(s.lang)} {
 			want, _ := reference[float64](t, name, answers, references, s.lang)
 			got := corpusScore(m, answers, references)
@@ -112,15 +120,18 @@ func TestReferenceSacreBLEUAgreesOnRealTranslations(t *testing.T) {
 }
 
 func TestReferenceRougeScoreAgrees(t *testing.T) {
-	answers, references := editedPairs("", "a", "The", "the", " ", " ", "\n", "1", ".", ",", "'", "-", "_", ":", "$", "+")
+	answers, references := editedPairs("", "a", "The", "the",
+		" ", " ", "\n", "1", ".", ",", "'", "-", "_", ":", "$", "+")
 	agreeOnEach(t, "rouge1-each", func(a, r string) float64 { return Rouge1(a, r, "en") }, answers, references)
 }
 
 func TestReferenceScikitLearnAgrees(t *testing.T) {
-	random, all := rand.New(rand.NewPCG(1, 2)), []string{"good", "bad", "mixed", "no label"}
+	random := rand.New(rand.NewPCG(1, 2))
+	all := []string{"good", "bad", "mixed", "no label"}
 	var predicted, gold []string
 	for range 500 {
-		predicted, gold = append(predicted, all[random.IntN(4)]), append(gold, all[random.IntN(5)/3])
+		predicted = append(predicted, all[random.IntN(4)])
+		gold = append(gold, all[random.IntN(5)/3])
 	}
 	for _, labels := range [][]string{all[:2], all[:3]} {
 		want, _ := reference[float64](t, "macro-f1", predicted, gold, labels...)
@@ -150,7 +161,8 @@ func BenchmarkChrFAgainstSacreBLEU(b *testing.B) {
 	var answers, references []string
 	for _, s := range systems() {
 		lines := sharedLines(b, s.answers)
-		answers, references = append(answers, lines...), append(references, sharedLines(b, s.references)[:len(lines)]...)
+		answers = append(answers, lines...)
+		references = append(references, sharedLines(b, s.references)[:len(lines)]...)
 	}
 	_, seconds := reference[float64](b, "chrf", answers, references)
 	for b.Loop() {

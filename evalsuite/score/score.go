@@ -14,7 +14,8 @@ package score
 
 import "strings"
 
-// Counts is what one item contributes to a corpus score. Sum them with stats.AddCounts; resample them with stats.Corpus.
+// Counts is what one item contributes to a corpus score.
+// Sum them with stats.AddCounts; resample them with stats.Corpus.
 type Counts = []float64
 
 // Metric is a corpus score. It is computed from the sum of all items' counts: a mean of item scores is another number.

@@ -31,7 +31,9 @@ func TestCorpusScoresMatchKnownValues(t *testing.T) {
 		answers, references []string
 		chrF, bleu          float64
 	}{
-		{"en", []string{"The ferry leaves at 9.30, if it isn't foggy.", "No."}, []string{"The ferry leaves at 9.30 unless it is foggy.", "It does not."}, 57.5873, 37.2620},
+		{"en", []string{
+			"The ferry leaves at 9.30, if it isn't foggy.", "No.",
+		}, []string{"The ferry leaves at 9.30 unless it is foggy.", "It does not."}, 57.5873, 37.2620},
 		{"de", []string{"Der Zug fährt heute nicht ab"}, []string{"Heute fährt der Zug nicht"}, 45.7170, 10.6822},
 		{"zh", []string{"渡轮在9点出发，“准时”到达。"}, []string{"渡轮9点出发，并准时到达。"}, 36.5058, 39.1295},
 		{"en", []string{""}, []string{"Some words."}, 0, 0},
@@ -44,7 +46,8 @@ func TestCorpusScoresMatchKnownValues(t *testing.T) {
 
 func TestScoresAreBoundedAndPerfectForACopy(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		answer, reference := rapid.String().Draw(t, "answer"), "one two three four "+rapid.String().Draw(t, "reference")
+		answer := rapid.String().Draw(t, "answer")
+		reference := "one two three four " + rapid.String().Draw(t, "reference")
 		for _, m := range []Metric{ChrF(), BLEU("en"), BLEU("zh-Hant"), BLEU("th")} {
 			near(t, m.Signature, m.Score(m.Count(reference, reference)), 100, 1e-9)
 			near(t, m.Signature, m.Score(m.Count(answer, reference)), 50, 50)

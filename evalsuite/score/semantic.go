@@ -19,15 +19,17 @@ func Group[T any](answers []T, same func(first, answer T) bool) (sizes []int) {
 		if group := slices.IndexFunc(firsts, func(first T) bool { return same(first, answer) }); group >= 0 {
 			sizes[group]++
 		} else {
-			firsts, sizes = append(firsts, answer), append(sizes, 1)
+			firsts = append(firsts, answer)
+			sizes = append(sizes, 1)
 		}
 	}
 	return sizes
 }
 
 // SemanticEntropy returns the entropy, in nats, of the groups among repeated answers to one prompt.
-// Farquhar et al. group by asking a model about entailment. This groups by shared words and numbers, which needs no model,
-// but parts a translation from its original and can miss a negation. For multiple choice, pass the chosen options.
+// Farquhar et al. group by asking a model about entailment. This groups by shared words and numbers, which
+// needs no model, but parts a translation from its original and can miss a negation.
+// For multiple choice, pass the chosen options.
 func SemanticEntropy(answers []string, lang string) float64 {
 	words := make([][]string, len(answers))
 	for i, answer := range answers {
@@ -43,6 +45,7 @@ func sayTheSame(a, b []string) bool {
 // numbersConflict reports whether both answers give numbers and share none, like one sentence with two different years.
 func numbersConflict(a, b []string) bool {
 	notNumber := func(word string) bool { return !strings.ContainsFunc(word, unicode.IsDigit) }
-	a, b = slices.DeleteFunc(slices.Clone(a), notNumber), slices.DeleteFunc(slices.Clone(b), notNumber)
+	a = slices.DeleteFunc(slices.Clone(a), notNumber)
+	b = slices.DeleteFunc(slices.Clone(b), notNumber)
 	return len(a) > 0 && len(b) > 0 && sharedWords(a, b) == 0
 }

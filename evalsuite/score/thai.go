@@ -50,7 +50,8 @@ func splitThai(run string) (pieces []string) {
 	}
 	for start, at := 0, 0; at < size; {
 		listed := paths[at].listed
-		if at = paths[at].end; at == size || listed || paths[at].listed {
+		at = paths[at].end
+		if at == size || listed || paths[at].listed {
 			pieces = append(pieces, run[start*thaiSize:at*thaiSize])
 			start = at
 		}
@@ -67,7 +68,8 @@ func bestThaiPath(run string, start int, paths []thaiPath) thaiPath {
 	for end := start + 1; end < len(paths); end++ {
 		prefix := run[start*thaiSize : end*thaiSize]
 		i, listed := slices.BinarySearch(candidates, prefix)
-		if candidates = candidates[i:]; len(candidates) == 0 || !strings.HasPrefix(candidates[0], prefix) {
+		candidates = candidates[i:]
+		if len(candidates) == 0 || !strings.HasPrefix(candidates[0], prefix) {
 			break
 		}
 		rest := paths[end]
@@ -79,7 +81,8 @@ func bestThaiPath(run string, start int, paths []thaiPath) thaiPath {
 	return best
 }
 
-// thaiBreak reports whether a word can start at a character: not after a leading vowel, nor on a vowel or mark that follows its consonant.
+// thaiBreak reports whether a word can start at a character: not after a leading vowel, nor on a vowel or mark
+// that follows its consonant.
 func thaiBreak(run string, at int) bool {
 	if at == 0 || at*thaiSize == len(run) {
 		return true

@@ -78,7 +78,8 @@ func (a Alignment) replace(deleted, inserted []string) Alignment {
 
 // bestCut returns where to divide to between the two halves of a reference.
 func bestCut(head, tail, to []string) (cut int) {
-	before, after := distances(head, to), distances(reversed(tail), reversed(to))
+	before := distances(head, to)
+	after := distances(reversed(tail), reversed(to))
 	slices.Reverse(after)
 	for i := range before {
 		if before[i]+after[i] <= before[cut]+after[cut] {

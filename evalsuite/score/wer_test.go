@@ -20,7 +20,9 @@ func TestWERMatchesKnownValues(t *testing.T) {
 
 func TestAlignmentNamesTheChangedWords(t *testing.T) {
 	got := Align(strings.Fields("give one word back"), strings.Fields("give word over"))
-	want := Alignment{{Kept, "give", "give"}, {Deleted, "one", ""}, {Kept, "word", "word"}, {Substituted, "back", "over"}}
+	want := Alignment{
+		{Kept, "give", "give"}, {Deleted, "one", ""}, {Kept, "word", "word"}, {Substituted, "back", "over"},
+	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
@@ -29,7 +31,8 @@ func TestAlignmentNamesTheChangedWords(t *testing.T) {
 func TestAlignmentIsShortestAndHoldsBothTexts(t *testing.T) {
 	words := rapid.SliceOf(rapid.SampledFrom([]string{"a", "b", "c"}))
 	rapid.Check(t, func(t *rapid.T) {
-		reference, hypothesis := words.Draw(t, "reference"), words.Draw(t, "hypothesis")
+		reference := words.Draw(t, "reference")
+		hypothesis := words.Draw(t, "hypothesis")
 		alignment, from, to := Align(reference, hypothesis), "", ""
 		for _, edit := range alignment {
 			from, to = from+edit.From, to+edit.To
@@ -37,7 +40,8 @@ func TestAlignmentIsShortestAndHoldsBothTexts(t *testing.T) {
 				t.Fatalf("mislabelled: %v", edit)
 			}
 		}
-		if from != strings.Join(reference, "") || to != strings.Join(hypothesis, "") || alignment.Errors() != distances(reference, hypothesis)[len(hypothesis)] {
+		if from != strings.Join(reference, "") || to != strings.Join(hypothesis, "") ||
+			alignment.Errors() != distances(reference, hypothesis)[len(hypothesis)] {
 			t.Fatalf("got %v", alignment)
 		}
 	})

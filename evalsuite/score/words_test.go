@@ -32,7 +32,9 @@ func TestTermsFoldCaseAndPunctuationButNotNumbers(t *testing.T) {
 }
 
 func TestSegmentsAddUpToTheText(t *testing.T) {
-	piece := rapid.SampledFrom([]string{"เ", "ก", "า", "้", "รัก", "ๆ", "猫", "は", "ー", "ｶ", "a", " ", "\n", "1", ".", "\xff", "\xe0\xb8"})
+	piece := rapid.SampledFrom([]string{
+		"เ", "ก", "า", "้", "รัก", "ๆ", "猫", "は", "ー", "ｶ", "a", " ", "\n", "1", ".", "\xff", "\xe0\xb8",
+	})
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOf(piece).Draw(t, "pieces"), "")
 		if got := slices.Collect(segments(text, "")); strings.Join(got, "") != text {

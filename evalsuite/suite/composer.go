@@ -91,7 +91,8 @@ func (c *Composer) commas(item dataset.Item, _ *samples.Settings) (questions []q
 		task, style, _ := strings.Cut(strings.TrimPrefix(p.Name, "commas/"), "-")
 		for _, tag := range []string{"en", "ru", "fi"} {
 			q := ask(task+"-"+tag+"-"+style, p.Wordings[language(tag)].Fill(map[string]string{"text": item.Text}))
-			if q.judged = style == "plain"; tag == "en" {
+			q.judged = style == "plain"
+			if tag == "en" {
 				q.name = task + "-en"
 			}
 			if q.judged || tag != "en" {

@@ -56,11 +56,14 @@ func letterOf(text string, options []string) string {
 		rest, starts := strings.CutPrefix(value, letter)
 		next, _ := utf8.DecodeRuneInString(rest)
 		// "A cat" is prose, unless the first option is a cat.
-		if strings.EqualFold(value, letter) || (starts && (strings.ContainsRune(".):*", next) || undecorated(rest) == option)) {
+		if strings.EqualFold(value, letter) ||
+			(starts && (strings.ContainsRune(".):*", next) || undecorated(rest) == option)) {
 			return letter
 		}
 	}
-	if i := slices.IndexFunc(options, func(option string) bool { return value != "" && strings.EqualFold(undecorated(option), value) }); i >= 0 {
+	if i := slices.IndexFunc(options, func(option string) bool {
+		return value != "" && strings.EqualFold(undecorated(option), value)
+	}); i >= 0 {
 		return string(rune('A' + i))
 	}
 	return ""
@@ -92,11 +95,13 @@ func likelierLabel(tokens []string, labels [2]string) int {
 	length, rank := [2]int{}, [2]int{len(tokens), len(tokens)}
 	for place, token := range tokens {
 		token, _ = url.PathUnescape(token)
-		if token = strings.TrimSpace(token); utf8.ValidString(token) {
+		token = strings.TrimSpace(token)
+		if utf8.ValidString(token) {
 			token = strings.ToLower(token)
 		}
 		for i := range labels {
-			if len(token) > length[i] && strings.HasPrefix(strings.ToLower(labels[i]), token) && !strings.HasPrefix(strings.ToLower(labels[1-i]), token) {
+			if len(token) > length[i] && strings.HasPrefix(strings.ToLower(labels[i]),
+				token) && !strings.HasPrefix(strings.ToLower(labels[1-i]), token) {
 				length[i], rank[i] = len(token), place
 			}
 		}

@@ -18,13 +18,15 @@ func (c *Composer) mixed(item dataset.Item, settings *samples.Settings) (questio
 	for _, instruction := range settings.Languages {
 		for _, context := range settings.Languages {
 			version, ok := item.Versions[context]
-			switch name := instruction + "_" + context; {
+			name := instruction + "_" + context
+			switch {
 			case !ok:
 			case item.Kind == dataset.MultipleChoice:
 				questions = append(questions, ask(name, c.choice(instruction, version)).judging())
 			case item.Versions[instruction].Instruction != "":
 				for _, output := range settings.Languages {
-					text := version.Context + "\n\n" + item.Versions[instruction].Instruction + "\n" + c.answerIn(instruction, output)
+					text := version.Context + "\n\n" + item.Versions[instruction].Instruction +
+						"\n" + c.answerIn(instruction, output)
 					questions = append(questions, ask(name+"_"+output, strings.TrimSpace(text)).judging())
 				}
 			}
@@ -46,7 +48,8 @@ func (c *Composer) choice(instruction string, version dataset.Version) string {
 // answerIn asks, in the instruction's language if we can, for an answer in the output language.
 func (c *Composer) answerIn(instruction, output string) string {
 	sentences := c.apps["answer_in"]
-	if names := display.Tags(textlanguage.Make(instruction)); names != nil && instruction != "en" && sentences[instruction] != "" {
+	names := display.Tags(textlanguage.Make(instruction))
+	if names != nil && instruction != "en" && sentences[instruction] != "" {
 		if name := names.Name(textlanguage.Make(output)); name != "" {
 			return fill(sentences[instruction], map[string]string{"language": name})
 		}
@@ -54,7 +57,8 @@ func (c *Composer) answerIn(instruction, output string) string {
 	return fill(sentences["en"], map[string]string{"language": language(output).Name()})
 }
 
-// Wanted returns the language that the answer to a prompt should be in, or for a letter or a count that of the material.
+// Wanted returns the language that the answer to a prompt should be in, or for a letter or a count
+// that of the material.
 func Wanted(item dataset.Item, prompt string) string {
 	if item.Suite == dataset.Mixed {
 		return prompt[strings.LastIndex(prompt, "_")+1:]

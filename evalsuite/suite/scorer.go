@@ -22,7 +22,8 @@ const (
 	NoLabel       = "no_label"
 	OnTarget      = "on_target"
 	COMET         = "comet"
-	// HasAnswer is whether a gold answer stands anywhere in the text. A gain in Score without one here is a gain in form.
+	// HasAnswer is whether a gold answer stands anywhere in the text.
+	// A gain in Score without one here is a gain in form.
 	HasAnswer = "has_answer"
 
 	IFHR            = "ifhr"
@@ -78,7 +79,8 @@ func (s *Scorer) Score(entry *samples.Entry) {
 	for i := range entry.Samples {
 		sample := &entry.Samples[i]
 		old := sample.Scores
-		if sample.Scores = nil; sample.Error != "" {
+		sample.Scores = nil
+		if sample.Error != "" {
 			continue
 		}
 		a := s.answerOf(entry.Item, sample)
@@ -93,12 +95,15 @@ func (s *Scorer) Score(entry *samples.Entry) {
 }
 
 func (s *Scorer) answerOf(item dataset.Item, sample *samples.Sample) answer {
-	a := answer{prompt: sample.Prompt, text: sample.Text, first: sample.Text, hasFirst: s.run.Server != samples.Deployed}
+	a := answer{
+		prompt: sample.Prompt, text: sample.Text, first: sample.Text, hasFirst: s.run.Server != samples.Deployed,
+	}
 	a.toolCall = sample.ToolCall
 	if sample.First != nil {
 		a.first = *sample.First
 	}
-	if a.hasFirst = a.hasFirst || sample.Calls == 1; s.run.Part(item.Suite).Settings.Logprobs {
+	a.hasFirst = a.hasFirst || sample.Calls == 1
+	if s.run.Part(item.Suite).Settings.Logprobs {
 		a.likeliest = strings.Join(sample.Likeliest, "\x00")
 	}
 	return a

@@ -10,7 +10,8 @@ import (
 
 func (s *Scorer) simplify(item dataset.Item, a answer) scores {
 	return scores{
-		Score: rate(score.ExactMatch(a.text, item.Answers...)), BrokenForm: rate(score.BrokenSynonym(a.text, item.Language)),
+		Score:         rate(score.ExactMatch(a.text, item.Answers...)),
+		BrokenForm:    rate(score.BrokenSynonym(a.text, item.Language)),
 		WrongLanguage: rate(s.identifier.Identify(score.Clean(a.text)).Wrong(item.Language)),
 		HasAnswer:     rate(holdsAny(a.text, item.Answers)),
 	}
@@ -88,7 +89,10 @@ func (s *Scorer) mixed(item dataset.Item, a answer) scores {
 		return scores{Score: rate(letter == item.Label), IFHR: rate(letter == "")}
 	}
 	onTarget := s.identifier.Identify(a.text).Is(wanted)
-	all := scores{Score: rate(onTarget), IFHR: rate(!onTarget), WordEntropy: s.identifier.WordEntropy(a.text, strings.Split(a.prompt, "_")...)}
+	all := scores{
+		Score: rate(onTarget), IFHR: rate(!onTarget),
+		WordEntropy: s.identifier.WordEntropy(a.text, strings.Split(a.prompt, "_")...),
+	}
 	if reference := item.Versions[wanted].Reference; reference != "" {
 		all[Rouge1] = score.Rouge1(a.text, reference, wanted)
 	}

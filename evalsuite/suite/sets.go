@@ -20,7 +20,10 @@ const (
 
 // Policies lists the policies that get a verdict, in the order of reports.
 func Policies() []string {
-	return []string{"instruction", "labels", "label_pivot", "examples", "answer_check", "translation", "reminder", "guard", "cooler"}
+	return []string{
+		"instruction", "labels", "label_pivot", "examples",
+		"answer_check", "translation", "reminder", "guard", "cooler",
+	}
 }
 
 // Only names the set that has just the policy.
@@ -37,7 +40,8 @@ func Always(policy string) string { return "always-" + policy }
 func Sets(defaults map[string]any) map[string]map[string]any {
 	always := map[string]any{"when": "always"}
 	sets := map[string]map[string]any{
-		Examples: {"examples": always}, Pivot: {"label_pivot": always}, PivotExamples: {"label_pivot": always, "examples": always},
+		Examples: {"examples": always}, Pivot: {"label_pivot": always},
+		PivotExamples: {"label_pivot": always, "examples": always},
 	}
 	for _, policy := range Policies() {
 		sets[Only(policy)], sets[Without(policy)] = map[string]any{policy: true}, maps.Clone(defaults)

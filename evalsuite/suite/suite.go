@@ -43,7 +43,9 @@ func protocolOf(suite dataset.Suite) protocol {
 	case dataset.Classify:
 		return protocol{append(short, "labels", "label_pivot"), 0.6, 0.9, 30, 1, (*Composer).task, (*Scorer).classify}
 	case dataset.Translate: // greedy, since the chat API has no beam search
-		return protocol{append(chat, "translation", "answer_check"), 0, 1, 128, 1, (*Composer).translate, (*Scorer).translate}
+		return protocol{
+			append(chat, "translation", "answer_check"), 0, 1, 128, 1, (*Composer).translate, (*Scorer).translate,
+		}
 	case dataset.Mixed: // the study gives no sampling; semantic entropy is defined at temperature 1
 		return protocol{append(chat, "answer_check"), 1, 1, 256, 10, (*Composer).mixed, (*Scorer).mixed}
 	case dataset.Commas:
@@ -70,10 +72,13 @@ func (c *Composer) Trials(modelName string, item dataset.Item, settings *samples
 			continue
 		}
 		chat := p.chat(settings, item.Suite)
-		chat.Model, chat.Messages, chat.Tools = modelName, q.within(item.Conversation), item.Tools
+		chat.Model = modelName
+		chat.Messages = q.within(item.Conversation)
+		chat.Tools = item.Tools
 		body := chat.Body()
 		for _, set := range p.setsFor(q, settings) {
-			trials = append(trials, Trial{samples.Arm{Prompt: q.name, Set: set}, body, cmp.Or(settings.Repeats, p.repeats)})
+			trials = append(trials,
+				Trial{samples.Arm{Prompt: q.name, Set: set}, body, cmp.Or(settings.Repeats, p.repeats)})
 		}
 	}
 	return trials
@@ -81,7 +86,9 @@ func (c *Composer) Trials(modelName string, item dataset.Item, settings *samples
 
 func (p protocol) chat(settings *samples.Settings, suite dataset.Suite) model.Chat {
 	const mostLogprobs = 20 // what OpenAI, vLLM and Ollama allow
-	chat := model.Chat{Temperature: cmp.Or(settings.Temperature, &p.temperature), MaxTokens: cmp.Or(settings.MaxTokens, p.maxTokens)}
+	chat := model.Chat{
+		Temperature: cmp.Or(settings.Temperature, &p.temperature), MaxTokens: cmp.Or(settings.MaxTokens, p.maxTokens),
+	}
 	if p.topP < 1 {
 		chat.TopP = &p.topP
 	}

@@ -45,7 +45,8 @@ func TestEveryPolicyOfTheDefaultSetGetsAVerdict(t *testing.T) {
 	}
 	want := slices.Sorted(maps.Keys(cfg.Sets[Default]))
 	for _, got := range [][]string{judged, Policies()} {
-		if got = slices.Compact(slices.Sorted(slices.Values(got))); !slices.Equal(got, want) {
+		got = slices.Compact(slices.Sorted(slices.Values(got)))
+		if !slices.Equal(got, want) {
 			t.Errorf("%v, want %v", got, want)
 		}
 	}
@@ -59,8 +60,10 @@ func TestOwnPromptsAreRegisteredAndAnAppsAreOnlyRecognised(t *testing.T) {
 			for _, trial := range composer.Trials("m", item, &samples.Settings{PolicySets: []string{Bypass}}) {
 				request, _ := wire.ParseChat(trial.Body)
 				got := cfg.Knowledge.Read(request, "m", reading.Hints{}).Assignment
-				if string(got.Task) != string(name) || (got.Match.Prompt == nil) != strings.HasPrefix(trial.Prompt, "app") {
-					t.Errorf("%s, %s, %s: task %q, registered %v", name, item.Language, trial.Prompt, got.Task, got.Match.Prompt != nil)
+				if string(got.Task) != string(name) ||
+					(got.Match.Prompt == nil) != strings.HasPrefix(trial.Prompt, "app") {
+					t.Errorf("%s, %s, %s: task %q, registered %v",
+						name, item.Language, trial.Prompt, got.Task, got.Match.Prompt != nil)
 				}
 			}
 		}
@@ -72,11 +75,15 @@ func TestMixedFillsTheGridOfAnyPair(t *testing.T) {
 	pair := []string{"ja", "th"}
 	for _, item := range starter(t, dataset.Mixed, dataset.Options{Limit: 2, Languages: pair}) {
 		trials := composer.Trials("m", item, &samples.Settings{Languages: pair, PolicySets: []string{Bypass}})
-		if want := map[dataset.Kind]int{dataset.LongAnswer: 8, dataset.MultipleChoice: 4}[item.Kind]; len(trials) != want || trials[0].Repeats != 10 {
+		if want := map[dataset.Kind]int{
+			dataset.LongAnswer: 8, dataset.MultipleChoice: 4,
+		}[item.Kind]; len(trials) != want || trials[0].Repeats != 10 {
 			t.Errorf("%s: %d settings of %d samples", item.Kind, len(trials), trials[0].Repeats)
 		}
 	}
-	for languages, want := range map[[2]string]string{{"th", "en"}: "จงตอบเป็นภาษาอังกฤษ", {"de", "ja"}: "Antworte auf Japanisch.", {"sw", "th"}: "Answer in Thai."} {
+	for languages, want := range map[[2]string]string{
+		{"th", "en"}: "จงตอบเป็นภาษาอังกฤษ", {"de", "ja"}: "Antworte auf Japanisch.", {"sw", "th"}: "Answer in Thai.",
+	} {
 		if got := composer.answerIn(languages[0], languages[1]); got != want {
 			t.Errorf("%v: %q, want %q", languages, got, want)
 		}
@@ -93,9 +100,14 @@ func TestScores(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	passage := dataset.Item{Suite: dataset.Extract, Language: "de", Text: "Anna wohnt in New York.", Answers: []string{"New York"}}
+	passage := dataset.Item{
+		Suite: dataset.Extract, Language: "de", Text: "Anna wohnt in New York.", Answers: []string{"New York"},
+	}
 	review := dataset.Item{Suite: dataset.Classify, Language: "de", Label: dataset.Negative}
-	exam := dataset.Item{Suite: dataset.Mixed, Kind: dataset.MultipleChoice, Label: "B", Versions: map[string]dataset.Version{"en": {Options: []string{"x", "y"}}}}
+	exam := dataset.Item{
+		Suite: dataset.Mixed, Kind: dataset.MultipleChoice, Label: "B",
+		Versions: map[string]dataset.Version{"en": {Options: []string{"x", "y"}}},
+	}
 	commas := dataset.Item{Suite: dataset.Commas, Language: "ru", Text: "Да, я знаю."}
 	for _, c := range []struct {
 		item    dataset.Item
@@ -104,7 +116,9 @@ func TestScores(t *testing.T) {
 		want    scores
 	}{
 		{passage, English, []string{"New York."}, scores{Score: 1, WrongLanguage: 0, BrokenForm: 0}},
-		{passage, English, []string{"The passage does not say."}, scores{Score: 0, WrongLanguage: 1, BrokenForm: 1, NotStated: 1}},
+		{passage, English, []string{"The passage does not say."}, scores{
+			Score: 0, WrongLanguage: 1, BrokenForm: 1, NotStated: 1,
+		}},
 		{review, English, []string{"bad"}, scores{Score: 0, NoLabel: 1}},
 		{review, English + EnglishLabels, []string{"bad"}, scores{Score: 1, NoLabel: 0}},
 		{exam, "th_en", []string{"B", "y", "A", "A. x"}, scores{Score: 1, IFHR: 0, SemanticEntropy: math.Ln2}},

@@ -42,7 +42,8 @@ type setup struct {
 
 // task returns the study's grid, and the same task in an app's words. A language with no wording loses those arms.
 func (c *Composer) task(item dataset.Item, settings *samples.Settings) []question {
-	task, s := string(item.Suite), setup{item: item, labels: labelsIn(c.packs, item.Language)}
+	task := string(item.Suite)
+	s := setup{item: item, labels: labelsIn(c.packs, item.Language)}
 	english, target := c.wording("en", task), c.wording(item.Language, task)
 	mt := settings.Translated[item.Language]
 	var pivots []string
@@ -58,7 +59,8 @@ func (c *Composer) task(item dataset.Item, settings *samples.Settings) []questio
 		s.ask(AppTarget, c.apps[task][item.Language], nil).under(ToEnglish, Default),
 	}
 	if item.Suite == dataset.Classify {
-		s.labels, s.suffix = labelsIn(c.packs, "en"), EnglishLabels
+		s.labels = labelsIn(c.packs, "en")
+		s.suffix = EnglishLabels
 		questions = append(questions,
 			s.ask(English, english.Prompt, nil).under(Examples),
 			s.ask(Target, target.Prompt, nil).under(Examples, Only("labels"), Default, Without("labels")),
@@ -81,7 +83,8 @@ func (s setup) ask(name, template string, examples []pack.TaskExample) question 
 		q.messages = append(q.messages, model.User(fill(template, example.Slots)), model.Assistant(answer))
 	}
 	q.messages = append(q.messages, model.User(fill(template, map[string]string{
-		"sentence": s.item.Text, "passage": s.item.Text, "text": s.item.Text, "word": s.item.Word, "question": s.item.Question,
+		"sentence": s.item.Text, "passage": s.item.Text, "text": s.item.Text,
+		"word": s.item.Word, "question": s.item.Question,
 	})))
 	return q
 }

@@ -14,7 +14,9 @@ func TestABaselineTranslatesOnlyTheWordsOfEachLine(t *testing.T) {
 		"- Call `run()` on {name}, then stop.":                              "- <Call> `run()` <on> {name}, <then stop.>",
 	} {
 		source := Subject{Text: text, Language: detect.English, Labels: []string{"good", "bad"}}
-		got, err := Baseline(source, []string{"gut", "schlecht"}, func(line string) (string, error) { return "<" + line + ">\nA remark.", nil })
+		got, err := Baseline(source, []string{"gut", "schlecht"}, func(line string) (string, error) {
+			return "<" + line + ">\nA remark.", nil
+		})
 		if err != nil || got != want {
 			t.Errorf("got %q and %v, want %q", got, err, want)
 		}
@@ -25,7 +27,8 @@ func TestTheSuitesPromptsAreTranslatedInWholeLines(t *testing.T) {
 	for _, task := range []string{"simplify", "extract", "classify"} {
 		text, count := packs().Get(detect.English).Task(task).Prompt, 0
 		_, err := Baseline(Subject{Text: text, Language: detect.English}, nil, func(line string) (string, error) {
-			if count++; !strings.HasPrefix(text, line+"\n") && !strings.Contains(text, "\n"+line+":") {
+			count++
+			if !strings.HasPrefix(text, line+"\n") && !strings.Contains(text, "\n"+line+":") {
 				t.Errorf("%s: %q is only part of a line", task, line)
 			}
 			return line, nil

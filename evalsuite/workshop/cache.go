@@ -28,7 +28,8 @@ func (c *cache) open(folder, url, model string) error {
 	path := filepath.Join(folder, fmt.Sprintf("%x.jsonl", recording.KeyOf([]byte(url), recording.Draw{}, model)))
 	err := os.MkdirAll(folder, 0o700)
 	if err == nil {
-		if c.recording, err = recording.Create(path, recording.Header{Model: model}); errors.Is(err, fs.ErrExist) {
+		c.recording, err = recording.Create(path, recording.Header{Model: model})
+		if errors.Is(err, fs.ErrExist) {
 			c.recording, err = recording.Open(path, model)
 		}
 	}

@@ -64,7 +64,8 @@ func (t Trip) changed() bool { return t.Rate > 0 || len(t.Flags) > 0 }
 // Check translates each sentence to English and back, and scores what changed.
 func (w *Workshop) Check(ctx context.Context, subject Subject) (*Report, error) {
 	if size := max(len(subject.Text), len(subject.Reference)); size > maxPrompt {
-		return nil, unusable(fmt.Sprintf("it has %d KiB, and a prompt may have %d; check it in parts", size>>10, maxPrompt>>10))
+		return nil, unusable(fmt.Sprintf("it has %d KiB, and a prompt may have %d; check it in parts",
+			size>>10, maxPrompt>>10))
 	}
 	if subject.pack != nil {
 		w.markers.learn(subject.pack)
@@ -74,11 +75,15 @@ func (w *Workshop) Check(ctx context.Context, subject Subject) (*Report, error) 
 	if err != nil {
 		return nil, err
 	}
-	r := &Report{Name: subject.Name, File: subject.File, Language: subject.Language.String(), Flags: []Flag{}, Sentences: []Trip{}}
+	r := &Report{
+		Name: subject.Name, File: subject.File,
+		Language: subject.Language.String(), Flags: []Flag{}, Sentences: []Trip{},
+	}
 	r.RoundTrip = score.Align(termsOf(original, subject.Language), termsOf(back, subject.Language)).Rate()
 	for i := range original {
 		trip := w.trip(original[i], english[i], back[i], subject.Language)
-		r.Sentences, r.Flags = append(r.Sentences, trip), append(r.Flags, trip.Flags...)
+		r.Sentences = append(r.Sentences, trip)
+		r.Flags = append(r.Flags, trip.Flags...)
 	}
 	if subject.Reference != "" {
 		w.compareWithReference(r, subject, english)
@@ -88,11 +93,14 @@ func (w *Workshop) Check(ctx context.Context, subject Subject) (*Report, error) 
 	return r, nil
 }
 
-func (w *Workshop) roundTrip(ctx context.Context, original []sentence, language detect.Language) (english, back []sentence, err error) {
+func (w *Workshop) roundTrip(
+	ctx context.Context, original []sentence, language detect.Language,
+) (english, back []sentence, err error) {
 	if language == detect.English {
 		return original, original, nil
 	}
-	if english, err = w.translateAll(ctx, original, language, detect.English); err != nil {
+	english, err = w.translateAll(ctx, original, language, detect.English)
+	if err != nil {
 		return nil, nil, err
 	}
 	back, err = w.translateAll(ctx, english, detect.English, language)
@@ -115,10 +123,13 @@ func (w *Workshop) compareWithReference(r *Report, subject Subject, english []se
 		english[i] = english[i].relabelled(subject.Labels, subject.ReferenceLabels)
 	}
 	reference := split(subject.Reference, detect.English, slices.Concat(subject.ReferenceLabels, subject.Labels))
-	wanted, got := termsOf(reference, detect.English), termsOf(english, detect.English)
+	wanted := termsOf(reference, detect.English)
+	got := termsOf(english, detect.English)
 	r.englishDiff = score.Align(wanted, got)
-	r.English, r.Sum = new(r.englishDiff.Rate()), new(r.englishDiff.Rate()+r.RoundTrip)
-	r.englishFlags = slices.Concat(slotFlags(slotsIn(subject.Reference), slotsIn(subject.Text)), pluralFlags(wanted, got),
+	r.English = new(r.englishDiff.Rate())
+	r.Sum = new(r.englishDiff.Rate() + r.RoundTrip)
+	r.englishFlags = slices.Concat(slotFlags(slotsIn(subject.Reference), slotsIn(subject.Text)),
+		pluralFlags(wanted, got),
 		referenceFlags(w.markers.count(detect.English, reference...), w.markers.count(detect.English, english...)))
 	r.Flags = append(r.Flags, r.englishFlags...)
 }
@@ -128,7 +139,8 @@ func (w *Workshop) noteOn(language detect.Language) string {
 	case language == detect.English:
 		return "it is in English, so it makes no round trip"
 	case w.markers[language] == nil:
-		return "no pack lists this language's negations, quantifiers and number words, so its round trip is flagged for figures and slots only"
+		return "no pack lists this language's negations, quantifiers and number words, " +
+			"so its round trip is flagged for figures and slots only"
 	}
 	return ""
 }
@@ -142,14 +154,16 @@ func (r *Report) distance() float64 {
 }
 
 func (r *Report) judge(threshold float64) {
-	switch over := r.distance() > threshold+slack; {
+	over := r.distance() > threshold+slack
+	switch {
 	case over && r.Sum != nil:
 		r.Reasons = append(r.Reasons, fmt.Sprintf("the sum is over %g", threshold))
 	case over:
 		r.Reasons = append(r.Reasons, fmt.Sprintf("the round trip is over %g", threshold/2))
 	}
 	for i, trip := range r.Sentences {
-		if words := trip.Diff.Errors(); trip.Rate > threshold*sentenceShare+slack && float64(words)/trip.Rate > fewestInRule-slack {
+		words := trip.Diff.Errors()
+		if trip.Rate > threshold*sentenceShare+slack && float64(words)/trip.Rate > fewestInRule-slack {
 			r.Reasons = append(r.Reasons, fmt.Sprintf("sentence %d changed by %.2f", i+1, trip.Rate))
 		}
 	}

@@ -27,11 +27,13 @@ func TestRoundTripsAreScoredAndFlagged(t *testing.T) {
 		{"Удали все запятые из текста.", "удали, ВСЕ запятые из текста", 0, "", true},
 		{"Удали все запятые из текста.", "Убери все запятые из текста.", 0.2, "", true},
 		{"Удали все запятые из текста.", "Убери все знаки из текста.", 0.4, "", false},
-		{"Удали все запятые из текста.", "Удали некоторые запятые из текста.", 0.2, `lost quantifier "all", added quantifier "some"`, false},
+		{"Удали все запятые из текста.", "Удали некоторые запятые из текста.",
+			0.2, `lost quantifier "all", added quantifier "some"`, false},
 		{"Назови один простой синоним слова.", "Назови простой синоним слова.", 0.2, `lost number "1"`, false},
 		{"Не меняй слова в тексте.", "Меняй слова в тексте.", 0.2, "lost negation", false},
 		{"Schreibe höchstens 3 kurze Sätze.", "Schreibe höchstens drei kurze Sätze.", 0.2, "", true},
-		{"Schreibe höchstens 3 kurze Sätze.", "Schreibe höchstens 5 kurze Sätze.", 0.2, `lost number "3", added number "5"`, false},
+		{"Schreibe höchstens 3 kurze Sätze.", "Schreibe höchstens 5 kurze Sätze.",
+			0.2, `lost number "3", added number "5"`, false},
 		{"Schreibe höchstens 1.000 kurze Sätze.", "Schreibe höchstens 1000 kurze Sätze.", 0.2, "", true},
 		{"请给出一个同义词。", "请给出同义词。", 0.25, `lost number "1"`, false},
 		{"同義語を一つ答えてください。", "同義語を答えてください。", 1.0 / 6, `lost number "1"`, false},
@@ -40,7 +42,8 @@ func TestRoundTripsAreScoredAndFlagged(t *testing.T) {
 		r, err := check(t, trips(c.text, english, c.back), Subject{Text: c.text})
 		if err != nil {
 			t.Errorf("%s: %v", c.text, err)
-		} else if math.Abs(r.RoundTrip-c.rate) > 1e-9 || joinFlags(r.Flags) != c.flags || r.Invariant != c.invariant || r.English != nil {
+		} else if math.Abs(r.RoundTrip-c.rate) > 1e-9 || joinFlags(r.Flags) != c.flags ||
+			r.Invariant != c.invariant || r.English != nil {
 			t.Errorf("want %.2f, %q, invariant %t; got %s", c.rate, c.flags, c.invariant, r)
 		}
 	}
@@ -49,7 +52,8 @@ func TestRoundTripsAreScoredAndFlagged(t *testing.T) {
 func TestEveryPackTellsItsNegationAndItsOne(t *testing.T) {
 	finder := newMarkerFinder(packs())
 	for _, p := range packs().All() {
-		found := finder.count(p.Language, split(p.Task("simplify").Prompt+"\n"+p.Steering.Inferred.Firm, p.Language, nil)...)
+		found := finder.count(p.Language,
+			split(p.Task("simplify").Prompt+"\n"+p.Steering.Inferred.Firm, p.Language, nil)...)
 		if found[one] == 0 || found["only"] == 0 || found["not"] == 0 {
 			t.Errorf("%s: its wordings have %v", p.Language, found)
 		}
@@ -58,11 +62,13 @@ func TestEveryPackTellsItsNegationAndItsOne(t *testing.T) {
 
 func TestTheEnglishSideCatchesWhatComesBackUnchanged(t *testing.T) {
 	const text = "Anna sanalle helpompi synonyymi."
-	r, err := check(t, trips(text, "Give easier synonyms for the word.", text), Subject{Text: text, Reference: "Give an easier synonym for the word."})
+	r, err := check(t, trips(text, "Give easier synonyms for the word.", text),
+		Subject{Text: text, Reference: "Give an easier synonym for the word."})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if r.RoundTrip != 0 || *r.English != 2.0/7 || *r.Sum != 2.0/7 || r.Invariant || joinFlags(r.Flags) != `lost number "a synonym"` {
+	if r.RoundTrip != 0 || *r.English != 2.0/7 || *r.Sum != 2.0/7 ||
+		r.Invariant || joinFlags(r.Flags) != `lost number "a synonym"` {
 		t.Error(r)
 	}
 	if want := "give [-an-] easier [-synonym-]{+synonyms+} for the word"; !strings.Contains(r.String(), want) {
@@ -72,7 +78,8 @@ func TestTheEnglishSideCatchesWhatComesBackUnchanged(t *testing.T) {
 
 func TestOneChangedRuleIsNotHiddenByALongPrompt(t *testing.T) {
 	const steady, rule = "Lies den folgenden Text sehr aufmerksam. ", "Fasse dich bitte kurz."
-	d := trips(strings.TrimSpace(steady), "Read the following text with care.", steady, rule, "Please keep it short.", "Halte es bitte knapp.")
+	d := trips(strings.TrimSpace(steady), "Read the following text with care.",
+		steady, rule, "Please keep it short.", "Halte es bitte knapp.")
 	r, err := check(t, d, Subject{Text: strings.Repeat(steady, 5) + rule})
 	if err != nil || r.RoundTrip > 0.1 || strings.Join(r.Reasons, "") != "sentence 6 changed by 0.75" {
 		t.Error(r, err)
@@ -85,7 +92,8 @@ func TestSlotsAndLabelsStayOutAndAreMissed(t *testing.T) {
 		Reference: "Is the text {text} good or bad?", ReferenceLabels: []string{"good", "bad"},
 	}
 	const sent = "Ist der Text {0} {1} oder {2}?"
-	if r, err := check(t, trips(sent, "Is the text {0} {1} or {2}?", sent), subject); err != nil || !r.Invariant || *r.Sum != 0 {
+	if r, err := check(t, trips(sent, "Is the text {0} {1} or {2}?", sent),
+		subject); err != nil || !r.Invariant || *r.Sum != 0 {
 		t.Error(r, err)
 	}
 	r, err := check(t, trips(sent, "Is the text {1} or {2}?", "Ist der Text {1} oder {2}?"), subject)
@@ -104,7 +112,8 @@ func TestAWrongLanguageIsAnErrorAndNoScore(t *testing.T) {
 		"is empty":               {text: " "},
 	} {
 		_, err := check(t, d, Subject{Text: text})
-		if requireError(t, err, want); !Passing(err) {
+		requireError(t, err, want)
+		if !Passing(err) {
 			t.Errorf("%v would end the run", err)
 		}
 	}
@@ -145,7 +154,8 @@ func TestAModelTranslatesAndASmallOneIsAskedTersely(t *testing.T) {
 		3: {`Translate into English: "` + text + `"`: {english}, `Translate into German: "` + english + `"`: {text}},
 	} {
 		server := writer{answers: answers}.serve(t)
-		r, err := open(t, Options{Upstream: server.URL}).Check(t.Context(), Subject{Text: text, Language: detect.German})
+		r, err := open(t, Options{Upstream: server.URL}).Check(t.Context(),
+			Subject{Text: text, Language: detect.German})
 		if err != nil || r.Sentences[0].Back != text || len(server.Calls()) != calls {
 			t.Error(r, err, len(server.Calls()), calls)
 		}
@@ -162,7 +172,8 @@ func TestAFailingTranslatorIsNamedWithoutItsKey(t *testing.T) {
 		"check --upstream, --model":       {Upstream: refusing.URL},
 	} {
 		_, err := open(t, o).Check(t.Context(), Subject{Text: "Zähle die Kommas.", Language: detect.German})
-		if requireError(t, err, want); Passing(err) {
+		requireError(t, err, want)
+		if Passing(err) {
 			t.Errorf("%v would not end the run", err)
 		}
 	}

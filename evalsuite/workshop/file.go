@@ -29,15 +29,18 @@ var (
 func Parse(path string, content []byte) (f *File, err error) {
 	f = &File{Path: path}
 	extension := strings.ToLower(filepath.Ext(path))
-	switch text := strings.TrimSpace(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(content))); {
+	text := strings.TrimSpace(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(content)))
+	switch {
 	case !utf8.ValidString(text) || strings.ContainsRune(text, 0):
 		err = fmt.Errorf("%s is not UTF-8 text; save it as UTF-8", path)
 	case text == "":
 		err = fmt.Errorf("%s is empty", path)
 	case packKey.MatchString(text):
 		f.Pack, err = pack.ReadFile(path)
-	case extension == ".yaml" || extension == ".yml" || promptsKey.MatchString(text) && strings.Contains(text, "version"):
-		if f.Prompts, err = prompt.Parse(path, content); err == nil && len(f.Prompts) == 0 {
+	case extension == ".yaml" || extension == ".yml" ||
+		promptsKey.MatchString(text) && strings.Contains(text, "version"):
+		f.Prompts, err = prompt.Parse(path, content)
+		if err == nil && len(f.Prompts) == 0 {
 			err = fmt.Errorf("%s holds no prompts", path)
 		}
 	default:

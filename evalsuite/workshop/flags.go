@@ -67,7 +67,8 @@ func markerFlags(before, after tally) (flags []Flag) {
 // referenceFlags compares a wording's English with a reference that was written apart from it. Such
 // texts may repeat a point more or less often, or stress it more, so only what is missing or contrary counts.
 func referenceFlags(reference, english tally) []Flag {
-	reference[one], english[one] = min(reference[one], 1), min(english[one], 1)
+	reference[one] = min(reference[one], 1)
+	english[one] = min(english[one], 1)
 	return slices.DeleteFunc(markerFlags(reference, english), func(f Flag) bool {
 		return f.Kind == quantifier && (f.Change == added || f.What == string(exactly))
 	})

@@ -46,7 +46,8 @@ func (d dictionary) translate(text string) string {
 func (d dictionary) serve(t *testing.T, lists bool) *testupstream.Server {
 	return testupstream.Start(t, func(w http.ResponseWriter, call testupstream.Call) {
 		var result any
-		switch q := call.Get("q"); {
+		q := call.Get("q")
+		switch {
 		case q.Type == gjson.String:
 			result = d.translate(q.Str)
 		case lists:
@@ -77,7 +78,9 @@ func (m writer) serve(t *testing.T) *testupstream.Server {
 			asked[text]++
 		} else if !strings.Contains(text, "same meaning") {
 			answer = text
-		} else if slices.ContainsFunc(m.differs, func(other string) bool { return strings.Contains(text, "B: "+other) }) {
+		} else if slices.ContainsFunc(m.differs, func(other string) bool {
+			return strings.Contains(text, "B: "+other)
+		}) {
 			answer = "No, they differ."
 		}
 		testupstream.Say(answer)(w, call)

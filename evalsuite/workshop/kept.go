@@ -62,7 +62,8 @@ func classifySpan(classes []class, text string, span, previous prose.Span, langu
 		}
 	case prose.Markup:
 		start := span.Start
-		if previous.End > 0 && (previous.Kind == prose.Markup || previous.Kind == prose.Value) && strings.ContainsAny(span.In(text), `"{}[],:`) {
+		if previous.End > 0 && (previous.Kind == prose.Markup || previous.Kind == prose.Value) &&
+			strings.ContainsAny(span.In(text), `"{}[],:`) {
 			start = previous.End // JSON is one piece, with the spaces and figures in it
 		}
 		for i := start; i < span.End; i++ {

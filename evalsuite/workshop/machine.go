@@ -27,7 +27,9 @@ func (w *Workshop) Translate(ctx context.Context, spec Spec, languages []detect.
 		if err != nil {
 			return false, err
 		}
-		wording := &prompt.Wording{Text: text, Origin: "machine-translated from " + source.Language.Name() + " by " + w.translator.String()}
+		wording := &prompt.Wording{
+			Text: text, Origin: "machine-translated from " + source.Language.Name() + " by " + w.translator.String(),
+		}
 		spec.Prompt.Wordings[language], subject.Text = wording, text
 		report, err := w.Check(ctx, subject)
 		if err == nil {

@@ -35,20 +35,35 @@ func TestRefiningReturnsTheBestCandidate(t *testing.T) {
 		want, log string
 		rounds    int
 	}{
-		"converges":        {writer{answers: map[string][]string{florid: {halfway}, halfway: {plain}}}, plain, "Round 2:", 2},
-		"runs out":         {writer{answers: map[string][]string{florid: {halfway}, halfway: {florid}}}, halfway, "Round 3:", 3},
-		"other meaning":    {writer{map[string][]string{florid: {plain}}, []string{"Entferne"}}, florid, "does not confirm", 3},
-		"lost slot":        {writer{answers: map[string][]string{florid: {"Entferne die Kommas.", plain}}}, plain, "lost slot", 2},
-		"new number":       {writer{answers: map[string][]string{florid: {"Entferne 2 Kommas aus {0}."}}}, florid, `added number "2"`, 3},
-		"slipped negation": {writer{answers: map[string][]string{florid: {"Den Kommas ist in {0} nicht der Garaus zu machen."}}}, florid, "added negation", 3},
-		"other language":   {writer{answers: map[string][]string{florid: {"Remove all of the commas from {0}."}}}, florid, "English, not German", 3},
+		"converges": {writer{
+			answers: map[string][]string{florid: {halfway}, halfway: {plain}},
+		}, plain, "Round 2:", 2},
+		"runs out": {writer{
+			answers: map[string][]string{florid: {halfway}, halfway: {florid}},
+		}, halfway, "Round 3:", 3},
+		"other meaning": {writer{
+			map[string][]string{florid: {plain}}, []string{"Entferne"},
+		}, florid, "does not confirm", 3},
+		"lost slot": {writer{
+			answers: map[string][]string{florid: {"Entferne die Kommas.", plain}},
+		}, plain, "lost slot", 2},
+		"new number": {writer{
+			answers: map[string][]string{florid: {"Entferne 2 Kommas aus {0}."}},
+		}, florid, `added number "2"`, 3},
+		"slipped negation": {writer{
+			answers: map[string][]string{florid: {"Den Kommas ist in {0} nicht der Garaus zu machen."}},
+		}, florid, "added negation", 3},
+		"other language": {writer{
+			answers: map[string][]string{florid: {"Remove all of the commas from {0}."}},
+		}, florid, "English, not German", 3},
 	} {
 		t.Run(name, func(t *testing.T) {
 			var log strings.Builder
 			server := c.model.serve(t)
 			w := open(t, Options{Upstream: server.URL, Translator: commas().serve(t, true).URL, Rounds: 3, Log: &log})
 			best, err := w.Refine(t.Context(), Subject{Text: filled(florid), Language: detect.German})
-			if err != nil || best.Text != filled(c.want) || best.Converged != (c.want == plain) || best.Rounds != c.rounds || !strings.Contains(log.String(), c.log) {
+			if err != nil || best.Text != filled(c.want) || best.Converged != (c.want == plain) ||
+				best.Rounds != c.rounds || !strings.Contains(log.String(), c.log) {
 				t.Errorf("got %q, %v after\n%s", best.Text, err, &log)
 			}
 			for _, call := range server.Calls() {
@@ -61,10 +76,12 @@ func TestRefiningReturnsTheBestCandidate(t *testing.T) {
 }
 
 func TestAModelThatFailsLeavesTheBestSoFar(t *testing.T) {
-	server := testupstream.Start(t, testupstream.Say(halfway), testupstream.Say("yes"), testupstream.JSON(http.StatusNotFound, "{}"))
+	server := testupstream.Start(t, testupstream.Say(halfway),
+		testupstream.Say("yes"), testupstream.JSON(http.StatusNotFound, "{}"))
 	w := open(t, Options{Upstream: server.URL, Translator: commas().serve(t, true).URL, Rounds: 3})
 	best, err := w.Refine(t.Context(), Subject{Text: filled(florid), Language: detect.German})
-	if requireError(t, err, "404"); best.Text != filled(halfway) || best.Converged {
+	requireError(t, err, "404")
+	if best.Text != filled(halfway) || best.Converged {
 		t.Errorf("got %q", best.Text)
 	}
 }
@@ -72,7 +89,8 @@ func TestAModelThatFailsLeavesTheBestSoFar(t *testing.T) {
 func TestOpinionsAreReadInAnyForm(t *testing.T) {
 	for answer, want := range map[string]opinion{
 		"**Yes**, no difference.": same, "They mean the same.": same, `{"same": true}`: same,
-		"NO": different, "They are not the same.": different, `{"same": false}`: different, "They don't mean the same.": different,
+		"NO": different, "They are not the same.": different,
+		`{"same": false}`: different, "They don't mean the same.": different,
 		"Nothing to say.": unclear, "": unclear,
 	} {
 		if got := opinionIn(answer); got != want {

@@ -36,14 +36,16 @@ func (s sentence) saying(masked string) sentence {
 	s.masked = bent.ReplaceAllStringFunc(masked, func(found string) string {
 		digits := asciiDigits(bent.FindStringSubmatch(found)[1])
 		straight := "{" + digits + "}"
-		if n, _ := strconv.Atoi(digits); n >= len(s.kept) || strings.Contains(masked, straight) && !strings.Contains(found, straight) {
+		n, _ := strconv.Atoi(digits)
+		if n >= len(s.kept) || strings.Contains(masked, straight) && !strings.Contains(found, straight) {
 			return found
 		}
 		return keepOuterBrackets(found, straight)
 	})
 	s.masked = bare.ReplaceAllStringFunc(s.masked, func(found string) string {
 		straight := "{" + found + "}"
-		if slices.Contains(figures, straight) && !slices.Contains(figures, found) && !strings.Contains(s.masked, straight) {
+		if slices.Contains(figures, straight) && !slices.Contains(figures,
+			found) && !strings.Contains(s.masked, straight) {
 			return straight
 		}
 		return found
@@ -81,7 +83,8 @@ func (s sentence) held() (held []string) {
 func (s sentence) terms(language detect.Language) (terms []string) {
 	held := s.held()
 	for i, words := range placeholder.Split(s.masked, -1) {
-		if terms = append(terms, score.Terms(words, language.String())...); i < len(held) {
+		terms = append(terms, score.Terms(words, language.String())...)
+		if i < len(held) {
 			terms = append(terms, strings.ToLower(held[i]))
 		}
 	}

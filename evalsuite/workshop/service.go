@@ -19,7 +19,8 @@ type service struct {
 
 func openService(o *Options) (s *service, err error) {
 	s = &service{}
-	if s.client, err = upstream.NewTranslator(o.Translator, o.TranslatorKey); err != nil {
+	s.client, err = upstream.NewTranslator(o.Translator, o.TranslatorKey)
+	if err != nil {
 		return nil, fmt.Errorf("--translator: %w", err)
 	}
 	return s, s.cache.open(o.Cache, o.Translator, s.String())
@@ -33,11 +34,12 @@ func (s *service) close() error {
 func (s *service) String() string { return "a translation service" }
 
 func (s *service) translate(ctx context.Context, text string, from, to detect.Language) (string, error) {
-	return s.cache.answer(recording.KeyOf([]byte(text), recording.Draw{}, from.String()+" "+to.String()), func() (string, error) {
-		translation, err := model.TranslateBy(ctx, s.client, text, from, to)
-		if err != nil {
-			return "", err
-		}
-		return strings.TrimSpace(translation), requireLanguage(translation, to)
-	})
+	return s.cache.answer(recording.KeyOf([]byte(text), recording.Draw{}, from.String()+" "+to.String()),
+		func() (string, error) {
+			translation, err := model.TranslateBy(ctx, s.client, text, from, to)
+			if err != nil {
+				return "", err
+			}
+			return strings.TrimSpace(translation), requireLanguage(translation, to)
+		})
 }

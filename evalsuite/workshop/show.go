@@ -17,7 +17,8 @@ func (r *Report) String() string {
 	language, _ := detect.Parse(r.Language)
 	for i, trip := range r.Sentences {
 		if trip.changed() {
-			fmt.Fprintf(&text, "  %2d. %s\n      English: %s\n      Back:    %s\n", i+1, trip.Text, trip.English, showDiff(trip.Diff, language))
+			fmt.Fprintf(&text, "  %2d. %s\n      English: %s\n      Back:    %s\n",
+				i+1, trip.Text, trip.English, showDiff(trip.Diff, language))
 			showFlags(&text, trip.Flags)
 		}
 	}
@@ -57,11 +58,15 @@ func showDiff(diff score.Alignment, language detect.Language) string {
 	var parts, gone, come []string
 	for _, edit := range append(diff[:len(diff):len(diff)], score.Edit{Op: score.Kept}) {
 		if edit.Op != score.Kept {
-			gone, come = appendWord(gone, edit.From), appendWord(come, edit.To)
+			gone = appendWord(gone, edit.From)
+			come = appendWord(come, edit.To)
 			continue
 		}
-		parts = appendWord(parts, enclose("[-", strings.Join(gone, space), "-]")+enclose("{+", strings.Join(come, space), "+}"))
-		parts, gone, come = appendWord(parts, edit.From), nil, nil
+		parts = appendWord(parts,
+			enclose("[-", strings.Join(gone, space), "-]")+enclose("{+", strings.Join(come, space), "+}"))
+		parts = appendWord(parts, edit.From)
+		gone = nil
+		come = nil
 	}
 	return strings.Join(parts, space)
 }

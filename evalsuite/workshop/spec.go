@@ -46,7 +46,8 @@ func (f *File) Specs(outline Outline) (specs []Spec, err error) {
 	if points, allListed := pointsIn(f.Text); allListed {
 		return []Spec{outline.Spec(points)}, nil
 	}
-	if outline.Language, err = f.language(outline.Language); err != nil {
+	outline.Language, err = f.language(outline.Language)
+	if err != nil {
 		return nil, err
 	}
 	spec := outline.Spec(nil)
@@ -56,7 +57,9 @@ func (f *File) Specs(outline Outline) (specs []Spec, err error) {
 
 // Spec returns the spec of a new prompt.
 func (o Outline) Spec(points []string) Spec {
-	p := &prompt.Prompt{Name: o.Name, Task: cmp.Or(o.Task, reading.Chat), Wordings: map[detect.Language]*prompt.Wording{}}
+	p := &prompt.Prompt{
+		Name: o.Name, Task: cmp.Or(o.Task, reading.Chat), Wordings: map[detect.Language]*prompt.Wording{},
+	}
 	if len(o.Labels) > 0 {
 		p.Labels = map[detect.Language][]string{cmp.Or(o.Language, detect.English): o.Labels}
 	}
@@ -106,7 +109,8 @@ func (b Spec) literals(language detect.Language) (literals []string) {
 	if !exists {
 		return append(literals, labelsFor(b.Prompt, language)...)
 	}
-	classes, code := classify(source.Text, source.Language, source.Labels), sentence{}
+	classes := classify(source.Text, source.Language, source.Labels)
+	code := sentence{}
 	for start, end := range runs(classes, 0, len(classes)) {
 		if text := source.Text[start:end]; slices.Contains(classes[start:end], kept) && !slotLike.MatchString(text) {
 			code.kept = append(code.kept, text)

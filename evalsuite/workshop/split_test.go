@@ -17,13 +17,20 @@ func TestOnlyProseGoesToTheTranslator(t *testing.T) {
 		want     []string
 	}{
 		{detect.German, "Ist „{product}“ gut oder schlecht? Sei kurz.\n\nBewertung: {review}", []string{"Ist „{0}“ {1} oder {2}?", "Sei kurz.", "Bewertung:"}},
-		{detect.German, "Nenne z. B. eine Farbe, die\ndir gefällt. Danke.", []string{"Nenne z. B. eine Farbe, die dir gefällt.", "Danke."}},
+		{detect.German, "Nenne z. B. eine Farbe, die\ndir gefällt. Danke.", []string{
+			"Nenne z. B. eine Farbe, die dir gefällt.", "Danke.",
+		}},
 		{detect.German, "# Regeln\n1. Rufe `go vet` auf.\n- Lies https://example.com/a zuerst.", []string{"Regeln", "Rufe {0} auf.", "Lies {0} zuerst."}},
 		{detect.German, "Prüfe das:\n```go\nx := 1. Y\n```\n<text>{text}</text>", []string{"Prüfe das:"}},
-		{detect.German, "Antworte so:\n{\"label\": \"very good\", \"n\": 3}\nSonst nichts.", []string{"Antworte so:", "Sonst nichts."}},
+		{detect.German, "Antworte so:\n{\"label\": \"very good\", \"n\": 3}\nSonst nichts.",
+			[]string{"Antworte so:", "Sonst nichts."}},
 		{detect.German, `Gib {"label": "a b"} aus, für {{ name }} und %s.`, []string{"Gib {0} aus, für {1} und {2}."}},
-		{detect.Russian, "Ответь «spam» или «НЕТ», если есть слово «я».", []string{"Ответь «{0}» или «{1}», если есть слово «я»."}},
-		{detect.Japanese, "「{word}」の同義語を答えてください。説明は不要です。\n文：{sentence}", []string{"「{0}」の同義語を答えてください。", "説明は不要です。", "文："}},
+		{detect.Russian, "Ответь «spam» или «НЕТ», если есть слово «я».", []string{
+			"Ответь «{0}» или «{1}», если есть слово «я».",
+		}},
+		{detect.Japanese, "「{word}」の同義語を答えてください。説明は不要です。\n文：{sentence}", []string{
+			"「{0}」の同義語を答えてください。", "説明は不要です。", "文：",
+		}},
 	} {
 		var got []string
 		for _, s := range split(c.text, c.language, []string{"gut", "schlecht"}) {
@@ -36,7 +43,10 @@ func TestOnlyProseGoesToTheTranslator(t *testing.T) {
 }
 
 func TestSentencesRebuildTheirPrompt(t *testing.T) {
-	pieces := []string{"Gib", "gut", " ", ". ", "\n", "\n\n", ": ", "{a}", `\{a}`, "{0}", "`x`", "```\n", "- ", "„", "“", "<b>", `{"k": "v"}`, "文。", "："}
+	pieces := []string{
+		"Gib", "gut", " ", ". ", "\n", "\n\n", ": ", "{a}", `\{a}`, "{0}",
+		"`x`", "```\n", "- ", "„", "“", "<b>", `{"k": "v"}`, "文。", "：",
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOf(rapid.SampledFrom(pieces)).Draw(t, "pieces"), "")
 		got := rebuild(text, split(text, detect.German, []string{"gut"}))
@@ -49,7 +59,8 @@ func TestSentencesRebuildTheirPrompt(t *testing.T) {
 func TestBentPlaceholdersAreStraightened(t *testing.T) {
 	s := sentence{masked: "{0} {1}", kept: []string{"{a}", "{b}"}}
 	for answer, want := range map[string]string{
-		"{ 0 } ｛１｝": "{a} {b}", "[0] {{1}}": "{a} {b}", "({0}) {1} (1) [7]": "({a}) {b} (1) [7]", "{0} {5}": "{a} {5}", "0 1 10": "{a} {b} 10",
+		"{ 0 } ｛１｝": "{a} {b}", "[0] {{1}}": "{a} {b}",
+		"({0}) {1} (1) [7]": "({a}) {b} (1) [7]", "{0} {5}": "{a} {5}", "0 1 10": "{a} {b} 10",
 	} {
 		if got := s.saying(answer).String(); got != want {
 			t.Errorf("%q: got %q, want %q", answer, got, want)
@@ -59,7 +70,8 @@ func TestBentPlaceholdersAreStraightened(t *testing.T) {
 
 func TestAShortPromptIsNotTakenForANeighbouringLanguage(t *testing.T) {
 	for want, texts := range map[detect.Language][]string{
-		detect.Russian:    {"Назови один простой синоним слова.", "Назови один синоним.", "Напиши один синоним слова.", "Переведи текст.", "Дай один простой синоним.", "Кошка сидит на окне."},
+		detect.Russian: {"Назови один простой синоним слова.", "Назови один синоним.",
+			"Напиши один синоним слова.", "Переведи текст.", "Дай один простой синоним.", "Кошка сидит на окне."},
 		detect.Ukrainian:  {"Назви один простий синонім слова.", "Переклади текст."},
 		detect.Spanish:    {"Da un sinónimo simple.", "Resume el texto."},
 		detect.Indonesian: {"Berikan satu sinonim sederhana."},

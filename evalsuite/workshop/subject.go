@@ -53,7 +53,9 @@ type Choice struct {
 }
 
 func (c Choice) wantsName(name string) bool {
-	return len(c.Names) == 0 || slices.ContainsFunc(c.Names, func(part string) bool { return strings.Contains(name, part) })
+	return len(c.Names) == 0 || slices.ContainsFunc(c.Names, func(part string) bool {
+		return strings.Contains(name, part)
+	})
 }
 
 // Subjects returns the chosen wordings. An English one beside others is their reference, and no subject.
@@ -64,7 +66,8 @@ func (f *File) Subjects(choice Choice) ([]Subject, error) {
 	})
 	for i := range subjects {
 		s := &subjects[i]
-		s.File, s.Reference = f.Path, cmp.Or(choice.Reference, s.Reference)
+		s.File = f.Path
+		s.Reference = cmp.Or(choice.Reference, s.Reference)
 		if len(choice.Labels) > 0 {
 			s.Labels, s.ReferenceLabels = choice.Labels, nil
 		}
@@ -81,7 +84,8 @@ func (f *File) allSubjects(choice Choice) (subjects []Subject, err error) {
 		if len(choice.Languages) == 1 {
 			subject.Language = choice.Languages[0]
 		}
-		if subject.Language, err = f.language(subject.Language); err != nil {
+		subject.Language, err = f.language(subject.Language)
+		if err != nil {
 			return nil, err
 		}
 		return []Subject{subject}, nil
@@ -100,7 +104,8 @@ func (f *File) allSubjects(choice Choice) (subjects []Subject, err error) {
 func (f *File) language(given detect.Language) (detect.Language, error) {
 	language := cmp.Or(given, languageOf(f.Text))
 	if language == detect.Unknown || len(split(f.Text, language, nil)) == 0 {
-		return language, errors.New(f.Path + " has no words outside its slots and code, or none in a language that Glossa knows")
+		return language, errors.New(f.Path + " has no words outside its slots and code, " +
+			"or none in a language that Glossa knows")
 	}
 	return language, nil
 }
@@ -111,7 +116,8 @@ func subjectOf(p *prompt.Prompt, language detect.Language) Subject {
 		s.Text = s.Wording.Text
 	}
 	if english := p.Wordings[detect.English]; english != nil && language != detect.English {
-		s.Reference, s.ReferenceLabels = english.Text, labelsFor(p, detect.English)
+		s.Reference = english.Text
+		s.ReferenceLabels = labelsFor(p, detect.English)
 	}
 	return s
 }
@@ -146,7 +152,9 @@ func packSubjects(p, english *pack.Pack) (subjects []Subject) {
 // packTexts returns all that a pack says to a model, by its key in the file.
 func packTexts(p *pack.Pack) map[string]string {
 	texts := map[string]string{}
-	for name, sentences := range map[string]pack.Sentences{"inferred": p.Steering.Inferred, "requested": p.Steering.Requested} {
+	for name, sentences := range map[string]pack.Sentences{
+		"inferred": p.Steering.Inferred, "requested": p.Steering.Requested,
+	} {
 		texts["steering."+name+".reminder"], texts["steering."+name+".firm"] = sentences.Reminder, sentences.Firm
 	}
 	if p.Tasks != nil {

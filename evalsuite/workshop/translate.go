@@ -79,12 +79,15 @@ func requireLanguage(answer string, wanted detect.Language) error {
 }
 
 // translateAll translates the sentences. One that is in the target language already stays as it is.
-func (w *Workshop) translateAll(ctx context.Context, sentences []sentence, from, to detect.Language) ([]sentence, error) {
+func (w *Workshop) translateAll(
+	ctx context.Context, sentences []sentence, from, to detect.Language,
+) ([]sentence, error) {
 	translations := make([]sentence, len(sentences))
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(w.options.Concurrency)
 	for i, s := range sentences {
-		if translations[i] = s; s.foreign {
+		translations[i] = s
+		if s.foreign {
 			continue
 		}
 		group.Go(func() error {

@@ -12,7 +12,8 @@ import (
 // Short sentences are the hard case both ways, so FLORES-200's are cut to their first words.
 func TestTheLanguageCheckOnRealTranslations(t *testing.T) {
 	files := map[detect.Language]string{
-		detect.English: "eng_Latn", detect.German: "deu_Latn", detect.Dutch: "nld_Latn", detect.Swedish: "swe_Latn", detect.Czech: "ces_Latn",
+		detect.English: "eng_Latn", detect.German: "deu_Latn", detect.Dutch: "nld_Latn",
+		detect.Swedish: "swe_Latn", detect.Czech: "ces_Latn",
 		detect.Polish: "pol_Latn", detect.Russian: "rus_Cyrl", detect.Ukrainian: "ukr_Cyrl", detect.Korean: "kor_Hang",
 	}
 	for words, leastCaught := range map[int]float64{3: 0.5, 8: 0.95} {
@@ -25,13 +26,15 @@ func TestTheLanguageCheckOnRealTranslations(t *testing.T) {
 			for line := range strings.Lines(string(content)) {
 				fields := strings.Fields(line)
 				text := strings.Join(fields[:min(words, len(fields))], " ")
-				if all++; requireLanguage(text, language) != nil {
+				all++
+				if requireLanguage(text, language) != nil {
 					refused++
 				}
 				if language == detect.English {
 					continue
 				}
-				if foreign++; requireLanguage(text, detect.English) != nil {
+				foreign++
+				if requireLanguage(text, detect.English) != nil {
 					caught++
 				}
 			}

@@ -46,22 +46,26 @@ type Workshop struct {
 func Open(o Options) (w *Workshop, err error) {
 	switch {
 	case o.Upstream == "" && o.Translator == "":
-		return nil, errors.New("no translator is set; pass --translator URL for LibreTranslate, or --upstream URL and --model NAME")
+		return nil, errors.New("no translator is set; " +
+			"pass --translator URL for LibreTranslate, or --upstream URL and --model NAME")
 	case o.Upstream != "" && o.Model == "":
 		return nil, errors.New("--upstream needs --model NAME")
 	case !(o.Threshold >= 0) || o.Rounds < 0 || o.MaxTokens < 0:
 		return nil, errors.New("--threshold, --rounds and --max-tokens must be numbers from 0 up")
 	}
-	o.Log, o.Concurrency = cmp.Or(o.Log, io.Discard), max(1, o.Concurrency)
+	o.Log = cmp.Or(o.Log, io.Discard)
+	o.Concurrency = max(1, o.Concurrency)
 	w = &Workshop{options: o, markers: newMarkerFinder(o.Packs)}
 	if o.Upstream != "" {
-		if w.model, err = openModel(&o); err != nil {
+		w.model, err = openModel(&o)
+		if err != nil {
 			return nil, err
 		}
 		w.translator = w.model
 	}
 	if o.Translator != "" {
-		if w.service, err = openService(&o); err != nil {
+		w.service, err = openService(&o)
+		if err != nil {
 			return nil, errors.Join(err, w.Close())
 		}
 		w.translator = w.service
@@ -82,7 +86,8 @@ func (w *Workshop) Close() (err error) {
 
 func (w *Workshop) needModel(job string) error {
 	if w.model == nil {
-		return fmt.Errorf("%s takes a model, which a translation service is not; pass --upstream URL and --model NAME", job)
+		return fmt.Errorf("%s takes a model, which a translation service is not; pass --upstream URL and --model NAME",
+			job)
 	}
 	return nil
 }

@@ -28,16 +28,20 @@ func TestEachLanguageIsWrittenFromThePointsAlone(t *testing.T) {
 		source: {"1. Attention is wanted.\n2. Commas go."}, "German": {steady, wrong, filled(florid)}, florid: {plain},
 		"Russian": {"This is no Russian at all, whatever {text} is."},
 	}}.serve(t)
-	w, spec := open(t, Options{Upstream: server.URL, Translator: commas().serve(t, true).URL, Rounds: 3}), specOf(t, source)
+	w := open(t, Options{Upstream: server.URL, Translator: commas().serve(t, true).URL, Rounds: 3})
+	spec := specOf(t, source)
 	_, err := w.Write(t.Context(), spec, []detect.Language{detect.Russian, detect.German, detect.English})
 	requireError(t, err, "commas (ru): none of 3 drafts is usable")
 
 	want := "&{" + filled(plain) + " model-written by scripted, from a list of points; refined by back-translation map[english_wer:0 invariant:1 roundtrip_wer:0 sum:0] }"
-	if got := fmt.Sprint(spec.Prompt.Wordings[detect.German]); got != want || len(spec.Prompt.Wordings) != 2 || spec.Prompt.Validate() != nil {
+	got := fmt.Sprint(spec.Prompt.Wordings[detect.German])
+	if got != want || len(spec.Prompt.Wordings) != 2 || spec.Prompt.Validate() != nil {
 		t.Errorf("got %s\nwant %s", got, want)
 	}
 	for _, call := range server.Calls() {
-		if text := call.LastUser(); strings.HasPrefix(text, "Write") && (strings.Contains(call.Raw, "carefully") || !strings.Contains(text, "- Commas go.")) {
+		text := call.LastUser()
+		if strings.HasPrefix(text,
+			"Write") && (strings.Contains(call.Raw, "carefully") || !strings.Contains(text, "- Commas go.")) {
 			t.Errorf("a draft was asked for with %s", call.Raw)
 		}
 	}
@@ -52,7 +56,8 @@ func TestAListGetsAnEnglishReferenceAndDoubtsAreMarked(t *testing.T) {
 		t.Fatal(sound, err)
 	}
 	german := spec.Prompt.Wordings[detect.German]
-	if spec.Prompt.Wordings[detect.English].Text != source || !strings.HasSuffix(german.Origin, "did not converge") || german.Scores["invariant"] != 0 {
+	if spec.Prompt.Wordings[detect.English].Text != source ||
+		!strings.HasSuffix(german.Origin, "did not converge") || german.Scores["invariant"] != 0 {
 		t.Errorf("got %+v", german)
 	}
 }
@@ -67,7 +72,9 @@ func TestMachineTranslationGoesLineByLineAroundTheSlots(t *testing.T) {
 	for _, o := range []Options{{Translator: d.serve(t, true).URL}, {Upstream: model.URL}} {
 		spec := specOf(t, source)
 		err := open(t, o).Translate(t.Context(), spec, []detect.Language{detect.German})
-		if got := spec.Prompt.Wordings[detect.German]; err != nil || got.Text != filled(plain) || !strings.HasPrefix(got.Origin, "machine-translated from English") {
+		got := spec.Prompt.Wordings[detect.German]
+		if err != nil || got.Text != filled(plain) ||
+			!strings.HasPrefix(got.Origin, "machine-translated from English") {
 			t.Errorf("got %+v, %v", got, err)
 		}
 	}

@@ -125,17 +125,21 @@ func (g gap) split(anchor uint32, n int) (left, right gap) {
 	return left, right
 }
 
-// parts reports whether the shared text between two gaps is the app's, and not what its values happen to have in common.
+// parts reports whether the shared text between two gaps is the app's, and not what its values happen
+// to have in common.
 func parts(left, right gap) bool {
 	_, start := left[0].bounds()
 	end, _ := right[0].bounds()
 	between := left[0].text[min(start, end):end]
 	short := min(left.size(), right.size()) < shortValue*len(left)
-	switch count := words(between); {
+	count := words(between)
+	switch {
 	case count >= phraseWords, short && !left.isField() && strings.ContainsAny(between, ":："):
 		return true
 	case strings.Contains(between, "\n") || count > 0 && strings.ContainsAny(between, ":："):
-		return strings.ContainsFunc(between, func(r rune) bool { return prose.InWord(r) || strings.ContainsRune("#-=`<>", r) })
+		return strings.ContainsFunc(between, func(r rune) bool {
+			return prose.InWord(r) || strings.ContainsRune("#-=`<>", r)
+		})
 	default:
 		return count > 0 && (short && !left.isField() || strings.ContainsFunc(between, isQuote) && left.isField())
 	}
@@ -153,7 +157,8 @@ func (s shape) texts(k int) (texts []string) {
 	for _, g := range s.gaps {
 		start, end := g[k].bounds()
 		start = min(max(start, done), last)
-		texts, done = append(texts, s.whole[k].text[done:start]), min(max(end, start), last)
+		texts = append(texts, s.whole[k].text[done:start])
+		done = min(max(end, start), last)
 	}
 	return append(texts, s.whole[k].text[done:last])
 }

@@ -42,7 +42,9 @@ func (c *candidate) hear(request task.Request, slots map[string]string) {
 	}
 	bare := func(text string) string { return strings.TrimFunc(text, func(r rune) bool { return !prose.InWord(r) }) }
 	for slot, value := range slots {
-		for role, found := range map[string]string{prompt.Content: request.Content, prompt.Word: request.Word, prompt.Question: request.Question} {
+		for role, found := range map[string]string{
+			prompt.Content: request.Content, prompt.Word: request.Word, prompt.Question: request.Question,
+		} {
 			if found != "" && bare(found) == bare(value) {
 				c.votes[vote{role, slot}]++
 			}
@@ -69,14 +71,17 @@ func (c *candidate) prompt(allRequests int) *prompt.Prompt {
 	names, roles := c.nameSlots(texts, slots)
 	wording := prompt.Join(texts, names)
 	wording.Origin = "discovered in the " + c.turn.String() + " turn"
-	wording.Scores = map[string]float64{"requests": float64(c.requests), "share": math.Round(1e4*float64(c.requests)/float64(allRequests)) / 1e4}
+	wording.Scores = map[string]float64{
+		"requests": float64(c.requests), "share": math.Round(1e4*float64(c.requests)/float64(allRequests)) / 1e4,
+	}
 	p := &prompt.Prompt{
 		Name: "unnamed", Task: reading.Task(cmp.Or(c.majority(taskMatter), string(reading.Chat))),
 		Wordings: map[detect.Language]*prompt.Wording{c.language: wording},
 	}
 	maps.DeleteFunc(roles, func(role, slot string) bool { return p.Slot(role) == slot })
 	p.Roles = roles
-	if p.Labels = c.labels(strings.Join(texts, "\n")); p.Validate() != nil {
+	p.Labels = c.labels(strings.Join(texts, "\n"))
+	if p.Validate() != nil {
 		p.Labels = nil
 	}
 	return p
@@ -84,7 +89,8 @@ func (c *candidate) prompt(allRequests int) *prompt.Prompt {
 
 // nameSlots names each slot after its field's head, or else after its role.
 func (c *candidate) nameSlots(texts, slots []string) (names []string, roles map[string]string) {
-	names, roles = slices.Clone(slots), map[string]string{}
+	names = slices.Clone(slots)
+	roles = map[string]string{}
 	for i, slot := range slots {
 		var role string
 		for _, each := range []string{prompt.Content, prompt.Question, prompt.Word} {
@@ -105,7 +111,9 @@ func (c *candidate) nameSlots(texts, slots []string) (names []string, roles map[
 // labels returns only labels that stand in the template's own text.
 func (c *candidate) labels(text string) map[detect.Language][]string {
 	labels := strings.Split(c.majority(labelsMatter), "\n")
-	if len(labels) < 2 || slices.ContainsFunc(labels, func(label string) bool { return !strings.Contains(text, label) }) {
+	if len(labels) < 2 || slices.ContainsFunc(labels, func(label string) bool {
+		return !strings.Contains(text, label)
+	}) {
 		return nil
 	}
 	language, _ := detect.Parse(c.majority(labelLanguageMatter))

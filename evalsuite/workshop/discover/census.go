@@ -25,7 +25,9 @@ type census struct {
 }
 
 func newCensus(known knowledge) *census {
-	return &census{knowledge: known, registries: map[wire.Role]*prompt.Registry{}, byPrompt: map[*prompt.Prompt]*candidate{}}
+	return &census{
+		knowledge: known, registries: map[wire.Role]*prompt.Registry{}, byPrompt: map[*prompt.Prompt]*candidate{},
+	}
 }
 
 // enrol takes the shapes that the proxy could match safely.
@@ -38,10 +40,17 @@ func (c *census) enrol(turn wire.Role, shapes []shape) (err error) {
 		if known[wording.Text] || wording.Validate() != nil || language == detect.Unknown {
 			continue
 		}
-		p := &prompt.Prompt{Name: strconv.Itoa(len(prompts)), Task: reading.Chat, Wordings: map[detect.Language]*prompt.Wording{language: wording}}
-		found := &candidate{turn: turn, language: language, wording: wording, instructs: words(text) >= instructionWords, votes: map[vote]int{}}
+		p := &prompt.Prompt{
+			Name: strconv.Itoa(len(prompts)), Task: reading.Chat,
+			Wordings: map[detect.Language]*prompt.Wording{language: wording},
+		}
+		found := &candidate{
+			turn: turn, language: language, wording: wording,
+			instructs: words(text) >= instructionWords, votes: map[vote]int{},
+		}
 		known[wording.Text], c.byPrompt[p] = true, found
-		prompts, c.candidates = append(prompts, p), append(c.candidates, found)
+		prompts = append(prompts, p)
+		c.candidates = append(c.candidates, found)
 	}
 	c.registries[turn], err = prompt.NewRegistry(prompts)
 	return err
@@ -61,7 +70,8 @@ func (c *census) count(conversation *wire.Conversation) {
 		return
 	}
 	found := c.byPrompt[match.Prompt]
-	if found.requests++; found.requests <= voters {
+	found.requests++
+	if found.requests <= voters {
 		read := c.reader.Read(conversation, reading.Hints{})
 		found.hear(c.recogniser.Recognise(&read, ""), match.Slots)
 	}

@@ -37,7 +37,8 @@ type Options struct {
 }
 
 func (o Options) fewest(requests int) int {
-	return cmp.Or(o.MinRequests, max(min(max(requests/20, fewestDistinct), 2*fewestDistinct), int(math.Ceil(smallestShare*float64(requests)))))
+	return cmp.Or(o.MinRequests,
+		max(min(max(requests/20, fewestDistinct), 2*fewestDistinct), int(math.Ceil(smallestShare*float64(requests)))))
 }
 
 // A Template is a prompt that the app sends.

@@ -48,8 +48,10 @@ func (w writer) sentence(length int) string {
 
 func (w writer) fill(template string) string {
 	return (&prompt.Wording{Text: template}).Fill(map[string]string{
-		"text": w.sentence(5 + w.IntN(20)), "long": w.sentence(150 + w.IntN(50)), "ask": strings.TrimSuffix(w.sentence(6), ".") + "?",
-		"word": w.oneOf("river|lamp|cold|old|town|green|door"), "language": w.oneOf("French|German|Korean"), "id": fmt.Sprint(w.IntN(1e6)),
+		"text": w.sentence(5 + w.IntN(20)), "long": w.sentence(150 + w.IntN(50)),
+		"ask":      strings.TrimSuffix(w.sentence(6), ".") + "?",
+		"word":     w.oneOf("river|lamp|cold|old|town|green|door"),
+		"language": w.oneOf("French|German|Korean"), "id": fmt.Sprint(w.IntN(1e6)),
 		"stock": w.oneOf("It broke after one day of light use.|Lovely colour and a very fast delivery.|Too small, so I sent it back at once."),
 		"han":   w.oneOf("味道|价格|包装|服务") + w.oneOf("很好|太差|一般|不错") + w.oneOf("，下次再来|，已经退货|，值得推荐") + w.oneOf("。|！"),
 	})
@@ -101,12 +103,16 @@ func wordings(result *Result) (texts []string) {
 func TestTemplatesAreFoundExactly(t *testing.T) {
 	const preamble = "You work for a large shop, and you are always polite and brief.\n\n"
 	for name, templates := range map[string][]string{
-		"fields":            {"Answer from the passage.\nPassage: {long}\nQuestion: {ask}\nAnswer:", "Summarize: {text}", "Translate: {text}"},
-		"few values":        {"Translate the following into {language}:\n{text}", "Is the review good or bad?\nItem: {word}\nReview: {stock}"},
-		"inline slots":      {`Give a simpler word for "{word}" in this sentence: "{text}"`, "Write a {word} poem about a {id} for children."},
-		"slot first":        {"{long}\n\nSummarise the text above in one sentence.", "{text}\n\nIs that good or bad? Say one word."},
-		"slots at ends":     {"{long}\n\nGoing by the text above, answer this question: {ask}"},
-		"shared preamble":   {preamble + "Classify the review: {text}", preamble + "Summarise this: {text}", preamble + "Find the answer.\nText: {text}\nQuestion: {ask}"},
+		"fields": {"Answer from the passage.\nPassage: {long}\nQuestion: {ask}\nAnswer:", "Summarize: {text}", "Translate: {text}"},
+		"few values": {"Translate the following into {language}:\n{text}",
+			"Is the review good or bad?\nItem: {word}\nReview: {stock}"},
+		"inline slots": {`Give a simpler word for "{word}" in this sentence: "{text}"`,
+			"Write a {word} poem about a {id} for children."},
+		"slot first": {"{long}\n\nSummarise the text above in one sentence.",
+			"{text}\n\nIs that good or bad? Say one word."},
+		"slots at ends": {"{long}\n\nGoing by the text above, answer this question: {ask}"},
+		"shared preamble": {preamble + "Classify the review: {text}", preamble + "Summarise this: {text}",
+			preamble + "Find the answer.\nText: {text}\nQuestion: {ask}"},
 		"shared ending":     {"Name the topic of the text.\n{text}\nAnswer with one word and nothing else.", "Classify its tone.\n{text}\nAnswer with one word and nothing else."},
 		"one adds a field":  {"Read the text and do as it says.\nText: {text}", "Read the text and do as it says.\nText: {text}\nNote for you: {ask}"},
 		"tags and JSON":     {"Rate this review.\n<review>{text}</review>\nReply as {\"stars\": 3} and keep \\{name} as it is."},
@@ -134,9 +140,12 @@ func TestTemplatesAreFoundExactly(t *testing.T) {
 
 func TestAStrayRequestAddsNoSlot(t *testing.T) {
 	const template = "Say what the message is about, in one word.\nMessage: {text}\nTopic:"
-	for _, stray := range []string{"Hey! " + template, template + " lamps", strings.Replace(template, "what", "who", 1)} {
+	for _, stray := range []string{
+		"Hey! " + template, template + " lamps", strings.Replace(template, "what", "who", 1),
+	} {
 		w := newWriter(1)
-		if got := wordings(run(t, w.traffic(40, template)+line(model.User(w.fill(stray))))); !slices.Equal(got, []string{blanked(template)}) {
+		got := wordings(run(t, w.traffic(40, template)+line(model.User(w.fill(stray)))))
+		if !slices.Equal(got, []string{blanked(template)}) {
 			t.Errorf("%q: got %q", stray, got)
 		}
 	}
@@ -144,8 +153,10 @@ func TestAStrayRequestAddsNoSlot(t *testing.T) {
 
 func TestATemplateHasItsTaskLanguageLabelsAndRoles(t *testing.T) {
 	p := run(t, newWriter(1).traffic(50, "Ist die Bewertung positiv oder negativ? Antworte nur mit einem Wort.\nBewertung: {text}")).Templates[0].Prompt
-	got := fmt.Sprintf("%s %s %v %v %s %v\n", p.Name, p.Task, p.Languages()[0], p.Labels, p.Slot(prompt.Content), p.Wordings[detect.German].Scores)
-	if want := "app/classify-1 classify de map[de:[positiv negativ]] bewertung map[requests:40 share:0.8]\n"; got != want {
+	got := fmt.Sprintf("%s %s %v %v %s %v\n",
+		p.Name, p.Task, p.Languages()[0], p.Labels, p.Slot(prompt.Content), p.Wordings[detect.German].Scores)
+	want := "app/classify-1 classify de map[de:[positiv negativ]] bewertung map[requests:40 share:0.8]\n"
+	if got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -154,10 +165,15 @@ func TestSystemPromptsAndBatchFilesAreRead(t *testing.T) {
 	w, log := newWriter(1), ""
 	for range 30 {
 		system := model.Message{Role: "system", Content: w.fill("You help customer {id}. Summarise what they write in one sentence.")}
-		batch, _ := json.Marshal(map[string]any{"custom_id": "a", "url": "/v1/chat/completions", "body": json.RawMessage(line(system, model.User(w.fill("{text}"))))})
+		batch, _ := json.Marshal(map[string]any{
+			"custom_id": "a", "url": "/v1/chat/completions",
+			"body": json.RawMessage(line(system, model.User(w.fill("{text}")))),
+		})
 		log += string(batch) + "\r\n\r\n"
 	}
-	if got, want := wordings(run(t, log)), []string{"You help customer _. Summarise what they write in one sentence."}; !slices.Equal(got, want) {
+	got := wordings(run(t, log))
+	want := []string{"You help customer _. Summarise what they write in one sentence."}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -168,9 +184,11 @@ func TestTextThatFewRequestsShareEntersNoTemplate(t *testing.T) {
 		w := newWriter(rapid.Uint64().Draw(rt, "seed"))
 		const secret = "my card is Zx81 and I live at Quince Lane in the old town"
 		log := w.traffic(rapid.IntRange(10, 40).Draw(rt, "requests"), "Summarise this message: {text}")
-		form := rapid.SampledFrom([]string{"Summarise this message: %s", "%s", "Please note: %s {text}"}).Draw(rt, "form")
+		form := rapid.SampledFrom([]string{"Summarise this message: %s", "%s", "Please note: %s {text}"}).Draw(rt,
+			"form")
 		for range rapid.IntRange(1, fewestDistinct-1).Draw(rt, "sharers") {
-			log += strings.Repeat(line(model.User(w.fill(fmt.Sprintf(form, secret)))), rapid.IntRange(1, 20).Draw(rt, "repeats"))
+			log += strings.Repeat(line(model.User(w.fill(fmt.Sprintf(form, secret)))),
+				rapid.IntRange(1, 20).Draw(rt, "repeats"))
 		}
 		turns := []model.Message{{Role: "system", Content: "The user says that " + secret}}
 		for range 8 {
@@ -189,12 +207,18 @@ func TestTextThatFewRequestsShareEntersNoTemplate(t *testing.T) {
 }
 
 func TestBadLinesAreCountedAndNeverQuoted(t *testing.T) {
-	result := run(t, newWriter(1).traffic(20, "Summarise this message: {text}")+"{\"messages\": hush\n{\"input\": 1}\n\xff\n")
-	if fault := fmt.Sprint(result.FirstFault); result.Requests != 20 || result.Skipped != 3 || !strings.HasPrefix(fault, "log:21: ") || strings.Contains(fault, "hush") {
+	result := run(t,
+		newWriter(1).traffic(20, "Summarise this message: {text}")+"{\"messages\": hush\n{\"input\": 1}\n\xff\n")
+	fault := fmt.Sprint(result.FirstFault)
+	if result.Requests != 20 || result.Skipped != 3 ||
+		!strings.HasPrefix(fault, "log:21: ") || strings.Contains(fault, "hush") {
 		t.Errorf("got %+v", result.Tally)
 	}
-	for log, want := range map[string]string{"": "the log is empty", "[{}]": "JSON array", "{}": "log:1: the line has no messages"} {
-		if _, err := Run(t.Context(), logOf(log), Options{Packs: packs()}); err == nil || !strings.Contains(err.Error(), want) {
+	for log, want := range map[string]string{
+		"": "the log is empty", "[{}]": "JSON array", "{}": "log:1: the line has no messages",
+	} {
+		_, err := Run(t.Context(), logOf(log), Options{Packs: packs()})
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", log, err, want)
 		}
 	}
@@ -202,7 +226,8 @@ func TestBadLinesAreCountedAndNeverQuoted(t *testing.T) {
 
 func TestTheSampleIsBoundedAndSharesStayExact(t *testing.T) {
 	padding := strings.Repeat("x", 4000)
-	s, log := newSample(), newWriter(1).traffic(2000, "Summarise this: {text}"+padding+"{text}", "Translate this into Finnish: {text}")
+	s := newSample()
+	log := newWriter(1).traffic(2000, "Summarise this: {text}"+padding+"{text}", "Translate this into Finnish: {text}")
 	for text := range strings.Lines(log + log[:len(log)/2] + newWriter(2).traffic(1000, "{id}"+padding)) {
 		if conversation, err := parse([]byte(text)); err == nil {
 			s.add(conversation, wire.User, template.Match{Spans: []template.Span{{End: 1}}})
@@ -211,7 +236,8 @@ func TestTheSampleIsBoundedAndSharesStayExact(t *testing.T) {
 	if s.size > sampleBytes || s.scale(1000) >= 500 {
 		t.Errorf("the sample has %d bytes, and a scale of %d in 1000", s.size, s.scale(1000))
 	}
-	if got := run(t, log+newWriter(2).traffic(1000, "{id}"+padding)).Templates; len(got) != 2 || got[0].Requests != 800 || got[1].Requests != 800 {
+	got := run(t, log+newWriter(2).traffic(1000, "{id}"+padding)).Templates
+	if len(got) != 2 || got[0].Requests != 800 || got[1].Requests != 800 {
 		t.Errorf("got %+v, want two templates of 800 requests", got)
 	}
 }
@@ -220,7 +246,8 @@ func TestTheSampleIsBoundedAndSharesStayExact(t *testing.T) {
 func alike(content string) (templates []string) {
 	for verb := range strings.SplitSeq("Summarise Describe Classify Explain", " ") {
 		for object := range strings.SplitSeq("tone topic aim risks facts", " ") {
-			templates = append(templates, verb+" its "+object+". Keep the answer short and polite.\nText: "+content+"\nQuestion: {ask}")
+			templates = append(templates,
+				verb+" its "+object+". Keep the answer short and polite.\nText: "+content+"\nQuestion: {ask}")
 		}
 	}
 	return templates

@@ -32,7 +32,8 @@ func FuzzRun(f *testing.F) {
 		}
 		var prompts []*prompt.Prompt
 		for _, template := range result.Templates {
-			prompts, matched = append(prompts, template.Prompt), matched+template.Requests
+			prompts = append(prompts, template.Prompt)
+			matched = matched + template.Requests
 		}
 		if result.Requests+result.Skipped != lines || matched > result.Requests {
 			t.Fatalf("%d lines gave %+v, and %d matches", lines, result.Tally, matched)

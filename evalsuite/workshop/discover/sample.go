@@ -41,13 +41,15 @@ func newSample() *sample { return &sample{limit: math.MaxUint64, texts: map[memb
 
 func (s *sample) add(c *wire.Conversation, role wire.Role, learnt template.Match) {
 	var conversation uint64
-	if first := slices.IndexFunc(c.Messages, func(m wire.Message) bool { return m.Role == wire.User }); role == wire.System && first >= 0 {
+	first := slices.IndexFunc(c.Messages, func(m wire.Message) bool { return m.Role == wire.User })
+	if role == wire.System && first >= 0 {
 		conversation = xxhash.Sum64String(c.Messages[first].Text())
 	}
 	for _, turn := range turnsOf(c, role) {
 		for i := range c.Messages[turn].Parts {
 			text := c.Messages[turn].Parts[i].String()
-			key, found := xxhash.Sum64String(text)+conversation, placeOf(text, turn, i, learnt)
+			key := xxhash.Sum64String(text) + conversation
+			found := placeOf(text, turn, i, learnt)
 			if found.group != "" && key <= s.limit && len(text) <= longestText {
 				s.keep(member{found, text}, key)
 			}
@@ -72,7 +74,8 @@ func (s *sample) keep(m member, key uint64) {
 func (s *sample) shrink() {
 	s.limit, s.size = s.limit/4*3, 0
 	for m, keys := range s.texts {
-		if maps.DeleteFunc(keys, func(key uint64, _ int) bool { return key > s.limit }); len(keys) == 0 {
+		maps.DeleteFunc(keys, func(key uint64, _ int) bool { return key > s.limit })
+		if len(keys) == 0 {
 			delete(s.texts, m)
 		} else {
 			s.size += len(m.text) + keyBytes*len(keys)

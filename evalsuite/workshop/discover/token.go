@@ -57,7 +57,8 @@ func isQuote(r rune) bool { return unicode.Is(unicode.Quotation_Mark, r) }
 // words measures a text: a Han character or kana is half a word, and a Thai letter a quarter.
 func words(text string) (count float64) {
 	for _, t := range tokenize(text) {
-		switch first, _ := utf8.DecodeRuneInString(text[t.start:]); {
+		first, _ := utf8.DecodeRuneInString(text[t.start:])
+		switch {
 		case inSpacedWord(first):
 			count++
 		case detect.ScriptOf(first) == detect.Thai:
@@ -69,7 +70,8 @@ func words(text string) (count float64) {
 	return count
 }
 
-// opensField reports whether what follows the text is marked as a value: by a colon, a quotation mark, a tag or a fence.
+// opensField reports whether what follows the text is marked as a value: by a colon, a quotation
+// mark, a tag or a fence.
 func opensField(text string) bool {
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(text, " \t\r\n*"))
 	return strings.ContainsRune(":：=>`]】", last) || isQuote(last)

@@ -26,7 +26,8 @@ func (s shape) wording() *prompt.Wording {
 			}
 		}
 		text := join(texts, slots).Text
-		if votes[text]++; votes[text] > votes[best] {
+		votes[text]++
+		if votes[text] > votes[best] {
 			best = text
 		}
 	}
@@ -63,7 +64,9 @@ func headOf(before string) string {
 		return ""
 	}
 	name := strings.ToLower(strings.Join(fields, "_"))
-	if slices.ContainsFunc([]rune(name), func(r rune) bool { return r > unicode.MaxASCII }) || !unicode.IsLetter(rune(name[0])) {
+	if slices.ContainsFunc([]rune(name), func(r rune) bool {
+		return r > unicode.MaxASCII
+	}) || !unicode.IsLetter(rune(name[0])) {
 		return ""
 	}
 	return name
