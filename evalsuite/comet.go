@@ -37,18 +37,23 @@ func segmentOf(item dataset.Item, sample *samples.Sample) (s segment, ok bool) {
 // ExportCOMET writes each distinct translation of each item as a line of JSON, for an external scorer.
 func ExportCOMET(w io.Writer, all iter.Seq2[*samples.Entry, error]) error {
 	buffer := bufio.NewWriter(w)
-	encoder, lines := json.NewEncoder(buffer), 0
+	encoder := json.NewEncoder(buffer)
+	lines := 0
 	for entry, err := range all {
-		written := map[string]bool{}
-		for i := 0; err == nil && i < len(entry.Samples); i++ {
-			if s, ok := segmentOf(entry.Item, &entry.Samples[i]); ok && !written[s.ID] {
-				written[s.ID] = true
-				lines = lines + 1
-				err = encoder.Encode(s)
-			}
-		}
 		if err != nil {
 			return err
+		}
+		written := map[string]bool{}
+		for i := range entry.Samples {
+			s, ok := segmentOf(entry.Item, &entry.Samples[i])
+			if !ok || written[s.ID] {
+				continue
+			}
+			if err := encoder.Encode(s); err != nil {
+				return err
+			}
+			written[s.ID] = true
+			lines++
 		}
 	}
 	if lines == 0 {
@@ -95,7 +100,8 @@ func readCOMET(path string) (map[string]float64, error) {
 	defer file.Close()
 	scores := map[string]float64{}
 	lines := input.NewRecords(input.Text(file), input.MaxRequest)
-	for decoder, line := json.NewDecoder(lines), 1; decoder.More(); line++ {
+	decoder := json.NewDecoder(lines)
+	for line := 1; decoder.More(); line++ {
 		lines.Next()
 		var row struct {
 			ID    string

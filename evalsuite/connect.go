@@ -19,13 +19,18 @@ const recordingName = "recording.jsonl"
 // connect opens the recording and, unless this is a dry run, the way to the server. A run that has
 // a recording does not test the server, so that a finished one needs none.
 func (r *Runner) connect(ctx context.Context) (err error) {
-	o, open := &r.options, recording.Open
-	if o.DryRun {
-		open = recording.OpenReadOnly
-	} else if r.client.Server, err = r.server(); err != nil {
-		return err
-	} else if r.folder, err = claim(o.Out); err != nil {
-		return err
+	o := &r.options
+	open := recording.OpenReadOnly
+	if !o.DryRun {
+		open = recording.Open
+		r.client.Server, err = r.server()
+		if err != nil {
+			return err
+		}
+		r.folder, err = lockFolder(o.Out)
+		if err != nil {
+			return err
+		}
 	}
 	if o.Proxy != "" {
 		r.Run.Server = samples.Deployed
@@ -47,8 +52,8 @@ func (r *Runner) connect(ctx context.Context) (err error) {
 	return r.startRecording(ctx, path)
 }
 
-// claim makes the run's folder, and keeps other runs out of it until the result is closed.
-func claim(dir string) (folder *os.File, err error) {
+// lockFolder makes the run's folder, and keeps other runs out of it until the result is closed.
+func lockFolder(dir string) (folder *os.File, err error) {
 	err = os.MkdirAll(dir, 0o755)
 	if err == nil {
 		folder, err = os.Open(dir)
@@ -104,7 +109,7 @@ func (r *Runner) startRecording(ctx context.Context, path string) (err error) {
 	return err
 }
 
-// narrowSets keeps to the policy sets that a deployed Glossa has.
+// narrowSets drops from the run the policy sets that a deployed Glossa lacks.
 func (r *Runner) narrowSets(ctx context.Context) error {
 	o := &r.options
 	if o.Proxy == "" || o.DryRun {

@@ -32,7 +32,7 @@ func (d deployed) ask(ctx context.Context, request model.Request, set string) (s
 	if err != nil {
 		sample.Error = err.Error()
 	}
-	return sample, triage(call, err)
+	return sample, fatalError(call, err)
 }
 
 func (deployed) close() {}
@@ -40,8 +40,9 @@ func (deployed) close() {}
 // postTo returns a way to call a deployed Glossa. The proxy's own client will not do, since it
 // drops the response header that counts the attempts.
 func postTo(base, key string, connections int) func(context.Context, []byte, upstream.Header) (model.Response, error) {
-	address := strings.TrimSuffix(strings.TrimSuffix(strings.TrimRight(strings.TrimSpace(base), "/"),
-		"/chat/completions"), "/v1") + "/v1/chat/completions"
+	base = strings.TrimRight(strings.TrimSpace(base), "/")
+	base = strings.TrimSuffix(base, "/chat/completions")
+	address := strings.TrimSuffix(base, "/v1") + "/v1/chat/completions"
 	transport := &http.Transport{
 		Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: connections, IdleConnTimeout: time.Minute,
 	}

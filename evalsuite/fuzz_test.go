@@ -76,7 +76,7 @@ func checkSamples(t *testing.T, cfg *config.Config, file *samples.File) {
 		composer.Trials("m", entry.Item, &file.Part(entry.Item.Suite).Settings)
 	}
 	_ = ExportCOMET(io.Discard, file.Entries())
-	_, _ = learn.Lessons(&file.Run, file.Entries(), cfg.Knowledge.Table)
+	_, _ = learn.Recommend(&file.Run, file.Entries(), cfg.Knowledge.Table)
 	out := t.TempDir()
 	found, err := publisher{out: out, packs: cfg.Knowledge.Packs}.publish(t.Context(), file.Run, file.Entries())
 	if err != nil {

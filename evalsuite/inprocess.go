@@ -71,7 +71,12 @@ func startProxy(cfg *config.Config, client *model.Client, modelName string, kind
 	var serving sync.WaitGroup
 	serving.Go(func() { _ = server.Serve(ctx, listeners) })
 	p.proxy = serverAt(listeners.API)
-	p.stop = func() { p.proxy.Close(); cancel(); serving.Wait(); _ = standIn.Close() }
+	p.stop = func() {
+		p.proxy.Close()
+		cancel()
+		serving.Wait()
+		_ = standIn.Close()
+	}
 	return p, nil
 }
 
@@ -83,7 +88,8 @@ func serverAt(port net.Listener) *upstream.Server {
 func (p *inProcess) close() { p.stop() }
 
 func (p *inProcess) ask(ctx context.Context, request model.Request, set string) (samples.Sample, error) {
-	name, t := rand.Text(), &ticket{ctx: ctx, request: request}
+	name := rand.Text()
+	t := &ticket{ctx: ctx, request: request}
 	p.tickets.Store(name, t)
 	defer p.tickets.Delete(name)
 	response, err := model.Post(ctx, p.proxy, request.Body,
@@ -95,7 +101,7 @@ func (p *inProcess) ask(ctx context.Context, request model.Request, set string) 
 		return samples.Sample{}, err
 	}
 	if response.Status != http.StatusOK {
-		return samples.Sample{Error: cmp.Or(t.failure, response.Complaint(p.proxy)), Cost: t.cost}, nil
+		return samples.Sample{Error: cmp.Or(t.failure, response.ErrorMessage(p.proxy)), Cost: t.cost}, nil
 	}
 	answer, err := standin.ReadAnswer(response.Body)
 	sample := sampleOf(answer)
@@ -123,8 +129,8 @@ func (p *inProcess) answer(attempt standin.Request) (standin.Answer, error) {
 	t.note(call, err)
 	// A refusal reaches the proxy as it is, which may then ask again unedited. Any other failure
 	// is reported as a broken server: a busy one would have the proxy hold back other items' retries.
-	if failure, ok := errors.AsType[*model.Failure](err); ok &&
-		failure.Status/100 == 4 && failure.Status != http.StatusTooManyRequests {
+	failure, failed := errors.AsType[*model.Failure](err)
+	if failed && failure.Status/100 == 4 && failure.Status != http.StatusTooManyRequests {
 		err = &wire.Error{Status: failure.Status, Code: "refused", Message: failure.Message}
 	}
 	return call.Answer, err
@@ -168,7 +174,7 @@ func (t *ticket) note(call recording.Call, err error) {
 	})
 	if err != nil {
 		t.failure = err.Error()
-		t.fatal = cmp.Or(t.fatal, triage(call, err))
+		t.fatal = cmp.Or(t.fatal, fatalError(call, err))
 	} else if t.first == nil {
 		t.first = new(model.WithoutThinking(call.Text))
 	}

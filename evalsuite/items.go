@@ -37,8 +37,8 @@ func openSources(o *Options) (sources []source, err error) {
 		if name == dataset.Mixed {
 			options.Languages = mixedPair(options.Languages)
 		}
-		if o.Brief {
-			options.Limit = briefItems(name)
+		if o.Quick {
+			options.Limit = quickItems(name)
 		}
 		opened, err := openSource(name, options, o.MaxChars)
 		switch {
@@ -57,11 +57,11 @@ func openSources(o *Options) (sources []source, err error) {
 	return sources, nil
 }
 
-// briefRepeats takes the place of the mixed suite's ten in a brief run.
-const briefRepeats = 2
+// quickRepeats takes the place of the mixed suite's ten in a quick run.
+const quickRepeats = 2
 
-// briefItems is a suite's limit in a brief run. Those with many prompts and long answers get the fewest items.
-func briefItems(name dataset.Suite) int {
+// quickItems is a suite's limit in a quick run. Those with many prompts and long answers get the fewest items.
+func quickItems(name dataset.Suite) int {
 	switch name {
 	case dataset.Mixed, dataset.Commas:
 		return 4
@@ -72,8 +72,9 @@ func briefItems(name dataset.Suite) int {
 	}
 }
 
-// openSource meets the limit with short items. A larger limit keeps a smaller one's items, so it
-// looks for the smallest that holds enough of them.
+// openSource opens a suite with as many items of at most maxChars as the limit asks for. Long items are dropped
+// after sampling, so it searches for the smallest sample that has enough short ones. That works because a
+// larger sample holds all the items of a smaller one.
 func openSource(name dataset.Suite, options dataset.Options, maxChars int) (s source, err error) {
 	s.maxChars = maxChars
 	s.asked = options.Named(name)
@@ -95,7 +96,8 @@ func openSource(name dataset.Suite, options dataset.Options, maxChars int) (s so
 	} else if maxChars > 0 {
 		want = 0
 	}
-	if count(want) == 0 && err == nil {
+	short := count(want)
+	if short == 0 && err == nil {
 		err = fmt.Errorf("suite %s: %w of at most %d characters; raise --max-chars", name, dataset.ErrNoItems, maxChars)
 	}
 	return s, err
@@ -104,7 +106,10 @@ func openSource(name dataset.Suite, options dataset.Options, maxChars int) (s so
 func (s source) items() iter.Seq2[dataset.Item, error] {
 	return func(yield func(dataset.Item, error) bool) {
 		for item, err := range s.selection.Items() {
-			if (err != nil || s.maxChars <= 0 || length(item) <= s.maxChars) && !yield(item, err) {
+			if err == nil && s.maxChars > 0 && length(item) > s.maxChars {
+				continue
+			}
+			if !yield(item, err) {
 				return
 			}
 		}
@@ -148,7 +153,7 @@ func (s source) describe() (samples.Part, error) {
 	for _, set := range all.Sets {
 		set.Count = counts[set.Name]
 		if set.Count > 0 {
-			part.Items = part.Items + set.Count
+			part.Items += set.Count
 			part.Sets = append(part.Sets, set)
 		}
 	}

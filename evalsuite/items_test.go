@@ -37,7 +37,7 @@ func TestALanguageWithoutItemsIsNamed(t *testing.T) {
 
 func TestABriefRunHasEverySuiteAndFewCalls(t *testing.T) {
 	const mostCalls = 1500
-	runner, err := Prepare(t.Context(), Options{Model: "fake", Out: t.TempDir(), Brief: true, DryRun: true})
+	runner, err := Prepare(t.Context(), Options{Model: "fake", Out: t.TempDir(), Quick: true, DryRun: true})
 	check(t, err)
 	var said bytes.Buffer
 	check(t, errors.Join(runner.Estimate(t.Context(), &said), runner.Close()))

@@ -4,5 +4,5 @@ package evalsuite
 
 import "os"
 
-// lock has none to take here. The recording still notices a second writer.
+// lock always succeeds on systems without flock. The recording still notices a second writer.
 func lock(*os.File) bool { return true }

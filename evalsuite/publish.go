@@ -43,11 +43,11 @@ func (p publisher) publish(ctx context.Context, run samples.Run, unscored entrie
 			scorer.Score(entry)
 			return entry, nil
 		})
-	files, builder := &staging{dir: p.out}, results.NewBuilder(run)
+	builder := results.NewBuilder(run)
+	files := &staging{dir: p.out}
 	defer files.discard()
-	if err := files.write(samples.FileName, func(w io.Writer) error {
-		return samples.Write(w, run, each(scored, builder.Add))
-	}); err != nil {
+	writeSamples := func(w io.Writer) error { return samples.Write(w, run, each(scored, builder.Add)) }
+	if err := files.write(samples.FileName, writeSamples); err != nil {
 		return nil, err
 	}
 	r := builder.Results()
@@ -57,9 +57,8 @@ func (p publisher) publish(ctx context.Context, run samples.Run, unscored entrie
 	if err := files.write(results.FileName, r.Write); err != nil {
 		return nil, err
 	}
-	if err := files.write(report.FileName, func(w io.Writer) error {
-		return report.WriteHTML(w, r, p.others)
-	}); err != nil {
+	writeReport := func(w io.Writer) error { return report.WriteHTML(w, r, p.others) }
+	if err := files.write(report.FileName, writeReport); err != nil {
 		return nil, err
 	}
 	return r, files.commit(p.notes)
@@ -110,9 +109,8 @@ func (r *Runner) Finish(ctx context.Context, progress func()) (*results.Results,
 	if earlier, err := samples.Open(o.Out); err == nil && earlier.Signature == r.Run.Signature {
 		r.Run.Date = earlier.Date
 	}
-	return publisher{
-		out: o.Out, packs: r.config.Knowledge.Packs, data: o.Data.Dir, notes: o.Notes,
-	}.publish(ctx, r.Run, r.Entries(ctx, progress))
+	p := publisher{out: o.Out, packs: r.config.Knowledge.Packs, data: o.Data.Dir, notes: o.Notes}
+	return p.publish(ctx, r.Run, r.Entries(ctx, progress))
 }
 
 // Estimate takes a dry run's requests through the proxy, and writes how many calls they need.
@@ -125,7 +123,7 @@ func (r *Runner) Estimate(ctx context.Context, w io.Writer) error {
 	for _, part := range r.Run.Parts {
 		fmt.Fprintf(w, "%-10s %7d items\n", part.Suite, part.Items)
 	}
-	if r.options.Brief {
+	if r.options.Quick {
 		fmt.Fprintln(w,
 			"This is a small sample, which shows only large effects. --limit N takes more, and --limit 0 all.")
 	}

@@ -23,7 +23,7 @@ import (
 // replay asks a run's questions again, of the proxy as it is now and of the run's recording.
 func replay(ctx context.Context, file *samples.File, o *ReportOptions) entries {
 	return func(yield func(*samples.Entry, error) bool) {
-		a, stop, err := offlineAsker(file, o)
+		s, stop, err := offlineSampler(file, o)
 		if err != nil {
 			yield(nil, err)
 			return
@@ -31,7 +31,7 @@ func replay(ctx context.Context, file *samples.File, o *ReportOptions) entries {
 		defer stop()
 		ordered.Map(ctx, runtime.GOMAXPROCS(0), file.Entries(),
 			func(ctx context.Context, old *samples.Entry) (*samples.Entry, error) {
-				entry, err := a.ask(ctx, old.Item)
+				entry, err := s.ask(ctx, old.Item)
 				if err == nil {
 					carryOver(entry, old, o.keepsStale)
 				}
@@ -40,14 +40,14 @@ func replay(ctx context.Context, file *samples.File, o *ReportOptions) entries {
 	}
 }
 
-func offlineAsker(file *samples.File, o *ReportOptions) (a *asker, stop func(), err error) {
+func offlineSampler(file *samples.File, o *ReportOptions) (s *sampler, stop func(), err error) {
 	cfg, err := loadConfig(o.Sources)
 	if err != nil {
 		return nil, nil, err
 	}
 	cfg.FallbackServer, cfg.TranslatorService = nil, nil // they are not recorded, and a replay calls nobody
-	a = &asker{run: &file.Run}
-	a.composer, err = suite.NewComposer(cfg.Knowledge.Packs)
+	s = &sampler{run: &file.Run}
+	s.composer, err = suite.NewComposer(cfg.Knowledge.Packs)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -56,11 +56,15 @@ func offlineAsker(file *samples.File, o *ReportOptions) (a *asker, stop func(), 
 	if err != nil {
 		return nil, nil, err
 	}
-	a.target, err = newTarget(cfg, client, &file.Run)
+	s.target, err = newTarget(cfg, client, &file.Run)
 	if err != nil {
 		return nil, nil, errors.Join(err, client.Recording.Close())
 	}
-	return a, func() { a.target.close(); _ = client.Recording.Close() }, nil
+	stop = func() {
+		s.target.close()
+		_ = client.Recording.Close()
+	}
+	return s, stop, nil
 }
 
 // carryOver keeps the scores of answers that did not change, since some cannot be computed offline.
@@ -68,8 +72,8 @@ func offlineAsker(file *samples.File, o *ReportOptions) (a *asker, stop func(), 
 func carryOver(entry, old *samples.Entry, keepsStale bool) {
 	for i := range entry.Samples {
 		sample := &entry.Samples[i]
-		at := slices.IndexFunc(old.Samples, func(s samples.Sample) bool {
-			return s.Arm == sample.Arm && s.Repeat == sample.Repeat
+		at := slices.IndexFunc(old.Samples, func(earlier samples.Sample) bool {
+			return earlier.Arm == sample.Arm && earlier.Repeat == sample.Repeat
 		})
 		switch {
 		case at < 0:

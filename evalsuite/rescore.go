@@ -57,7 +57,7 @@ func Report(ctx context.Context, o ReportOptions) (*results.Results, error) {
 	read := (*samples.File).Entries
 	if o.Replay {
 		read = func(file *samples.File) entries { return replay(ctx, file, &o) }
-		resign(&run, cfg)
+		signAgain(&run, cfg)
 	}
 	all := concatenate(files, read)
 	if o.COMET != "" {
@@ -69,10 +69,11 @@ func Report(ctx context.Context, o ReportOptions) (*results.Results, error) {
 	return p.publish(ctx, run, all)
 }
 
-// resign notes that a run's answers have gone through the proxy as it is now.
-func resign(run *samples.Run, cfg *config.Config) {
+// signAgain notes that a run's answers have gone through the proxy as it is now.
+func signAgain(run *samples.Run, cfg *config.Config) {
 	for i := 0; i < len(run.Parts) && run.Server != samples.Deployed; i++ {
-		run.Parts[i].Proxy, run.Parts[i].Settings.Off = proxySignature(cfg), switchedOff(cfg)
+		run.Parts[i].Proxy = proxySignature(cfg)
+		run.Parts[i].Settings.Off = switchedOff(cfg)
 	}
 	run.Sign()
 }
@@ -100,9 +101,7 @@ func openRuns(folders []string) (files []*samples.File, run samples.Run, err err
 		}
 		files = append(files, file)
 	}
-	slices.SortFunc(run.Parts, func(a, b samples.Part) int {
-		return slices.Index(dataset.Suites(), a.Suite) - slices.Index(dataset.Suites(), b.Suite)
-	})
+	slices.SortFunc(run.Parts, func(a, b samples.Part) int { return dataset.CompareSuites(a.Suite, b.Suite) })
 	run.Sign()
 	return files, run, nil
 }

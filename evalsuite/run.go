@@ -35,8 +35,8 @@ type Options struct {
 	Suites   []dataset.Suite
 	Data     dataset.Options
 	MaxChars int
-	// Brief takes a small sample of each suite, in the place of Data.Limit.
-	Brief bool
+	// Quick takes a small sample of each suite, in the place of Data.Limit.
+	Quick bool
 	// Settings apply to every suite. Its policy sets come from Policies and Sets; both empty means all.
 	Settings       samples.Settings
 	Policies, Sets []string
@@ -69,7 +69,7 @@ type Runner struct {
 	sources    []source
 	client     model.Client
 	translator *translator
-	asker      asker
+	sampler    sampler
 	folder     *os.File
 	// started is the path of the recording, if this run began it.
 	started string
@@ -79,10 +79,9 @@ type Runner struct {
 func Prepare(ctx context.Context, o Options) (*Runner, error) {
 	r := &Runner{options: o, Run: samples.Run{Model: o.Model, Date: time.Now().UTC().Format(time.DateOnly)}}
 	r.client.Timeout = o.Timeout
-	r.asker.run = &r.Run
-	for _, step := range []func(context.Context) error{
-		r.load, r.describe, r.connect, r.narrowSets, r.translate, r.start,
-	} {
+	r.sampler.run = &r.Run
+	steps := []func(context.Context) error{r.load, r.describe, r.connect, r.narrowSets, r.translate, r.start}
+	for _, step := range steps {
 		if err := step(ctx); err != nil {
 			return nil, errors.Join(err, r.Close())
 		}
@@ -102,7 +101,7 @@ func (r *Runner) load(context.Context) (err error) {
 		return err
 	}
 	o.Settings.Off = switchedOff(r.config)
-	r.asker.composer, err = suite.NewComposer(r.config.Knowledge.Packs)
+	r.sampler.composer, err = suite.NewComposer(r.config.Knowledge.Packs)
 	if err != nil {
 		return err
 	}
@@ -119,8 +118,8 @@ func (r *Runner) describe(context.Context) error {
 		part.Settings = r.options.Settings
 		if part.Suite == dataset.Mixed {
 			part.Settings.Languages = mixedPair(r.options.Data.Languages)
-			if r.options.Brief {
-				part.Settings.Repeats = cmp.Or(part.Settings.Repeats, briefRepeats)
+			if r.options.Quick {
+				part.Settings.Repeats = cmp.Or(part.Settings.Repeats, quickRepeats)
 			}
 		}
 		if len(part.Lacks) > 0 {
@@ -144,7 +143,7 @@ func (r *Runner) checkPrompts() error {
 		settings := samples.Settings{
 			Languages: r.Run.Part(item.Suite).Settings.Languages, Translated: map[string]string{item.Language: "-"},
 		}
-		for _, trial := range r.asker.composer.Trials("", item, &settings) {
+		for _, trial := range r.sampler.composer.Trials("", item, &settings) {
 			if !slices.Contains(known, trial.Prompt) {
 				known = append(known, trial.Prompt)
 			}
@@ -161,13 +160,13 @@ func (r *Runner) translate(ctx context.Context) (err error) {
 	r.translator, err = newTranslator(&r.options, &r.client)
 	for i := 0; err == nil && i < len(r.Run.Parts); i++ {
 		part := &r.Run.Parts[i]
-		err = r.translator.addTo(ctx, part, r.asker.composer.Instruction(part.Suite))
+		err = r.translator.addTo(ctx, part, r.sampler.composer.Instruction(part.Suite))
 	}
 	return err
 }
 
 func (r *Runner) start(context.Context) (err error) {
-	r.asker.target, err = newTarget(r.config, &r.client, &r.Run)
+	r.sampler.target, err = newTarget(r.config, &r.client, &r.Run)
 	return err
 }
 
@@ -198,12 +197,12 @@ func (r *Runner) items() iter.Seq2[dataset.Item, error] {
 // progress, if not nil, is called after each item, from any goroutine.
 func (r *Runner) Entries(ctx context.Context, progress func()) iter.Seq2[*samples.Entry, error] {
 	// A few items may all be too long for the model. More in a row mean that the server is gone.
-	const mostFailures = 8
-	r.asker.progress = progress
+	const maxFailures = 8
+	r.sampler.progress = progress
 	if !r.options.DryRun {
-		r.asker.mostFailures = mostFailures
+		r.sampler.maxFailures = maxFailures
 	}
-	return ordered.Map(ctx, max(1, r.options.Concurrency), r.items(), r.asker.ask)
+	return ordered.Map(ctx, max(1, r.options.Concurrency), r.items(), r.sampler.ask)
 }
 
 // A Tally counts what a run has done so far.
@@ -216,13 +215,13 @@ type Tally struct {
 
 // Tally returns the run's counts.
 func (r *Runner) Tally() Tally {
-	return Tally{int(r.asker.requests.Load()), r.client.Made(), int(r.asker.missing.Load()) + r.translator.missing}
+	return Tally{int(r.sampler.requests.Load()), r.client.Made(), int(r.sampler.missing.Load()) + r.translator.missing}
 }
 
 // Close stops the proxy, closes the recording and frees the folder.
 func (r *Runner) Close() error {
-	if r.asker.target != nil {
-		r.asker.target.close()
+	if r.sampler.target != nil {
+		r.sampler.target.close()
 	}
 	if r.client.Server != nil {
 		r.client.Server.Close()

@@ -138,7 +138,7 @@ func identify(ctx context.Context, server *upstream.ModelServer) (upstream.Kind,
 		return "", fmt.Errorf("the server at %s is a Glossa, so bypass would not be the bare model; use --proxy",
 			server.Address())
 	}
-	// Listing them teaches it its kind.
+	// The server's kind is learnt from its list of models.
 	upstream.NewPool([]*upstream.ModelServer{server}).Listing(ctx, "/v1/models", nil)
 	return server.Kind(), nil
 }

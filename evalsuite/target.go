@@ -30,13 +30,14 @@ type missingCall recording.Key
 
 func (missingCall) Error() string { return model.ErrNotRecorded.Error() }
 
-// triage sorts the outcome of a call. It returns nil for an answer, and for a failure that concerns one sample only.
-func triage(call recording.Call, err error) error {
+// fatalError returns the error that must end the run after a call, or a missingCall. It returns nil for an answer,
+// and for a failure that concerns one sample only.
+func fatalError(call recording.Call, err error) error {
 	failure, failed := errors.AsType[*model.Failure](err)
 	switch {
 	case errors.Is(err, model.ErrNotRecorded):
 		return missingCall(call.Key)
-	case failed && failure.Lasting():
+	case failed && failure.Permanent():
 		return fmt.Errorf("the server refused a call (%w); "+
 			"check the URL, --model, and the key in %s or, for --proxy, %s",
 			err, upstreamKeyVariable, clientKeyVariable)

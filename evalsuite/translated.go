@@ -72,15 +72,15 @@ func (t *translator) addTo(ctx context.Context, part *samples.Part, english stri
 }
 
 func (t *translator) wording(ctx context.Context, english, tag string) (string, error) {
-	return workshop.Baseline(workshop.Subject{Text: english, Language: detect.English},
-		nil, func(line string) (string, error) {
-			call, err := t.call(ctx, line, tag)
-			if errors.Is(err, model.ErrNotRecorded) {
-				t.missing++
-				return line + " (" + tag + ")", nil // only a dry run gets here, and needs a text of its own
-			}
-			return model.WithoutThinking(call.Text), cmp.Or(triage(call, err), err)
-		})
+	subject := workshop.Subject{Text: english, Language: detect.English}
+	return workshop.Baseline(subject, nil, func(line string) (string, error) {
+		call, err := t.call(ctx, line, tag)
+		if errors.Is(err, model.ErrNotRecorded) {
+			t.missing++
+			return line + " (" + tag + ")", nil // only a dry run gets here, and needs a text of its own
+		}
+		return model.WithoutThinking(call.Text), cmp.Or(fatalError(call, err), err)
+	})
 }
 
 func (t *translator) call(ctx context.Context, english, tag string) (recording.Call, error) {

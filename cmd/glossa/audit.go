@@ -143,7 +143,7 @@ func (c *auditCommand) judge(
 	if size == 0 {
 		size = -1 // a bar needs a length or none
 	}
-	bar := newPassingProgress("reading", size, true)
+	bar := newTransientProgress("reading", size, true)
 	defer func() { _ = bar.Finish() }()
 	for i, file := range files {
 		files[i].Open = func() (io.ReadCloser, error) {
@@ -151,10 +151,11 @@ func (c *auditCommand) judge(
 			return countedFile{source, bar}, err
 		}
 	}
-	options, skips := audit.Options{Config: cfg}, 0
+	options := audit.Options{Config: cfg}
 	if c.Upstream != "" {
 		options.Sample = c.Sample
 	}
+	skips := 0
 	options.OnSkip = func(skip *logs.Skip) {
 		skips++
 		if skips <= maxSkipsShown {
@@ -182,7 +183,7 @@ func (c *auditCommand) replay(ctx context.Context, audited *audit.Audit) error {
 	if c.Upstream == "" {
 		return nil
 	}
-	bar := newPassingProgress("replaying", int64(max(1, len(audited.Sample()))), false)
+	bar := newTransientProgress("replaying", int64(max(1, len(audited.Sample()))), false)
 	defer func() { _ = bar.Finish() }()
 	_ = bar.RenderBlank()
 	err := audited.Replay(ctx, audit.ReplayOptions{

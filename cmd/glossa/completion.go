@@ -51,7 +51,8 @@ func (c *completeCommand) Run(parsed *kong.Context) error {
 func candidates(command *kong.Node, before []string, typed string) (words []string) {
 	var awaiting *kong.Flag
 	for _, word := range before {
-		switch child := slices.IndexFunc(command.Children, func(n *kong.Node) bool { return n.Name == word }); {
+		child := slices.IndexFunc(command.Children, func(n *kong.Node) bool { return n.Name == word })
+		switch {
 		case word == "=": // bash makes three words of --flag=value
 		case awaiting != nil:
 			awaiting = nil

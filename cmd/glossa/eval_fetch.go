@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"glossa/evalsuite/dataset"
 )
@@ -25,7 +24,7 @@ func (c *evalFetchCommand) Run() error {
 		return err
 	}
 	fetcher := dataset.Fetcher{Dir: dir, Mirror: c.Mirror, Out: os.Stdout}
-	if term.IsTerminal(int(os.Stderr.Fd())) {
+	if showsProgress() {
 		fetcher.Progress = downloadBar
 	}
 	return fetcher.Fetch(untilInterrupted(), c.Sets...)

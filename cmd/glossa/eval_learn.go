@@ -28,14 +28,14 @@ func (c *evalLearnCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	lessons, err := learn.Lessons(&run, entries, cfg.Knowledge.Table)
+	recommendations, err := learn.Recommend(&run, entries, cfg.Knowledge.Table)
 	if err != nil {
 		return err
 	}
-	if err := c.write(learn.Rows(&run, lessons)); err != nil {
+	if err := c.write(learn.Rows(&run, recommendations)); err != nil {
 		return err
 	}
-	return learn.WriteSummary(os.Stderr, lessons)
+	return learn.WriteSummary(os.Stderr, recommendations)
 }
 
 func (c *evalLearnCommand) write(rows []table.Row) error {

@@ -139,7 +139,7 @@ func (c *evalRunCommand) options() (o evalsuite.Options, err error) {
 	o = evalsuite.Options{
 		Sources: c.sources(), Proxy: c.Proxy, Model: c.Model, Out: c.Out, MaxChars: c.MaxChars,
 		Data:  dataset.Options{Own: c.Items, Sets: c.Dataset, Languages: c.Language, Limit: c.limit()},
-		Brief: c.Limit == nil && len(c.Suite) == 0,
+		Quick: c.Limit == nil && len(c.Suite) == 0,
 		Settings: samples.Settings{
 			Seed: c.Seed, Prompts: c.Prompt, Repeats: c.Repeats,
 			MaxTokens: c.MaxTokens, Temperature: c.Temperature, Logprobs: c.Logprobs,

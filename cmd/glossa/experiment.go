@@ -35,7 +35,8 @@ func (c *experimentReportCommand) Run() error {
 	reader, err := openReader(ctx, settings)
 	if errors.Is(err, os.ErrNotExist) {
 		return fmt.Errorf("%w; pass the --config that glossa serve runs with", err)
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	defer reader.Close()
@@ -97,7 +98,8 @@ func (c *experimentReportCommand) write(reports []*experiment.Report) (err error
 	return err
 }
 
-// checkExperiments refuses what serve would, if the store is at hand.
+// checkExperiments fails if a running experiment differs from the stored one of that id, as serve would.
+// If the store cannot be opened, it says so and passes.
 func checkExperiments(cfg *config.Config) error {
 	if len(cfg.Running) == 0 {
 		return nil

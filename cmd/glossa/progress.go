@@ -24,8 +24,8 @@ func newProgress(description string, total int64, more ...progressbar.Option) *p
 	return progressbar.NewOptions64(total, append(options, more...)...)
 }
 
-// newPassingProgress returns a bar that only a terminal gets, and that Finish takes away again.
-func newPassingProgress(description string, total int64, inBytes bool) *progressbar.ProgressBar {
+// newTransientProgress returns a bar that only a terminal gets, and that Finish takes away again.
+func newTransientProgress(description string, total int64, inBytes bool) *progressbar.ProgressBar {
 	const width = 20 // which leaves room for the figures in 80 columns
 	return newProgress(description, total, progressbar.OptionSetVisibility(showsProgress()),
 		progressbar.OptionShowBytes(inBytes), progressbar.OptionSetWidth(width),

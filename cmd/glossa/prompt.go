@@ -48,7 +48,7 @@ type workshopFlags struct {
 	configFlag
 }
 
-// with opens a workshop for the time of a job.
+// with opens a workshop, runs the job in it, and closes it.
 func (f *workshopFlags) with(rounds int, log io.Writer, job func(*workshop.Workshop, *pack.Library) error) error {
 	cfg, err := config.Load(f.sources())
 	if err != nil {

@@ -38,13 +38,14 @@ func (c *promptCheckCommand) Run() error {
 	})
 }
 
-// eachSubject goes on after a fault that concerns one wording. A wording with no score outranks one with a bad score.
+// eachSubject works on every wording, even after an unusable answer for one. If some could not be scored
+// and others are not invariant, the error is about the former.
 func eachSubject(subjects []workshop.Subject, work func(workshop.Subject) (invariant bool, err error)) error {
 	var unscored, changed int
 	for _, subject := range subjects {
 		invariant, err := work(subject)
 		switch {
-		case workshop.Passing(err):
+		case workshop.IsUnusable(err):
 			unscored++
 			fmt.Fprintf(os.Stderr, "glossa: %s: %v\n", subject, err)
 		case err != nil:

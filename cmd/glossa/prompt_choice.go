@@ -54,7 +54,8 @@ func (f *choiceFlags) subjects(
 	return files, subjects, err
 }
 
-// reference takes a value with spaces that names no file for the text itself.
+// reference returns the text of the file that --reference names. A value such as "Give a synonym.", which has
+// spaces and names no file, is the text itself.
 func (f *choiceFlags) reference() (string, error) {
 	_, err := os.Stat(f.Reference)
 	isText := err != nil && strings.Contains(f.Reference, " ") && !strings.HasSuffix(f.Reference, ".txt")

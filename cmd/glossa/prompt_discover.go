@@ -51,14 +51,19 @@ func (c *promptDiscoverCommand) Run() error {
 // rereadable copies a pipe to a nameless file, which lasts as long as the process.
 func rereadable(path string) (discover.Log, error) {
 	input := inputArgument{path}
-	if info, err := os.Stat(path); path != "-" && (err != nil || info.Mode().IsRegular()) {
+	info, err := os.Stat(path)
+	isPipe := path == "-" || err == nil && !info.Mode().IsRegular()
+	if !isPipe {
 		return discover.Log{Name: path, Read: input.read}, nil
 	}
 	var size int64
 	spool, err := os.CreateTemp("", "glossa-log-*")
 	if err == nil {
-		_ = os.Remove(spool.Name()) // where an open file cannot go, it stays among the temporary ones
-		err = input.read(func(r io.Reader) (err error) { size, err = io.Copy(spool, r); return err })
+		_ = os.Remove(spool.Name()) // Windows cannot remove an open file, so there it stays
+		err = input.read(func(r io.Reader) (err error) {
+			size, err = io.Copy(spool, r)
+			return err
+		})
 	}
 	if err != nil {
 		return discover.Log{}, fmt.Errorf("copying the log %s: %w", path, err)
@@ -72,7 +77,7 @@ func showTemplates(result *discover.Result) (prompts []*prompt.Prompt) {
 	table := tabwriter.NewWriter(os.Stderr, 0, 0, 2, ' ', 0)
 	defer table.Flush()
 	if result.Skipped > 0 {
-		fmt.Fprintf(table, "Lines skipped: %d. The first is %v\n", result.Skipped, result.FirstFault)
+		fmt.Fprintf(table, "Lines skipped: %d. The first is %v\n", result.Skipped, result.FirstError)
 	}
 	fmt.Fprintf(table, "Templates in %d requests: %d\n", result.Requests, len(result.Templates))
 	for i, t := range result.Templates {

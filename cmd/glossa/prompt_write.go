@@ -93,8 +93,9 @@ func (c *promptWriteCommand) specs() ([]workshop.Spec, error) {
 
 func (c *promptWriteCommand) writeAll(
 	w *workshop.Workshop, specs []workshop.Spec, languages []detect.Language,
-) (faults error) {
-	ctx, allSound := untilInterrupted(), true
+) (errs error) {
+	ctx := untilInterrupted()
+	allSound := true
 	for _, spec := range specs {
 		var sound bool
 		var err error
@@ -106,15 +107,15 @@ func (c *promptWriteCommand) writeAll(
 			sound, err = w.Write(ctx, spec, languages)
 			allSound = allSound && sound
 		}
-		faults = errors.Join(faults, err)
-		if err != nil && !workshop.Passing(err) {
+		errs = errors.Join(errs, err)
+		if err != nil && !workshop.IsUnusable(err) {
 			break
 		}
 	}
-	if faults == nil && !allSound {
+	if errs == nil && !allSound {
 		return fmt.Errorf("a wording is %w, or its meaning is not confirmed; its origin says which", errNotInvariant)
 	}
-	return faults
+	return errs
 }
 
 // worded returns the prompts that have a wording, and how many they have in all.

@@ -61,7 +61,8 @@ func (r *requests) next() (body json.RawMessage, err error) {
 
 // atBracket reports whether an array starts or ends here.
 func (r *requests) atBracket() bool {
-	if more := r.decoder.More(); r.inArray || !more { // More also skips white space
+	more := r.decoder.More() // which also skips white space
+	if r.inArray || !more {
 		return r.inArray && !more
 	}
 	var first [1]byte

@@ -33,7 +33,8 @@ type serveCommand struct {
 }
 
 func (c *serveCommand) Run() error {
-	ctx, hangups := untilInterrupted(), make(chan os.Signal, 1)
+	ctx := untilInterrupted()
+	hangups := make(chan os.Signal, 1)
 	signal.Notify(hangups, syscall.SIGHUP)
 	sources := c.sources()
 	sources.Upstream = c.Upstream

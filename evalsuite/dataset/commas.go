@@ -26,10 +26,9 @@ func passageWords(passage string) []string {
 
 // checkPassage names the study's filter that a passage fails, if any.
 func checkPassage(passage string) error {
+	notCyrillic := func(r rune) bool { return unicode.IsLetter(r) && !unicode.Is(unicode.Cyrillic, r) }
 	switch {
-	case strings.ContainsFunc(passage, func(r rune) bool {
-		return unicode.IsLetter(r) && !unicode.Is(unicode.Cyrillic, r)
-	}):
+	case strings.ContainsFunc(passage, notCyrillic):
 		return errors.New("the passage has letters that are not Cyrillic")
 	case len(passageWords(passage)) < minPassageWords:
 		return fmt.Errorf("the passage has fewer than %d words", minPassageWords)

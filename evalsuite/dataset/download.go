@@ -26,7 +26,7 @@ func writePart(target string, write func(io.Writer) error) (string, error) {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return "", err
 	}
-	entries, _ := os.ReadDir(dir) // clearing is a courtesy
+	entries, _ := os.ReadDir(dir) // on failure the leftovers stay, which does no harm
 	for _, entry := range entries {
 		if strings.HasPrefix(entry.Name(), prefix) {
 			os.Remove(filepath.Join(dir, entry.Name()))
@@ -46,8 +46,10 @@ func writePart(target string, write func(io.Writer) error) (string, error) {
 func (f Fetcher) download(ctx context.Context, address string, w io.Writer) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	patience := cmp.Or(f.Patience, time.Minute)
-	silence := time.AfterFunc(patience, func() { cancel(fmt.Errorf("the server sent nothing for %v", patience)) })
+	idleTimeout := cmp.Or(f.IdleTimeout, time.Minute)
+	silence := time.AfterFunc(idleTimeout, func() {
+		cancel(fmt.Errorf("the server sent nothing for %v", idleTimeout))
+	})
 	defer silence.Stop()
 
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
@@ -63,7 +65,7 @@ func (f Fetcher) download(ctx context.Context, address string, w io.Writer) erro
 		return fmt.Errorf("%s answered %s; get the file another way, and put it under this name in %s",
 			request.URL.Redacted(), response.Status, f.Dir)
 	}
-	w = io.MultiWriter(w, watchdog{silence, patience})
+	w = io.MultiWriter(w, watchdog{silence, idleTimeout})
 	if f.Progress != nil {
 		bar := f.Progress(path.Base(request.URL.Path), response.ContentLength)
 		defer bar.Close()
@@ -75,7 +77,7 @@ func (f Fetcher) download(ctx context.Context, address string, w io.Writer) erro
 	return nil
 }
 
-// A watchdog puts its timer off at each write.
+// A watchdog resets its timer at each write.
 type watchdog struct {
 	timer *time.Timer
 	after time.Duration
@@ -100,7 +102,7 @@ type archive struct {
 	err  error
 }
 
-func (t *transfer) unpack(ctx context.Context, from place, w io.Writer) error {
+func (t *transfer) unpack(ctx context.Context, from location, w io.Writer) error {
 	a, tried := t.archives[from.address]
 	if !tried {
 		a.name, a.err = writePart(filepath.Join(t.Dir, path.Base(from.address)), func(w io.Writer) error {

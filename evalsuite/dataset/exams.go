@@ -27,7 +27,8 @@ func (e *exam) add(question string, options []string, letter string) error {
 
 // readThaiExam reads JSON Lines with the options under "a" to "e", of which the last may be empty.
 func readThaiExam(file source, emit func(Item) error) error {
-	e, s := exam{file: file, emit: emit}, schema{required: []string{"question", "answer"}}
+	e := exam{file: file, emit: emit}
+	s := schema{required: []string{"question", "answer"}}
 	return eachRecord(file, s, func(r record) error {
 		if err := r.need(s.required...); err != nil {
 			return err

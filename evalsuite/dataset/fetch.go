@@ -25,15 +25,15 @@ type Fetcher struct {
 	Out io.Writer
 	// Progress, if set, returns the writer that follows one download. The size is -1 if unknown.
 	Progress func(name string, size int64) io.WriteCloser
-	// Patience is how long a server may stay silent. Zero means a minute.
-	Patience time.Duration
+	// IdleTimeout is how long a server may stay silent. Zero means a minute.
+	IdleTimeout time.Duration
 }
 
 // Fetch downloads the named sets, or suites, or with no names all that can be downloaded.
 // It goes on after a set that fails, and returns all the failures.
 func (f Fetcher) Fetch(ctx context.Context, names ...string) error {
-	if u, err := url.Parse(f.Mirror); f.Mirror != "" &&
-		(err != nil || u.Host == "" || !strings.HasPrefix(u.Scheme, "http")) {
+	u, err := url.Parse(f.Mirror)
+	if f.Mirror != "" && (err != nil || u.Host == "" || !strings.HasPrefix(u.Scheme, "http")) {
 		return errors.New("the mirror must be an address that starts with http:// or https://")
 	}
 	sets, err := setsToFetch(names)
@@ -103,19 +103,19 @@ type transfer struct {
 	archives map[string]archive
 }
 
-// A place is where a file can be had: at an address, or as a member of the archive there.
-type place struct{ address, member, name string }
+// A location is where a file can be had: at an address, or as a member of the archive there.
+type location struct{ address, member, name string }
 
-func (t *transfer) places(file File) []place {
+func (t *transfer) locations(file File) []location {
 	if t.Mirror != "" {
 		mirror, _ := url.Parse(t.Mirror) // Fetch has checked it
-		return []place{{address: mirror.JoinPath(file.Path).String(), name: "the mirror"}}
+		return []location{{address: mirror.JoinPath(file.Path).String(), name: "the mirror"}}
 	}
-	places := []place{{file.URL, file.Member, "the publisher"}}
+	locations := []location{{file.URL, file.Member, "the publisher"}}
 	if file.Copy != "" {
-		places = append(places, place{address: file.Copy, name: "a third party's copy"})
+		locations = append(locations, location{address: file.Copy, name: "a third party's copy"})
 	}
-	return places
+	return locations
 }
 
 // ensure puts the file in the folder unless it is there and sound, and says what it did.
@@ -132,7 +132,7 @@ func (t *transfer) ensure(ctx context.Context, file File) (string, error) {
 		proof = "no checksum is known, but it reads"
 	}
 	var failures []error
-	for _, from := range t.places(file) {
+	for _, from := range t.locations(file) {
 		err := t.install(ctx, file, from, target)
 		if err == nil {
 			return "fetched from " + from.name + ", " + proof, nil
@@ -142,7 +142,7 @@ func (t *transfer) ensure(ctx context.Context, file File) (string, error) {
 	return "", errors.Join(failures...)
 }
 
-func (t *transfer) install(ctx context.Context, file File, from place, target string) error {
+func (t *transfer) install(ctx context.Context, file File, from location, target string) error {
 	part, err := writePart(target, func(w io.Writer) error {
 		if from.member != "" {
 			return t.unpack(ctx, from, w)
@@ -159,7 +159,8 @@ func (t *transfer) install(ctx context.Context, file File, from place, target st
 	return os.Rename(part, target)
 }
 
-// verify holds a file to its checksum, or without one reads it through, which catches a login page or a cut.
+// verify checks a file's checksum. Without one it reads all the items, which catches a login page
+// or a truncated download.
 func (t *transfer) verify(file File, name string) error {
 	if file.SHA256 == "" {
 		err := feed{set: t.set, files: []source{{File: file, name: name}}}.each(func(Item) error { return nil })

@@ -81,7 +81,7 @@ func TestFetchKeepsNothingOfABadDownload(t *testing.T) {
 			address, _ := serve(t, test.handler)
 			f := Fetcher{Dir: t.TempDir(), Out: io.Discard}
 			if want == "sent nothing" {
-				f.Patience = 50 * time.Millisecond
+				f.IdleTimeout = 50 * time.Millisecond
 			}
 			wantError(t, f.fetchSet(t.Context(), reviewSet(File{Path: "r/a.txt", URL: address, SHA256: test.sum})),
 				"r/a.txt", want)
@@ -117,8 +117,8 @@ func TestFetchUnpacksAnArchiveOnceAndFallsBackOnTheCopy(t *testing.T) {
 	var packed, out bytes.Buffer
 	zipped := gzip.NewWriter(&packed)
 	members := tar.NewWriter(zipped)
-	if err := errors.Join(members.AddFS(os.DirFS(writeFiles(t, map[string]string{"x/a": nsmcFile, "x/b": "changed"}))),
-		members.Close(), zipped.Close()); err != nil {
+	content := os.DirFS(writeFiles(t, map[string]string{"x/a": nsmcFile, "x/b": "changed"}))
+	if err := errors.Join(members.AddFS(content), members.Close(), zipped.Close()); err != nil {
 		t.Fatal(err)
 	}
 	publisher, downloads := serve(t, answer(packed.String()))

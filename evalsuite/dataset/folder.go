@@ -59,15 +59,17 @@ func (f *Folder) walk(dir string, above []fs.FileInfo) error {
 		case err != nil || strings.HasPrefix(entry.Name(), "."):
 		case !info.IsDir():
 			f.files = append(f.files, folderFile{name, pathParts(filepath.Join(absolute, entry.Name()))})
-		case len(above) < maxDepth-1 && !slices.ContainsFunc(above, func(passed fs.FileInfo) bool {
-			return os.SameFile(passed, info)
-		}):
+		case len(above) < maxDepth-1 && !containsFile(above, info):
 			if err := f.walk(name, append(above, info)); err != nil && !errors.Is(err, fs.ErrPermission) {
 				return err
 			}
 		}
 	}
 	return nil
+}
+
+func containsFile(files []fs.FileInfo, file fs.FileInfo) bool {
+	return slices.ContainsFunc(files, func(other fs.FileInfo) bool { return os.SameFile(other, file) })
 }
 
 // Count reads the set through, and returns how many of its items in the suite's languages are at hand.
@@ -77,7 +79,10 @@ func (f *Folder) Count(set Set) (int, error) {
 	if len(in.files) == 0 {
 		return 0, nil
 	}
-	err := in.each(func(Item) error { count++; return nil })
+	err := in.each(func(Item) error {
+		count++
+		return nil
+	})
 	return count, err
 }
 
@@ -113,7 +118,8 @@ func (f *Folder) locate(file File) []string {
 	return nil
 }
 
-// matching keeps one file for each end of a path, so that a second copy does not double a set.
+// matching returns the files whose paths end in the pattern. Of "a/nsmc/test.txt" and "b/nsmc/test.txt" it keeps
+// the first, so that a second copy does not double a set.
 func (f *Folder) matching(pattern []string) []string {
 	var names []string
 	seen := map[string]bool{}

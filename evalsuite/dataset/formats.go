@@ -45,8 +45,11 @@ func fileByFile(read func(source, func(Item) error) error) reader {
 	return func(files []source, emit func(Item) error) error {
 		for _, file := range files {
 			count := 0
-			err := read(file, func(item Item) error { count++; return emit(item) })
-			if errors.Is(err, errAside) {
+			err := read(file, func(item Item) error {
+				count++
+				return emit(item)
+			})
+			if errors.Is(err, errSkipFile) {
 				continue
 			}
 			if err != nil {
@@ -60,8 +63,8 @@ func fileByFile(read func(source, func(Item) error) error) reader {
 	}
 }
 
-// errAside is how a reader says that a file is sound and rightly gave no items.
-var errAside = errors.New("the file is for another purpose")
+// errSkipFile is how a reader says that a file is sound and rightly gave no items.
+var errSkipFile = errors.New("the file is for another purpose")
 
 // stem returns the file's base name without its extension.
 func (s source) stem() string { return strings.TrimSuffix(filepath.Base(s.name), filepath.Ext(s.name)) }

@@ -31,6 +31,9 @@ func Suites() []Suite {
 	return []Suite{Simplify, Extract, Classify, Translate, Mixed, Commas, Confusion, Apps}
 }
 
+// CompareSuites orders two suites as Suites does.
+func CompareSuites(a, b Suite) int { return slices.Index(Suites(), a) - slices.Index(Suites(), b) }
+
 // ParseSuite returns the suite of that name.
 func ParseSuite(name string) (Suite, error) {
 	if suite := Suite(strings.ToLower(name)); slices.Contains(Suites(), suite) {

@@ -21,7 +21,7 @@ func readLCB(file source, emit func(Item) error) error {
 	case ".csv":
 		return withText(file, func(text io.Reader) error { return readPrompts(file.name, text, emit) })
 	default:
-		return errAside // the word list
+		return errSkipFile // the word list
 	}
 }
 
@@ -49,7 +49,8 @@ func readLCBArchive(name string, emit func(Item) error) error {
 // readPrompts reads <kind>/<folder>/<language>.csv. An id ends in the row's number from 0, as in the makers' outputs.
 func readPrompts(name string, text io.Reader, emit func(Item) error) error {
 	kind := Kind(filepath.Base(filepath.Dir(filepath.Dir(name))))
-	row, s := 0, schema{required: []string{"prompt", "source", "language"}}
+	row := 0
+	s := schema{required: []string{"prompt", "source", "language"}}
 	return s.read(name, text, func(r record) error {
 		if err := r.need(s.required...); err != nil {
 			return err

@@ -34,7 +34,7 @@ func itemReader(suite Suite) func(source, func(Item) error) error {
 			return err
 		}
 		if rows.count == 0 && rows.others > 0 {
-			return errAside
+			return errSkipFile
 		}
 		return rows.flush()
 	}

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"glossa/internal/prose"
 )
 
 const (
@@ -48,13 +50,18 @@ func (m mix) thinned() mix {
 // readProse takes the sentences that pass the study's filters, and thins them evenly to its proportions.
 func readProse(files []source, emit func(Item) error) error {
 	var found, seen mix
-	if err := eachPassage(files, func(item Item) error { found[passageKind(item.Text)]++; return nil }); err != nil {
+	err := eachPassage(files, func(item Item) error {
+		found[passageKind(item.Text)]++
+		return nil
+	})
+	if err != nil {
 		return err
 	}
 	kept := found.thinned()
 	return eachPassage(files, func(item Item) error {
 		kind := passageKind(item.Text)
 		seen[kind]++
+		// Of every found[kind] passages, this lets kept[kind] through, evenly spaced.
 		if found[kind] == 0 || seen[kind]*kept[kind]%found[kind] >= kept[kind] {
 			return nil
 		}
@@ -71,9 +78,8 @@ func eachPassage(files []source, emit func(Item) error) error {
 					continue
 				}
 				count++
-				if err := emit(Item{
-					ID: file.stem() + "-" + strconv.Itoa(count), Language: "ru", Text: sentence,
-				}); err != nil {
+				item := Item{ID: file.stem() + "-" + strconv.Itoa(count), Language: "ru", Text: sentence}
+				if err := emit(item); err != nil {
 					return err
 				}
 			}
@@ -98,7 +104,7 @@ func eachParagraph(file source, visit func(paragraph string) error) error {
 			words, length = words[:0], 0
 		}
 		words = append(words, strings.Fields(line)...)
-		length = length + len(line)
+		length += len(line)
 		last = number
 		wrapped = utf8.RuneCountInString(line) >= minWrappedLine && !endsSentence(words[len(words)-1])
 		return nil
@@ -127,11 +133,11 @@ func narration(paragraph string) []string {
 	return sentences
 }
 
-// endsSentence takes a lone letter and a full stop for an initial or an abbreviation, unless it is "я".
+// endsSentence reports whether a word ends its sentence. An initial such as "А." does not, but "я." does.
 func endsSentence(word string) bool {
 	end, _ := utf8.DecodeLastRuneInString(strings.TrimRight(word, `»“”")`))
 	initial := end == '.' && utf8.RuneCountInString(word) == 2 && word != "я."
-	return strings.ContainsRune(".!?…", end) && !initial
+	return (prose.IsSentenceMark(end) || end == '…') && !initial
 }
 
 func startsSentence(word string) bool {

@@ -85,7 +85,8 @@ func distinct(texts []string) []string {
 	for _, text := range texts {
 		text = tidy(text)
 		if text != "" && !seen[text] {
-			kept, seen[text] = append(kept, text), true
+			kept = append(kept, text)
+			seen[text] = true
 		}
 	}
 	return slices.Clip(kept)

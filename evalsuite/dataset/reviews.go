@@ -83,7 +83,7 @@ func readMuchocine(file source, emit func(Item) error) error {
 		return at(file.name, 1, err)
 	}
 	if label == "" {
-		return errAside
+		return errSkipFile
 	}
 	return emit(Item{ID: file.stem(), Language: file.Language, Text: tidy(html.UnescapeString(parts[2])), Label: label})
 }

@@ -73,7 +73,7 @@ func sortedStrata(strata map[stratumKey]*stratum) []*stratum {
 	return slices.SortedFunc(maps.Values(strata), func(a, b *stratum) int { return slices.Compare(a.key[:], b.key[:]) })
 }
 
-// sample deals the limit out among the strata, and chooses the items of each.
+// sample divides the limit among the strata, and chooses the items of each.
 func sample(strata map[stratumKey]*stratum, limit int, seed uint64) {
 	ordered := sortedStrata(strata)
 	if limit <= 0 {
@@ -82,9 +82,12 @@ func sample(strata map[stratumKey]*stratum, limit int, seed uint64) {
 		}
 		return
 	}
-	root := newDealer(ordered, 0, seed)
-	for limit > 0 && root.deal() {
-		limit--
+	root := newAllocator(ordered, 0, seed)
+	for range limit {
+		allocated := root.allocate()
+		if !allocated {
+			break
+		}
 	}
 	for _, s := range ordered {
 		if s.quota < s.size {
@@ -93,44 +96,46 @@ func sample(strata map[stratumKey]*stratum, limit int, seed uint64) {
 	}
 }
 
-// A dealer hands out places to its branches in turn, passing over those that have run out.
-type dealer struct {
+// An allocator raises the quotas of its branches in turn (round robin), skipping those that have no items left.
+type allocator struct {
 	leaf     *stratum
-	branches []*dealer
+	branches []*allocator
 }
 
-// newDealer builds the tree over sorted strata whose keys agree before depth.
-func newDealer(strata []*stratum, depth int, seed uint64) *dealer {
+// newAllocator builds the tree over sorted strata whose keys agree before depth.
+func newAllocator(strata []*stratum, depth int, seed uint64) *allocator {
 	key := strata[0].key
 	if depth == len(key) {
-		return &dealer{leaf: strata[0]}
+		return &allocator{leaf: strata[0]}
 	}
-	d := &dealer{}
+	a := &allocator{}
 	for len(strata) > 0 {
 		end := slices.IndexFunc(strata, func(s *stratum) bool { return s.key[depth] != strata[0].key[depth] })
 		if end < 0 {
 			end = len(strata)
 		}
-		d.branches = append(d.branches, newDealer(strata[:end], depth+1, seed))
+		a.branches = append(a.branches, newAllocator(strata[:end], depth+1, seed))
 		strata = strata[end:]
 	}
 	// Without this, the places left over would always go to the start of the alphabet.
-	seeded(seed, key[:depth]).Shuffle(len(d.branches), func(i, j int) {
-		d.branches[i], d.branches[j] = d.branches[j], d.branches[i]
+	seeded(seed, key[:depth]).Shuffle(len(a.branches), func(i, j int) {
+		a.branches[i], a.branches[j] = a.branches[j], a.branches[i]
 	})
-	return d
+	return a
 }
 
-func (d *dealer) deal() bool {
-	if d.leaf != nil && d.leaf.quota < d.leaf.size {
-		d.leaf.quota++
+// allocate adds one item to the sample, and reports whether any was left.
+func (a *allocator) allocate() bool {
+	if a.leaf != nil && a.leaf.quota < a.leaf.size {
+		a.leaf.quota++
 		return true
 	}
-	for len(d.branches) > 0 {
-		next := d.branches[0]
-		d.branches = d.branches[1:]
-		if next.deal() {
-			d.branches = append(d.branches, next)
+	for len(a.branches) > 0 {
+		next := a.branches[0]
+		a.branches = a.branches[1:]
+		allocated := next.allocate()
+		if allocated {
+			a.branches = append(a.branches, next)
 			return true
 		}
 	}

@@ -23,18 +23,16 @@ func TestSamplesAreEvenRepeatableAndNested(t *testing.T) {
 		if len(keys) != options.Limit {
 			t.Fatalf("got %d different items", len(keys))
 		}
-		languages, cells := tally(items, func(i Item) string { return i.Language }), tally(items, func(i Item) string {
-			return i.Language + i.Label
-		})
+		languages := tally(items, func(i Item) string { return i.Language })
+		cells := tally(items, func(i Item) string { return i.Language + i.Label })
 		if len(cells) != 4 || spreadOf(languages) > 1 || spreadOf(cells) > 1 {
 			t.Fatalf("uneven: %v", cells)
 		}
 		options.Limit += rapid.IntRange(0, 60).Draw(t, "more")
 		_, more := open(t, Classify, options)
 		larger := tally(more, Item.Key)
-		if len(larger) != min(options.Limit, 120) || slices.ContainsFunc(items, func(i Item) bool {
-			return larger[i.Key()] == 0
-		}) {
+		dropped := func(i Item) bool { return larger[i.Key()] == 0 }
+		if len(larger) != min(options.Limit, 120) || slices.ContainsFunc(items, dropped) {
 			t.Fatalf("the sample of %d lacks items of the smaller one", len(larger))
 		}
 	})

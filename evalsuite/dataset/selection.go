@@ -116,7 +116,7 @@ func (s *Selection) summarize() {
 			slices.Sort(set.Languages)
 			set.Languages = slices.Compact(set.Languages)
 			s.Sets = append(s.Sets, set)
-			s.Count = s.Count + set.Count
+			s.Count += set.Count
 			used = append(used, in)
 		}
 	}

@@ -126,7 +126,8 @@ func readTyDiQA(file source, emit func(Item) error) error {
 
 // readTyDiQALines reads the repackaging of TyDiQA that has Japanese.
 func readTyDiQALines(file source, emit func(Item) error) error {
-	count, s := 0, schema{required: []string{"passage text", "question text"}}
+	count := 0
+	s := schema{required: []string{"passage text", "question text"}}
 	return eachRecord(file, s, func(r record) error {
 		if err := r.need(s.required...); err != nil {
 			return err

@@ -81,10 +81,9 @@ func TestStarterAnswersFitTheirTexts(t *testing.T) {
 
 func TestStarterSetsAreBalanced(t *testing.T) {
 	_, items := starter(t, Classify)
-	if counts := tally(items, func(i Item) string {
-		return i.Language + i.Label
-	}); len(counts) != 14 || spreadOf(counts) != 0 {
-		t.Errorf("classify: %v", counts)
+	cells := tally(items, func(i Item) string { return i.Language + i.Label })
+	if len(cells) != 14 || spreadOf(cells) != 0 {
+		t.Errorf("classify: %v", cells)
 	}
 	_, items = starter(t, Mixed)
 	counts := tally(items, func(i Item) string { return i.Label })

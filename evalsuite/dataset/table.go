@@ -47,7 +47,8 @@ func (s schema) findHeader(name, start string) (header, error) {
 				return h, nil
 			}
 		}
-		offset, linesAbove = offset+len(line), linesAbove+1
+		offset += len(line)
+		linesAbove++
 	}
 	first, _, _ := strings.Cut(start, "\n")
 	if strings.ContainsRune(first, 0) {
@@ -98,7 +99,8 @@ func newCSV(text io.Reader, separator rune) *csv.Reader {
 	rows := csv.NewReader(text)
 	rows.Comma, rows.FieldsPerRecord = separator, -1
 	// Files with tabs are seldom quoted, so a quote inside a cell is just a character there.
-	rows.LazyQuotes, rows.TrimLeadingSpace = separator == '\t', separator != '\t'
+	rows.LazyQuotes = separator == '\t'
+	rows.TrimLeadingSpace = separator != '\t'
 	return rows
 }
 
@@ -107,7 +109,9 @@ var errQuote = errors.New("a quote is out of place; put quotes around the whole 
 // eachRow visits the rows that are not blank.
 func eachRow(name string, linesAbove int, text io.Reader, separator rune, visit func(cells []string) error) error {
 	records := input.NewRecords(text, maxLine)
-	for rows, line := newCSV(records, separator), 0; ; records.Next() {
+	rows := newCSV(records, separator)
+	line := 0
+	for {
 		cells, err := rows.Read()
 		if errors.Is(err, io.EOF) {
 			return nil
@@ -126,6 +130,7 @@ func eachRow(name string, linesAbove int, text io.Reader, separator rune, visit 
 		if err != nil {
 			return at(name, linesAbove+line, err)
 		}
+		records.Next()
 	}
 }
 

@@ -32,7 +32,7 @@ func at(name string, line int, err error) error {
 	return fmt.Errorf("%s:%d: %w", name, line, err)
 }
 
-// withText opens the file for the time of read, which gets it as UTF-8.
+// withText opens the file, passes it to read as UTF-8, and closes it.
 func withText(s source, read func(io.Reader) error) error {
 	file, err := s.open()
 	if err != nil {

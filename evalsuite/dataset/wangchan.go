@@ -15,18 +15,18 @@ import (
 // Its multiple-choice rows are left out: their options and answers are free text, with no letter to score.
 func readWangchan(file source, emit func(Item) error) error {
 	count, stem := 0, file.stem()
-	return eachParquetRow(file.name,
-		[]string{"Instruction", "Input", "Output", "Task_type"}, func(cells []string) error {
-			count++
-			task := strings.ToLower(cells[3])
-			if task != "closed qa" && task != "summarization" || cells[0] == "" || cells[2] == "" {
-				return nil
-			}
-			item := longAnswer(file.Language, Version{Instruction: cells[0], Context: cells[1], Reference: cells[2]})
-			item.ID = stem + "-" + strconv.Itoa(count)
-			item.Source = task
-			return emit(item)
-		})
+	columns := []string{"Instruction", "Input", "Output", "Task_type"}
+	return eachParquetRow(file.name, columns, func(cells []string) error {
+		count++
+		task := strings.ToLower(cells[3])
+		if task != "closed qa" && task != "summarization" || cells[0] == "" || cells[2] == "" {
+			return nil
+		}
+		item := longAnswer(file.Language, Version{Instruction: cells[0], Context: cells[1], Reference: cells[2]})
+		item.ID = stem + "-" + strconv.Itoa(count)
+		item.Source = task
+		return emit(item)
+	})
 }
 
 // eachParquetRow visits the named columns of each row. A null is empty.
@@ -63,7 +63,7 @@ func eachParquetRow(name string, columns []string, visit func(cells []string) er
 
 // openParquet also returns the place in columns of each wanted column of the file.
 func openParquet(file *os.File, columns []string) (_ parquet.Rows, _ map[int]int, err error) {
-	defer survive(&err)
+	defer recoverDamaged(&err)
 	info, err := file.Stat()
 	if err != nil {
 		return nil, nil, err
@@ -84,12 +84,12 @@ func openParquet(file *os.File, columns []string) (_ parquet.Rows, _ map[int]int
 }
 
 func readRows(reader parquet.Rows, rows []parquet.Row) (n int, err error) {
-	defer survive(&err)
+	defer recoverDamaged(&err)
 	return reader.ReadRows(rows)
 }
 
-// survive turns into an error the library's panic at some damaged files.
-func survive(err *error) {
+// recoverDamaged turns the library's panic at some damaged files into an error.
+func recoverDamaged(err *error) {
 	if recover() != nil {
 		*err = errors.New("the file is damaged; fetch it again")
 	}

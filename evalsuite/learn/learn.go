@@ -23,8 +23,8 @@ import (
 	"glossa/policies/table"
 )
 
-// fewestItems is the least on which anything is picked. Under it, the t-test cannot be trusted on pass-or-fail scores.
-const fewestItems = 30
+// minItems is the least on which anything is picked. Under it, the t-test cannot be trusted on pass-or-fail scores.
+const minItems = 30
 
 // The halves of the items.
 const (
@@ -32,8 +32,8 @@ const (
 	heldOut
 )
 
-// A Lesson is what a run says about one task in one language.
-type Lesson struct {
+// A Recommendation is what a run says about one task in one language.
+type Recommendation struct {
 	Task     dataset.Suite
 	Language string
 	// Current is what the table says now. Learnt is the same where the evidence is thin.
@@ -72,10 +72,10 @@ type task struct {
 	pooled []stats.Paired
 }
 
-// Lessons reads a run's scored entries, and compares what could be chosen with what the table chooses now.
-func Lessons(
+// Recommend reads a run's scored entries, and compares what could be chosen with what the table chooses now.
+func Recommend(
 	run *samples.Run, entries iter.Seq2[*samples.Entry, error], current *table.Table,
-) (lessons []Lesson, err error) {
+) (recommendations []Recommendation, err error) {
 	var tasks []*task
 	for _, name := range []dataset.Suite{dataset.Simplify, dataset.Extract, dataset.Classify} {
 		tasks = append(tasks,
@@ -90,13 +90,13 @@ func Lessons(
 		}
 	}
 	for _, t := range tasks {
-		lessons = append(lessons, t.lessons()...)
+		recommendations = append(recommendations, t.recommendations()...)
 	}
-	if len(lessons) == 0 {
+	if len(recommendations) == 0 {
 		return nil, errors.New("the run has nothing to learn from; " +
 			"run simplify, extract or classify with all of their prompts and sets")
 	}
-	return lessons, nil
+	return recommendations, nil
 }
 
 func (t *task) add(run *samples.Run, entry *samples.Entry, current *table.Table) {
@@ -153,7 +153,7 @@ func choiceOf(rows *table.Table, model string, name dataset.Suite, tag string) C
 	return choice
 }
 
-func (t *task) lessons() (lessons []Lesson) {
+func (t *task) recommendations() (recommendations []Recommendation) {
 	shared := t.best(func(i int) *stats.Paired { return &t.pooled[i] }, stats.Alpha)
 	for _, tag := range slices.Sorted(maps.Keys(t.languages)) {
 		e := t.languages[tag]
@@ -161,18 +161,19 @@ func (t *task) lessons() (lessons []Lesson) {
 		if shared >= 0 && e.between(picking, e.current, shared).N() > 0 {
 			chosen = shared
 		}
-		own := t.best(func(i int) *stats.Paired {
-			return e.between(picking, chosen, i)
-		}, stats.Alpha/float64(len(t.languages)))
+		gainOverChosen := func(i int) *stats.Paired { return e.between(picking, chosen, i) }
+		own := t.best(gainOverChosen, stats.Alpha/float64(len(t.languages)))
 		if own >= 0 {
 			chosen = own
 		}
-		lesson := Lesson{Task: t.name, Language: tag, Current: t.choices[e.current], Learnt: t.choices[chosen],
-			Pooled: own < 0 && chosen != e.current, Picked: e.items[picking], HeldOut: e.items[heldOut]}
-		lesson.Gain = pointsGained(e.between(heldOut, e.current, chosen))
-		lessons = append(lessons, lesson)
+		recommendation := Recommendation{
+			Task: t.name, Language: tag, Current: t.choices[e.current], Learnt: t.choices[chosen],
+			Pooled: own < 0 && chosen != e.current, Picked: e.items[picking], HeldOut: e.items[heldOut],
+		}
+		recommendation.Gain = pointsGained(e.between(heldOut, e.current, chosen))
+		recommendations = append(recommendations, recommendation)
 	}
-	return lessons
+	return recommendations
 }
 
 // pointsGained is nil under two items. A gain that is the same on every item is not thereby certain.
@@ -196,7 +197,7 @@ func (t *task) best(gainOf func(choice int) *stats.Paired, alpha float64) int {
 	for i, choice := range t.choices {
 		paired := gainOf(i)
 		gain, _ := paired.Estimate()
-		proven := paired.N() >= fewestItems && paired.P()/2 < alpha/float64(len(t.choices))
+		proven := paired.N() >= minItems && paired.P()/2 < alpha/float64(len(t.choices))
 		if proven && choice.Instruction != table.Keep && gain.Value > largest+1e-9 {
 			best, largest = i, gain.Value
 		}

@@ -58,8 +58,8 @@ func (s simulated) entries(seed uint64, size func(cell) int) iter.Seq2[*samples.
 	}
 }
 
-// learnt returns the lessons of a simulated run, and the table that serve would load from their rows.
-func learnt(t *testing.T, model string, entries iter.Seq2[*samples.Entry, error]) ([]Lesson, *table.Table) {
+// learnt returns the recommendations of a simulated run, and the table that serve would load from their rows.
+func learnt(t *testing.T, model string, entries iter.Seq2[*samples.Entry, error]) ([]Recommendation, *table.Table) {
 	run := &samples.Run{
 		Model: model,
 		Parts: []samples.Part{{Suite: dataset.Simplify}, {Suite: dataset.Extract}, {Suite: dataset.Classify}},
@@ -68,11 +68,11 @@ func learnt(t *testing.T, model string, entries iter.Seq2[*samples.Entry, error]
 	if err != nil {
 		t.Fatal(err)
 	}
-	lessons, err := Lessons(run, entries, current)
+	recommendations, err := Recommend(run, entries, current)
 	var file bytes.Buffer
 	path := filepath.Join(t.TempDir(), "table.yaml")
 	if err == nil {
-		err = table.Write(&file, Rows(run, lessons))
+		err = table.Write(&file, Rows(run, recommendations))
 	}
 	if err == nil {
 		err = os.WriteFile(path, file.Bytes(), 0o600)
@@ -84,7 +84,7 @@ func learnt(t *testing.T, model string, entries iter.Seq2[*samples.Entry, error]
 	if err != nil {
 		t.Fatal(err)
 	}
-	return lessons, loaded
+	return recommendations, loaded
 }
 
 // studyModels reads the scores of the first study. Its English labels are what the pivot asks with.
@@ -191,12 +191,12 @@ func TestDefaultStaysWhereTheEvidenceIsThin(t *testing.T) {
 			german: grid(90, 30, 30, 50), french: grid(30, 30, 30, 70),
 		}, 400, [2]bool{true, false}},
 	} {
-		lessons, rows := learnt(t, "m", c.model.entries(1, func(cell) int { return c.items }))
-		for i, l := range lessons {
-			changed := choiceOf(rows, "m", l.Task, l.Language) == Choice{Instruction: table.English}
-			if changed != c.want[i] || changed != (l.Gain.Low > 0) || changed && l.Gain.Low == l.Gain.High ||
-				choiceOf(rows, "other", l.Task, l.Language) != l.Current {
-				t.Errorf("%s: %+v, gain %+v", name, l, l.Gain)
+		recommendations, rows := learnt(t, "m", c.model.entries(1, func(cell) int { return c.items }))
+		for i, r := range recommendations {
+			changed := choiceOf(rows, "m", r.Task, r.Language) == Choice{Instruction: table.English}
+			if changed != c.want[i] || changed != (r.Gain.Low > 0) || changed && r.Gain.Low == r.Gain.High ||
+				choiceOf(rows, "other", r.Task, r.Language) != r.Current {
+				t.Errorf("%s: %+v, gain %+v", name, r, r.Gain)
 			}
 		}
 	}

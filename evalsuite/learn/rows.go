@@ -10,40 +10,40 @@ import (
 	"glossa/policies/table"
 )
 
-// Rows returns a row for each lesson that changes something.
-func Rows(run *samples.Run, lessons []Lesson) (rows []table.Row) {
-	for _, l := range lessons {
-		language, _ := detect.Parse(l.Language)
-		if l.Learnt == l.Current {
+// Rows returns a row for each recommendation that changes something.
+func Rows(run *samples.Run, recommendations []Recommendation) (rows []table.Row) {
+	for _, r := range recommendations {
+		language, _ := detect.Parse(r.Language)
+		if r.Learnt == r.Current {
 			continue
 		}
 		row := table.Row{
 			When: table.When{
-				Models: []string{run.Model}, Task: reading.Task(l.Task), Languages: []detect.Language{language},
+				Models: []string{run.Model}, Task: reading.Task(r.Task), Languages: []detect.Language{language},
 			},
-			Instruction: l.Learnt.Instruction, Examples: &l.Learnt.Examples, Evidence: l.evidence(run),
+			Instruction: r.Learnt.Instruction, Examples: &r.Learnt.Examples, Evidence: r.evidence(run),
 		}
-		if l.Task == dataset.Classify {
-			row.LabelPivot = &l.Learnt.Pivot
+		if r.Task == dataset.Classify {
+			row.LabelPivot = &r.Learnt.Pivot
 		}
 		rows = append(rows, row)
 	}
 	return rows
 }
 
-func (l Lesson) evidence(run *samples.Run) string {
-	basis := fmt.Sprintf("%d items", l.Picked)
-	if l.Pooled {
+func (r Recommendation) evidence(run *samples.Run) string {
+	basis := fmt.Sprintf("%d items", r.Picked)
+	if r.Pooled {
 		basis = "the task's languages together"
 	}
 	return fmt.Sprintf("Learnt from eval run %s of %s, and picked on %s. "+
 		"Gain over the earlier choice (%s) on %d held-out items: %s.",
-		run.Signature, run.Date, basis, l.Current, l.HeldOut, l.gainText())
+		run.Signature, run.Date, basis, r.Current, r.HeldOut, r.gainText())
 }
 
-func (l Lesson) gainText() string {
-	if l.Gain == nil {
+func (r Recommendation) gainText() string {
+	if r.Gain == nil {
 		return "unknown"
 	}
-	return fmt.Sprintf("%+.1f points, 95%% interval %+.1f to %+.1f", l.Gain.Value, l.Gain.Low, l.Gain.High)
+	return fmt.Sprintf("%+.1f points, 95%% interval %+.1f to %+.1f", r.Gain.Value, r.Gain.Low, r.Gain.High)
 }

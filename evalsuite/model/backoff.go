@@ -19,8 +19,8 @@ const (
 	longestPause          = 2 * time.Minute
 )
 
-// persist makes the call, and makes it again while the failure looks like a passing one.
-func (c *Client) persist(ctx context.Context, request Request) recording.Call {
+// callWithRetries makes the call, and makes it again while the failure looks temporary.
+func (c *Client) callWithRetries(ctx context.Context, request Request) recording.Call {
 	pause := cmp.Or(c.Pause, time.Second/2)
 	for try := 1; ; try++ {
 		sleep(ctx, time.Until(time.Unix(0, c.quietUntil.Load())))

@@ -41,7 +41,7 @@ func (c *Client) try(ctx context.Context, request Request) (call recording.Call,
 		call.Error = c.Server.Redact(err.Error())
 	case response.Status != http.StatusOK:
 		call.Status = response.Status
-		call.Error = response.Complaint(c.Server)
+		call.Error = response.ErrorMessage(c.Server)
 	}
 	return call, retryAfter(response.Header.Get("Retry-After"))
 }
@@ -91,8 +91,8 @@ func fetch(ctx context.Context, server *upstream.Server, request upstream.Reques
 	return Response{response.Status, response.Header, body}, err
 }
 
-// Complaint returns the message of a refusal, cut short and without the server's key, which it may quote.
-func (r Response) Complaint(server *upstream.Server) string {
+// ErrorMessage returns the message of a refusal, cut short and without the server's key, which it may quote.
+func (r Response) ErrorMessage(server *upstream.Server) string {
 	if r.Status == http.StatusUnauthorized { // these quote parts of the key too
 		return "the server did not accept the key"
 	}

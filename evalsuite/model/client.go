@@ -33,8 +33,8 @@ func (f *Failure) Error() string {
 	return fmt.Sprintf("status %d: %s", f.Status, f.Message)
 }
 
-// Lasting reports whether every call would fail alike: the key, the address or the model's name is wrong.
-func (f *Failure) Lasting() bool {
+// Permanent reports whether every call would fail alike: the key, the address or the model's name is wrong.
+func (f *Failure) Permanent() bool {
 	return f.Status == http.StatusUnauthorized || f.Status == http.StatusForbidden || f.Status == http.StatusNotFound
 }
 
@@ -51,7 +51,7 @@ type Client struct {
 	// Pause is the first wait after a failure, which doubles from there. Zero means half a second.
 	Pause time.Duration
 
-	flights        sync.Map     // key -> channel that closes when the call is recorded
+	inFlight       sync.Map     // key -> channel that closes when the call is recorded
 	quietUntil     atomic.Int64 // Unix nanoseconds; a busy server holds back every caller, not only the one it told
 	made, answered atomic.Int64
 }
@@ -80,11 +80,11 @@ func (r Request) Key() recording.Key {
 // made at once cost one call. A call that failed is made again only once the recording is reopened.
 func (c *Client) Do(ctx context.Context, request Request) (recording.Call, error) {
 	key := request.Key()
-	land, err := c.takeTurn(ctx, key)
+	unlock, err := c.lockKey(ctx, key)
 	if err != nil {
 		return recording.Call{}, err
 	}
-	defer land()
+	defer unlock()
 	call, found, err := c.Recording.Get(key)
 	switch {
 	case err != nil:
@@ -111,7 +111,7 @@ func (c *Client) Answered() int { return int(c.answered.Load()) }
 
 func (c *Client) callAndRecord(ctx context.Context, key recording.Key, request Request) (recording.Call, error) {
 	c.made.Add(1)
-	call := c.persist(ctx, request)
+	call := c.callWithRetries(ctx, request)
 	call.Key = key
 	if call.Error == "" {
 		c.answered.Add(1)
@@ -124,13 +124,16 @@ func (c *Client) callAndRecord(ctx context.Context, key recording.Key, request R
 	return call, c.Recording.Put(call)
 }
 
-// takeTurn waits until no other call with the key is under way. land ends the turn.
-func (c *Client) takeTurn(ctx context.Context, key recording.Key) (land func(), err error) {
+// lockKey waits until no other call with the key is under way. The next one waits for unlock.
+func (c *Client) lockKey(ctx context.Context, key recording.Key) (unlock func(), err error) {
 	mine := make(chan struct{})
 	for {
-		other, busy := c.flights.LoadOrStore(key, mine)
+		other, busy := c.inFlight.LoadOrStore(key, mine)
 		if !busy {
-			return func() { c.flights.Delete(key); close(mine) }, nil
+			return func() {
+				c.inFlight.Delete(key)
+				close(mine)
+			}, nil
 		}
 		select {
 		case <-other.(chan struct{}):

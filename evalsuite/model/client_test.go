@@ -96,8 +96,8 @@ func TestFailureStandsUntilTheRecordingIsReopenedWithAServer(t *testing.T) {
 	if call, _ := (&Client{Recording: reopened}).Do(t.Context(), hello()); call.Status != 400 {
 		t.Errorf("offline: %+v", call)
 	}
-	if call, err := (&Client{Server: client.Server, Recording: reopened}).Do(t.Context(),
-		hello()); call.Text != "call 2" {
+	resumed := &Client{Server: client.Server, Recording: reopened}
+	if call, err := resumed.Do(t.Context(), hello()); call.Text != "call 2" {
 		t.Errorf("reopened: %+v, %v", call, err)
 	}
 }

@@ -32,7 +32,7 @@ func newIndex(slots int64) (*index, error) {
 	if err != nil {
 		return nil, fmt.Errorf("indexing the recording: %w", err)
 	}
-	_ = os.Remove(file.Name()) // so that a crash leaves nothing; where an open file cannot go, close tries again
+	_ = os.Remove(file.Name()) // so that a crash leaves nothing; on Windows, close removes it
 	x := &index{file: file, slots: slots}
 	if err := file.Truncate(slots * slotSize); err != nil {
 		return nil, errors.Join(fmt.Errorf("indexing the recording: %w", err), x.close())
@@ -59,7 +59,8 @@ func (x *index) put(s slot) error {
 		return err
 	}
 	raw := append(make([]byte, 0, slotSize), s.key[:]...)
-	raw = binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(raw, uint64(s.offset)), uint64(s.length))
+	raw = binary.LittleEndian.AppendUint64(raw, uint64(s.offset))
+	raw = binary.LittleEndian.AppendUint64(raw, uint64(s.length))
 	if _, err := x.file.WriteAt(raw, at*slotSize); err != nil {
 		return fmt.Errorf("writing the recording's index: %w", err)
 	}

@@ -132,8 +132,9 @@ func (r *Recording) load(model string) error {
 }
 
 func (r *Recording) readHeader(line []byte, model string) error {
+	err := json.Unmarshal(line, &r.Header)
 	switch {
-	case !bytes.HasSuffix(line, []byte("\n")) || json.Unmarshal(line, &r.Header) != nil || r.Format != Format:
+	case err != nil || !bytes.HasSuffix(line, []byte("\n")) || r.Format != Format:
 		return errors.New("this is not a recording; move it away, or choose another folder")
 	case r.Version > Version:
 		return fmt.Errorf("its format is version %d, and this Glossa reads up to %d; upgrade Glossa",

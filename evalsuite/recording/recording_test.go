@@ -44,8 +44,8 @@ func TestCallsAreFoundAfterTheIndexGrowsAndAfterReopening(t *testing.T) {
 	defer reopened.Close()
 	for _, one := range []*Recording{r, reopened} {
 		for n, want := range map[int]string{0: "0 again", 1: "1", calls - 1: strconv.Itoa(calls - 1), calls: ""} {
-			if call, found, err := one.Get(callNumber(n, "").Key); err != nil ||
-				call.Text != want || found != (want != "") {
+			call, found, err := one.Get(callNumber(n, "").Key)
+			if err != nil || call.Text != want || found != (want != "") {
 				t.Errorf("call %d: %q, %v, %v", n, call.Text, found, err)
 			}
 		}

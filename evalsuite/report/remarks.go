@@ -97,8 +97,8 @@ func cautions(r *results.Results) (all []string) {
 		}
 	}
 	if starters != nil {
-		all = append(all, "These suites ran on starter sets, which are model-written and small: "+strings.Join(starters,
-			", ")+". To get the public ones, run: glossa eval fetch")
+		all = append(all, "These suites ran on starter sets, which are model-written and small: "+
+			strings.Join(starters, ", ")+". To get the public ones, run: glossa eval fetch")
 	}
 	if floored != nil {
 		all = append(all, "The model hardly ever succeeds, however it is asked, so these suites can show little: "+

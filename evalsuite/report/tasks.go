@@ -12,7 +12,8 @@ import (
 
 // taskSection shows simplify, extract or classify.
 func taskSection(g grid) section {
-	s, main := section{Suite: g.suite}, column{"Accuracy", suite.Score}
+	s := section{Suite: g.suite}
+	main := column{"Accuracy", suite.Score}
 	switch g.suite {
 	case dataset.Simplify:
 		s.About = "Give one simpler synonym for a word in a sentence. An answer is right if it is among the gold words."

@@ -27,7 +27,8 @@ func translateSection(g grid, others []*results.Results) section {
 		return func(from, to string) float64 { return value(g.cell(under(suite.Bypass), to, from), metric) }
 	}
 	s := section{
-		Suite: g.suite, About: "Translation, after Richburg and Carpuat. They found about 40% of outputs on target " +
+		Suite: g.suite,
+		About: "Translation, after Richburg and Carpuat. They found about 40% of outputs on target " +
 			"into Icelandic and over 90% into Korean, for models of 7 to 13B. " +
 			"Figures are means over sources, and then over targets.",
 	}
@@ -65,7 +66,8 @@ func (g grid) directions(title string, diverging bool, at func(from, to string) 
 
 // supervision returns a direction's group in the study, which goes by what its models were fine-tuned on.
 func supervision(from, to string) string {
-	tuned, untuned := []string{"de", "en", "ko", "nl", "ru", "zh-Hans"}, []string{"cs", "is", "ja", "pl", "sv", "uk"}
+	tuned := []string{"de", "en", "ko", "nl", "ru", "zh-Hans"}
+	untuned := []string{"cs", "is", "ja", "pl", "sv", "uk"}
 	all := slices.Concat(tuned, untuned)
 	switch {
 	case !slices.Contains(all, from) || !slices.Contains(all, to):
@@ -120,19 +122,19 @@ func mean(values []float64) (sum float64) {
 	return sum / float64(len(values))
 }
 
-// An entrant is a source language or a system, with its chrF.
-type entrant struct {
+// A contender is a source language or a system, with its chrF.
+type contender struct {
 	name string
 	chrF float64
 }
 
 // extremes names the best and the worst of those that were measured.
-func extremes(all []entrant) (best, worst string) {
-	all = slices.DeleteFunc(all, func(e entrant) bool { return math.IsNaN(e.chrF) })
+func extremes(all []contender) (best, worst string) {
+	all = slices.DeleteFunc(all, func(e contender) bool { return math.IsNaN(e.chrF) })
 	if len(all) == 0 {
 		return "–", "–"
 	}
-	order := func(a, b entrant) int { return cmp.Compare(a.chrF, b.chrF) }
+	order := func(a, b contender) int { return cmp.Compare(a.chrF, b.chrF) }
 	high, low := slices.MaxFunc(all, order), slices.MinFunc(all, order)
 	if high.chrF == low.chrF && len(all) > 1 {
 		high.name, low.name = "all alike", "all alike"
@@ -146,8 +148,8 @@ func languageTable(g grid) page.Table {
 			"Prompt tokens from it", "Answer tokens into it", "Cut short %")...)}
 	bare := under(suite.Bypass)
 	for _, language := range slices.Compact(slices.Sorted(slices.Values(append(g.languages(), g.sources()...)))) {
-		best, worst := extremes(mapped(g.sources(), func(from string) entrant {
-			return entrant{from, value(g.cell(bare, language, from), results.ChrF)}
+		best, worst := extremes(mapped(g.sources(), func(from string) contender {
+			return contender{from, value(g.cell(bare, language, from), results.ChrF)}
 		}))
 		var prompts []float64
 		for _, to := range g.languages() {
@@ -182,10 +184,10 @@ func systemTable(g grid, others []*results.Results) []block {
 		if c.Set != suite.Bypass || c.Source == "" {
 			continue
 		}
-		var all []entrant
+		var all []contender
 		for _, one := range grids {
 			for _, set := range systems {
-				e := entrant{set, value(one.cell(under(set), c.Language, c.Source), results.ChrF)}
+				e := contender{set, value(one.cell(under(set), c.Language, c.Source), results.ChrF)}
 				if len(others) > 0 {
 					e.name = one.model + ", " + set
 				}

@@ -37,10 +37,11 @@ func verdictRow(v *results.Verdict) []string {
 	if forced := v.Overall(results.Forced); v.Off && forced != nil {
 		name, alone, within = name+" (forced on)", forced, nil
 	}
-	costly, items := cmp.Or(within, alone, &v.Comparisons[0]), 0
+	items := 0
 	for _, c := range v.Deciding() {
 		items = max(items, c.Items)
 	}
+	costly := cmp.Or(within, alone, &v.Comparisons[0])
 	base, with := costly.Base.Cost, costly.With.Cost
 	return []string{name, findingText(v, alone, within), fmt.Sprint(items), gainText(alone), gainText(within),
 		increase(base.Calls, with.Calls), increase(base.Tokens(), with.Tokens()), increase(base.Millis, with.Millis)}

@@ -56,8 +56,8 @@ func (a *answered) arm(prompt, set string) []samples.Sample {
 	return a.byArm[samples.Arm{Prompt: prompt, Set: set}]
 }
 
-// twins yields the samples of two sets that share a prompt and a repeat.
-func (a *answered) twins(base, with string) iter.Seq2[samples.Sample, samples.Sample] {
+// paired yields the samples of two policy sets that share a prompt and a repeat.
+func (a *answered) paired(base, with string) iter.Seq2[samples.Sample, samples.Sample] {
 	return func(yield func(before, after samples.Sample) bool) {
 		for _, prompt := range a.prompts {
 			before, after := a.arm(prompt, base), a.arm(prompt, with)
@@ -120,7 +120,10 @@ func (a *answered) consistency(arm []samples.Sample) (share float64, ok bool) {
 // A mean is a running mean. The zero value is empty.
 type mean struct{ sum, n float64 }
 
-func (m *mean) add(value float64) { m.sum, m.n = m.sum+value, m.n+1 }
+func (m *mean) add(value float64) {
+	m.sum += value
+	m.n++
+}
 
 func (m mean) value() float64 { return m.sum / max(1, m.n) }
 

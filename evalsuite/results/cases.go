@@ -46,7 +46,7 @@ type Cases struct {
 }
 
 func (all *Cases) add(item *answered, base, with string) {
-	for before, after := range item.twins(base, with) {
+	for before, after := range item.paired(base, with) {
 		if before.Error != "" || after.Error != "" || before.Text == after.Text {
 			continue
 		}
@@ -67,7 +67,7 @@ func keep(cases []Case, c Case) []Case {
 	}
 	cases = append(cases, c)
 	slices.SortStableFunc(cases, func(a, b Case) int {
-		return cmp.Or(compareSuites(a.Suite, b.Suite), cmp.Compare(math.Abs(b.gain()), math.Abs(a.gain())))
+		return cmp.Or(dataset.CompareSuites(a.Suite, b.Suite), cmp.Compare(math.Abs(b.gain()), math.Abs(a.gain())))
 	})
 	extra := casesPerSuite + slices.IndexFunc(cases, func(kept Case) bool { return kept.Suite == c.Suite })
 	if extra < len(cases) && cases[extra].Suite == c.Suite {

@@ -91,7 +91,9 @@ func (c cells) add(item *answered) {
 }
 
 func (t *tally) add(item *answered, arm []samples.Sample) {
-	t.items, t.samples, t.corpus = t.items+1, t.samples+len(arm), item.corpus
+	t.items++
+	t.samples += len(arm)
+	t.corpus = item.corpus
 	for _, sample := range arm {
 		t.cost.Add(sample.Cost)
 		if sample.Error != "" {
@@ -140,7 +142,9 @@ func (t *tally) metrics() map[string]float64 {
 
 // absorb counts a narrower cell as one observation of each metric.
 func (t *tally) absorb(part *tally) {
-	t.items, t.samples, t.errors = t.items+part.items, t.samples+part.samples, t.errors+part.errors
+	t.items += part.items
+	t.samples += part.samples
+	t.errors += part.errors
 	t.cost.Add(part.cost)
 	for name, value := range part.metrics() {
 		t.note(name, value)
@@ -149,13 +153,15 @@ func (t *tally) absorb(part *tally) {
 
 func (c cells) finish() []Cell {
 	for _, place := range c.places() {
-		if wider := place; place.Source != "" {
+		if place.Source != "" {
+			wider := place
 			wider.Source = ""
 			c.at(wider).absorb(c[place])
 		}
 	}
 	for _, place := range c.places() {
-		if wider := place; place.Source == "" && place.Language != "" {
+		if place.Source == "" && place.Language != "" {
+			wider := place
 			wider.Language = ""
 			c.at(wider).absorb(c[place])
 		}
@@ -170,12 +176,8 @@ func (c cells) finish() []Cell {
 
 func (c cells) places() []Place {
 	return slices.SortedFunc(maps.Keys(c), func(a, b Place) int {
-		return cmp.Or(compareSuites(a.Suite, b.Suite), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Prompt, b.Prompt),
+		return cmp.Or(dataset.CompareSuites(a.Suite, b.Suite),
+			cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Prompt, b.Prompt),
 			cmp.Compare(a.Set, b.Set), cmp.Compare(a.Language, b.Language), cmp.Compare(a.Source, b.Source))
 	})
-}
-
-func compareSuites(a, b dataset.Suite) int {
-	order := dataset.Suites()
-	return cmp.Compare(slices.Index(order, a), slices.Index(order, b))
 }

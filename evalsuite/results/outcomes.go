@@ -10,7 +10,7 @@ import (
 	"glossa/evalsuite/suite"
 )
 
-// An Outcome counts what a policy set did to the answers of the apps suite, against their twins under bypass.
+// An Outcome counts what a policy set did to the answers of the apps suite, against those under bypass.
 type Outcome struct {
 	Set string `json:"set"`
 	// Template is empty for all of them together.

@@ -15,9 +15,9 @@ import (
 	"glossa/internal/stats"
 )
 
-// mostClusters bounds the memory and time of resampling.
+// maxClusters bounds the memory and time of resampling.
 // Segments beyond it share clusters, which leaves the test valid.
-const mostClusters = 512
+const maxClusters = 512
 
 // A pair is one item under two sets, each averaged over the item's prompts and repeats. Index 0 is the base.
 type pair struct {
@@ -31,23 +31,23 @@ type pair struct {
 	cluster uint32
 }
 
-// pairOf pairs the item's answers. An answer counts only if its twin came too.
+// pairOf pairs the item's answers. A request counts only if it was answered under both sets.
 func pairOf(item *answered, base, with string) (p pair, asked bool) {
-	for before, after := range item.twins(base, with) {
+	for before, after := range item.paired(base, with) {
 		p.add(item, [2]samples.Sample{before, after})
 		asked = true
 	}
 	if asked && item.Suite == dataset.Translate {
 		hash := fnv.New32a()
 		hash.Write([]byte(item.Set + strings.TrimPrefix(item.ID, item.Language+":"+item.Target)))
-		p.cluster = 1 + hash.Sum32()%mostClusters
+		p.cluster = 1 + hash.Sum32()%maxClusters
 	}
 	return p, asked
 }
 
-func (p *pair) add(item *answered, twins [2]samples.Sample) {
-	if twins[0].Error != "" || twins[1].Error != "" {
-		for side, sample := range twins {
+func (p *pair) add(item *answered, paired [2]samples.Sample) {
+	if paired[0].Error != "" || paired[1].Error != "" {
+		for side, sample := range paired {
 			if sample.Error != "" {
 				p.errors[side]++
 			}
@@ -55,13 +55,13 @@ func (p *pair) add(item *answered, twins [2]samples.Sample) {
 		return
 	}
 	p.requests++
-	p.changed = p.changed || twins[0].Text != twins[1].Text ||
-		twins[0].Scores[suite.Score] != twins[1].Scores[suite.Score]
-	for side, sample := range twins {
+	p.changed = p.changed || paired[0].Text != paired[1].Text ||
+		paired[0].Scores[suite.Score] != paired[1].Scores[suite.Score]
+	for side, sample := range paired {
 		p.scores[side].add(sample.Scores[suite.Score])
 		p.cost[side].Add(sample.Cost)
 		if item.Suite == dataset.Translate {
-			p.counts[side] = item.addCounts(p.counts[side], ChrF, twins[side:side+1])
+			p.counts[side] = item.addCounts(p.counts[side], ChrF, paired[side:side+1])
 		}
 	}
 }
@@ -85,7 +85,8 @@ func (p *pairing) add(one pair) {
 	if one.requests == 0 {
 		return
 	}
-	p.items, p.requests = p.items+1, p.requests+one.requests
+	p.items++
+	p.requests += one.requests
 	if one.changed {
 		p.changed++
 	}
@@ -99,7 +100,8 @@ func (p *pairing) add(one pair) {
 	if p.clusters[one.cluster] == nil {
 		p.clusters[one.cluster] = &pair{}
 	}
-	for side, cluster := 0, p.clusters[one.cluster]; side < 2; side++ {
+	cluster := p.clusters[one.cluster]
+	for side := range 2 {
 		cluster.scores[side].add(one.scores[side].value())
 		cluster.counts[side] = stats.AddCounts(cluster.counts[side], one.counts[side])
 	}
@@ -140,7 +142,8 @@ func (p *pairing) infer(c *Comparison, alpha float64, seed uint64) {
 	for _, cluster := range p.sortedClusters() {
 		corpus.A = append(corpus.A, cluster.counts[0])
 		corpus.B = append(corpus.B, cluster.counts[1])
-		sums[0], sums[1] = stats.AddCounts(sums[0], cluster.counts[0]), stats.AddCounts(sums[1], cluster.counts[1])
+		sums[0] = stats.AddCounts(sums[0], cluster.counts[0])
+		sums[1] = stats.AddCounts(sums[1], cluster.counts[1])
 	}
 	c.Metric = ChrF
 	c.Base.Score = round(corpus.Score(sums[0]))
@@ -203,7 +206,7 @@ func (d *differences) interval(alpha float64) *stats.Interval {
 	return rounded(i.Scale(100))
 }
 
-// p is McNemar's where the items pass or fail, and otherwise Student's. That is too bold on a few
+// p is McNemar's where the items pass or fail, and otherwise Student's. The latter is too small on a few
 // differences, so it is never below the chance that all of them would point the same way.
 func (d *differences) p() float64 {
 	if !d.uneven {

@@ -37,7 +37,8 @@ func (r restatings) add(item *answered) {
 	} {
 		swap, swapped := gainOf(item, prompts[0], into)
 		restate, restated := gainOf(item, prompts[1], into)
-		if key := (restatingKey{item.Suite, into}); swapped && restated {
+		if swapped && restated {
+			key := restatingKey{item.Suite, into}
 			if r[key] == nil {
 				r[key] = &[3]differences{}
 			}
@@ -56,9 +57,10 @@ func gainOf(item *answered, prompt, set string) (float64, bool) {
 
 func (r restatings) finish() (all []Restating) {
 	alpha := stats.Alpha / float64(3*max(1, len(r)))
-	for _, key := range slices.SortedFunc(maps.Keys(r), func(a, b restatingKey) int {
-		return cmp.Or(compareSuites(a.suite, b.suite), cmp.Compare(a.into, b.into))
-	}) {
+	keys := slices.SortedFunc(maps.Keys(r), func(a, b restatingKey) int {
+		return cmp.Or(dataset.CompareSuites(a.suite, b.suite), cmp.Compare(a.into, b.into))
+	})
+	for _, key := range keys {
 		if d := r[key]; d[0].paired.N() > 1 {
 			all = append(all, Restating{
 				key.suite, key.into, d[0].paired.N(), *d[0].interval(alpha),

@@ -49,7 +49,7 @@ type Results struct {
 type Builder struct {
 	results   Results
 	cells     cells
-	judge     *judge
+	comparer  *comparer
 	restating restatings
 	outcomes  outcomes
 }
@@ -58,7 +58,7 @@ type Builder struct {
 func NewBuilder(run samples.Run) *Builder {
 	return &Builder{
 		results: Results{Format: Format, Version: Version, Run: run, Metrics: map[string]string{}},
-		cells:   cells{}, judge: newJudge(&run), restating: restatings{}, outcomes: outcomes{},
+		cells:   cells{}, comparer: newComparer(&run), restating: restatings{}, outcomes: outcomes{},
 	}
 }
 
@@ -84,7 +84,7 @@ func (b *Builder) Add(entry *samples.Entry) {
 		b.results.Metrics[name] = metric.Signature
 	}
 	b.cells.add(item)
-	b.judge.add(item)
+	b.comparer.add(item)
 	b.restating.add(item)
 	b.outcomes.add(item)
 }
@@ -92,7 +92,7 @@ func (b *Builder) Add(entry *samples.Entry) {
 // Results returns the results. The builder must not be used afterwards.
 func (b *Builder) Results() *Results {
 	r := &b.results
-	r.Verdicts, r.Family = b.judge.verdicts()
+	r.Verdicts, r.Family = b.comparer.verdicts()
 	r.Cells = b.cells.finish()
 	r.Restating = b.restating.finish()
 	r.Outcomes = b.outcomes.finish()
@@ -135,7 +135,8 @@ func Read(path string) (*Results, error) {
 		return nil, fmt.Errorf("reading a run's results: %w", err)
 	}
 	var r Results
-	switch err := json.Unmarshal(content, &r); {
+	err = json.Unmarshal(content, &r)
+	switch {
 	case r.Format == Format && r.Version > Version:
 		return nil, fmt.Errorf("%s: its format is version %d, and this Glossa reads up to %d; upgrade Glossa",
 			path, r.Version, Version)

@@ -41,7 +41,8 @@ func Open(path string) (*File, error) {
 	}
 	defer file.Close()
 	var head header
-	switch err := json.NewDecoder(input.NewRecords(file, input.MaxResult)).Decode(&head); {
+	err = json.NewDecoder(input.NewRecords(file, input.MaxResult)).Decode(&head)
+	switch {
 	case err != nil || head.Format != Format:
 		return nil, fmt.Errorf("%s does not hold the samples of an eval run", path)
 	case head.Version > Version:

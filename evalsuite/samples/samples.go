@@ -159,7 +159,8 @@ func Mean(samples []Sample, metric string) (mean float64, ok bool) {
 	n := 0.0
 	for i := range samples {
 		if value, has := samples[i].Scores[metric]; has {
-			mean, n = mean+value, n+1
+			mean += value
+			n++
 		}
 	}
 	return mean / max(n, 1), n > 0
@@ -167,8 +168,10 @@ func Mean(samples []Sample, metric string) (mean float64, ok bool) {
 
 // Add adds another cost to c.
 func (c *Cost) Add(other Cost) {
-	c.Calls, c.Millis = c.Calls+other.Calls, c.Millis+other.Millis
-	c.PromptTokens, c.CompletionTokens = c.PromptTokens+other.PromptTokens, c.CompletionTokens+other.CompletionTokens
+	c.Calls += other.Calls
+	c.PromptTokens += other.PromptTokens
+	c.CompletionTokens += other.CompletionTokens
+	c.Millis += other.Millis
 }
 
 // Items returns the number of items in all of the run's suites.

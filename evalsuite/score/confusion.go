@@ -61,8 +61,8 @@ func (id *Identifier) Confusion(answer, wanted string, english EnglishWords) Con
 		scored = true
 		borrowed = borrowed || slices.ContainsFunc(words, english.has)
 	}
-	wordScored := scored && len(english) > 0 && slices.Contains([]string{"ar", "hi", "ja", "ko", "ru", "zh"},
-		baseOf(wanted))
+	hasWordRate := slices.Contains([]string{"ar", "hi", "ja", "ko", "ru", "zh"}, baseOf(wanted))
+	wordScored := scored && len(english) > 0 && hasWordRate
 	return Confusion{scored, scored, wordScored, wordScored && !borrowed}
 }
 

@@ -61,9 +61,8 @@ func letterOf(text string, options []string) string {
 			return letter
 		}
 	}
-	if i := slices.IndexFunc(options, func(option string) bool {
-		return value != "" && strings.EqualFold(undecorated(option), value)
-	}); i >= 0 {
+	isAnswer := func(option string) bool { return value != "" && strings.EqualFold(undecorated(option), value) }
+	if i := slices.IndexFunc(options, isAnswer); i >= 0 {
 		return string(rune('A' + i))
 	}
 	return ""
@@ -100,8 +99,9 @@ func likelierLabel(tokens []string, labels [2]string) int {
 			token = strings.ToLower(token)
 		}
 		for i := range labels {
-			if len(token) > length[i] && strings.HasPrefix(strings.ToLower(labels[i]),
-				token) && !strings.HasPrefix(strings.ToLower(labels[1-i]), token) {
+			startsThis := strings.HasPrefix(strings.ToLower(labels[i]), token)
+			startsOther := strings.HasPrefix(strings.ToLower(labels[1-i]), token)
+			if len(token) > length[i] && startsThis && !startsOther {
 				length[i], rank[i] = len(token), place
 			}
 		}

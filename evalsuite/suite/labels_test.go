@@ -34,8 +34,10 @@ func TestLetterOf(t *testing.T) {
 }
 
 func TestLikelierFirstTokenPicksTheLabel(t *testing.T) {
-	const top = `{"content":[{"top_logprobs":[{"token":" Bai","logprob":-3},{"token":"b","logprob":-1},{"token":"bur","logprob":-2},
-		{"token":" ","logprob":-0.5},{"token":"x","logprob":-0.1},{"token":"xyz","logprob":-9},{"token":"?","bytes":[229,183],"logprob":-4}]}]}`
+	const top = `{"content":[{"top_logprobs":[{"token":" Bai","logprob":-3},{"token":"b","logprob":-1},
+		{"token":"bur","logprob":-2},
+		{"token":" ","logprob":-0.5},{"token":"x","logprob":-0.1},{"token":"xyz","logprob":-9},
+		{"token":"?","bytes":[229,183],"logprob":-4}]}]}`
 	for labels, want := range map[[2]string]int{
 		{"baik", "buruk"}: 1, {"baik", "jelek"}: 0, {"baik", "差"}: 0,
 		{"xyz", "bur"}: 1, {"好", "差"}: 1, {"gut", "schlecht"}: -1,

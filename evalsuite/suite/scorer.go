@@ -75,7 +75,8 @@ func NewScorer(run *samples.Run, packs *pack.Library, english score.EnglishWords
 // Score replaces the scores of the entry's samples. Those that it cannot compute again are kept:
 // COMET's, and the word pass rates if there is no word list.
 func (s *Scorer) Score(entry *samples.Entry) {
-	p, known := protocolOf(entry.Item.Suite), map[answer]scores{} // most arms of an item share their answers
+	p := protocolOf(entry.Item.Suite)
+	known := map[answer]scores{} // most arms of an item share their answers
 	for i := range entry.Samples {
 		sample := &entry.Samples[i]
 		old := sample.Scores
@@ -95,14 +96,11 @@ func (s *Scorer) Score(entry *samples.Entry) {
 }
 
 func (s *Scorer) answerOf(item dataset.Item, sample *samples.Sample) answer {
-	a := answer{
-		prompt: sample.Prompt, text: sample.Text, first: sample.Text, hasFirst: s.run.Server != samples.Deployed,
-	}
-	a.toolCall = sample.ToolCall
+	a := answer{prompt: sample.Prompt, text: sample.Text, first: sample.Text, toolCall: sample.ToolCall}
 	if sample.First != nil {
 		a.first = *sample.First
 	}
-	a.hasFirst = a.hasFirst || sample.Calls == 1
+	a.hasFirst = s.run.Server != samples.Deployed || sample.Calls == 1
 	if s.run.Part(item.Suite).Settings.Logprobs {
 		a.likeliest = strings.Join(sample.Likeliest, "\x00")
 	}

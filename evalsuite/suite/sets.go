@@ -44,7 +44,8 @@ func Sets(defaults map[string]any) map[string]map[string]any {
 		PivotExamples: {"label_pivot": always, "examples": always},
 	}
 	for _, policy := range Policies() {
-		sets[Only(policy)], sets[Without(policy)] = map[string]any{policy: true}, maps.Clone(defaults)
+		sets[Only(policy)] = map[string]any{policy: true}
+		sets[Without(policy)] = maps.Clone(defaults)
 		if settings, ok := defaults[policy].(map[string]any); ok {
 			sets[Only(policy)][policy] = settings
 		}

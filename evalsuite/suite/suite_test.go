@@ -75,9 +75,8 @@ func TestMixedFillsTheGridOfAnyPair(t *testing.T) {
 	pair := []string{"ja", "th"}
 	for _, item := range starter(t, dataset.Mixed, dataset.Options{Limit: 2, Languages: pair}) {
 		trials := composer.Trials("m", item, &samples.Settings{Languages: pair, PolicySets: []string{Bypass}})
-		if want := map[dataset.Kind]int{
-			dataset.LongAnswer: 8, dataset.MultipleChoice: 4,
-		}[item.Kind]; len(trials) != want || trials[0].Repeats != 10 {
+		want := map[dataset.Kind]int{dataset.LongAnswer: 8, dataset.MultipleChoice: 4}[item.Kind]
+		if len(trials) != want || trials[0].Repeats != 10 {
 			t.Errorf("%s: %d settings of %d samples", item.Kind, len(trials), trials[0].Repeats)
 		}
 	}

@@ -10,8 +10,9 @@ import (
 func TestABaselineTranslatesOnlyTheWordsOfEachLine(t *testing.T) {
 	for text, want := range map[string]string{
 		"Read it. Give one word.\n\nSentence: {sentence}\nSimpler synonym:": "<Read it. Give one word.>\n\n<Sentence>: {sentence}\n<Simpler synonym>:",
-		`Is "{review}" good or bad?`:                                        `<Is> "{review}" gut <or> schlecht?`,
-		"- Call `run()` on {name}, then stop.":                              "- <Call> `run()` <on> {name}, <then stop.>",
+
+		`Is "{review}" good or bad?`:           `<Is> "{review}" gut <or> schlecht?`,
+		"- Call `run()` on {name}, then stop.": "- <Call> `run()` <on> {name}, <then stop.>",
 	} {
 		source := Subject{Text: text, Language: detect.English, Labels: []string{"good", "bad"}}
 		got, err := Baseline(source, []string{"gut", "schlecht"}, func(line string) (string, error) {

@@ -10,18 +10,18 @@ import (
 )
 
 const (
-	// DefaultThreshold parts the study's four plain prompts, whose sums were 0 to 0.71, from its four
+	// DefaultThreshold divides the study's four plain prompts, whose sums were 0 to 0.71, from its four
 	// convoluted ones, at 0.79 to 2.
 	DefaultThreshold = 0.75
 	// sentenceShare of the threshold is what one sentence may change by: half its words, by default.
 	// In the study the rules that changed were the ones that models ignored, and a long prompt would hide one.
 	sentenceShare = 2.0 / 3
-	// fewestInRule leaves out the heads of fields, where one synonym is all the words.
-	fewestInRule = 3
+	// minRuleWords leaves out the heads of fields, where one synonym is all the words.
+	minRuleWords = 3
 	// maxPrompt bounds the alignment, whose time grows with the square of the length.
 	maxPrompt = 64 << 10
-	// slack keeps a rate that is exactly at a limit within it.
-	slack = 1e-9
+	// epsilon keeps a rate that is exactly at a limit within it.
+	epsilon = 1e-9
 )
 
 // A Report is the outcome of one wording's round trip. Rates are fractions, and can exceed 1.
@@ -109,9 +109,9 @@ func (w *Workshop) roundTrip(
 
 func (w *Workshop) trip(original, english, back sentence, language detect.Language) Trip {
 	diff := score.Align(original.terms(language), back.terms(language))
-	flags := slotFlags(original.held(), english.held())
+	flags := slotFlags(original.keptTexts(), english.keptTexts())
 	if len(flags) == 0 {
-		flags = slotFlags(original.held(), back.held())
+		flags = slotFlags(original.keptTexts(), back.keptTexts())
 	}
 	flags = append(flags, markerFlags(w.markers.count(language, original), w.markers.count(language, back))...)
 	return Trip{original.String(), english.String(), back.String(), diff.Rate(), diff, flags, original}
@@ -154,7 +154,7 @@ func (r *Report) distance() float64 {
 }
 
 func (r *Report) judge(threshold float64) {
-	over := r.distance() > threshold+slack
+	over := r.distance() > threshold+epsilon
 	switch {
 	case over && r.Sum != nil:
 		r.Reasons = append(r.Reasons, fmt.Sprintf("the sum is over %g", threshold))
@@ -163,7 +163,7 @@ func (r *Report) judge(threshold float64) {
 	}
 	for i, trip := range r.Sentences {
 		words := trip.Diff.Errors()
-		if trip.Rate > threshold*sentenceShare+slack && float64(words)/trip.Rate > fewestInRule-slack {
+		if trip.Rate > threshold*sentenceShare+epsilon && float64(words)/trip.Rate > minRuleWords-epsilon {
 			r.Reasons = append(r.Reasons, fmt.Sprintf("sentence %d changed by %.2f", i+1, trip.Rate))
 		}
 	}

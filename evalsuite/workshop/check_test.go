@@ -113,7 +113,7 @@ func TestAWrongLanguageIsAnErrorAndNoScore(t *testing.T) {
 	} {
 		_, err := check(t, d, Subject{Text: text})
 		requireError(t, err, want)
-		if !Passing(err) {
+		if !IsUnusable(err) {
 			t.Errorf("%v would end the run", err)
 		}
 	}
@@ -173,7 +173,7 @@ func TestAFailingTranslatorIsNamedWithoutItsKey(t *testing.T) {
 	} {
 		_, err := open(t, o).Check(t.Context(), Subject{Text: "Zähle die Kommas.", Language: detect.German})
 		requireError(t, err, want)
-		if Passing(err) {
+		if IsUnusable(err) {
 			t.Errorf("%v would not end the run", err)
 		}
 	}

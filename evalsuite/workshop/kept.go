@@ -25,8 +25,8 @@ var (
 	slotLike = regexp.MustCompile(`\\*\$?\{+[\pL\pM\pN_]+\}+|\{\{[^{}\n]{1,60}\}\}|%(\(\w+\))?[sd]\b`)
 	// inlineJSON matches an object inside a sentence, once its slots are hidden.
 	inlineJSON = regexp.MustCompile(`\{\s*"[^{}"\n]+"\s*:(?:[^{}\n]|\{[^{}\n]*\})*\}`)
-	// shouted matches labels such as SPAM, which are told from emphasis by their quotation marks.
-	shouted = regexp.MustCompile(`^\p{Lu}[\p{Lu}\pN_ ]+$`)
+	// allCapitals matches labels such as SPAM, which are told from emphasis by their quotation marks.
+	allCapitals = regexp.MustCompile(`^\p{Lu}[\p{Lu}\pN_ ]+$`)
 )
 
 // classify returns the class of each byte: slots, labels and code are kept.
@@ -80,7 +80,7 @@ func isLiteral(quoted string, language detect.Language) bool {
 	if len(strings.Fields(quoted)) > mostWords || strings.ContainsAny(quoted, "{}") {
 		return false
 	}
-	return shouted.MatchString(quoted) || hasLetter(quoted) &&
+	return allCapitals.MatchString(quoted) || hasLetter(quoted) &&
 		!strings.ContainsFunc(quoted, func(r rune) bool { return language.Writes(detect.ScriptOf(r)) })
 }
 

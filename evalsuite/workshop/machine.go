@@ -22,7 +22,7 @@ func (w *Workshop) Translate(ctx context.Context, spec Spec, languages []detect.
 		subject := subjectOf(spec.Prompt, language)
 		text, err := w.machineTranslation(ctx, source, subject)
 		if err == nil {
-			err = spec.admit(text, language)
+			err = spec.validate(text, language)
 		}
 		if err != nil {
 			return false, err
@@ -30,7 +30,8 @@ func (w *Workshop) Translate(ctx context.Context, spec Spec, languages []detect.
 		wording := &prompt.Wording{
 			Text: text, Origin: "machine-translated from " + source.Language.Name() + " by " + w.translator.String(),
 		}
-		spec.Prompt.Wordings[language], subject.Text = wording, text
+		spec.Prompt.Wordings[language] = wording
+		subject.Text = text
 		report, err := w.Check(ctx, subject)
 		if err == nil {
 			wording.Scores = report.scores()

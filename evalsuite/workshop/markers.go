@@ -42,7 +42,8 @@ func (f markerFinder) count(language detect.Language, sentences ...sentence) tal
 	for _, s := range sentences {
 		text := placeholder.ReplaceAllString(s.masked, " _ ")
 		for _, number := range figure.FindAllString(text, -1) {
-			found[pack.Marker(strings.ReplaceAll(thousands.ReplaceAllString(asciiDigits(number), "$1"), ",", "."))]++
+			ungrouped := thousands.ReplaceAllString(asciiDigits(number), "$1")
+			found[pack.Marker(strings.ReplaceAll(ungrouped, ",", "."))]++
 		}
 		if f[language] == nil {
 			continue

@@ -13,8 +13,8 @@ import (
 var (
 	// placeholder stands for kept text. It has no word for a translator to translate.
 	placeholder = regexp.MustCompile(`\{\d+\}`)
-	// bent matches what translators make of one: spaces inside, and other or doubled brackets.
-	bent = regexp.MustCompile(`[{｛\[(（<]+\s*(\p{Nd}{1,3})\s*[}｝\])）>]+`)
+	// mangled matches what translators make of one: spaces inside, and other or doubled brackets.
+	mangled = regexp.MustCompile(`[{｛\[(（<]+\s*(\p{Nd}{1,3})\s*[}｝\])）>]+`)
 	// bare matches a placeholder, or a figure, which may be one that has lost its braces.
 	bare = regexp.MustCompile(`\{\d+\}|\d+`)
 )
@@ -30,23 +30,24 @@ type sentence struct {
 	foreign bool
 }
 
-// saying returns the sentence in other words, with bent placeholders made straight.
-func (s sentence) saying(masked string) sentence {
+// withText returns the sentence with a new text, such as its translation. It restores the placeholders that a
+// translator mangled: "｛ 0 ｝", "[0]" and a bare "0" become "{0}" again.
+func (s sentence) withText(masked string) sentence {
 	figures := bare.FindAllString(s.masked, -1)
-	s.masked = bent.ReplaceAllStringFunc(masked, func(found string) string {
-		digits := asciiDigits(bent.FindStringSubmatch(found)[1])
-		straight := "{" + digits + "}"
+	s.masked = mangled.ReplaceAllStringFunc(masked, func(found string) string {
+		digits := asciiDigits(mangled.FindStringSubmatch(found)[1])
+		restored := "{" + digits + "}"
 		n, _ := strconv.Atoi(digits)
-		if n >= len(s.kept) || strings.Contains(masked, straight) && !strings.Contains(found, straight) {
+		if n >= len(s.kept) || strings.Contains(masked, restored) && !strings.Contains(found, restored) {
 			return found
 		}
-		return keepOuterBrackets(found, straight)
+		return keepOuterBrackets(found, restored)
 	})
 	s.masked = bare.ReplaceAllStringFunc(s.masked, func(found string) string {
-		straight := "{" + found + "}"
-		if slices.Contains(figures, straight) && !slices.Contains(figures,
-			found) && !strings.Contains(s.masked, straight) {
-			return straight
+		restored := "{" + found + "}"
+		wasPlaceholder := slices.Contains(figures, restored) && !slices.Contains(figures, found)
+		if wasPlaceholder && !strings.Contains(s.masked, restored) {
+			return restored
 		}
 		return found
 	})
@@ -54,11 +55,11 @@ func (s sentence) saying(masked string) sentence {
 }
 
 // keepOuterBrackets leaves the brackets of "({0})", which were the sentence's own.
-func keepOuterBrackets(found, straight string) string {
-	if strings.Contains(found, straight) && !strings.Contains(found, "{"+straight) {
+func keepOuterBrackets(found, restored string) string {
+	if strings.Contains(found, restored) && !strings.Contains(found, "{"+restored) {
 		return found
 	}
-	return straight
+	return restored
 }
 
 // keptAt returns the text that a placeholder stands for, or the placeholder if a translator made it up.
@@ -71,21 +72,21 @@ func (s sentence) keptAt(found string) string {
 
 func (s sentence) String() string { return placeholder.ReplaceAllStringFunc(s.masked, s.keptAt) }
 
-// held returns the kept texts that the sentence holds, in its order.
-func (s sentence) held() (held []string) {
+// keptTexts returns the kept texts that the sentence holds, in its order.
+func (s sentence) keptTexts() (texts []string) {
 	for _, found := range placeholder.FindAllString(s.masked, -1) {
-		held = append(held, s.keptAt(found))
+		texts = append(texts, s.keptAt(found))
 	}
-	return held
+	return texts
 }
 
 // terms returns the words to compare. Each kept text is one.
 func (s sentence) terms(language detect.Language) (terms []string) {
-	held := s.held()
+	keptTexts := s.keptTexts()
 	for i, words := range placeholder.Split(s.masked, -1) {
 		terms = append(terms, score.Terms(words, language.String())...)
-		if i < len(held) {
-			terms = append(terms, strings.ToLower(held[i]))
+		if i < len(keptTexts) {
+			terms = append(terms, strings.ToLower(keptTexts[i]))
 		}
 	}
 	return terms

@@ -34,12 +34,12 @@ func (s *service) close() error {
 func (s *service) String() string { return "a translation service" }
 
 func (s *service) translate(ctx context.Context, text string, from, to detect.Language) (string, error) {
-	return s.cache.answer(recording.KeyOf([]byte(text), recording.Draw{}, from.String()+" "+to.String()),
-		func() (string, error) {
-			translation, err := model.TranslateBy(ctx, s.client, text, from, to)
-			if err != nil {
-				return "", err
-			}
-			return strings.TrimSpace(translation), requireLanguage(translation, to)
-		})
+	key := recording.KeyOf([]byte(text), recording.Draw{}, from.String()+" "+to.String())
+	return s.cache.answer(key, func() (string, error) {
+		translation, err := model.TranslateBy(ctx, s.client, text, from, to)
+		if err != nil {
+			return "", err
+		}
+		return strings.TrimSpace(translation), requireLanguage(translation, to)
+	})
 }

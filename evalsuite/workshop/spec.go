@@ -72,42 +72,43 @@ func pointsIn(text string) (points []string, allListed bool) {
 	for line := range strings.Lines(text) {
 		if item := listed.FindStringSubmatch(line); item != nil {
 			points = append(points, strings.TrimSpace(item[1]))
-		} else if line = strings.TrimSpace(line); line != "" {
-			points, allListed = append(points, line), false
+		} else if strings.TrimSpace(line) != "" {
+			points = append(points, strings.TrimSpace(line))
+			allListed = false
 		}
 	}
 	return points, allListed
 }
 
 // source returns the wording that others are held against: the English one, or else the first.
-func (b Spec) source() (Subject, bool) {
-	if languages := b.Prompt.Languages(); len(languages) > 0 {
-		return subjectOf(b.Prompt, languages[0]), true // English sorts first
+func (s Spec) source() (Subject, bool) {
+	if languages := s.Prompt.Languages(); len(languages) > 0 {
+		return subjectOf(s.Prompt, languages[0]), true // English sorts first
 	}
 	return Subject{}, false
 }
 
 func (s Spec) list() string { return "- " + strings.Join(s.Points, "\n- ") }
 
-func (b Spec) slots() []string {
-	if len(b.Prompt.Wordings) > 0 {
-		return b.Prompt.Slots()
+func (s Spec) slots() []string {
+	if len(s.Prompt.Wordings) > 0 {
+		return s.Prompt.Slots()
 	}
-	slots := (&prompt.Wording{Text: b.list()}).Slots()
-	for _, name := range b.Slots {
+	slots := (&prompt.Wording{Text: s.list()}).Slots()
+	for _, name := range s.Slots {
 		slots = append(slots, strings.Trim(name, "{}"))
 	}
 	return slices.Compact(slices.Sorted(slices.Values(slots)))
 }
 
 // literals returns what a wording in the language must hold letter for letter: slots, labels and code.
-func (b Spec) literals(language detect.Language) (literals []string) {
-	for _, name := range b.slots() {
+func (s Spec) literals(language detect.Language) (literals []string) {
+	for _, name := range s.slots() {
 		literals = append(literals, "{"+name+"}")
 	}
-	source, exists := b.source()
+	source, exists := s.source()
 	if !exists {
-		return append(literals, labelsFor(b.Prompt, language)...)
+		return append(literals, labelsFor(s.Prompt, language)...)
 	}
 	classes := classify(source.Text, source.Language, source.Labels)
 	code := sentence{}
@@ -116,7 +117,7 @@ func (b Spec) literals(language detect.Language) (literals []string) {
 			code.kept = append(code.kept, text)
 		}
 	}
-	for _, text := range code.relabelled(source.Labels, labelsFor(b.Prompt, language)).kept {
+	for _, text := range code.relabelled(source.Labels, labelsFor(s.Prompt, language)).kept {
 		if !slices.Contains(literals, text) {
 			literals = append(literals, text)
 		}
@@ -124,16 +125,16 @@ func (b Spec) literals(language detect.Language) (literals []string) {
 	return literals
 }
 
-// admit reports why a text cannot be one of the prompt's wordings, if it cannot.
-func (b Spec) admit(text string, language detect.Language) error {
-	for _, literal := range b.literals(language) {
+// validate reports why a text cannot be one of the prompt's wordings, if it cannot.
+func (s Spec) validate(text string, language detect.Language) error {
+	for _, literal := range s.literals(language) {
 		if !strings.Contains(strings.ToLower(text), strings.ToLower(literal)) {
 			return unusable(fmt.Sprintf("it lacks %.60q", literal))
 		}
 	}
 	wording := &prompt.Wording{Text: text}
-	if !slices.Equal(wording.Slots(), b.slots()) {
-		return unusable(fmt.Sprintf("its slots are %v, not %v", wording.Slots(), b.slots()))
+	if !slices.Equal(wording.Slots(), s.slots()) {
+		return unusable(fmt.Sprintf("its slots are %v, not %v", wording.Slots(), s.slots()))
 	}
 	if err := wording.Validate(); err != nil {
 		return unusable(err.Error())

@@ -27,7 +27,7 @@ var (
 // split cuts a prompt into the sentences that have words to translate.
 func split(text string, language detect.Language, labels []string) (found []sentence) {
 	classes := classify(text, language, labels)
-	shadow := shadowOf(text, classes)
+	shadow := proseOnly(text, classes)
 	start := 0
 	for pieces := sentences.FromString(shadow); pieces.Next(); {
 		if abbreviated.MatchString(pieces.Value()) && pieces.End() < len(shadow) {
@@ -44,8 +44,8 @@ func split(text string, language detect.Language, labels []string) (found []sent
 	return found
 }
 
-// shadowOf returns a text of the same length in which nothing but prose can end a sentence.
-func shadowOf(text string, classes []class) string {
+// proseOnly returns a text of the same length in which nothing but prose can end a sentence.
+func proseOnly(text string, classes []class) string {
 	shadow := []byte(text)
 	for start, end := range runs(classes, 0, len(classes)) {
 		if slices.Contains(classes[start:end], kept) {

@@ -62,7 +62,7 @@ func TestBentPlaceholdersAreStraightened(t *testing.T) {
 		"{ 0 } ｛１｝": "{a} {b}", "[0] {{1}}": "{a} {b}",
 		"({0}) {1} (1) [7]": "({a}) {b} (1) [7]", "{0} {5}": "{a} {5}", "0 1 10": "{a} {b} 10",
 	} {
-		if got := s.saying(answer).String(); got != want {
+		if got := s.withText(answer).String(); got != want {
 			t.Errorf("%q: got %q, want %q", answer, got, want)
 		}
 	}

@@ -25,7 +25,7 @@ type Subject struct {
 	// Wording is where the text stands in a registered prompt, or nil.
 	Wording *prompt.Wording
 
-	// pack is where the text stands, or nil. It knows its language better than the pack that it is to replace.
+	// pack is the language pack that holds the text, or nil. Its marker words replace those of the loaded pack.
 	pack *pack.Pack
 }
 
@@ -155,11 +155,13 @@ func packTexts(p *pack.Pack) map[string]string {
 	for name, sentences := range map[string]pack.Sentences{
 		"inferred": p.Steering.Inferred, "requested": p.Steering.Requested,
 	} {
-		texts["steering."+name+".reminder"], texts["steering."+name+".firm"] = sentences.Reminder, sentences.Firm
+		texts["steering."+name+".reminder"] = sentences.Reminder
+		texts["steering."+name+".firm"] = sentences.Firm
 	}
 	if p.Tasks != nil {
 		for name, wording := range p.Tasks.Wordings {
-			texts["tasks."+name+".prompt"], texts["tasks."+name+".restatement"] = wording.Prompt, wording.Restatement
+			texts["tasks."+name+".prompt"] = wording.Prompt
+			texts["tasks."+name+".restatement"] = wording.Restatement
 		}
 	}
 	return texts

@@ -23,15 +23,16 @@ type unusable string
 
 func (u unusable) Error() string { return string(u) }
 
-// Passing reports whether an error concerns one prompt only, such as a translation in the wrong language.
-func Passing(err error) bool {
-	_, passing := errors.AsType[unusable](err)
-	return passing
+// IsUnusable reports whether an error is about one answer, such as a translation in the wrong language,
+// and not about the server.
+func IsUnusable(err error) bool {
+	_, ok := errors.AsType[unusable](err)
+	return ok
 }
 
 const (
-	// fewestToJudge is in bytes of letters: two or three words in any script.
-	fewestToJudge = 12
+	// minLetterBytes is in bytes of letters: two or three words in any script.
+	minLetterBytes = 12
 	// longestHead is in characters. The head of a field is often the same in two languages, so it is not judged alone.
 	longestHead = 20
 	// A sentence is in another language when that leads by sureLead nats, or a close relative by neighbourLead.
@@ -55,7 +56,7 @@ func otherLanguage(text string, wanted detect.Language) (detect.Language, bool) 
 			foreign += utf8.RuneLen(r)
 		}
 	}
-	if own+foreign < fewestToJudge || found == wanted || isHead(strings.TrimSpace(text)) {
+	if own+foreign < minLetterBytes || found == wanted || isHead(strings.TrimSpace(text)) {
 		return found, false
 	}
 	if foreign > own && !wanted.Writes(found.Script()) {
@@ -98,7 +99,7 @@ func (w *Workshop) translateAll(
 			if err != nil {
 				return fmt.Errorf("the translation of sentence %d into %s: %w", i+1, to.Name(), err)
 			}
-			translations[i] = s.saying(text)
+			translations[i] = s.withText(text)
 			return nil
 		})
 	}

@@ -10,7 +10,7 @@ import (
 const (
 	// maxDepth allows more slots than any app has, and bounds the work on texts that share scraps all through.
 	maxDepth = 12
-	// nearlyAll is the share of texts that speaks for all of them.
+	// nearlyAll is the share of texts that must agree for the rest to count as outliers.
 	nearlyAll = 0.9
 	// shortValue is in tokens. In a longer one, a word or two that all texts share is chance.
 	shortValue = 12
@@ -40,7 +40,7 @@ func gapsIn(g gap, depth int) []gap {
 	}
 	for n := 2; n > 0 && depth > 0; n-- {
 		for _, anchor := range g.anchors(n) {
-			if left, right := g.split(anchor, n); parts(left, right) {
+			if left, right := g.split(anchor, n); separates(left, right) {
 				return append(gapsIn(left, depth-1), gapsIn(right, depth-1)...)
 			}
 		}
@@ -75,7 +75,8 @@ func (g gap) shared(place func(s stretch, i int) int) int {
 
 func (g gap) advance(front, back int) {
 	for i := range g {
-		g[i].from, g[i].to = g[i].from+front, g[i].to-back
+		g[i].from += front
+		g[i].to -= back
 	}
 }
 
@@ -93,7 +94,8 @@ func (g gap) anchors(n int) (found []uint32) {
 			if c := candidates[g[k].gram(i, n)]; c != nil && c.last <= k {
 				c.last = k + 1
 			} else if c != nil && c.repeatedIn <= k {
-				c.repeats, c.repeatedIn = c.repeats+1, k+1
+				c.repeats++
+				c.repeatedIn = k + 1
 			}
 		}
 		for digest, c := range candidates {
@@ -125,9 +127,9 @@ func (g gap) split(anchor uint32, n int) (left, right gap) {
 	return left, right
 }
 
-// parts reports whether the shared text between two gaps is the app's, and not what its values happen
+// separates reports whether the shared text between two gaps is the app's, and not what its values happen
 // to have in common.
-func parts(left, right gap) bool {
+func separates(left, right gap) bool {
 	_, start := left[0].bounds()
 	end, _ := right[0].bounds()
 	between := left[0].text[min(start, end):end]

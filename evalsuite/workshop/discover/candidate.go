@@ -29,16 +29,16 @@ type candidate struct {
 	votes     map[vote]int
 }
 
-// A vote is one request's answer on a matter: the task, the labels, or the slot of a role.
-type vote struct{ matter, answer string }
+// A vote is one request's answer on a topic: the task, the labels, or the slot of a role.
+type vote struct{ topic, answer string }
 
-const taskMatter, labelsMatter, labelLanguageMatter = "task", "list of labels", "language of labels"
+const taskTopic, labelsTopic, labelLanguageTopic = "task", "list of labels", "language of labels"
 
-func (c *candidate) hear(request task.Request, slots map[string]string) {
-	c.votes[vote{taskMatter, string(request.Task)}]++
+func (c *candidate) addVotes(request task.Request, slots map[string]string) {
+	c.votes[vote{taskTopic, string(request.Task)}]++
 	if request.Task == reading.Classify {
-		c.votes[vote{labelsMatter, strings.Join(request.Labels, "\n")}]++
-		c.votes[vote{labelLanguageMatter, request.LabelLanguage.String()}]++
+		c.votes[vote{labelsTopic, strings.Join(request.Labels, "\n")}]++
+		c.votes[vote{labelLanguageTopic, request.LabelLanguage.String()}]++
 	}
 	bare := func(text string) string { return strings.TrimFunc(text, func(r rune) bool { return !prose.InWord(r) }) }
 	for slot, value := range slots {
@@ -53,10 +53,10 @@ func (c *candidate) hear(request task.Request, slots map[string]string) {
 }
 
 // majority returns the answer that most voters gave, or "".
-func (c *candidate) majority(matter string) string {
+func (c *candidate) majority(topic string) string {
 	var answers []string
 	for v, count := range c.votes {
-		if v.matter == matter && 2*count > min(c.requests, voters) {
+		if v.topic == topic && 2*count > min(c.requests, voters) {
 			answers = append(answers, v.answer)
 		}
 	}
@@ -75,7 +75,7 @@ func (c *candidate) prompt(allRequests int) *prompt.Prompt {
 		"requests": float64(c.requests), "share": math.Round(1e4*float64(c.requests)/float64(allRequests)) / 1e4,
 	}
 	p := &prompt.Prompt{
-		Name: "unnamed", Task: reading.Task(cmp.Or(c.majority(taskMatter), string(reading.Chat))),
+		Name: "unnamed", Task: reading.Task(cmp.Or(c.majority(taskTopic), string(reading.Chat))),
 		Wordings: map[detect.Language]*prompt.Wording{c.language: wording},
 	}
 	maps.DeleteFunc(roles, func(role, slot string) bool { return p.Slot(role) == slot })
@@ -110,12 +110,11 @@ func (c *candidate) nameSlots(texts, slots []string) (names []string, roles map[
 
 // labels returns only labels that stand in the template's own text.
 func (c *candidate) labels(text string) map[detect.Language][]string {
-	labels := strings.Split(c.majority(labelsMatter), "\n")
-	if len(labels) < 2 || slices.ContainsFunc(labels, func(label string) bool {
-		return !strings.Contains(text, label)
-	}) {
+	labels := strings.Split(c.majority(labelsTopic), "\n")
+	absent := func(label string) bool { return !strings.Contains(text, label) }
+	if len(labels) < 2 || slices.ContainsFunc(labels, absent) {
 		return nil
 	}
-	language, _ := detect.Parse(c.majority(labelLanguageMatter))
+	language, _ := detect.Parse(c.majority(labelLanguageTopic))
 	return map[detect.Language][]string{cmp.Or(language, c.language): labels}
 }

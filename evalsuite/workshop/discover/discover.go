@@ -21,9 +21,9 @@ import (
 )
 
 const (
-	// fewestDistinct is how many different requests must share a text before it can enter a template.
+	// minDistinct is how many different requests must share a text before it can enter a template.
 	// The same request sent again counts once, and so do the turns of one conversation for its system prompt.
-	fewestDistinct = template.Conversations
+	minDistinct = template.Conversations
 	// smallestShare keeps the turns of phrase that many users share out of a large log's templates.
 	smallestShare = 0.001
 )
@@ -38,7 +38,7 @@ type Options struct {
 
 func (o Options) fewest(requests int) int {
 	return cmp.Or(o.MinRequests,
-		max(min(max(requests/20, fewestDistinct), 2*fewestDistinct), int(math.Ceil(smallestShare*float64(requests)))))
+		max(min(max(requests/20, minDistinct), 2*minDistinct), int(math.Ceil(smallestShare*float64(requests)))))
 }
 
 // A Template is a prompt that the app sends.
@@ -74,7 +74,7 @@ func (k knowledge) run(ctx context.Context, logs []Log, o Options) (*Result, err
 	if o.MinRequests < 0 || o.MinRequests == 1 {
 		return nil, errors.New("--min-requests must be 2 or more, since one request's text is no template")
 	}
-	learner := template.NewLearnerFrom(cmp.Or(o.MinRequests, fewestDistinct))
+	learner := template.NewLearnerFrom(cmp.Or(o.MinRequests, minDistinct))
 	tally, err := eachRequest(ctx, logs, func(c *wire.Conversation) { learner.Learn("", c) })
 	if err != nil {
 		return nil, err
@@ -90,16 +90,16 @@ func (k knowledge) run(ctx context.Context, logs []Log, o Options) (*Result, err
 		return nil, err
 	}
 	fewest := o.fewest(tally.Requests)
-	census := newCensus(k)
+	counter := newCounter(k)
 	for _, role := range []wire.Role{wire.User, wire.System} {
 		s := samples[role]
-		shapes := shapesOf(s.groups(), min(fewest, fewestDistinct), s.scale(fewest))
-		if err := census.enrol(role, shapes); err != nil {
+		shapes := shapesOf(s.groups(), min(fewest, minDistinct), s.scale(fewest))
+		if err := counter.register(role, shapes); err != nil {
 			return nil, fmt.Errorf("indexing the templates: %w", err)
 		}
 	}
-	if _, err := eachRequest(ctx, logs, census.count); err != nil {
+	if _, err := eachRequest(ctx, logs, counter.count); err != nil {
 		return nil, err
 	}
-	return &Result{Templates: census.templates(fewest, tally.Requests), Tally: tally}, nil
+	return &Result{Templates: counter.templates(fewest, tally.Requests), Tally: tally}, nil
 }

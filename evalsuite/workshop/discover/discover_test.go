@@ -186,7 +186,7 @@ func TestTextThatFewRequestsShareEntersNoTemplate(t *testing.T) {
 		log := w.traffic(rapid.IntRange(10, 40).Draw(rt, "requests"), "Summarise this message: {text}")
 		form := rapid.SampledFrom([]string{"Summarise this message: %s", "%s", "Please note: %s {text}"}).Draw(rt,
 			"form")
-		for range rapid.IntRange(1, fewestDistinct-1).Draw(rt, "sharers") {
+		for range rapid.IntRange(1, minDistinct-1).Draw(rt, "sharers") {
 			log += strings.Repeat(line(model.User(w.fill(fmt.Sprintf(form, secret)))),
 				rapid.IntRange(1, 20).Draw(rt, "repeats"))
 		}
@@ -195,7 +195,7 @@ func TestTextThatFewRequestsShareEntersNoTemplate(t *testing.T) {
 			turns = append(turns, model.User(w.fill("{text}")))
 			log += line(turns...)
 		}
-		result, err := known.run(t.Context(), logOf(log), Options{MinRequests: fewestDistinct})
+		result, err := known.run(t.Context(), logOf(log), Options{MinRequests: minDistinct})
 		if err != nil {
 			rt.Fatal(err)
 		}
@@ -209,7 +209,7 @@ func TestTextThatFewRequestsShareEntersNoTemplate(t *testing.T) {
 func TestBadLinesAreCountedAndNeverQuoted(t *testing.T) {
 	result := run(t,
 		newWriter(1).traffic(20, "Summarise this message: {text}")+"{\"messages\": hush\n{\"input\": 1}\n\xff\n")
-	fault := fmt.Sprint(result.FirstFault)
+	fault := fmt.Sprint(result.FirstError)
 	if result.Requests != 20 || result.Skipped != 3 ||
 		!strings.HasPrefix(fault, "log:21: ") || strings.Contains(fault, "hush") {
 		t.Errorf("got %+v", result.Tally)

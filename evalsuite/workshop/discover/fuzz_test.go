@@ -33,7 +33,7 @@ func FuzzRun(f *testing.F) {
 		var prompts []*prompt.Prompt
 		for _, template := range result.Templates {
 			prompts = append(prompts, template.Prompt)
-			matched = matched + template.Requests
+			matched += template.Requests
 		}
 		if result.Requests+result.Skipped != lines || matched > result.Requests {
 			t.Fatalf("%d lines gave %+v, and %d matches", lines, result.Tally, matched)

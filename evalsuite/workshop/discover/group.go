@@ -11,8 +11,8 @@ import (
 	"glossa/policies/template"
 )
 
-// fewestVariants is how many templates must differ in one word alone before that word is taken for a value.
-const fewestVariants = 3
+// minVariants is how many templates must differ in one word alone before that word is taken for a value.
+const minVariants = 3
 
 // A place says which texts are aligned with one another: those of one learnt template that have the same fields.
 type place struct {
@@ -41,8 +41,8 @@ func placeOf(text string, message, part int, learnt template.Match) (found place
 	return found
 }
 
-// withoutStrays drops the few texts that have something before or after the template, which would add a slot.
-func (g gap) withoutStrays() gap {
+// withoutOutliers drops the few texts that have something before or after the template, which would add a slot.
+func (g gap) withoutOutliers() gap {
 	counts := map[ends]int{}
 	for _, s := range g {
 		counts[s.ends]++
@@ -54,7 +54,7 @@ func (g gap) withoutStrays() gap {
 // shapesOf aligns each group that has enough different requests, and enough with their repeats.
 func shapesOf(groups []gap, distinct, requests int) (shapes []shape) {
 	for i := range groups {
-		groups[i] = groups[i].withoutStrays()
+		groups[i] = groups[i].withoutOutliers()
 	}
 	for _, group := range joinVariants(groups) {
 		if different, all := group.count(); different >= distinct && all >= requests {
@@ -65,7 +65,8 @@ func shapesOf(groups []gap, distinct, requests int) (shapes []shape) {
 }
 
 // joinVariants joins groups that differ in one word, such as the language to translate into. The proxy tells
-// them apart, but a prompt is better written once, with a slot. A first word is an order, and never a value.
+// them apart, but a prompt is better written once, with a slot. The first word, as in
+// "Translate" and "Summarise", names the task, and never becomes a slot.
 func joinVariants(groups []gap) (joined []gap) {
 	variants := map[uint64][]int{}
 	for i, group := range groups {
@@ -81,12 +82,13 @@ func joinVariants(groups []gap) (joined []gap) {
 	}
 	for _, key := range slices.Sorted(maps.Keys(variants)) {
 		members := slices.DeleteFunc(variants[key], func(i int) bool { return groups[i] == nil })
-		if len(members) < fewestVariants {
+		if len(members) < minVariants {
 			continue
 		}
 		var all gap
 		for _, i := range members {
-			all, groups[i] = append(all, groups[i]...), nil
+			all = append(all, groups[i]...)
+			groups[i] = nil
 		}
 		joined = append(joined, all)
 	}
@@ -101,7 +103,8 @@ func placed(t token, at int) uint64 {
 
 func (g gap) count() (distinct, requests int) {
 	for _, s := range g {
-		distinct, requests = distinct+s.distinct, requests+s.requests
+		distinct += s.distinct
+		requests += s.requests
 	}
 	return distinct, requests
 }

@@ -26,8 +26,8 @@ type Log struct {
 // A Tally counts the lines of the logs.
 type Tally struct {
 	Requests, Skipped int
-	// FirstFault says where the first skipped line is, and why. It never quotes the line.
-	FirstFault error
+	// FirstError says where the first skipped line is, and why. It never quotes the line.
+	FirstError error
 }
 
 func eachRequest(ctx context.Context, logs []Log, use func(*wire.Conversation)) (tally Tally, err error) {
@@ -38,7 +38,7 @@ func eachRequest(ctx context.Context, logs []Log, use func(*wire.Conversation)) 
 	}
 	if tally.Requests == 0 {
 		return tally, fmt.Errorf("no request was found: %w; give JSON Lines of chat bodies, or an OpenAI batch file",
-			cmp.Or(tally.FirstFault, errors.New("the log is empty")))
+			cmp.Or(tally.FirstError, errors.New("the log is empty")))
 	}
 	return tally, nil
 }
@@ -51,11 +51,15 @@ func (t *Tally) scan(ctx context.Context, name string, r io.Reader, use func(*wi
 		if len(line) == 0 {
 			continue
 		}
-		if conversation, err := parse(line); err == nil {
+		conversation, err := parse(line)
+		if err == nil {
 			t.Requests++
 			use(conversation)
-		} else if t.Skipped++; t.FirstFault == nil {
-			t.FirstFault = fmt.Errorf("%s:%d: %w", name, number, err)
+			continue
+		}
+		t.Skipped++
+		if t.FirstError == nil {
+			t.FirstError = fmt.Errorf("%s:%d: %w", name, number, err)
 		}
 	}
 	if errors.As(lines.Err(), new(input.TooLongError)) {

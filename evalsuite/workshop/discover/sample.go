@@ -72,7 +72,8 @@ func (s *sample) keep(m member, key uint64) {
 }
 
 func (s *sample) shrink() {
-	s.limit, s.size = s.limit/4*3, 0
+	s.limit = s.limit / 4 * 3
+	s.size = 0
 	for m, keys := range s.texts {
 		maps.DeleteFunc(keys, func(key uint64, _ int) bool { return key > s.limit })
 		if len(keys) == 0 {
@@ -92,7 +93,7 @@ func (s *sample) scale(requests int) int {
 	return int(float64(requests) * float64(s.limit) / math.MaxUint64 / 2)
 }
 
-// groups empties the sample.
+// groups returns the texts by group, and empties the sample.
 func (s *sample) groups() (groups []gap) {
 	members := slices.SortedFunc(maps.Keys(s.texts), func(a, b member) int {
 		return cmp.Or(strings.Compare(a.group, b.group), strings.Compare(a.text, b.text))

@@ -20,8 +20,8 @@ type document struct {
 	distinct, requests int
 }
 
-// A token is a word, a mark, or one letter of a script without spaces. White space is none, and
-// all quotation marks are one, as for the proxy's matcher.
+// A token is a word, a mark, or one letter of a script without spaces. White space is skipped, and
+// all quotation marks are equal, as for the proxy's matcher.
 type token struct {
 	digest     uint32
 	start, end int32
@@ -34,7 +34,8 @@ func tokenize(text string) (tokens []token) {
 		for spaced := inSpacedWord(first); end < len(text); end += size {
 			var next rune
 			next, size = utf8.DecodeRuneInString(text[end:])
-			if joins := spaced && inSpacedWord(next) || next >= utf8.RuneSelf && unicode.IsMark(next); !joins {
+			joins := spaced && inSpacedWord(next) || next >= utf8.RuneSelf && unicode.IsMark(next)
+			if !joins {
 				break
 			}
 		}

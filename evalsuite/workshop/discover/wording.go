@@ -1,7 +1,6 @@
 package discover
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -10,7 +9,7 @@ import (
 	"glossa/policies/prompt"
 )
 
-// spellingsSeen is how many texts are asked for their white space and quotation marks.
+// spellingsSeen is how many texts are compared to find the usual white space and quotation marks.
 const spellingsSeen = 64
 
 // wording returns the shape in its commonest spelling, with the slots slot1, slot2 and so on.
@@ -44,7 +43,8 @@ func (g gap) endsSentences(before, after string) bool {
 	return g.size() >= sentenceTokens*len(g) && (before == "" || opensField(before) || strings.HasSuffix(before, "\n"))
 }
 
-// join gives a slot the braces that stand right around it, as in JSON, which a wording cannot hold there.
+// join makes a wording of texts and slots. A wording cannot have literal braces on both sides of a slot, as JSON
+// may, so those become part of the value.
 func join(texts, slots []string) *prompt.Wording {
 	for i := range slots {
 		for strings.HasSuffix(texts[i], "{") && strings.HasPrefix(texts[i+1], "}") {
@@ -64,9 +64,8 @@ func headOf(before string) string {
 		return ""
 	}
 	name := strings.ToLower(strings.Join(fields, "_"))
-	if slices.ContainsFunc([]rune(name), func(r rune) bool {
-		return r > unicode.MaxASCII
-	}) || !unicode.IsLetter(rune(name[0])) {
+	notASCII := func(r rune) bool { return r > unicode.MaxASCII }
+	if strings.ContainsFunc(name, notASCII) || !unicode.IsLetter(rune(name[0])) {
 		return ""
 	}
 	return name

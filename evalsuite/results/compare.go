@@ -19,16 +19,16 @@ type contrast struct {
 	pooled pairing
 }
 
-// A judge compares the sets of every contrast.
-type judge struct {
+// A comparer compares the sets of every contrast.
+type comparer struct {
 	run       *samples.Run
 	contrasts []*contrast
 	// cases are by policy.
 	cases map[string]*Cases
 }
 
-func newJudge(run *samples.Run) *judge {
-	j := &judge{run: run, cases: map[string]*Cases{}}
+func newComparer(run *samples.Run) *comparer {
+	j := &comparer{run: run, cases: map[string]*Cases{}}
 	add := func(policy string, mode Mode, base, with string) {
 		j.cases[policy] = &Cases{}
 		if !slices.ContainsFunc(j.contrasts, func(c *contrast) bool { return c.base == base && c.with == with }) {
@@ -50,7 +50,7 @@ func newJudge(run *samples.Run) *judge {
 	return j
 }
 
-func (j *judge) add(item *answered) {
+func (j *comparer) add(item *answered) {
 	for _, c := range j.contrasts {
 		pair, asked := pairOf(item, c.base, c.with)
 		if !asked {
@@ -74,7 +74,7 @@ type test struct {
 	pairing *pairing
 }
 
-func (j *judge) tests() (tests []*test) {
+func (j *comparer) tests() (tests []*test) {
 	for _, c := range j.contrasts {
 		if len(c.suites) > 1 {
 			tests = append(tests, c.test("", &c.pooled))
@@ -96,7 +96,7 @@ func (c *contrast) test(name dataset.Suite, p *pairing) *test {
 
 // verdicts corrects all tests together. A comparison in which no answer or error differs cannot
 // come out significant, so it does not count among them (Tarone, 1990).
-func (j *judge) verdicts() (verdicts []Verdict, family int) {
+func (j *comparer) verdicts() (verdicts []Verdict, family int) {
 	tests := j.tests()
 	var corrected []*float64
 	for _, t := range tests {

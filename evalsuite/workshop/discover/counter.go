@@ -16,22 +16,22 @@ import (
 // instructionWords is how much text makes a template more than the heads of fields.
 const instructionWords = 6
 
-// A census counts the requests of each template, and reads a few of them for its task.
-type census struct {
+// A counter counts the requests of each template, and reads a few of them for its task.
+type counter struct {
 	knowledge
 	registries map[wire.Role]*prompt.Registry
 	candidates []*candidate
 	byPrompt   map[*prompt.Prompt]*candidate
 }
 
-func newCensus(known knowledge) *census {
-	return &census{
+func newCounter(known knowledge) *counter {
+	return &counter{
 		knowledge: known, registries: map[wire.Role]*prompt.Registry{}, byPrompt: map[*prompt.Prompt]*candidate{},
 	}
 }
 
-// enrol takes the shapes that the proxy could match safely.
-func (c *census) enrol(turn wire.Role, shapes []shape) (err error) {
+// register takes the shapes that the proxy could match safely.
+func (c *counter) register(turn wire.Role, shapes []shape) (err error) {
 	var prompts []*prompt.Prompt
 	known := map[string]bool{}
 	for _, s := range shapes {
@@ -48,7 +48,8 @@ func (c *census) enrol(turn wire.Role, shapes []shape) (err error) {
 			turn: turn, language: language, wording: wording,
 			instructs: words(text) >= instructionWords, votes: map[vote]int{},
 		}
-		known[wording.Text], c.byPrompt[p] = true, found
+		known[wording.Text] = true
+		c.byPrompt[p] = found
 		prompts = append(prompts, p)
 		c.candidates = append(c.candidates, found)
 	}
@@ -57,7 +58,7 @@ func (c *census) enrol(turn wire.Role, shapes []shape) (err error) {
 }
 
 // count credits the user turn's template, unless that is mere fields and the system turn has the instruction.
-func (c *census) count(conversation *wire.Conversation) {
+func (c *counter) count(conversation *wire.Conversation) {
 	match, matched := c.match(conversation, wire.User)
 	if !matched || !c.byPrompt[match.Prompt].instructs {
 		if system, found := c.match(conversation, wire.System); found {
@@ -73,11 +74,11 @@ func (c *census) count(conversation *wire.Conversation) {
 	found.requests++
 	if found.requests <= voters {
 		read := c.reader.Read(conversation, reading.Hints{})
-		found.hear(c.recogniser.Recognise(&read, ""), match.Slots)
+		found.addVotes(c.recogniser.Recognise(&read, ""), match.Slots)
 	}
 }
 
-func (c *census) match(conversation *wire.Conversation, turn wire.Role) (prompt.Match, bool) {
+func (c *counter) match(conversation *wire.Conversation, turn wire.Role) (prompt.Match, bool) {
 	var turns wire.Conversation
 	for _, i := range turnsOf(conversation, turn) {
 		turns.Messages = append(turns.Messages, conversation.Messages[i])
@@ -85,7 +86,7 @@ func (c *census) match(conversation *wire.Conversation, turn wire.Role) (prompt.
 	return c.registries[turn].Match(&turns)
 }
 
-func (c *census) templates(fewest, requests int) (templates []Template) {
+func (c *counter) templates(fewest, requests int) (templates []Template) {
 	slices.SortStableFunc(c.candidates, func(a, b *candidate) int {
 		return cmp.Or(cmp.Compare(b.requests, a.requests), strings.Compare(a.wording.Text, b.wording.Text))
 	})

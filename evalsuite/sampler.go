@@ -14,26 +14,27 @@ import (
 	"glossa/evalsuite/suite"
 )
 
-// An asker puts every question about an item to a target.
-type asker struct {
+// A sampler puts every question about an item to a target.
+type sampler struct {
 	run      *samples.Run
 	composer *suite.Composer
 	target   target
 	// progress, if set, is called after each item.
 	progress func()
-	// mostFailures, if positive, ends the run when so many items in a row get no answer at all.
-	mostFailures int64
+	// maxFailures, if positive, ends the run when so many items in a row get no answer at all.
+	maxFailures int64
 
 	requests, missing, failures atomic.Int64
 }
 
 // ask returns the item's entry. Its requests go out one by one, so that each finds the calls of those before it.
-func (a *asker) ask(ctx context.Context, item dataset.Item) (*samples.Entry, error) {
-	entry, missing := &samples.Entry{Item: item}, map[missingCall]bool{}
-	settings := &a.run.Part(item.Suite).Settings
-	for _, trial := range a.composer.Trials(a.run.Model, item, settings) {
+func (s *sampler) ask(ctx context.Context, item dataset.Item) (*samples.Entry, error) {
+	entry := &samples.Entry{Item: item}
+	missing := map[missingCall]bool{}
+	settings := &s.run.Part(item.Suite).Settings
+	for _, trial := range s.composer.Trials(s.run.Model, item, settings) {
 		for repeat := range trial.Repeats {
-			sample, err := a.target.ask(ctx, requestOf(trial.Body, item, settings.Seed, repeat), trial.Set)
+			sample, err := s.target.ask(ctx, requestOf(trial.Body, item, settings.Seed, repeat), trial.Set)
 			if key, ok := errors.AsType[missingCall](err); ok {
 				sample = samples.Sample{Error: err.Error()}
 				missing[key] = true
@@ -44,12 +45,12 @@ func (a *asker) ask(ctx context.Context, item dataset.Item) (*samples.Entry, err
 			entry.Samples = append(entry.Samples, sample)
 		}
 	}
-	a.requests.Add(int64(len(entry.Samples)))
-	a.missing.Add(int64(len(missing)))
-	if a.progress != nil {
-		a.progress()
+	s.requests.Add(int64(len(entry.Samples)))
+	s.missing.Add(int64(len(missing)))
+	if s.progress != nil {
+		s.progress()
 	}
-	return entry, a.checkAlive(entry)
+	return entry, s.checkAlive(entry)
 }
 
 // requestOf gives every arm of an item the same seed, so that on a server that takes one, the arms
@@ -60,16 +61,20 @@ func requestOf(body []byte, item dataset.Item, seed uint64, repeat int) model.Re
 	return model.Request{Body: body, Draw: recording.Draw{Seed: seed, Sample: repeat}, Seed: int32(hash.Sum32()>>2) + 1}
 }
 
-func (a *asker) checkAlive(entry *samples.Entry) error {
+func (s *sampler) checkAlive(entry *samples.Entry) error {
 	for _, sample := range entry.Samples {
 		if sample.Error == "" {
-			a.failures.Store(0)
+			s.failures.Store(0)
 			return nil
 		}
 	}
-	if len(entry.Samples) > 0 && a.failures.Add(1) == a.mostFailures {
+	if len(entry.Samples) == 0 {
+		return nil
+	}
+	inARow := s.failures.Add(1)
+	if inARow == s.maxFailures {
 		return fmt.Errorf("%d items in a row got no answer (%s); mend the cause, and the same command resumes the run",
-			a.mostFailures, entry.Samples[0].Error)
+			s.maxFailures, entry.Samples[0].Error)
 	}
 	return nil
 }

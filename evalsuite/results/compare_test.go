@@ -83,8 +83,8 @@ func TestPoliciesThatDoNothingRarelyGetAFinding(t *testing.T) {
 		r := judged(40, samples.Settings{}, func(int) map[string]float64 {
 			scores := map[string]float64{suite.Bypass: float64(random.IntN(2)), suite.Default: float64(random.IntN(2))}
 			for _, policy := range suite.Policies() {
-				scores[suite.Only(policy)], scores[suite.Without(policy)] = float64(
-					random.IntN(2)), float64(random.IntN(2))
+				scores[suite.Only(policy)] = float64(random.IntN(2))
+				scores[suite.Without(policy)] = float64(random.IntN(2))
 			}
 			return scores
 		})
