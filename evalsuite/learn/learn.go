@@ -23,7 +23,8 @@ import (
 	"glossa/policies/table"
 )
 
-// minItems is the least on which anything is picked. Under it, the t-test cannot be trusted on pass-or-fail scores.
+// minItems is the fewest items on which a choice is made. With fewer, the t-test cannot be trusted on
+// pass-or-fail scores.
 const minItems = 30
 
 // The halves of the items.

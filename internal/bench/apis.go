@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// An api is the forms of an endpoint's bodies. In a request, <input> is what the shape gives. In an answer, <text> is
-// its text, or in delta one chunk of that.
+// An api holds the templates of an endpoint's bodies. In a request, <input> is what the shape gives.
+// In an answer, <text> is its text, or in delta one chunk of that.
 type api struct {
 	path, request, whole string
 	// opening, delta and closing are the events of a stream.
@@ -146,7 +146,8 @@ func embeddings() api {
 	}
 }
 
-// answer frames text, which is the inside of a JSON string. In a stream it must have no escape but \n.
+// answer returns the response body for text, which is the inside of a JSON string.
+// In a stream it must have no escape but \n.
 func (a api) answer(w workload, id uint64, text string) []byte {
 	fill := strings.NewReplacer("<id>", fmt.Sprintf("%016x", id), "<text>", text)
 	if !w.stream {

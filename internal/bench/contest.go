@@ -17,17 +17,17 @@ type entry struct {
 	asked   int
 }
 
-func entries(contenders []string, w workload) (field []*entry) {
+func entries(contenders []string, w workload) (entrants []*entry) {
 	for _, name := range contenders {
-		field = append(field, &entry{name: name, program: name, load: w})
+		entrants = append(entrants, &entry{name: name, program: name, load: w})
 	}
-	return field
+	return entrants
 }
 
 // contest starts each entry afresh, so that no row depends on those before it. In each round they get the same new
 // requests, and take turns to go first. The first rounds only warm connections, heaps and compilers.
-func (s *session) contest(ctx context.Context, field []*entry, warmUps, rounds int, found figures) (err error) {
-	for _, e := range field {
+func (s *session) contest(ctx context.Context, entrants []*entry, warmUps, rounds int, found figures) (err error) {
+	for _, e := range entrants {
 		e.proxy, err = s.launch(ctx, e.program, e.load.inFlight(e.load.count))
 		if err != nil {
 			return err
@@ -44,15 +44,15 @@ func (s *session) contest(ctx context.Context, field []*entry, warmUps, rounds i
 		if round < warmUps {
 			kept = figures{}
 		}
-		for turn := range field {
-			e := field[(round+turn)%len(field)]
+		for turn := range entrants {
+			e := entrants[(round+turn)%len(entrants)]
 			if batches[e.load.name] == nil {
 				batches[e.load.name] = generate(s.corpus, e.load, round)
 			}
 			failed = errors.Join(failed, s.time(ctx, e, batches[e.load.name], kept))
 		}
 	}
-	for _, e := range field {
+	for _, e := range entrants {
 		failed = errors.Join(failed, s.conclude(ctx, e, found))
 	}
 	return failed

@@ -61,13 +61,13 @@ func generate(corpus []language, w workload, round int) []exchange {
 		compose = lastTurn
 	}
 	limit := max(1024, 2*w.answerTokens())
-	before, after, _ := strings.Cut(strings.NewReplacer("<stream>", strconv.FormatBool(w.stream),
-		"<limit>", strconv.Itoa(limit)).Replace(form.request), "<input>")
+	settings := strings.NewReplacer("<stream>", strconv.FormatBool(w.stream), "<limit>", strconv.Itoa(limit))
+	before, after, _ := strings.Cut(settings.Replace(form.request), "<input>")
 	exchanges := make([]exchange, w.count)
 	for i := range exchanges {
 		a := author{
 			language: corpus[i%len(corpus)], random: random,
-			answerSize: w.answerTokens() * tokenSize, frame: len(before + after),
+			answerSize: w.answerTokens() * tokenSize, overhead: len(before + after),
 		}
 		a.english = corpus[englishAt]
 		a.escapes = w.encoding == escaped || w.encoding == alternating && i/len(corpus)%2 == 1
@@ -86,8 +86,8 @@ type author struct {
 	escapes bool
 	// verbatim keeps to whole sentences, as a model's answer must for the judge's sake.
 	verbatim bool
-	// frame is the size of the request without its input.
-	frame, answerSize int
+	// overhead is the size of the request without its input.
+	overhead, answerSize int
 }
 
 // turn is what a user has to say, and then a question.

@@ -11,10 +11,10 @@ import (
 const (
 	// settle is how long a proxy rests before its memory counts as idle.
 	settle = 300 * time.Millisecond
-	// mostStarts limits the rounds, since a router takes seconds to start.
-	mostStarts = 3
-	// leavePatience is how long an upstream call may outlive its client before the run fails.
-	leavePatience = 10 * time.Second
+	// maxStarts limits the rounds, since a router takes seconds to start.
+	maxStarts = 3
+	// disconnectTimeout is how long an upstream call may outlive its client before the run fails.
+	disconnectTimeout = 10 * time.Second
 )
 
 func (s *session) starts() measure {
@@ -23,7 +23,7 @@ func (s *session) starts() measure {
 		beside("Resident memory when idle, MB", idleMegabytes, under(60, "MB"), nginx, vllmRouter),
 	)
 	return measure{rows: rows, take: func(ctx context.Context, contenders []string, found figures) error {
-		for round := range min(s.Rounds, mostStarts) {
+		for round := range min(s.Rounds, maxStarts) {
 			for _, name := range contenders {
 				if err := s.start(ctx, name, round, found); err != nil {
 					return err
@@ -38,7 +38,8 @@ func (s *session) starts() measure {
 // first one counts too.
 func (s *session) start(ctx context.Context, name string, round int, found figures) error {
 	w := workload{count: 1, size: small}
-	first, began := generate(s.corpus, w, round), time.Now()
+	first := generate(s.corpus, w, round)
+	began := time.Now()
 	p, err := s.launch(ctx, name, 1)
 	if err != nil {
 		return err
@@ -85,12 +86,13 @@ func (s *session) leave(ctx context.Context, p *proxy, e exchange) (time.Duratio
 		return 0, err
 	}
 	defer conn.Close()
-	if _, err := fmt.Fprintf(conn,
+	_, err = fmt.Fprintf(conn,
 		"POST %s HTTP/1.1\r\nHost: %s\r\nContent-Type: application/json\r\n%s: 1\r\nContent-Length: %d\r\n\r\n%s",
-		e.path, p.client.Addr, stallHeader, len(e.request), e.request); err != nil {
+		e.path, p.client.Addr, stallHeader, len(e.request), e.request)
+	if err != nil {
 		return 0, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, leavePatience)
+	ctx, cancel := context.WithTimeout(ctx, disconnectTimeout)
 	defer cancel()
 	select {
 	case closed := <-s.upstream.stalled:

@@ -32,10 +32,10 @@ func (s *session) detectors() (measures []measure) {
 					metric: wrongPercent, peer: peer, target: lessThanPeer(),
 				},
 			}
-			measures = append(measures,
-				measure{rows: rows, take: func(ctx context.Context, _ []string, found figures) error {
-					return s.compareDetectors(ctx, set, peer, found)
-				}})
+			take := func(ctx context.Context, _ []string, found figures) error {
+				return s.compareDetectors(ctx, set, peer, found)
+			}
+			measures = append(measures, measure{rows: rows, take: take})
 		}
 	}
 	return measures
@@ -47,7 +47,8 @@ func (s *session) compareDetectors(ctx context.Context, set sampleSet, peer stri
 	if err != nil && optional {
 		s.note("%s was left out: %v.", set.name, err)
 		return nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return fmt.Errorf("%w; %s", err, set.fix)
 	}
 	samples, err := set.load(files)
@@ -70,8 +71,8 @@ func (s *session) compareDetectors(ctx context.Context, set sampleSet, peer stri
 	s.note("%s with %s: %d sentences in the %d languages that both know. CLD2's %d unknown count as wrong.",
 		set.name, peer, len(samples), languages, unknown)
 	for range s.Rounds {
-		if err := errors.Join(detector(ourDetector).score(glossa, samples, found),
-			theirs.score(peer, samples, found)); err != nil {
+		err := errors.Join(detector(ourDetector).score(glossa, samples, found), theirs.score(peer, samples, found))
+		if err != nil {
 			return err
 		}
 	}
@@ -146,7 +147,8 @@ func (s *session) buildCLD2(ctx context.Context, peer string) (detector, error) 
 	if err != nil {
 		return nil, err
 	}
-	binary, libraries := filepath.Join(s.dir, "cld2"), []string{"-lcld2"}
+	binary := filepath.Join(s.dir, "cld2")
+	libraries := []string{"-lcld2"}
 	if peer == cld2Full { // its tables take the place of the others
 		libraries = []string{"-Wl,--no-as-needed", "-lcld2_full", "-lcld2"}
 	}

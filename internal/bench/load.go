@@ -15,9 +15,9 @@ import (
 
 const (
 	requestTimeout = 2 * time.Minute
-	// mostExtraCalls is the share of right answers that Glossa may take for wrong. Their cost counts against it,
+	// maxExtraCalls is the share of right answers that Glossa may take for wrong. Their cost counts against it,
 	// but with more the workload would be one of retries.
-	mostExtraCalls = 0.01
+	maxExtraCalls = 0.01
 )
 
 // send puts every exchange through the proxy, and returns how many did not come back unchanged, with the first cause.
@@ -29,7 +29,11 @@ func (s *session) send(ctx context.Context, p *proxy, w workload, exchanges []ex
 	var running sync.WaitGroup
 	for range w.inFlight(len(exchanges)) {
 		running.Go(func() {
-			for i := int(next.Add(1)) - 1; i < len(exchanges) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
+			for ctx.Err() == nil {
+				i := int(next.Add(1)) - 1
+				if i >= len(exchanges) {
+					return
+				}
 				if failure := p.exchange(i, &exchanges[i]); failure != nil {
 					first.Do(func() {
 						err = fmt.Errorf("%s, with a request in %s: %w", p.name, exchanges[i].language, failure)
@@ -51,8 +55,9 @@ func (s *session) send(ctx context.Context, p *proxy, w workload, exchanges []ex
 func (s *session) countCalls(p *proxy, requests int) error {
 	extra, allowed := s.upstream.calls()-requests, 0
 	if p.name == glossa {
-		s.calls.asked, s.calls.extra = s.calls.asked+requests, s.calls.extra+extra
-		allowed = int(mostExtraCalls * float64(requests))
+		s.calls.asked += requests
+		s.calls.extra += extra
+		allowed = int(maxExtraCalls * float64(requests))
 	}
 	if extra < 0 || extra > allowed {
 		return fmt.Errorf("%s made %d upstream calls for %d requests", p.name, requests+extra, requests)

@@ -33,7 +33,7 @@ const (
 )
 
 // linear is the most that ten times the input may cost.
-// The fifth above ten is for noise and the processor's cache; quadratic cost would show as 100.
+// The extra 20% is for noise and the processor's cache; quadratic cost would show as 100.
 const linear = 12
 
 // measures is the whole table, in order.
@@ -41,7 +41,7 @@ func (s *session) measures() []measure {
 	return slices.Concat(
 		[]measure{s.starts()},
 		s.headlines(),
-		[]measure{s.crowd(), s.leaving(), s.consolePages()},
+		[]measure{s.manyStreams(), s.leaving(), s.consolePages()},
 		s.detectors(),
 		s.growths(),
 		s.pacedStreams(),
@@ -94,7 +94,8 @@ func (s *session) headlines() []measure {
 // pacedStreams measures a chunk on each API. The routers get chat alone, which all of them serve.
 func (s *session) pacedStreams() (measures []measure) {
 	for i, w := range eachAPI() {
-		w.name, w.count, w.size = w.name+" stream", 20, small
+		w.name += " stream"
+		w.count, w.size = 20, small
 		w.stream, w.pace = true, 4*time.Millisecond
 		peers := []string{nginx}
 		if i == 0 {
@@ -120,8 +121,8 @@ func (s *session) cost(w workload, rows ...row) measure {
 	}}
 }
 
-// crowd holds thousands of streams open at once. They are slow, so that one core can keep up with them all.
-func (s *session) crowd() measure {
+// manyStreams holds thousands of streams open at once. They are slow, so that one core can keep up with them all.
+func (s *session) manyStreams() measure {
 	const streams, chunksPerSecond = 5000, 15000
 	w := workload{count: streams / s.divisor, size: small, stream: true, chunks: 30, together: true}
 	w.name = fmt.Sprintf("%d streams at once", w.count)
@@ -155,10 +156,10 @@ func (s *session) growth(tenth, whole workload) measure {
 		},
 	}
 	return measure{rows: rows, load: &whole, take: func(ctx context.Context, contenders []string, found figures) error {
-		field := entries(contenders, whole)
+		entrants := entries(contenders, whole)
 		if i := slices.Index(contenders, tenth.name); i >= 0 {
-			field[i].program, field[i].load = glossa, tenth
+			entrants[i].program, entrants[i].load = glossa, tenth
 		}
-		return s.contest(ctx, field, s.warmUps, s.Rounds, found)
+		return s.contest(ctx, entrants, s.warmUps, s.Rounds, found)
 	}}
 }

@@ -13,25 +13,25 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// family lists a process and its living descendants.
-func family(pid int) []int {
+// processTree lists a process and its living descendants.
+func processTree(pid int) []int {
 	members := []int{pid}
 	lists, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/children", pid)) // the pattern is sound
 	for _, list := range lists {
 		children, _ := os.ReadFile(list) // a thread may have ended since
 		for field := range strings.FieldsSeq(string(children)) {
 			if child, err := strconv.Atoi(field); err == nil {
-				members = append(members, family(child)...)
+				members = append(members, processTree(child)...)
 			}
 		}
 	}
 	return members
 }
 
-// cpuTime adds up the CPU clocks of a family: user and system time of all its threads, in nanoseconds.
+// cpuTime adds up the CPU clocks of a process tree: user and system time of all its threads, in nanoseconds.
 func cpuTime(pid int) (sum time.Duration, err error) {
 	const schedulerClock = 2 // the id is made as clock_getcpuclockid(3) makes it
-	for _, member := range family(pid) {
+	for _, member := range processTree(pid) {
 		var now unix.Timespec
 		if err := unix.ClockGettime(int32(^member<<3|schedulerClock), &now); err != nil {
 			return 0, fmt.Errorf("reading the CPU clock of process %d: %w", member, err)
@@ -41,9 +41,9 @@ func cpuTime(pid int) (sum time.Duration, err error) {
 	return sum, nil
 }
 
-// memoryBytes adds up one kind of memory over a family.
+// memoryBytes adds up one kind of memory over a process tree.
 func memoryBytes(pid int, kind memory) (sum int, err error) {
-	for _, member := range family(pid) {
+	for _, member := range processTree(pid) {
 		var kibibytes int
 		status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", member))
 		if err == nil {

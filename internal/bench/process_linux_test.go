@@ -13,7 +13,7 @@ func TestAFamilyHasItsChildren(t *testing.T) {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = sleeper.Wait() }) // the context has killed it by then
-	if members := family(os.Getpid()); !slices.Contains(members, sleeper.Process.Pid) {
+	if members := processTree(os.Getpid()); !slices.Contains(members, sleeper.Process.Pid) {
 		t.Errorf("%v lacks %d", members, sleeper.Process.Pid)
 	}
 }

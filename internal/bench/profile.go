@@ -43,8 +43,8 @@ func (s *session) profile(ctx context.Context, measures []measure, out io.Writer
 		if m.load == nil {
 			continue
 		}
-		path := filepath.Join(s.Profile,
-			strings.NewReplacer(", ", "-", " ", "-", ",", "").Replace(strings.ToLower(m.load.name))+".prof")
+		name := strings.NewReplacer(", ", "-", " ", "-", ",", "").Replace(strings.ToLower(m.load.name))
+		path := filepath.Join(s.Profile, name+".prof")
 		if err := s.profileOne(ctx, *m.load, addresses[0], path); err != nil {
 			return fmt.Errorf("profiling %s: %w", m.load.name, err)
 		}
@@ -60,7 +60,8 @@ func (s *session) profileOne(ctx context.Context, w workload, profiler, path str
 		return err
 	}
 	defer p.stop()
-	exchanges, saved := generate(s.corpus, w, 0), make(chan error, 1)
+	exchanges := generate(s.corpus, w, 0)
+	saved := make(chan error, 1)
 	go func() {
 		content, err := download(ctx, fmt.Sprintf("http://%s/debug/pprof/profile?seconds=%d", profiler, s.Rounds))
 		if err == nil {
@@ -83,8 +84,9 @@ func (s *session) buildWithProfiler(ctx context.Context, address string) error {
 	overlay := filepath.Join(s.dir, "overlay.json")
 	added := filepath.Join(strings.TrimSpace(string(mainDir)), "bench_profiler.go")
 	mapping, err := json.Marshal(map[string]any{"Replace": map[string]string{added: source}})
-	if err := errors.Join(err, os.WriteFile(source, fmt.Appendf(nil, profilerSource, address), 0o600),
-		os.WriteFile(overlay, mapping, 0o600)); err != nil {
+	code := fmt.Appendf(nil, profilerSource, address)
+	err = errors.Join(err, os.WriteFile(source, code, 0o600), os.WriteFile(overlay, mapping, 0o600))
+	if err != nil {
 		return err
 	}
 	return child.BuildGlossa(ctx, s.binary(), proxyOnly, "-overlay", overlay)

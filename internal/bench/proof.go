@@ -17,8 +17,8 @@ const (
 	forwarded
 )
 
-// leastProved is the share of requests below which a workload no longer measures what its name says.
-const leastProved = 0.9
+// minProved is the share of requests below which a workload no longer measures what its name says.
+const minProved = 0.9
 
 func (p proof) String() string {
 	return [...]string{"judged the answer right to its end", "checked a label", "answered"}[p]
@@ -40,7 +40,7 @@ func (p proof) count(metrics []byte) (sum int) {
 
 // await returns in how many requests the work was done. It waits, since a request is counted after its answer has gone.
 func (p proof) await(ctx context.Context, glossa *proxy, requests int) (int, error) {
-	const interval, patience = 50 * time.Millisecond, 5 * time.Second
+	const interval, timeout = 50 * time.Millisecond, 5 * time.Second
 	for start := time.Now(); ; {
 		time.Sleep(interval)
 		metrics, err := download(ctx, glossa.metrics)
@@ -48,10 +48,10 @@ func (p proof) await(ctx context.Context, glossa *proxy, requests int) (int, err
 			return 0, err
 		}
 		proved := p.count(metrics)
-		if float64(proved) >= leastProved*float64(requests) {
+		if float64(proved) >= minProved*float64(requests) {
 			return proved, nil
 		}
-		if time.Since(start) > patience {
+		if time.Since(start) > timeout {
 			return 0, fmt.Errorf("by its metrics, Glossa %s in only %d of %d requests", p, proved, requests)
 		}
 	}

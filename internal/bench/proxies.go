@@ -104,9 +104,9 @@ func (s *session) nginx(address string, clients int) (recipe, error) {
 		}
 	}
 	config := filepath.Join(s.dir, "nginx.conf")
-	return recipe{command: []string{binary, "-e", "stderr", "-c", config}, ready: "/v1/models"},
-		os.WriteFile(config,
-			fmt.Appendf(nil, nginxConfig, s.dir, s.upstream.address(), address, 2*clients+spareConnections), 0o600)
+	content := fmt.Appendf(nil, nginxConfig, s.dir, s.upstream.address(), address, 2*clients+spareConnections)
+	command := []string{binary, "-e", "stderr", "-c", config}
+	return recipe{command: command, ready: "/v1/models"}, os.WriteFile(config, content, 0o600)
 }
 
 func (s *session) glossa(policy, address, admin string) recipe {

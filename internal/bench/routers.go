@@ -64,7 +64,8 @@ func installRouters(ctx context.Context) error {
 // outside hosts. If that takes a new process, it reports that the benchmark ran there.
 func prepareRouters(ctx context.Context, out io.Writer) (ran bool, err error) {
 	if err := installRouters(ctx); err != nil {
-		return false, fmt.Errorf("installing the routers, which needs Python, and which --no-gateways leaves out: %w", err)
+		return false, fmt.Errorf("installing the routers, which needs Python, and which --no-gateways leaves out: %w",
+			err)
 	}
 	links, err := net.Interfaces()
 	if err != nil {

@@ -71,9 +71,8 @@ func (set sampleSet) load(files []string) (samples []sample, err error) {
 		if err != nil {
 			return nil, err
 		}
-		for index, line := range strings.FieldsFunc(string(content), func(r rune) bool {
-			return r == '\n' || r == '\r'
-		}) {
+		lines := strings.FieldsFunc(string(content), func(r rune) bool { return r == '\n' || r == '\r' })
+		for index, line := range lines {
 			if s, use := set.read(file, index, line); use && s.language != detect.Unknown {
 				samples = append(samples, s)
 			}

@@ -16,8 +16,8 @@ const userTurn, assistantTurn = 300, 900
 
 func message(role, text string) string { return `{"role":"` + role + `","content":"` + text + `"}` }
 
-// room is what is left of size, after the frame and what has been written.
-func (a author) room(size int, written string) int { return size - a.frame - len(written) }
+// room is what is left of size, after the overhead and what has been written.
+func (a author) room(size int, written string) int { return size - a.overhead - len(written) }
 
 // ask ends a list of messages with a user's turn that brings the request to its size.
 func (a author) ask(size int, earlier string) (input, answer string) {
@@ -93,8 +93,9 @@ func documentsInSystem(a author, size int) (input, answer string) {
 func withCode(a author, size int) (input, answer string) {
 	question := a.turn(userTurn) + `\n\n`
 	question += a.code(a.room(size, "["+message("user", question)+"]"))
-	return "[" + message("user",
-		question) + "]", a.answer(a.answerSize/2) + `\n\n` + a.code(a.answerSize/2) + `\n\n` + a.answer(a.answerSize/2)
+	half := a.answerSize / 2
+	answer = a.answer(half) + `\n\n` + a.code(half) + `\n\n` + a.answer(half)
+	return "[" + message("user", question) + "]", answer
 }
 
 func (a author) code(size int) string {
@@ -138,6 +139,7 @@ func agentStep(a author, size int) (input, answer string) {
 
 // classification is a task that Glossa recognises, with an instruction in English.
 func classification(a author, size int) (input, answer string) {
-	const order = `Classify the message as \"urgent\" or \"routine\". Answer with the label only.\nMessage: `
-	return "[" + message("user", order+a.prose(a.User, a.room(size, "["+message("user", order)+"]"))) + "]", "routine"
+	const instruction = `Classify the message as \"urgent\" or \"routine\". Answer with the label only.\nMessage: `
+	text := a.prose(a.User, a.room(size, "["+message("user", instruction)+"]"))
+	return "[" + message("user", instruction+text) + "]", "routine"
 }

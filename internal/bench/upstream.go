@@ -20,8 +20,8 @@ const (
 	indexHeader = "X-Correlation-Id"
 	// stallHeader asks the mock never to answer.
 	stallHeader = "X-Bench-Stall"
-	// gatherPatience is how long a stream waits for the others to open, before it is cut off and so fails.
-	gatherPatience = 30 * time.Second
+	// gatherTimeout is how long a stream waits for the others to open, before it is cut off and so fails.
+	gatherTimeout = 30 * time.Second
 )
 
 // An upstream is a mock model server that replays prepared answers.
@@ -69,7 +69,7 @@ func (u *upstream) serve(ctx *fasthttp.RequestCtx) {
 	ctx.SetContentType("application/json")
 	switch {
 	case ctx.IsGet():
-		// A kind that can continue answers, so that the guard stays ready to repair until the end.
+		// It poses as vLLM, which can continue answers, so that the guard stays ready to repair until the end.
 		ctx.SetBodyString(`{"object":"list","data":[{"id":"bench","object":"model","owned_by":"vllm"}]}`)
 	case len(ctx.Request.Header.Peek(stallHeader)) > 0:
 		u.stall(ctx.Conn())
@@ -86,7 +86,8 @@ func (u *upstream) stall(conn net.Conn) {
 }
 
 func (b *batch) answer(ctx *fasthttp.RequestCtx) {
-	if int(b.calls.Add(1)) == len(b.exchanges) {
+	calls := b.calls.Add(1)
+	if int(calls) == len(b.exchanges) {
 		close(b.gathered)
 	}
 	index, err := strconv.Atoi(string(ctx.Request.Header.Peek(indexHeader)))
@@ -108,11 +109,21 @@ func (b *batch) writeEvents(w *bufio.Writer, index int, end string) {
 	written := 0
 	for event := range bytes.SplitAfterSeq(b.exchanges[index].answer, []byte(end)) {
 		written++
-		if len(event) == 0 || b.load.together && written == b.load.answerChunks() && !b.gather() {
+		if len(event) == 0 {
 			return
 		}
+		if b.load.together && written == b.load.answerChunks() {
+			allOpen := b.gather()
+			if !allOpen {
+				return
+			}
+		}
 		time.Sleep(time.Until(due))
-		if _, err := w.Write(event); err != nil || b.load.pace > 0 && w.Flush() != nil {
+		_, err := w.Write(event)
+		if err == nil && b.load.pace > 0 {
+			err = w.Flush()
+		}
+		if err != nil {
 			return
 		}
 		due = due.Add(b.load.pace)
@@ -123,7 +134,7 @@ func (b *batch) gather() bool {
 	select {
 	case <-b.gathered:
 		return true
-	case <-time.After(gatherPatience):
+	case <-time.After(gatherTimeout):
 		return false
 	}
 }
