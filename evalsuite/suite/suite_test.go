@@ -43,7 +43,8 @@ func TestEveryPolicyOfTheDefaultSetGetsAVerdict(t *testing.T) {
 	for _, name := range dataset.Suites() {
 		judged = append(judged, protocolOf(name).policies...)
 	}
-	want := slices.Sorted(maps.Keys(cfg.Sets[Default]))
+	want := slices.AppendSeq([]string{"cooler"}, maps.Keys(cfg.Sets[Default])) // which is judged though it is off
+	slices.Sort(want)
 	for _, got := range [][]string{judged, Policies()} {
 		got = slices.Compact(slices.Sorted(slices.Values(got)))
 		if !slices.Equal(got, want) {
