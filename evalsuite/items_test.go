@@ -59,7 +59,9 @@ func TestAppsCountsMendedAnswersHoweverSlowTheServer(t *testing.T) {
 		return inEnglish, nil
 	})
 	o := german(t, m, dataset.Apps)
-	o.Sources.Overrides = map[string]any{"sets.default.guard": map[string]any{"deadline": "1ns", "opinion_deadline": "1ns"}}
+	o.Sources.Overrides = map[string]any{
+		"sets.default.guard": map[string]any{"deadline": "1ns", "opinion_deadline": "1ns"},
+	}
 	found := run(t, o)
 	i := slices.IndexFunc(found.Outcomes, func(o results.Outcome) bool { return o.Set == suite.Default })
 	if got := found.Outcomes[i]; got.Mended != (results.Count{N: 10, Of: 10}) || got.AnsweredWhenMended.N != 0 {

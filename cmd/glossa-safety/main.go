@@ -1,4 +1,5 @@
-// Command glossa-safety measures how often the guard harms a good answer and mends a wrong one. See docs/measurements.md.
+// Command glossa-safety measures how often the guard harms a good answer and mends a wrong one.
+// See docs/measurements.md.
 package main
 
 import (

@@ -8,7 +8,8 @@ import (
 	"glossa/internal/stats"
 )
 
-// sameMeaning is the ROUGE-1 from which two answers count as saying the same. docs/measurements.md gives its error rates.
+// sameMeaning is the ROUGE-1 from which two answers count as saying the same.
+// docs/measurements.md gives its error rates.
 const sameMeaning = 0.4
 
 // Group puts each answer into the first group whose first member it is the same as, or else into a new one,

@@ -10,7 +10,8 @@ import (
 	"unicode/utf8"
 )
 
-// thaiWordsGzip is PyThaiNLP's words_th.txt (CC0), one word a line in byte order. docs/contributing.md says how it is made.
+// thaiWordsGzip is PyThaiNLP's words_th.txt (CC0), one word a line in byte order.
+// docs/contributing.md says how it is made.
 //
 //go:embed thai_words.txt.gz
 var thaiWordsGzip string
