@@ -55,8 +55,12 @@ func startGlossaBefore(t *testing.T, upstream, settings string) *glossa {
 		t.Fatal(err)
 	}
 	// This goes through to the server, and so gives Glossa's own question about its kind time to return.
-	must(http.DefaultClient.Do(
-		must(http.NewRequestWithContext(ctx, http.MethodGet, g.url+"/v1/models", nil)))).Body.Close()
+	listing := must(http.NewRequestWithContext(ctx, http.MethodGet, g.url+"/v1/models", nil))
+	response, err := http.DefaultClient.Do(listing)
+	if err != nil {
+		t.Fatal(err)
+	}
+	response.Body.Close()
 	return g
 }
 

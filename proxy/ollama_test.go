@@ -39,8 +39,8 @@ func (a *answer) wantLines(thinking, text string) *answer {
 	return a
 }
 
-func ollamaRequest(path, text string, stream bool, fields ...string) string {
-	body := fmt.Sprintf(otherAPIs[path], wire.Quote(text), stream)
+func ollamaRequest(path string, stream bool, fields ...string) string {
+	body := fmt.Sprintf(otherAPIs[path], wire.Quote(question), stream)
 	return "{" + strings.Join(append(fields, body[1:]), ",")
 }
 
@@ -61,7 +61,7 @@ func TestOllamasClientGetsOneThinkingAndTheRightAnswer(t *testing.T) {
 	eachOllamaAPI(t, func(t *testing.T, path string, stream bool) {
 		const first, second = "The user asks about the sky.", "Now in German."
 		r := start(t, "", up.Ollama(first, english), up.Ollama(second, german))
-		a := r.post(path, ollamaRequest(path, question, stream))
+		a := r.post(path, ollamaRequest(path, stream))
 		if stream {
 			a.wantLines(first, german)
 		} else {
@@ -80,7 +80,7 @@ func TestOllamasSecondOpinionKeepsTheOptionsThatLoadTheModel(t *testing.T) {
 		r.upstream.Opinion = up.JSON(http.StatusOK, `{"response":"German","done":true,"logprobs":[{"top_logprobs":`+
 			`[{"token":"German","logprob":-0.6},{"token":"English","logprob":-0.8}]}]}`)
 		r.post(path,
-			ollamaRequest(path, question, stream, options, `"format":"json"`, `"tools":[{"type":"function"}]`)).
+			ollamaRequest(path, stream, options, `"format":"json"`, `"tools":[{"type":"function"}]`)).
 			wantLines("", wrong)
 		r.wantCalls(1)
 		asked := r.upstream.Questions()[0]
@@ -95,7 +95,7 @@ func TestOllamasSecondOpinionKeepsTheOptionsThatLoadTheModel(t *testing.T) {
 func TestDriftIsContinuedInOllamasChat(t *testing.T) {
 	bothWays(t, func(t *testing.T, stream bool) {
 		r := start(t, "", up.Ollama("Hm.", drifted), up.Answer("\n\n"+goodEnd))
-		r.post(ollamaChat, ollamaRequest(ollamaChat, question, stream, `"options":{"num_predict":300}`)).
+		r.post(ollamaChat, ollamaRequest(ollamaChat, stream, `"options":{"num_predict":300}`)).
 			wantLines("Hm.", goodStart+goodEnd)
 		call := r.wantCalls(2)[1]
 		equal(t, "prefill", call.Get("messages.1").Raw, `{"role":"assistant","content":"`+german+`"}`)
@@ -109,7 +109,7 @@ func TestOllamasToolCallPassesWithTheTextBeforeIt(t *testing.T) {
 		up.Line(`{"message":{"role":"assistant","content":"","tool_calls":[{"function":{"name":"f"}}]},"done":false}`),
 		up.Answer(english))
 	r := start(t, "", reply)
-	body := ollamaRequest(ollamaChat, question, true, `"tools":[{"type":"function"}]`)
+	body := ollamaRequest(ollamaChat, true, `"tools":[{"type":"function"}]`)
 	equal(t, "calls", len(r.post(ollamaChat, body).lines("message.tool_calls")), 1)
 }
 
@@ -117,7 +117,7 @@ func TestOllamasRawPromptsAndLoadsAreOnlyForwarded(t *testing.T) {
 	r := start(t, "", up.Answer(english))
 	bodies := []string{`{"model":"m"}`, `{"model":"m","prompt":"","keep_alive":0}`}
 	for _, field := range []string{`"raw":true`, `"suffix":"}"`, `"template":"{{.Prompt}}"`} {
-		bodies = append(bodies, ollamaRequest(ollamaGenerate, question, true, field))
+		bodies = append(bodies, ollamaRequest(ollamaGenerate, true, field))
 	}
 	for i, body := range bodies {
 		r.post(ollamaGenerate, body, LanguageHeader, "de").wantLines("", english)
@@ -130,7 +130,7 @@ func TestFailuresComeInOllamasShape(t *testing.T) {
 	for _, set := range []string{"default", "bypass"} {
 		r := start(t, "", up.Line(begun), up.Steps(up.Line(begun), up.Line(`{"error":"runner died"}`)))
 		for _, want := range []string{"the model server failed: its stream ended before the answer did", "runner died"} {
-			a := r.post(ollamaChat, ollamaRequest(ollamaChat, question, true), PolicyHeader, set)
+			a := r.post(ollamaChat, ollamaRequest(ollamaChat, true), PolicyHeader, set)
 			equal(t, "errors", strings.Join(a.lines("error"), "|"), want)
 		}
 	}
@@ -141,7 +141,7 @@ func TestFailuresComeInOllamasShape(t *testing.T) {
 func TestOllamasHeartbeatsLeaveEveryLineJSON(t *testing.T) {
 	retry := make(chan struct{})
 	r := start(t, "heartbeat: 10ms", up.Answer(english), up.Steps(up.Until(retry), up.Answer(german)))
-	a := r.open(http.MethodPost, r.url+ollamaChat, ollamaRequest(ollamaChat, question, true))
+	a := r.open(http.MethodPost, r.url+ollamaChat, ollamaRequest(ollamaChat, true))
 	first, err := a.reader.Peek(1)
 	must(t, err)
 	equal(t, "heartbeat", string(first), " ")
@@ -186,13 +186,13 @@ func TestAPoolSendsOllamasAPIToOllamasAndListsAllTheirModels(t *testing.T) {
 	equal(t, "tags", r.open(http.MethodGet, r.url+"/api/tags", "").all().body, `{"models":[{"name":"a"},{"name":"b"}]}`)
 	r.record()
 	for range 3 {
-		r.post(ollamaChat, ollamaRequest(ollamaChat, question, false))
+		r.post(ollamaChat, ollamaRequest(ollamaChat, false))
 		equal(t, "the first server was asked", r.record().Attempts[0].Upstream == "upstream-1", false)
 	}
 }
 
 func TestARuleCanNameOllamasEndpoint(t *testing.T) {
 	r := start(t, "rules: [{when: {endpoint: /api/generate}, language: fr}]", up.Answer(french))
-	r.post(ollamaGenerate, ollamaRequest(ollamaGenerate, question, false)).wantHeader(LanguageHeader, "fr")
-	r.post(ollamaChat, ollamaRequest(ollamaChat, question, false)).wantHeader(LanguageHeader, "de")
+	r.post(ollamaGenerate, ollamaRequest(ollamaGenerate, false)).wantHeader(LanguageHeader, "fr")
+	r.post(ollamaChat, ollamaRequest(ollamaChat, false)).wantHeader(LanguageHeader, "de")
 }

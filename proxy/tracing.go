@@ -19,7 +19,7 @@ func (r *request) noteParent(header *fasthttp.RequestHeader) {
 // trace has spans made of the finished record.
 func (r *request) trace() {
 	if r.proxy.tracer != nil {
-		r.traced.Provider = r.generation.provider
+		r.traced.Provider = r.provider
 		r.proxy.tracer.Add(&r.record, r.traced)
 	}
 }

@@ -12,7 +12,9 @@ func TestAKnownTextIsNotComputedAgain(t *testing.T) {
 		calls++
 		return len(text)
 	}
-	if cache.Get("four", length) != 4 || cache.Get("four", length) != 4 || calls != 1 {
+	first := cache.Get("four", length)
+	second := cache.Get("four", length)
+	if first != 4 || second != 4 || calls != 1 {
 		t.Errorf("the function was called %d times, or its result was changed", calls)
 	}
 }
