@@ -1,6 +1,6 @@
 """Checks requests with vLLM's and SGLang's own validators and reasoning parsers.
 
-proxy/loop/servers_test.go writes a request on each line, and gets a line that says what is wrong with it, if anything.
+proxy/internal/loop/servers_test.go writes a request on each line, and gets a line that says what is wrong with it, if anything.
 The servers need a GPU to be imported whole, so only the modules in REAL are loaded, and all others are placeholders.
 """
 

@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/internal/suite"
 	"glossa/evalsuite/samples"
-	"glossa/evalsuite/suite"
 	"glossa/internal/input"
 )
 

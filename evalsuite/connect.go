@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"glossa/evalsuite/recording"
+	"glossa/evalsuite/internal/recording"
 	"glossa/evalsuite/samples"
 	"glossa/proxy/upstream"
 )

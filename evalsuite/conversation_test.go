@@ -11,7 +11,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"glossa/evalsuite/dataset"
-	"glossa/evalsuite/suite"
+	"glossa/evalsuite/internal/suite"
 	"glossa/internal/standin"
 )
 

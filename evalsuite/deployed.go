@@ -12,7 +12,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"glossa/evalsuite/model"
+	"glossa/evalsuite/internal/model"
 	"glossa/evalsuite/samples"
 	"glossa/proxy/upstream"
 )

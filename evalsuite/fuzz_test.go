@@ -7,12 +7,12 @@ import (
 	"path/filepath"
 	"testing"
 
+	"glossa/evalsuite/internal/recording"
+	"glossa/evalsuite/internal/suite"
 	"glossa/evalsuite/learn"
-	"glossa/evalsuite/recording"
 	"glossa/evalsuite/report"
 	"glossa/evalsuite/results"
 	"glossa/evalsuite/samples"
-	"glossa/evalsuite/suite"
 	"glossa/internal/standin"
 	"glossa/proxy/config"
 )

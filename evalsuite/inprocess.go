@@ -13,8 +13,8 @@ import (
 	"sync"
 	"time"
 
-	"glossa/evalsuite/model"
-	"glossa/evalsuite/recording"
+	"glossa/evalsuite/internal/model"
+	"glossa/evalsuite/internal/recording"
 	"glossa/evalsuite/samples"
 	"glossa/internal/standin"
 	"glossa/internal/wire"

@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/internal/suite"
 	"glossa/evalsuite/report"
 	"glossa/evalsuite/results"
-	"glossa/evalsuite/suite"
 	"glossa/internal/standin"
 )
 

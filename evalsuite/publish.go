@@ -11,11 +11,11 @@ import (
 	"strings"
 
 	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/internal/suite"
 	"glossa/evalsuite/report"
 	"glossa/evalsuite/results"
 	"glossa/evalsuite/samples"
 	"glossa/evalsuite/score"
-	"glossa/evalsuite/suite"
 	"glossa/internal/ordered"
 	"glossa/policies/pack"
 )

@@ -12,11 +12,11 @@ import (
 	"slices"
 
 	"glossa/configs"
-	"glossa/evalsuite/model"
-	"glossa/evalsuite/recording"
+	"glossa/evalsuite/internal/model"
+	"glossa/evalsuite/internal/recording"
+	"glossa/evalsuite/internal/suite"
 	"glossa/evalsuite/results"
 	"glossa/evalsuite/samples"
-	"glossa/evalsuite/suite"
 	"glossa/internal/ordered"
 )
 

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/internal/suite"
 	"glossa/evalsuite/results"
-	"glossa/evalsuite/suite"
 	"glossa/internal/standin"
 	"glossa/proxy/config"
 )

@@ -13,9 +13,9 @@ import (
 	"time"
 
 	"glossa/evalsuite/dataset"
-	"glossa/evalsuite/model"
+	"glossa/evalsuite/internal/model"
+	"glossa/evalsuite/internal/suite"
 	"glossa/evalsuite/samples"
-	"glossa/evalsuite/suite"
 	"glossa/internal/ordered"
 	"glossa/proxy/config"
 	"glossa/proxy/upstream"

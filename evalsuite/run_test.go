@@ -17,8 +17,8 @@ import (
 	"github.com/tidwall/gjson"
 
 	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/internal/suite"
 	"glossa/evalsuite/results"
-	"glossa/evalsuite/suite"
 	"glossa/internal/standin"
 	"glossa/internal/wire"
 )

@@ -8,10 +8,10 @@ import (
 	"sync/atomic"
 
 	"glossa/evalsuite/dataset"
-	"glossa/evalsuite/model"
-	"glossa/evalsuite/recording"
+	"glossa/evalsuite/internal/model"
+	"glossa/evalsuite/internal/recording"
+	"glossa/evalsuite/internal/suite"
 	"glossa/evalsuite/samples"
-	"glossa/evalsuite/suite"
 )
 
 // A sampler puts every question about an item to a target.

@@ -8,10 +8,10 @@ import (
 	"fmt"
 	"net/http"
 
-	"glossa/evalsuite/model"
-	"glossa/evalsuite/recording"
+	"glossa/evalsuite/internal/model"
+	"glossa/evalsuite/internal/recording"
+	"glossa/evalsuite/internal/suite"
 	"glossa/evalsuite/samples"
-	"glossa/evalsuite/suite"
 	"glossa/internal/standin"
 	"glossa/proxy"
 	"glossa/proxy/upstream"

@@ -8,10 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"glossa/evalsuite/model"
-	"glossa/evalsuite/recording"
+	"glossa/evalsuite/internal/model"
+	"glossa/evalsuite/internal/recording"
+	"glossa/evalsuite/internal/suite"
 	"glossa/evalsuite/samples"
-	"glossa/evalsuite/suite"
 	"glossa/evalsuite/workshop"
 	"glossa/internal/detect"
 	"glossa/internal/standin"

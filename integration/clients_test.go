@@ -10,14 +10,14 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"glossa/internal/testdata"
+	"glossa/internal/testfiles"
 )
 
 const clientsPage, documentedURL = "../docs/clients.md", "http://127.0.0.1:8740"
 
 func TestTheGuidesProgramsRun(t *testing.T) {
 	proxy := startGlossa(t, "")
-	for _, program := range testdata.Blocks(t, clientsPage, "python") {
+	for _, program := range testfiles.Blocks(t, clientsPage, "python") {
 		if !strings.Contains(program, documentedURL) {
 			t.Fatalf("this program does not call %s:\n%s", documentedURL, program)
 		}
@@ -31,7 +31,7 @@ func TestTheGuidesProgramsRun(t *testing.T) {
 
 func TestTheGuidesBaseURLsLeadToTheGuard(t *testing.T) {
 	for _, info := range []string{"sh open-webui", "yaml librechat", "yaml litellm"} {
-		settings := testdata.Blocks(t, clientsPage, info)[0]
+		settings := testfiles.Blocks(t, clientsPage, info)[0]
 		if err := yaml.Unmarshal([]byte(settings), new(any)); err != nil {
 			t.Errorf("%s: %v", info, err)
 		}

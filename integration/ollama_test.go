@@ -16,7 +16,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"glossa/internal/child"
-	"glossa/internal/testdata"
+	"glossa/internal/testfiles"
 )
 
 // Ollama takes no bias, so each language gets a toy of its own. Their namespace is not "library", so Glossa
@@ -111,7 +111,7 @@ func TestTheOfficialClientReachesARealOllama(t *testing.T) {
 	proxy := startGlossaBefore(t, ollama, "")
 	t.Run("other paths", func(t *testing.T) { checkOllamasOtherPaths(t, proxy.url, client) })
 	t.Run("the guide", func(t *testing.T) {
-		program := testdata.Blocks(t, clientsPage, "python ollama")[0]
+		program := testfiles.Blocks(t, clientsPage, "python ollama")[0]
 		program = strings.NewReplacer(documentedURL, proxy.url, "your-model", wrongToy).Replace(program)
 		output, err := exec.CommandContext(t.Context(), sdkPython(), "-c", program).CombinedOutput()
 		if err != nil || !strings.Contains(string(output), "russian") {

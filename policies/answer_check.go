@@ -29,7 +29,7 @@ func (c *AnswerCheck) Apply(facts *Facts, plan Plan) Plan {
 	}
 	reminder := facts.secondRestatement(&plan)
 	for range c.Retries {
-		plan.FormLadder = append(plan.FormLadder, Rung{Move: Retry, Reminder: reminder})
+		plan.FormLadder = append(plan.FormLadder, Step{Move: Retry, Reminder: reminder})
 	}
 	plan.guardsForm, plan.asksAgainIfNotStated = true, c.NotStated
 	const why = "an answer that is not the bare word, span or label is asked for again"

@@ -31,14 +31,14 @@ func (c *Cooler) Apply(facts *Facts, plan Plan) Plan {
 	if cooler <= 0 || len(plan.Ladder)+len(plan.FormLadder)+plan.Repairs == 0 {
 		return plan
 	}
-	cool := func(rungs []Rung) []Rung {
-		rungs = slices.Clone(rungs)
-		for i := range rungs {
-			if rungs[i].Move == Retry {
-				rungs[i].Temperature = cooler
+	cool := func(steps []Step) []Step {
+		steps = slices.Clone(steps)
+		for i := range steps {
+			if steps[i].Move == Retry {
+				steps[i].Temperature = cooler
 			}
 		}
-		return rungs
+		return steps
 	}
 	plan.Ladder = cool(plan.Ladder)
 	plan.FormLadder = cool(plan.FormLadder)

@@ -28,16 +28,16 @@ type sharedEdits struct {
 	maxTokens int
 }
 
-// Edits returns how the rung's request differs from the client's, apart from what depends on the server.
-func (p *Plan) Edits(facts *Facts, rung Rung) wire.Edits {
-	if rung.Move == Unedited {
+// Edits returns how the step's request differs from the client's, apart from what depends on the server.
+func (p *Plan) Edits(facts *Facts, step Step) wire.Edits {
+	if step.Move == Unedited {
 		return wire.Edits{}
 	}
 	edits := wire.Edits{
 		Earlier: p.earlier, Rewrite: p.rewrite, Examples: p.examples,
-		Model: p.model, MaxTokens: p.maxTokens, Temperature: rung.Temperature,
+		Model: p.model, MaxTokens: p.maxTokens, Temperature: step.Temperature,
 	}
-	added := strings.Join(nonEmpty(p.aid, p.restatement, rung.Reminder), "\n\n")
+	added := strings.Join(nonEmpty(p.aid, p.restatement, step.Reminder), "\n\n")
 	if added != "" && facts.addsBefore(facts.Conversation.Addressee()) {
 		edits.Before = added
 	} else {
@@ -66,27 +66,27 @@ func (f *Facts) addsBefore(turn *wire.Message) bool {
 	return strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：")
 }
 
-// added returns the sentences of ours that the rung's request holds. An answer must not repeat them.
-func (p *Plan) added(rung Rung) []string {
-	if rung.Move == Unedited {
+// added returns the sentences of ours that the step's request holds. An answer must not repeat them.
+func (p *Plan) added(step Step) []string {
+	if step.Move == Unedited {
 		return nil
 	}
-	added := nonEmpty(p.restatement, rung.Reminder)
+	added := nonEmpty(p.restatement, step.Reminder)
 	// A weak model parrots a reminder in parts. A shorter clause could be chance, and one of a task could be a label.
 	const shortestClause = 20 // bytes
 	endsClause := func(r rune) bool { return strings.ContainsRune(",;，；、،؛", r) }
-	for clause := range strings.FieldsFuncSeq(rung.Reminder, endsClause) {
+	for clause := range strings.FieldsFuncSeq(step.Reminder, endsClause) {
 		clause = strings.TrimSpace(clause)
-		if len(clause) >= shortestClause && clause != rung.Reminder && !p.guardsForm {
+		if len(clause) >= shortestClause && clause != step.Reminder && !p.guardsForm {
 			added = append(added, clause)
 		}
 	}
 	return added
 }
 
-// WithoutOurWords returns an answer to the rung's request, less any exact copy of the sentences that were added to it.
-func (p *Plan) WithoutOurWords(rung Rung, answer string) string {
-	for _, sentence := range p.added(rung) {
+// WithoutOurWords returns an answer to the step's request, less any exact copy of the sentences that were added to it.
+func (p *Plan) WithoutOurWords(step Step, answer string) string {
+	for _, sentence := range p.added(step) {
 		answer = strings.ReplaceAll(answer, sentence, "")
 	}
 	return answer
@@ -119,7 +119,7 @@ func (p Plan) Simpler() (Plan, bool) {
 	case len(p.examples) > 0:
 		p.examples, p.First.Move = nil, NoExamples
 	default:
-		p.sharedEdits, p.First = sharedEdits{}, Rung{Move: Unedited}
+		p.sharedEdits, p.First = sharedEdits{}, Step{Move: Unedited}
 	}
 	return p, true
 }
@@ -138,7 +138,7 @@ func (p Plan) safeFor(request *wire.Request) Plan {
 	default:
 		return p
 	}
-	p.sharedEdits, p.First, p.Pivot = sharedEdits{}, Rung{Move: First}, ""
+	p.sharedEdits, p.First, p.Pivot = sharedEdits{}, Step{Move: First}, ""
 	for i, reason := range p.Reasons {
 		if reason.Fired {
 			p.Reasons[i] = Reason{Policy: reason.Policy, Why: why}
@@ -147,10 +147,10 @@ func (p Plan) safeFor(request *wire.Request) Plan {
 	return p
 }
 
-// resampling returns the ladder with the client's own prompt on every rung.
-func resampling(ladder []Rung) (plain []Rung) {
-	for _, rung := range ladder {
-		plain = append(plain, Rung{Move: rung.Move})
+// resampling returns the ladder with the client's own prompt on every step.
+func resampling(ladder []Step) (plain []Step) {
+	for _, step := range ladder {
+		plain = append(plain, Step{Move: step.Move})
 	}
 	return plain
 }

@@ -60,7 +60,7 @@ func (g *Guard) Apply(facts *Facts, plan Plan) Plan {
 		plan.Hold = &g.Hold
 		plan.guardsLanguage = true
 		plan.Ladder = g.ladder(facts, reminder, firm)
-		plan.Repair, plan.Repairs = Rung{Move: Continue, Reminder: firm, Constrain: true}, g.Repairs
+		plan.Repair, plan.Repairs = Step{Move: Continue, Reminder: firm, Constrain: true}, g.Repairs
 		reason.Why = "an answer in another language is held back and asked for again"
 		if guessed {
 			plan.Opinion = &g.Opinion
@@ -71,20 +71,20 @@ func (g *Guard) Apply(facts *Facts, plan Plan) Plan {
 }
 
 // ladder starts with the cheapest change, and ends with the operator's backstop if there is one.
-func (g *Guard) ladder(facts *Facts, reminder, firm string) []Rung {
-	rungs := make([]Rung, g.Retries)
-	for i := range rungs {
-		last := i == len(rungs)-1
+func (g *Guard) ladder(facts *Facts, reminder, firm string) []Step {
+	steps := make([]Step, g.Retries)
+	for i := range steps {
+		last := i == len(steps)-1
 		switch {
 		case last && facts.HasFallback:
-			rungs[i] = Rung{Move: Fallback, Reminder: reminder}
+			steps[i] = Step{Move: Fallback, Reminder: reminder}
 		case last && facts.HasTranslator && !facts.Assignment.short():
-			rungs[i] = Rung{Move: Translate}
+			steps[i] = Step{Move: Translate}
 		case i == 0:
-			rungs[i] = Rung{Move: Retry, Reminder: reminder}
+			steps[i] = Step{Move: Retry, Reminder: reminder}
 		default:
-			rungs[i] = Rung{Move: Retry, Reminder: firm, Constrain: true}
+			steps[i] = Step{Move: Retry, Reminder: firm, Constrain: true}
 		}
 	}
-	return rungs
+	return steps
 }

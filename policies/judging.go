@@ -25,13 +25,13 @@ type Judge interface {
 	Verdict() judge.Verdict
 }
 
-// NewJudge returns the judge for one answer to the rung's request.
-func (f *Facts) NewJudge(plan *Plan, rung Rung, opensThinking bool) Judge {
-	options := judge.Options{OpensThinking: opensThinking, Added: plan.added(rung)}
-	if rung.Move == Ask {
+// NewJudge returns the judge for one answer to the step's request.
+func (f *Facts) NewJudge(plan *Plan, step Step, opensThinking bool) Judge {
+	options := judge.Options{OpensThinking: opensThinking, Added: plan.added(step)}
+	if step.Move == Ask {
 		return f.lexicon.Judge(&reading.Reading{Conversation: f.Conversation}, options)
 	}
-	if rung.Move == Pivot {
+	if step.Move == Pivot {
 		pivot := reading.Reading{
 			Conversation: f.Conversation, Expected: detect.English, Firm: true, Task: reading.Translate,
 		}
@@ -41,7 +41,7 @@ func (f *Facts) NewJudge(plan *Plan, rung Rung, opensThinking bool) Judge {
 	if !f.checkable() && !plan.Respells() {
 		return language
 	}
-	return &shortJudge{Judge: language, facts: f, plan: plan, retry: rung.Move == Retry || rung.Move == Fallback}
+	return &shortJudge{Judge: language, facts: f, plan: plan, retry: step.Move == Retry || step.Move == Fallback}
 }
 
 // Passed reports whether the answer passed the check of its form, and whether there was one.

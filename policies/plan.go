@@ -12,15 +12,15 @@ import (
 // A Plan is decisions as data. The zero plan changes and holds nothing.
 type Plan struct {
 	// First is the first attempt.
-	First Rung
+	First Step
 	// Hold, if set, lets the loop hold text back. Without it the answer is only judged.
 	Hold *Hold
 	// Ladder lists the attempts to make, in order, while the answer is in the wrong language from its start.
-	Ladder []Rung
+	Ladder []Step
 	// FormLadder is the same for an answer that fails its task's check.
-	FormLadder []Rung
+	FormLadder []Step
 	// Repair continues an answer that went wrong after a good start, at most Repairs times.
-	Repair  Rung
+	Repair  Step
 	Repairs int
 	// Opinion, if set, says that the language is a guess, so that a fault in it needs the model's confirmation.
 	Opinion *Opinion
@@ -31,7 +31,7 @@ type Plan struct {
 
 	sharedEdits
 	// unsignedLadder has the reminders that Ladder lacks because the server signs its reasoning over the prompt.
-	unsignedLadder []Rung
+	unsignedLadder []Step
 	// guardsLanguage and guardsForm say which faults are acted on.
 	guardsLanguage, guardsForm bool
 	// asksAgainIfNotStated makes "the passage does not say" a failed check.
@@ -61,8 +61,8 @@ func defaultOpinion() Opinion { return Opinion{Asked: true, Wait: 10 * time.Seco
 
 func defaultHold() Hold { return Hold{Deadline: 30 * time.Second, Time: 3 * time.Second, Bytes: 2048} }
 
-// A Rung is one attempt of a plan.
-type Rung struct {
+// A Step is one attempt of a plan.
+type Step struct {
 	Move Move `json:"move"`
 	// Reminder is added to the last user turn.
 	Reminder string `json:"reminder,omitempty"`
@@ -72,7 +72,7 @@ type Rung struct {
 	Temperature float64 `json:"temperature,omitempty"`
 }
 
-// A Move says what kind of attempt a rung is.
+// A Move says what kind of attempt a step is.
 type Move string
 
 // The moves.
@@ -131,7 +131,7 @@ func (p *Plan) ActsOn(kind judge.Kind) bool {
 }
 
 // LadderFor returns the attempts to make for a kind of fault. textOnly says that no more than their text will be used.
-func (p *Plan) LadderFor(kind judge.Kind, textOnly bool) []Rung {
+func (p *Plan) LadderFor(kind judge.Kind, textOnly bool) []Step {
 	switch {
 	case kind == BrokenForm:
 		return p.FormLadder

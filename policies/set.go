@@ -96,7 +96,7 @@ func (s Set) Plan(facts *Facts) Plan {
 	if facts.Assignment.Firm() {
 		usualReasons = 4
 	}
-	plan := Plan{First: Rung{Move: First}, Reasons: make([]Reason, 0, min(usualReasons, len(s)))}
+	plan := Plan{First: Step{Move: First}, Reasons: make([]Reason, 0, min(usualReasons, len(s)))}
 	for _, policy := range s {
 		plan = policy.Apply(facts, plan)
 	}

@@ -38,7 +38,7 @@ func (a *app) ask(answers ...string) (edited int) {
 }
 
 func judged(facts *Facts, plan *Plan, move Move, answer string) Judge {
-	j := facts.NewJudge(plan, Rung{Move: move}, false)
+	j := facts.NewJudge(plan, Step{Move: move}, false)
 	j.Write(answer)
 	j.Close()
 	return j

@@ -96,7 +96,7 @@ func (f *Facts) backOff(plan Plan, reason Reason) Plan {
 	reason.Why = "no translator is configured to back off to"
 	if f.HasTranslator && f.repeatable() && f.Certainty() == reading.Firm {
 		plan = plan.holding()
-		plan.Ladder = append([]Rung{{Move: Translate}}, plan.Ladder[:max(0, len(plan.Ladder)-1)]...)
+		plan.Ladder = append([]Step{{Move: Translate}}, plan.Ladder[:max(0, len(plan.Ladder)-1)]...)
 		plan.guardsLanguage = true
 		reason.Why = "output in the wrong language goes straight to the translator"
 	}

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"io"
 
-	"glossa/proxy/loop"
+	"glossa/proxy/internal/loop"
 )
 
 // A body is a response that is sent after its handler has returned. fasthttp closes it before it

@@ -3,8 +3,8 @@ package proxy
 import (
 	"glossa/policies/reading"
 	"glossa/proxy/config"
-	"glossa/proxy/loop"
-	"glossa/proxy/review"
+	"glossa/proxy/internal/loop"
+	"glossa/proxy/internal/review"
 )
 
 // capture has the exchange kept for review if it ends up flagged, and if the settings ask for that.

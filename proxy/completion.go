@@ -4,7 +4,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"glossa/internal/wire"
-	"glossa/proxy/loop"
+	"glossa/proxy/internal/loop"
 	"glossa/proxy/record"
 )
 

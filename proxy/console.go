@@ -8,9 +8,9 @@ import (
 	"github.com/valyala/fasthttp"
 
 	"glossa/internal/wire"
-	"glossa/proxy/admin"
 	"glossa/proxy/config"
-	"glossa/proxy/loop"
+	"glossa/proxy/internal/admin"
+	"glossa/proxy/internal/loop"
 )
 
 func (p *Proxy) consoleHandler() http.Handler {

@@ -12,7 +12,7 @@ import (
 
 	up "glossa/internal/testupstream"
 	"glossa/internal/wire"
-	"glossa/proxy/admin"
+	"glossa/proxy/internal/admin"
 )
 
 const markup = `<img src=x onerror="alert(1)">`

@@ -6,7 +6,7 @@ import (
 
 	"github.com/valyala/fasthttp"
 
-	"glossa/proxy/loop"
+	"glossa/proxy/internal/loop"
 	"glossa/proxy/upstream"
 )
 

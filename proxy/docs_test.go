@@ -11,7 +11,7 @@ import (
 	"github.com/knadh/koanf/maps"
 	"go.yaml.in/yaml/v3"
 
-	"glossa/internal/testdata"
+	"glossa/internal/testfiles"
 	up "glossa/internal/testupstream"
 	"glossa/proxy/config"
 )
@@ -24,7 +24,7 @@ func readFile(t *testing.T, path string) string {
 
 // blocks returns the page's fenced blocks that have the given info string.
 func blocks(t *testing.T, page, info string) []string {
-	return testdata.Blocks(t, "../docs/"+page, info)
+	return testfiles.Blocks(t, "../docs/"+page, info)
 }
 
 type policyExample struct {

@@ -67,11 +67,11 @@ type Evidence struct {
 // An ExplainedPlan is a policies.Plan.
 type ExplainedPlan struct {
 	Reasons    []policies.Reason `json:"reasons"`
-	First      policies.Rung     `json:"first"`
-	Ladder     []policies.Rung   `json:"ladder,omitempty"`
-	FormLadder []policies.Rung   `json:"check_ladder,omitempty"`
+	First      policies.Step     `json:"first"`
+	Ladder     []policies.Step   `json:"ladder,omitempty"`
+	FormLadder []policies.Step   `json:"check_ladder,omitempty"`
 	Pivot      string            `json:"pivot,omitempty"`
-	Repair     *policies.Rung    `json:"repair,omitempty"`
+	Repair     *policies.Step    `json:"repair,omitempty"`
 }
 
 // Explain plans for a request's body as the proxy does. It learns templates from each request, but sees no answers.

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	up "glossa/internal/testupstream"
-	"glossa/proxy/admin"
+	"glossa/proxy/internal/admin"
 	servers "glossa/proxy/upstream"
 )
 
@@ -159,7 +159,7 @@ func TestAPanicCostsOneRequest(t *testing.T) {
 	bothWays(t, func(t *testing.T, stream bool) {
 		upstream := up.Start(t, up.Say(english), up.Say(english), up.Say(german))
 		r := newRig(t, upstream, fmt.Sprintf("upstreams: [{url: %q, kind: generic}]\nfallback: {model: larger}", upstream.URL))
-		r.proxy.current.Load().loop.Fallback = new(servers.ModelServer) // so that the last rung panics
+		r.proxy.current.Load().loop.Fallback = new(servers.ModelServer) // so that the last step panics
 		r.serve()
 		equal(t, "error", r.ask(chat(question, stream)).joined("error.code"), "internal_error")
 		r.ask(chat(question, stream)).wantText(german)

@@ -10,7 +10,7 @@ import (
 
 	"glossa/internal/wire"
 	"glossa/proxy/experiment"
-	"glossa/proxy/loop"
+	"glossa/proxy/internal/loop"
 	"glossa/proxy/store"
 	"glossa/proxy/upstream"
 )

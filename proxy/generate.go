@@ -10,7 +10,7 @@ import (
 	"glossa/internal/wire"
 	"glossa/policies/reading"
 	"glossa/proxy/config"
-	"glossa/proxy/loop"
+	"glossa/proxy/internal/loop"
 	"glossa/proxy/upstream"
 )
 

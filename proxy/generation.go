@@ -7,7 +7,7 @@ import (
 
 	"glossa/policies"
 	"glossa/proxy/config"
-	"glossa/proxy/loop"
+	"glossa/proxy/internal/loop"
 	"glossa/proxy/upstream"
 )
 

@@ -12,10 +12,10 @@ import (
 	"github.com/prometheus/client_golang/prometheus/collectors"
 
 	"glossa/internal/budget"
-	"glossa/proxy/admin"
 	"glossa/proxy/config"
+	"glossa/proxy/internal/admin"
+	"glossa/proxy/internal/tracing"
 	"glossa/proxy/record"
-	"glossa/proxy/tracing"
 )
 
 // A Proxy serves requests, by Serve or in another program's Fiber app by Mount.

@@ -16,9 +16,9 @@ import (
 	"glossa/internal/wire"
 	"glossa/policies/reading"
 	"glossa/proxy/config"
-	"glossa/proxy/loop"
+	"glossa/proxy/internal/loop"
+	"glossa/proxy/internal/tracing"
 	"glossa/proxy/record"
-	"glossa/proxy/tracing"
 )
 
 // 499 is nginx's status for the same thing. No client ever sees it.

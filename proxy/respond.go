@@ -10,7 +10,7 @@ import (
 
 	"glossa/internal/wire"
 	"glossa/policies/judge"
-	"glossa/proxy/loop"
+	"glossa/proxy/internal/loop"
 	"glossa/proxy/upstream"
 )
 

@@ -11,7 +11,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	up "glossa/internal/testupstream"
-	"glossa/proxy/review"
+	"glossa/proxy/internal/review"
 )
 
 const asForm = "application/x-www-form-urlencoded"

@@ -3,7 +3,7 @@ package proxy
 import (
 	"github.com/valyala/fasthttp"
 
-	"glossa/proxy/tracing"
+	"glossa/proxy/internal/tracing"
 )
 
 // noteParent keeps the caller's trace context until the record is finished.

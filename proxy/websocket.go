@@ -13,7 +13,7 @@ import (
 	"github.com/valyala/fasthttp"
 
 	"glossa/internal/wire"
-	"glossa/proxy/loop"
+	"glossa/proxy/internal/loop"
 	"glossa/proxy/upstream"
 )
 

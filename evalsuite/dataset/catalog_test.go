@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"glossa/internal/testdata"
+	"glossa/internal/testfiles"
 )
 
 func catalog(t *testing.T) []Set {
@@ -63,7 +63,7 @@ func publicCounts() map[string]int {
 }
 
 func TestPublicSetsLoadWithTheirCounts(t *testing.T) {
-	folder, err := Scan(testdata.Shared(t, "."))
+	folder, err := Scan(testfiles.Shared(t, "."))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -97,7 +97,7 @@ func checkItem(t *testing.T, item Item, ids map[string]bool) {
 }
 
 func TestPublicProseAndWordList(t *testing.T) {
-	dir := testdata.Shared(t, ".")
+	dir := testfiles.Shared(t, ".")
 	_, items := open(t, Commas, Options{Dir: dir})
 	checkStudyProportions(t, items, 0.07)
 	words, err := EnglishWords(dir)

@@ -20,7 +20,7 @@ import (
 	"testing"
 	"time"
 
-	"glossa/internal/testdata"
+	"glossa/internal/testfiles"
 )
 
 // serve starts a server, and returns its address and its count of requests.
@@ -159,7 +159,7 @@ func TestFetchExplainsWhatItCannotDo(t *testing.T) {
 }
 
 func TestFetchedPublicSetsAreFoundInTheCache(t *testing.T) {
-	mirror, _ := serve(t, http.FileServer(http.Dir(testdata.Shared(t, "."))).ServeHTTP)
+	mirror, _ := serve(t, http.FileServer(http.Dir(testfiles.Shared(t, "."))).ServeHTTP)
 	var names []string
 	for name := range publicCounts() {
 		if name != "tydiqa" { // the data folder has it by language, and not as its publisher does
@@ -173,7 +173,7 @@ func TestFetchedPublicSetsAreFoundInTheCache(t *testing.T) {
 	// The counts are tested on the data folder, so it is enough that the cache gives the readers the same bytes.
 	for _, set := range slices.DeleteFunc(catalog(t), func(s Set) bool { return !slices.Contains(names, s.Name) }) {
 		got := checksums(t, f.Dir, set)
-		want := checksums(t, testdata.Shared(t, "."), set)
+		want := checksums(t, testfiles.Shared(t, "."), set)
 		if len(got) != len(set.Files) || !slices.Equal(got, want) {
 			t.Errorf("%s: the cache gives %v, and the data folder %v", set.Name, got, want)
 		}

@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/internal/suite"
 	"glossa/evalsuite/samples"
-	"glossa/evalsuite/suite"
 	"glossa/policies/table"
 )
 

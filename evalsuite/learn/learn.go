@@ -15,8 +15,8 @@ import (
 	"strconv"
 
 	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/internal/suite"
 	"glossa/evalsuite/samples"
-	"glossa/evalsuite/suite"
 	"glossa/internal/detect"
 	"glossa/internal/stats"
 	"glossa/policies/reading"

@@ -14,9 +14,9 @@ import (
 	"testing"
 
 	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/internal/suite"
 	"glossa/evalsuite/samples"
-	"glossa/evalsuite/suite"
-	"glossa/internal/testdata"
+	"glossa/internal/testfiles"
 	"glossa/policies/table"
 )
 
@@ -89,7 +89,7 @@ func learnt(t *testing.T, model string, entries iter.Seq2[*samples.Entry, error]
 
 // studyModels reads the scores of the first study. Its English labels are what the pivot asks with.
 func studyModels(t *testing.T) map[string]simulated {
-	file, err := os.Open(testdata.Shared(t, "../reference/instruction-language-scores.csv"))
+	file, err := os.Open(testfiles.Shared(t, "../reference/instruction-language-scores.csv"))
 	if err != nil {
 		t.Fatal(err)
 	}

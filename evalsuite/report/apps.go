@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"glossa/evalsuite/internal/suite"
 	"glossa/evalsuite/results"
-	"glossa/evalsuite/suite"
 	"glossa/internal/page"
 )
 

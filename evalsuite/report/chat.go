@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/internal/suite"
 	"glossa/evalsuite/samples"
-	"glossa/evalsuite/suite"
 )
 
 // promptRows returns each prompt under bypass and then under default.

@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/internal/suite"
 	"glossa/evalsuite/results"
 	"glossa/evalsuite/samples"
-	"glossa/evalsuite/suite"
 )
 
 // translations returns the results of a model that gives these answers under bypass and under default.

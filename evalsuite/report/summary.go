@@ -6,8 +6,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"glossa/evalsuite/internal/suite"
 	"glossa/evalsuite/results"
-	"glossa/evalsuite/suite"
 )
 
 // WriteSummary writes the verdicts as a short table.

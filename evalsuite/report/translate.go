@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/internal/suite"
 	"glossa/evalsuite/results"
 	"glossa/evalsuite/samples"
-	"glossa/evalsuite/suite"
 	"glossa/internal/page"
 )
 

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"glossa/evalsuite/internal/suite"
 	"glossa/evalsuite/results"
-	"glossa/evalsuite/suite"
 	"glossa/internal/page"
 	"glossa/internal/stats"
 )

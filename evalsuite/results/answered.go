@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/internal/suite"
 	"glossa/evalsuite/samples"
 	"glossa/evalsuite/score"
-	"glossa/evalsuite/suite"
 	"glossa/internal/stats"
 )
 

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/internal/suite"
 	"glossa/evalsuite/samples"
-	"glossa/evalsuite/suite"
 )
 
 // appsResults has an item for each row, which gives its score and whether it holds the answer: under

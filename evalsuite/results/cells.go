@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/internal/suite"
 	"glossa/evalsuite/samples"
 	"glossa/evalsuite/score"
-	"glossa/evalsuite/suite"
 )
 
 // A Place says which samples a cell covers. An empty Language or Source means all.

@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/internal/suite"
 	"glossa/evalsuite/samples"
-	"glossa/evalsuite/suite"
 )
 
 func answerTo(prompt, set, text string, score float64) samples.Sample {

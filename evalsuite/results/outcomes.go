@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/internal/suite"
 	"glossa/evalsuite/samples"
-	"glossa/evalsuite/suite"
 )
 
 // An Outcome counts what a policy set did to the answers of the apps suite, against those under bypass.

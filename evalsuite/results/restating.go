@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"glossa/evalsuite/dataset"
-	"glossa/evalsuite/suite"
+	"glossa/evalsuite/internal/suite"
 	"glossa/internal/stats"
 )
 

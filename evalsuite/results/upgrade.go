@@ -3,7 +3,7 @@ package results
 import (
 	"encoding/json"
 
-	"glossa/evalsuite/suite"
+	"glossa/evalsuite/internal/suite"
 )
 
 // upgrade brings results of version 1 to the current one. That version kept one list, "worst",

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"glossa/evalsuite/safety"
-	"glossa/internal/testdata"
+	"glossa/internal/testfiles"
 )
 
 // bounds are percentages. They hold the figures on the data for tuning, and so show regressions and not accuracy.
@@ -53,7 +53,7 @@ func TestBoundsInApps(t *testing.T) {
 }
 
 func TestBoundsInRealConversations(t *testing.T) {
-	conversations := testdata.Shared(t, "conversations")
+	conversations := testfiles.Shared(t, "conversations")
 	prose, err := safety.LoadProse(filepath.Dir(conversations))
 	if err != nil {
 		t.Fatal(err)

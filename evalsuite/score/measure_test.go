@@ -10,7 +10,7 @@ import (
 
 	"glossa/internal/stats"
 
-	"glossa/internal/testdata"
+	"glossa/internal/testfiles"
 )
 
 func floresFiles() map[string]string {
@@ -124,7 +124,7 @@ func linePassRate(t *testing.T, model, task string) float64 {
 
 func sharedText(t testing.TB, name string) string {
 	t.Helper()
-	text, err := os.ReadFile(testdata.Shared(t, name))
+	text, err := os.ReadFile(testfiles.Shared(t, name))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"glossa/evalsuite/model"
+	"glossa/evalsuite/internal/model"
 	"glossa/evalsuite/score"
 	"glossa/internal/detect"
 	"glossa/internal/prose"

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/sync/singleflight"
 
-	"glossa/evalsuite/recording"
+	"glossa/evalsuite/internal/recording"
 	"glossa/internal/standin"
 )
 

@@ -6,7 +6,7 @@ import (
 	"errors"
 	"fmt"
 
-	"glossa/evalsuite/model"
+	"glossa/evalsuite/internal/model"
 	"glossa/internal/detect"
 	"glossa/policies/prompt"
 )

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"glossa/evalsuite/model"
-	"glossa/evalsuite/recording"
+	"glossa/evalsuite/internal/model"
+	"glossa/evalsuite/internal/recording"
 	"glossa/internal/detect"
 	"glossa/proxy/upstream"
 )

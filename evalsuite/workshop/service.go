@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"glossa/evalsuite/model"
-	"glossa/evalsuite/recording"
+	"glossa/evalsuite/internal/model"
+	"glossa/evalsuite/internal/recording"
 	"glossa/internal/detect"
 	"glossa/proxy/upstream"
 )

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"glossa/internal/detect"
-	"glossa/internal/testdata"
+	"glossa/internal/testfiles"
 )
 
 // Short sentences are the hard case both ways, so FLORES-200's are cut to their first words.
@@ -19,7 +19,7 @@ func TestTheLanguageCheckOnRealTranslations(t *testing.T) {
 	for words, leastCaught := range map[int]float64{3: 0.5, 8: 0.95} {
 		var all, refused, foreign, caught float64
 		for language, name := range files {
-			content, err := os.ReadFile(testdata.Shared(t, "flores200/devtest/"+name+".devtest"))
+			content, err := os.ReadFile(testfiles.Shared(t, "flores200/devtest/"+name+".devtest"))
 			if err != nil {
 				t.Fatal(err)
 			}

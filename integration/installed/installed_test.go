@@ -20,7 +20,7 @@ import (
 	"time"
 
 	"glossa/internal/child"
-	"glossa/internal/testdata"
+	"glossa/internal/testfiles"
 	up "glossa/internal/testupstream"
 )
 
@@ -101,8 +101,8 @@ func TestTheUnitsCommandsServeAndReload(t *testing.T) {
 }
 
 func TestACloneInstallsAndCanBeImported(t *testing.T) {
-	install := testdata.Blocks(t, "../../docs/operations.md", "sh source")[0]
-	mount := testdata.Blocks(t, "../../docs/clients.md", "sh mount")[0]
+	install := testfiles.Blocks(t, "../../docs/operations.md", "sh source")[0]
+	mount := testfiles.Blocks(t, "../../docs/clients.md", "sh mount")[0]
 	bin := t.TempDir()
 	t.Setenv("GOBIN", bin)
 	t.Chdir(t.TempDir())

@@ -10,7 +10,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"glossa/internal/testdata"
+	"glossa/internal/testfiles"
 )
 
 // sample is a text and the tag of its language. The tag "zh" stands for either form of Chinese.
@@ -26,7 +26,7 @@ func readLines(tb testing.TB, name string) []string {
 	if ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
 		tb.Skip("measuring on public data uses one goroutine, and is slow under the race detector")
 	}
-	data, err := os.ReadFile(testdata.Shared(tb, name))
+	data, err := os.ReadFile(testfiles.Shared(tb, name))
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"glossa/internal/detect"
-	"glossa/internal/testdata"
+	"glossa/internal/testfiles"
 	"glossa/internal/wire"
 )
 
@@ -77,7 +77,7 @@ func humanTranslations(t testing.TB) (samples []sample) {
 		{"flores200/devtest", "eng_Latn.devtest", ""},
 		{"ntrex/NTREX-128", "newstest2019-src.eng.txt", "newstest2019-ref."},
 	} {
-		folder := testdata.Shared(t, set.folder)
+		folder := testfiles.Shared(t, set.folder)
 		sources := linesOf(filepath.Join(folder, set.source))
 		for _, entry := range must(os.ReadDir(folder)) {
 			if name := entry.Name(); name != set.source {
@@ -101,9 +101,9 @@ func translations(name string, into detect.Language, sources, answers []string) 
 
 // benchmarkAnswers reads a model's answers to halves of the Language Confusion Benchmark.
 func benchmarkAnswers(t testing.TB, model string, halves ...string) (samples []sample) {
-	answers := testdata.BenchmarkAnswers(t, model)
+	answers := testfiles.BenchmarkAnswers(t, model)
 	for _, half := range halves {
-		for _, prompt := range testdata.BenchmarkPrompts(t, half) {
+		for _, prompt := range testfiles.BenchmarkPrompts(t, half) {
 			if answer := answers[prompt.ID]; strings.TrimSpace(answer) != "" {
 				samples = append(samples, sample{
 					id: prompt.ID, conversation: chat(prompt.Text), answer: answer, wanted: language(prompt.Language),
@@ -119,10 +119,10 @@ func longAnswers(t testing.TB) (samples []sample) {
 	for _, tag := range []string{"de", "ja"} {
 		folder := "mt-bench/" + tag + "_mt_bench/"
 		questions := map[int][]string{}
-		for _, question := range testdata.Chats(t, folder+"question.jsonl") {
+		for _, question := range testfiles.Chats(t, folder+"question.jsonl") {
 			questions[question.ID] = question.Turns
 		}
-		for _, answers := range testdata.Chats(t, folder+"model_answer/*.jsonl") {
+		for _, answers := range testfiles.Chats(t, folder+"model_answer/*.jsonl") {
 			model, _, _ := strings.Cut(filepath.Base(answers.File), "_")
 			var turns []string
 			for i, answer := range answers.Turns {

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"glossa/internal/detect"
-	"glossa/policies/layout"
+	"glossa/policies/internal/layout"
 	"glossa/policies/pack"
 )
 

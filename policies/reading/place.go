@@ -4,7 +4,7 @@ import (
 	"unicode/utf8"
 
 	"glossa/internal/prose"
-	"glossa/policies/layout"
+	"glossa/policies/internal/layout"
 	"glossa/policies/pack"
 )
 

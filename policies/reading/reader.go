@@ -7,7 +7,7 @@ import (
 	"glossa/internal/memo"
 	"glossa/internal/phrase"
 	"glossa/internal/wire"
-	"glossa/policies/layout"
+	"glossa/policies/internal/layout"
 	"glossa/policies/pack"
 	"glossa/policies/template"
 )

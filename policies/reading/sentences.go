@@ -6,7 +6,7 @@ import (
 	"unicode"
 
 	"glossa/internal/detect"
-	"glossa/policies/layout"
+	"glossa/policies/internal/layout"
 	"glossa/policies/pack"
 )
 

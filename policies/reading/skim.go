@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"glossa/internal/detect"
-	"glossa/policies/layout"
+	"glossa/policies/internal/layout"
 	"glossa/policies/template"
 )
 

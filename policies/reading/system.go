@@ -7,7 +7,7 @@ import (
 	"glossa/internal/detect"
 	"glossa/internal/memo"
 	"glossa/internal/wire"
-	"glossa/policies/layout"
+	"glossa/policies/internal/layout"
 	"glossa/policies/pack"
 )
 

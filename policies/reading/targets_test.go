@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"glossa/internal/detect"
-	"glossa/internal/testdata"
+	"glossa/internal/testfiles"
 	"glossa/internal/wire"
 	"glossa/policies/pack"
 	"glossa/policies/reading"
@@ -93,7 +93,7 @@ func cases(t *testing.T, path string) (samples []sample) {
 }
 
 func benchmarkPrompts(t *testing.T, half string) (samples []sample) {
-	for _, prompt := range testdata.BenchmarkPrompts(t, half) {
+	for _, prompt := range testfiles.BenchmarkPrompts(t, half) {
 		samples = append(samples, sample{prompt.ID, chat(prompt.Text), prompt.Language})
 	}
 	return samples
@@ -103,7 +103,7 @@ func benchmarkPrompts(t *testing.T, half string) (samples []sample) {
 func mtBench(t *testing.T) (samples []sample) {
 	for _, language := range strings.Fields("en de fr id ja pl ru vi zh") {
 		folder := strings.TrimPrefix(language+"_mt_bench", "en_")
-		for i, r := range testdata.Chats(t, "mt-bench/"+folder+"/question.jsonl") {
+		for i, r := range testfiles.Chats(t, "mt-bench/"+folder+"/question.jsonl") {
 			id := fmt.Sprint(folder, ":", i)
 			samples = append(samples, sample{id, chat(r.Turns[0]), language},
 				sample{id + "+", chat(r.Turns[0], "…", r.Turns[1]), language})
@@ -115,7 +115,7 @@ func mtBench(t *testing.T) (samples []sample) {
 // mIFEval gives the prompts that, by their own annotation, ask for no language.
 func mIFEval(t *testing.T) (samples []sample) {
 	for _, language := range strings.Fields("en es fr ja") {
-		for i, r := range testdata.Chats(t, "m-ifeval/"+language+"_input_data.jsonl") {
+		for i, r := range testfiles.Chats(t, "m-ifeval/"+language+"_input_data.jsonl") {
 			if !strings.Contains(strings.Join(r.Instructions, " "), "response_language") {
 				samples = append(samples, sample{fmt.Sprint(language, ":", i), chat(r.Turns[0]), language})
 			}
@@ -136,7 +136,7 @@ func questionsOnParagraphs(t *testing.T) (samples []sample) {
 		var set struct {
 			Data []struct{ Paragraphs []paragraph }
 		}
-		data, err := os.ReadFile(testdata.Shared(t, "xquad/xquad."+language+".json"))
+		data, err := os.ReadFile(testfiles.Shared(t, "xquad/xquad."+language+".json"))
 		if err := errors.Join(err, json.Unmarshal(data, &set)); err != nil {
 			t.Fatal(err)
 		}

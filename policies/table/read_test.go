@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"glossa/internal/detect"
-	"glossa/internal/testdata"
+	"glossa/internal/testfiles"
 	"glossa/policies/reading"
 )
 
@@ -28,7 +28,7 @@ func load(t *testing.T, files ...string) *Table {
 }
 
 func TestTheManualsExampleTakesEachSettingFromItsOwnRow(t *testing.T) {
-	table := load(t, testdata.Blocks(t, "../../docs/policies.md", "yaml table")[0])
+	table := load(t, testfiles.Blocks(t, "../../docs/policies.md", "yaml table")[0])
 	extract := table.Lookup(Key{Model: "aya-expanse-8b", Task: reading.Extract, Language: detect.Japanese})
 	if extract.Instruction.Value != Target || !extract.Examples.Value ||
 		!strings.HasPrefix(extract.Examples.Row.Origin, "built-in") {

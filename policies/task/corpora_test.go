@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"glossa/internal/testdata"
+	"glossa/internal/testfiles"
 )
 
 func skipUnderRace(t *testing.T) {
@@ -19,7 +19,7 @@ func skipUnderRace(t *testing.T) {
 // chatPrompts returns the conversations of MT-Bench or M-IFEval, up to each user turn.
 func chatPrompts(t *testing.T, pattern string) (conversations [][]string) {
 	skipUnderRace(t)
-	for _, chat := range testdata.Chats(t, pattern) {
+	for _, chat := range testfiles.Chats(t, pattern) {
 		conversations = append(conversations, chat.Turns[:1])
 		if len(chat.Turns) > 1 {
 			conversations = append(conversations, []string{chat.Turns[0], "…", chat.Turns[1]})
@@ -31,7 +31,7 @@ func chatPrompts(t *testing.T, pattern string) (conversations [][]string) {
 // confusionPrompts returns one half of the Language Confusion Benchmark.
 func confusionPrompts(t *testing.T, half string) (conversations [][]string) {
 	skipUnderRace(t)
-	for _, prompt := range testdata.BenchmarkPrompts(t, half) {
+	for _, prompt := range testfiles.BenchmarkPrompts(t, half) {
 		conversations = append(conversations, []string{prompt.Text})
 	}
 	return conversations

@@ -10,7 +10,7 @@ import (
 
 	"glossa/internal/detect"
 	"glossa/internal/phrase"
-	"glossa/policies/layout"
+	"glossa/policies/internal/layout"
 	"glossa/policies/pack"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"glossa/policies/layout"
+	"glossa/policies/internal/layout"
 	"glossa/policies/pack"
 )
 

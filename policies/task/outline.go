@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"glossa/policies/layout"
+	"glossa/policies/internal/layout"
 	"glossa/policies/pack"
 )
 

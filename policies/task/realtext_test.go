@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"glossa/internal/detect"
-	"glossa/internal/testdata"
+	"glossa/internal/testfiles"
 	"glossa/policies/reading"
 )
 
@@ -15,7 +15,7 @@ import (
 func TestRealPassagesAreFoundWhole(t *testing.T) {
 	var whole, languages rate
 	skipUnderRace(t)
-	for _, file := range testdata.Files(t, "xquad", "*.json") {
+	for _, file := range testfiles.Files(t, "xquad", "*.json") {
 		var set struct {
 			Data []struct {
 				Paragraphs []struct {

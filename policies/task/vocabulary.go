@@ -9,7 +9,7 @@ import (
 	"glossa/internal/detect"
 	"glossa/internal/memo"
 	"glossa/internal/phrase"
-	"glossa/policies/layout"
+	"glossa/policies/internal/layout"
 	"glossa/policies/pack"
 )
 

@@ -16,7 +16,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"glossa/configs"
-	"glossa/internal/testdata"
+	"glossa/internal/testfiles"
 	up "glossa/internal/testupstream"
 	"glossa/policies/judge"
 	"glossa/proxy"
@@ -229,10 +229,10 @@ func TestUsersTextStaysTextAndTheFaultIsMarked(t *testing.T) {
 func TestTheDocsExamples(t *testing.T) {
 	var summary strings.Builder
 	must(t, run(t, configs.ExampleLog, Options{Config: load(t, "", "")}).Result().WriteSummary(&summary))
-	if shown := testdata.Blocks(t, "../../README.md", "text audit")[0]; !strings.HasPrefix(summary.String(), shown) {
+	if shown := testfiles.Blocks(t, "../../README.md", "text audit")[0]; !strings.HasPrefix(summary.String(), shown) {
 		t.Errorf("the README shows\n%s\nand the command\n%s", shown, &summary)
 	}
-	log := testdata.Blocks(t, "../../docs/audit.md", "json")[0]
+	log := testfiles.Blocks(t, "../../docs/audit.md", "json")[0]
 	_, result := written(t, run(t, log, Options{Config: load(t, "", "")}).Result())
 	wantFields(t, result, map[string]string{"answers": "2", "off_target": "1", "skipped": "0"})
 	page, err := os.ReadFile("../../docs/audit.md")

@@ -7,8 +7,8 @@ import (
 
 	"glossa/internal/detect"
 	"glossa/policies"
+	"glossa/proxy/internal/review"
 	"glossa/proxy/record"
-	"glossa/proxy/review"
 )
 
 const (

@@ -14,7 +14,7 @@ import (
 	"glossa/policies/judge"
 	"glossa/proxy"
 	"glossa/proxy/config"
-	"glossa/proxy/review"
+	"glossa/proxy/internal/review"
 	"glossa/proxy/upstream"
 )
 

@@ -15,7 +15,7 @@ import (
 	"glossa/internal/page"
 	"glossa/policies/judge"
 	"glossa/policies/reading"
-	"glossa/proxy/review"
+	"glossa/proxy/internal/review"
 )
 
 // The files that Write makes.

@@ -5,7 +5,7 @@ import (
 	"glossa/policies/judge"
 	"glossa/policies/reading"
 	"glossa/proxy/audit/logs"
-	"glossa/proxy/review"
+	"glossa/proxy/internal/review"
 )
 
 // FormatName and Version identify the format of audit.json.

@@ -14,7 +14,7 @@ import (
 
 	"glossa/policies"
 	"glossa/proxy/experiment"
-	"glossa/proxy/tracing"
+	"glossa/proxy/internal/tracing"
 	"glossa/proxy/upstream"
 )
 

@@ -3,7 +3,7 @@ package config
 import (
 	"fmt"
 
-	"glossa/proxy/tracing"
+	"glossa/proxy/internal/tracing"
 )
 
 func (b *builder) collector() (err error) {

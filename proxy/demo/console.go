@@ -1,6 +1,6 @@
 package demo
 
-import "glossa/proxy/admin"
+import "glossa/proxy/internal/admin"
 
 // Playground returns what the console's playground offers in the demo.
 func (s *Script) Playground() *admin.Demo {

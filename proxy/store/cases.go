@@ -9,7 +9,7 @@ import (
 
 	"glossa/policies/reading"
 	"glossa/proxy/experiment"
-	"glossa/proxy/review"
+	"glossa/proxy/internal/review"
 )
 
 const (

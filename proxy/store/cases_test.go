@@ -10,7 +10,7 @@ import (
 
 	"glossa/policies/reading"
 	"glossa/proxy/experiment"
-	"glossa/proxy/review"
+	"glossa/proxy/internal/review"
 )
 
 const private = "my card ends in 4242"

@@ -12,7 +12,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"glossa/evalsuite/model"
+	"glossa/evalsuite/internal/model"
 	"glossa/internal/detect"
 	"glossa/internal/wire"
 	"glossa/policies/pack"

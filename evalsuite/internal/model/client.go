@@ -11,7 +11,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"glossa/evalsuite/recording"
+	"glossa/evalsuite/internal/recording"
 	"glossa/proxy/upstream"
 )
 

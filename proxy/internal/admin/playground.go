@@ -11,7 +11,7 @@ import (
 	"glossa/policies"
 	"glossa/policies/reading"
 	"glossa/proxy/config"
-	"glossa/proxy/loop"
+	"glossa/proxy/internal/loop"
 	"glossa/proxy/record"
 )
 

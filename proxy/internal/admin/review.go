@@ -13,7 +13,7 @@ import (
 	"glossa/policies/reading"
 	"glossa/proxy/config"
 	"glossa/proxy/experiment"
-	"glossa/proxy/review"
+	"glossa/proxy/internal/review"
 	"glossa/proxy/store"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"glossa/evalsuite/dataset"
-	"glossa/evalsuite/model"
+	"glossa/evalsuite/internal/model"
 	"glossa/evalsuite/samples"
 	"glossa/policies/pack"
 )

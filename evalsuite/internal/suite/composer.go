@@ -9,7 +9,7 @@ import (
 
 	"glossa/configs"
 	"glossa/evalsuite/dataset"
-	"glossa/evalsuite/model"
+	"glossa/evalsuite/internal/model"
 	"glossa/evalsuite/samples"
 	"glossa/internal/detect"
 	"glossa/policies/pack"

@@ -65,7 +65,7 @@ func (x *exchange) noteFault(a *attempt) {
 
 // nextStep returns the next attempt to make for a's fault, or what stands in the way of any.
 // It passes over the steps of the ladder that cannot be taken.
-func (x *exchange) nextStep(a *attempt) (policies.Rung, obstacle) {
+func (x *exchange) nextStep(a *attempt) (policies.Step, obstacle) {
 	var skipped obstacle
 	for {
 		step, obstacle := x.plannedStep(a)
@@ -81,7 +81,7 @@ func (x *exchange) nextStep(a *attempt) (policies.Rung, obstacle) {
 }
 
 // plannedStep returns what the plan has next for a's fault.
-func (x *exchange) plannedStep(a *attempt) (policies.Rung, obstacle) {
+func (x *exchange) plannedStep(a *attempt) (policies.Step, obstacle) {
 	fault, _ := a.fault()
 	echo := fault.Kind == judge.Echo
 	ladder := x.Plan.LadderFor(fault.Kind, x.inPlace(a))
@@ -90,19 +90,19 @@ func (x *exchange) plannedStep(a *attempt) (policies.Rung, obstacle) {
 	blocked := x.obstacleToAny(a)
 	switch {
 	case blocked != noObstacle:
-		return policies.Rung{}, blocked
+		return policies.Step{}, blocked
 	case echo && restartable && !x.triedUnedited && !x.Once:
-		return policies.Rung{Move: policies.Unedited}, noObstacle
+		return policies.Step{Move: policies.Unedited}, noObstacle
 	case echo && repairable:
-		return policies.Rung{Move: policies.Continue}, noObstacle
+		return policies.Step{Move: policies.Continue}, noObstacle
 	case repairable:
 		return x.Plan.Repair, noObstacle
 	case restartable && x.steps < len(ladder):
 		return ladder[x.steps], noObstacle
 	case !restartable && len(x.attempts) == 1:
-		return policies.Rung{}, alreadySent
+		return policies.Step{}, alreadySent
 	}
-	return policies.Rung{}, exhausted
+	return policies.Step{}, exhausted
 }
 
 // obstacleToAny returns what rules out every replacement of a, whatever the plan has.
@@ -127,7 +127,7 @@ func (x *exchange) restartable(a *attempt) bool {
 }
 
 // obstacleTo returns what keeps the step from being taken now.
-func (x *exchange) obstacleTo(a *attempt, step policies.Rung) obstacle {
+func (x *exchange) obstacleTo(a *attempt, step policies.Step) obstacle {
 	if x.rejections == 0 && !x.History.mayRetry(x.Facts) {
 		return throttled
 	}
@@ -158,7 +158,7 @@ func (x *exchange) obstacleTo(a *attempt, step policies.Rung) obstacle {
 
 // timeToReplace estimates, by what a took, how long the same model takes until its replacement can be judged.
 // A stream's wait for its first token is left out, since the prompt is in the server's cache by now.
-func (x *exchange) timeToReplace(a *attempt, step policies.Rung) time.Duration {
+func (x *exchange) timeToReplace(a *attempt, step policies.Step) time.Duration {
 	flows := a.streamed && !x.inPlace(a)
 	switch {
 	case a.streamed && a.callsBesideText():
@@ -178,7 +178,7 @@ func (x *exchange) timeToReplace(a *attempt, step policies.Rung) time.Duration {
 }
 
 // count notes the step as tried.
-func (x *exchange) count(step policies.Rung) {
+func (x *exchange) count(step policies.Step) {
 	switch step.Move {
 	case policies.Unedited:
 		x.triedUnedited = true
@@ -190,7 +190,7 @@ func (x *exchange) count(step policies.Rung) {
 }
 
 // readOnUntil returns how long to read the faulty attempt before acting on it, if it does not end sooner.
-func (x *exchange) readOnUntil(a *attempt, step policies.Rung, blocked obstacle) time.Time {
+func (x *exchange) readOnUntil(a *attempt, step policies.Step, blocked obstacle) time.Time {
 	fault, _ := a.fault()
 	switch {
 	case blocked != noObstacle && fault.Kind == judge.Echo:

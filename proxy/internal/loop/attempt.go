@@ -11,7 +11,7 @@ import (
 
 // An attempt is one upstream call, and what has been made of its answer so far.
 type attempt struct {
-	step policies.Rung
+	step policies.Step
 	// server is nil for a translation.
 	server *upstream.ModelServer
 	// model is set if it is not the one that the client named, and fallback if it is the fallback model.

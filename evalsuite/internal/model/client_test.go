@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"glossa/evalsuite/recording"
+	"glossa/evalsuite/internal/recording"
 	"glossa/proxy/upstream"
 )
 

@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"strings"
 
-	"glossa/proxy/loop"
+	"glossa/proxy/internal/loop"
 	"glossa/proxy/record"
 )
 

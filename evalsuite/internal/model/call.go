@@ -13,7 +13,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"glossa/evalsuite/recording"
+	"glossa/evalsuite/internal/recording"
 	"glossa/internal/standin"
 	"glossa/proxy/upstream"
 )

@@ -20,7 +20,7 @@ import (
 const pivotTimeout = time.Minute
 
 // newAttempt returns an attempt that has no source yet.
-func (x *exchange) newAttempt(step policies.Rung, server *upstream.ModelServer) *attempt {
+func (x *exchange) newAttempt(step policies.Step, server *upstream.ModelServer) *attempt {
 	a := &attempt{step: step, server: server, model: x.Plan.Model()}
 	a.ctx, a.cancel = x.ctx, func() {}
 	if x.mayStopEarly(step) {
@@ -39,7 +39,7 @@ func (x *exchange) newAttempt(step policies.Rung, server *upstream.ModelServer) 
 
 // mayStopEarly reports whether the exchange may close the step's call while it goes on itself. A first attempt
 // at a whole answer lasts as long as the request, and most requests are spared a context of their own.
-func (x *exchange) mayStopEarly(step policies.Rung) bool {
+func (x *exchange) mayStopEarly(step policies.Step) bool {
 	return x.Facts != nil && (x.Asked.Stream || x.foundFault() || step.Move == policies.Pivot)
 }
 
@@ -103,7 +103,7 @@ func (x *exchange) callFirst(move policies.Move) *attempt {
 }
 
 // callForReplacement makes the step's attempt to replace a, and counts the step as tried.
-func (x *exchange) callForReplacement(a *attempt, step policies.Rung) *attempt {
+func (x *exchange) callForReplacement(a *attempt, step policies.Step) *attempt {
 	x.count(step)
 	if step.Move == policies.Translate {
 		return x.translate(a, step)
@@ -136,13 +136,13 @@ func (x *exchange) callForReplacement(a *attempt, step policies.Rung) *attempt {
 
 // callAgain asks for the first answer again, with no reminder.
 func (x *exchange) callAgain() *attempt {
-	step := policies.Rung{Move: policies.Resend}
+	step := policies.Step{Move: policies.Resend}
 	return x.call(x.newAttempt(step, x.servers[0]), x.ownHeader(), x.Asked.Edit(x.Plan.Edits(x.Facts, step)))
 }
 
 // callForPivot asks for the text in English.
 func (x *exchange) callForPivot() *attempt {
-	a := x.newAttempt(policies.Rung{Move: policies.Pivot}, x.servers[0])
+	a := x.newAttempt(policies.Step{Move: policies.Pivot}, x.servers[0])
 	return x.call(a, x.ownHeader(), x.Asked.Ask(cmp.Or(a.model, x.Asked.Model), x.Plan.Pivot, len(x.Plan.Pivot)/2))
 }
 
@@ -156,7 +156,7 @@ func (x *exchange) usePivot(a *attempt) {
 
 // serverFor returns the server of the step's attempt to replace a, and whether that asks the
 // fallback model. The server is nil if the pool has none for that model.
-func (x *exchange) serverFor(a *attempt, step policies.Rung) (server *upstream.ModelServer, fallback bool) {
+func (x *exchange) serverFor(a *attempt, step policies.Step) (server *upstream.ModelServer, fallback bool) {
 	switch {
 	case step.Move == policies.Continue:
 		return a.server, a.fallback

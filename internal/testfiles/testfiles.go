@@ -1,6 +1,6 @@
-// Package testdata finds the public data sets that tests measure against.
+// Package testfiles finds the public data sets that tests measure against.
 // They belong to other people and are not in the repository.
-package testdata
+package testfiles
 
 import (
 	"os"

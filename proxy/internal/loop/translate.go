@@ -24,7 +24,7 @@ func (x *exchange) translatable(a *attempt) bool {
 }
 
 // translate returns an attempt that is a's own answer, with its prose put through the translator.
-func (x *exchange) translate(a *attempt, step policies.Rung) *attempt {
+func (x *exchange) translate(a *attempt, step policies.Step) *attempt {
 	text, answer := a.text()
 	source := text[answer:]
 	if x.Facts.Task == reading.Translate && x.Facts.Assignment.Content != "" {

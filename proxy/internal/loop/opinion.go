@@ -67,7 +67,7 @@ func (x *exchange) confirmed(found detect.Language) bool {
 // The prompt is a's without its reminder, which would give the answer away.
 func (x *exchange) callForVote(a *attempt) *attempt {
 	fault, _ := a.fault()
-	step := policies.Rung{Move: policies.Ask}
+	step := policies.Step{Move: policies.Ask}
 	q := x.newAttempt(step, a.server)
 	q.model = a.model
 	o := opinion{

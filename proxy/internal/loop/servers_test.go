@@ -35,7 +35,7 @@ type serverVerdict struct {
 
 func startServersCode(t *testing.T) func(serverCase) serverVerdict {
 	script := exec.CommandContext(t.Context(),
-		cmp.Or(os.Getenv("GLOSSATEST_SERVERS_PYTHON"), "python3"), "../../.ci/check_servers.py")
+		cmp.Or(os.Getenv("GLOSSATEST_SERVERS_PYTHON"), "python3"), "../../../.ci/check_servers.py")
 	script.Stderr = os.Stderr
 	input, _ := script.StdinPipe()
 	output, _ := script.StdoutPipe()

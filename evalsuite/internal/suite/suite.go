@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"glossa/evalsuite/dataset"
-	"glossa/evalsuite/model"
+	"glossa/evalsuite/internal/model"
 	"glossa/evalsuite/samples"
 )
 

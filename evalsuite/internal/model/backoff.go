@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"time"
 
-	"glossa/evalsuite/recording"
+	"glossa/evalsuite/internal/recording"
 )
 
 const (

@@ -8,7 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"glossa/policies/layout"
+	"glossa/policies/internal/layout"
 )
 
 // sketch writes each piece as its kind's letter, and its name or else its text.
