@@ -203,3 +203,9 @@ func TestOnAGuessOnlyConfirmedFailuresOfALearntTemplateEarnAReminder(t *testing.
 		})
 	}
 }
+
+func TestAClosingTagAfterABegunReplyDoesNotHideTheVote(t *testing.T) {
+	r := startKind(t, "llamacpp", "", obedient)
+	r.upstream.Opinion = up.Say("Language: German\n</think>\n")
+	r.ask(chat(question, false)).wantText(german)
+}

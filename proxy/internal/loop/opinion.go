@@ -38,10 +38,11 @@ const prefilledTokens, replyTokens, reasoningTokens = 4, 8, 1024
 
 // An opinion is one question that was put.
 type opinion struct {
-	call     *attempt
-	question policies.Question
-	form     form
-	vote     policies.Vote
+	call      *attempt
+	question  policies.Question
+	form      form
+	prefilled bool
+	vote      policies.Vote
 }
 
 // needsVote reports whether a's fault rests on a guess that the model has yet to confirm.
@@ -75,12 +76,13 @@ func (x *exchange) callForVote(a *attempt) *attempt {
 		question: policies.Question{Guess: x.Facts.Expected, Found: fault.Found},
 		form:     x.History.questionForm(q.server, x.modelOf(q), x.API),
 	}
-	x.opinions = append(x.opinions, o)
 	edits := x.Plan.Edits(x.Facts, step)
 	edits.Model = q.model
 	header := append(slices.Clip(x.ownHeader()), upstream.Field{Name: wire.QuestionHeader, Value: o.question.Header()})
 	phrased := x.phrase(o, a)
-	phrased.Text = o.question.Text(phrased.Prefill != "")
+	o.prefilled = phrased.Prefill != ""
+	phrased.Text = o.question.Text(o.prefilled)
+	x.opinions = append(x.opinions, o)
 	return x.call(q, header, x.Asked.Question(edits, phrased))
 }
 
@@ -114,7 +116,7 @@ func (x *exchange) phrase(o opinion, a *attempt) wire.Question {
 // countVote reads the reply to the last question, which was about a, and learns from how that went.
 func (x *exchange) countVote(a, q *attempt) policies.Vote {
 	o := &x.opinions[len(x.opinions)-1]
-	reply := strings.TrimSpace(q.said(0).Text)
+	reply := strings.TrimSpace(o.reply())
 	switch {
 	case !x.wrong(a) || x.stopped():
 		o.vote = record.Withdrawn
@@ -136,6 +138,15 @@ func (x *exchange) countVote(a, q *attempt) policies.Vote {
 			"model", x.modelOf(q), "upstream", q.server.Name, "vote", string(o.vote), "status", q.status)
 	}
 	return o.vote
+}
+
+// reply returns what the model said. A reply that Glossa began holds no reasoning, though a model may
+// close a block of it after the name.
+func (o *opinion) reply() string {
+	if choices := o.call.choices; o.prefilled && len(choices) > 0 && choices[0].judge != nil {
+		return choices[0].judge.Text()
+	}
+	return o.call.said(0).Text
 }
 
 // refusalsOfFields are the statuses with which servers refuse a field, or a template a turn.
