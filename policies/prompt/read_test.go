@@ -11,18 +11,13 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"glossa/internal/detect"
+	"glossa/internal/testfiles"
 )
 
 // documented returns the first fenced block of that kind in the manual.
 func documented(t *testing.T, kind string) string {
 	t.Helper()
-	page, err := os.ReadFile("../../docs/prompts.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	_, rest, _ := strings.Cut(string(page), "```"+kind+"\n")
-	block, _, _ := strings.Cut(rest, "```")
-	return block
+	return testfiles.Blocks(t, "../../docs/prompts.md", kind)[0]
 }
 
 func TestTheManualsExampleIsSwappedAsItSays(t *testing.T) {
@@ -42,7 +37,7 @@ func TestTheManualsExampleIsSwappedAsItSays(t *testing.T) {
 }
 
 func TestAFileMeansTheSameHoweverItWasSaved(t *testing.T) {
-	file := documented(t, "yaml")
+	file := documented(t, "yaml prompts")
 	want, _ := Parse("f", []byte(file))
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(file)
 	for name, saved := range map[string]string{
