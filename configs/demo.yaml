@@ -13,7 +13,7 @@ scenes:
 # The answer to any other question: in English, unless Glossa asks for one of these languages.
 otherwise:
   en: I am a scripted stand-in for a model, so this sentence is all that I can say.
-  ar: أنا مجرد بديل مبرمج لنموذج لغوي، ولذلك لا أستطيع أن أقول غير هذه الجملة.
+  ar: أنا مجرد بديل مبرمج لنموذج لغوي، وهذه الجملة هي كل ما عندي.
   cs: Jsem jen naprogramovaná náhrada modelu, takže neumím říct nic než tuto větu.
   de: Ich bin nur der Platzhalter für ein Modell und kann deshalb nichts außer diesem Satz sagen.
   es: Solo soy el sustituto programado de un modelo, así que esta frase es todo lo que sé decir.

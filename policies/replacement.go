@@ -86,6 +86,8 @@ func (f *Facts) losesShape(r Replacement, isJSON bool) (loss Loss, known bool) {
 	switch {
 	case isJSON && !r.Old.CutOff && losesJSON(r.Old, r.New):
 		return LosesJSON, true
+	case f.Request.Tools && r.Kept == 0 && opensCall(r.New.Text) && !opensCall(r.Old.Text):
+		return LosesFormat, true
 	case f.losesFormat(r.Old.Text, r.New.Text):
 		return LosesFormat, r.New.Ended
 	}
@@ -130,6 +132,11 @@ func unfenced(text string) string {
 var jsonOpening = regexp.MustCompile(`^(\{\s*"|\[\s*["{\[])`)
 
 func opensJSON(text string) bool { return jsonOpening.MatchString(unfenced(text)) }
+
+// opensCall reports a text that starts with a tag or with JSON, as a tool call does that the server has not parsed.
+func opensCall(text string) bool {
+	return strings.HasPrefix(strings.TrimSpace(text), "<") || opensJSON(text)
+}
 
 // losesJSON reports whether a program that reads the old answer, as it is or as it promises to be, could fail
 // on the new.
