@@ -58,7 +58,8 @@ func eachAPI() []workload {
 
 // otherRequests has a small and a large request of each kind that is not among the headlines.
 func otherRequests() (workloads []workload) {
-	kinds := append(eachAPI()[1:],
+	kinds := eachAPI()[1:]
+	kinds = append(kinds,
 		workload{name: "embeddings", api: embeddings(), shape: bareText, proof: forwarded},
 		workload{name: "one turn"},
 		workload{name: "documents in the system prompt", shape: documentsInSystem},

@@ -25,8 +25,8 @@ func BenchmarkAgainstLingua(b *testing.B) {
 		b.ReportMetric(share(samples, isDetected), "glossa-%right")
 		middle := time.Now()
 		b.ReportMetric(share(samples, isDetectedByLingua), "lingua-%right")
-		ourTime = ourTime + middle.Sub(start)
-		theirTime = theirTime + time.Since(middle)
+		ourTime += middle.Sub(start)
+		theirTime += time.Since(middle)
 	}
 	sentences := float64(b.N * len(samples))
 	b.ReportMetric(float64(ourTime)/sentences, "glossa-ns/sentence")
