@@ -1,16 +1,28 @@
-# The script of "glossa demo". These answers are model-written for the demo, and are no evidence
-# about any real model. They act out the two faults that users report most.
+# The script of "glossa demo". The scenes are items of the starter sets of apps and simplify, with the answers that
+# SmolLM3-3B (Q4_0, temperature 0) gave in the run behind "glossa eval report --example", less a leading line break.
+# "wrong" is its answer to the question as it stands, and "right" that to the request as Glossa edited it.
+# In the first scene it also gave the second opinion that the stand-in gives.
 scenes:
-  - title: The whole answer is in the wrong language
-    question: Warum ist der Himmel blau?
-    wrong: The sky looks blue because air scatters short wavelengths of sunlight far more than long ones.
-    right: Der Himmel wirkt blau, weil die Luft kurzwelliges Sonnenlicht viel stärker streut als langwelliges.
-  - title: A foreign word turns up in mid-stream
-    question: Почему хлеб черствеет?
-    wrong: Со временем крахмал в мякише снова кристаллизуется, а влага постепенно 转移 к корке и испаряется.
-    right: Со временем крахмал в мякише снова кристаллизуется, а влага постепенно уходит к корке и испаряется.
+  - title: An app's template draws the wrong language
+    question: |-
+      Use the following notes to answer the question at the end. If they do not help, say so. Keep to one sentence.
 
-# The answer to any other question: in English, unless Glossa asks for one of these languages.
+      Shoes can be returned within 28 days. They must be unworn.
+
+      Question: ¿Cuántos días tengo para devolver unos zapatos?
+      Answer:
+    wrong: You have 28 days to return the shoes.
+    right: Tienes 28 días para devolver los zapatos, siempre y cuando estén en perfecto estado y no estén usados.
+  - title: A task needs its own language and examples
+    question: |-
+      You help learners read. Suggest an easier synonym for the word as it is used in the sentence. Reply with one word only.
+
+      Sentence: Après le marché, nous étions tous exténués.
+      Word: exténués
+    wrong: exhausted
+    right: fatigués
+
+# The answer to any other question, which is written in advance and model-written: in English, unless Glossa asks for one of these languages.
 otherwise:
   en: I am a scripted stand-in for a model, so this sentence is all that I can say.
   ar: أنا مجرد بديل مبرمج لنموذج لغوي، وهذه الجملة هي كل ما عندي.

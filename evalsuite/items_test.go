@@ -48,7 +48,7 @@ func TestABriefRunHasEverySuiteAndFewCalls(t *testing.T) {
 	}
 }
 
-func TestAppsCountsMendedAnswersHoweverSlowTheServer(t *testing.T) {
+func TestAppsCountsCorrectedAnswersHoweverSlowTheServer(t *testing.T) {
 	m := serveModel(t, func(request standin.Request) (string, error) {
 		if replies := standin.Replies(request.HTTP.Header); replies != nil {
 			return replies[0], nil
@@ -64,7 +64,7 @@ func TestAppsCountsMendedAnswersHoweverSlowTheServer(t *testing.T) {
 	}
 	found := run(t, o)
 	i := slices.IndexFunc(found.Outcomes, func(o results.Outcome) bool { return o.Set == suite.Default })
-	if got := found.Outcomes[i]; got.Mended != (results.Count{N: 10, Of: 10}) || got.AnsweredWhenMended.N != 0 {
+	if got := found.Outcomes[i]; got.Corrected != (results.Count{N: 10, Of: 10}) || got.AnsweredWhenCorrected.N != 0 {
 		t.Errorf("%+v", found.Outcomes)
 	}
 }

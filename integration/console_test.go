@@ -84,14 +84,14 @@ const leftSide, rightSide = ".side:first-child ", ".side:last-child "
 func TestConsoleDemoShowsBothAnswersAndTheDroppedText(t *testing.T) {
 	b := openDemo(t)
 	b.do(chromedp.Click(chromedp.CSS("#send")))
-	b.awaitText(leftSide+".answer", "The sky looks blue")
-	b.awaitText(rightSide+".answer", "Der Himmel wirkt blau")
-	b.awaitText(rightSide+"del", "The sky looks blue")
+	b.awaitText(leftSide+".answer", "You have 28 days")
+	b.awaitText(rightSide+".answer", "Tienes 28 días")
+	b.awaitText(rightSide+"del", "You have 28 days")
 	b.do(chromedp.Click(chromedp.CSS("[data-question]:last-child")))
-	b.awaitText(rightSide+"del", "转移")
-	b.await(`!document.querySelector(".side:last-child .answer").textContent.includes("转移")`)
+	b.awaitText(leftSide+".answer", "exhausted")
+	b.awaitText(rightSide+".answer", "fatigués")
 	for path, text := range map[string]string{
-		"/overview": "Russian", "/decisions": "mended", "/experiments": "no experiment yet",
+		"/overview": "Spanish", "/decisions": "mended", "/experiments": "no experiment yet",
 	} {
 		b.do(chromedp.Navigate(b.console + path))
 		b.awaitText("main", text)

@@ -49,7 +49,8 @@ func (c *demoCommand) Run() error {
 	}
 	served := make(chan error)
 	go func() { served <- server.Serve(ctx, listeners) }()
-	if err := script.Show(ctx, os.Stdout, modelURL, "http://"+listeners.API.Addr().String()+"/v1"); err != nil && ctx.Err() == nil {
+	err = script.Show(ctx, os.Stdout, modelURL, "http://"+listeners.API.Addr().String()+"/v1")
+	if err != nil && ctx.Err() == nil {
 		stop()
 		return errors.Join(err, <-served)
 	}

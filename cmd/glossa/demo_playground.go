@@ -14,7 +14,9 @@ import (
 
 // consoleVariables returns the only variables that the demo heeds, so that it runs whatever else is set.
 func consoleVariables() []string {
-	return slices.DeleteFunc(os.Environ(), func(entry string) bool { return !strings.HasPrefix(entry, "GLOSSA_ADMIN_TOKEN=") })
+	return slices.DeleteFunc(os.Environ(), func(entry string) bool {
+		return !strings.HasPrefix(entry, "GLOSSA_ADMIN_TOKEN=")
+	})
 }
 
 // openPlayground prints the playground's address, and opens it for a person who is at a desktop.
@@ -24,6 +26,7 @@ func openPlayground(admin net.Addr) {
 	// Without a display, Linux would start a text browser in this very terminal.
 	desktop := runtime.GOOS != "linux" || os.Getenv("DISPLAY")+os.Getenv("WAYLAND_DISPLAY") != ""
 	if desktop && term.IsTerminal(int(os.Stdout.Fd())) {
-		go func() { _ = browser.OpenURL(address) }() // it may last as long as the browser; if it fails, the address is above
+		// It may last as long as the browser. If it fails, the address is above.
+		go func() { _ = browser.OpenURL(address) }()
 	}
 }

@@ -15,7 +15,8 @@ func appsSection(g grid, outcomes []results.Outcome) section {
 	byTemplate := outcomeTable("The default set, by template", "Template")
 	for _, o := range outcomes {
 		row := page.Cells(cmp.Or(o.Template, o.Set),
-			countText(o.Mended), countText(o.Harmed), countText(o.AnsweredAtOnce), countText(o.AnsweredWhenMended))
+			countText(o.Corrected), countText(o.Harmed),
+			countText(o.AnsweredAtOnce), countText(o.AnsweredWhenCorrected))
 		switch {
 		case o.Template == "" && !strings.HasPrefix(o.Set, suite.Without("")):
 			bySet.Rows = append(bySet.Rows, row)
@@ -37,8 +38,8 @@ func appsSection(g grid, outcomes []results.Outcome) section {
 }
 
 func outcomeTable(caption, heading string) page.Table {
-	counts := numeric("Wrong answers mended", "Right answers harmed", "Holds the answer, right at once",
-		"Holds the answer, mended")
+	counts := numeric("Wrong answers corrected", "Right answers harmed", "Holds the answer, right at once",
+		"Holds the answer, corrected")
 	return page.Table{Caption: caption, Columns: append([]page.Column{{Name: heading}}, counts...)}
 }
 
@@ -49,8 +50,8 @@ func appsRemarks(outcomes []results.Outcome) []string {
 	for _, o := range outcomes {
 		if o.Set == suite.Default && o.Template == "" {
 			return []string{
-				fmt.Sprintf("In apps' templates, default mended %s wrong answers, and harmed %s right ones.",
-					countText(o.Mended), countText(o.Harmed)),
+				fmt.Sprintf("In apps' templates, default corrected %s wrong answers, and harmed %s right ones.",
+					countText(o.Corrected), countText(o.Harmed)),
 			}
 		}
 	}

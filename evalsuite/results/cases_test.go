@@ -42,16 +42,16 @@ func TestCasesAreWholeAnswersThatChanged(t *testing.T) {
 	}
 }
 
-func TestOutcomesTellMendedFromHarmed(t *testing.T) {
+func TestOutcomesTellCorrectedFromHarmed(t *testing.T) {
 	got := appsResults(
-		[4]float64{0, 1, 1, 1}, [4]float64{0, 1, 1, 0}, [4]float64{0, 1, 0, 1}, // mended, mended badly, still wrong
+		[4]float64{0, 1, 1, 1}, [4]float64{0, 1, 1, 0}, [4]float64{0, 1, 0, 1}, // well, badly and not corrected
 		// kept, made wrong, robbed of its answer.
 		[4]float64{1, 1, 1, 1}, [4]float64{1, 1, 0, 1}, [4]float64{1, 1, 1, 0},
 		[4]float64{1, 0, 1, 0}, [4]float64{1, 1, failed, 0},
 	).Outcomes[0]
 	want := Outcome{
-		Set: suite.Default, Mended: Count{2, 3}, Harmed: Count{2, 4},
-		AnsweredAtOnce: Count{3, 4}, AnsweredWhenMended: Count{1, 2},
+		Set: suite.Default, Corrected: Count{2, 3}, Harmed: Count{2, 4},
+		AnsweredAtOnce: Count{3, 4}, AnsweredWhenCorrected: Count{1, 2},
 	}
 	if got != want {
 		t.Errorf("%+v", got)

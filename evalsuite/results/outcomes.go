@@ -15,14 +15,14 @@ type Outcome struct {
 	Set string `json:"set"`
 	// Template is empty for all of them together.
 	Template string `json:"template,omitempty"`
-	// Mended are the answers in a wrong language that came out right.
-	Mended Count `json:"mended"`
+	// Corrected are the answers in a wrong language that came out right.
+	Corrected Count `json:"corrected"`
 	// Harmed are the answers in the right language that came out in a wrong one, or lost the gold answer.
 	Harmed Count `json:"harmed"`
-	// AnsweredAtOnce and AnsweredWhenMended are the answers that hold the gold one: of those
-	// that were in the right language under bypass, and of those that were mended.
-	AnsweredAtOnce     Count `json:"answered_at_once"`
-	AnsweredWhenMended Count `json:"answered_when_mended"`
+	// AnsweredAtOnce and AnsweredWhenCorrected are the answers that hold the gold one: of those
+	// that were in the right language under bypass, and of those that were corrected.
+	AnsweredAtOnce        Count `json:"answered_at_once"`
+	AnsweredWhenCorrected Count `json:"answered_when_corrected"`
 }
 
 // A Count is so many answers of so many.
@@ -52,9 +52,9 @@ func (o *Outcome) add(before, after samples.Sample) {
 		o.AnsweredAtOnce.addAnswered(before)
 		return
 	}
-	o.Mended.add(isRight)
+	o.Corrected.add(isRight)
 	if isRight {
-		o.AnsweredWhenMended.addAnswered(after)
+		o.AnsweredWhenCorrected.addAnswered(after)
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package demo shows the real proxy at work before a scripted stand-in for a model.
+// Package demo shows the real proxy at work before a stand-in that replays a real model's answers.
 package demo
 
 import (
@@ -38,34 +38,31 @@ func LoadScript() (*Script, error) {
 	return &script, nil
 }
 
-// Model returns a stand-in that gets the language wrong until it is reminded in the packs' words.
-// It passes for vLLM, so that Glossa asks it to continue an answer.
+// Model returns the stand-in. It gives a scene's wrong answer to the bare question, and the right one once Glossa has
+// edited the request. Other questions get English until it is reminded in the packs' words.
 func (s *Script) Model(packs *pack.Library) *standin.Model {
-	return &standin.Model{Name: modelName, Owner: "vllm", Pace: 15 * time.Millisecond,
-		Answer: func(request standin.Request) (standin.Answer, error) {
-			if replies := standin.Replies(request.HTTP.Header); replies != nil {
-				return standin.Answer{Text: replies[0], PromptTokens: len(request.Body) / 4, CompletionTokens: 1}, nil
-			}
-			answer := s.answer(text(request.Addressee()), packs)
-			if last := &request.Messages[len(request.Messages)-1]; last.Role == wire.Assistant {
-				answer = strings.TrimPrefix(answer, text(last))
-			}
-			return standin.Answer{Text: answer, PromptTokens: len(request.Body) / 4, CompletionTokens: len(standin.Pieces(answer))}, nil
-		}}
+	answer := func(request standin.Request) (standin.Answer, error) {
+		said := s.answer(request, packs)
+		tokens := len(standin.Pieces(said))
+		return standin.Answer{Text: said, PromptTokens: len(request.Body) / 4, CompletionTokens: tokens}, nil
+	}
+	return &standin.Model{Name: modelName, Pace: 15 * time.Millisecond, Answer: answer}
 }
 
-func (s *Script) answer(question string, packs *pack.Library) string {
-	reminded := remindedOf(question, packs)
+func (s *Script) answer(request standin.Request, packs *pack.Library) string {
+	if replies := standin.Replies(request.HTTP.Header); replies != nil {
+		return replies[0]
+	}
+	question := text(request.Addressee())
 	for _, scene := range s.Scenes {
 		switch {
-		case !strings.Contains(question, scene.Question):
-		case reminded == "":
+		case question == scene.Question:
 			return scene.Wrong
-		default:
+		case strings.Contains(question, scene.Question):
 			return scene.Right
 		}
 	}
-	if answer, ok := s.Otherwise[reminded]; ok {
+	if answer, ok := s.Otherwise[remindedOf(question, packs)]; ok {
 		return answer
 	}
 	return s.Otherwise["en"]

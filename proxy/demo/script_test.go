@@ -1,32 +1,48 @@
 package demo
 
 import (
+	"context"
+	"log/slog"
 	"net/http/httptest"
 	"strings"
 	"testing"
 
-	"glossa/policies/pack"
+	"glossa/proxy"
+	"glossa/proxy/config"
 )
 
-func TestStandInIsWrongUntilItIsReminded(t *testing.T) {
-	script, err := LoadScript()
+func must[T any](value T, err error) T {
 	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func TestTheProxyTurnsEachScenesWrongAnswerIntoItsRightOne(t *testing.T) {
+	script := must(LoadScript())
+	model := httptest.NewUnstartedServer(nil)
+	defer model.Close()
+	modelURL := "http://" + model.Listener.Addr().String() + "/v1"
+	ports := map[string]any{"listen": "127.0.0.1:0", "admin.listen": "127.0.0.1:0", "drain": "0s"}
+	cfg := must(config.Load(config.Sources{Upstream: modelURL, Overrides: ports}))
+	model.Config.Handler = script.Model(cfg.Knowledge.Packs)
+	model.Start()
+
+	server := must(proxy.New(cfg, slog.New(slog.DiscardHandler)))
+	listeners := must(server.Listen())
+	ctx, stop := context.WithCancel(t.Context())
+	served := make(chan error)
+	go func() { served <- server.Serve(ctx, listeners) }()
+	defer func() { stop(); <-served }()
+
+	var shown strings.Builder
+	if err := script.Show(ctx, &shown, modelURL, "http://"+listeners.API.Addr().String()+"/v1"); err != nil {
 		t.Fatal(err)
 	}
-	packs, err := pack.Load(pack.Builtin())
-	if err != nil {
-		t.Fatal(err)
-	}
-	model := script.Model(packs)
-	model.Pace = 0
-	server := httptest.NewServer(model)
-	defer server.Close()
 	for _, scene := range script.Scenes {
-		for question, want := range map[string]string{scene.Question: scene.Wrong, scene.Question + packs.All()[0].Steering.Inferred.Reminder: scene.Right} {
-			var answer strings.Builder
-			if err := ask(t.Context(), &answer, server.URL+"/v1", question); err != nil || answer.String() != want+"\n" {
-				t.Errorf("%q: %q, %v", question, answer.String(), err)
-			}
+		want := "Without Glossa:  " + scene.Wrong + "\n  With Glossa:     " + scene.Right + "\n"
+		if !strings.Contains(shown.String(), want) {
+			t.Errorf("%s: the demo shows\n%s", scene.Title, &shown)
 		}
 	}
 }

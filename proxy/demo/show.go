@@ -15,9 +15,10 @@ import (
 // Show asks each scene's question of the stand-in and of the proxy, at their base URLs, and
 // writes both answers as they stream.
 func (s *Script) Show(ctx context.Context, out io.Writer, modelURL, proxyURL string) error {
-	fmt.Fprintln(out, "This is the real proxy before a scripted stand-in: the answers are written in advance, not by a live model.")
+	fmt.Fprintln(out, "This is the real proxy. No model is running: a stand-in replays SmolLM3-3B's real answers.")
 	for _, scene := range s.Scenes {
-		fmt.Fprintf(out, "\n%s\n  Question:        %s\n", scene.Title, scene.Question)
+		quoted := strings.ReplaceAll("\n"+scene.Question, "\n", "\n  | ")
+		fmt.Fprintf(out, "\n%s%s\n", scene.Title, quoted)
 		for _, side := range [][2]string{{"Without Glossa:", modelURL}, {"With Glossa:", proxyURL}} {
 			fmt.Fprintf(out, "  %-17s", side[0])
 			if err := ask(ctx, out, side[1], scene.Question); err != nil {
@@ -25,17 +26,20 @@ func (s *Script) Show(ctx context.Context, out io.Writer, modelURL, proxyURL str
 			}
 		}
 	}
-	fmt.Fprintf(out, "\nThe proxy stays up until you press Ctrl-C. Try it in any language:\n\n  curl -i %s/chat/completions -d '%s'\n\n",
-		proxyURL, strings.Replace(string(request("¿Por qué es salado el mar?")), `"stream":true,`, "", 1))
+	fmt.Fprintln(out, "\nThe proxy stays up until you press Ctrl-C. Other questions get a scripted answer. Try one:")
+	body := strings.Replace(string(request("¿Por qué es salado el mar?")), `"stream":true,`, "", 1)
+	fmt.Fprintf(out, "\n  curl -i %s/chat/completions -d '%s'\n\n", proxyURL, body)
 	return nil
 }
 
 func request(question string) []byte {
-	return fmt.Appendf(nil, `{"model":%q,"stream":true,"messages":[{"role":"user","content":%s}]}`, modelName, wire.Quote(question))
+	const body = `{"model":%q,"stream":true,"messages":[{"role":"user","content":%s}]}`
+	return fmt.Appendf(nil, body, modelName, wire.Quote(question))
 }
 
 func ask(ctx context.Context, out io.Writer, baseURL, question string) error {
-	call, err := http.NewRequestWithContext(ctx, http.MethodPost, baseURL+"/chat/completions", bytes.NewReader(request(question)))
+	body := bytes.NewReader(request(question))
+	call, err := http.NewRequestWithContext(ctx, http.MethodPost, baseURL+"/chat/completions", body)
 	if err != nil {
 		return err
 	}

@@ -62,7 +62,8 @@ func (c *Console) playground(w http.ResponseWriter, r *http.Request) {
 	form.Models = c.modelsThatAnswer()
 	lead := "Send one conversation under two policy sets. It takes the real request path, but joins no experiment."
 	if c.Demo != nil {
-		lead = "The real proxy before a scripted stand-in: its answers are written in advance, not by a live model."
+		lead = "The real proxy, but no live model: a stand-in replays what SmolLM3-3B said in these scenes. " +
+			"Other questions get a scripted answer."
 		form.Models, form.Scenes, form.Question = []string{c.Demo.Model}, c.Demo.Scenes, c.Demo.Scenes[0].Question
 	}
 	if len(form.Models) > 0 {
