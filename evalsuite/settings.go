@@ -46,14 +46,31 @@ func loadConfig(sources config.Sources) (*config.Config, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, set := range cfg.PolicySets {
+	for name, set := range cfg.PolicySets {
 		for _, policy := range set {
 			if guard, ok := policy.(*policies.Guard); ok {
-				guard.Deadline, guard.Wait = noDeadline, noDeadline
+				guard.Wait = noDeadline
 			}
+		}
+		if len(set) > 0 {
+			cfg.PolicySets[name] = append(set, waitForRetries{})
 		}
 	}
 	return cfg, nil
+}
+
+// waitForRetries ends a set, and lifts the deadline of whichever policy asked for retries.
+type waitForRetries struct{}
+
+func (waitForRetries) Validate() error { return nil }
+
+func (waitForRetries) Apply(_ *policies.Facts, plan policies.Plan) policies.Plan {
+	if plan.Hold != nil {
+		hold := *plan.Hold
+		hold.Deadline = noDeadline
+		plan.Hold = &hold
+	}
+	return plan
 }
 
 // WriteSets writes the policy sets that a deployed Glossa needs for a full run, as YAML for its configuration.
