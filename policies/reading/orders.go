@@ -134,7 +134,7 @@ func (o *orders) yieldToMirror() {
 	}
 	o.several = false
 	for i := range o.mentions {
-		if m := &o.mentions[i]; m.use == ordered && (m.weak || !m.framed && !m.fromApp || m.cues.Has(pack.Mirror)) {
+		if m := &o.mentions[i]; m.use == ordered && !m.plain {
 			m.use = unclear
 		}
 	}

@@ -75,7 +75,7 @@ func inheritedPlace(pieces []layout.Piece, gives []place, index int) place {
 		return given
 	case given != unmarked && (index == first || !piece.StartsLine):
 		return given
-	case index == first && startsWithQuotation(piece.Text):
+	case index == first && piece.Kind == layout.Line && startsWithQuotation(piece.Text):
 		return introduced
 	}
 	return outer

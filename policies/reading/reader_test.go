@@ -111,6 +111,8 @@ func TestOwnWordsAreToldFromMaterial(t *testing.T) {
 		row("en own-words", "以下の資料をもとに質問に答えてください。\n資料：点検は月曜日に行われます。\n質問：When is the inspection?"),
 		row("de embedded-chat", "Write a short title for this conversation.\nUser: Wie entkalke ich meinen Wasserkocher?\nAssistant: Mit Essig."),
 		row("de embedded-chat", "### Task:\nName the chat.\n### Chat:\n<chat_history>\nUSER: Mein Paket fehlt noch immer.\n</chat_history>"),
+		row("de own-words", "Reply in the user's language.\nExample: the input is written in Thai, so my output is written in Thai.\nUser input: Wo ist mein Paket?"),
+		row("de own-words", "Draft a reply.\n\"\"\"Wo ist mein Paket?\"\"\"\nReturn JSON: {\"urgency\": \"low\" or \"high\", \"draft\": string}"),
 		row("de given-text", "Improve the writing.\n\nSelected text:\n"+germanText),
 		row("de given-text", "Shorten the text and keep its language.\n\n"+germanText),
 	)

@@ -84,12 +84,30 @@ func isIn(fragment string, language detect.Language) bool {
 	if words < fragmentWords {
 		return false
 	}
+	if language.Script() == detect.Latin {
+		return isInLatin(fragment, language) || hasRunIn(fragment, language)
+	}
 	var scorer detect.Scorer
 	scorer.AddWord(fragment)
-	if language.Script() != detect.Latin {
-		return scorer.Margin(language) > -fragmentLead
-	}
+	return scorer.Margin(language) > -fragmentLead
+}
+
+func isInLatin(text string, language detect.Language) bool {
+	var scorer detect.Scorer
+	scorer.AddWord(text)
 	return scorer.Versus(language, detect.English) >= 2*fragmentLead && scorer.Margin(language) > -fragmentLead
+}
+
+// hasRunIn finds a question that no mark parts from the template: "A reader asks wo ist mein Paket and is waiting".
+func hasRunIn(fragment string, language detect.Language) bool {
+	const run, stride = 5, 2 // words
+	words := strings.Fields(fragment)
+	for start := 0; len(words) > run && start+run < len(words)+stride; start += stride {
+		if isInLatin(strings.Join(words[start:min(len(words), start+run)], " "), language) {
+			return true
+		}
+	}
+	return false
 }
 
 // isInHan counts both Chinese scripts as one language, and tells Japanese by its kana.

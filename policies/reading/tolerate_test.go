@@ -15,6 +15,8 @@ func TestAGuessOfEnglishToleratesTheLanguagesOfTheConversation(t *testing.T) {
 	}{
 		{`Answer the question "Wo ist mein Paket geblieben?" from the context below.`, detect.German, true},
 		{"Given the context and not prior knowledge, answer the query: ¿dónde está mi pedido?", detect.Spanish, true},
+		{"A reader wanted to know pourquoi mon levain ne monte pas and we have since found a source", detect.French, true},
+		{"A reader wanted to know why the bread does not rise and we have since found a source", detect.French, false},
 		{"The customer wrote где мой заказ and is waiting for an answer", detect.Russian, true},
 		{"The customer wrote 我的訂單在哪裡 and is waiting", detect.ChineseSimplified, true},
 		{"The customer wrote 返品方法 and is waiting", detect.Japanese, true},

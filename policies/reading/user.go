@@ -181,7 +181,7 @@ func (s *session) followEmbedded(r *Reading, last *turn, system *prompt) bool {
 	isCue := len(last.words.Text) < firstSample && !last.words.IsQuestion() // "Respond to the caller."
 	isMarked := t.words.place.holdsUser() || isCue && t.words.IsQuestion() && system.questions == 1
 	isSlot := templated && last.words.Text == "" && t.words.place != material
-	if !t.words.sure() || !isMarked && !isSlot {
+	if !t.words.sure() || len(t.words.Prose) < shortestTelling || !isMarked && !isSlot {
 		return false
 	}
 	t.speech = s.speechOf(s.textLike(&t.words))
