@@ -105,6 +105,7 @@ func (b tab) run(script string) {
 }
 
 // press waits for the page's scripts first.
+// press waits for the page's scripts, which listen for the keys.
 func (b tab) press(keys string) {
 	b.Helper()
 	b.await(`document.readyState === "complete"`)
@@ -218,6 +219,7 @@ func TestConsoleShowsNothingOnBackAfterSigningOut(t *testing.T) {
 	r := startReplica(t, startNamedModels(t), "", "GLOSSA_ADMIN_TOKEN=open-sesame")
 	b := tab{t, startChromium(t), "http://" + r.admin}
 	b.do(chromedp.Navigate(b.console + "/playground"))
+	b.await(`document.activeElement.name === "token"`) // autofocus comes after the page has loaded
 	b.press("open-sesame" + kb.Enter)
 	b.await(`document.readyState === "complete" && document.querySelector("#key")`)
 	b.fill("#key", "sk-operator")

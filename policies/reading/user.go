@@ -166,14 +166,7 @@ func (s *session) followEmbedded(r *Reading, last *turn, system *prompt) bool {
 	if !last.slight && last.language != detect.English || system.questions == 0 && len(s.template) == 0 {
 		return false
 	}
-	s.sentences = s.sentences[:0]
-	templated := false
-	for index := range s.messages {
-		if s.messages[index].Role == wire.System {
-			templated = s.collect(index) || templated
-		}
-	}
-	s.noteCues()
+	templated := s.collectSystem()
 	t := turn{words: s.ownSentence(detect.English)}
 	if last.words.Text == "" {
 		t.words = s.ownSentence(detect.Unknown)
@@ -190,6 +183,18 @@ func (s *session) followEmbedded(r *Reading, last *turn, system *prompt) bool {
 		r.Also = with(r.Also, last.language) // they may be examples, and the turn a person's
 	}
 	return true
+}
+
+// collectSystem collects the sentences of the system messages, and reports whether a template covers some of them.
+func (s *session) collectSystem() (templated bool) {
+	s.sentences = s.sentences[:0]
+	for index := range s.messages {
+		if s.messages[index].Role == wire.System {
+			templated = s.collect(index) || templated
+		}
+	}
+	s.noteCues()
+	return templated
 }
 
 // fitsLocale reports whether a short turn could be in the locale's language: "hola" could be Spanish, but not German.
