@@ -251,3 +251,23 @@ func TestAnErrorEventAtTheStartOfAStreamFailsOverLikeAStatus(t *testing.T) {
 		})
 	}
 }
+
+func TestAQuestionAboutAnAnswerThatWasPassedOverHasTheClientsKey(t *testing.T) {
+	var called atomic.Bool
+	reply := func(w http.ResponseWriter, call up.Call) {
+		if called.Swap(true) {
+			up.JSON(http.StatusInternalServerError, "{}")(w, call)
+			return
+		}
+		// The text is too short for a verdict before the stream fails, so the next server is tried first.
+		up.Steps(up.Role, up.Text("The sky is blue"), up.Finish("stop"), up.Event(`{"error":{"code":500}}`))(w, call)
+	}
+	servers := []*up.Server{up.Start(t, reply), up.Start(t, reply)}
+	r := startPool(t, servers, "kind: generic", "kind: generic")
+	r.ask(chat(question, true), "Authorization", "Bearer clients-own")
+	questions := append(servers[0].Questions(), servers[1].Questions()...)
+	if len(questions) != 1 {
+		t.Fatalf("got %d questions, want 1; other calls: %s", len(questions), callCounts(servers))
+	}
+	equal(t, "key", questions[0].Header.Get("Authorization"), "Bearer clients-own")
+}

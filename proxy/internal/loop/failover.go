@@ -65,6 +65,8 @@ func (x *exchange) settleOnFirst() {
 	case !x.stopped() && !x.usable(a) && (a.err != nil || a.status == http.StatusNotFound || earlier.streamed):
 		a.close()
 		a.superseded, earlier.superseded, x.current = true, false, earlier
+		// Later calls go by the first server, and only its origin gets the client's header.
+		x.servers = append([]*upstream.ModelServer{earlier.server}, x.servers[1:]...)
 	default:
 		earlier.close()
 	}
