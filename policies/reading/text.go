@@ -4,6 +4,8 @@ import (
 	"iter"
 	"strings"
 	"unicode/utf8"
+
+	"glossa/internal/scan"
 )
 
 // headOf returns at most the first n bytes of text, in whole letters.
@@ -11,12 +13,7 @@ func headOf(text string, n int) string {
 	if len(text) <= n {
 		return text
 	}
-	for end := n; end > n-utf8.UTFMax; end-- {
-		if utf8.RuneStart(text[end]) {
-			return text[:end]
-		}
-	}
-	return text[:n]
+	return scan.WholeRunes(text[:n])
 }
 
 // tailOf returns at most the last n bytes of text, from the start of a word if one is near.

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"glossa/internal/detect"
+	"glossa/internal/scan"
 	"glossa/internal/wire"
 	"glossa/policies"
 	"glossa/policies/judge"
@@ -183,13 +184,5 @@ func clip(text string, most int) string {
 
 // runeStart returns the last place up to at where text can be cut.
 func runeStart(text string, at int) int {
-	if at >= len(text) {
-		return len(text)
-	}
-	for range utf8.UTFMax - 1 {
-		if at > 0 && !utf8.RuneStart(text[at]) {
-			at--
-		}
-	}
-	return at
+	return len(scan.WholeRunes(text[:min(at, len(text))]))
 }
