@@ -49,6 +49,9 @@ func (p *Plan) Edits(facts *Facts, step Step) wire.Edits {
 // Model returns the model that the plan asks in place of the client's, or "".
 func (p *Plan) Model() string { return p.model }
 
+// MaxTokens returns the limit on tokens that the plan sets in place of the client's, or 0.
+func (p *Plan) MaxTokens() int { return p.maxTokens }
+
 // Reasoning returns the words that the model's reasoning is to begin with, or "".
 func (p *Plan) Reasoning() string { return p.reasoning }
 

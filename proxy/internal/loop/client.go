@@ -77,7 +77,7 @@ func (x *exchange) write(raw []byte) {
 // hasOutput reports whether the exchange has something to hand to the client before it waits again.
 // If nothing will be held, the header need not wait for the first text.
 func (x *exchange) hasOutput() bool {
-	return len(x.out) > 0 || (!x.replied && x.state == guarding && x.Plan.Hold == nil && !x.edited())
+	return len(x.out) > 0 || (!x.replied && x.state == guarding && x.Plan.Hold == nil && !x.Plan.Edited())
 }
 
 func (x *exchange) noteSent(a *attempt, chunk *wire.Chunk) {

@@ -25,12 +25,12 @@ func (x *exchange) startOver() (policies.Move, bool) {
 		return "", false
 	}
 	// llama-server reports a template's objection as a 500.
-	blamesEdit := x.edited() && (a.status == http.StatusInternalServerError || a.failed)
+	blamesEdit := x.Plan.Edited() && (a.status == http.StatusInternalServerError || a.failed)
 	switch {
 	case !blamesEdit && a.blamesServer() && len(x.servers) > 1:
 		x.passOver(a)
 		return policies.Failover, true
-	case x.edited() && a.refused():
+	case x.Plan.Edited() && a.refused():
 		a.close()
 		a.superseded = true
 		return x.simplify(), true

@@ -118,7 +118,7 @@ func (x *exchange) onlyOpens(a *attempt, pieces []piece) bool {
 	if x.begun || !a.streamed || (a.ended && !x.wrong(a)) || len(pieces) > longestOpening {
 		return false
 	}
-	mayBeRefused := x.edited() && x.now.Sub(a.start) < refusalWait
+	mayBeRefused := x.Plan.Edited() && x.now.Sub(a.start) < refusalWait
 	mayBeReplaced := x.holds(a) && (!x.API.Splices() || !x.overdue(a, &pieces[0]))
 	says := func(p piece) bool {
 		return p.event.Done() || p.chunk.Failed || slices.ContainsFunc(p.chunk.Deltas, saysSomething)

@@ -79,12 +79,9 @@ func (x *exchange) editedHeader(body []byte) upstream.Header {
 	return append(x.ownHeader(), upstream.Field{Name: idempotencyKey, Value: fmt.Sprintf("glossa-%x", sum[:16])})
 }
 
-// edited reports whether the plan's first attempt differs from the client's request.
-func (x *exchange) edited() bool { return x.Plan.Edited() }
-
 // callFirst makes the plan's first attempt at the best of the servers left. It returns nil if there is none.
 func (x *exchange) callFirst(move policies.Move) *attempt {
-	for x.edited() && (len(x.servers) == 0 || !x.Lease.Take(len(x.Body))) {
+	for x.Plan.Edited() && (len(x.servers) == 0 || !x.Lease.Take(len(x.Body))) {
 		move = x.simplify()
 	}
 	if len(x.servers) == 0 {
@@ -93,7 +90,7 @@ func (x *exchange) callFirst(move policies.Move) *attempt {
 	step := x.Plan.First
 	step.Move = move
 	a := x.newAttempt(step, x.servers[0])
-	if !x.edited() {
+	if !x.Plan.Edited() {
 		return x.call(a, x.Header, x.Body)
 	}
 	edits := x.Plan.Edits(x.Facts, x.Plan.First)

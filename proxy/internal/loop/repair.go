@@ -123,5 +123,5 @@ func (x *exchange) continueFrom(a, b *attempt, edits *wire.Edits) {
 
 // tokenLimit returns the limit on the whole answer, or 0.
 func (x *exchange) tokenLimit() int {
-	return cmp.Or(x.Plan.Edits(x.Facts, x.Plan.First).MaxTokens, x.Asked.MaxTokens)
+	return cmp.Or(x.Plan.MaxTokens(), x.Asked.MaxTokens)
 }
