@@ -1,13 +1,13 @@
 package wire
 
 import (
+	"encoding/json"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
+	"github.com/tidwall/gjson"
 	"pgregory.net/rapid"
 )
 
@@ -45,10 +45,10 @@ func FuzzChunk(f *testing.F) {
 	f.Add(uint8(Responses), `{"type":"response.output_text.delta","delta":"a"}`)
 	f.Add(uint8(Messages), `{"type":"message","content":[{"type":"thinking","thinking":"t"},{"type":"text","text":"a"}],"stop_reason":"end_turn"}`)
 	f.Fuzz(func(t *testing.T, number uint8, data string) {
-		api, object := API(int(number)%len(paths)), map[string]jsontext.Value{}
+		api, object := API(int(number)%len(paths)), map[string]json.RawMessage{}
 		chunk, ok := api.ParseChunk([]byte(data))
-		if json.Unmarshal([]byte(data), &object) != nil || object == nil {
-			return // it is no object, or repeats a key
+		if json.Unmarshal([]byte(data), &object) != nil || object == nil || repeatsKey(gjson.Parse(data)) {
+			return
 		}
 		if !ok {
 			t.Fatal("a valid object was not read")
@@ -61,7 +61,7 @@ func FuzzChunk(f *testing.F) {
 		want.Deltas[0].Content = "new"
 		revised := chunk.Revise(want)
 		again, _ := api.ParseChunk(revised)
-		if !jsontext.Value(revised).IsValid() ||
+		if !json.Valid(revised) ||
 			string(revised) != data && !reflect.DeepEqual(again.Deltas, want.Deltas) {
 			t.Fatalf("revised to %s", revised)
 		}
@@ -84,4 +84,17 @@ func TestAStreamsChunksReadAsEachDoesAlone(t *testing.T) {
 			}
 		}
 	})
+}
+
+func repeatsKey(value gjson.Result) (repeats bool) {
+	if value.Type != gjson.JSON {
+		return false
+	}
+	seen := map[string]bool{}
+	value.ForEach(func(key, member gjson.Result) bool {
+		repeats = value.IsObject() && seen[key.Str] || repeatsKey(member)
+		seen[key.Str] = true
+		return !repeats
+	})
+	return repeats
 }

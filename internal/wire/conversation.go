@@ -73,7 +73,7 @@ func NewMessage(role Role, texts ...string) Message {
 // String returns the text. It may hold invalid UTF-8, and may share the request's memory.
 func (t *Text) String() string {
 	if t.decoded == "" {
-		t.decoded = unquote(t.raw)
+		t.decoded = Unquote(t.raw)
 	}
 	return t.decoded
 }
@@ -105,13 +105,7 @@ func (t *Text) boundary(at int) int {
 	return len(bytes.TrimRight(t.raw[:from+slash], `\`))
 }
 
-func (t *Text) slice(start, end int) string {
-	part := t.raw[start:end]
-	if bytes.IndexByte(part, '\\') < 0 {
-		return view(part)
-	}
-	return unquote(append(append(append(make([]byte, 0, len(part)+2), '"'), part...), '"'))
-}
+func (t *Text) slice(start, end int) string { return unescape(t.raw[start:end]) }
 
 // Raw returns the text as it was sent, as a JSON string. Callers must not change it.
 func (t *Text) Raw() []byte { return t.raw }

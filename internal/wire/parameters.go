@@ -150,7 +150,7 @@ func readType(c *cursor) (kind string) {
 	c.object(func(key string) {
 		value := c.raw()
 		if key == "type" {
-			kind = unquote(value)
+			kind = Unquote(value)
 		}
 	})
 	return kind

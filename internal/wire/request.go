@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/tidwall/gjson"
 )
 
 // ErrUnreadable marks valid JSON that is not a request as we know them.
@@ -86,12 +88,10 @@ func (a API) Parse(body []byte) (*Request, error) {
 		c.object(func(key string) { r.readField(c, key) })
 		ambiguous = c.ambiguous
 	})
-	if !sound || len(body) <= typedSize {
-		if err := checkSyntax(body); err != nil {
-			return nil, err
-		}
+	if !sound || len(body) <= typedSize && !gjson.ValidBytes(body) {
+		return nil, syntaxError(body)
 	}
-	if ambiguous || !sound {
+	if ambiguous {
 		// Servers disagree on which of two equal keys counts, so no reading is safe.
 		return nil, fmt.Errorf("%w: an object repeats a key, or has over %d", ErrUnreadable, maxKeys)
 	}

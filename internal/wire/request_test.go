@@ -111,7 +111,7 @@ func TestAnyTextSurvivesReadingAndEditing(t *testing.T) {
 
 func TestAFaultInAStringIsTheUpstreamsToReportOnlyInALongBody(t *testing.T) {
 	const body = `{"messages":[{"role":"user","content":"C:\dir"}]}`
-	if _, err := ParseChat([]byte(body)); err == nil || !strings.Contains(err.Error(), "at byte 41") {
+	if _, err := ParseChat([]byte(body)); err == nil || !strings.Contains(err.Error(), "at byte 42") {
 		t.Errorf("a short body gave %v", err)
 	}
 	padding := strings.Repeat(" ", typedSize)

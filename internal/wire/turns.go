@@ -47,7 +47,7 @@ func (r *Request) readMessagesField(c *cursor, key string) bool {
 		c.object(func(key string) {
 			value := c.raw()
 			if key == "user_id" {
-				r.User = unquote(value)
+				r.User = Unquote(value)
 			}
 		})
 	default:
@@ -136,7 +136,7 @@ func (r *Request) readListedPrompt(c *cursor) {
 
 // readMessage reads the object that the cursor has peeked at.
 func readMessage(c *cursor) Message {
-	m := Message{start: c.lexer.GetPos() - 1}
+	m := Message{start: c.next}
 	c.object(func(key string) {
 		switch key {
 		case "role":

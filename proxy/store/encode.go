@@ -6,9 +6,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/go-json-experiment/json/jsontext"
-
 	"glossa/internal/detect"
+	"glossa/internal/wire"
 	"glossa/policies"
 	"glossa/proxy/record"
 )
@@ -152,7 +151,7 @@ func (e *encoder) key(name string) []byte {
 
 func (e *encoder) text(name, value string) {
 	if value != "" {
-		e.json, _ = jsontext.AppendQuote(e.key(name), value) // it replaces invalid UTF-8, and then reports that
+		e.json = wire.AppendQuote(e.key(name), value)
 	}
 }
 

@@ -6,8 +6,6 @@ import (
 	"math"
 	"time"
 
-	"github.com/go-json-experiment/json/jsontext"
-
 	"glossa/internal/detect"
 	"glossa/internal/wire"
 	"glossa/policies"
@@ -148,7 +146,7 @@ func appendRow(array, row []byte) []byte {
 
 // findRows returns the records of an array that have the id, as their own or their completion's.
 func findRows(array []byte, id string) (found []*record.Record, err error) {
-	quoted, _ := jsontext.AppendQuote(nil, storable(id)) // invalid UTF-8 is replaced, as it was in the rows
+	quoted := wire.Quote(storable(id)) // invalid UTF-8 is replaced, as it was in the rows
 	for line := range bytes.Lines(array) {
 		if !bytes.Contains(line, quoted) {
 			continue
