@@ -94,7 +94,7 @@ func TestBadRequestsGetAnErrorThatNamesTheCause(t *testing.T) {
 	r := start(t, "limits: {body: 1MiB}", up.Say(german))
 	r.ask(`{"messages":[}`).wantError(http.StatusBadRequest, "invalid_json", "at byte 13")
 	r.ask(``).wantError(http.StatusBadRequest, "invalid_json", "empty")
-	r.ask(`{} {}`).wantError(http.StatusBadRequest, "invalid_json", "more data")
+	r.ask(`{} {}`).wantError(http.StatusBadRequest, "invalid_json", "after top-level value")
 	r.ask(strings.Repeat("[", 500_000)).wantError(http.StatusBadRequest, "invalid_json", "depth")
 	r.ask(chat(strings.Repeat("x", 8<<20), false)).
 		wantError(http.StatusRequestEntityTooLarge, "body_too_large", "1.0 MiB")
