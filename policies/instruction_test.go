@@ -45,7 +45,8 @@ func TestForcingTheInstructionsLanguageKeepsThatOfTheAnswer(t *testing.T) {
 			added: "Answer in German" + softly, rewritten: "Write a note",
 		},
 		"a language that only a header names": {
-			force: "english", text: summarise, hints: reading.Hints{Language: detect.German, Rule: reading.ByHeader},
+			force: "english", text: summarise,
+			hints: reading.Hints{Language: detect.ByTag("de"), Rule: reading.ByHeader},
 			added: inEnglish + "\n\nAnswer in German.",
 		},
 		"a header that allows any language": {
@@ -85,7 +86,8 @@ func TestARestatedSummaryGetsOneReminderBesideThatPolicy(t *testing.T) {
 		"m", reading.Hints{Task: reading.Summarize})
 	facts.Failing = true
 	plan := Set{&Instruction{Language: "english"}, &Reminder{}}.Plan(facts)
-	want := "Summarise the given text as requested.\n\n" + facts.Packs.Get(detect.German).Steering.Inferred.Reminder
+	want := "Summarise the given text as requested.\n\n" +
+		facts.Packs.Get(detect.ByTag("de")).Steering.Inferred.Reminder
 	if got := plan.Edits(facts, plan.First).Before; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
+	"sync"
 
 	"go.yaml.in/yaml/v3"
 
@@ -35,23 +36,20 @@ func Lookup(sets []Set, name string) (Set, error) {
 
 // Languages returns the languages of the suite's study, which a run covers unless told otherwise.
 func (s Suite) Languages() []string {
-	switch s {
-	case Simplify:
-		return []string{"de", "es", "fr", "ja", "zh-Hans"}
-	case Extract, Classify:
-		return []string{"de", "es", "fr", "id", "ja", "ko", "zh-Hans", "zh-Hant"}
-	case Translate:
-		return []string{"de", "en", "ko", "nl", "ru", "zh-Hans", "cs", "is", "ja", "pl", "sv", "uk"}
-	case Mixed:
-		return []string{"en", "th"}
-	case Commas:
-		return []string{"ru"}
-	case Apps:
-		return []string{"de", "es", "fr", "it", "ja", "pt", "ru", "zh-Hans"}
-	default:
-		return []string{
-			"ar", "de", "en", "es", "fr", "hi", "id", "it", "ja",
-			"ko", "pt", "ru", "th", "tr", "vi", "zh-Hans", "zh-Hant",
-		}
+	if tags, ok := studyLanguages()[string(s)]; ok {
+		return slices.Clone(tags)
 	}
+	return Suite("other").Languages()
 }
+
+// Tuned reports whether the models of the translation study were fine-tuned on a language.
+func Tuned(tag string) bool { return slices.Contains(studyLanguages()["tuned"], tag) }
+
+var studyLanguages = sync.OnceValue(func() (lists map[string][]string) {
+	data, _ := configs.Suites.ReadFile("suites/languages.yaml")
+	err := yaml.Unmarshal(data, &lists)
+	if err != nil || lists["other"] == nil {
+		panic(fmt.Sprint("dataset: the embedded suites/languages.yaml is damaged: ", err))
+	}
+	return lists
+})

@@ -129,8 +129,8 @@ func newFilter(options Options, usual []string) (filter, error) {
 			return f, err
 		}
 		f.languages = append(f.languages, tag)
-		if strings.EqualFold(text, "zh") {
-			f.languages = append(f.languages, detect.ChineseTraditional.String())
+		if covered := detect.Covered(text); len(covered) > 1 {
+			f.languages = append(f.languages, covered[1].String())
 		}
 	}
 	if f.languages == nil {

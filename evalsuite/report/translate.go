@@ -66,15 +66,13 @@ func (g grid) directions(title string, diverging bool, at func(from, to string) 
 
 // supervision returns a direction's group in the study, which goes by what its models were fine-tuned on.
 func supervision(from, to string) string {
-	tuned := []string{"de", "en", "ko", "nl", "ru", "zh-Hans"}
-	untuned := []string{"cs", "is", "ja", "pl", "sv", "uk"}
-	all := slices.Concat(tuned, untuned)
+	all := dataset.Translate.Languages()
 	switch {
 	case !slices.Contains(all, from) || !slices.Contains(all, to):
 		return "outside the study"
-	case slices.Contains(untuned, from) && slices.Contains(untuned, to):
+	case !dataset.Tuned(from) && !dataset.Tuned(to):
 		return "unsupervised"
-	case slices.Contains(tuned, from) && slices.Contains(tuned, to) && (from == "en" || to == "en"):
+	case dataset.Tuned(from) && dataset.Tuned(to) && (from == "en" || to == "en"):
 		return "fully supervised"
 	}
 	return "partly supervised"

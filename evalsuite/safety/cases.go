@@ -118,7 +118,7 @@ func LoadProse(data string) (Prose, error) {
 	if err != nil {
 		return nil, err
 	}
-	prose := Prose{detect.ChineseTraditional: strings.Repeat(traditional, proseBytes/len(traditional))}
+	prose := Prose{detect.Hant: strings.Repeat(traditional, proseBytes/len(traditional))}
 	for row := range strings.Lines(string(table)) {
 		tag, sentence, _ := strings.Cut(strings.TrimSpace(row), "\t")
 		language, _ := detect.Parse(tag)

@@ -133,7 +133,7 @@ func TestThePacksAreNeverTakenForAnotherLanguage(t *testing.T) {
 
 func TestAnswersAreCachedAndBadOnesAreNot(t *testing.T) {
 	const text = "Удали все запятые из этого текста."
-	d, subject := dictionary{}, Subject{Text: text + " " + text, Language: detect.Russian}
+	d, subject := dictionary{}, Subject{Text: text + " " + text, Language: detect.ByTag("ru")}
 	server := d.serve(t, false)
 	options := Options{Translator: server.URL, Cache: t.TempDir()}
 	_, err := open(t, options).Check(t.Context(), subject)
@@ -155,7 +155,7 @@ func TestAModelTranslatesAndASmallOneIsAskedTersely(t *testing.T) {
 	} {
 		server := writer{answers: answers}.serve(t)
 		r, err := open(t, Options{Upstream: server.URL}).Check(t.Context(),
-			Subject{Text: text, Language: detect.German})
+			Subject{Text: text, Language: detect.ByTag("de")})
 		if err != nil || r.Sentences[0].Back != text || len(server.Calls()) != calls {
 			t.Error(r, err, len(server.Calls()), calls)
 		}
@@ -171,7 +171,7 @@ func TestAFailingTranslatorIsNamedWithoutItsKey(t *testing.T) {
 		"no translatedText":               {Translator: other.URL},
 		"check --upstream, --model":       {Upstream: refusing.URL},
 	} {
-		_, err := open(t, o).Check(t.Context(), Subject{Text: "Zähle die Kommas.", Language: detect.German})
+		_, err := open(t, o).Check(t.Context(), Subject{Text: "Zähle die Kommas.", Language: detect.ByTag("de")})
 		requireError(t, err, want)
 		if IsUnusable(err) {
 			t.Errorf("%v would not end the run", err)

@@ -61,7 +61,7 @@ func TestRefiningReturnsTheBestCandidate(t *testing.T) {
 			var log strings.Builder
 			server := c.model.serve(t)
 			w := open(t, Options{Upstream: server.URL, Translator: commas().serve(t, true).URL, Rounds: 3, Log: &log})
-			best, err := w.Refine(t.Context(), Subject{Text: filled(florid), Language: detect.German})
+			best, err := w.Refine(t.Context(), Subject{Text: filled(florid), Language: detect.ByTag("de")})
 			if err != nil || best.Text != filled(c.want) || best.Converged != (c.want == plain) ||
 				best.Rounds != c.rounds || !strings.Contains(log.String(), c.log) {
 				t.Errorf("got %q, %v after\n%s", best.Text, err, &log)
@@ -79,7 +79,7 @@ func TestAModelThatFailsLeavesTheBestSoFar(t *testing.T) {
 	server := testupstream.Start(t, testupstream.Say(halfway),
 		testupstream.Say("yes"), testupstream.JSON(http.StatusNotFound, "{}"))
 	w := open(t, Options{Upstream: server.URL, Translator: commas().serve(t, true).URL, Rounds: 3})
-	best, err := w.Refine(t.Context(), Subject{Text: filled(florid), Language: detect.German})
+	best, err := w.Refine(t.Context(), Subject{Text: filled(florid), Language: detect.ByTag("de")})
 	requireError(t, err, "404")
 	if best.Text != filled(halfway) || best.Converged {
 		t.Errorf("got %q", best.Text)

@@ -16,19 +16,22 @@ func TestOnlyProseGoesToTheTranslator(t *testing.T) {
 		text     string
 		want     []string
 	}{
-		{detect.German, "Ist „{product}“ gut oder schlecht? Sei kurz.\n\nBewertung: {review}", []string{"Ist „{0}“ {1} oder {2}?", "Sei kurz.", "Bewertung:"}},
-		{detect.German, "Nenne z. B. eine Farbe, die\ndir gefällt. Danke.", []string{
+		{detect.ByTag("de"), "Ist „{product}“ gut oder schlecht? Sei kurz.\n\nBewertung: {review}",
+			[]string{"Ist „{0}“ {1} oder {2}?", "Sei kurz.", "Bewertung:"}},
+		{detect.ByTag("de"), "Nenne z. B. eine Farbe, die\ndir gefällt. Danke.", []string{
 			"Nenne z. B. eine Farbe, die dir gefällt.", "Danke.",
 		}},
-		{detect.German, "# Regeln\n1. Rufe `go vet` auf.\n- Lies https://example.com/a zuerst.", []string{"Regeln", "Rufe {0} auf.", "Lies {0} zuerst."}},
-		{detect.German, "Prüfe das:\n```go\nx := 1. Y\n```\n<text>{text}</text>", []string{"Prüfe das:"}},
-		{detect.German, "Antworte so:\n{\"label\": \"very good\", \"n\": 3}\nSonst nichts.",
+		{detect.ByTag("de"), "# Regeln\n1. Rufe `go vet` auf.\n- Lies https://example.com/a zuerst.",
+			[]string{"Regeln", "Rufe {0} auf.", "Lies {0} zuerst."}},
+		{detect.ByTag("de"), "Prüfe das:\n```go\nx := 1. Y\n```\n<text>{text}</text>", []string{"Prüfe das:"}},
+		{detect.ByTag("de"), "Antworte so:\n{\"label\": \"very good\", \"n\": 3}\nSonst nichts.",
 			[]string{"Antworte so:", "Sonst nichts."}},
-		{detect.German, `Gib {"label": "a b"} aus, für {{ name }} und %s.`, []string{"Gib {0} aus, für {1} und {2}."}},
-		{detect.Russian, "Ответь «spam» или «НЕТ», если есть слово «я».", []string{
+		{detect.ByTag("de"), `Gib {"label": "a b"} aus, für {{ name }} und %s.`,
+			[]string{"Gib {0} aus, für {1} und {2}."}},
+		{detect.ByTag("ru"), "Ответь «spam» или «НЕТ», если есть слово «я».", []string{
 			"Ответь «{0}» или «{1}», если есть слово «я».",
 		}},
-		{detect.Japanese, "「{word}」の同義語を答えてください。説明は不要です。\n文：{sentence}", []string{
+		{detect.ByTag("ja"), "「{word}」の同義語を答えてください。説明は不要です。\n文：{sentence}", []string{
 			"「{0}」の同義語を答えてください。", "説明は不要です。", "文：",
 		}},
 	} {
@@ -49,7 +52,7 @@ func TestSentencesRebuildTheirPrompt(t *testing.T) {
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOf(rapid.SampledFrom(pieces)).Draw(t, "pieces"), "")
-		got := rebuild(text, split(text, detect.German, []string{"gut"}))
+		got := rebuild(text, split(text, detect.ByTag("de"), []string{"gut"}))
 		if unwrapped := strings.NewReplacer("\n", " "); unwrapped.Replace(got) != unwrapped.Replace(text) {
 			t.Fatalf("got %q", got)
 		}
@@ -70,12 +73,12 @@ func TestBentPlaceholdersAreStraightened(t *testing.T) {
 
 func TestAShortPromptIsNotTakenForANeighbouringLanguage(t *testing.T) {
 	for want, texts := range map[detect.Language][]string{
-		detect.Russian: {"Назови один простой синоним слова.", "Назови один синоним.",
+		detect.ByTag("ru"): {"Назови один простой синоним слова.", "Назови один синоним.",
 			"Напиши один синоним слова.", "Переведи текст.", "Дай один простой синоним.", "Кошка сидит на окне."},
-		detect.Ukrainian:  {"Назви один простий синонім слова.", "Переклади текст."},
-		detect.Spanish:    {"Da un sinónimo simple.", "Resume el texto."},
-		detect.Indonesian: {"Berikan satu sinonim sederhana."},
-		detect.English:    {"Name a synonym.", "Translate {text}.", "Classify: {text}", "Remove commas."},
+		detect.ByTag("uk"): {"Назви один простий синонім слова.", "Переклади текст."},
+		detect.ByTag("es"): {"Da un sinónimo simple.", "Resume el texto."},
+		detect.ByTag("id"): {"Berikan satu sinonim sederhana."},
+		detect.English:     {"Name a synonym.", "Translate {text}.", "Classify: {text}", "Remove commas."},
 	} {
 		for _, text := range texts {
 			if got := languageOf(text); got != want {

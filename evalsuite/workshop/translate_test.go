@@ -12,9 +12,10 @@ import (
 // Short sentences are the hard case both ways, so FLORES-200's are cut to their first words.
 func TestTheLanguageCheckOnRealTranslations(t *testing.T) {
 	files := map[detect.Language]string{
-		detect.English: "eng_Latn", detect.German: "deu_Latn", detect.Dutch: "nld_Latn",
-		detect.Swedish: "swe_Latn", detect.Czech: "ces_Latn",
-		detect.Polish: "pol_Latn", detect.Russian: "rus_Cyrl", detect.Ukrainian: "ukr_Cyrl", detect.Korean: "kor_Hang",
+		detect.English: "eng_Latn", detect.ByTag("de"): "deu_Latn", detect.ByTag("nl"): "nld_Latn",
+		detect.ByTag("sv"): "swe_Latn", detect.ByTag("cs"): "ces_Latn",
+		detect.ByTag("pl"): "pol_Latn", detect.ByTag("ru"): "rus_Cyrl", detect.ByTag("uk"): "ukr_Cyrl",
+		detect.ByTag("ko"): "kor_Hang",
 	}
 	for words, leastCaught := range map[int]float64{3: 0.5, 8: 0.95} {
 		var all, refused, foreign, caught float64

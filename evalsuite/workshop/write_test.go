@@ -30,11 +30,11 @@ func TestEachLanguageIsWrittenFromThePointsAlone(t *testing.T) {
 	}}.serve(t)
 	w := open(t, Options{Upstream: server.URL, Translator: commas().serve(t, true).URL, Rounds: 3})
 	spec := specOf(t, source)
-	_, err := w.Write(t.Context(), spec, []detect.Language{detect.Russian, detect.German, detect.English})
+	_, err := w.Write(t.Context(), spec, []detect.Language{detect.ByTag("ru"), detect.ByTag("de"), detect.English})
 	requireError(t, err, "commas (ru): none of 3 drafts is usable")
 
 	want := "&{" + filled(plain) + " model-written by scripted, from a list of points; refined by back-translation map[english_wer:0 invariant:1 roundtrip_wer:0 sum:0] }"
-	got := fmt.Sprint(spec.Prompt.Wordings[detect.German])
+	got := fmt.Sprint(spec.Prompt.Wordings[detect.ByTag("de")])
 	if got != want || len(spec.Prompt.Wordings) != 2 || spec.Prompt.Validate() != nil {
 		t.Errorf("got %s\nwant %s", got, want)
 	}
@@ -51,11 +51,11 @@ func TestAListGetsAnEnglishReferenceAndDoubtsAreMarked(t *testing.T) {
 	server := writer{answers: map[string][]string{"English": {source}, "German": {filled(florid)}}}.serve(t)
 	w := open(t, Options{Upstream: server.URL, Translator: commas().serve(t, true).URL, Rounds: 1})
 	spec := specOf(t, "- Attention is wanted.\n- The commas of {text} go.")
-	sound, err := w.Write(t.Context(), spec, []detect.Language{detect.German})
+	sound, err := w.Write(t.Context(), spec, []detect.Language{detect.ByTag("de")})
 	if err != nil || sound {
 		t.Fatal(sound, err)
 	}
-	german := spec.Prompt.Wordings[detect.German]
+	german := spec.Prompt.Wordings[detect.ByTag("de")]
 	if spec.Prompt.Wordings[detect.English].Text != source ||
 		!strings.HasSuffix(german.Origin, "did not converge") || german.Scores["invariant"] != 0 {
 		t.Errorf("got %+v", german)
@@ -71,8 +71,8 @@ func TestMachineTranslationGoesLineByLineAroundTheSlots(t *testing.T) {
 	})
 	for _, o := range []Options{{Translator: d.serve(t, true).URL}, {Upstream: model.URL}} {
 		spec := specOf(t, source)
-		err := open(t, o).Translate(t.Context(), spec, []detect.Language{detect.German})
-		got := spec.Prompt.Wordings[detect.German]
+		err := open(t, o).Translate(t.Context(), spec, []detect.Language{detect.ByTag("de")})
+		got := spec.Prompt.Wordings[detect.ByTag("de")]
 		if err != nil || got.Text != filled(plain) ||
 			!strings.HasPrefix(got.Origin, "machine-translated from English") {
 			t.Errorf("got %+v, %v", got, err)

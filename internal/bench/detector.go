@@ -89,7 +89,7 @@ func (d detector) score(name string, samples []sample, found figures) error {
 	}
 	wrong := 0
 	for i, s := range samples {
-		if oneChinese(guesses[i]) != s.language {
+		if guesses[i].InFirstScript() != s.language {
 			wrong++
 		}
 	}

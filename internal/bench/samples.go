@@ -15,19 +15,8 @@ type sample struct {
 	text     string
 }
 
-// parseLanguage gives Unknown for one that Glossa lacks.
-func parseLanguage(tag string) detect.Language {
-	l, _ := detect.Parse(tag)
-	return oneChinese(l)
-}
-
-// oneChinese joins its two forms, which Lingua's labels do not tell apart.
-func oneChinese(l detect.Language) detect.Language {
-	if l == detect.ChineseTraditional {
-		return detect.ChineseSimplified
-	}
-	return l
-}
+// parseLanguage gives Unknown for one that Glossa lacks. Lingua's labels do not tell the forms of Chinese apart.
+func parseLanguage(tag string) detect.Language { return detect.ByTag(tag).InFirstScript() }
 
 // publicFiles looks in the folder that was named, or else where the tests look and where glossa eval fetch saves.
 func publicFiles(named, pattern string) ([]string, error) {

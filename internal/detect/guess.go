@@ -12,15 +12,6 @@ type Guess struct {
 	Confidence float64
 }
 
-// priors is the head start, in steps, of the languages that most chat is in. It settles a word or two,
-// and is soon outweighed. Hindi and Indonesian get more, as the models barely tell them from Marathi and Malay.
-var priors = [languageCount]int64{
-	English: 6, Hindi: 4, Indonesian: 4,
-	ChineseSimplified: 3, Russian: 3, Spanish: 3, French: 3, German: 3, Portuguese: 3,
-	ArabicLanguage: 2, Italian: 2, Turkish: 2, Vietnamese: 2, Dutch: 2, Polish: 2,
-	Japanese: 1, ChineseTraditional: 1, Czech: 1, Finnish: 1, Swedish: 1, Ukrainian: 1, Persian: 1,
-}
-
 // Best returns the likeliest language so far: the leader, after a mild prior for common languages,
 // in the script that most of the text is in.
 func (s *Scorer) Best() Guess {
@@ -66,7 +57,7 @@ func (s *Scorer) prose(script Script) float64 {
 func (s *Scorer) leader(script Script) Language {
 	costs, low := s.costsIn(script), int64(math.MaxInt64)
 	for lane, l := range groups[script].languages {
-		low = min(low, (costs[lane]-priors[l])<<8|int64(l))
+		low = min(low, (costs[lane]-languages[l].prior)<<8|int64(l))
 	}
 	return Language(low)
 }
@@ -84,10 +75,10 @@ func (s *Scorer) posterior(leader Language) float64 {
 	script := leader.group()
 	costs := s.costsIn(script)
 	steps := (baseTemperature + temperaturePerRoot*math.Sqrt(s.amount(script))) / layout.Step
-	lead, reach := costs[lanes[leader]]-priors[leader], int64(negligible*steps)
+	lead, reach := costs[lanes[leader]]-languages[leader].prior, int64(negligible*steps)
 	sum := 0.0
 	for lane, l := range groups[script].languages {
-		if behind := costs[lane] - priors[l] - lead; behind <= reach {
+		if behind := costs[lane] - languages[l].prior - lead; behind <= reach {
 			sum += math.Exp(-float64(behind) / steps)
 		}
 	}

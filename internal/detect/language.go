@@ -2,12 +2,40 @@ package detect
 
 import (
 	"slices"
+	"strings"
 
 	"golang.org/x/text/language"
 )
 
-// Language is a supported language. The zero value is Unknown.
+// Language is a supported language: a row of languages.csv.
 type Language uint8
+
+const (
+	// Unknown is the zero value.
+	Unknown Language = iota
+	// English is the language that apps write, and so the only one that code may treat apart.
+	English
+)
+
+// The three ways to write Han, by their codes in ISO 15924: simplified, traditional, and mixed with kana.
+// Each is the language that is written so.
+var Hans, Hant, Jpan = writtenAs("Hans"), writtenAs("Hant"), writtenAs("Jpan")
+
+func writtenAs(code string) Language {
+	return find(func(p *profile) bool {
+		script, _ := language.Make(p.tag).Script()
+		return script.String() == code
+	})
+}
+
+func find(matches func(*profile) bool) Language {
+	for l := Unknown + 1; l < languageCount; l++ {
+		if matches(&languages[l]) {
+			return l
+		}
+	}
+	return Unknown
+}
 
 // Languages returns every supported language, without Unknown.
 func Languages() []Language {
@@ -22,37 +50,48 @@ func Languages() []Language {
 // It reports false for a tag that is malformed or names no supported language.
 // Only Chinese is split by script: "sr-Latn" is Serbian, whose Script is Cyrillic.
 func Parse(tag string) (Language, bool) {
-	if l, ok := withTag(tag); ok {
-		return l, true
+	l := ByTag(tag)
+	return l, l != Unknown
+}
+
+// ByTag is Parse where Unknown will do for a tag that names no supported language.
+func ByTag(tag string) Language {
+	l := find(func(p *profile) bool { return p.tag == tag })
+	if l != Unknown {
+		return l
 	}
 	parsed, err := language.All.Parse(tag)
 	if err != nil {
-		return Unknown, false
+		return Unknown
 	}
 	base, _, _ := parsed.Raw()
 	code := base.String()
-	switch code {
-	case "zh":
-		if script, _ := parsed.Script(); script.String() == "Hant" {
-			return ChineseTraditional, true
+	l = find(func(p *profile) bool { return p.tag == code || slices.Contains(p.aliases, code) })
+	if other := l.OtherScript(); other != Unknown {
+		script, _ := parsed.Script()
+		if other.String() == code+"-"+script.String() {
+			return other
 		}
-		return ChineseSimplified, true
-	case "no":
-		return Bokmal, true
-	case "fil":
-		return Tagalog, true
-	default:
-		return withTag(code)
 	}
+	return l
 }
 
-func withTag(tag string) (Language, bool) {
-	for l := Unknown + 1; l < languageCount; l++ {
-		if languages[l].tag == tag {
-			return l, true
-		}
+// Covered returns the languages that a tag stands for in a list: both forms of Chinese for a bare "zh",
+// and else what Parse gives, or none.
+func Covered(tag string) []Language {
+	l := ByTag(tag)
+	switch {
+	case l == Unknown:
+		return nil
+	case strings.HasPrefix(l.OtherScript().String(), strings.ToLower(tag)+"-"):
+		return []Language{l, l.OtherScript()}
 	}
-	return Unknown, false
+	return []Language{l}
+}
+
+// ByDialect returns the language that the detector takes a dialect for, such as Chinese for "yue", or Unknown.
+func ByDialect(tag string) Language {
+	return find(func(p *profile) bool { return slices.Contains(p.dialects, tag) })
 }
 
 // String returns the ISO 639-1 tag, or zh-Hans, zh-Hant or und.
@@ -64,30 +103,29 @@ func (l Language) Name() string { return languages[l].name }
 // Script returns the language's main script. That of Japanese is Kana.
 func (l Language) Script() Script { return languages[l].script }
 
+// OtherScript returns the same language in its other script, as zh-Hant is to zh-Hans, or Unknown if it has none.
+func (l Language) OtherScript() Language { return languages[l].otherScript }
+
+// HasTwoScripts reports whether the language has an OtherScript.
+func (l Language) HasTwoScripts() bool { return l.OtherScript() != Unknown }
+
+// InFirstScript gives one value for both scripts of a language: zh-Hans for zh-Hant.
+func (l Language) InFirstScript() Language {
+	if l.HasTwoScripts() {
+		return min(l, l.OtherScript())
+	}
+	return l
+}
+
 // Writes reports whether ordinary text in the language uses the script.
 // Japanese writes Han and Kana; Korean writes Hangul only.
 func (l Language) Writes(s Script) bool {
-	return l != Unknown && s == l.Script() || l == Japanese && s == Han
+	return l != Unknown && (s == l.Script() || s == l.group())
 }
 
-var neighbourhoods = [][]Language{
-	{Indonesian, Malay},
-	{Czech, Slovak},
-	{Bosnian, Croatian, Serbian, Slovenian},
-	{Bokmal, Nynorsk, Danish, Swedish},
-	{Hindi, Marathi},
-	{Spanish, Portuguese, Catalan},
-	{Russian, Ukrainian, Belarusian, Bulgarian, Macedonian, Serbian},
-	{Dutch, Afrikaans},
-	{Xhosa, Zulu},
-	{Sotho, Tswana},
-	{Turkish, Azerbaijani},
-}
+// Inseparable returns the languages that the detector confuses with l even on whole sentences.
+// The caller must not change them.
+func (l Language) Inseparable() []Language { return languages[l].inseparable }
 
 // Neighbours reports whether a and b are different languages so alike that short text cannot tell them apart.
-// The two forms of Chinese are not neighbours: a single character can settle which it is.
-func Neighbours(a, b Language) bool {
-	return a != b && slices.ContainsFunc(neighbourhoods, func(alike []Language) bool {
-		return slices.Contains(alike, a) && slices.Contains(alike, b)
-	})
-}
+func Neighbours(a, b Language) bool { return slices.Contains(languages[a].neighbours, b) }

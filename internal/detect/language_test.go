@@ -1,17 +1,19 @@
 package detect
 
 import (
+	"slices"
 	"strings"
 	"testing"
 )
 
 func TestParseReadsAnySpellingOfASupportedTag(t *testing.T) {
 	for tag, want := range map[string]Language{
-		"pt-BR": Portuguese, "de_DE": German, "deu": German, "zh": ChineseSimplified, "zh-SG": ChineseSimplified,
-		"zh-TW": ChineseTraditional, "zh_hk": ChineseTraditional,
-		"zh-Hans-TW": ChineseSimplified, "cmn-Hant": ChineseTraditional,
-		"no": Bokmal, "nb-NO": Bokmal, "nn-NO": Nynorsk, "fil": Tagalog,
-		"tl-PH": Tagalog, "iw": HebrewLanguage, "in": Indonesian,
+		"pt-BR": ByTag("pt"), "de_DE": ByTag("de"), "deu": ByTag("de"), "zh": ByTag("zh-Hans"),
+		"zh-SG": ByTag("zh-Hans"),
+		"zh-TW": ByTag("zh-Hant"), "zh_hk": ByTag("zh-Hant"),
+		"zh-Hans-TW": ByTag("zh-Hans"), "cmn-Hant": ByTag("zh-Hant"),
+		"no": ByTag("nb"), "nb-NO": ByTag("nb"), "nn-NO": ByTag("nn"), "fil": ByTag("tl"),
+		"tl-PH": ByTag("tl"), "iw": ByTag("he"), "in": ByTag("id"),
 		"": Unknown, "und": Unknown, "und-US": Unknown, "am": Unknown,
 		"english": Unknown, "en US": Unknown, "x-private": Unknown,
 	} {
@@ -34,11 +36,40 @@ func TestEveryLanguageParsesFromItsOwnTag(t *testing.T) {
 
 func TestNeighbours(t *testing.T) {
 	for pair, want := range map[[2]Language]bool{
-		{Malay, Indonesian}: true, {Swedish, Nynorsk}: true, {Czech, Czech}: false, {English, German}: false,
-		{ChineseSimplified, ChineseTraditional}: false,
+		{ByTag("ms"), ByTag("id")}: true, {ByTag("sv"), ByTag("nn")}: true, {ByTag("cs"), ByTag("cs")}: false,
+		{English, ByTag("de")}:               false,
+		{ByTag("zh-Hans"), ByTag("zh-Hant")}: false,
 	} {
 		if Neighbours(pair[0], pair[1]) != want || Neighbours(pair[1], pair[0]) != want {
 			t.Errorf("Neighbours%v is not %v", pair, want)
+		}
+	}
+}
+
+func TestTheListOfLanguagesIsConsistent(t *testing.T) {
+	if English.String() != "en" || Hans.String() != "zh-Hans" || Hant.String() != "zh-Hant" || Jpan.String() != "ja" {
+		t.Errorf("the named languages are %v, %v, %v and %v", English, Hans, Hant, Jpan)
+	}
+	for _, l := range Languages() {
+		for _, other := range languages[l].neighbours {
+			if !Neighbours(other, l) {
+				t.Errorf("%v lists %v as a neighbour, but not the reverse", l, other)
+			}
+		}
+		for _, other := range l.Inseparable() {
+			if !Neighbours(l, other) || !slices.Contains(other.Inseparable(), l) {
+				t.Errorf("%v lists %v as inseparable, which is no neighbour or does not list it", l, other)
+			}
+		}
+	}
+}
+
+func TestOnlyATagWithNoScriptOrRegionCoversBothScripts(t *testing.T) {
+	for tag, want := range map[string][]Language{
+		"zh": {Hans, Hant}, "ZH": {Hans, Hant}, "zh-CN": {Hans}, "zh-Hant": {Hant}, "en": {English}, "xx": nil, "": nil,
+	} {
+		if got := Covered(tag); !slices.Equal(got, want) {
+			t.Errorf("Covered(%q) = %v, want %v", tag, got, want)
 		}
 	}
 }

@@ -1,167 +1,65 @@
 package detect
 
-// The supported languages. One that shares its name with a script has the suffix Language.
-const (
-	Unknown Language = iota
-	English
-	Japanese
-	Korean
-	ChineseSimplified
-	ChineseTraditional
-	Afrikaans
-	Albanian
-	ArabicLanguage
-	ArmenianLanguage
-	Azerbaijani
-	Basque
-	Belarusian
-	BengaliLanguage
-	Bokmal
-	Bosnian
-	Bulgarian
-	Catalan
-	Croatian
-	Czech
-	Danish
-	Dutch
-	Esperanto
-	Estonian
-	Finnish
-	French
-	Ganda
-	GeorgianLanguage
-	German
-	GreekLanguage
-	GujaratiLanguage
-	HebrewLanguage
-	Hindi
-	Hungarian
-	Icelandic
-	Indonesian
-	Irish
-	Italian
-	Kazakh
-	LatinLanguage
-	Latvian
-	Lithuanian
-	Macedonian
-	Malay
-	Maori
-	Marathi
-	Mongolian
-	Nynorsk
-	Persian
-	Polish
-	Portuguese
-	Punjabi
-	Romanian
-	Russian
-	Serbian
-	Shona
-	Slovak
-	Slovenian
-	Somali
-	Sotho
-	Spanish
-	Swahili
-	Swedish
-	Tagalog
-	TamilLanguage
-	TeluguLanguage
-	ThaiLanguage
-	Tsonga
-	Tswana
-	Turkish
-	Ukrainian
-	Urdu
-	Vietnamese
-	Welsh
-	Xhosa
-	Yoruba
-	Zulu
-
-	languageCount
+import (
+	_ "embed"
+	"encoding/csv"
+	"fmt"
+	"strconv"
+	"strings"
 )
 
-var languages = [languageCount]struct {
-	tag, name string
-	script    Script
-}{
-	Unknown:            {"und", "Unknown", None},
-	English:            {"en", "English", Latin},
-	Japanese:           {"ja", "Japanese", Kana},
-	Korean:             {"ko", "Korean", Hangul},
-	ChineseSimplified:  {"zh-Hans", "Simplified Chinese", Han},
-	ChineseTraditional: {"zh-Hant", "Traditional Chinese", Han},
-	Afrikaans:          {"af", "Afrikaans", Latin},
-	Albanian:           {"sq", "Albanian", Latin},
-	ArabicLanguage:     {"ar", "Arabic", Arabic},
-	ArmenianLanguage:   {"hy", "Armenian", Armenian},
-	Azerbaijani:        {"az", "Azerbaijani", Latin},
-	Basque:             {"eu", "Basque", Latin},
-	Belarusian:         {"be", "Belarusian", Cyrillic},
-	BengaliLanguage:    {"bn", "Bengali", Bengali},
-	Bokmal:             {"nb", "Norwegian Bokmål", Latin},
-	Bosnian:            {"bs", "Bosnian", Latin},
-	Bulgarian:          {"bg", "Bulgarian", Cyrillic},
-	Catalan:            {"ca", "Catalan", Latin},
-	Croatian:           {"hr", "Croatian", Latin},
-	Czech:              {"cs", "Czech", Latin},
-	Danish:             {"da", "Danish", Latin},
-	Dutch:              {"nl", "Dutch", Latin},
-	Esperanto:          {"eo", "Esperanto", Latin},
-	Estonian:           {"et", "Estonian", Latin},
-	Finnish:            {"fi", "Finnish", Latin},
-	French:             {"fr", "French", Latin},
-	Ganda:              {"lg", "Ganda", Latin},
-	GeorgianLanguage:   {"ka", "Georgian", Georgian},
-	German:             {"de", "German", Latin},
-	GreekLanguage:      {"el", "Greek", Greek},
-	GujaratiLanguage:   {"gu", "Gujarati", Gujarati},
-	HebrewLanguage:     {"he", "Hebrew", Hebrew},
-	Hindi:              {"hi", "Hindi", Devanagari},
-	Hungarian:          {"hu", "Hungarian", Latin},
-	Icelandic:          {"is", "Icelandic", Latin},
-	Indonesian:         {"id", "Indonesian", Latin},
-	Irish:              {"ga", "Irish", Latin},
-	Italian:            {"it", "Italian", Latin},
-	Kazakh:             {"kk", "Kazakh", Cyrillic},
-	LatinLanguage:      {"la", "Latin", Latin},
-	Latvian:            {"lv", "Latvian", Latin},
-	Lithuanian:         {"lt", "Lithuanian", Latin},
-	Macedonian:         {"mk", "Macedonian", Cyrillic},
-	Malay:              {"ms", "Malay", Latin},
-	Maori:              {"mi", "Maori", Latin},
-	Marathi:            {"mr", "Marathi", Devanagari},
-	Mongolian:          {"mn", "Mongolian", Cyrillic},
-	Nynorsk:            {"nn", "Norwegian Nynorsk", Latin},
-	Persian:            {"fa", "Persian", Arabic},
-	Polish:             {"pl", "Polish", Latin},
-	Portuguese:         {"pt", "Portuguese", Latin},
-	Punjabi:            {"pa", "Punjabi", Gurmukhi},
-	Romanian:           {"ro", "Romanian", Latin},
-	Russian:            {"ru", "Russian", Cyrillic},
-	Serbian:            {"sr", "Serbian", Cyrillic},
-	Shona:              {"sn", "Shona", Latin},
-	Slovak:             {"sk", "Slovak", Latin},
-	Slovenian:          {"sl", "Slovenian", Latin},
-	Somali:             {"so", "Somali", Latin},
-	Sotho:              {"st", "Sotho", Latin},
-	Spanish:            {"es", "Spanish", Latin},
-	Swahili:            {"sw", "Swahili", Latin},
-	Swedish:            {"sv", "Swedish", Latin},
-	Tagalog:            {"tl", "Tagalog", Latin},
-	TamilLanguage:      {"ta", "Tamil", Tamil},
-	TeluguLanguage:     {"te", "Telugu", Telugu},
-	ThaiLanguage:       {"th", "Thai", Thai},
-	Tsonga:             {"ts", "Tsonga", Latin},
-	Tswana:             {"tn", "Tswana", Latin},
-	Turkish:            {"tr", "Turkish", Latin},
-	Ukrainian:          {"uk", "Ukrainian", Cyrillic},
-	Urdu:               {"ur", "Urdu", Arabic},
-	Vietnamese:         {"vi", "Vietnamese", Latin},
-	Welsh:              {"cy", "Welsh", Latin},
-	Xhosa:              {"xh", "Xhosa", Latin},
-	Yoruba:             {"yo", "Yoruba", Latin},
-	Zulu:               {"zu", "Zulu", Latin},
+//go:embed languages.csv
+var languageList string
+
+// languageCount is the number of rows in languages.csv, and one for Unknown.
+const languageCount = 77
+
+// A profile is a row of languages.csv, whose head describes the columns.
+type profile struct {
+	tag, name               string
+	script                  Script
+	prior                   int64
+	aliases, dialects       []string
+	neighbours, inseparable []Language
+	otherScript             Language
+}
+
+var languages = readLanguages()
+
+func readLanguages() (all [languageCount]profile) {
+	reader := csv.NewReader(strings.NewReader(languageList))
+	reader.Comment = '#'
+	rows, err := reader.ReadAll()
+	if err != nil || len(rows) != languageCount { // the header stands in Unknown's place
+		panic(fmt.Sprintf("detect: languages.csv has %d rows, and must have %d: %v", len(rows), languageCount, err))
+	}
+	byTag, byBase, scriptNamed := map[string]Language{}, map[string]Language{}, map[string]Script{}
+	for l, row := range rows {
+		byTag[row[0]] = Language(l)
+	}
+	for script := range scriptCount {
+		scriptNamed[script.String()] = script
+	}
+	list := func(tags string) (listed []Language) {
+		for tag := range strings.FieldsSeq(tags) {
+			listed = append(listed, byTag[tag])
+		}
+		return listed
+	}
+	all[Unknown] = profile{tag: "und", name: "Unknown"}
+	for l := Unknown + 1; l < languageCount; l++ {
+		row := rows[l]
+		prior, _ := strconv.ParseInt(row[3], 10, 64) // an empty cell is 0
+		all[l] = profile{
+			tag: row[0], name: row[1], script: scriptNamed[row[2]], prior: prior,
+			aliases: strings.Fields(row[4]), dialects: strings.Fields(row[5]),
+			neighbours: list(row[6]), inseparable: list(row[7]),
+		}
+		base, _, _ := strings.Cut(row[0], "-")
+		if other := byBase[base]; other != Unknown {
+			all[l].otherScript, all[other].otherScript = other, l
+		}
+		byBase[base] = l
+	}
+	return all
 }

@@ -39,7 +39,8 @@ func (s *Scorer) Rival(l Language) Language {
 	rival, low := Unknown, int64(math.MaxInt64)
 	c := &groups[l.group()]
 	for lane, cost := range s.costsIn(l.group()) {
-		if other := c.languages[lane]; other != l && (cost < low || cost == low && priors[other] > priors[rival]) {
+		other := c.languages[lane]
+		if other != l && (cost < low || cost == low && languages[other].prior > languages[rival].prior) {
 			rival, low = other, cost
 		}
 	}

@@ -20,19 +20,20 @@ func TestMarginIsTheLeadOverTheRival(t *testing.T) {
 func TestMarginCountsOnlyTheLanguagesOwnScripts(t *testing.T) {
 	plain := score("Это очень хороший вопрос ")
 	mixed := score("Это очень хороший question 漢字 вопрос ")
-	if plain.Margin(Russian) <= 0 || plain.Margin(Ukrainian) >= 0 || mixed.Margin(Russian) != plain.Margin(Russian) {
+	if plain.Margin(ByTag("ru")) <= 0 || plain.Margin(ByTag("uk")) >= 0 ||
+		mixed.Margin(ByTag("ru")) != plain.Margin(ByTag("ru")) {
 		t.Errorf("Russian %v, Ukrainian %v; Russian when mixed %v",
-			plain.Margin(Russian), plain.Margin(Ukrainian), mixed.Margin(Russian))
+			plain.Margin(ByTag("ru")), plain.Margin(ByTag("uk")), mixed.Margin(ByTag("ru")))
 	}
-	if got := plain.Margin(ThaiLanguage); got != 0 {
+	if got := plain.Margin(ByTag("th")); got != 0 {
 		t.Errorf("Thai has a margin of %v without Thai letters", got)
 	}
 }
 
 func TestVersusComparesAcrossScripts(t *testing.T) {
 	s := score("สวัสดีครับ ยินดีต้อนรับสู่ Docker ")
-	if s.Versus(ThaiLanguage, English) <= 0 || s.Versus(English, Korean) <= 0 || s.Rival(ThaiLanguage) != Unknown {
+	if s.Versus(ByTag("th"), English) <= 0 || s.Versus(English, ByTag("ko")) <= 0 || s.Rival(ByTag("th")) != Unknown {
 		t.Errorf("Thai over English %v, English over Korean %v",
-			s.Versus(ThaiLanguage, English), s.Versus(English, Korean))
+			s.Versus(ByTag("th"), English), s.Versus(English, ByTag("ko")))
 	}
 }

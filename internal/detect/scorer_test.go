@@ -83,7 +83,7 @@ func TestCostsGrowInProportionOnLongText(t *testing.T) {
 	for _, c := range []struct {
 		text string
 		a, b Language
-	}{{"ệệệệ ", Vietnamese, English}, {"ққққ ", Kazakh, Russian}, {"这这这这", ChineseSimplified, Japanese}} {
+	}{{"ệệệệ ", ByTag("vi"), English}, {"ққққ ", ByTag("kk"), ByTag("ru")}, {"这这这这", ByTag("zh-Hans"), ByTag("ja")}} {
 		once := score(c.text).Versus(c.a, c.b)
 		long := score(strings.Repeat(c.text, times)).Versus(c.a, c.b)
 		if once < 10 || math.Abs(long-times*once) > 1e-6 {
@@ -96,7 +96,7 @@ func TestACopyIsASnapshotAndResetForgets(t *testing.T) {
 	s := score("the weather is ")
 	snapshot := *s
 	s.Add("очень хорошая сегодня утром")
-	if snapshot.Best().Language != English || s.Best().Language != Russian {
+	if snapshot.Best().Language != English || s.Best().Language != ByTag("ru") {
 		t.Errorf("the copy says %v and the original %v", snapshot.Best(), s.Best())
 	}
 	s.Reset()
@@ -113,7 +113,7 @@ func TestNothingAllocates(t *testing.T) {
 			s.Add(text[i : i+1])
 			s.Margin(English)
 		}
-		s.Versus(s.Best().Language, s.Rival(French))
+		s.Versus(s.Best().Language, s.Rival(ByTag("fr")))
 		s.Fit()
 		Detect(text)
 	})

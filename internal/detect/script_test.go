@@ -37,10 +37,10 @@ func TestWritesHan(t *testing.T) {
 		l       Language
 		yes, no string
 	}{
-		{ChineseSimplified, "人这国们后", "這國們駅a"},
-		{ChineseTraditional, "人這國們后裡裏台", "这国们个与駅"},
-		{Japanese, "人国駅々働", "这们你あ"},
-		{Korean, "", "人"},
+		{ByTag("zh-Hans"), "人这国们后", "這國們駅a"},
+		{ByTag("zh-Hant"), "人這國們后裡裏台", "这国们个与駅"},
+		{ByTag("ja"), "人国駅々働", "这们你あ"},
+		{ByTag("ko"), "", "人"},
 	} {
 		for want, runes := range map[bool]string{true: c.yes, false: c.no} {
 			for _, r := range runes {

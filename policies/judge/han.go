@@ -9,7 +9,7 @@ type hanCount struct {
 	own, odd int
 }
 
-var bothChinese = detect.HanSetOf(detect.ChineseSimplified) | detect.HanSetOf(detect.ChineseTraditional)
+var bothChinese = detect.HanSetOf(detect.Hans) | detect.HanSetOf(detect.Hant)
 
 func isCJK(script detect.Script) bool { return script == detect.Han || script == detect.Kana }
 
@@ -22,7 +22,7 @@ func family(script detect.Script) detect.Script {
 }
 
 func isSimplifiedOnly(r rune) bool {
-	return detect.WritersOf(r) == detect.HanSetOf(detect.ChineseSimplified)
+	return detect.WritersOf(r) == detect.HanSetOf(detect.Hans)
 }
 
 // isOdd reports whether a Han character belongs to a form of Chinese that is not wanted.
@@ -91,18 +91,18 @@ func (c *checker) wrongHan(p *passage) detect.Language {
 	for _, w := range p.words {
 		count.add(&c.wanted, w.text, w.Script)
 	}
-	chinese := detect.ChineseSimplified
-	if p.scorer.Versus(detect.ChineseTraditional, chinese) > 0 {
-		chinese = detect.ChineseTraditional
+	chinese := detect.Hans
+	if p.scorer.Versus(detect.Hant, chinese) > 0 {
+		chinese = detect.Hant
 	}
 	japanese := c.wanted.scripts.has(detect.Kana)
 	switch {
 	case !japanese && count.hiragana >= 2 && count.kana*6 >= count.han:
-		return detect.Japanese
+		return detect.Jpan
 	case c.wanted.set.has(chinese):
 	case !japanese && count.odd >= 2 && count.odd > 2*count.own:
 		return chinese
-	case !japanese || count.kana > 0 || p.scorer.Versus(chinese, detect.Japanese) < chineseLead:
+	case !japanese || count.kana > 0 || p.scorer.Versus(chinese, detect.Jpan) < chineseLead:
 	case count.odd > 0 || count.han >= sentence && c.line.ending:
 		return chinese
 	}

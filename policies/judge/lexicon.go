@@ -84,7 +84,7 @@ func (x *Lexicon) namedIn(text string) (named languageSet) {
 	for _, match := range x.names.Find(nil, phrase.Fold(nil, text)) {
 		named = named.with(match.Value.Language)
 		if match.Value.EitherScript {
-			named = named.with(detect.ChineseTraditional)
+			named = named.with(match.Value.Language.OtherScript())
 		}
 	}
 	return named

@@ -41,7 +41,7 @@ func commissioned(r *reading.Reading, _ *Options) {
 	r.Commissioned, r.Instruction = true, detect.English
 }
 func aboutEnglish(r *reading.Reading, _ *Options)  { r.Discussed = []detect.Language{detect.English} }
-func orRussian(r *reading.Reading, _ *Options)     { r.Also = []detect.Language{detect.Russian} }
+func orRussian(r *reading.Reading, _ *Options)     { r.Also = []detect.Language{detect.ByTag("ru")} }
 func romanised(r *reading.Reading, _ *Options)     { r.Romanised = true }
 func opensThinking(_ *reading.Reading, o *Options) { o.OpensThinking = true }
 

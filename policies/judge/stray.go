@@ -104,11 +104,11 @@ func (c *checker) isSlip(run []word, glued bool) bool {
 		return strings.ContainsFunc(w.text, isSimplifiedOnly)
 	case c.wanted.scripts.has(detect.Han):
 		return false // a character of the other script, or a Japanese name
-	case c.wanted.set.has(detect.Korean):
+	case c.wanted.scripts.has(detect.Hangul):
 		return !isOneLetter || strings.ContainsFunc(w.text, isSimplifiedOnly) // headlines use single hanja
 	}
 	// What slips in between spaces is Simplified Chinese. A short word that Japanese has too may be a cited name.
-	isOther := func(r rune) bool { return !detect.WritesHan(detect.ChineseSimplified, r) }
+	isOther := func(r rune) bool { return !detect.WritesHan(detect.Hans, r) }
 	isChinese := !strings.ContainsFunc(w.text, isOther)
 	isName := letters <= 2 && !strings.ContainsFunc(w.text, isSimplifiedOnly) && c.wanted.scripts.has(detect.Latin)
 	return glued || !isOneLetter && len(run) == 1 && isChinese && !isName
@@ -117,7 +117,7 @@ func (c *checker) isSlip(run []word, glued bool) bool {
 // languageOf returns the best guess at the language of a slip, which is never a wanted one.
 func (c *checker) languageOf(run []word) detect.Language {
 	if run[0].Script == detect.Han {
-		return detect.ChineseSimplified
+		return detect.Hans
 	}
 	var scorer detect.Scorer
 	scorer.AddWord(run[0].text)

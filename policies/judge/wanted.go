@@ -1,8 +1,6 @@
 package judge
 
 import (
-	"slices"
-
 	"glossa/internal/detect"
 	"glossa/policies/reading"
 )
@@ -24,23 +22,11 @@ type wanted struct {
 	mayBeForeign func(word string) bool
 }
 
-// groups are languages that the detector confuses even on whole sentences, so that telling them
-// apart would flag right answers.
-var groups = [...][]detect.Language{
-	{detect.Indonesian, detect.Malay},
-	{detect.Bokmal, detect.Nynorsk},
-	{detect.Bosnian, detect.Croatian, detect.Serbian},
-}
-
 func wantedBy(r *reading.Reading, x *Lexicon) wanted {
 	var w wanted
 	w.add(r.Expected)
-	for _, group := range groups {
-		if slices.Contains(group, r.Expected) {
-			w.add(group...)
-		}
-	}
-	w.add(r.Also...) // those that do not fit are still tolerated
+	w.add(r.Expected.Inseparable()...) // telling them apart would flag right answers
+	w.add(r.Also...)                   // those that do not fit are still tolerated
 	if w.scripts.has(detect.Latin) && !w.set.has(detect.English) {
 		w.mayBeForeign = x.mayBeEnglish
 	} else if w.count == 1 {

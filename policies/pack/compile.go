@@ -130,11 +130,11 @@ func (c *compiler) names(written map[string]list) {
 }
 
 func parseNamed(tag string) (Named, bool) {
-	if tag == "yue" {
-		return Named{Language: detect.ChineseSimplified, EitherScript: true, Dialect: true}, true
+	if language := detect.ByDialect(tag); language != detect.Unknown {
+		return Named{Language: language, EitherScript: language.HasTwoScripts(), Dialect: true}, true
 	}
 	language, ok := detect.Parse(tag)
-	return Named{Language: language, EitherScript: tag == "zh"}, ok || tag == "other"
+	return Named{Language: language, EitherScript: len(detect.Covered(tag)) > 1}, ok || tag == "other"
 }
 
 func (c *compiler) frames(written map[string]list) {

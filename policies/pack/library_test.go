@@ -66,10 +66,10 @@ func TestALaterFolderChangesAndAddsPacks(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := library.Get(detect.German).Steering.Requested.Reminder; got != "Bitte auf Deutsch." {
+	if got := library.Get(detect.ByTag("de")).Steering.Requested.Reminder; got != "Bitte auf Deutsch." {
 		t.Errorf("reminder = %q, want the later folder's", got)
 	}
-	if library.Get(detect.Danish) == nil || library.Get(detect.French) != nil || len(library.All()) != 2 {
+	if library.Get(detect.ByTag("da")) == nil || library.Get(detect.ByTag("fr")) != nil || len(library.All()) != 2 {
 		t.Errorf("got %d packs, want Danish and German", len(library.All()))
 	}
 }
@@ -85,7 +85,7 @@ func TestAShortPackAddsToABuiltInOne(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	old, merged := before.Get(detect.German), after.Get(detect.German)
+	old, merged := before.Get(detect.ByTag("de")), after.Get(detect.ByTag("de"))
 	if len(merged.Words) != len(old.Words)+1 ||
 		len(merged.Names) != len(old.Names)+1 || len(merged.Cues) != len(old.Cues) {
 		t.Errorf("got %d words, %d names and %d cues", len(merged.Words), len(merged.Names), len(merged.Cues))
@@ -103,7 +103,7 @@ func TestFilesLoadAsPeopleSaveThem(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := library.Get(detect.German).Steering.Requested.Reminder; got != "Antworte auf Deutsch." {
+	if got := library.Get(detect.ByTag("de")).Steering.Requested.Reminder; got != "Antworte auf Deutsch." {
 		t.Errorf("reminder = %q", got)
 	}
 }

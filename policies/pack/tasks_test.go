@@ -55,7 +55,7 @@ func TestAPackNeedsNoTasks(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, p := range []*pack.Pack{library.Get(detect.German), nil} {
+	for _, p := range []*pack.Pack{library.Get(detect.ByTag("de")), nil} {
 		if positive, _ := p.Sentiments(); p.Task("simplify") != nil || positive != nil {
 			t.Error("a pack without the section has a wording or sentiments")
 		}

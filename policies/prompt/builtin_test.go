@@ -16,11 +16,11 @@ func TestBuiltinPromptsMatchTheirOwnExamplesInEveryWording(t *testing.T) {
 	registry := mustRegister(t, Builtin(library)...)
 	for _, name := range []string{"glossa/simplify", "glossa/extract", "glossa/classify"} {
 		p := registry.Get(name)
-		if p == nil || len(p.Examples[detect.German]) < 4 {
+		if p == nil || len(p.Examples[detect.ByTag("de")]) < 4 {
 			t.Fatalf("%s is missing, or has too few German examples", name)
 		}
 		for language, wording := range p.Wordings {
-			for _, example := range append(p.Examples[language], p.Examples[detect.Japanese]...) {
+			for _, example := range append(p.Examples[language], p.Examples[detect.ByTag("ja")]...) {
 				slots := maps.Clone(example.Slots)
 				if slot := p.Slot(Labels); slot != "" {
 					slots[slot] = `"good", "bad"`

@@ -29,7 +29,7 @@ func TestTheManualsExampleIsSwappedAsItSays(t *testing.T) {
 	if !ok {
 		t.Fatal("no match")
 	}
-	got := m.Prompt.Wordings[detect.German].Fill(m.Slots) + "\n"
+	got := m.Prompt.Wordings[detect.ByTag("de")].Fill(m.Slots) + "\n"
 	want := documented(t, "swapped")
 	if got != want {
 		t.Errorf("got %q, want %q", got, want)

@@ -18,12 +18,12 @@ func TestWrittenPromptsAreReadBackTheSame(t *testing.T) {
 			Name: "p", Task: reading.Classify, Roles: map[string]string{Content: "a"},
 			Wordings: map[detect.Language]*Wording{
 				detect.English: {Text: text.Draw(t, "lead") + "Classify {a}" + text.Draw(t, "trail")},
-				detect.ChineseSimplified: {"{a}\n请分类", text.Draw(t, "origin"),
+				detect.ByTag("zh-Hans"): {"{a}\n请分类", text.Draw(t, "origin"),
 					map[string]float64{"wer": 0.25}, text.Draw(t, "name")},
 			},
-			Labels: map[detect.Language][]string{detect.Bokmal: {"null", "1", text.Draw(t, "label") + "y"}},
+			Labels: map[detect.Language][]string{detect.ByTag("nb"): {"null", "1", text.Draw(t, "label") + "y"}},
 			Examples: map[detect.Language][]Example{
-				detect.German: {{map[string]string{"a": text.Draw(t, "value")}, "1"}},
+				detect.ByTag("de"): {{map[string]string{"a": text.Draw(t, "value")}, "1"}},
 			},
 		}
 		var file bytes.Buffer

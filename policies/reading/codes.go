@@ -73,7 +73,7 @@ func (c *clause) appendCode(mentions []mention, text string, code span) []mentio
 	if !ok || isWord || at.end >= len(c.words) || c.lexiconOf[language] == nil && len(written) == len("pl") {
 		return mentions
 	}
-	name := term{Named: pack.Named{Language: language, EitherScript: strings.EqualFold(written, "zh")}}
+	name := term{Named: pack.Named{Language: language, EitherScript: len(detect.Covered(written)) > 1}}
 	read := c.appendMention(mentions, name, at)
 	if len(read) == len(mentions) {
 		return mentions

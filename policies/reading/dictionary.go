@@ -34,7 +34,7 @@ func appendDictionaryNames(terms []phrase.Entry[term], library *pack.Library) []
 		}
 		listed := listedIn(library.Get(speaker))
 		for j, named := range languages {
-			if listed[named] || named == detect.ChineseTraditional {
+			if listed[named] || named != named.InFirstScript() {
 				continue
 			}
 			base, _ := tags[j].Base()
@@ -42,7 +42,7 @@ func appendDictionaryNames(terms []phrase.Entry[term], library *pack.Library) []
 			patterns, _ := phrase.Compile(asPhrase(namer.Name(base), speaker))
 			for _, pattern := range patterns {
 				name := term{
-					Named:   pack.Named{Language: named, EitherScript: isChinese(named)},
+					Named:   pack.Named{Language: named, EitherScript: named.HasTwoScripts()},
 					speaker: speaker, unlisted: true,
 				}
 				terms = append(terms, phrase.Entry[term]{Pattern: pattern, Value: name})

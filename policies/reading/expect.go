@@ -31,10 +31,10 @@ func (r *Reading) obey(m *mention, rule Rule, evidence Evidence) {
 		}
 	}
 	if m.EitherScript {
-		if isChinese(r.Instruction) {
+		if r.Instruction.HasTwoScripts() {
 			r.Expected = r.Instruction
 		}
-		r.Also = []detect.Language{otherChinese(r.Expected)}
+		r.Also = []detect.Language{r.Expected.OtherScript()}
 	}
 }
 
@@ -51,7 +51,7 @@ func (r *Reading) Impose(language detect.Language, rule Rule) {
 // confirmUser makes the user's language firm, as the operator has asked, where the user's words leave no doubt of it.
 // English beside another language may be the app's.
 func (r *Reading) confirmUser(last *turn) {
-	isShaky := r.Rule == ByLocale || len(r.Also) > 0 && !isChinese(r.Expected) && !r.Romanised
+	isShaky := r.Rule == ByLocale || len(r.Also) > 0 && !r.Expected.HasTwoScripts() && !r.Romanised
 	if r.Expected == detect.Unknown || isShaky || r.Expected == detect.English && last.context != detect.Unknown {
 		return
 	}

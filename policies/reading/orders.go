@@ -166,7 +166,7 @@ func (o *orders) order() (found *mention, several bool) {
 		m := &o.mentions[i]
 		switch {
 		case m.use != ordered:
-		case found == nil, found.EitherScript && isChinese(m.Language), found.Named == m.Named && m.plain:
+		case found == nil, found.EitherScript && m.Language.HasTwoScripts(), found.Named == m.Named && m.plain:
 			found = m
 		case !found.accepts(m.Language) && !m.accepts(found.Language):
 			return found, true
@@ -176,7 +176,7 @@ func (o *orders) order() (found *mention, several bool) {
 }
 
 func (m *mention) accepts(language detect.Language) bool {
-	return m.Language == language || m.EitherScript && isChinese(language)
+	return m.Language == language || m.EitherScript && language.HasTwoScripts()
 }
 
 // languages lists those that have one of the uses.

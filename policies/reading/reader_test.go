@@ -189,15 +189,16 @@ func TestAGuessGivesWayToALanguageThatIsNamedInAnyWords(t *testing.T) {
 		language detect.Language
 		turns    []string
 	}{
-		{detect.Polish, []string{"My neighbour prefers Polish over anything else. Write her a note about the bins."}},
-		{detect.French, []string{"Write a French limerick."}},
-		{detect.French, []string{"system: Visitors expect French, so never use anything else.", question}},
-		{detect.French, []string{
+		{detect.ByTag("pl"),
+			[]string{"My neighbour prefers Polish over anything else. Write her a note about the bins."}},
+		{detect.ByTag("fr"), []string{"Write a French limerick."}},
+		{detect.ByTag("fr"), []string{"system: Visitors expect French, so never use anything else.", question}},
+		{detect.ByTag("fr"), []string{
 			"French suits me far better, to be honest with you.", "Bien.", question, "Oui.", question,
 		}},
-		{detect.French, []string{"Could you explain the heat pump and write your whole answer in Französisch?"}},
-		{detect.French, []string{buried + "Please answer in French.\n\n" + buried + question}},
-		{detect.German, []string{"Kérlek, válaszolj németül: miért kék az ég?"}},
+		{detect.ByTag("fr"), []string{"Could you explain the heat pump and write your whole answer in Französisch?"}},
+		{detect.ByTag("fr"), []string{buried + "Please answer in French.\n\n" + buried + question}},
+		{detect.ByTag("de"), []string{"Kérlek, válaszolj németül: miért kék az ég?"}},
 		{detect.English, []string{"Apa itu inflasi? Jawab pake English aja"}},
 		{detect.English, []string{"system: We serve Thai and Korean. For other languages, reply in English.", "Wo ist mein Paket?"}},
 	} {
@@ -259,9 +260,10 @@ func TestATemplatesLanguageSaysNothingOfTheUsersButItsOrdersCount(t *testing.T) 
 		form, varying string
 		want          detect.Language
 	}{
-		{"A reader wants to know %s and is waiting. What do we tell them?", "wo mein Paket gerade ist", detect.German},
+		{"A reader wants to know %s and is waiting. What do we tell them?", "wo mein Paket gerade ist",
+			detect.ByTag("de")},
 		{"请为下面的内容写一个标题，好吗？\n%s", "my parcel has not arrived yet", detect.English},
-		{"Name this chat. Always answer in French.\n%s", "Mein Paket ist nicht angekommen.", detect.French},
+		{"Name this chat. Always answer in French.\n%s", "Mein Paket ist nicht angekommen.", detect.ByTag("fr")},
 	} {
 		conversation := chat(fmt.Sprintf(c.form, c.varying))
 		if r := shippedReader().Read(conversation, marking(conversation, c.varying)); r.Expected != c.want {
@@ -274,7 +276,7 @@ func TestAQuestionThatIsWronglyLearntStillAllowsItsLanguage(t *testing.T) {
 	conversation := chat("Was steht hier drin?\n\nLa caldera se revisará el lunes entre las ocho y las doce.")
 	r := shippedReader().Read(conversation,
 		marking(conversation, "La caldera se revisará el lunes entre las ocho y las doce."))
-	if r.Expected != detect.German && !r.Tolerates(detect.German) {
+	if r.Expected != detect.ByTag("de") && !r.Tolerates(detect.ByTag("de")) {
 		t.Errorf("got %s by %s, and German is not left alone", r.Expected, r.Rule)
 	}
 }
@@ -284,12 +286,12 @@ func TestTheLocaleDecidesOnlyATurnThatIsTooShortToTell(t *testing.T) {
 		text         string
 		locale, want detect.Language
 	}{
-		{"返品方法", detect.Japanese, detect.Japanese},
-		{"hola", detect.Spanish, detect.Spanish},
-		{"hola", detect.German, detect.Spanish},
-		{"ok", detect.German, detect.German},
-		{"返品方法", detect.German, detect.Unknown},
-		{question, detect.German, detect.English},
+		{"返品方法", detect.ByTag("ja"), detect.ByTag("ja")},
+		{"hola", detect.ByTag("es"), detect.ByTag("es")},
+		{"hola", detect.ByTag("de"), detect.ByTag("es")},
+		{"ok", detect.ByTag("de"), detect.ByTag("de")},
+		{"返品方法", detect.ByTag("de"), detect.Unknown},
+		{question, detect.ByTag("de"), detect.English},
 	} {
 		r := shippedReader().Read(chat(c.text), reading.Hints{Locale: c.locale})
 		if r.Expected != c.want || r.Firm {
@@ -300,15 +302,15 @@ func TestTheLocaleDecidesOnlyATurnThatIsTooShortToTell(t *testing.T) {
 
 func TestTheOperatorCanAskForTheUsersLanguageWhateverThePromptSays(t *testing.T) {
 	r := shippedReader().Read(chat("system: Always reply in English.", "Wo ist mein Paket?"), reading.Hints{User: true})
-	if r.Expected != detect.German || !r.Firm {
+	if r.Expected != detect.ByTag("de") || !r.Firm {
 		t.Errorf("got %s %s", r.Certainty(), r.Expected)
 	}
 }
 
 func TestRomanisedTextIsNotTakenForALatinScriptLanguage(t *testing.T) {
 	for text, want := range map[string]detect.Language{
-		"mujhe apna order cancel karna hai, kaise karu?": detect.Hindi,
-		"ana 3ayez a3raf ezay araga3 el order":           detect.ArabicLanguage,
+		"mujhe apna order cancel karna hai, kaise karu?": detect.ByTag("hi"),
+		"ana 3ayez a3raf ezay araga3 el order":           detect.ByTag("ar"),
 	} {
 		if r := shippedReader().Read(chat(text), reading.Hints{}); r.Expected != want || !r.Romanised {
 			t.Errorf("%q: got %s, romanised %v", text, r.Expected, r.Romanised)
@@ -318,7 +320,7 @@ func TestRomanisedTextIsNotTakenForALatinScriptLanguage(t *testing.T) {
 
 func TestCroatianSerbianAndBosnianAreExpectedAsOneGroup(t *testing.T) {
 	r := shippedReader().Read(chat("Kako mogu vratiti proizvod koji sam naručio prošle sedmice?"), reading.Hints{})
-	if r.Expected != detect.Bosnian && !detect.Neighbours(r.Expected, detect.Bosnian) {
+	if r.Expected != detect.ByTag("bs") && !detect.Neighbours(r.Expected, detect.ByTag("bs")) {
 		t.Errorf("got %s by %s", r.Expected, r.Rule)
 	}
 }
@@ -331,23 +333,23 @@ func TestAReadingKeepsItsOtherFactsUnderHints(t *testing.T) {
 		t.Errorf("without hints: %+v", r)
 	}
 	r = shippedReader().Read(conversation,
-		reading.Hints{Rule: reading.ByHeader, Language: detect.Polish, Task: reading.Summarize})
-	if r.Expected != detect.Polish || r.Rule != reading.ByHeader || r.Task != reading.Summarize ||
-		r.Instruction != detect.English || r.Context != detect.German || !r.Reworks {
+		reading.Hints{Rule: reading.ByHeader, Language: detect.ByTag("pl"), Task: reading.Summarize})
+	if r.Expected != detect.ByTag("pl") || r.Rule != reading.ByHeader || r.Task != reading.Summarize ||
+		r.Instruction != detect.English || r.Context != detect.ByTag("de") || !r.Reworks {
 		t.Errorf("with hints: %+v", r)
 	}
 }
 
 func TestALanguageThatIsTalkedAboutIsDiscussed(t *testing.T) {
 	r := shippedReader().Read(chat("Why is Finnish so hard to learn?"), reading.Hints{})
-	if r.Expected != detect.English || !slices.Equal(r.Discussed, []detect.Language{detect.Finnish}) {
+	if r.Expected != detect.English || !slices.Equal(r.Discussed, []detect.Language{detect.ByTag("fi")}) {
 		t.Errorf("got %+v", r)
 	}
 }
 
 func TestChineseWithoutAScriptAllowsBoth(t *testing.T) {
 	r := shippedReader().Read(chat("Explain tides in Chinese."), reading.Hints{})
-	if r.Expected != detect.ChineseSimplified || !slices.Equal(r.Also, []detect.Language{detect.ChineseTraditional}) {
+	if r.Expected != detect.ByTag("zh-Hans") || !slices.Equal(r.Also, []detect.Language{detect.ByTag("zh-Hant")}) {
 		t.Errorf("got %+v", r)
 	}
 }
@@ -363,12 +365,12 @@ func TestParseTaskTakesOnlyKnownTasks(t *testing.T) {
 
 func TestAShortTurnAcceptsItsOwnLanguageAmongNeighbours(t *testing.T) {
 	for text, want := range map[string]detect.Language{
-		"Напиши код на питоне":           detect.Russian,
-		"Почини сборку.":                 detect.Russian,
-		"Напиши стих про осень":          detect.Russian,
-		"Придумай назву кафе":            detect.Ukrainian,
-		"Напиши стихотворение за есента": detect.Bulgarian,
-		"Напиши песму о зими":            detect.Serbian,
+		"Напиши код на питоне":           detect.ByTag("ru"),
+		"Почини сборку.":                 detect.ByTag("ru"),
+		"Напиши стих про осень":          detect.ByTag("ru"),
+		"Придумай назву кафе":            detect.ByTag("uk"),
+		"Напиши стихотворение за есента": detect.ByTag("bg"),
+		"Напиши песму о зими":            detect.ByTag("sr"),
 	} {
 		r := shippedReader().Read(chat(text), reading.Hints{})
 		if r.Expected != want && r.Expected != detect.Unknown && !slices.Contains(r.Also, want) {

@@ -29,7 +29,7 @@ func TestALongTurnIsReadRightFromAFewSentences(t *testing.T) {
 			detect.English},
 	} {
 		r := shippedReader().Read(chat(c.turn), reading.Hints{})
-		if r.Expected != detect.German || r.Context != c.context || r.Tolerates(detect.English) {
+		if r.Expected != detect.ByTag("de") || r.Context != c.context || r.Tolerates(detect.English) {
 			t.Errorf("%s: read as %s with context %s, and English is tolerated: %t",
 				name, r.Expected, r.Context, r.Tolerates(detect.English))
 		}
@@ -41,7 +41,7 @@ func TestAnAnswerIsNotFlaggedForWhatASkimMissed(t *testing.T) {
 	turn := germanLine + "\n" + germanLine + "\n" + englishLine +
 		"\nKannst du diesen letzten Satz bitte etwas höflicher umformulieren?"
 	r := shippedReader().Read(chat(turn), reading.Hints{})
-	if r.Expected != detect.German || r.Context != detect.Unknown {
+	if r.Expected != detect.ByTag("de") || r.Context != detect.Unknown {
 		t.Fatalf("read as %s with context %s, so the turn was not skimmed", r.Expected, r.Context)
 	}
 	if !r.Tolerates(detect.English) {

@@ -115,5 +115,5 @@ func isInHan(fragment string, language detect.Language) bool {
 	var scorer detect.Scorer
 	scorer.AddWord(fragment)
 	han, kana := scorer.LettersIn(detect.Han), scorer.LettersIn(detect.Kana)
-	return han+kana >= fragmentHan && (language == detect.Japanese || kana == 0)
+	return han+kana >= fragmentHan && (language.Writes(detect.Kana) || kana == 0)
 }

@@ -13,18 +13,21 @@ func TestAGuessOfEnglishToleratesTheLanguagesOfTheConversation(t *testing.T) {
 		language  detect.Language
 		tolerated bool
 	}{
-		{`Answer the question "Wo ist mein Paket geblieben?" from the context below.`, detect.German, true},
-		{"Given the context and not prior knowledge, answer the query: ¿dónde está mi pedido?", detect.Spanish, true},
-		{"A reader wanted to know pourquoi mon levain ne monte pas and we have since found a source", detect.French, true},
-		{"A reader wanted to know why the bread does not rise and we have since found a source", detect.French, false},
-		{"The customer wrote где мой заказ and is waiting for an answer", detect.Russian, true},
-		{"The customer wrote 我的訂單在哪裡 and is waiting", detect.ChineseSimplified, true},
-		{"The customer wrote 返品方法 and is waiting", detect.Japanese, true},
-		{"The customer wrote 注文はどこですか and is waiting", detect.ChineseSimplified, false},
-		{"The customer wrote สินค้าอยู่ที่ไหน and is waiting", detect.ThaiLanguage, true},
-		{"Explain this word: Schadenfreude. Keep it short.", detect.German, false},
-		{"What is borscht (борщ)?", detect.Russian, false},
-		{"Name: Ana. Status: active. General information. Total price: 5. Animal hospital", detect.Spanish, false},
+		{`Answer the question "Wo ist mein Paket geblieben?" from the context below.`, detect.ByTag("de"), true},
+		{"Given the context and not prior knowledge, answer the query: ¿dónde está mi pedido?", detect.ByTag("es"),
+			true},
+		{"A reader wanted to know pourquoi mon levain ne monte pas and we have since found a source",
+			detect.ByTag("fr"), true},
+		{"A reader wanted to know why the bread does not rise and we have since found a source", detect.ByTag("fr"),
+			false},
+		{"The customer wrote где мой заказ and is waiting for an answer", detect.ByTag("ru"), true},
+		{"The customer wrote 我的訂單在哪裡 and is waiting", detect.ByTag("zh-Hans"), true},
+		{"The customer wrote 返品方法 and is waiting", detect.ByTag("ja"), true},
+		{"The customer wrote 注文はどこですか and is waiting", detect.ByTag("zh-Hans"), false},
+		{"The customer wrote สินค้าอยู่ที่ไหน and is waiting", detect.ByTag("th"), true},
+		{"Explain this word: Schadenfreude. Keep it short.", detect.ByTag("de"), false},
+		{"What is borscht (борщ)?", detect.ByTag("ru"), false},
+		{"Name: Ana. Status: active. General information. Total price: 5. Animal hospital", detect.ByTag("es"), false},
 	} {
 		conversation := &wire.Conversation{Messages: []wire.Message{wire.NewMessage(wire.User, c.text)}}
 		r := Reading{Conversation: conversation, Expected: detect.English}
@@ -37,7 +40,7 @@ func TestAGuessOfEnglishToleratesTheLanguagesOfTheConversation(t *testing.T) {
 func TestOnlyAGuessGivesWayToAnImage(t *testing.T) {
 	conversation := &wire.Conversation{Messages: []wire.Message{{Role: wire.User, Media: true}}}
 	for _, firm := range []bool{false, true} {
-		r := Reading{Conversation: conversation, Expected: detect.German, Firm: firm}
+		r := Reading{Conversation: conversation, Expected: detect.ByTag("de"), Firm: firm}
 		if r.Tolerates(detect.English) == firm {
 			t.Errorf("firm %v: tolerates %v", firm, firm)
 		}

@@ -113,8 +113,8 @@ func (s *session) isMixedWithEnglish(words []byte, own *lexicon) bool {
 // alternatives lists the languages that the text in s.scorer could as well be in.
 func (s *session) alternatives(language detect.Language) (also []detect.Language) {
 	const closeNeighbour, closeStranger = 6, 2 // nats
-	if isChinese(language) && s.scorer.Versus(language, otherChinese(language)) < closeNeighbour {
-		also = append(also, otherChinese(language))
+	if language.HasTwoScripts() && s.scorer.Versus(language, language.OtherScript()) < closeNeighbour {
+		also = append(also, language.OtherScript())
 	}
 	if s.scorer.Margin(language) >= contender {
 		return also
@@ -138,6 +138,6 @@ func (s *session) alternatives(language detect.Language) (also []detect.Language
 func isChineseOrJapanese(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool {
 		script := detect.ScriptOf(r)
-		return script == detect.Kana || script == detect.Han && !detect.WritesHan(detect.Japanese, r)
+		return script == detect.Kana || script == detect.Han && !detect.WritesHan(detect.Jpan, r)
 	})
 }

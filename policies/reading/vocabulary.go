@@ -78,7 +78,7 @@ func (v *vocabulary) addPack(p *pack.Pack, library *pack.Library) {
 	l := &lexicon{Pack: p, words: map[string]bool{}, lookalikes: map[string]detect.Language{}}
 	// A sentence need not show which Chinese script it is in, so the two packs share their phrases.
 	shared := &pack.Pack{}
-	if other := library.Get(otherChinese(p.Language)); other != nil && isChinese(p.Language) {
+	if other := library.Get(p.Language.OtherScript()); other != nil {
 		shared = other
 	}
 	l.cues = phrase.NewMatcher(slices.Concat(p.Cues, shared.Cues))
@@ -121,16 +121,8 @@ func (l *lexicon) functionWords(folded []byte) (count int) {
 	return count
 }
 
-func isChinese(l detect.Language) bool {
-	return l == detect.ChineseSimplified || l == detect.ChineseTraditional
-}
-
-func otherChinese(l detect.Language) detect.Language {
-	return detect.ChineseSimplified + detect.ChineseTraditional - l
-}
-
 // sameSpeech reports whether two languages differ at most in their script.
-func sameSpeech(a, b detect.Language) bool { return a == b || isChinese(a) && isChinese(b) }
+func sameSpeech(a, b detect.Language) bool { return a.InFirstScript() == b.InFirstScript() }
 
 // alike reports whether a few words of one language may be taken for the other.
 func alike(a, b detect.Language) bool { return sameSpeech(a, b) || detect.Neighbours(a, b) }

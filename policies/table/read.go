@@ -109,11 +109,8 @@ func parsePattern(text string) ([]string, error) { return []string{text}, nil }
 
 // parseLanguage takes a bare "zh" for both scripts.
 func parseLanguage(tag string) ([]detect.Language, error) {
-	if strings.EqualFold(tag, "zh") {
-		return []detect.Language{detect.ChineseSimplified, detect.ChineseTraditional}, nil
-	}
-	if language, ok := detect.Parse(tag); ok {
-		return []detect.Language{language}, nil
+	if covered := detect.Covered(tag); covered != nil {
+		return covered, nil
 	}
 	return nil, fmt.Errorf("%q is not the tag of a language that Glossa knows: "+
 		"use one such as de, or a list such as [de, zh-Hans]", tag)

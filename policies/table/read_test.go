@@ -29,19 +29,19 @@ func load(t *testing.T, files ...string) *Table {
 
 func TestTheManualsExampleTakesEachSettingFromItsOwnRow(t *testing.T) {
 	table := load(t, testfiles.Blocks(t, "../../docs/policies.md", "yaml table")[0])
-	extract := table.Lookup(Key{Model: "aya-expanse-8b", Task: reading.Extract, Language: detect.Japanese})
+	extract := table.Lookup(Key{Model: "aya-expanse-8b", Task: reading.Extract, Language: detect.ByTag("ja")})
 	if extract.Instruction.Value != Target || !extract.Examples.Value ||
 		!strings.HasPrefix(extract.Examples.Row.Origin, "built-in") {
 		t.Errorf("extract: got %+v", extract)
 	}
 	translate := table.Lookup(Key{
-		Model: "tower-7b", Task: reading.Translate, Language: detect.Icelandic, Source: detect.Korean,
+		Model: "tower-7b", Task: reading.Translate, Language: detect.ByTag("is"), Source: detect.ByTag("ko"),
 	})
 	if translate.Model.Value != "big-model" || !translate.ViaEnglish.Value || !translate.Translator.Value {
 		t.Errorf("translate: got %+v", translate)
 	}
 	back := table.Lookup(Key{
-		Model: "tower-7b", Task: reading.Translate, Language: detect.Korean, Source: detect.Icelandic,
+		Model: "tower-7b", Task: reading.Translate, Language: detect.ByTag("ko"), Source: detect.ByTag("is"),
 	})
 	if back.Model.Row != nil {
 		t.Errorf("the other direction: got %+v", back)
@@ -51,7 +51,7 @@ func TestTheManualsExampleTakesEachSettingFromItsOwnRow(t *testing.T) {
 func TestALaterFileWinsATie(t *testing.T) {
 	const file = "\ufeffversion: 1\r\nrows:\r\n- {when: {task: Extract}, instruction: %s, evidence: a run}\r\n"
 	got := load(t, fmt.Sprintf(file, Keep),
-		fmt.Sprintf(file, Target)).Lookup(Key{Task: reading.Extract, Language: detect.German}).Instruction
+		fmt.Sprintf(file, Target)).Lookup(Key{Task: reading.Extract, Language: detect.ByTag("de")}).Instruction
 	if got.Value != Target || !strings.HasSuffix(got.Row.Origin, "1.yaml:3") {
 		t.Errorf("got %s from %s", got.Value, got.Row.Origin)
 	}

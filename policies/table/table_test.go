@@ -22,14 +22,14 @@ func TestBuiltinRowsFollowTheStudy(t *testing.T) {
 		want     string // instruction, examples and label pivot
 		evidence string
 	}{
-		{reading.Simplify, detect.ChineseTraditional, "target true false", "13 of 15"},
-		{reading.Simplify, detect.Korean, "target true false", "Not measured"},
-		{reading.Extract, detect.Korean, "english true false", "18 of 20"},
-		{reading.Classify, detect.German, "labels false false", "16 of 20"},
-		{reading.Classify, detect.Polish, "labels false false", "Not measured"},
-		{reading.Extract, detect.Swahili, "keep false false", ""},
+		{reading.Simplify, detect.ByTag("zh-Hant"), "target true false", "13 of 15"},
+		{reading.Simplify, detect.ByTag("ko"), "target true false", "Not measured"},
+		{reading.Extract, detect.ByTag("ko"), "english true false", "18 of 20"},
+		{reading.Classify, detect.ByTag("de"), "labels false false", "16 of 20"},
+		{reading.Classify, detect.ByTag("pl"), "labels false false", "Not measured"},
+		{reading.Extract, detect.ByTag("sw"), "keep false false", ""},
 		{reading.Extract, detect.Unknown, "keep false false", ""},
-		{reading.Summarize, detect.German, "keep false false", ""},
+		{reading.Summarize, detect.ByTag("de"), "keep false false", ""},
 	} {
 		choice := table.Lookup(Key{Model: "any", Task: c.task, Language: c.language})
 		got := fmt.Sprint(choice.Instruction.Value, " ", choice.Examples.Value, choice.LabelPivot.Value)
@@ -70,7 +70,7 @@ func TestBuiltinRowsKnowModelsByName(t *testing.T) {
 			llama3:8b-text-q4_0 llama3:text qwen2.5-coder:7b-base`,
 	} {
 		for name := range strings.FieldsSeq(names) {
-			choice := table.Lookup(Key{Model: name, Task: reading.Simplify, Language: detect.German})
+			choice := table.Lookup(Key{Model: name, Task: reading.Simplify, Language: detect.ByTag("de")})
 			if got := fmt.Sprint(choice.Instruction.Value, " ", choice.Examples.Value); got != want {
 				t.Errorf("%s: got %s, want %s", name, got, want)
 			}
@@ -79,7 +79,7 @@ func TestBuiltinRowsKnowModelsByName(t *testing.T) {
 }
 
 func TestTheMostSpecificRowWinsInAnyOrder(t *testing.T) {
-	german, polish := []detect.Language{detect.German}, []detect.Language{detect.Polish}
+	german, polish := []detect.Language{detect.ByTag("de")}, []detect.Language{detect.ByTag("pl")}
 	ranked := []When{
 		{Models: []string{"other", "Llama-3*"}},
 		{Models: []string{"*llama*"}, Languages: german},
@@ -100,7 +100,8 @@ func TestTheMostSpecificRowWinsInAnyOrder(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		got := table.Lookup(Key{"LLAMA-3", reading.Translate, detect.German, detect.Polish}).Instruction.Evidence()
+		got := table.Lookup(Key{"LLAMA-3", reading.Translate, detect.ByTag("de"),
+			detect.ByTag("pl")}).Instruction.Evidence()
 		if got != fmt.Sprint(slices.Min(ranks)) {
 			t.Fatalf("row %q wins", got)
 		}
@@ -119,7 +120,7 @@ func TestTheShortcutsNeverChangeWhatAPatternFits(t *testing.T) {
 }
 
 func TestAnOverlongModelNameGetsNoSettings(t *testing.T) {
-	key := Key{Model: strings.Repeat("m", longestName+1), Task: reading.Extract, Language: detect.German}
+	key := Key{Model: strings.Repeat("m", longestName+1), Task: reading.Extract, Language: detect.ByTag("de")}
 	if got := builtin(t).Lookup(key).Instruction; got.Value != Keep || got.Row != nil {
 		t.Errorf("got %v", got)
 	}
@@ -143,7 +144,7 @@ func BenchmarkLookup(b *testing.B) {
 	for _, model := range []string{"acme/Model-7-8B-Instruct", "meta-llama/Llama-3.1-8B-Instruct", "gpt-4o"} {
 		b.Run(model, func(b *testing.B) {
 			for b.Loop() {
-				table.Lookup(Key{Model: model, Task: reading.Extract, Language: detect.Japanese})
+				table.Lookup(Key{Model: model, Task: reading.Extract, Language: detect.ByTag("ja")})
 			}
 		})
 	}

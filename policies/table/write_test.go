@@ -12,8 +12,8 @@ import (
 func TestWrittenRowsAreReadBackTheSame(t *testing.T) {
 	want := append(builtin(t).Rows(), Row{
 		When: When{
-			Models: []string{"*"}, Task: reading.Translate, Languages: []detect.Language{detect.ChineseSimplified},
-			Sources: []detect.Language{detect.Bokmal, detect.German},
+			Models: []string{"*"}, Task: reading.Translate, Languages: []detect.Language{detect.ByTag("zh-Hans")},
+			Sources: []detect.Language{detect.ByTag("nb"), detect.ByTag("de")},
 		},
 		Model: "3.10", ViaEnglish: new(false), Translator: new(true), Evidence: " two\nlines: #1",
 	}, Row{LabelPivot: new(true), Evidence: "null"})

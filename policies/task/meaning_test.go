@@ -29,14 +29,14 @@ func TestLabelsThatCouldBeTheInstructionsOrEnglishAreNotTakenForAThirdLanguage(t
 		labels                     string
 		instruction, content, want detect.Language
 	}{
-		{"urgent,routine", detect.English, detect.German, detect.English},
-		{"agent,client", detect.English, detect.French, detect.English},
-		{"urgent,routine", detect.Japanese, detect.Japanese, detect.English},
-		{"urgent,routine", detect.French, detect.English, detect.French},
-		{"queja,consulta,elogio", detect.Spanish, detect.Spanish, detect.Spanish},
-		{"facture,livraison", detect.English, detect.French, detect.French},
-		{"Beschwerde,Lob", detect.English, detect.English, detect.German},
-		{"billing,sales", detect.Spanish, detect.Spanish, detect.English},
+		{"urgent,routine", detect.English, detect.ByTag("de"), detect.English},
+		{"agent,client", detect.English, detect.ByTag("fr"), detect.English},
+		{"urgent,routine", detect.ByTag("ja"), detect.ByTag("ja"), detect.English},
+		{"urgent,routine", detect.ByTag("fr"), detect.English, detect.ByTag("fr")},
+		{"queja,consulta,elogio", detect.ByTag("es"), detect.ByTag("es"), detect.ByTag("es")},
+		{"facture,livraison", detect.English, detect.ByTag("fr"), detect.ByTag("fr")},
+		{"Beschwerde,Lob", detect.English, detect.English, detect.ByTag("de")},
+		{"billing,sales", detect.ByTag("es"), detect.ByTag("es"), detect.English},
 	} {
 		if got := shipped().LabelLanguage(strings.Split(c.labels, ","), c.instruction, c.content); got != c.want {
 			t.Errorf("%s, asked in %s: got %s, want %s", c.labels, c.instruction, got, c.want)

@@ -96,8 +96,8 @@ func (u Upstream) specialty() (upstream.Specialty, error) {
 			return specialty, fmt.Errorf("languages: %w", err)
 		}
 		specialty.Languages = append(specialty.Languages, language)
-		if strings.EqualFold(tag, "zh") {
-			specialty.Languages = append(specialty.Languages, detect.ChineseTraditional)
+		if len(detect.Covered(tag)) > 1 {
+			specialty.Languages = append(specialty.Languages, language.OtherScript())
 		}
 	}
 	for _, name := range u.Tasks {

@@ -154,7 +154,7 @@ func TestAStrayRequestAddsNoSlot(t *testing.T) {
 func TestATemplateHasItsTaskLanguageLabelsAndRoles(t *testing.T) {
 	p := run(t, newWriter(1).traffic(50, "Ist die Bewertung positiv oder negativ? Antworte nur mit einem Wort.\nBewertung: {text}")).Templates[0].Prompt
 	got := fmt.Sprintf("%s %s %v %v %s %v\n",
-		p.Name, p.Task, p.Languages()[0], p.Labels, p.Slot(prompt.Content), p.Wordings[detect.German].Scores)
+		p.Name, p.Task, p.Languages()[0], p.Labels, p.Slot(prompt.Content), p.Wordings[detect.ByTag("de")].Scores)
 	want := "app/classify-1 classify de map[de:[positiv negativ]] bewertung map[requests:40 share:0.8]\n"
 	if got != want {
 		t.Errorf("got %q, want %q", got, want)

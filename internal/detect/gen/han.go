@@ -44,11 +44,11 @@ func readHan(src source) (h *hanModel, err error) {
 		gb:   repertoire(simplifiedchinese.GBK, 0xA1, [2]int{0xB0A1, 0xD7F9}, [2]int{0xD8A1, 0xF7FE}),
 		big5: repertoire(traditionalchinese.Big5, 0x40, [2]int{0xA440, 0xC67E}, [2]int{0xC940, 0xF9DC}),
 	}
-	h.japanese, err = src.read(detect.Japanese, 1)
+	h.japanese, err = src.read(detect.Jpan, 1)
 	if err != nil {
 		return nil, err
 	}
-	h.traditional, err = src.read(detect.ChineseTraditional, 1)
+	h.traditional, err = src.read(detect.Hant, 1)
 	return h, err
 }
 

@@ -236,7 +236,7 @@ func (b *bench) start(ctx context.Context, v visit, call Call) (Reply, error) {
 	}
 	var hints reading.Hints
 	if v.firm {
-		hints = reading.Hints{Rule: reading.ByHeader, Language: detect.German}
+		hints = reading.Hints{Rule: reading.ByHeader, Language: detect.ByTag("de")}
 	}
 	facts := defaults().Knowledge.Read(asked, "m", hints)
 	plan := defaults().PolicySets[cmp.Or(v.set, "default")].Plan(facts)

@@ -128,7 +128,7 @@ func checkReasoning(t *testing.T, check func(serverCase) serverVerdict) {
 		{upstream.VLLM, "deepseek_r1", false},
 	} {
 		var edits wire.Edits
-		c.kind.BeginReasoning(&edits, facts.Packs.Get(detect.German).Reasoning, c.opened)
+		c.kind.BeginReasoning(&edits, facts.Packs.Get(detect.ByTag("de")).Reasoning, c.opened)
 		answer := answerOf(c.kind, string(asked.Edit(edits)), c.parser, " das Licht.</think>"+goodEnd)
 		equal(t, c.parser+" after begun reasoning", answer, goodEnd)
 	}
