@@ -1,10 +1,12 @@
 package policies
 
 import (
+	"slices"
 	"strings"
 
 	"glossa/internal/detect"
 	"glossa/policies/judge"
+	"glossa/policies/pack"
 	"glossa/policies/reading"
 )
 
@@ -15,7 +17,6 @@ const BrokenForm judge.Kind = "form"
 type Judge interface {
 	Write(text string)
 	Close()
-	NeverThought()
 	Text() string
 	Cleared() int
 	Fault() (judge.Fault, bool)
@@ -42,6 +43,20 @@ func (f *Facts) NewJudge(plan *Plan, step Step, opensThinking bool) Judge {
 		return language
 	}
 	return &shortJudge{Judge: language, facts: f, plan: plan, retry: step.Move == Retry || step.Move == Fallback}
+}
+
+// OpensAsReasoning reports whether a text begins with words that are typical of reasoning, in any language.
+// Its first checked bytes are known not to. It is a hint: many a model's reasoning has no such words.
+func (f *Facts) OpensAsReasoning(text string, checked int) bool {
+	const opening = 40 // bytes
+	if checked >= opening {
+		return false
+	}
+	start := strings.ToLower(text[:min(len(text), opening)])
+	opensWith := func(words string) bool { return strings.Contains(start, words) }
+	return slices.ContainsFunc(f.Packs.All(), func(p *pack.Pack) bool {
+		return slices.ContainsFunc(p.ReasoningSigns, opensWith)
+	})
 }
 
 // Passed reports whether the answer passed the check of its form, and whether there was one.
@@ -102,11 +117,6 @@ func (s *shortJudge) Close() {
 			s.form = s.facts.formOf(s.plan, s.Text()[start:])
 		}
 	}
-}
-
-func (s *shortJudge) NeverThought() {
-	s.Judge.NeverThought()
-	s.Close()
 }
 
 func (s *shortJudge) Fault() (judge.Fault, bool) {

@@ -7,6 +7,9 @@ steering:
     reminder: Answer in {language}.
     firm: Answer entirely in {language}, with no words from other languages, but keep code, names and the requested format as they are.
 
+reasoning_signs: >-
+  the user, thinking process, okay, alright, hmm, let me think, let's think, i need to, we need to, we are asked, we are given
+
 refusals: >-
   sorry, i apologize, i apologise, unfortunately, i cannot, i can't, i can’t, unable to, not able to, i won't
 

@@ -62,8 +62,10 @@ func (r *Request) readThinkingField(c *cursor, key string) bool {
 	switch key {
 	case "reasoning":
 		c.object(func(key string) { r.readReasoningOption(c, key) })
-	case "include_reasoning", "enable_thinking":
+	case "include_reasoning":
 		r.ThinkingOff = view(c.raw()) == "false" || r.ThinkingOff
+	case "enable_thinking":
+		r.readThinkingSwitch(c)
 	case "thinking":
 		kind := readType(c)
 		r.SetsThinking = kind != "" || r.SetsThinking
@@ -75,13 +77,22 @@ func (r *Request) readThinkingField(c *cursor, key string) bool {
 		r.SetsThinking = effort != "" || r.SetsThinking
 	case "chat_template_kwargs":
 		c.object(func(key string) {
-			off := view(c.raw()) == "false" && (key == "enable_thinking" || key == "thinking")
-			r.ThinkingOff = r.ThinkingOff || off
+			if key == "enable_thinking" || key == "thinking" {
+				r.readThinkingSwitch(c)
+			} else {
+				c.raw()
+			}
 		})
 	default:
 		return false
 	}
 	return true
+}
+
+func (r *Request) readThinkingSwitch(c *cursor) {
+	value := view(c.raw())
+	r.ThinkingOff = r.ThinkingOff || value == "false"
+	r.SetsThinking = r.SetsThinking || value == "true"
 }
 
 // readReasoningOption reads a member of "reasoning", which OpenAI and OpenRouter turn off in different ways.

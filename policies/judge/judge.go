@@ -96,19 +96,6 @@ func (j *Judge) Verdict() Verdict {
 	return Undecided
 }
 
-// NeverThought judges a closed answer afresh, if Options.OpensThinking was set and no closing tag came.
-// Call it only for an answer that the model finished: one that was cut off may be reasoning after all.
-// It is the one thing that can make Cleared decrease.
-func (j *Judge) NeverThought() {
-	if !j.closed || j.reasoning.stage != thinking {
-		return
-	}
-	j.reasoning, j.cleared = reasoning{}, 0
-	j.restart()
-	j.advance()
-	j.checker.close()
-}
-
 // restart forgets what was judged, since the answer starts elsewhere.
 func (j *Judge) restart() {
 	lexicon, r := j.checker.lexicon, j.checker.reading

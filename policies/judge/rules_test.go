@@ -319,17 +319,6 @@ func TestAToleratedLanguageIsUndecidedAndNotHeld(t *testing.T) {
 	}
 }
 
-func TestAFinishedAnswerWithNoClosingTagIsJudged(t *testing.T) {
-	for answer, want := range map[string]Verdict{english: OffTarget, german: OK, "<think>" + english: Undecided} {
-		j := judgeWhole(expecting("de"), Options{OpensThinking: true}, answer)
-		j.NeverThought()
-		got := outcomeOf(j)
-		if got.verdict != want || got != outcomeOf(judgeWhole(expecting("de"), Options{}, answer)) {
-			t.Errorf("%q: %+v", answer, got)
-		}
-	}
-}
-
 func TestWithNoLanguageExpectedEverythingFlows(t *testing.T) {
 	j := lexicon().Judge(&reading.Reading{}, Options{})
 	j.Write("Hi")

@@ -33,9 +33,7 @@ func (c *compiler) compile(written *file) {
 	c.pack.Reasoning = strings.TrimSpace(written.Reasoning)
 	c.steering(written.Steering)
 	c.adjectives(written.Adjectives)
-	for _, refusal := range written.Refusals {
-		c.pack.Refusals = append(c.pack.Refusals, strings.ToLower(refusal))
-	}
+	c.pack.Refusals, c.pack.ReasoningSigns = written.Refusals.lowered(), written.Signs.lowered()
 	c.pack.Words, c.pack.Romanised = c.words("words", written.Words), c.words("romanised", written.Romanised)
 	if len(written.Words) < fewestWords && !prose.Unspaced(c.pack.Language.Script()) {
 		c.fail("words", "it has %d words: list at least %d of the commonest function words",

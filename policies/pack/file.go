@@ -15,6 +15,7 @@ import (
 type file struct {
 	Steering   Steering        `yaml:"steering"`
 	Reasoning  string          `yaml:"reasoning"`
+	Signs      list            `yaml:"reasoning_signs"`
 	Refusals   list            `yaml:"refusals"`
 	VerbFinal  bool            `yaml:"verb_final"`
 	Common     bool            `yaml:"common"`
@@ -53,6 +54,13 @@ func (l *list) UnmarshalYAML(node *yaml.Node) error {
 		}
 	}
 	return nil
+}
+
+func (l list) lowered() (phrases []string) {
+	for _, phrase := range l {
+		phrases = append(phrases, strings.ToLower(phrase))
+	}
+	return phrases
 }
 
 func isComma(r rune) bool { return r == ',' || r == '、' || r == '，' || r == '،' }

@@ -13,6 +13,8 @@ type Pack struct {
 	Steering Steering
 	// Reasoning is a few words with which to begin a model's reasoning. They break off in mid-sentence.
 	Reasoning string
+	// ReasoningSigns are words with which models open their reasoning and seldom an answer, in lower case.
+	ReasoningSigns []string
 	// Refusals are words with which a model apologises or declines, in lower case. They may be parts of words.
 	Refusals []string
 	// Words are the commonest function words, in lower case. A script without spaces has none.

@@ -147,8 +147,7 @@ func TestAListedModelThatDoesNotThinkIsGuarded(t *testing.T) {
 		}
 		first := b.visit(ask(api, stream))
 		equal(b, "the first verdict", first.First, judge.OffTarget)
-		// It flowed as reasoning.
-		equal(b, "the first answer", first.text, map[bool]string{false: german, true: english}[stream])
+		equal(b, "the first answer", first.text, german)
 		equal(b, "the next answer", b.visit(ask(api, stream)).text, german)
 	})
 }

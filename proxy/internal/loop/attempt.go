@@ -48,6 +48,8 @@ type answer struct {
 	done     bool   // the end marker came
 	// failed is set if an error event came, and serverFailed if that does not blame the request.
 	failed, serverFailed bool
+	// skippedThinking is set if its text was taken for reasoning at first, and turned out to be the answer.
+	skippedThinking bool
 	toolUse
 	// textParts counts the parts of its text, in an API that numbers them.
 	textParts int

@@ -16,9 +16,11 @@ const (
 type choice struct {
 	seen, finished bool
 	// textEnded is set once the judge is closed, at the finish or at a tool call.
-	textEnded     bool
-	judge         policies.Judge // nil until there is text
-	opensThinking bool
+	textEnded bool
+	judge     policies.Judge // nil until there is text
+	start     textStart
+	// asAnswer reads the text as an answer, while a stream is held for being inEither.
+	asAnswer policies.Judge
 	// suspected is one past the start of text that looked wrong when a limit on holding was reached, or 0.
 	suspected int
 }
@@ -51,8 +53,8 @@ func (cs choices) finished(wanted int, ended bool) bool {
 	return count > 0 && (ended || count >= min(wanted, maxChoices))
 }
 
-func (x *exchange) newChoice(a *attempt, opensThinking bool) choice {
-	return choice{seen: true, judge: x.Facts.NewJudge(&x.Plan, a.step, opensThinking), opensThinking: opensThinking}
+func (x *exchange) newChoice(a *attempt, start textStart) choice {
+	return choice{seen: true, judge: x.Facts.NewJudge(&x.Plan, a.step, start != inAnswer), start: start}
 }
 
 func (c *choice) finish() {
@@ -85,7 +87,7 @@ func (x *exchange) suspect(a *attempt, c *choice) bool {
 	if len(c.judge.Text()) > maxSuspected {
 		return false
 	}
-	trial := x.newChoice(a, c.opensThinking).judge
+	trial := x.newChoice(a, c.start).judge
 	trial.Write(c.judge.Text())
 	trial.Close()
 	fault, faulty := trial.Fault()

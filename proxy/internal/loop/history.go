@@ -48,8 +48,8 @@ type History struct {
 
 	mu      sync.Mutex
 	tallies map[tallyKey]*tally
-	// thinkers says whether a model was last seen to have its reasoning opened in the prompt, by keys with no server.
-	thinkers        map[modelKey]bool
+	// thinkers says whether a model was last seen to have its reasoning opened in the prompt.
+	thinkers        map[thinkerKey]bool
 	listed          map[string]bool // whether a model fits one of the patterns
 	overloadedUntil map[modelKey]time.Time
 	questions       map[modelAPIKey]questionState
@@ -92,7 +92,7 @@ type tally struct {
 // refuses a field.
 func NewHistory(thinking []string, learns bool) *History {
 	return &History{
-		learns: learns, thinking: thinking, tallies: map[tallyKey]*tally{}, thinkers: map[modelKey]bool{},
+		learns: learns, thinking: thinking, tallies: map[tallyKey]*tally{}, thinkers: map[thinkerKey]bool{},
 		listed: map[string]bool{}, overloadedUntil: map[modelKey]time.Time{},
 		questions: map[modelAPIKey]questionState{}, prefills: map[modelAPIKey]prefill{},
 	}

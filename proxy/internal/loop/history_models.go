@@ -25,11 +25,22 @@ type prefill struct {
 	since time.Time
 }
 
-func (h ClientHistory) opensThinking(model string) bool {
+type thinkerKey struct {
+	client uint64
+	thinker
+}
+
+func (h ClientHistory) textStart(of thinker) textStart {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	opens, seen := h.thinkers[modelKey{client: h.client, model: model}]
-	return opens || (!seen && h.isListed(model))
+	opens, seen := h.thinkers[thinkerKey{h.client, of}]
+	switch {
+	case opens:
+		return inReasoning
+	case !seen && !of.turnedOff && h.isListed(of.model):
+		return inEither
+	}
+	return inAnswer
 }
 
 func (h *History) isListed(model string) bool {
@@ -41,11 +52,11 @@ func (h *History) isListed(model string) bool {
 	return listed
 }
 
-func (h ClientHistory) noteThinking(model string, opens bool) {
+func (h ClientHistory) noteThinking(of thinker, opens bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	key := modelKey{client: h.client, model: model}
-	if opens == h.isListed(model) {
+	key := thinkerKey{h.client, of}
+	if !opens && !h.isListed(of.model) {
 		delete(h.thinkers, key)
 	} else if h.learns {
 		put(h.thinkers, key, opens)

@@ -66,6 +66,8 @@ func (x *exchange) mayGo(a *attempt, p *piece) bool {
 	c := &a.choices[p.choice]
 	answer, begun := c.judge.Answer()
 	switch {
+	case x.mayBeWrongAnswer(a, c, p):
+		return false
 	case p.end <= c.judge.Cleared():
 		// With several choices, the first to go would commit us to all of them.
 		return len(a.choices) == 1 || !begun || p.end <= answer || a.started() || (!faulty && x.overdue(a, p))
@@ -97,7 +99,9 @@ func (x *exchange) holdEnds(a *attempt) time.Time {
 	next := x.ifAhead(a.start.Add(refusalWait))
 	for _, p := range a.queue {
 		if hold := x.Plan.Hold; hold != nil && (p.text != "" || x.API.Splices()) {
-			return earliest(next, earliest(x.ifAhead(p.at.Add(hold.Time)), x.ifAhead(a.lastToken.Add(hold.Deadline))))
+			next = earliest(next, x.ifAhead(p.at.Add(hold.Time)))
+			next = earliest(next, x.ifAhead(p.at.Add(hold.Deadline)))
+			return earliest(next, x.ifAhead(a.lastToken.Add(hold.Deadline)))
 		}
 	}
 	return next

@@ -116,7 +116,7 @@ func (x *exchange) takeDelta(a *attempt, p *piece, delta wire.Delta) {
 	if last {
 		c.finish()
 	}
-	if c.opensThinking && delta.Finish == "stop" {
+	if (c.start != inAnswer && delta.Finish == "stop") || (c.start == inEither && a.callsBesideText() && c.textEnded) {
 		x.judgeAsAnswer(a, c)
 	}
 }
@@ -131,7 +131,7 @@ func (x *exchange) judgeText(a *attempt, index int, p *piece, text string) {
 	p.choice, p.text = index, text
 	late := c.finished || c.textEnded // text after its end cannot be judged
 	if c.judge == nil {
-		*c = x.newChoice(a, x.opensThinking(a))
+		*c = x.newChoice(a, x.textStart(a))
 	}
 	if a.unjudged || late || len(c.judge.Text())+len(p.text) > maxJudged {
 		a.unjudged = true
@@ -139,6 +139,9 @@ func (x *exchange) judgeText(a *attempt, index int, p *piece, text string) {
 		return
 	}
 	c.judge.Write(p.text)
+	if c.start == inEither {
+		x.followEither(a, c, p.text)
+	}
 	p.end, p.loan = len(c.judge.Text()), max(0, p.loan-len(p.text)) // the judge keeps the text
 }
 

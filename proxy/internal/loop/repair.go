@@ -106,7 +106,7 @@ func (x *exchange) continueFrom(a, b *attempt, edits *wire.Edits) {
 	b.owed = a.owed + c.kept[max(0, a.sent-answer):]
 	b.sent = len(c.kept)
 	b.thoughtBefore = a.thinks()
-	b.choices = []choice{x.newChoice(b, false)}
+	b.choices = []choice{x.newChoice(b, inAnswer)}
 	b.choices[0].judge.Write(c.kept)
 
 	kind := b.server.KindFor(x.API)

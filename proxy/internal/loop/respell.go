@@ -39,7 +39,7 @@ func (x *exchange) awaitsMapping(a *attempt, p *piece) bool {
 	c := &a.choices[p.choice]
 	answer, begun := c.judge.Answer()
 	// Where a template opens the reasoning, only the closing tag shows that the server has not turned it off.
-	return ((begun && p.end > answer) || (!begun && c.opensThinking)) && !x.overdue(a, p)
+	return ((begun && p.end > answer) || (!begun && c.start != inAnswer)) && !x.overdue(a, p)
 }
 
 // replaceText puts what change makes of a choice's content in the pieces into the first that had any.

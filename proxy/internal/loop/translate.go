@@ -37,7 +37,7 @@ func (x *exchange) translate(a *attempt, step policies.Step) *attempt {
 	b := x.newAttempt(step, nil)
 	b.status, b.header, b.streamed, b.fallback = http.StatusOK, a.header, a.streamed, a.fallback
 	// The translation has no reasoning before it, whatever the model's habit.
-	b.choices = []choice{x.newChoice(b, false)}
+	b.choices = []choice{x.newChoice(b, inAnswer)}
 	b.source = &translation{
 		ctx: b.ctx, translator: x.Translator, logger: x.Logger.With("id", x.Record.ID),
 		text: source, target: x.Facts.Expected, thought: thought, pieces: slices.Clone(a.queue), streamed: a.streamed,
