@@ -53,6 +53,51 @@ func TestATurnThatWasAnsweredInAnotherLanguageGetsNoReminder(t *testing.T) {
 	equal(t, "only the last turn has one", strings.HasPrefix(sent, history) && strings.Contains(sent, "Deutsch"), true)
 }
 
+func TestAResponsesRetryChangesTheInstructionsOnlyIfItsTurnMayBeInherited(t *testing.T) {
+	const asks = `{"role":"user","content":"` + question + `"}`
+	const answered = asks + `,{"role":"assistant","content":"` + german + `"},`
+	wrong, call := up.Turn{Text: english}, up.Turn{Text: english, Tool: "look", Arguments: "{}"}
+	for name, c := range map[string]struct {
+		kind, members string
+		first         up.Turn
+		inherited     bool
+	}{
+		"a first turn":               {"openai", `"input":[` + asks + `]`, wrong, true},
+		"a chain":                    {"openai", `"previous_response_id":"r1","input":[` + asks + `]`, wrong, true},
+		"a chain with a system turn": {"openai", `"previous_response_id":"r1","input":[{"role":"developer","content":"Sei knapp."},` + asks + `]`, wrong, true},
+		"not stored":                 {"openai", `"store":false,"input":[` + asks + `]`, wrong, false},
+		"the client's history":       {"openai", `"input":[` + answered + asks + `]`, wrong, false},
+		"references":                 {"openai", `"input":[` + asks + `,{"type":"item_reference","id":"m1"},` + asks + `]`, wrong, false},
+		"a server with no store":     {"llamacpp", `"input":[` + asks + `]`, wrong, false},
+		"only the text is used":      {"openai", `"previous_response_id":"r1","tools":[{"type":"function"}],"input":[` + asks + `]`, call, false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			right := c.first
+			right.Text = german
+			r := startKind(t, c.kind, "", c.first.Reply, right.Reply)
+			contains(t, "answer", r.post("/v1/responses", `{"instructions":"Sei hilfsbereit.",`+c.members+`}`).body, german)
+			calls := r.wantCalls(2)
+			changed, kept := "input", "instructions"
+			if c.inherited {
+				changed, kept = kept, changed
+			}
+			equal(t, kept, calls[1].Get(kept).Raw, calls[0].Get(kept).Raw)
+			contains(t, changed, calls[1].Get(changed).Raw, "Deutsch")
+			start := strings.TrimRight(calls[0].Get(changed).Raw, `"}]`)
+			equal(t, "it only grows", strings.HasPrefix(calls[1].Get(changed).Raw, start), true)
+		})
+	}
+}
+
+func TestAReminderGoesAfterOpenAIsCacheBreakpoint(t *testing.T) {
+	r := start(t, "language: de", up.Say(german))
+	const part = `{"type":"text","text":"Why is the sky blue during the day?","prompt_cache_breakpoint":{"mode":"explicit"}}`
+	r.ask(`{"messages":[{"role":"user","content":[` + part + `]}]}`)
+	call := r.wantCalls(1)[0]
+	equal(t, "the marked part", call.Get("messages.0.content.0").Raw, part)
+	contains(t, "the next", call.Get("messages.0.content.1.text").Str, "Deutsch")
+}
+
 func TestAReminderGoesAfterABlockThatIsMarkedForTheCache(t *testing.T) {
 	r := start(t, "language: de", up.Answer(german))
 	const block = `{"type":"text","text":"Why is the sky blue during the day?","cache_control":{"type":"ephemeral"}}`

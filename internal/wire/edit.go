@@ -29,6 +29,8 @@ type Edits struct {
 	Model string
 	// MaxTokens replaces each limit that the client set.
 	MaxTokens int
+	// Unstored says that no later response can inherit this one's input, whatever the request asks for.
+	Unstored bool
 	// Fields are a server's own extensions.
 	Fields []Field
 }
@@ -129,27 +131,30 @@ func withBegunItem(body []byte, text string) []byte {
 
 // additions returns the patches that add paragraphs, or else the instructions that a request without any must get.
 func (r *Request) additions(edits Edits) (patches []patch, instructions string) {
-	if !r.addsToInstructions() {
+	if !r.addsToInstructions(edits) {
 		for _, earlier := range edits.Earlier {
 			patches = append(patches, r.surround(&r.Messages[earlier.Message], earlier.Before, earlier.After)...)
 		}
 		return append(patches, r.surround(r.Addressee(), edits.Before, edits.After)...), ""
 	}
 	text := joinParagraphs(edits.Before, edits.After)
-	if text == "" && len(edits.Earlier) > 0 {
-		text = joinParagraphs(edits.Earlier[0].Before, edits.Earlier[0].After)
-	}
 	if r.preamble != nil && r.preamble.Parts[0].Size() > 0 {
 		return r.surround(r.preamble, "", text), ""
 	}
 	return nil, text
 }
 
-// addsToInstructions reports whether added text must stay out of the user's turn. A stored turn is
-// inherited by later responses, where our reminder would outlive its cause; instructions are not.
-// They would be a second system message beside one in the input, which strict templates refuse.
-func (r *Request) addsToInstructions() bool {
-	return r.stored && !slices.ContainsFunc(r.Messages, func(m Message) bool { return m.Role == System && m.start > 0 })
+// addsToInstructions reports whether added text goes in a response's instructions. They come first in the prompt,
+// so a change there costs the server's cache. But they are the only text that later responses do not inherit, and
+// an inherited reminder would go on demanding its language after the user has changed to another.
+func (r *Request) addsToInstructions(edits Edits) bool {
+	if r.API != Responses {
+		return false
+	}
+	// A client that sends more than the user's turns, and follows no response, keeps the conversation itself.
+	replays := !r.Unseen && slices.ContainsFunc(r.Messages, func(m Message) bool { return m.Role != User && m.start > 0 })
+	inherited := r.stored && !edits.Unstored && !replays
+	return inherited || r.Addressee() == nil
 }
 
 func joinParagraphs(first, second string) string {

@@ -179,7 +179,7 @@ func (m *Message) readPart(c *cursor) {
 			text = readText(c)
 		case key == "content":
 			inner.readContent(c)
-		case key == "cache_control":
+		case key == "cache_control", key == "prompt_cache_breakpoint":
 			marked = c.present()
 		default:
 			c.raw()

@@ -73,6 +73,9 @@ func (k Kind) ThinkingOff(api wire.API) []wire.Field {
 	return []wire.Field{{Path: "reasoning_effort", Value: none}}
 }
 
+// StoresResponses reports whether the server can keep a response for a later one to follow.
+func (k Kind) StoresResponses() bool { return k != LlamaCpp && k != Ollama }
+
 // HasFewSlots reports whether the server is often run with room for one answer at a time.
 func (k Kind) HasFewSlots() bool { return k == LlamaCpp || k == Ollama }
 

@@ -79,6 +79,13 @@ func (x *exchange) editedHeader(body []byte) upstream.Header {
 	return append(x.ownHeader(), upstream.Field{Name: idempotencyKey, Value: fmt.Sprintf("glossa-%x", sum[:16])})
 }
 
+// edits returns how the step's request to the server differs from the client's.
+func (x *exchange) edits(step policies.Step, server *upstream.ModelServer) wire.Edits {
+	edits := x.Plan.Edits(x.Facts, step)
+	edits.Unstored = !server.Kind().StoresResponses()
+	return edits
+}
+
 // callFirst makes the plan's first attempt at the best of the servers left. It returns nil if there is none.
 func (x *exchange) callFirst(move policies.Move) *attempt {
 	for x.Plan.Edited() && (len(x.servers) == 0 || !x.Lease.Take(len(x.Body))) {
@@ -93,7 +100,7 @@ func (x *exchange) callFirst(move policies.Move) *attempt {
 	if !x.Plan.Edited() {
 		return x.call(a, x.Header, x.Body)
 	}
-	edits := x.Plan.Edits(x.Facts, x.Plan.First)
+	edits := x.edits(x.Plan.First, a.server)
 	x.beginReasoning(a, &edits)
 	body := x.Asked.Edit(edits)
 	return x.call(a, x.editedHeader(body), body)
@@ -108,8 +115,8 @@ func (x *exchange) callForReplacement(a *attempt, step policies.Step) *attempt {
 	if x.keepsTemperature {
 		step.Temperature = 0
 	}
-	edits := x.Plan.Edits(x.Facts, step)
 	server, fallback := x.serverFor(a, step)
+	edits := x.edits(step, server)
 	if fallback {
 		edits.Model = x.FallbackModel
 	}
@@ -123,6 +130,7 @@ func (x *exchange) callForReplacement(a *attempt, step policies.Step) *attempt {
 	if x.API == wire.Responses && x.takesTextOnly(a, b) {
 		// No client learns its id.
 		edits.Fields = append(edits.Fields, wire.Field{Path: "store", Value: []byte("false")})
+		edits.Unstored = true
 	}
 	// A second constraint is an error on most servers, and one on text would spoil a tool call.
 	if step.Constrain && !x.Asked.Constrained && !x.Asked.Tools {
@@ -134,7 +142,7 @@ func (x *exchange) callForReplacement(a *attempt, step policies.Step) *attempt {
 // callAgain asks for the first answer again, with no reminder.
 func (x *exchange) callAgain() *attempt {
 	step := policies.Step{Move: policies.Resend}
-	return x.call(x.newAttempt(step, x.servers[0]), x.ownHeader(), x.Asked.Edit(x.Plan.Edits(x.Facts, step)))
+	return x.call(x.newAttempt(step, x.servers[0]), x.ownHeader(), x.Asked.Edit(x.edits(step, x.servers[0])))
 }
 
 // callForPivot asks for the text in English.

@@ -76,7 +76,7 @@ func (x *exchange) callForVote(a *attempt) *attempt {
 		question: policies.Question{Guess: x.Facts.Expected, Found: fault.Found},
 		form:     x.History.questionForm(q.server, x.modelOf(q), x.API),
 	}
-	edits := x.Plan.Edits(x.Facts, step)
+	edits := x.edits(step, q.server)
 	edits.Model = q.model
 	header := append(slices.Clip(x.ownHeader()), upstream.Field{Name: wire.QuestionHeader, Value: o.question.Header()})
 	phrased := x.phrase(o, a)
