@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -257,5 +259,34 @@ func TestAnAuditWithNoAnswerSaysWhy(t *testing.T) {
 	_, err := Run(ctx, filesOf(configs.ExampleLog), Options{Config: cfg})
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("an interrupted audit gave %v", err)
+	}
+}
+
+func TestAForcedCallsArgumentsAreJudgedAsInTheProxy(t *testing.T) {
+	const asks = `[{"role":"user","content":"` + order + `"}]`
+	for path, request := range map[string]string{
+		"/v1/chat/completions": `"tools":[{"type":"function","function":{"name":"say"}}],"messages":` + asks,
+		"/v1/responses":        `"tools":[{"type":"function","name":"say"}],"input":` + asks,
+		"/v1/messages":         `"tools":[{"name":"say"}],"messages":` + asks,
+	} {
+		for _, c := range []struct{ choice, text, value, wrong string }{
+			{"required", "", inEnglish, "1"}, {"required", "", inGerman, "0"},
+			{"auto", "", inEnglish, "0"}, {"required", inGerman, inEnglish, "0"},
+		} {
+			for _, stream := range []bool{false, true} {
+				body := fmt.Sprintf(`{"stream":%t,"tool_choice":%q,%s}`, stream, c.choice, request)
+				response := httptest.NewRecorder()
+				turn := up.Turn{Text: c.text, Tool: "say", Arguments: `{"answer": "` + c.value + `"}`}
+				turn.Reply(response, up.Call{Request: httptest.NewRequestWithContext(t.Context(), http.MethodPost, path, nil), Raw: body})
+				log := fmt.Sprintf(`{"path":%q,"request":%s,"response":%q}`, path, body, response.Body)
+				t.Run(fmt.Sprint(path, c, stream), func(t *testing.T) {
+					html, result := written(t, run(t, log, Options{Config: load(t, "", "")}).Result())
+					wantFields(t, result, map[string]string{"answers": "1", "off_target": c.wrong, "would_retry": c.wrong})
+					if c.wrong == "1" && !strings.Contains(html, "scatters") {
+						t.Error("the report does not show the arguments")
+					}
+				})
+			}
+		}
 	}
 }

@@ -26,6 +26,7 @@ type finding struct {
 	judge   policies.Judge
 	verdict judge.Verdict
 	fault   judge.Fault
+	tools   policies.ToolUse
 }
 
 func (f *finding) size() (bytes int) {
@@ -34,6 +35,9 @@ func (f *finding) size() (bytes int) {
 	}
 	for _, text := range f.Answer.Texts {
 		bytes += len(text)
+	}
+	for _, call := range f.Answer.Calls {
+		bytes += len(call.Arguments)
 	}
 	return bytes + len(f.Body)
 }
@@ -51,7 +55,7 @@ const (
 
 func (f *finding) action() Action {
 	switch {
-	case f.verdict != judge.OffTarget || f.Answer.Untouchable || !f.plan.ActsOn(f.fault.Kind):
+	case f.verdict != judge.OffTarget || f.Answer.Untouchable || f.tools.SplitsAnswer() || !f.plan.ActsOn(f.fault.Kind):
 		return Deliver
 	case f.facts.Certainty() == reading.Guess:
 		return AskOpinion
@@ -119,7 +123,7 @@ func (a *auditor) learn(f *finding) {
 	case f.Answer.Finish == "stop" && f.mayThinkInline():
 		delete(a.thinkers, model)
 	}
-	if !f.cutOff() && !f.Answer.Untouchable && !f.Answer.Calls {
+	if !f.cutOff() && !f.Answer.Untouchable && !f.tools.Calls {
 		f.facts.NoteAnswer(new(policies.Plan), f.judge)
 	}
 }
@@ -149,6 +153,10 @@ func (a *auditor) judge(f *finding, opensThinking bool) {
 	for i, text := range f.Answer.Texts {
 		j := f.facts.NewJudge(&observed, observed.First, opensThinking)
 		j.Write(text)
+		f.tools = policies.ToolUse{}
+		for _, call := range f.Answer.Calls {
+			j.Write(f.tools.TakeCall(f.Request, j, call))
+		}
 		j.Close()
 		fault, faulty := j.Fault()
 		if faulty {

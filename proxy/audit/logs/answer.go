@@ -24,8 +24,8 @@ type Answer struct {
 	Finish string
 	// Reasoned is set if reasoning came apart from the text.
 	Reasoned bool
-	// Calls is set if it calls one of the client's tools.
-	Calls bool
+	// Calls has the pieces of its calls of the client's tools.
+	Calls []wire.Call
 	// Untouchable is set if there is a refusal or audio.
 	Untouchable bool
 
@@ -134,7 +134,7 @@ func (g *gatherer) addObject(response value, depth int) error {
 		return nil
 	case fields.has("body") && fields.has("status_code", "status", "headers"):
 		return g.add(fields.get("body"), depth+1)
-	case kind == "response.completed" && len(g.texts) == 0: // the log has only this event
+	case kind == "response.completed" && len(g.texts)+len(g.Calls) == 0: // the log has only this event
 		return g.add(fields.get("response"), depth+1)
 	case strings.HasPrefix(kind, "response."), fields.get("output").isArray() && isResponse(fields):
 		return g.addChunk(wire.Responses, response)
@@ -145,6 +145,8 @@ func (g *gatherer) addObject(response value, depth int) error {
 	case kind == "reasoning":
 		g.Reasoned = true
 		return nil
+	case kind == "function_call", kind == "custom_tool_call":
+		return g.addChunk(wire.Responses, object{{"output", arrayOf(response)}}.json())
 	case slices.Contains(partTypes, kind):
 		return g.addParts(arrayOf(response))
 	}
@@ -174,10 +176,7 @@ func isResponse(fields object) bool {
 }
 
 // partTypes are those of the parts of an answer, which a log may have without the answer around them.
-var partTypes = []string{
-	"text", "output_text", "thinking", "refusal", "tool_use", "function_call", "custom_tool_call",
-	"web_search_call", "file_search_call",
-}
+var partTypes = []string{"text", "output_text", "thinking", "refusal", "tool_use", "web_search_call", "file_search_call"}
 
 func (g *gatherer) addParts(parts value) error {
 	if parts == nil {
@@ -199,7 +198,9 @@ func (g *gatherer) addChunk(api wire.API, data value) error {
 		g.Finish = cmp.Or(delta.Finish, g.Finish)
 		g.Reasoned = g.Reasoned || delta.Reasoning != ""
 		g.Untouchable = g.Untouchable || delta.Untouchable
-		g.Calls = g.Calls || delta.Call.Made
+		if delta.Call.Made {
+			g.Calls = append(g.Calls, delta.Call)
+		}
 	}
 	return nil
 }

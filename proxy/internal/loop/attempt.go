@@ -50,7 +50,9 @@ type answer struct {
 	failed, serverFailed bool
 	// skippedThinking is set if its text was taken for reasoning at first, and turned out to be the answer.
 	skippedThinking bool
-	toolUse
+	policies.ToolUse
+	// callsAt is when its first tool call began.
+	callsAt time.Time
 	// textParts counts the parts of its text, in an API that numbers them.
 	textParts int
 	// untouchable is set by a refusal or audio, which is the model's answer whatever language

@@ -69,15 +69,6 @@ func (c *choice) endText() {
 	}
 }
 
-// hasAnswer reports whether the choice has text, beyond reasoning and white space.
-func (c *choice) hasAnswer() bool {
-	if c.judge == nil {
-		return false
-	}
-	start, begun := c.judge.Answer()
-	return !begun || trimLeft(c.judge.Text()[start:]) != ""
-}
-
 // suspect reports whether the text would be in the wrong language if it ended here. That is a reason to
 // go on holding it, and no verdict: half of a right answer can look wrong.
 func (x *exchange) suspect(a *attempt, c *choice) bool {

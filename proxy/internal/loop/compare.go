@@ -45,7 +45,7 @@ func (x *exchange) compareFaults(a, b *attempt) (loss policies.Loss, known bool)
 	wrong, _ := a.fault()
 	fault, faulty := b.fault()
 	switch {
-	case (b.calls || b.started()) && !b.usesToolsLike(a):
+	case (b.Calls || b.started()) && !b.usesToolsLike(a):
 		return notText, true
 	case fault.Kind == policies.BrokenForm && wrong.Kind != policies.BrokenForm && b.verdict() == judge.OK:
 		return "", true // the language matters more
@@ -93,7 +93,7 @@ func (a *attempt) standsIn(old *attempt) (loss policies.Loss, known bool) {
 	case a.unfitFor(old):
 		return callFailed, true
 	}
-	return "", faulty || a.started() || a.calls || a.exempt() || a.complete() || a.full()
+	return "", faulty || a.started() || a.Calls || a.exempt() || a.complete() || a.full()
 }
 
 // unfitFor reports whether the call failed, or gave another kind of response than old's.

@@ -24,7 +24,7 @@ func (x *exchange) takesTextOnly(a, b *attempt) bool {
 
 // revisable reports whether another text can be written into the attempt's events.
 func (x *exchange) revisable(a *attempt) bool {
-	return len(a.choices) <= 1 && a.textParts <= 1 && !a.byTool && !a.spliced && !x.Asked.Logprobs
+	return len(a.choices) <= 1 && a.textParts <= 1 && !a.ByTool && !a.spliced && !x.Asked.Logprobs
 }
 
 // compareInPlace is compare for a replacement of which only the text is used.
@@ -37,7 +37,7 @@ func (x *exchange) compareInPlace(a, b *attempt) (loss policies.Loss, known bool
 		return late, b.full() || (!a.ended && a.full())
 	case !x.revisable(a) || !a.complete() || a.failed || !b.usesToolsLike(a):
 		return notText, true
-	case b.calls && strings.TrimSpace(b.said(0).Text) == "", !b.addsText():
+	case b.Calls && strings.TrimSpace(b.said(0).Text) == "", !b.addsText():
 		return undecided, true // some servers refuse a later request that has an empty part
 	}
 	return x.compareTexts(a, b)

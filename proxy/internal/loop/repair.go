@@ -52,7 +52,7 @@ func (x *exchange) learnContinuing(b *attempt) {
 		return
 	}
 	text, _ := b.text()
-	silent := b.complete() && len(text) == b.continuation.kept && !b.calls
+	silent := b.complete() && len(text) == b.continuation.kept && !b.Calls
 	stillThinks := b.reasoned || (b.thoughtBefore && (silent || b.rejected == startsAnew))
 	if !stillThinks {
 		return

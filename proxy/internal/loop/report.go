@@ -79,7 +79,7 @@ func (x *exchange) verdictOn(a *attempt) judge.Verdict {
 
 // empty reports whether the answer has ended with nothing for the client but reasoning.
 func (a *attempt) empty() bool {
-	if !a.complete() || a.failed || a.calls || a.untouchable || a.unjudged {
+	if !a.complete() || a.failed || a.Calls || a.untouchable || a.unjudged {
 		return false
 	}
 	for i := range a.choices {

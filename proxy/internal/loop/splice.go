@@ -91,7 +91,7 @@ func (x *exchange) rewrite(a *attempt, p *piece) []byte {
 	if !a.opened && x.begun && !have.Failed && have.Usage == (wire.Usage{}) {
 		return nil // the client has had the like, such as Azure's verdict on the prompt
 	}
-	isArguments := a.byTool && p.call
+	isArguments := a.ByTool && p.call
 	if len(a.choices) == 1 && len(want.Deltas) == 1 && !isArguments {
 		want.Deltas[0].Content = a.unsent(p)
 	}

@@ -36,7 +36,7 @@ func (x *exchange) thinkerOf(a *attempt) thinker {
 // textStart returns what the attempt's text begins as.
 func (x *exchange) textStart(a *attempt) textStart {
 	justAnswered := x.current != nil && x.current.skippedThinking && x.modelOf(x.current) == x.modelOf(a)
-	if a.reasoned || a.byTool || a.step.Move == policies.Ask || justAnswered {
+	if a.reasoned || a.ByTool || a.step.Move == policies.Ask || justAnswered {
 		return inAnswer
 	}
 	start := x.History.textStart(x.thinkerOf(a))
@@ -91,7 +91,7 @@ func (x *exchange) judgeAsAnswer(a *attempt, c *choice) {
 
 // learnThinking notes whether the model's template opens its reasoning for it.
 func (x *exchange) learnThinking(a *attempt) {
-	if len(a.choices) == 0 || a.choices[0].judge == nil || a.continuation != nil || a.byTool || a.openedBy != "" {
+	if len(a.choices) == 0 || a.choices[0].judge == nil || a.continuation != nil || a.ByTool || a.openedBy != "" {
 		return
 	}
 	_, answer := a.text()
