@@ -1,87 +1,137 @@
-"""Measures what beginning the reasoning in the user's language does to that language, and to accuracy.
+"""Measures what the policy reasoning_language does to the language of the reasoning, and to accuracy.
 
-Usage: measure_reasoning.py URL ROUNDS > answers.jsonl
+Usage: measure_reasoning.py URL COUNT > answers.jsonl
 
-URL is a llama-server with reasoning on. Each round asks one arithmetic problem in four languages, with
-and without the opening words that the policy reasoning_language gives. The problems are model-written.
+URL is a Glossa whose default set has only that policy, and `glossa` must be on PATH. Each of COUNT arithmetic
+problems is asked with that set and with bypass. The wordings are model-written, and each problem has its own numbers.
 """
 
 import json
+import math
 import random
 import re
+import subprocess
 import sys
 import urllib.request
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from typing import Any
 
-REASONING_TOKENS = 128
-PACKS = Path(__file__).parent.parent / "configs" / "languages"
+SETTINGS = {
+    "model": "smollm3-3b",
+    "max_tokens": 3000,
+    "temperature": 0.6,
+    "top_p": 0.95,
+    "chat_template_kwargs": {"enable_thinking": True},
+}
+AT_ONCE = 20
+SETS = ("bypass", "default")
 PROBLEMS = {
     "de": [
-        "Ich kaufe {a} Hefte zu je {b} Euro und zahle mit {c} Euro. Wie viel bekomme ich zurück?",
-        "In {a} Kisten liegen je {b} Äpfel, und {c} liegen daneben. Wie viele Äpfel sind es?",
-        "Ein Buch hat {c} Seiten. Ich lese {a} Tage lang je {b} Seiten. Wie viele bleiben?",
+        "Ich kaufe {a} Hefte zu je {b} Euro und {c} Stifte zu je {d} Euro. Wie viel bleibt mir von {e} Euro?",
+        "Ein Buch hat {e} Seiten. Ich lese {a} Tage lang je {b} Seiten, dann {c} Tage lang je {d} Seiten mehr "
+        "als vorher. Wie viele Seiten bleiben?",
+        "Anna ist {b} Jahre alt, und Ben ist {d} Jahre jünger. Ein Baum ist {c}-mal so alt wie beide zusammen. "
+        "Wie alt ist der Baum in {a} Jahren?",
     ],
     "es": [
-        "Compro {a} cuadernos a {b} euros cada uno y pago con {c} euros. ¿Cuánto me devuelven?",
-        "Hay {a} cajas con {b} manzanas cada una, y {c} sueltas. ¿Cuántas manzanas hay?",
-        "Un libro tiene {c} páginas. Leo {b} al día durante {a} días. ¿Cuántas quedan?",
+        "Compro {a} cuadernos a {b} euros cada uno y {c} bolígrafos a {d} euros cada uno. "
+        "¿Cuánto me queda de {e} euros?",
+        "Un libro tiene {e} páginas. Leo {b} al día durante {a} días, y luego, durante {c} días, {d} más al día "
+        "que antes. ¿Cuántas páginas quedan?",
+        "Ana tiene {b} años y Luis tiene {d} años menos. Un árbol tiene {c} veces la edad de los dos juntos. "
+        "¿Qué edad tendrá el árbol dentro de {a} años?",
     ],
     "fr": [
-        "J'achète {a} cahiers à {b} euros pièce et je paie avec {c} euros. Combien me rend-on ?",
-        "Il y a {a} caisses de {b} pommes, et {c} pommes à côté. Combien de pommes en tout ?",
-        "Un livre a {c} pages. J'en lis {b} par jour pendant {a} jours. Combien en reste-t-il ?",
+        "J'achète {a} cahiers à {b} euros pièce et {c} stylos à {d} euros pièce. Que me reste-t-il sur {e} euros ?",
+        "Un livre a {e} pages. J'en lis {b} par jour pendant {a} jours, puis, pendant {c} jours, {d} de plus par "
+        "jour qu'avant. Combien de pages reste-t-il ?",
+        "Anne a {b} ans et Paul a {d} ans de moins. Un arbre a {c} fois leurs deux âges réunis. "
+        "Quel âge aura l'arbre dans {a} ans ?",
     ],
-    "zh-Hans": [
-        "我买了{a}本笔记本，每本{b}元，付了{c}元。应找回多少元？",
-        "有{a}箱苹果，每箱{b}个，另外还有{c}个。一共有多少个苹果？",
-        "一本书有{c}页。我每天读{b}页，读了{a}天。还剩多少页？",
+    "it": [
+        "Compro {a} quaderni a {b} euro l'uno e {c} penne a {d} euro l'una. Quanto mi resta di {e} euro?",
+        "Un libro ha {e} pagine. Ne leggo {b} al giorno per {a} giorni, poi per {c} giorni {d} in più al giorno "
+        "rispetto a prima. Quante pagine restano?",
+        "Anna ha {b} anni e Luca ha {d} anni di meno. Un albero ha {c} volte la somma delle loro età. "
+        "Quanti anni avrà l'albero tra {a} anni?",
     ],
 }
-SIGNS = [-1, 1, -1]  # the answer is c + sign * a * b
+ONLY_THE_NUMBER = {
+    "de": "Nenne am Ende nur die Zahl.",
+    "es": "Al final, di solo el número.",
+    "fr": "À la fin, donne seulement le nombre.",
+    "it": "Alla fine, scrivi solo il numero.",
+}
+
+Row = dict[str, Any]
 
 
-def opening(language: str) -> str:
-    """Returns the pack's opening words."""
-    pack = (PACKS / f"{language}.yaml").read_text(encoding="utf-8")
-    return str(re.findall(r"^reasoning: (.+)$", pack, re.MULTILINE)[0])
+def problem(number: int) -> tuple[str, str, int]:
+    """Returns the language, the question and the right result."""
+    language = list(PROBLEMS)[number % len(PROBLEMS)]
+    kind = number % len(PROBLEMS[language])
+    draw = random.Random(number).randint
+    a, b, c, d, e = draw(6, 19), draw(21, 39), draw(3, 9), draw(4, 15), draw(1300, 1900)
+    results = [e - a * b - c * d, e - a * b - c * (b + d), c * (2 * b - d) + a]
+    question = PROBLEMS[language][kind].format(a=a, b=b, c=c, d=d, e=e)
+    return language, f"{question} {ONLY_THE_NUMBER[language]}", results[kind]
 
 
-def complete(url: str, question: str, turn: dict[str, str], limit: int) -> dict[str, Any]:
-    """Returns the model's message, which goes on from the assistant's turn if that is not empty."""
-    messages = [{"role": "user", "content": question}]
-    body: dict[str, Any] = {"messages": messages, "max_tokens": limit, "temperature": 0}
-    if turn:
-        messages.append({"role": "assistant", **turn})
-        body |= {"continue_final_message": True, "add_generation_prompt": False}
-    headers = {"Content-Type": "application/json"}
-    request = urllib.request.Request(url + "/v1/chat/completions", json.dumps(body).encode(), headers)
-    with urllib.request.urlopen(request) as response:
-        return dict(json.load(response)["choices"][0]["message"])
+def detect(text: str) -> str:
+    """Returns the language of the text, by Glossa's detector."""
+    line = " ".join(text.split()) + "\n"
+    output = subprocess.run(["glossa", "detect"], input=line, capture_output=True, text=True, check=True).stdout
+    return "".join(output.split()[:1])
 
 
-def solve(url: str, number: int, language: str, begun: bool) -> dict[str, object]:
-    """Lets the model reason up to the limit, and then makes it give its result."""
-    draw = random.Random(number)
-    a, b, c = draw.randint(6, 19), draw.randint(12, 29), draw.randint(600, 990)
-    kind = number % len(SIGNS)
-    question = PROBLEMS[language][kind].format(a=a, b=b, c=c)
-    start = opening(language) if begun else ""
-    turn = {"content": "", "reasoning_content": start} if begun else {}
-    own = complete(url, question, turn, REASONING_TOKENS).get("reasoning_content", "").removeprefix(start)
-    turn = {"content": "\\boxed{", "reasoning_content": start + own}
-    numbers = re.findall(r"\d+", complete(url, question, turn, 3)["content"])
-    right = numbers[:1] == [str(c + SIGNS[kind] * a * b)]
-    return {"problem": number, "language": language, "begun": begun, "reasoning": own, "right": right}
+def solve(url: str, number: int, policy: str) -> Row:
+    """Asks one problem with one set. The answer's last number is its result."""
+    language, question, result = problem(number)
+    data = json.dumps(SETTINGS | {"messages": [{"role": "user", "content": question}], "seed": number})
+    headers = {"Content-Type": "application/json", "X-Glossa-Policy": policy}
+    with urllib.request.urlopen(urllib.request.Request(url + "/v1/chat/completions", data.encode(), headers)) as reply:
+        answer = json.load(reply)
+    choice = answer["choices"][0]
+    reasoning, text = choice["message"].get("reasoning_content") or "", choice["message"]["content"] or ""
+    numbers = re.findall(r"\d+", re.sub(r"(?<=\d)[.,\s](?=\d{3}\b)", "", text))
+    return {
+        "problem": number,
+        "set": policy,
+        "in_language": detect(reasoning) == language,
+        "right": numbers[-1:] == [str(result)],
+        "finished": choice["finish_reason"] == "stop",
+        "tokens": answer["usage"]["completion_tokens"],
+        "reasoning": reasoning,
+        "answer": text,
+    }
+
+
+def wilson(hits: int, count: int) -> str:
+    """Returns the share with its 95% Wilson interval."""
+    z = 1.96
+    centre = (hits + z * z / 2) / (count + z * z)
+    half = z * math.sqrt(hits * (count - hits) / count + z * z / 4) / (count + z * z)
+    return f"{hits} of {count}: {hits / count:.0%} ({abs(centre - half):.0%} to {centre + half:.0%})"
+
+
+def summarise(rows: list[Row]) -> None:
+    """Prints each measure for both sets, and for how many problems it holds with only one of them."""
+    without, with_it = rows[0::2], rows[1::2]
+    for key in ("in_language", "right", "finished"):
+        shares = [wilson(sum(row[key] for row in arm), len(arm)) for arm in (without, with_it)]
+        changes = [new[key] - old[key] for old, new in zip(without, with_it, strict=True)]
+        print(key, *shares, f"gained {changes.count(1)}, lost {changes.count(-1)}", sep=" | ", file=sys.stderr)
 
 
 def main() -> None:
-    url, rounds = sys.argv[1], int(sys.argv[2])
-    jobs = [(n, language, begun) for n in range(rounds) for language in PROBLEMS for begun in (False, True)]
-    with ThreadPoolExecutor(2 * len(PROBLEMS)) as pool:
+    url, count = sys.argv[1], int(sys.argv[2])
+    jobs = [(number, policy) for number in range(count) for policy in SETS]
+    rows = []
+    with ThreadPoolExecutor(AT_ONCE) as pool:
         for row in pool.map(lambda job: solve(url, *job), jobs):
             print(json.dumps(row, ensure_ascii=False), flush=True)
+            rows.append(row)
+    summarise(rows)
 
 
 if __name__ == "__main__":
