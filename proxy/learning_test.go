@@ -68,14 +68,14 @@ func TestAServersKindIsAskedForUntilItAnswers(t *testing.T) {
 	})
 }
 
-func TestATemplateThatFailsInThreeLanguagesEarnsAReminderInAFourth(t *testing.T) {
+func TestATemplateThatFailsInTwoLanguagesEarnsAReminderInAThird(t *testing.T) {
 	const system = "You are the assistant of the Acme observatory. Use the notes to help each visitor, and keep to the point."
 	body := func(text string) string {
 		return fmt.Sprintf(`{"messages":[{"role":"system","content":%q},{"role":"user","content":%q}]}`, system, text)
 	}
-	questions := []string{"Почему %s светит по ночам?", "¿Por qué brilla tanto %s por la noche?", "%sはなぜ夜に光るのですか？"}
+	questions := []string{"Почему %s светит по ночам?", "¿Por qué brilla tanto %s por la noche?"}
 	stars := strings.Fields("Sirius Vega Rigel Altair Deneb Spica Castor Pollux Antares Capella Mira Algol")
-	for languages, want := range map[int]bool{2: false, 3: true} {
+	for languages, want := range map[int]bool{1: false, 2: true} {
 		r := start(t, "", obedient)
 		for i, star := range stars {
 			r.ask(body(fmt.Sprintf(questions[i%languages], star)))

@@ -2,8 +2,6 @@ package loop
 
 import (
 	"hash/maphash"
-	"math/bits"
-	"slices"
 	"sync"
 	"time"
 
@@ -16,13 +14,6 @@ import (
 const (
 	// maxRemembered bounds each table, whose keys come from clients.
 	maxRemembered = 4096
-
-	// A prompt is failing in a language when this many of its last eight unreminded first attempts did.
-	failingOfEight = 4
-	// A template is failing in every language but English when its failures have spread over this many.
-	failingLanguages = 3
-	// One in probeEvery of its new conversations goes unreminded, to see if the model has recovered.
-	probeEvery = 16
 
 	// Retries have credit, as in gRPC's retry throttling. A failure costs 1 and a success earns
 	// successCredit, so retries go on while a quarter of them succeed. Otherwise one is tried
@@ -80,9 +71,7 @@ type (
 )
 
 type tally struct {
-	failures  uint8             // a bit for each of the last eight first attempts
-	failedIn  []detect.Language // up to failingLanguages of those that have failed since failures was 0
-	requests  int
+	firstAttempts
 	debt      float64 // credit spent
 	debtSince time.Time
 }
@@ -102,52 +91,6 @@ func NewHistory(thinking []string, learns bool) *History {
 func (h *History) Of(name string, header upstream.Header) ClientHistory {
 	keys := [...]string{name, header.Get("Authorization"), header.Get("X-Api-Key"), header.Get("Api-Key")}
 	return ClientHistory{h, maphash.Comparable(seed, keys)}
-}
-
-// Failing reports whether the model's first attempts at this prompt keep missing the language.
-func (h ClientHistory) Failing(facts *policies.Facts) bool {
-	own := h.failing(facts, facts.Expected, 1)
-	return own || isPooled(facts) && h.failing(facts, detect.Unknown, failingLanguages)
-}
-
-// isPooled reports whether a request also counts in its template's tally for all languages, which is kept under
-// detect.Unknown. A template that draws English answers does so whoever asks, and a rare language would
-// otherwise wait long for failures of its own.
-func isPooled(facts *policies.Facts) bool {
-	return facts.Template != "" && facts.Expected != detect.English && facts.Expected != detect.Unknown
-}
-
-func (h ClientHistory) failing(facts *policies.Facts, language detect.Language, spread int) (failing bool) {
-	h.update(facts, language, false, func(t *tally) {
-		failing = bits.OnesCount8(t.failures) >= failingOfEight && len(t.failedIn) >= spread
-		if failing && !facts.Request.Ongoing() {
-			t.requests++
-			failing = t.requests%probeEvery != 0
-		}
-	})
-	return failing
-}
-
-func (h ClientHistory) noteFirst(facts *policies.Facts, failed bool) {
-	note := func(t *tally) { t.note(facts.Expected, failed) }
-	h.update(facts, facts.Expected, failed, note)
-	if isPooled(facts) {
-		h.update(facts, detect.Unknown, failed, note)
-	}
-}
-
-func (t *tally) note(language detect.Language, failed bool) {
-	t.failures <<= 1
-	if t.failures == 0 {
-		t.failedIn = nil
-	}
-	if !failed {
-		return
-	}
-	t.failures |= 1
-	if len(t.failedIn) < failingLanguages && !slices.Contains(t.failedIn, language) {
-		t.failedIn = append(t.failedIn, language)
-	}
 }
 
 func (h ClientHistory) mayRetry(facts *policies.Facts) bool {
@@ -174,7 +117,7 @@ func (t *tally) repay() float64 {
 	return t.debt
 }
 
-// update changes the tally of a language for the facts' template and model. Only a failure creates one.
+// update changes the tally of a language for the facts' template and model. It makes a new one only if create is set.
 func (h ClientHistory) update(facts *policies.Facts, language detect.Language, create bool, change func(*tally)) {
 	h.mu.Lock()
 	defer h.mu.Unlock()

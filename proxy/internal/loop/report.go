@@ -181,9 +181,11 @@ func (x *exchange) learnFailures(first *attempt) {
 	}
 	fault, _ := first.fault()
 	switch {
-	case x.Record.First == judge.OK, x.Record.Vote() == policies.Disagrees:
-		x.History.noteFirst(x.Facts, false)
+	case x.Record.Vote() == policies.Disagrees:
+		x.History.noteFirst(x.Facts, firstDisputed)
+	case x.Record.First == judge.OK:
+		x.History.noteFirst(x.Facts, firstPassed)
 	case x.Record.First == judge.OffTarget && (!guessed || x.confirmed(fault.Found)):
-		x.History.noteFirst(x.Facts, true)
+		x.History.noteFirst(x.Facts, firstFailed)
 	}
 }
