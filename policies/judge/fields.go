@@ -13,6 +13,8 @@ var (
 		"query queries sql path thought thoughts thinking reasoning action observation")
 	userFields  = strings.Fields("answer response reply text message question summary result")
 	titleFields = strings.Fields("title subject heading headline topic")
+	// phraseFields name the last field of a prompt that asks for a few words, for a person to read.
+	phraseFields = append(strings.Fields("label question tags summary"), titleFields...)
 	// agentLabels start the lines of an agent's scratch pad, as in "Thought: I need to search".
 	agentLabels = strings.Fields("Thought Action Observation")
 )

@@ -97,5 +97,19 @@ func (r *request) asksForTitle(x *Lexicon) bool {
 			r.title = r.title || len(cues) > 0
 		}
 	}
+	r.title = r.title || len(messages) > 0 && endsInNamedField(&messages[len(messages)-1])
 	return r.title
+}
+
+// endsInNamedField reports a turn that ends in a label such as "Title:", for the model to fill in.
+// After one such as "Answer:" or "Assistant:", a name may be all that is wanted.
+func endsInNamedField(turn *wire.Message) bool {
+	const longestLabel = 32 // bytes
+	if turn.Role != wire.User || len(turn.Parts) == 0 {
+		return false
+	}
+	tail := strings.TrimSpace(turn.Parts[len(turn.Parts)-1].Tail(longestLabel))
+	start := strings.LastIndexByte(tail, '\n')
+	label, isLabel := strings.CutSuffix(tail[start+1:], ":")
+	return start >= 0 && isLabel && hasWordOf(label, phraseFields)
 }

@@ -77,6 +77,7 @@ func TestFaultsAreCutWhereTheyStart(t *testing.T) {
 		"neighbour":                {"uk", "Сьогодні дуже гарна погода. ✂Если хотите, можно пойти гулять в ближайший парк.", Drift, nil},
 		"title for a chat": {"de", `✂{"title": "Cooking Perfect Rice"}`,
 			WrongStart, asking("Generate a short title for this conversation.")},
+		"field to fill in": {"ja", "✂Air Purifier Filter Changes", WrongStart, asking("Input: フィルターの交換時期は？\nLabel:")},
 		"short copy": {"de", "✂Good morning, everyone.",
 			WrongStart, translating("Good morning, everyone.")},
 		"other Chinese script":     {"zh-Hant", "今天的天氣真的很好。✂我们应该出门走走，顺便买点东西。", Drift, nil},
@@ -199,6 +200,25 @@ func TestARemarkMayFrameAShortText(t *testing.T) {
 		r, o := setUp("de", commissioned)
 		if fault, found := judgeWhole(r, o, answer).Fault(); found {
 			t.Errorf("%q: %+v", answer, fault)
+		}
+	}
+}
+
+func TestANameMayFollowAnAnswersLabel(t *testing.T) {
+	r, o := setUp("ja", asking("Question: 一番売れたアルバムは？\nAnswer:"))
+	if fault, found := judgeWhole(r, o, "The Dark Side of the Moon").Fault(); found {
+		t.Errorf("got %+v", fault)
+	}
+}
+
+func TestTagsOfOneWordAreJudgedTogether(t *testing.T) {
+	r, o := setUp("it", asking("Generate tags for this conversation."))
+	for answer, want := range map[string]Verdict{
+		`{"tags": ["Programmazione", "Errori", "Limiti"]}`: OK,
+		`{"tags": ["Programming", "Errors", "Limits"]}`:    OffTarget,
+	} {
+		if got := judgeWhole(r, o, answer).Verdict(); got != want {
+			t.Errorf("%s: got %s, want %s", answer, got, want)
 		}
 	}
 }

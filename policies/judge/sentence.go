@@ -167,12 +167,22 @@ func (c *checker) judgeStart() {
 	if f.language == detect.Unknown && len(opening) > minAnswer {
 		words, f = opening, c.identify(opening, false) // what follows is a jumble, and excuses nothing
 	}
-	if f.language == detect.Unknown || !c.isEnough(words, f, isTitle) {
+	if f.language == detect.Unknown {
+		c.good = isTitle && c.lookRightTogether(words)
+		return
+	}
+	if !c.isEnough(words, f, isTitle) {
 		return
 	}
 	if !c.isCopy(words) && !c.isRemarkOnText(f.language) {
 		c.flag(WrongStart, f.language, c.heldFrom)
 	}
+}
+
+// lookRightTogether reports words such as a list of tags, of which no single one can show its language.
+func (c *checker) lookRightTogether(words []word) bool {
+	p := c.measure(words, true)
+	return c.wanted.scripts.has(p.script) && p.script != detect.Han && c.lead(&p.scorer) >= rightLead
 }
 
 // isEnough reports whether foreign words are many enough, and enough like prose, to be a wrong start.
