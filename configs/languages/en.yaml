@@ -92,7 +92,7 @@ frames:
     keep it {}$, (output|answer*|repl*|response*) (must|should|shall) (|always) be {}, i (said|asked for|wanted|meant) {},
     {} (me|mein|mai) (batao|bataiye|bataye|samjhao|samjhaiye|likho|jawab|bolo)
   in: >-
-    the {} for, in {}, in {} (*ing|*ly), in ... {}$, in the {} language, (using|use) {}, (using|use) the {} language,
+    (should|must|has to|have to|needs to) (|always) be {}, the {} for, in {}, in {} (*ing|*ly), in ... {}$, in the {} language, (using|use) {}, (using|use) the {} language,
     in (plain|simple|formal|informal|casual|fluent|natural|good|correct|proper|clear|easy|polite|business|standard|modern|perfect|basic) {},
     in (british|american|brazilian|european|mexican|canadian|latin american|modern standard|us|uk) {},
     (be|it|them|answer|response|reply|and|each) (written|given|provided|delivered) in {}, written in {},

@@ -123,7 +123,7 @@ func (r *Reading) settle(m *mention, beside, elsewhere *orders, allRead bool) {
 	contested := beside.contests(r.Expected) || elsewhere.contests(r.Expected) || beside.mirrors()
 	isOverruled := r.Rule == BySystemRule && elsewhere.mirrors()
 	r.Firm = m.plain && allRead && !contested && !isOverruled
-	if contested || m.weak || m.cues.Has(pack.About|pack.Tutoring|pack.Condition) {
+	if contested && !m.cues.Has(pack.Regardless) || m.weak || m.cues.Has(pack.About|pack.Tutoring|pack.Condition) {
 		r.Also = with(r.Also, r.Instruction)
 	}
 	r.dismissed = beside.languages(source, refused)

@@ -35,7 +35,9 @@ type mention struct {
 	fromApp bool
 	// otherWords counts the words of its sentence that are about something else.
 	otherWords int
-	evidence   Evidence
+	// describes is set for a clause such as "queries are always in English", which says little else.
+	describes bool
+	evidence  Evidence
 	// sentence is the same for the mentions of one sentence.
 	sentence int
 	// speaker is the language of its sentence.
@@ -164,6 +166,7 @@ func (c *clause) appendMention(mentions []mention, name term, at span) []mention
 	}
 	m.otherWords = c.otherWords(span{0, len(c.words)})
 	m.fromApp = c.isSetting()
+	m.describes = c.saysIn && c.has(pack.Standing, c.span) && c.otherWords(c.span) <= 1
 	if m.use == ordered {
 		m.use = c.qualified()
 		m.weak = m.otherWords > 2*longestRequest || !c.all.Has(verbs|pack.Polite) && m.otherWords > 1

@@ -105,6 +105,7 @@ func TestOwnWordsAreToldFromMaterial(t *testing.T) {
 		row("ja own-words", "useEffect の cleanup function が動かない"),
 		row("de own-words",
 			"Use the context to answer the question.\n\n"+englishText+"\n\nWann gibt es wieder warmes Wasser?"),
+		row("de own-words", "Ich bin Mieterin. Wann gibt es warmes Wasser?\n\nThe notes below may or may not help.\n"+englishText),
 		row("de own-words", "Context: "+englishText+"\nWann gibt es wieder warmes Wasser?"),
 		row("de own-words", "Answer from the text in the <context> tags.\n<context>"+
 			englishText+"</context>\nQuestion: Wann kommt der Techniker?\nAnswer:"),
@@ -137,6 +138,8 @@ func TestEarlierTurnsAndTheSystemPromptCount(t *testing.T) {
 		row("fr system-rule", "system: <rules>Be brief.</rules><output_format>Always reply in French.</output_format>", asking),
 		row("fr system-rule", "system: Never reply in English. Reply only in French, even if the user writes in German.", asking),
 		row("ru system-rule", "system: You should always speak and think in the \"ru\" language.", question),
+		row("en system-rule", "system: The index is small and holds only our own pages, so queries are always in English.", asking),
+		row("de own-words", "system: The index is small and holds only our own pages, so the documents are in English.", asking),
 		row("any unclear-mention", "system: You are a translator.", asking),
 		row("any unclear-mention", "system: Never reply in German.", asking),
 		row("fr system-rule", "system: <settings>\n<output_language>fr</output_language>\n</settings>", asking),
@@ -260,8 +263,9 @@ func TestATemplatesLanguageSaysNothingOfTheUsersButItsOrdersCount(t *testing.T) 
 		form, varying string
 		want          detect.Language
 	}{
-		{"A reader wants to know %s and is waiting. What do we tell them?", "wo mein Paket gerade ist",
-			detect.ByTag("de")},
+		{"A reader wants to know %s and is waiting. What do we tell them?", "wo mein Paket gerade ist", detect.ByTag("de")},
+		{"Open the case first.\nGoing only by that text, and by no other that you may know of, answer the question %s in a sentence or two.",
+			"イヤホンがつながらない", detect.ByTag("ja")},
 		{"请为下面的内容写一个标题，好吗？\n%s", "my parcel has not arrived yet", detect.English},
 		{"Name this chat. Always answer in French.\n%s", "Mein Paket ist nicht angekommen.", detect.ByTag("fr")},
 	} {
@@ -269,6 +273,32 @@ func TestATemplatesLanguageSaysNothingOfTheUsersButItsOrdersCount(t *testing.T) 
 		if r := shippedReader().Read(conversation, marking(conversation, c.varying)); r.Expected != c.want {
 			t.Errorf("%q: got %s by %s, want %s", c.form, r.Expected, r.Rule, c.want)
 		}
+	}
+}
+
+func TestADocumentInAnAppsLaterTurnIsNotTheUsersWords(t *testing.T) {
+	conversation := chat("how do i bleed a radiator at home", "Open its valve with a key.",
+		"Refine your answer with this, if it is of use.\n"+germanText+"\nOtherwise repeat your answer.")
+	r := shippedReader().Read(conversation, marking(conversation, germanText))
+	if r.Expected != detect.English || !r.Tolerates(detect.ByTag("de")) {
+		t.Errorf("got %s by %s, and also %v", r.Expected, r.Rule, r.Also)
+	}
+}
+
+func TestAnAppsNudgeDoesNotAllowTheEnglishOfAnEarlierTurn(t *testing.T) {
+	const nudge = "Carry on from where you stopped."
+	conversation := chat("<summary>"+englishText+"</summary>\nQuestion: Wann kommt der Techniker?", "Understood.", nudge)
+	hints := reading.Hints{Template: template.Match{ID: "app", Spans: []template.Span{{Message: 2, End: len(nudge)}}}}
+	if r := shippedReader().Read(conversation, hints); r.Expected != detect.ByTag("de") || r.Tolerates(detect.English) {
+		t.Errorf("got %s by %s, and also %v", r.Expected, r.Rule, r.Also)
+	}
+}
+
+func TestADescribedRuleIsAGuessThatAllowsTheUsersLanguage(t *testing.T) {
+	r := shippedReader().Read(chat("system: The index is small and holds only our own pages, so queries are always in English.",
+		"Wie entkalke ich meinen Wasserkocher?"), reading.Hints{})
+	if r.Firm || !r.Tolerates(detect.ByTag("de")) {
+		t.Errorf("firm is %v, and also %v", r.Firm, r.Also)
 	}
 }
 

@@ -71,7 +71,7 @@ func (s *session) collect(message int) (templated bool) {
 
 // addEnds adds a line's first and last sentences, its questions and its quotations. It reports whether there were any.
 func (s *session) addEnds(x sentence, line string) bool {
-	first, size := len(s.sentences), len(line)
+	first, size := len(s.sentences), len(strings.TrimSpace(line))
 	if len(line) > 2*lineEdge {
 		line = headOf(line, lineEdge) + "\n" + tailOf(line, lineEdge)
 	}

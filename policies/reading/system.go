@@ -100,6 +100,9 @@ func (m *mention) asRule() {
 	if m.use == unclear && m.cues&hedges == 0 && m.otherWords <= 1 {
 		m.use = ordered
 	}
+	if m.use == unclear && m.cues&hedges == 0 && m.describes {
+		m.use, m.weak = ordered, true
+	}
 	m.plain = m.plain && m.otherWords <= briefRequest && (!m.cues.Has(pack.Write) || m.cues.Has(pack.Reply))
 }
 

@@ -121,7 +121,7 @@ func (s *session) ownness(index int) int {
 		score += 2
 	}
 	// Templates point at their slots too, but in English, and not with a question.
-	if (x.leadsIn || x.cues.Has(pack.Points)) && (x.language != detect.English || x.asks()) {
+	if (x.leadsIn || x.cues.Has(pack.Points)) && (x.language != detect.English || x.IsQuestion()) {
 		score += 2
 	}
 	if !x.Quoted && (index == 0 || index == len(s.sentences)-1) {

@@ -64,6 +64,9 @@ func (t *turn) asksInOwnLanguage() bool {
 	return t.language != detect.English && t.lead == fullLead && (t.words.IsQuestion() || t.words.place == asked)
 }
 
+// fillsSlot reports words that an app has wrapped, and that nothing marks as a person's. They may be a document.
+func (t *turn) fillsSlot() bool { return t.fromApp && !t.words.place.holdsUser() && !t.words.asks() }
+
 // cuesOf returns the cues of a turn's own words.
 func (s *session) cuesOf(t *turn) pack.Cue {
 	return t.cues | s.findCues(t.language, s.fold(headOf(t.words.Prose, longestSample)))
@@ -135,7 +138,9 @@ func (s *session) followEarlier(r *Reading, last, earlier *turn) {
 	switch {
 	case last.slight:
 		r.follow(earlier, ByEarlierTurn)
-		r.Also = with(r.Also, earlier.context)
+		if !last.fromApp || earlier.context != detect.English {
+			r.Also = with(r.Also, earlier.context) // a person's "go on" may be about that text
+		}
 		if last.sure() && !last.filler {
 			r.Also = with(r.Also, last.language)
 		}
@@ -144,7 +149,7 @@ func (s *session) followEarlier(r *Reading, last, earlier *turn) {
 	case (last.language == detect.English || isMaterial || last.lead < fullLead) && s.isAppsTurn(last):
 		r.follow(earlier, ByEarlierTurn)
 		r.Context = last.language
-	case s.isPasted(last), last.lead < fullLead, alike(last.language, earlier.language) && len(last.also) > 0:
+	case s.isPasted(last), last.fillsSlot() && !earlier.fromApp, last.lead < fullLead, alike(last.language, earlier.language) && len(last.also) > 0:
 		r.follow(earlier, ByEarlierTurn)
 		r.Context = last.language
 		r.Also = with(r.Also, last.language)
