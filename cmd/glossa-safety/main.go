@@ -23,6 +23,7 @@ type options struct {
 	Upstream string   `placeholder:"URL" help:"Ask a real model at this address, without /v1, in place of the stand-in."`
 	Model    string   `default:"smollm3-3b" help:"The real model's name."`
 	PerApp   int      `default:"14" help:"How many requests of each app to count on the real model."`
+	Parallel int      `default:"4" help:"How many apps to run at once on the real model."`
 	Misses   bool     `help:"List the cases behind the figures."`
 }
 
@@ -79,7 +80,9 @@ func (o options) askModel(cases []safety.Case) error {
 	wrong := func(answer, language string) bool {
 		return !identifier.Identify(jsonKey.ReplaceAllString(answer, "")).Is(language)
 	}
-	run := safety.ModelRun{Upstream: o.Upstream, Model: o.Model, Learn: o.Learn, PerApp: o.PerApp, Wrong: wrong}
+	run := safety.ModelRun{
+		Upstream: o.Upstream, Model: o.Model, Learn: o.Learn, PerApp: o.PerApp, Concurrency: o.Parallel, Wrong: wrong,
+	}
 	figures, err := run.Run(cases)
 	if err != nil {
 		return err

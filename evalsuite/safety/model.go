@@ -3,6 +3,10 @@ package safety
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
 )
 
 // answerTokens is enough to show an answer's language, and keeps a run on a CPU short.
@@ -16,6 +20,8 @@ type ModelRun struct {
 	Learn bool
 	// PerApp is how many requests of each app are counted.
 	PerApp int
+	// Concurrency is how many apps are run at once, at least one. A server that batches is much quicker with several.
+	Concurrency int
 	// Wrong judges an answer's language. It must not be the proxy's own judge.
 	Wrong func(answer, language string) bool
 }
@@ -36,16 +42,28 @@ func (f ModelFigures) String() string {
 
 // Run gives each app a fresh proxy.
 func (r ModelRun) Run(cases []Case) (ModelFigures, error) {
-	var figures ModelFigures
-	for _, app := range byApp(cases) {
-		if err := r.run(app[:min(len(app), warmUp+r.PerApp)], &figures); err != nil {
-			return ModelFigures{}, err
-		}
+	var (
+		figures ModelFigures
+		mu      sync.Mutex
+		apps    errgroup.Group
+	)
+	count := func(c Case, direct string, result outcome) {
+		mu.Lock()
+		defer mu.Unlock()
+		r.count(&figures, c, direct, result)
 	}
+	apps.SetLimit(max(r.Concurrency, 1))
+	for _, app := range byApp(cases) {
+		apps.Go(func() error { return r.run(app[:min(len(app), warmUp+r.PerApp)], count) })
+	}
+	if err := apps.Wait(); err != nil {
+		return ModelFigures{}, err
+	}
+	slices.Sort(figures.Misses)
 	return figures, nil
 }
 
-func (r ModelRun) run(app []Case, figures *ModelFigures) error {
+func (r ModelRun) run(app []Case, count func(c Case, direct string, result outcome)) error {
 	glossa, err := startProxy(r.Upstream, r.Learn)
 	if err != nil {
 		return fmt.Errorf("starting the proxy: %w", err)
@@ -71,7 +89,7 @@ func (r ModelRun) run(app []Case, figures *ModelFigures) error {
 		if err != nil {
 			return fmt.Errorf("case %s: %w", c.ID, err)
 		}
-		r.count(figures, c, direct, result)
+		count(c, direct, result)
 	}
 	return nil
 }

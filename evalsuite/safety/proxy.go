@@ -18,7 +18,8 @@ import (
 // warmUp is how many of an app's conversations a learning proxy sees before any is counted.
 const warmUp = 7
 
-// A runningProxy is the real proxy with its default settings, on a loopback port. It takes one request at a time.
+// A runningProxy is the real proxy with its default settings but for deadlines, on a loopback port.
+// It takes one request at a time.
 type runningProxy struct {
 	url  string
 	log  requestLog
@@ -50,6 +51,8 @@ func (l requestLog) Write(line []byte) (int, error) {
 func startProxy(upstream string, learn bool) (*runningProxy, error) {
 	const anyPort = "127.0.0.1:0"
 	settings := map[string]any{"listen": anyPort, "admin.listen": anyPort, "learn": learn}
+	// The figures must not depend on how busy the machine is.
+	settings["sets.default.guard"] = map[string]any{"deadline": "1h", "opinion_deadline": "1h"}
 	cfg, err := config.Load(config.Sources{Upstream: upstream, Overrides: settings})
 	if err != nil {
 		return nil, err
