@@ -16,6 +16,21 @@ import (
 type Question struct {
 	// Guess is the language that Glossa expects, and Found the one that the model wrote.
 	Guess, Found detect.Language
+	// Words are the user's own, if Glossa is sure which those are.
+	Words string
+}
+
+// longestQuote is how many bytes of the user's words a question repeats.
+const longestQuote = 160
+
+// Question returns the second opinion to ask about an answer that was found in the language.
+func (f *Facts) Question(found detect.Language) Question {
+	q := Question{Guess: f.Expected, Found: found}
+	if f.FromUser {
+		words := f.Evidence.Text[:min(len(f.Evidence.Text), longestQuote)]
+		q.Words = strings.Join(strings.Fields(strings.ToValidUTF8(words, "")), " ")
+	}
+	return q
 }
 
 // A Vote is the model's answer to a Question.
@@ -35,14 +50,22 @@ const clearOdds = 1.7
 // Text returns the words to add to the prompt. prefilled says whether the reply is begun with Prefill.
 //
 // A model that has just answered in English holds that English is right, if it is asked what the reply should be in.
-// It does far better at finding the user's question and naming its language. docs/measurements.md has the figures.
+// It does far better at naming the language of the user's question, and better still if that is quoted. Then it
+// still objects to a missed instruction, but no longer to a document that was taken for the user's words.
+// docs/measurements.md has the figures.
 // The languages stand in alphabetical order, so that the order gives no hint.
 func (q Question) Text(prefilled bool) string {
 	names := q.Replies()
 	slices.Sort(names[:])
-	text := fmt.Sprintf("Do not reply yet. Find the user's own question above. "+
-		"If it or the instructions ask for a language, name that one. "+
-		"Otherwise name the language that the user typed it in: %s or %s.", names[0], names[1])
+	text := "Do not reply yet. Find the user's own question above. " +
+		"If it or the instructions ask for a language, name that one. " +
+		"Otherwise name the language that the user typed it in: "
+	if q.Words != "" {
+		text = `Do not reply yet. The user seems to have written: "` + q.Words + `". ` +
+			"If the user or the instructions ask for a language, name that one. " +
+			"Otherwise name the language that the user wrote in: "
+	}
+	text += names[0] + " or " + names[1] + "."
 	if prefilled {
 		return text
 	}

@@ -8,7 +8,7 @@ import (
 // infer sets a language that nobody asked for.
 func (r *Reading) infer(language detect.Language, rule Rule, evidence Evidence) {
 	r.Expected, r.Rule, r.Evidence = language, rule, evidence
-	r.Also, r.Romanised = nil, false
+	r.Also, r.Romanised, r.FromUser = nil, false, false
 	r.Explicit, r.Firm, r.Commissioned = false, false, false
 }
 

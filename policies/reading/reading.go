@@ -35,6 +35,8 @@ type Reading struct {
 	Firm bool
 	// Evidence is the text that decided.
 	Evidence Evidence
+	// FromUser is set if Expected is the language of that text, and it is a question or is marked as the user's.
+	FromUser bool
 
 	// Instruction is the language of the user's own words.
 	Instruction detect.Language

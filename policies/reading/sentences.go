@@ -31,6 +31,9 @@ func (x *sentence) asks() bool {
 	return x.IsQuestion() || x.cues.Has(pack.Asks) && !x.cues.Has(pack.Polite)
 }
 
+// isUsers reports words that are hardly a document's: they ask something, or a label says that the user wrote them.
+func (x *sentence) isUsers() bool { return x.place.holdsUser() || x.asks() }
+
 const (
 	// edgePieces is how many pieces are read at each end of a text, where people put their own words.
 	edgePieces = 3

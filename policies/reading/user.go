@@ -39,6 +39,7 @@ func (s *session) inferUser(r *Reading, last *turn, system *prompt, locale detec
 func (r *Reading) follow(t *turn, rule Rule) {
 	r.infer(t.language, rule, t.evidence())
 	r.Also, r.Romanised = t.also, t.romanised
+	r.FromUser = t.words.isUsers()
 	if t.unsupported {
 		r.Rule = AnyUnsupported
 	} else if t.language == detect.Unknown {
@@ -65,7 +66,7 @@ func (t *turn) asksInOwnLanguage() bool {
 }
 
 // fillsSlot reports words that an app has wrapped, and that nothing marks as a person's. They may be a document.
-func (t *turn) fillsSlot() bool { return t.fromApp && !t.words.place.holdsUser() && !t.words.asks() }
+func (t *turn) fillsSlot() bool { return t.fromApp && !t.words.isUsers() }
 
 // cuesOf returns the cues of a turn's own words.
 func (s *session) cuesOf(t *turn) pack.Cue {

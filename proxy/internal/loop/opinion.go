@@ -73,7 +73,7 @@ func (x *exchange) callForVote(a *attempt) *attempt {
 	q.model = a.model
 	o := opinion{
 		call:     q,
-		question: policies.Question{Guess: x.Facts.Expected, Found: fault.Found},
+		question: x.Facts.Question(fault.Found),
 		form:     x.History.questionForm(q.server, x.modelOf(q), x.API),
 	}
 	edits := x.edits(step, q.server)
