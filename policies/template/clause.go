@@ -30,9 +30,11 @@ const (
 )
 
 // notable has the bytes that may begin a mark, and the digits.
-var notable = *scan.FirstBytes(func(r rune) bool {
+var notable = scan.FirstBytes(func(r rune) bool {
 	return endsClause(r) || r < utf8.RuneSelf && strings.ContainsRune("\n:\"'`<>0123456789", r)
 })
+
+var blanks = scan.Bytes(" \t\r")
 
 // endsClause reports a mark that ends a sentence, and any other mark outside ASCII that ends a clause.
 func endsClause(r rune) bool {
@@ -49,7 +51,7 @@ func appendClauses(clauses []clause, text string, from, to int) []clause {
 	for start := skipMarks(text, from); start < to && len(clauses) < maxClauses; {
 		end, hasDigit := wordsEnd(text, start)
 		next := skipMarks(text, end)
-		words := strings.TrimRight(text[start:end], " \t\r")
+		words := blanks.TrimRight(text[start:end])
 		c := clause{
 			hash: hashWords(words, hasDigit), letters: letters(words), hasDigit: hasDigit,
 			start: int32(start), end: int32(start + len(words)), next: int32(next),
@@ -67,10 +69,9 @@ func appendClauses(clauses []clause, text string, from, to int) []clause {
 
 // wordsEnd returns the offset of the first mark after start.
 func wordsEnd(text string, start int) (end int, hasDigit bool) {
-	for end = start; end < len(text); end++ {
+	for end = notable.Skip(text, start); end < len(text); end = notable.Skip(text, end+1) {
 		b := text[end]
 		switch {
-		case !notable[b]:
 		case isDigit(b):
 			hasDigit = true
 		case end > start && (b == '<' || markSize(text, end) > 0):
@@ -84,7 +85,7 @@ func wordsEnd(text string, start int) (end int, hasDigit bool) {
 func skipMarks(text string, at int) int {
 	for at < len(text) {
 		size := markSize(text, at)
-		if b := text[at]; b == ' ' || b == '\t' || b == '\r' {
+		if blanks[text[at]] {
 			size = 1
 		}
 		if size == 0 {

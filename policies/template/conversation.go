@@ -18,6 +18,7 @@ const (
 	allTextSeed
 	firstSeed
 	lastSeed
+	placeSeed
 )
 
 // identify returns the conversation that the request belongs to. A request continues an earlier one if it has

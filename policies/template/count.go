@@ -9,7 +9,7 @@ import (
 // count adds the request to the table, and fills in the states.
 func (s *session) count() {
 	s.states = append(s.states[:0], make([]state, len(s.clauses))...)
-	s.allText = 0
+	s.allText, s.hasEdges = 0, false
 	if len(s.parts) == 0 {
 		return
 	}

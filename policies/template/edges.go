@@ -1,6 +1,7 @@
 package template
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -25,6 +26,9 @@ const (
 // The first words of a clause are counted with the clause before it, and its last words with the one after it.
 // So they are template only if they nearly always stand there, which a user's "How do I" does not.
 func (s *session) countEdges(p *part) {
+	if s.wasCounted(p) && !s.hasEdges { // what wraps it would wrap the first turn too
+		return
+	}
 	var level uint16
 	for i := p.from; i < p.to && level == 0; i++ {
 		if s.states[i].kind == fixed {
@@ -36,8 +40,16 @@ func (s *session) countEdges(p *part) {
 		if state.kind != varying {
 			continue
 		}
-		suffix := s.countEdge(p, i, i+1, level)
-		prefix := s.countEdge(p, i, i-1, level)
+		var prefix, suffix edge
+		if s.mayHaveSuffix(p, i) {
+			suffix = s.countEdge(p, i, i+1, level)
+		}
+		if i == p.from || s.states[i-1].seen() {
+			prefix = s.countEdge(p, i, i-1, level)
+		}
+		if !prefix.proven && !suffix.proven {
+			continue
+		}
 		prefix, suffix = prefix.beside(suffix), suffix.beside(prefix)
 		size := s.clauses[i].end - s.clauses[i].start
 		switch {
@@ -48,11 +60,23 @@ func (s *session) countEdges(p *part) {
 			continue // a popular value, or one that differs from the others in a few letters
 		}
 		state.prefix, state.suffix, state.edge = prefix.size, suffix.size, prefix.hash
-		state.edgeCount = max(prefix.count, suffix.count)
+		state.edgeCount, s.hasEdges = max(prefix.count, suffix.count), true
 		if prefix.hash == 0 {
 			state.edge = suffix.hash
 		}
 	}
+}
+
+// wasCounted reports whether a part is of a turn between the first and the last, and so has been the last.
+func (s *session) wasCounted(p *part) bool { return p.turn > 0 && p.turn < len(s.turns)-1 }
+
+// mayHaveSuffix reports whether the last words of a clause could be template. Those of a closing question are
+// only beside other template text, since many users end alike, as in "can you help me with that?".
+func (s *session) mayHaveSuffix(p *part, i int) bool {
+	if i+1 < p.to {
+		return s.states[i+1].seen()
+	}
+	return !s.clauses[i].asks || i == p.from || slices.ContainsFunc(s.states[p.from:i], state.seen)
 }
 
 // An edge is the template text at one end of a clause.
@@ -84,25 +108,26 @@ func (s *session) countEdge(p *part, i, neighbour int, level uint16) edge {
 	atEnd := neighbour < p.from || neighbour >= p.to
 	w := walk{chain: chain, next: next, ahead: newTokens, atEnd: atEnd}
 	if !atEnd {
-		beside := &s.states[neighbour]
-		if beside.overall.count < 2 {
-			return edge{}
-		}
 		// Counting began with the neighbour's second conversation.
-		level = beside.overall.count - 1
+		level = s.states[neighbour].overall.count - 1
 		w.chain = mix(chain, s.clauses[neighbour].hash)
 		w.level = level
 	}
-	wasCounted := p.turn > 0 && p.turn < len(s.turns)-1 // when it was the last turn
-	if level >= settledCount || s.settled || wasCounted {
+	place := s.key(placeSeed, w.chain)
+	if !atEnd && level >= settledCount && s.table.find(place) == nil {
+		return edge{} // no template text has ever stood here, so it is a slot
+	}
+	if level >= settledCount || s.settled || s.wasCounted(p) {
 		w.ahead = lateTokens
 	}
 	found := s.follow(p.text.String()[s.clauses[i].start:s.clauses[i].end], w)
 	usual := level > 0 && !rarer(found.count, level) && (atEnd || s.states[neighbour].kind == fixed)
-	// Many users end a question alike, as in "can you help me with that?".
 	endsQuestion := neighbour > i && s.clauses[i].asks
 	long := atEnd && !endsQuestion && s.states[i].overall.count < s.table.needed && found.size >= longEdge
 	found.proven, found.atEnd = found.size > 0 && (usual || long), atEnd
+	if found.proven && !atEnd {
+		s.table.count(place, s.conversation)
+	}
 	return found
 }
 

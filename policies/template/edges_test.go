@@ -38,3 +38,28 @@ func TestWordsInsideAClauseAreLearntUnderALongKnownSystemPrompt(t *testing.T) {
 		t.Errorf("the template is %q", learnt)
 	}
 }
+
+// Each of these is a place where counting is cut short unless something shows that it is needed.
+func TestWordsInsideAClauseAreKeptWhereCountingIsSaved(t *testing.T) {
+	const label, wrapper = "Task: write a short title for", "Now write one short and friendly title for"
+	for name, c := range map[string]struct {
+		app  app
+		want string
+	}{
+		"after a settled label": {app{"u:" + label + " {q}"}, label},
+		"in a closing question": {app{"u:Report:\n{doc}\n{q} or is it a complaint?"}, "or is it a complaint"},
+		"in an earlier turn": {
+			app{"u:" + wrapper + " {q}", "a:Ja.", "u:" + wrapper + " {doc}", "a:Ja.", "u:{q}"}, wrapper,
+		},
+	} {
+		l := NewUnsaltedLearner()
+		for n := range 3 * settledCount {
+			request := c.app.with(filler(-n-1, 5), filler(n, 5))
+			got := left(request, l.Learn("", request))
+			if n >= Conversations && strings.Contains(got, c.want) {
+				t.Errorf("%s, request %d: left %q", name, n, got)
+				break
+			}
+		}
+	}
+}

@@ -97,6 +97,8 @@ type session struct {
 	anchored bool
 	// settled is set if that app has had settledCount conversations.
 	settled bool
+	// hasEdges is set once template text has been found inside a clause.
+	hasEdges bool
 	// allText sums the tags of the request's different clauses.
 	allText uint64
 	// Scratch space.

@@ -30,6 +30,9 @@ type state struct {
 	edgeCount uint16
 }
 
+// seen reports whether another conversation has had the clause.
+func (s state) seen() bool { return s.overall.count > 1 }
+
 type kind uint8
 
 const (
