@@ -166,7 +166,7 @@ func checkHold(t *testing.T, trials []trial) {
 		held = append(held, heldAtStart(&trial.reading, trial.answer))
 	}
 	slices.Sort(held)
-	for _, target := range []struct{ percentile, most int }{{50, 12}, {95, 48}} {
+	for _, target := range []struct{ percentile, most int }{{50, 10}, {95, 48}} {
 		got := held[len(held)*target.percentile/100]
 		measure := fmt.Sprintf("Characters held before the first release, percentile %d", target.percentile)
 		fmt.Printf("| %-58s | %13d | %6d | at most %d |\n", measure, len(held), got, target.most)

@@ -177,10 +177,11 @@ func (c *checker) startsWell(w word) bool {
 	if len(c.words) > 2 || w.apart || w.isName() || c.fields.seen || c.foreign > 0 || c.english > 0 {
 		return false
 	}
-	if prose.Unspaced(w.Script) || len(w.text) < shortestEnglish || !c.wanted.scripts.has(c.words[0].Script) {
+	if prose.Unspaced(w.Script) || len(w.text) == 1 || !c.wanted.scripts.has(c.words[0].Script) {
 		return false
 	}
-	return w.Script > detect.Han || c.lead(&c.scorer) >= weakLead
+	leans := len(w.text) >= shortestEnglish && (w.Script > detect.Han || c.lead(&c.scorer) >= weakLead)
+	return leans || c.lexicon.speakersOf(w.text) == c.wanted.set // "El" is Spanish alone, where "La" is French too
 }
 
 func (c *checker) score(w word) {
