@@ -20,7 +20,7 @@ type Chunk struct {
 	// textPath is where the content is: below each choice or, in an API without choices, in Data.
 	textPath string
 	api      API
-	// text is the last content read, as it stands in Data, if the API has choices.
+	// text is the last content read, as it stands in Data. A ChunkReader needs it.
 	text Text
 }
 
@@ -110,7 +110,7 @@ func (k *Chunk) readChoice(c *cursor) (d Delta) {
 			c.object(func(key string) { k.readDeltaField(c, key, &d) })
 		case "text":
 			if k.api == Completions && c.peek() == '"' {
-				k.readContent(c, &d)
+				k.takeContent(readText(c), &d)
 			} else {
 				c.raw()
 			}
@@ -128,7 +128,7 @@ func (k *Chunk) readDeltaField(c *cursor, key string, d *Delta) {
 	case key == "role":
 		d.Role = c.present()
 	case key == "content" && c.peek() == '"':
-		k.readContent(c, d)
+		k.takeContent(readText(c), d)
 	case key == "reasoning" || key == "reasoning_content":
 		if text := c.string(); text != "" {
 			d.Reasoning = text
@@ -146,9 +146,9 @@ func (k *Chunk) readDeltaField(c *cursor, key string, d *Delta) {
 	}
 }
 
-// readContent makes a text that cannot be decoded untouchable, so that it does not pass for an empty one.
-func (k *Chunk) readContent(c *cursor, d *Delta) {
-	k.text = readText(c)
+// takeContent makes a text that cannot be decoded untouchable, so that it does not pass for an empty one.
+func (k *Chunk) takeContent(text Text, d *Delta) {
+	k.text = text
 	d.Content = k.text.String()
 	d.Untouchable = d.Untouchable || d.Content == "" && k.text.Size() > 0
 }

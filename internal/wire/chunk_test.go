@@ -69,17 +69,20 @@ func FuzzChunk(f *testing.F) {
 }
 
 func TestAStreamsChunksReadAsEachDoesAlone(t *testing.T) {
-	const opening = `{"id":"a","choices":[{"delta":{"content":`
+	openings := map[API]string{
+		Chat: `{"id":"a","choices":[{"delta":{"content":`, Messages: ` {"type":"content_block_delta","delta":{"text":`,
+	}
 	text := rapid.SampledFrom([]string{
 		`"a"`, `"bc"`, `""`, `"\n"`, `"\u00e9"`, `"\x"`, `"a\"`, `"\"a"`, `"a\\"`, `null`, `"a","refusal":"b"`, `"`,
 	})
 	closing := rapid.SampledFrom([]string{`}}]}`, `}}]}`, `},"finish_reason":"stop"}]}`, `}},{"delta":{}}]}`, `}}`})
 	rapid.Check(t, func(t *rapid.T) {
 		var reader ChunkReader
+		api := rapid.SampledFrom([]API{Chat, Messages}).Draw(t, "api")
 		for range 8 {
-			data := []byte(opening + text.Draw(t, "text") + closing.Draw(t, "closing"))
-			got, ok := reader.Read(Chat, data)
-			if want, wantOK := ParseChunk(data); ok != wantOK || !reflect.DeepEqual(got, want) {
+			data := []byte(openings[api] + text.Draw(t, "text") + closing.Draw(t, "closing"))
+			got, ok := reader.Read(api, data)
+			if want, wantOK := api.ParseChunk(data); ok != wantOK || !reflect.DeepEqual(got, want) {
 				t.Fatalf("%s: got %+v, want %+v", data, got, want)
 			}
 		}

@@ -7,8 +7,11 @@ func (k *Chunk) readMessages(data gjson.Result) {
 	switch data.Get("type").Str {
 	case "content_block_delta":
 		delta := data.Get("delta")
-		k.Deltas = []Delta{{Content: delta.Get("text").Str, Reasoning: delta.Get("thinking").Str}}
+		k.Deltas = []Delta{{Reasoning: delta.Get("thinking").Str}}
 		k.textPath = "delta.text"
+		if text := delta.Get("text"); text.Type == gjson.String {
+			k.takeContent(Text{raw: k.Data[text.Index:][:len(text.Raw)], start: text.Index}, &k.Deltas[0])
+		}
 		if arguments := delta.Get("partial_json"); arguments.Exists() {
 			k.Deltas[0].Call.add("", arguments)
 		}

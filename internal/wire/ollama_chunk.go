@@ -42,7 +42,7 @@ func (k *Chunk) readOllama(c *cursor) {
 func (k *Chunk) readOllamaText(c *cursor, key string, d *Delta) {
 	switch {
 	case (key == "content" || key == "response") && c.peek() == '"':
-		k.readContent(c, d)
+		k.takeContent(readText(c), d)
 	case key == "thinking":
 		d.Reasoning = c.string()
 	case key == "tool_calls":
