@@ -2,17 +2,9 @@ package phrase
 
 import (
 	"encoding/binary"
-	"iter"
 	"math/bits"
 	"strings"
 	"unicode/utf8"
-)
-
-const (
-	// sieveReach is how far, in bytes as written, a match may reach from its key and be sure to pass whole.
-	sieveReach = 80
-	// A suspect piece covers leastPiece bytes from its key. Where keys are dense the size doubles, up to mostPiece.
-	leastPiece, mostPiece = 16, 2 << 10
 )
 
 // A Sieve passes over the text in which none of its patterns can match, at a fraction of the cost of
@@ -38,51 +30,27 @@ func NewSieve[T any](entries []Entry[T]) *Sieve {
 	return s
 }
 
-// Suspects yields pieces of unfolded text, which may overlap. Every match lies within one of them,
-// unless it reaches further than sieveReach.
-func (s *Sieve) Suspects(text string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for from, size := 0, leastPiece; ; {
-			at := s.next(text, from)
-			if at < 0 {
-				return
-			}
-			size = min(2*size, mostPiece)
-			if at > from+sieveReach {
-				size = leastPiece
-			}
-			from = min(len(text), at+size)
-			if !yield(text[max(0, at-sieveReach):min(len(text), from+sieveReach)]) || from == len(text) {
-				return
-			}
-		}
-	}
-}
-
-// Passes reports whether some pattern may match in text.
-func (s *Sieve) Passes(text string) bool { return s.next(text, 0) >= 0 }
-
-// next returns the offset of the first key from text[from] on, or -1. It takes 64 bytes at a time,
-// and reads letter by letter only what is not ASCII, and the words whose first letters are a key's.
-func (s *Sieve) next(text string, from int) int {
+// Passes reports whether some pattern may match in text. It takes 64 bytes at a time, and reads letter
+// by letter only what is not ASCII, and the words whose first letters are a key's.
+func (s *Sieve) Passes(text string) bool {
 	if s.open {
-		return from
+		return true
 	}
-	for block := from; block < len(text); block = max(block+64, from) {
+	for block, done := 0, 0; block < len(text); block = max(block+64, done) {
 		starts, unread := asciiWordStarts(text, block)
 		for ; starts != 0; starts &= starts - 1 {
 			i := bits.TrailingZeros64(starts)
 			unread |= s.keys.mayHold(asciiKey(keyAt(text, block+i))) << (i & 63)
 		}
-		for ; unread != 0; unread = unread >> (from - block) << (from - block) {
+		for ; unread != 0; unread = unread >> (done - block) << (done - block) {
 			rest, found := s.readLetters(text[startOfWord(text, block+bits.TrailingZeros64(unread)):])
-			from = len(text) - len(rest)
 			if found {
-				return from
+				return true
 			}
+			done = len(text) - len(rest)
 		}
 	}
-	return -1
+	return false
 }
 
 // startOfWord goes back over the ASCII letters before text[i], as many as a key could start with.

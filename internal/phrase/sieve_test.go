@@ -51,8 +51,7 @@ func TestASieveLetsEveryMatchThrough(t *testing.T) {
 			if !found(word) {
 				t.Fatalf("%q is no spelling of %q", word, source)
 			}
-			if found(text) &&
-				(!sieve.Passes(text) || !slices.ContainsFunc(slices.Collect(sieve.Suspects(text)), found)) {
+			if found(text) && !sieve.Passes(text) {
 				t.Fatalf("%q was held back", word)
 			}
 		})
@@ -61,9 +60,8 @@ func TestASieveLetsEveryMatchThrough(t *testing.T) {
 
 func TestASieveHoldsBackOtherWords(t *testing.T) {
 	sieve, _ := sieveAndMatcher(t, "thai", "englisch*", "перевод*", "英語")
-	got := slices.Collect(
-		sieve.Suspects(strings.Repeat("That engine is from Thailand. Перевал далеко. 英国の物語。", 50) + "Thai!"))
-	if len(got) != 1 || !strings.HasSuffix(got[0], "Thai!") {
-		t.Errorf("got %q", got)
+	others := strings.Repeat("That engine is from Thailand. Перевал далеко. 英国の物語。", 50)
+	if sieve.Passes(others) || !sieve.Passes(others+"Thai!") {
+		t.Errorf("the other words pass: %t; with a phrase: %t", sieve.Passes(others), sieve.Passes(others+"Thai!"))
 	}
 }

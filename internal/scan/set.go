@@ -2,7 +2,10 @@
 // can inline. The standard library's are calls, which there cost more than the rest of the loop.
 package scan
 
-import "slices"
+import (
+	"slices"
+	"unicode/utf8"
+)
 
 // A Set is a set of bytes, made once. Package strings makes its own anew for each call.
 type Set [256]bool
@@ -50,6 +53,16 @@ func (s *Set) Skip(text string, i int) int {
 		i++
 	}
 	return i
+}
+
+// IndexFunc is strings.IndexFunc for characters whose first byte is in the set.
+func (s *Set) IndexFunc(text string, match func(rune) bool) int {
+	for i := s.Skip(text, 0); i < len(text); i = s.Skip(text, i+1) {
+		if r, _ := utf8.DecodeRuneInString(text[i:]); match(r) {
+			return i
+		}
+	}
+	return -1
 }
 
 // TrimRight returns text without the bytes in the set that end it.

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"glossa/internal/detect"
+	"glossa/internal/scan"
 	"glossa/policies/pack"
 )
 
@@ -66,20 +67,25 @@ func (s *session) isCertain(best detect.Guess) bool {
 	return best.Confidence >= certain && s.lexiconOf[best.Language] != nil
 }
 
+const firstAfterLatin = 0x370
+
+func isLatin(r rune) bool { return r < firstAfterLatin && unicode.IsLetter(r) }
+func isOther(r rune) bool { return r >= firstAfterLatin && detect.ScriptOf(r) > detect.Latin }
+
+// These hold the first bytes of such letters.
+var mayBeLatin, mayBeOther = scan.Between('A', 'z', 0xC2, 0xCD), scan.Between(0xCD, 0xF4)
+
 // grammarOf returns the part of a sentence that carries its grammar: the Japanese of "useEffect の cleanup が動かない",
 // the English of "What does 加油 mean?", and the Portuguese of "Quem é Mikasa Ackerman em Attack on Titan?".
 func (s *session) grammarOf(text string) string {
-	const firstAfterLatin = 0x370
-	isOther := func(r rune) bool { return r >= firstAfterLatin && detect.ScriptOf(r) > detect.Latin }
-	isLatin := func(r rune) bool { return r < firstAfterLatin && unicode.IsLetter(r) }
-	firstOther := strings.IndexFunc(text, isOther)
+	firstOther := mayBeOther.IndexFunc(text, isOther)
 	if firstOther < 0 {
 		if strings.ContainsAny(text, "=+^") {
 			return wordsWithout(text, isOther)
 		}
 		return withoutNames(text)
 	}
-	firstLatin := strings.IndexFunc(text, isLatin)
+	firstLatin := mayBeLatin.IndexFunc(text, isLatin)
 	if firstLatin < 0 {
 		return text
 	}

@@ -27,15 +27,12 @@ func (s *session) speechOf(text string) speech {
 	}
 	words := s.fold(headOf(text, longestSample/2))
 	lexicon := s.lexiconOf[found.language]
-	native := lexicon.functionWords(words)
-	if language := s.romanisedIn(words, found.guess, native); language != detect.Unknown {
+	if language := s.romanisedIn(words, found.guess); language != detect.Unknown {
 		// People who type so mix in English, and take answers in it.
 		return speech{guess: guess{language, fullLead}, also: []detect.Language{detect.English}, romanised: true}
 	}
 	found.language = s.lookalikeIn(words, found.language)
-	length := countWords(words)
-	unvouched := native <= length/longestRequest && !found.language.Writes(detect.Han)
-	fitsPoorly := unvouched && length > fewWords && s.scorer.Fit() < poorFit
+	fitsPoorly := s.scorer.Fit() < poorFit && !found.language.Writes(detect.Han) && lexicon.lacksGrammar(words)
 	if found.language == detect.Unknown || fitsPoorly || found.lead < fullLead && spellsWithDigits(words) {
 		return speech{unsupported: true}
 	}
@@ -47,9 +44,14 @@ func (s *session) speechOf(text string) speech {
 	return found
 }
 
-// romanisedIn returns the language that folded words spell in Latin letters, if they do. So many of them
-// are native function words of the detected language.
-func (s *session) romanisedIn(words []byte, detected guess, native int) (language detect.Language) {
+// lacksGrammar reports whether folded words are more than a few, and have next to no function word of the language.
+func (l *lexicon) lacksGrammar(words []byte) bool {
+	length := countWords(words)
+	return length > fewWords && l.functionWords(words) <= length/longestRequest
+}
+
+// romanisedIn returns the language that folded words spell in Latin letters, if they do.
+func (s *session) romanisedIn(words []byte, detected guess) (language detect.Language) {
 	if detected.language.Script() != detect.Latin {
 		return detect.Unknown
 	}
@@ -65,7 +67,10 @@ func (s *session) romanisedIn(words []byte, detected guess, native int) (languag
 			language = spelt
 		}
 	}
-	count := int(counts[language])
+	if language == detect.Unknown {
+		return language
+	}
+	count, native := int(counts[language]), lexicon.functionWords(words)
 	if count > 1 && count >= native || count > native && detected.lead < fullLead && countWords(words) > 1 {
 		return language
 	}

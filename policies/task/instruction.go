@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"glossa/internal/detect"
+	"glossa/internal/memo"
 	"glossa/internal/phrase"
 	"glossa/policies/internal/layout"
 	"glossa/policies/pack"
@@ -123,12 +124,20 @@ func (p *prompt) instructionLanguage() detect.Language {
 	if telling == nil {
 		return p.reading.Instruction
 	}
+	key := memo.NewHash()
+	_, _ = key.WriteString(telling.text())
+	_, _ = key.Write(telling.folded)
+	return p.knownLanguages.ByKey(key.Sum64(), func() detect.Language { return p.languageOfCues(telling) })
+}
+
+// languageOfCues returns the language of a sentence that has cues for a task.
+func (v *vocabulary) languageOfCues(telling *sentence) detect.Language {
 	text := telling.text()
 	for _, quoted := range telling.quotes {
 		text = strings.Replace(text, quoted, "", 1)
 	}
 	var likely []detect.Language
-	most = 1
+	most := 1
 	for _, m := range telling.matches {
 		kinds := kindsOfCue(telling.matches, m.Value.language)
 		if kinds > most {
@@ -138,7 +147,7 @@ func (p *prompt) instructionLanguage() detect.Language {
 			likely = append(likely, m.Value.language)
 		}
 	}
-	return cmp.Or(p.languageOf(text, float64(2*most*plausible), likely...), likely[0])
+	return cmp.Or(v.languageOf(text, float64(2*most*plausible), likely...), likely[0])
 }
 
 // kindsOfCue counts the cues of a task among the matches of a language, or of all if that is detect.Unknown.

@@ -86,11 +86,11 @@ func (r *Recogniser) Recognise(read *reading.Reading, given reading.Task) Reques
 func (v *vocabulary) mayHoldTask(read *reading.Reading, system, last int) bool {
 	messages := read.Conversation.Messages
 	setup := wire.Conversation{Messages: messages[:system]}
-	if v.hasCueAtAnEnd(messages[last]) || slices.ContainsFunc(setup.Messages, v.hasCueAtAnEnd) {
+	hasField := func(part layout.Text) bool { return v.hasField(part.Pieces) }
+	if setup.TextSize() <= 2*instructionEdge && slices.ContainsFunc(read.Layout.Message(last), hasField) {
 		return true
 	}
-	hasField := func(part layout.Text) bool { return v.hasField(part.Pieces) }
-	return setup.TextSize() <= 2*instructionEdge && slices.ContainsFunc(read.Layout.Message(last), hasField)
+	return v.hasCueAtAnEnd(messages[last]) || slices.ContainsFunc(setup.Messages, v.hasCueAtAnEnd)
 }
 
 // onlyAsks finds the commonest form, a question about documents with no cue for a task.

@@ -25,9 +25,10 @@ type vocabulary struct {
 	// common holds the common labels by their folded form.
 	common map[string]commonLabel
 	// These spare an app's own words a second search.
-	knownSignals memo.Cache[pack.TaskCue]
-	knownMatches memo.Cache[[]match]
-	knownHeads   memo.Cache[pack.TaskField]
+	knownSignals   memo.Cache[pack.TaskCue]
+	knownMatches   memo.Cache[[]match]
+	knownHeads     memo.Cache[pack.TaskField]
+	knownLanguages memo.Cache[detect.Language]
 }
 
 // A cue is what a phrase signals in one language.

@@ -45,7 +45,8 @@ func isPhrase(text string) bool {
 
 // isCode reports whether a word is spelt as only a label is: in capitals, or with an underscore.
 func isCode(word string) bool {
-	return strings.Contains(word, "_") || word == strings.ToUpper(word) && word != strings.ToLower(word)
+	return strings.Contains(word, "_") ||
+		!strings.ContainsFunc(word, unicode.IsLower) && strings.ContainsFunc(word, unicode.IsUpper)
 }
 
 func isQuestion(text string) bool {
