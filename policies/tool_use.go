@@ -39,9 +39,9 @@ func (u *ToolUse) SplitsAnswer() bool { return u.ByTool && len(u.Tools) > 1 }
 
 // hasAnswer reports whether there is text beyond closed reasoning and white space.
 func hasAnswer(text Judge) bool {
-	if text == nil || text.Text() == "" {
+	if text == nil {
 		return false
 	}
-	start, begun := text.Answer()
-	return !begun || strings.TrimSpace(text.Text()[start:]) != ""
+	start, _ := text.Answer()
+	return strings.TrimSpace(text.Text()[start:]) != ""
 }

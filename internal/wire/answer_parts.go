@@ -9,11 +9,11 @@ import (
 // An answerParts collects the parts of a whole answer, which are alike in the Responses and Messages APIs.
 // Text in several parts is judged as one, but cannot be revised.
 type answerParts struct {
-	content, reasoning strings.Builder
-	textPath           string
-	parts, textParts   int
-	call               Call
-	untouchable        bool
+	content, reasoning  strings.Builder
+	textPath            string
+	parts, textParts    int
+	call                Call
+	signed, untouchable bool
 }
 
 // each calls read for the elements of a list, while the answer has not too many.
@@ -57,6 +57,7 @@ func (p *answerParts) readBlocks(blocks gjson.Result, path string) {
 			p.call.add(block.Get("name").Str, block.Get("input"))
 		case "thinking", "redacted_thinking":
 			p.reasoning.WriteString(block.Get("thinking").Str)
+			p.signed = true
 		default:
 			p.untouchable = true
 		}
@@ -67,6 +68,7 @@ func (p *answerParts) readBlocks(blocks gjson.Result, path string) {
 func (k *Chunk) take(p *answerParts, end Delta) {
 	end.Content = p.content.String()
 	end.Reasoning = p.reasoning.String()
+	end.Signed = p.signed
 	end.TextParts = p.textParts
 	if p.call.Made {
 		end.Call = p.call

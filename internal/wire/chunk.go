@@ -1,6 +1,10 @@
 package wire
 
-import "github.com/tidwall/gjson"
+import (
+	"strings"
+
+	"github.com/tidwall/gjson"
+)
 
 // maxParts is how many choices or blocks of an answer are read. One with more is untouchable.
 const maxParts = 1024
@@ -30,7 +34,9 @@ type Delta struct {
 	Role      bool
 	Content   string
 	Reasoning string
-	Call      Call
+	// Signed is set if it begins reasoning of Claude's kind, which the server signs over the prompt.
+	Signed bool
+	Call   Call
 	// TextParts counts the parts of text that begin in it, in an API that numbers them.
 	TextParts int
 	// Untouchable is set for anything but text, reasoning and calls of the client's tools: a refusal, audio.
@@ -139,8 +145,11 @@ func (k *Chunk) readDeltaField(c *cursor, key string, d *Delta) {
 		d.Call.readCalls(c.raw())
 	case key == "content" || key == "refusal" || key == "audio":
 		d.Untouchable = c.present() || d.Untouchable
-	case key == "reasoning_details":
-		c.raw()
+	case key == "reasoning_details": // OpenRouter's
+		d.Signed = strings.HasPrefix(gjson.GetBytes(c.raw(), "0.format").Str, "anthropic") || d.Signed
+	case key == "thinking_blocks": // LiteLLM's
+		d.Signed = c.present() || d.Signed
+		d.Other = d.Other || d.Signed
 	default:
 		d.Other = c.present() || d.Other
 	}

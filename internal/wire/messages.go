@@ -44,6 +44,7 @@ func startedBlock(block gjson.Result) (d Delta) {
 	case "tool_use":
 		d.Call.add(block.Get("name").Str, gjson.Result{}) // its input is an empty placeholder
 	case "thinking", "redacted_thinking":
+		d.Signed = true
 	default:
 		d.Untouchable = true
 	}

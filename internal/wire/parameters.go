@@ -63,7 +63,9 @@ func (r *Request) readThinkingField(c *cursor, key string) bool {
 	case "reasoning":
 		c.object(func(key string) { r.readReasoningOption(c, key) })
 	case "include_reasoning":
-		r.ThinkingOff = view(c.raw()) == "false" || r.ThinkingOff
+		r.HidesThinking = view(c.raw()) == "false"
+		r.ThinkingOff = r.ThinkingOff || r.HidesThinking
+		r.SetsThinking = r.SetsThinking || r.HidesThinking
 	case "enable_thinking":
 		r.readThinkingSwitch(c)
 	case "thinking":

@@ -39,6 +39,8 @@ type Request struct {
 	Temperature float64
 	// ThinkingOff is set when the client turned the model's reasoning off, or has the server leave it out.
 	ThinkingOff bool
+	// HidesThinking is set for the latter, where the model still reasons.
+	HidesThinking bool
 	// SetsThinking is set when the client says how the model is to reason, and so the model can.
 	SetsThinking bool
 	// Signed is set when the answer may have reasoning that the server signs over the prompt. The client's

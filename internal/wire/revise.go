@@ -1,6 +1,10 @@
 package wire
 
-import "github.com/tidwall/gjson"
+import (
+	"slices"
+
+	"github.com/tidwall/gjson"
+)
 
 // Revise returns Data changed to say what want says, where want is a copy of the chunk with
 // another ID, Usage, Content, Reasoning or Finish, or with Role, Reasoning or Usage cleared. Other fields survive.
@@ -70,14 +74,26 @@ func (k *Chunk) reviseChoice(data []byte, i int, want Delta) []byte {
 	return data
 }
 
-// ReviseCopies returns Data with every copy of a whole text replaced. The closing events of the
-// Responses API repeat it. The result is nil if there is no copy.
-func (k *Chunk) ReviseCopies(old, text string) []byte {
+// ReviseArguments returns Data with another piece of a call's arguments, for an event of the Responses or Messages API
+// that has one.
+func (k *Chunk) ReviseArguments(arguments string) []byte {
+	path := "delta"
+	if k.api == Messages {
+		path = "delta.partial_json"
+	} else if len(k.Deltas[0].Call.Tools()) > 0 {
+		path = "item.arguments"
+	}
+	return set(k.Data, path, Quote(arguments))
+}
+
+// ReviseCopies returns Data with each copy of a whole text replaced, under any of the keys. The closing events of the
+// Responses API repeat texts and arguments. The result is nil if there is no copy.
+func (k *Chunk) ReviseCopies(old, text string, keys ...string) []byte {
 	if k.api != Responses || old == "" || (len(k.Deltas) > 0 && k.Deltas[0].Content != "") {
 		return nil
 	}
 	revised, _ := MapStringValues(view(k.Data), func(key, value string) (string, bool) {
-		return text, value == old && (key == "text" || key == "output_text")
+		return text, value == old && slices.Contains(keys, key)
 	})
 	if revised == view(k.Data) {
 		return nil

@@ -14,7 +14,7 @@ var (
 	clientTools = []string{
 		"", "function", "custom", "namespace", "local_shell", "apply_patch", "computer", "computer_use_preview",
 	}
-	datedClientTools = []string{"bash_", "text_editor_", "memory_", "computer_"}
+	datedClientTools = []string{"bash_", "text_editor_", "memory_", "computer_", "wait_"}
 )
 
 // A toolOffer is what a request says about tools, in fields that may come in any order.

@@ -76,6 +76,9 @@ func (k Kind) ThinkingOff(api wire.API) []wire.Field {
 // StoresResponses reports whether the server can keep a response for a later one to follow.
 func (k Kind) StoresResponses() bool { return k != LlamaCpp && k != Ollama }
 
+// MaySign reports whether the server may be Anthropic's, or a gateway to it.
+func (k Kind) MaySign() bool { return k == Generic || k == OpenAI }
+
 // HasFewSlots reports whether the server is often run with room for one answer at a time.
 func (k Kind) HasFewSlots() bool { return k == LlamaCpp || k == Ollama }
 

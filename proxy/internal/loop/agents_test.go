@@ -2,6 +2,7 @@ package loop
 
 import (
 	"fmt"
+	"net/http"
 	"strings"
 	"testing"
 	"time"
@@ -126,13 +127,28 @@ func TestTheArgumentsOfTheOnlyToolAreTheAnswer(t *testing.T) {
 		equal(b, "by choice", r.calls, `look{"reason": "`+english+`"}`)
 		equal(b, "its moves", r.moves(), "first")
 	})
-	onBench(t, []upstream.Kind{upstream.VLLM}, func(b *bench) {
-		thinking := func(text string) play {
-			return turn(up.Turn{Reasoning: thought, Tool: "look", Arguments: `{"reason": "` + text + `"}`})
+	inEachAPI(t, upstream.VLLM, bothWays, func(b *bench, api wire.API, stream bool) {
+		for _, before := range []up.Turn{{Reasoning: thought}, {Text: "\n\n"}, {Text: "<think>" + thought + "</think>"}} {
+			wrong, right := before, before
+			wrong.Tool, wrong.Arguments = "look", `{"reason": "`+english+`"}`
+			right.Tool, right.Arguments = "look", `{"reason": "`+german+`"}`
+			b.script = inTurn(agree, turn(wrong), turn(right))
+			r := b.visit(ask(api, stream, tools, `"tool_choice":"required"`))
+			equal(b, "the answer", r.reasoning+r.text+r.calls, before.Reasoning+before.Text+"look"+right.Arguments)
+			equal(b, "a copy of the first is left", strings.Contains(r.body, "scatters"), false)
 		}
-		b.script = inTurn(agree, thinking(english), thinking(german))
-		r := b.visit(ask(wire.Chat, true, tools, `"tool_choice":"required"`))
-		equal(b, "after reasoning", r.reasoning+r.text+r.calls, thought+`look{"reason": "`+german+`"}`)
+	})
+}
+
+func TestTheTextAfterACallIsReplacedToo(t *testing.T) {
+	onBench(t, []upstream.Kind{upstream.Generic}, func(b *bench) {
+		callThen := func(text string) play {
+			call := up.Delta(`"tool_calls":[{"index":0,"function":{"name":"look","arguments":"{}"}}]`)
+			return play{reply: up.Steps(up.Role, call, up.Text(text), up.Finish("tool_calls"), up.Done), pace: time.Second / 10}
+		}
+		b.script = inTurn(agree, callThen(english), callThen(german))
+		r := b.visit(ask(wire.Chat, true, tools))
+		equal(b, "answer", r.calls+r.text, "look{}"+german)
 	})
 }
 
@@ -203,5 +219,23 @@ func TestMistralsReasoningAndAzuresOpeningComeOnce(t *testing.T) {
 		r := b.visit(ask(wire.Chat, true))
 		equal(t, "answer", r.reasoning+r.text, "Hm. So."+german)
 		equal(t, "openings", strings.Count(r.body, "prompt_filter_results"), 1)
+	})
+}
+
+func TestHiddenReasoningDoesNotLetASecondAnswerPassForARepair(t *testing.T) {
+	onBench(t, []upstream.Kind{upstream.VLLM}, func(b *bench) {
+		anew := func(w http.ResponseWriter, call up.Call) {
+			answer := up.Turn{Text: goodEnd}
+			if call.Get("include_reasoning").Bool() {
+				answer.Reasoning = thought
+			}
+			answer.Reply(w, call)
+		}
+		b.script = inTurn(agree, turn(up.Turn{Text: drifting}), play{reply: anew})
+		for _, moves := range []string{"first continue", "first"} {
+			r := b.visit(ask(wire.Chat, true, `"include_reasoning":false`))
+			equal(t, "answer", r.reasoning+r.text, drifting)
+			equal(t, "moves", r.moves(), moves)
+		}
 	})
 }

@@ -43,6 +43,7 @@ type answer struct {
 	firstToken, lastToken time.Time
 	usage                 wire.Usage
 
+	signed   bool   // it has reasoning that the server may have signed over the prompt
 	reasoned bool   // reasoning came in a field of its own
 	finish   string // the last finish reason
 	done     bool   // the end marker came

@@ -15,8 +15,12 @@ import (
 // fewer edits, may not. If so it sets that up, and returns the move. The client must have none of the answer.
 func (x *exchange) startOver() (policies.Move, bool) {
 	a := x.current
-	if x.begun || x.foundFault() || !a.broke() || x.stopped() {
+	spoilt := x.signedOverEdit(a)
+	if x.begun || x.foundFault() || (!a.broke() && !spoilt) || x.stopped() {
 		return "", false
+	}
+	if spoilt {
+		return x.withdrawEdits(a), true
 	}
 	if a.serverDown() {
 		x.Pool.Eject(a.server)
@@ -31,11 +35,16 @@ func (x *exchange) startOver() (policies.Move, bool) {
 		x.passOver(a)
 		return policies.Failover, true
 	case x.Plan.Edited() && a.refused():
-		a.close()
-		a.superseded = true
-		return x.simplify(), true
+		return x.withdrawEdits(a), true
 	}
 	return "", false
+}
+
+// withdrawEdits drops an edited first attempt, and returns the move of a simpler one.
+func (x *exchange) withdrawEdits(a *attempt) policies.Move {
+	a.close()
+	a.superseded = true
+	return x.simplify()
 }
 
 // simplify drops some of the plan's edits, and returns the move of its new first attempt.

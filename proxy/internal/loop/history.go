@@ -40,7 +40,9 @@ type History struct {
 	mu      sync.Mutex
 	tallies map[tallyKey]*tally
 	// thinkers says whether a model was last seen to have its reasoning opened in the prompt.
-	thinkers        map[thinkerKey]bool
+	thinkers map[thinkerKey]bool
+	// signers has the models that were seen to sign their reasoning.
+	signers         map[thinkerKey]bool
 	listed          map[string]bool // whether a model fits one of the patterns
 	overloadedUntil map[modelKey]time.Time
 	questions       map[modelAPIKey]questionState
@@ -82,7 +84,7 @@ type tally struct {
 func NewHistory(thinking []string, learns bool) *History {
 	return &History{
 		learns: learns, thinking: thinking, tallies: map[tallyKey]*tally{}, thinkers: map[thinkerKey]bool{},
-		listed: map[string]bool{}, overloadedUntil: map[modelKey]time.Time{},
+		signers: map[thinkerKey]bool{}, listed: map[string]bool{}, overloadedUntil: map[modelKey]time.Time{},
 		questions: map[modelAPIKey]questionState{}, prefills: map[modelAPIKey]prefill{},
 	}
 }

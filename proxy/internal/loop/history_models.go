@@ -63,6 +63,18 @@ func (h ClientHistory) noteThinking(of thinker, opens bool) {
 	}
 }
 
+func (h ClientHistory) isSigner(of thinker) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.signers[thinkerKey{h.client, of}]
+}
+
+func (h ClientHistory) noteSigner(of thinker) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	put(h.signers, thinkerKey{h.client, of}, true)
+}
+
 func (h ClientHistory) prefillForm(server *upstream.ModelServer, model string, api wire.API) prefillForm {
 	h.mu.Lock()
 	defer h.mu.Unlock()

@@ -99,6 +99,9 @@ func (x *exchange) takeDelta(a *attempt, p *piece, delta wire.Delta) {
 	last := delta.Finish != "" || !a.streamed
 	a.untouchable = a.untouchable || delta.Untouchable
 	a.reasoned = a.reasoned || delta.Reasoning != ""
+	if delta.Signed && !a.signed {
+		x.noteSigned(a)
+	}
 	a.textParts += delta.TextParts
 	a.finish = cmp.Or(delta.Finish, a.finish)
 	p.tokens += estimateTokens(delta.Reasoning) + estimateTokens(delta.Content)

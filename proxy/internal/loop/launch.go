@@ -88,7 +88,7 @@ func (x *exchange) edits(step policies.Step, server *upstream.ModelServer) wire.
 
 // callFirst makes the plan's first attempt at the best of the servers left. It returns nil if there is none.
 func (x *exchange) callFirst(move policies.Move) *attempt {
-	for x.Plan.Edited() && (len(x.servers) == 0 || !x.Lease.Take(len(x.Body))) {
+	for x.Plan.Edited() && (len(x.servers) == 0 || x.expectsSigned() || !x.Lease.Take(len(x.Body))) {
 		move = x.simplify()
 	}
 	if len(x.servers) == 0 {

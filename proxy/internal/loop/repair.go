@@ -105,7 +105,7 @@ func (x *exchange) continueFrom(a, b *attempt, edits *wire.Edits) {
 	b.keptTokens = c.tokens
 	b.owed = a.owed + c.kept[max(0, a.sent-answer):]
 	b.sent = len(c.kept)
-	b.thoughtBefore = a.thinks()
+	b.thoughtBefore = a.thinks() || x.Asked.HidesThinking
 	b.choices = []choice{x.newChoice(b, inAnswer)}
 	b.choices[0].judge.Write(c.kept)
 
@@ -113,6 +113,9 @@ func (x *exchange) continueFrom(a, b *attempt, edits *wire.Edits) {
 	b.form, b.formKnown = x.prefillForm(a), true
 	edits.Prefill = b.continuation.prefill
 	edits.Fields = kind.Continuation(x.API, b.thoughtBefore && b.form == thinkingOff)
+	if x.Asked.HidesThinking { // only its reasoning shows that a model has begun a new answer
+		edits.Fields = append(edits.Fields, wire.Field{Path: "include_reasoning", Value: []byte("true")})
+	}
 	if b.thoughtBefore && b.form == thinkingClosed {
 		edits.Prefill = wire.ThinkClose + edits.Prefill
 	}

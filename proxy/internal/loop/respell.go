@@ -59,7 +59,7 @@ func replaceText(pieces []piece, choice int, streamed bool, sent string, change 
 		if at := slices.IndexFunc(p.chunk.Deltas, speaks); at >= 0 {
 			p.setContent(at, rest, streamed)
 			rest = ""
-		} else if data := p.chunk.ReviseCopies(old, whole); data != nil {
+		} else if data := p.chunk.ReviseCopies(old, whole, "text", "output_text"); data != nil {
 			p.event = p.event.WithData(data)
 		}
 	}

@@ -25,7 +25,7 @@ func (a *attempt) callsBesideText() bool { return a.Calls && !a.ByTool }
 // usesToolsLike reports whether a first calls the same tool as old, or both call none.
 // A text that goes with another call, or with none, may well announce something else.
 func (a *attempt) usesToolsLike(old *attempt) bool {
-	return a.Calls == old.Calls && a.firstTool() == old.firstTool()
+	return a.Calls == old.Calls && a.ByTool == old.ByTool && a.firstTool() == old.firstTool()
 }
 
 func (a *attempt) firstTool() string {
@@ -36,7 +36,9 @@ func (a *attempt) firstTool() string {
 }
 
 // textOver reports whether the attempt has said all that it will, though a call may still be coming in.
-func (a *attempt) textOver() bool { return a.over() || (a.callsBesideText() && len(a.Tools) > 0) }
+func (a *attempt) textOver() bool {
+	return a.over() || (a.callsBesideText() && len(a.Tools) > 0 && a.choices[0].textEnded)
+}
 
 // beforeBareCall returns how many of the first count pieces may go. The opening of a call that is the answer
 // waits for the first of its arguments, since a client that has the opening can be given no other call.
