@@ -1,7 +1,6 @@
 package template
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -41,7 +40,7 @@ func (s *session) countEdges(p *part) {
 			continue
 		}
 		var prefix, suffix edge
-		if s.mayHaveSuffix(p, i) {
+		if i+1 == p.to || s.states[i+1].seen() {
 			suffix = s.countEdge(p, i, i+1, level)
 		}
 		if i == p.from || s.states[i-1].seen() {
@@ -69,15 +68,6 @@ func (s *session) countEdges(p *part) {
 
 // wasCounted reports whether a part is of a turn between the first and the last, and so has been the last.
 func (s *session) wasCounted(p *part) bool { return p.turn > 0 && p.turn < len(s.turns)-1 }
-
-// mayHaveSuffix reports whether the last words of a clause could be template. Those of a closing question are
-// only beside other template text, since many users end alike, as in "can you help me with that?".
-func (s *session) mayHaveSuffix(p *part, i int) bool {
-	if i+1 < p.to {
-		return s.states[i+1].seen()
-	}
-	return !s.clauses[i].asks || i == p.from || slices.ContainsFunc(s.states[p.from:i], state.seen)
-}
 
 // An edge is the template text at one end of a clause.
 type edge struct {
@@ -122,6 +112,7 @@ func (s *session) countEdge(p *part, i, neighbour int, level uint16) edge {
 	}
 	found := s.follow(p.text.String()[s.clauses[i].start:s.clauses[i].end], w)
 	usual := level > 0 && !rarer(found.count, level) && (atEnd || s.states[neighbour].kind == fixed)
+	// Many users end a question alike, as in "can you help me with that?".
 	endsQuestion := neighbour > i && s.clauses[i].asks
 	long := atEnd && !endsQuestion && s.states[i].overall.count < s.table.needed && found.size >= longEdge
 	found.proven, found.atEnd = found.size > 0 && (usual || long), atEnd

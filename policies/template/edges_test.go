@@ -39,8 +39,8 @@ func TestWordsInsideAClauseAreLearntUnderALongKnownSystemPrompt(t *testing.T) {
 	}
 }
 
-// Each of these is a place where counting is cut short unless something shows that it is needed.
-func TestWordsInsideAClauseAreKeptWhereCountingIsSaved(t *testing.T) {
+// Counting is cut short in settled places and in earlier turns, unless something shows that it is needed.
+func TestWordsInsideAClauseAreLearntInTimeAndKept(t *testing.T) {
 	const label, wrapper = "Task: write a short title for", "Now write one short and friendly title for"
 	for name, c := range map[string]struct {
 		app  app
