@@ -304,8 +304,10 @@ func TestReadingCountsAgainstTheCapOnMemory(t *testing.T) {
 	many := `{"messages":[` + strings.Repeat(`{},`, 10_000) + `{"role":"user","content":"` + question + `"}]}`
 	r.ask(many).wantText(german).wantHeader("X-Glossa-Verdict", "undecided")
 	r.record()
-	a := r.begin(chat(question, true, `"user":"`+strings.Repeat("{", 3000)+`"`)).wantHeader("X-Glossa-Verdict", "ok")
+	a := r.begin(chat(question, true, `"user":"`+strings.Repeat("{", 3000)+`"`))
 	defer a.source.Close()
+	// Only a request that was read has a language. The verdict depends on how much of the stream has arrived.
+	a.wantHeader(LanguageHeader, "de")
 	if used := r.proxy.memory.Used(); used > 100_000 {
 		t.Errorf("%d bytes are still held for braces that were no messages", used)
 	}
