@@ -3,20 +3,21 @@
 package table
 
 import (
-	"cmp"
 	"fmt"
+	"hash/maphash"
 	"slices"
-	"strings"
 
 	"glossa/internal/detect"
+	"glossa/internal/memo"
 	"glossa/policies/reading"
 )
 
 // A Table answers look-ups from its rows. It is safe for concurrent use.
 type Table struct {
 	rows []Row
-	// rules lists for each content language the rules that admit it, the most specific first.
-	rules map[detect.Language][]*rule
+	// rules has the most specific first.
+	rules   []rule
+	choices memo.Cache[Choice]
 }
 
 // A Key describes a request.
@@ -61,45 +62,39 @@ func (s *Setting[T]) offer(value *T, row *Row) {
 
 // New returns a table of these rows alone. Of two equally specific rows, the later wins.
 func New(rows []Row) (*Table, error) {
-	t := &Table{rows: slices.Clone(rows), rules: map[detect.Language][]*rule{}}
-	var rules []*rule
+	t := &Table{rows: slices.Clone(rows)}
 	for i := range slices.Backward(t.rows) {
-		if err := t.rows[i].Validate(); err != nil {
+		row := &t.rows[i]
+		if err := row.Validate(); err != nil {
 			return nil, fmt.Errorf("row %d: %w", i+1, err)
 		}
-		rules = append(rules, rulesOf(&t.rows[i])...)
-	}
-	slices.SortStableFunc(rules, func(a, b *rule) int {
-		return cmp.Or(cmp.Compare(b.model.weight, a.model.weight),
-			cmp.Compare(b.row.When.weight(), a.row.When.weight()))
-	})
-	for _, language := range append([]detect.Language{detect.Unknown}, detect.Languages()...) {
-		for _, r := range rules {
-			if admits(r.row.When.Languages, language) && admits(r.row.Reach, language) {
-				t.rules[language] = append(t.rules[language], r)
-			}
+		for _, pattern := range row.When.Models {
+			t.rules = append(t.rules, rule{pattern, row})
+		}
+		if len(row.When.Models) == 0 {
+			t.rules = append(t.rules, rule{"*", row})
 		}
 	}
+	slices.SortStableFunc(t.rules, func(a, b rule) int { return b.weight() - a.weight() })
 	return t, nil
 }
 
 // Rows returns the rows in the order in which they were given.
 func (t *Table) Rows() []Row { return slices.Clone(t.rows) }
 
-// Lookup returns the settings for a request.
+// Lookup returns the settings for a request. It remembers them, so a long table costs no more than a short one.
 func (t *Table) Lookup(key Key) Choice {
-	choice := Choice{Instruction: Setting[Instruction]{Value: Keep}}
-	if len(key.Model) > longestName {
-		return choice
-	}
-	key.Model = strings.ToLower(key.Model)
-	pairs := pairsOf(key.Model)
-	for _, r := range t.rules[key.Language] {
-		if pairs.covers(&r.model.pairs) && r.fits(&key, &pairs) {
-			choice.take(r.row)
+	hash := memo.NewHash()
+	maphash.WriteComparable(&hash, key)
+	return t.choices.ByKey(hash.Sum64(), func() Choice {
+		choice := Choice{Instruction: Setting[Instruction]{Value: Keep}}
+		for _, r := range t.rules {
+			if len(key.Model) <= longestName && r.fits(key) {
+				choice.take(r.row)
+			}
 		}
-	}
-	return choice
+		return choice
+	})
 }
 
 // take fills the settings that are still open.

@@ -9,7 +9,6 @@ import (
 	"pgregory.net/rapid"
 
 	"glossa/internal/detect"
-	"glossa/internal/glob"
 	"glossa/policies/pack"
 	"glossa/policies/reading"
 )
@@ -104,17 +103,6 @@ func TestTheMostSpecificRowWinsInAnyOrder(t *testing.T) {
 			detect.ByTag("pl")}).Instruction.Evidence()
 		if got != fmt.Sprint(slices.Min(ranks)) {
 			t.Fatalf("row %q wins", got)
-		}
-	})
-}
-
-func TestTheShortcutsNeverChangeWhatAPatternFits(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		text := rapid.StringMatching(`[aBé*?\\]{1,5}`).Draw(t, "pattern")
-		name := rapid.StringMatching(`[abé*]{0,4}`).Draw(t, "name")
-		p, pairs := newPattern(text), pairsOf(name)
-		if p.fits(name, &pairs) != glob.Match(text, name) {
-			t.Fatal("they differ")
 		}
 	})
 }
