@@ -38,12 +38,6 @@ func newPlanner(cfg *config.Config, newLearner func() *template.Learner) *Planne
 	return p
 }
 
-// Plan reads the request and applies its policy set.
-func (p *Planner) Plan(request *wire.Request, controls Controls) (*policies.Facts, policies.Plan) {
-	facts := p.read(request, &controls)
-	return facts, p.config.PolicySets[controls.Set].Plan(facts)
-}
-
 // read establishes the facts that do not depend on the policy set. It completes the controls by the rules.
 func (p *Planner) read(request *wire.Request, controls *Controls) *policies.Facts {
 	return p.Read(request, controls, p.templates.Learn(controls.caller.Key, &request.Conversation))

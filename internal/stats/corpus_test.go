@@ -56,7 +56,7 @@ func TestBootstrapOfOneArmBoundsItsScore(t *testing.T) {
 	c.A = nil
 	i, ok := c.Bootstrap(BootstrapDraws, Alpha, 1)
 	near(t, "score", i.Value, 4.25/6)
-	if !ok || !i.Within(0.5, 1) || i.Low == i.High {
+	if !ok || i.Low < 0.5 || i.High > 1 || i.Low == i.High {
 		t.Errorf("got %v, %v", i, ok)
 	}
 }

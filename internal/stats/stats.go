@@ -34,10 +34,6 @@ func around(value, radius float64) Interval { return Interval{value, value - rad
 // Contains reports whether x lies within the bounds.
 func (i Interval) Contains(x float64) bool { return i.Low <= x && x <= i.High }
 
-// Within reports whether the whole interval lies between low and high, either of which may be infinite.
-// This is what a guardrail must show: "not significant" is not a pass.
-func (i Interval) Within(low, high float64) bool { return low <= i.Low && i.High <= high }
-
 // Scale multiplies the interval by factor: by 100 for points, or by -1 where less is better.
 func (i Interval) Scale(factor float64) Interval {
 	low, high := i.Low*factor, i.High*factor

@@ -34,7 +34,7 @@ func TestWilsonHoldsTheRateAndMirrors(t *testing.T) {
 		n := rapid.IntRange(1, 1e7).Draw(t, "n")
 		k := rapid.IntRange(0, n).Draw(t, "k")
 		i := Wilson(k, n, Alpha)
-		if !i.Contains(i.Value) || !i.Within(0, 1) {
+		if !i.Contains(i.Value) || i.Low < 0 || i.High > 1 {
 			t.Fatalf("got %v", i)
 		}
 		near(t, "mirrored bound", Wilson(n-k, n, Alpha).High, 1-i.Low)

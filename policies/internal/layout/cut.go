@@ -21,7 +21,6 @@ type cutter struct {
 	edge      int
 	label     int
 	enclosure int
-	paragraph int
 	depth     int
 	unclosed  int
 }
@@ -65,7 +64,6 @@ func (c *cutter) skipMiddle(at, end int) int {
 func (c *cutter) cutLine(start, lineEnd, end int) int {
 	line := strings.TrimSpace(c.Source[start:lineEnd])
 	if isBlank(line) {
-		c.paragraph++
 		return lineEnd + 1
 	}
 	if found, ok := c.findEnclosure(start, lineEnd, end); ok {
@@ -89,7 +87,6 @@ func (c *cutter) cutLine(start, lineEnd, end int) int {
 func isBlank(line string) bool { return strings.TrimLeft(line, "-=_*#") == "" }
 
 func (c *cutter) addEnclosure(found enclosure) {
-	c.paragraph++
 	if found.isCode {
 		c.add(Code, found.start, found.end, found.name)
 	} else if c.add(Enclosure, found.start, found.end, found.name) {
@@ -100,7 +97,6 @@ func (c *cutter) addEnclosure(found enclosure) {
 		c.depth--
 		c.label, c.enclosure = label, outer
 	}
-	c.paragraph++
 }
 
 // add appends a piece, and reports false if there is only white space between the offsets.
@@ -110,7 +106,7 @@ func (c *cutter) add(kind Kind, start, end int, name string) bool {
 	if text == "" {
 		return false
 	}
-	piece := Piece{Kind: kind, Text: text, Name: name, Label: c.label, Enclosure: c.enclosure, Paragraph: c.paragraph}
+	piece := Piece{Kind: kind, Text: text, Name: name, Label: c.label, Enclosure: c.enclosure}
 	piece.StartsLine = start == 0 || c.Source[start-1] == '\n'
 	piece.Start = start + strings.IndexByte(written, text[0])
 	piece.End = piece.Start + len(text)

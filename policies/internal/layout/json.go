@@ -32,7 +32,6 @@ func (c *cutter) cutValue(value gjson.Result) {
 	c.depth++
 	for key, inner := range value.ForEach {
 		if key.Type == gjson.String {
-			c.paragraph++
 			c.add(Label, key.Index, key.Index+len(key.Raw), key.Str)
 		}
 		c.cutValue(inner)

@@ -40,8 +40,6 @@ type Piece struct {
 	Label int
 	// Enclosure is the index of the innermost enclosure around the piece, or None.
 	Enclosure int
-	// Paragraph counts up at each empty line, rule and enclosure.
-	Paragraph int
 	// StartsLine is unset for a piece that has another before it on its line.
 	StartsLine bool
 }
@@ -95,6 +93,3 @@ func (c *Conversation) Message(index int) []Text {
 	c.known = append(c.known, laidOut{index, parts})
 	return parts
 }
-
-// Cut lays out a text as if it were a user's turn.
-func Cut(text string) Text { return cut(text, turnEdge) }
