@@ -5,10 +5,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"maps"
 	"runtime"
-	"slices"
-	"strings"
 
 	"glossa/evalsuite/dataset"
 	"glossa/evalsuite/internal/suite"
@@ -82,9 +79,7 @@ func (p publisher) scorer(run *samples.Run) (*suite.Scorer, error) {
 		if err != nil {
 			return nil, err
 		}
-		if words != nil {
-			english = score.NewEnglishWords(strings.Join(slices.Collect(maps.Keys(words)), "\n"))
-		}
+		english = score.NewEnglishWords(words)
 	}
 	return suite.NewScorer(run, p.packs, english)
 }

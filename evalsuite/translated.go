@@ -87,7 +87,7 @@ func (t *translator) call(ctx context.Context, english, tag string) (recording.C
 	if t.service != nil {
 		return t.callService(ctx, english, tag)
 	}
-	language, _ := detect.Parse(tag)
+	language := detect.ByTag(tag)
 	chat := workshop.BaselineRequest(t.model, english, detect.English, language)
 	return t.client.Do(ctx, model.Request{Body: chat.Body(), Header: t.header})
 }
@@ -101,7 +101,7 @@ func (t *translator) callService(ctx context.Context, english, tag string) (reco
 	case t.client.Server == nil:
 		return call, model.ErrNotRecorded
 	}
-	language, _ := detect.Parse(tag)
+	language := detect.ByTag(tag)
 	text, err := model.TranslateBy(ctx, t.service, english, detect.English, language)
 	if err != nil {
 		return call, err

@@ -91,7 +91,7 @@ func TestConsoleDemoShowsBothAnswersAndTheDroppedText(t *testing.T) {
 	b.awaitText(leftSide+".answer", "exhausted")
 	b.awaitText(rightSide+".answer", "fatigués")
 	for path, text := range map[string]string{
-		"/overview": "Spanish", "/decisions": "mended", "/experiments": "no experiment yet",
+		"/overview": "Spanish", "/decisions": "corrected", "/experiments": "no experiment yet",
 	} {
 		b.do(chromedp.Navigate(b.console + path))
 		b.awaitText("main", text)
@@ -109,7 +109,7 @@ func TestConsoleWorksByKeyboardRightToLeftAndEscapesText(t *testing.T) {
 	b.await(`document.activeElement.matches("textarea")`)
 	b.do(chromedp.Evaluate[chromedp.Void](`document.activeElement.value = "لماذا تبدو السماء زرقاء في النهار وحمراء عند الغروب؟ <img src=x>"`),
 		chromedp.KeyEvent(kb.Enter, chromedp.KeyModifiers(chromedp.ModifierCtrl)))
-	b.awaitText(rightSide+".badge", "mended")
+	b.awaitText(rightSide+".badge", "corrected")
 	b.awaitText(rightSide+"pre", "<img src=x>")
 	b.await(`document.images.length === 0 && document.querySelector(".side:last-child .answer").matches(":dir(rtl):lang(ar)")`)
 	b.do(chromedp.Evaluate[chromedp.Void](`document.querySelector("header button").click()`))

@@ -51,9 +51,9 @@ func TestTheOverviewAndDecisionsNeedNoStore(t *testing.T) {
 	r.record()
 	for path, want := range map[string][]string{
 		"/": {"100.0%", "50.0%", "German",
-			"1 of 1 answer reached users", "mended 1 of 1", "&lt;img"},
+			"1 of 1 answer reached users", "corrected 1 of 1", "&lt;img"},
 		"/overview?set=default": {"0 delivered answers"},
-		"/decisions":            {id, "mended", "wrong language", "&lt;img"},
+		"/decisions":            {id, "corrected", "wrong language", "&lt;img"},
 		"/decisions?id=" + id:   {"started in English", "was dropped", "guard:", "&lt;img"},
 		"/decisions?id=<img>":   {"set store.path", "&lt;img"},
 		"/experiments":          {"no experiment yet"},

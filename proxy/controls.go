@@ -110,7 +110,7 @@ func locale(header string) detect.Language {
 	if err != nil || len(tags) == 0 {
 		return detect.Unknown
 	}
-	best, _ := detect.Parse(tags[0].String())
+	best := detect.ByTag(tags[0].String())
 	return best
 }
 

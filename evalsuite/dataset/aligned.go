@@ -38,7 +38,7 @@ func nextAligned(texts []*lines) ([]string, error) {
 	open := false
 	for i, text := range texts {
 		line, err := text.next()
-		row[i] = tidy(line)
+		row[i] = input.Trim(line)
 		switch {
 		case errors.Is(err, io.EOF):
 			ended = text

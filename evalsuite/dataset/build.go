@@ -7,6 +7,8 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+
+	"glossa/internal/input"
 )
 
 // buildItem reads a row in itemSchema, and refuses one that the suite could not score.
@@ -150,7 +152,7 @@ func multipleChoice(language, question string, options []string, letter string) 
 		return Item{}, fmt.Errorf("there are %d options; give 2 to %d, as a list or between bars",
 			len(options), len(letters))
 	}
-	letter = strings.ToUpper(tidy(letter))
+	letter = strings.ToUpper(input.Trim(letter))
 	right := strings.Index(letters[:len(options)], letter)
 	if len(letter) != 1 || right < 0 {
 		return Item{}, fmt.Errorf("%.20q is not the letter of an option; give one from A to %c",

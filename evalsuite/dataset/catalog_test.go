@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"glossa/internal/input"
 	"glossa/internal/testfiles"
 )
 
@@ -90,7 +91,8 @@ func TestPublicSetsLoadWithTheirCounts(t *testing.T) {
 }
 
 func checkItem(t *testing.T, item Item, ids map[string]bool) {
-	if ids[item.ID] || item.Language == "" || item.Text == "" && item.Versions == nil || item.Text != tidy(item.Text) {
+	if ids[item.ID] || item.Language == "" || item.Text == "" && item.Versions == nil ||
+		item.Text != input.Trim(item.Text) {
 		t.Fatalf("%s is a repeat, empty or untidy", item.Key())
 	}
 	ids[item.ID] = true
@@ -101,10 +103,10 @@ func TestPublicProseAndWordList(t *testing.T) {
 	_, items := open(t, Commas, Options{Dir: dir})
 	checkStudyProportions(t, items, 0.07)
 	words, err := EnglishWords(dir)
-	if err != nil || !words["house"] || words["the"] || words["Paris"] {
-		t.Errorf("got %d words, %v", len(words), err)
+	if err != nil || !strings.Contains(words, "\nhouse\n") {
+		t.Errorf("got %d bytes, %v", len(words), err)
 	}
-	if words, err := EnglishWords(t.TempDir()); words != nil || err != nil {
-		t.Errorf("without the list, got %d words, %v", len(words), err)
+	if words, err := EnglishWords(t.TempDir()); words != "" || err != nil {
+		t.Errorf("without the list, got %d bytes, %v", len(words), err)
 	}
 }

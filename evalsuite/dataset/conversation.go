@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"glossa/internal/input"
 	"glossa/internal/wire"
 )
 
@@ -82,7 +83,7 @@ func (c *Conversation) placePrompt(suite Suite, r record, turns []wire.Message) 
 	if lastUser < 0 || turns[end-1].Role == wire.Assistant {
 		return
 	}
-	asked := tidy(turns[lastUser].Text())
+	asked := input.Trim(turns[lastUser].Text())
 	switch {
 	case suite == Confusion && r.text("target") != everyLanguage && (text == "" || text == asked):
 		c.Messages, c.Complete = c.Messages[:end], true

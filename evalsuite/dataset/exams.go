@@ -5,6 +5,8 @@ import (
 	"io"
 	"strconv"
 	"strings"
+
+	"glossa/internal/input"
 )
 
 // An exam numbers the questions of one file, whose name is their source.
@@ -46,11 +48,11 @@ func readMMLU(file source, emit func(Item) error) error {
 	const columns = 6
 	e := exam{file: file, emit: emit}
 	return withText(file, func(text io.Reader) error {
-		return eachRow(file.name, 0, text, ',', func(cells []string) error {
+		return eachRow(file.name, input.Table{Separator: ','}, text, func(cells []string) error {
 			if len(cells) != columns {
 				return fmt.Errorf("the row has %d cells, not a question, four options and a letter", len(cells))
 			}
-			return e.add(tidy(cells[0]), cells[1:columns-1], cells[columns-1])
+			return e.add(input.Trim(cells[0]), cells[1:columns-1], cells[columns-1])
 		})
 	})
 }

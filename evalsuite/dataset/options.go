@@ -103,7 +103,7 @@ func directionEnd(text string) (string, bool) {
 // parseLanguage returns the canonical tag for a tag in any spelling, or for an English name.
 func parseLanguage(text string) (string, error) {
 	text = strings.TrimSpace(text)
-	if language, ok := detect.Parse(text); ok && language != detect.Unknown {
+	if language, ok := detect.Parse(text); ok {
 		return language.String(), nil
 	}
 	for _, language := range detect.Languages() {

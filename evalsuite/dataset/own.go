@@ -113,7 +113,7 @@ func spread(prompt Item, emit func(Item) error) error {
 		if tag == prompt.Language {
 			continue
 		}
-		language, _ := detect.Parse(tag)
+		language := detect.ByTag(tag)
 		item := prompt
 		item.ID, item.Target = prompt.ID+"-"+tag, tag
 		item.Text = strings.ReplaceAll(prompt.Text, languageSlot, language.Name())

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"glossa/internal/input"
+
 	"github.com/tidwall/gjson"
 )
 
@@ -30,7 +32,7 @@ type schema struct {
 
 // column returns the usual name for a name in any case, and with underscores or spaces.
 func (s schema) column(name string) string {
-	name = strings.ToLower(strings.ReplaceAll(tidy(name), "_", " "))
+	name = strings.ToLower(strings.ReplaceAll(input.Trim(name), "_", " "))
 	if usual, ok := s.aliases[name]; ok {
 		return usual
 	}
@@ -38,7 +40,7 @@ func (s schema) column(name string) string {
 }
 
 func (r record) add(column, value string) {
-	value = tidy(value)
+	value = input.Trim(value)
 	if value != "" {
 		r.values[column] = append(r.values[column], value)
 	}
@@ -59,7 +61,7 @@ func (r record) list(column string) []string {
 	var entries []string
 	for _, cell := range r.values[column] {
 		for entry := range strings.SplitSeq(cell, "|") {
-			entry = tidy(entry)
+			entry = input.Trim(entry)
 			if entry != "" {
 				entries = append(entries, entry)
 			}
@@ -83,7 +85,7 @@ func distinct(texts []string) []string {
 	var kept []string
 	seen := map[string]bool{}
 	for _, text := range texts {
-		text = tidy(text)
+		text = input.Trim(text)
 		if text != "" && !seen[text] {
 			kept = append(kept, text)
 			seen[text] = true
@@ -107,17 +109,18 @@ func (s schema) read(name string, text io.Reader, visit func(record) error) erro
 	case bytes.HasPrefix(first, []byte("PK\x03\x04")):
 		return fmt.Errorf("%s: this is a workbook or an archive; save it as CSV in UTF-8", name)
 	case bytes.ContainsRune(first, '\r') && !bytes.ContainsRune(first, '\n'):
-		return fmt.Errorf("%s: its lines end in a bare carriage return; save it with Unix or Windows line ends", name)
+		return fmt.Errorf("%s: %w", name, input.ErrBareCR)
 	case first[0] == '[' && bytes.HasPrefix(bytes.TrimSpace(first[1:]), []byte("{")):
 		return fmt.Errorf("%s: this is a JSON array; write one object a line, as `jq -c '.[]'` does", name)
 	case first[0] == '{':
-		return newLines(name, buffered).each(func(_ int, line string) error { return s.visitJSON(tidy(line), visit) })
+		return newLines(name, buffered).each(func(_ int, line string) error { return s.visitJSON(line, visit) })
 	default:
-		return s.readTable(name, buffered, string(start), visit)
+		return s.readTable(name, buffered, start, visit)
 	}
 }
 
 func (s schema) visitJSON(line string, visit func(record) error) error {
+	line = input.Trim(line)
 	if !json.Valid([]byte(line)) || line[0] != '{' { // which, unlike gjson, bounds the nesting
 		return errors.New("this is not a whole JSON object; write one object a line")
 	}

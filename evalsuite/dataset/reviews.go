@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"strconv"
 
+	"glossa/internal/input"
+
 	"golang.org/x/text/encoding/charmap"
 )
 
@@ -85,5 +87,6 @@ func readMuchocine(file source, emit func(Item) error) error {
 	if label == "" {
 		return errSkipFile
 	}
-	return emit(Item{ID: file.stem(), Language: file.Language, Text: tidy(html.UnescapeString(parts[2])), Label: label})
+	review := input.Trim(html.UnescapeString(parts[2]))
+	return emit(Item{ID: file.stem(), Language: file.Language, Text: review, Label: label})
 }

@@ -55,7 +55,7 @@ func nextArticle(decoder *json.Decoder) (article squadArticle, err error) {
 		return article, err
 	}
 	if !utf8.Valid(raw) {
-		return article, errEncoding
+		return article, input.ErrEncoding
 	}
 	err = json.Unmarshal(raw, &article)
 	return article, err
@@ -85,7 +85,7 @@ func enterData(decoder *json.Decoder) error {
 func (a squadArticle) each(language string, emit func(Item) error) error {
 	for _, paragraph := range a.Paragraphs {
 		// JSQuAD puts the title before each passage, with a tokenizer's mark between them.
-		passage := strings.Replace(tidy(paragraph.Context), " [SEP] ", "\n", 1)
+		passage := strings.Replace(input.Trim(paragraph.Context), " [SEP] ", "\n", 1)
 		for _, qa := range paragraph.Qas {
 			var answers []string
 			for _, answer := range qa.Answers {
@@ -99,7 +99,8 @@ func (a squadArticle) each(language string, emit func(Item) error) error {
 			if language != "" {
 				id = language + "-" + id
 			}
-			err := emit(Item{ID: id, Language: language, Text: passage, Question: tidy(qa.Question), Answers: answers})
+			question := input.Trim(qa.Question)
+			err := emit(Item{ID: id, Language: language, Text: passage, Question: question, Answers: answers})
 			if err != nil {
 				return err
 			}

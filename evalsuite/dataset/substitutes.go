@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"glossa/internal/input"
 )
 
 // readMultiLS reads the test files, which have a header. Their substitutes are in numbered columns.
@@ -87,7 +89,7 @@ func eachTabbed(file source, visit func(cells []string) error) error {
 			if strings.Contains(cell, `""`) {
 				cell = unquote(cell)
 			}
-			cells[i] = tidy(cell)
+			cells[i] = input.Trim(cell)
 		}
 		return visit(cells)
 	})
@@ -95,15 +97,19 @@ func eachTabbed(file source, visit func(cells []string) error) error {
 
 // eachTabbed reads such a file by the header on its first line.
 func (s schema) eachTabbed(file source, visit func(record) error) error {
-	var h header
+	table := input.Table{Separator: '\t'}
+	var columns []string
 	return eachTabbed(file, func(cells []string) error {
-		if h.columns == nil {
-			h = s.header(cells, '\t')
-			if !s.fits(h) {
-				return fmt.Errorf("the first line is not a header with the columns %q", s.required)
-			}
+		if table.Header == nil && !s.isHeader(cells) {
+			return fmt.Errorf("the first line is not a header with the columns %q", s.required)
 		}
-		return s.visitRow(h, cells, visit)
+		if table.Header == nil {
+			table.Header, columns = cells, s.columns(cells)
+		}
+		if err := table.Check(cells); err != nil || !table.IsData(cells) {
+			return err
+		}
+		return visit(rowRecord(columns, cells))
 	})
 }
 

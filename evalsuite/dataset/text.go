@@ -14,12 +14,10 @@ import (
 // maxLine bounds the memory that one line, row or article may take. No model would be sent a longer item.
 const maxLine = 4 << 20
 
-var errEncoding = errors.New("the text is not UTF-8; save the file as UTF-8, or as UTF-16 with a byte order mark")
-
 // checkText refuses another encoding's bytes. NUL is valid UTF-8, but means UTF-16 without a mark, or no text at all.
 func checkText(text string) error {
 	if !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
-		return errEncoding
+		return input.ErrEncoding
 	}
 	return nil
 }
@@ -77,16 +75,11 @@ func (l *lines) each(visit func(number int, line string) error) error {
 		if errors.Is(err, io.EOF) {
 			return nil
 		}
-		if err == nil && tidy(line) != "" {
+		if err == nil && input.Trim(line) != "" {
 			err = at(l.name, l.number, visit(l.number, line))
 		}
 		if err != nil {
 			return err
 		}
 	}
-}
-
-// tidy trims white space and stray byte order marks, as two of XQuAD's passages have.
-func tidy(text string) string {
-	return strings.TrimSpace(strings.Trim(strings.TrimSpace(text), "\ufeff"))
 }

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"glossa/internal/input"
+
 	"github.com/parquet-go/parquet-go"
 )
 
@@ -99,7 +101,7 @@ func parquetCells(row parquet.Row, places map[int]int) []string {
 	cells := make([]string, len(places))
 	for _, value := range row {
 		if place, ok := places[value.Column()]; ok && !value.IsNull() {
-			cells[place] = tidy(value.String())
+			cells[place] = input.Trim(value.String())
 		}
 	}
 	return cells

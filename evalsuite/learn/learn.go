@@ -142,7 +142,7 @@ func (t *task) scores(entry *samples.Entry) map[int]float64 {
 }
 
 func choiceOf(rows *table.Table, model string, name dataset.Suite, tag string) Choice {
-	language, _ := detect.Parse(tag)
+	language := detect.ByTag(tag)
 	found := rows.Lookup(table.Key{Model: model, Task: reading.Task(name), Language: language})
 	choice := Choice{
 		cmp.Or(found.Instruction.Value, table.Keep), found.Examples.Value,

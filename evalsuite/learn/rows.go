@@ -13,7 +13,7 @@ import (
 // Rows returns a row for each recommendation that changes something.
 func Rows(run *samples.Run, recommendations []Recommendation) (rows []table.Row) {
 	for _, r := range recommendations {
-		language, _ := detect.Parse(r.Language)
+		language := detect.ByTag(r.Language)
 		if r.Learnt == r.Current {
 			continue
 		}

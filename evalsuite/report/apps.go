@@ -11,8 +11,12 @@ import (
 )
 
 func appsSection(g grid, outcomes []results.Outcome) section {
-	bySet := outcomeTable("By policy set", "Set")
-	byTemplate := outcomeTable("The default set, by template", "Template")
+	counts := []string{
+		"Wrong answers corrected", "Right answers harmed",
+		"Holds the answer, right at once", "Holds the answer, corrected",
+	}
+	bySet := page.NewTable("By policy set", []string{"Set"}, counts...)
+	byTemplate := page.NewTable("The default set, by template", []string{"Template"}, counts...)
 	for _, o := range outcomes {
 		row := page.Cells(cmp.Or(o.Template, o.Set),
 			countText(o.Corrected), countText(o.Harmed),
@@ -35,12 +39,6 @@ func appsSection(g grid, outcomes []results.Outcome) section {
 		Blocks:  append(unlessEmpty(bySet), unlessEmpty(byTemplate)...),
 		Details: g.table("By template", "Template", g.promptRows(), columns),
 	}
-}
-
-func outcomeTable(caption, heading string) page.Table {
-	counts := numeric("Wrong answers corrected", "Right answers harmed", "Holds the answer, right at once",
-		"Holds the answer, corrected")
-	return page.Table{Caption: caption, Columns: append([]page.Column{{Name: heading}}, counts...)}
 }
 
 func countText(c results.Count) string { return fmt.Sprintf("%d of %d", c.N, c.Of) }

@@ -123,11 +123,11 @@ func (g grid) table(caption, heading string, rows []row, columns []column) []blo
 			return !math.IsNaN(value(g.cell(r.Arm, "", ""), c.metric))
 		})
 	})
-	table := page.Table{Caption: caption, Columns: append([]page.Column{{Name: heading}}, numeric("Items")...)}
+	names := []string{"Items"}
 	for _, c := range columns {
-		table.Columns = append(table.Columns, numeric(c.name)...)
+		names = append(names, c.name)
 	}
-	table.Columns = append(table.Columns, numeric("Cut short %", "Calls")...)
+	table := page.NewTable(caption, []string{heading}, append(names, "Cut short %", "Calls")...)
 	for _, r := range rows {
 		cell := g.cell(r.Arm, "", "")
 		texts := []string{r.name, fmt.Sprint(cell.Items)}
@@ -138,7 +138,7 @@ func (g grid) table(caption, heading string, rows []row, columns []column) []blo
 			texts = append(texts, formatOf(c.metric).Text(value(cell, c.metric)))
 		}
 		texts = append(texts, page.Fixed(0).Text(value(cell, results.Cut)), page.Fixed(2).Text(cell.Cost.Calls))
-		table.Rows = append(table.Rows, page.Cells(texts...))
+		table.Add(texts...)
 	}
 	return unlessEmpty(table)
 }
@@ -172,10 +172,6 @@ func mapped[T any](names []string, f func(string) T) []T {
 		values[i] = f(name)
 	}
 	return values
-}
-
-func numeric(names ...string) []page.Column {
-	return mapped(names, func(name string) page.Column { return page.Column{Name: name, Numeric: true} })
 }
 
 func unlessEmpty(table page.Table) []block {

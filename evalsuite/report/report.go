@@ -122,8 +122,8 @@ func dataTable(r *results.Results) page.Table {
 	for _, part := range r.Parts {
 		for _, set := range part.Sets {
 			credit := strings.Trim(set.Makers+"; "+set.Licence, "; ")
-			table.Rows = append(table.Rows, page.Cells(string(part.Suite), set.Name,
-				fmt.Sprint(set.Count), set.Origin.String(), strings.Join(set.Languages, " "), credit))
+			table.Add(string(part.Suite), set.Name,
+				fmt.Sprint(set.Count), set.Origin.String(), strings.Join(set.Languages, " "), credit)
 		}
 	}
 	return table

@@ -109,12 +109,10 @@ func publishedTask(g grid) []block {
 }
 
 func (g grid) beside(caption string, figures []published) []block {
-	table := page.Table{
-		Caption: caption, Columns: append([]page.Column{{Name: "Figure"}}, numeric(g.model, "Published")...),
-	}
+	table := page.NewTable(caption, []string{"Figure"}, g.model, "Published")
 	for _, f := range figures {
 		if ours := value(g.cell(f.Arm, "", ""), f.metric); !math.IsNaN(ours) {
-			table.Rows = append(table.Rows, page.Cells(f.name, points().Text(ours), f.figure))
+			table.Add(f.name, points().Text(ours), f.figure)
 		}
 	}
 	return unlessEmpty(table)

@@ -79,11 +79,8 @@ func supervision(from, to string) string {
 }
 
 func supervisionTable(g grid) []block {
-	table := page.Table{
-		Caption: "By the study's supervision groups, which are those of its models and may not be this one's",
-		Columns: append([]page.Column{{Name: "Group"}, {Name: "Set"}},
-			numeric("Directions", "chrF", "Lowest", "Highest", "BLEU", "COMET", "On target %")...),
-	}
+	table := page.NewTable("By the study's supervision groups, which are those of its models and may not be this one's",
+		[]string{"Group", "Set"}, "Directions", "chrF", "Lowest", "Highest", "BLEU", "COMET", "On target %")
 	for _, group := range []string{"fully supervised", "partly supervised", "unsupervised", "outside the study"} {
 		for _, set := range []string{suite.Bypass, suite.Default} {
 			in := func(metric string) []float64 { return g.inGroup(group, set, metric) }
@@ -95,7 +92,7 @@ func supervisionTable(g grid) []block {
 				} {
 					texts = append(texts, points().Text(v))
 				}
-				table.Rows = append(table.Rows, page.Cells(texts...))
+				table.Add(texts...)
 			}
 		}
 	}
@@ -141,9 +138,8 @@ func extremes(all []contender) (best, worst string) {
 }
 
 func languageTable(g grid) page.Table {
-	table := page.Table{Caption: "By language, under bypass", Columns: append([]page.Column{{Name: "Language"}},
-		numeric("chrF into it", "Best source", "Worst source",
-			"Prompt tokens from it", "Answer tokens into it", "Cut short %")...)}
+	table := page.NewTable("By language, under bypass", []string{"Language"},
+		"chrF into it", "Best source", "Worst source", "Prompt tokens from it", "Answer tokens into it", "Cut short %")
 	bare := under(suite.Bypass)
 	for _, language := range slices.Compact(slices.Sorted(slices.Values(append(g.languages(), g.sources()...)))) {
 		best, worst := extremes(mapped(g.sources(), func(from string) contender {
@@ -161,18 +157,16 @@ func languageTable(g grid) page.Table {
 		if into != nil {
 			answers = into.Cost.CompletionTokens
 		}
-		table.Rows = append(table.Rows, page.Cells(language, points().Text(value(into, results.ChrF)), best, worst,
-			whole.Text(mean(prompts)), whole.Text(answers), whole.Text(value(into, results.Cut))))
+		table.Add(language, points().Text(value(into, results.ChrF)), best, worst,
+			whole.Text(mean(prompts)), whole.Text(answers), whole.Text(value(into, results.Cut)))
 	}
 	return table
 }
 
 // systemTable ranks, in each direction, every model under each policy set.
 func systemTable(g grid, others []*results.Results) []block {
-	table := page.Table{
-		Caption: "Best and worst system for each direction, by chrF",
-		Columns: append([]page.Column{{Name: "Direction"}}, numeric("Items", "Best", "Worst")...),
-	}
+	table := page.NewTable("Best and worst system for each direction, by chrF",
+		[]string{"Direction"}, "Items", "Best", "Worst")
 	grids := []grid{g}
 	for _, other := range others {
 		grids = append(grids, newGrid(other, dataset.Translate))
@@ -193,7 +187,7 @@ func systemTable(g grid, others []*results.Results) []block {
 			}
 		}
 		best, worst := extremes(all)
-		table.Rows = append(table.Rows, page.Cells(c.Source+" → "+c.Language, fmt.Sprint(c.Items), best, worst))
+		table.Add(c.Source+" → "+c.Language, fmt.Sprint(c.Items), best, worst)
 	}
 	return unlessEmpty(table)
 }

@@ -19,12 +19,11 @@ func toneOf(finding results.Finding) page.Tone {
 }
 
 func verdictTable(r *results.Results) page.Table {
-	table := page.Table{Columns: append([]page.Column{{Name: "Policy"}, {Name: "Verdict"}},
-		numeric("Items", "Alone", "Within default", "Calls", "Tokens", "Time")...)}
+	table := page.NewTable("", []string{"Policy", "Verdict"},
+		"Items", "Alone", "Within default", "Calls", "Tokens", "Time")
 	for i := range r.Verdicts {
-		row := page.Cells(verdictRow(&r.Verdicts[i])...)
+		row := table.Add(verdictRow(&r.Verdicts[i])...)
 		row[1].Tone = toneOf(r.Verdicts[i].Finding)
-		table.Rows = append(table.Rows, row)
 	}
 	return table
 }
@@ -116,15 +115,16 @@ func restatingTable(r *results.Results) *page.Table {
 	if len(r.Restating) == 0 {
 		return nil
 	}
-	table := &page.Table{Columns: append([]page.Column{{Name: "Suite"}, {Name: "Instruction put into"}},
-		append(numeric("Items", "Swapping", "Restating", "Difference"), page.Column{Name: "Finding"})...)}
+	table := page.NewTable("", []string{"Suite", "Instruction put into"},
+		"Items", "Swapping", "Restating", "Difference")
+	table.Columns = append(table.Columns, page.Column{Name: "Finding"})
 	for _, row := range r.Restating {
 		into := map[string]string{suite.ToEnglish: "English", suite.ToTarget: "the item's language"}[row.Into]
-		table.Rows = append(table.Rows, page.Cells(string(row.Suite), into, fmt.Sprint(row.Items),
+		table.Add(string(row.Suite), into, fmt.Sprint(row.Items),
 			intervalText(row.Swap), intervalText(row.Restate),
-			intervalText(row.Difference), restatingFinding(row.Difference)))
+			intervalText(row.Difference), restatingFinding(row.Difference))
 	}
-	return table
+	return &table
 }
 
 func intervalText(i stats.Interval) string { return points().Signed().Interval(i) }

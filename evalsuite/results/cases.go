@@ -9,6 +9,7 @@ import (
 	"glossa/evalsuite/dataset"
 	"glossa/evalsuite/internal/suite"
 	"glossa/evalsuite/samples"
+	"glossa/internal/page"
 )
 
 const (
@@ -80,27 +81,19 @@ func describe(item dataset.Item, c Case) Case {
 	c.Suite = item.Suite
 	c.Item = item.Key()
 	c.Language = suite.Wanted(item, c.Prompt)
-	c.Text = excerpt(item.Text)
+	c.Text = page.Shorten(item.Text, longestItem)
 	c.Expected = cmp.Or(strings.Join(item.Answers, " | "), item.Label)
 	if item.Suite == dataset.Mixed {
 		languages := strings.Split(c.Prompt, "_")
 		context, instruction := item.Versions[languages[1]].Context, item.Versions[languages[0]].Instruction
-		c.Text = strings.TrimSpace(excerpt(context) + "\n" + instruction)
+		c.Text = strings.TrimSpace(page.Shorten(context, longestItem) + "\n" + instruction)
 	}
 	if more := item.Word + item.Question + item.Document; more != "" {
-		c.Text += "\n→ " + excerpt(more)
+		c.Text += "\n→ " + page.Shorten(more, longestItem)
 	}
 	return c
 }
 
 func shown(sample samples.Sample) Shown {
 	return Shown{sample.Set, sample.Text, round(100 * sample.Scores[suite.Score])}
-}
-
-func excerpt(text string) string {
-	runes := []rune(text)
-	if len(runes) <= longestItem {
-		return text
-	}
-	return string(runes[:longestItem]) + "…"
 }

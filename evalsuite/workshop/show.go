@@ -14,7 +14,7 @@ import (
 func (r *Report) String() string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s (%s): %s\n", r.Name, r.Language, r.summary())
-	language, _ := detect.Parse(r.Language)
+	language := detect.ByTag(r.Language)
 	for i, trip := range r.Sentences {
 		if trip.changed() {
 			fmt.Fprintf(&text, "  %2d. %s\n      English: %s\n      Back:    %s\n",

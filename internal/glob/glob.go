@@ -16,6 +16,5 @@ func Match(pattern, name string) bool {
 
 // MatchAny reports whether name fits one of the patterns.
 func MatchAny(patterns []string, name string) bool {
-	name = strings.ToLower(name)
 	return slices.ContainsFunc(patterns, func(pattern string) bool { return Match(pattern, name) })
 }

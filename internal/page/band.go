@@ -112,11 +112,10 @@ func drawBand(c *canvas, class string, points []Point, x, y axis) {
 }
 
 func (b Band) table() Table {
-	table := numbersTable("Name", "Time (UTC)", "Estimate and interval")
+	table := NewTable("", []string{"Name"}, "Time (UTC)", "Estimate and interval")
 	for _, series := range b.Series {
 		for _, p := range series.Points {
-			table.Rows = append(table.Rows,
-				Cells(series.Name, p.Time.UTC().Format(time.DateTime), b.Format.Interval(p.Interval)))
+			table.Add(series.Name, p.Time.UTC().Format(time.DateTime), b.Format.Interval(p.Interval))
 		}
 	}
 	return table

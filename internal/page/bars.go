@@ -35,7 +35,7 @@ func (b Bars) HTML() (template.HTML, error) {
 	c := canvas{
 		Title: b.Title, Note: b.Note, Width: chartWidth, Height: bottom + axisHeight, Legend: []key{before, after},
 	}
-	c.Table = numbersTable("Name", before.Name, after.Name)
+	c.Table = NewTable("", []string{"Name"}, before.Name, after.Name)
 	var labelWidth, numberWidth float64
 	var values []float64
 	for _, row := range b.Rows {
@@ -43,7 +43,7 @@ func (b Bars) HTML() (template.HTML, error) {
 		labelWidth = max(labelWidth, widest(row.Label))
 		numberWidth = max(numberWidth, widest(first, second))
 		values = append(values, row.Before, row.After)
-		c.Table.Rows = append(c.Table.Rows, Cells(row.Label, first, second))
+		c.Table.Add(row.Label, first, second)
 	}
 	x := newAxis(values, labelWidth+3*gap, chartWidth-numberWidth-2*gap)
 	c.verticalGrid(x, bottom, b.Format)

@@ -60,7 +60,7 @@ func (r ForestRow) drawMark(c *canvas, x axis, y float64) {
 }
 
 func (f Forest) table() Table {
-	table := numbersTable("Name", "Estimate and interval")
+	table := NewTable("", []string{"Name"}, "Estimate and interval")
 	table.Columns = append(table.Columns, Column{Name: "Verdict"})
 	for _, row := range f.Rows {
 		cells := Cells(row.Label, f.Format.Interval(row.Interval))

@@ -1,10 +1,15 @@
 package page
 
 import (
+	"fmt"
 	"math"
 	"strconv"
 	"strings"
 
+	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
+
+	"glossa/internal/detect"
 	"glossa/internal/stats"
 )
 
@@ -61,3 +66,30 @@ func (f Format) Interval(i stats.Interval) string {
 
 func finite(v float64) bool         { return !math.IsNaN(v) && !math.IsInf(v, 0) }
 func bounded(i stats.Interval) bool { return finite(i.Low) && finite(i.High) }
+
+// Whole writes a count with its thousands apart: 12,500.
+func Whole(n int) string { return humanize.Comma(int64(n)) }
+
+// Counted writes a count and its noun: 1 answer, 2 answers.
+func Counted(n int, noun string) string { return Whole(n) + " " + english.PluralWord(n, noun, "") }
+
+// Shorten returns a copy of a text's first characters, with a mark if it had more.
+func Shorten(text string, most int) string {
+	start := fmt.Sprintf("%.*s", most, text)
+	if len(start) < len(text) {
+		return start + "…"
+	}
+	return start
+}
+
+// Language returns the English name for a language's tag, or for "any". Other words stay as they are.
+func Language(tag string) string {
+	language, known := detect.Parse(tag)
+	switch {
+	case known:
+		return language.Name()
+	case tag == "any":
+		return "Any language"
+	}
+	return tag
+}

@@ -29,7 +29,7 @@ type HeatMap struct {
 
 // HTML draws the map and its table.
 func (h HeatMap) HTML() (template.HTML, error) {
-	c := canvas{Title: h.Title, Note: h.Note, Table: numbersTable(h.Corner, h.Columns...)}
+	c := canvas{Title: h.Title, Note: h.Note, Table: NewTable("", []string{h.Corner}, h.Columns...)}
 	values := extentOf(slices.Concat(h.Values...))
 	left := max(widest(h.Rows...), widest(h.Corner)) + 2*gap
 	numberWidth := widest(h.Format.Text(values.low), h.Format.Text(values.high))

@@ -65,7 +65,7 @@ func charts(text string, a, b, c float64) []drawing {
 
 func TestAllTextIsEscaped(t *testing.T) {
 	const text = `"><script>x</script>`
-	table := Table{text, []Column{{Name: text}}, [][]Cell{{{text, text, text, "javascript:x"}}}}
+	table := Table{text, []Column{{Name: text}}, [][]Cell{{{text, text}}}}
 	d := Document{Title: text, Lead: text, Footer: text, Nav: []Link{{text, "javascript:x", true}}}
 	html := write(t, d, append(charts(text, 1, 0, 2), table, Badge{text, text}))
 	wantAll(t, html, "&lt;script&gt;", "default-src 'none'", "prefers-color-scheme")
@@ -148,11 +148,11 @@ func TestSamplePageShowsEveryPart(t *testing.T) {
 				{"Item", false}, {"Answer", false}, {"Score", true},
 			}, [][]Cell{
 				Cells("1", "هذا جواب (قصير).", "0.1"),
-				{{Text: "2"}, {Text: "直す", Lang: "ja"}, {Text: "0.0", Tone: Bad}},
+				{{Text: "2"}, {Text: "直す"}, {Text: "0.0", Tone: Bad}},
 			},
 		},
 	})
-	wantAll(t, html, "6.2 [", "…", long, `lang="ja"`, "\u2068العربية\u2069", "15 Jan 08:00 UTC", "31%")
+	wantAll(t, html, "6.2 [", "…", long, "\u2068العربية\u2069", "15 Jan 08:00 UTC", "31%")
 	if path := os.Getenv("GLOSSATEST_PAGE"); path != "" {
 		if err := os.WriteFile(path, []byte(html), 0o600); err != nil {
 			t.Fatal(err)

@@ -1,6 +1,9 @@
 package page
 
-import "html/template"
+import (
+	"html/template"
+	"slices"
+)
 
 // Tone colours a mark or a word, and is its CSS class. Always say in words what the colour means.
 type Tone string
@@ -25,11 +28,7 @@ func (b Badge) HTML() (template.HTML, error) { return part("badge", b) }
 // Cell is one entry of a Table. Its direction follows its text.
 type Cell struct {
 	Text string
-	// Lang is the text's language, which picks the right shapes for Chinese and Japanese characters.
-	Lang string
 	Tone Tone
-	// URL makes the text a link.
-	URL string
 }
 
 // Cells returns plain cells.
@@ -59,11 +58,17 @@ type Table struct {
 // HTML draws the table.
 func (t Table) HTML() (template.HTML, error) { return part("table", t) }
 
-// numbersTable starts a chart's table: one column of labels, then columns of numbers.
-func numbersTable(labels string, numbers ...string) Table {
-	table := Table{Columns: []Column{{Name: labels}}}
-	for _, name := range numbers {
-		table.Columns = append(table.Columns, Column{name, true})
+// NewTable returns an empty table with columns of text, and then columns of numbers.
+func NewTable(caption string, texts []string, numbers ...string) Table {
+	table := Table{Caption: caption}
+	for i, name := range slices.Concat(texts, numbers) {
+		table.Columns = append(table.Columns, Column{name, i >= len(texts)})
 	}
 	return table
+}
+
+// Add adds a row of plain cells, and returns it.
+func (t *Table) Add(texts ...string) []Cell {
+	t.Rows = append(t.Rows, Cells(texts...))
+	return t.Rows[len(t.Rows)-1]
 }

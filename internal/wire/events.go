@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"iter"
 	"slices"
 )
 
@@ -199,4 +200,23 @@ func parseEvent(raw []byte) Event {
 		rest = rest[min(length+1, len(rest)):]
 	}
 	return event
+}
+
+// Events yields the data of a stream's events as they arrive, and then the error if the stream broke off.
+func Events(source io.Reader) iter.Seq2[[]byte, error] {
+	return func(yield func([]byte, error) bool) {
+		var events []Event
+		var err error
+		for reader := NewEventReader(source); err == nil; {
+			events, err = reader.Next()
+			for _, event := range events {
+				if !yield(event.Data, nil) {
+					return
+				}
+			}
+		}
+		if !errors.Is(err, io.EOF) {
+			yield(nil, err)
+		}
+	}
 }

@@ -2,6 +2,7 @@ package wire
 
 import (
 	"bytes"
+	"cmp"
 	"net/http"
 	"slices"
 
@@ -68,4 +69,10 @@ func nextInSequence(previous []byte) int {
 		return 0
 	}
 	return int(last.Int()) + 1
+}
+
+// ErrorMessage returns the message in a server's error, wherever the server has put it, or "".
+func ErrorMessage(body []byte) string {
+	at := func(path string) string { return gjson.GetBytes(body, path).Str }
+	return cmp.Or(at("error.message"), at("error"), at("message"), at("detail"))
 }

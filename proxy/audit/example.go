@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"glossa/internal/detect"
+	"glossa/internal/page"
 	"glossa/policies"
 	"glossa/proxy/internal/review"
 	"glossa/proxy/record"
@@ -54,7 +55,7 @@ func (f *finding) shownAnswer() review.Answer {
 func (f *finding) changes() (changes []Change) {
 	add := func(what, text string) {
 		if text != "" {
-			changes = append(changes, Change{what, shorten(text, maxChange)})
+			changes = append(changes, Change{what, page.Shorten(text, maxChange)})
 		}
 	}
 	edits := f.plan.Edits(f.facts, f.plan.First)
@@ -84,14 +85,5 @@ func (f *finding) templateOpening() string {
 	}
 	span := f.learnt.Spans[0]
 	text := f.Request.Messages[span.Message].Parts[span.Part].String()[span.Start:span.End]
-	return shorten(strings.Join(strings.Fields(text), " "), maxOpening)
-}
-
-// shorten returns a copy with at most so many characters, and a mark if it had more.
-func shorten(text string, most int) string {
-	start := fmt.Sprintf("%.*s", most, text)
-	if len(start) < len(text) {
-		return start + "…"
-	}
-	return start
+	return page.Shorten(strings.Join(strings.Fields(text), " "), maxOpening)
 }

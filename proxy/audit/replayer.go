@@ -7,8 +7,7 @@ import (
 	"fmt"
 	"net/http"
 
-	"github.com/tidwall/gjson"
-
+	"glossa/internal/page"
 	"glossa/internal/wire"
 	"glossa/proxy"
 	"glossa/proxy/audit/logs"
@@ -67,10 +66,8 @@ func (r replayer) send(ctx context.Context, t *Trial, call proxy.Call) Outcome {
 	case record.Status == http.StatusUnauthorized: // these quote parts of the key
 		outcome.Complaint = "the server did not accept the key"
 	case record.Errored():
-		// In Ollama's API the error is a plain string.
-		said := cmp.Or(gjson.GetBytes(body, "error.message").Str, gjson.GetBytes(body, "error").Str)
-		reason := cmp.Or(record.Cause, said, http.StatusText(record.Status))
-		outcome.Complaint = shorten(r.upstream.Redact(reason), maxComplaint)
+		reason := cmp.Or(record.Cause, wire.ErrorMessage(body), http.StatusText(record.Status))
+		outcome.Complaint = page.Shorten(r.upstream.Redact(reason), maxComplaint)
 	case err != nil:
 		outcome.Complaint = err.Error()
 	default:

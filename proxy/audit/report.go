@@ -37,8 +37,8 @@ var (
 // Write saves the page and the JSON in a folder that exists. The page quotes users, so only its owner may read it.
 func (r *Result) Write(dir string) error {
 	body, err := template.New(ReportFile).Funcs(template.FuncMap{
-		"whole": whole, "counted": counted, "percent": percent, "bounds": bounds, "language": languageName,
-		"marked": marked, "verdict": verdictBadge, "shorten": shorten, "join": strings.Join,
+		"whole": page.Whole, "counted": page.Counted, "percent": percent, "bounds": bounds, "language": page.Language,
+		"marked": marked, "verdict": verdictBadge, "shorten": page.Shorten, "join": strings.Join,
 	}).Parse(reportHTML)
 	if err != nil {
 		return err
@@ -193,7 +193,7 @@ func marked(a review.Answer) markedText {
 func verdictBadge(a review.Answer) page.Badge {
 	found := "another language"
 	if a.Found != "" {
-		found = languageName(a.Found)
+		found = page.Language(a.Found)
 	}
 	switch {
 	case a.Verdict == judge.OK:

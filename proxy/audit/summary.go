@@ -6,6 +6,8 @@ import (
 	"strings"
 	"text/tabwriter"
 	"unicode"
+
+	"glossa/internal/page"
 )
 
 const (
@@ -20,11 +22,13 @@ func (r *Result) WriteSummary(w io.Writer) error {
 	out := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(out, r.Headline())
 	if r.OffTarget > 0 {
-		fmt.Fprintf(out, "  %s\ton a firm reading: an order or a setting names the language\n", whole(r.Firm))
-		fmt.Fprintf(out, "  %s\ton a guess: the language is inferred, so the model may be right\n", whole(r.Guessed))
+		fmt.Fprintf(out, "  %s\ton a firm reading: an order or a setting names the language\n", page.Whole(r.Firm))
+		fmt.Fprintf(out, "  %s\ton a guess: the language is inferred, so the model may be right\n",
+			page.Whole(r.Guessed))
 	}
 	if r.Undecided > 0 {
-		fmt.Fprintf(out, "Undecided: %s, with too little prose or no one language to expect.\n", whole(r.Undecided))
+		fmt.Fprintf(out, "Undecided: %s, with too little prose or no one language to expect.\n",
+			page.Whole(r.Undecided))
 	}
 	if r.LeftOut() != "" {
 		fmt.Fprintln(out, r.LeftOut())
@@ -54,8 +58,8 @@ func (b breakdown) summarise(out io.Writer) {
 	}
 	fmt.Fprintf(out, "\n%s\tWRONG\tANSWERS\tRATE\t95%% INTERVAL\n", strings.ToUpper(b.Name))
 	for _, g := range b.Groups[:min(wrong, summaryRows)] {
-		fmt.Fprintf(out, "%s\t%s\t%s\t%s\t%s\n",
-			printable(b.label(g)), whole(g.OffTarget), whole(g.Answers), percent(g.Rate.Value), bounds(g.Rate))
+		fmt.Fprintf(out, "%s\t%s\t%s\t%s\t%s\n", printable(b.label(g)),
+			page.Whole(g.OffTarget), page.Whole(g.Answers), percent(g.Rate.Value), bounds(g.Rate))
 	}
 	if wrong > summaryRows {
 		fmt.Fprintf(out, "and %d more\n", wrong-summaryRows)
@@ -69,7 +73,7 @@ func printable(name string) string {
 			return r
 		}
 		return unicode.ReplacementChar
-	}, shorten(name, maxLabel))
+	}, page.Shorten(name, maxLabel))
 }
 
 // A ReplayRow is one kind of replayed exchange.

@@ -4,16 +4,11 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 
-	"glossa/internal/detect"
 	"glossa/internal/page"
 	"glossa/internal/stats"
 )
-
-func whole(n int) string                { return humanize.Comma(int64(n)) }
-func counted(n int, noun string) string { return whole(n) + " " + english.PluralWord(n, noun, "") }
 
 // percent has a second decimal for the small rates of good models.
 func percent(share float64) string {
@@ -24,14 +19,6 @@ func percent(share float64) string {
 }
 
 func bounds(rate stats.Interval) string { return percent(rate.Low) + " to " + percent(rate.High) }
-
-func languageName(tag string) string {
-	language, known := detect.Parse(tag)
-	if !known {
-		return "Any language"
-	}
-	return language.Name()
-}
 
 // A breakdown is one way to divide the answers.
 type breakdown struct {
@@ -46,7 +33,7 @@ type breakdown struct {
 func (r *Result) breakdowns() []breakdown {
 	return []breakdown{
 		{"Expected language", r.Languages,
-			func(g *Group) string { return languageName(g.Name) },
+			func(g *Group) string { return page.Language(g.Name) },
 			func(e *Example) string { return e.Expected }},
 		{"Model", r.Models,
 			func(g *Group) string { return cmp.Or(g.Name, "(not logged)") },
@@ -60,7 +47,7 @@ func (r *Result) breakdowns() []breakdown {
 // Headline says the result in a sentence.
 func (r *Result) Headline() string {
 	return fmt.Sprintf("Wrong language in %s of %s: %s (95%% interval %s).",
-		whole(r.OffTarget), counted(r.Answers, "answer"), percent(r.Rate.Value), bounds(r.Rate))
+		page.Whole(r.OffTarget), page.Counted(r.Answers, "answer"), percent(r.Rate.Value), bounds(r.Rate))
 }
 
 // LeftOut says what gave no answer, or returns "".
@@ -68,7 +55,7 @@ func (r *Result) LeftOut() string {
 	var parts []string
 	add := func(n int, singular, plural string) {
 		if n > 0 {
-			parts = append(parts, whole(n)+" "+english.PluralWord(n, singular, plural))
+			parts = append(parts, page.Whole(n)+" "+english.PluralWord(n, singular, plural))
 		}
 	}
 	add(r.Skipped, "entry that could not be read", "entries that could not be read")
@@ -82,6 +69,6 @@ func (r *Result) LeftOut() string {
 
 // Forecast says what the policy set would have done.
 func (r *Result) Forecast() string {
-	return fmt.Sprintf("Under %s, Glossa would have edited %s, retried %s, and asked for %s.",
-		r.Policy, counted(r.Edited, "request"), counted(r.Retried, "answer"), counted(r.Asked, "second opinion"))
+	return fmt.Sprintf("Under %s, Glossa would have edited %s, retried %s, and asked for %s.", r.Policy,
+		page.Counted(r.Edited, "request"), page.Counted(r.Retried, "answer"), page.Counted(r.Asked, "second opinion"))
 }

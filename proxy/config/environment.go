@@ -34,7 +34,7 @@ func (s Sources) environment() map[string]string {
 func variablesFor(keys []string) map[string]string {
 	variables := map[string]string{}
 	for _, key := range keys {
-		isList := slices.Contains([]string{"upstreams", "clients", "tasks", "experiments"}, key)
+		isList := slices.Contains([]string{"upstreams", "clients", "rules", "experiments"}, key)
 		if !isList && !strings.HasPrefix(key, "sets.") {
 			variables["GLOSSA_"+strings.ToUpper(strings.ReplaceAll(key, ".", "_"))] = key
 		}

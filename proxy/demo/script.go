@@ -2,6 +2,7 @@
 package demo
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -53,7 +54,7 @@ func (s *Script) answer(request standin.Request, packs *pack.Library) string {
 	if replies := standin.Replies(request.HTTP.Header); replies != nil {
 		return replies[0]
 	}
-	question := text(request.Addressee())
+	question := cmp.Or(request.Addressee(), new(wire.Message)).Text()
 	for _, scene := range s.Scenes {
 		switch {
 		case question == scene.Question:
@@ -73,17 +74,10 @@ func remindedOf(question string, packs *pack.Library) string {
 	for _, p := range packs.All() {
 		inferred, requested := p.Steering.Inferred, p.Steering.Requested
 		for _, sentence := range []string{inferred.Reminder, inferred.Firm, requested.Reminder, requested.Firm} {
-			if strings.Contains(question, strings.ReplaceAll(sentence, "{language}", p.Language.Name())) {
+			if strings.Contains(question, strings.ReplaceAll(sentence, pack.LanguageSlot, p.Language.Name())) {
 				return p.Language.String()
 			}
 		}
 	}
 	return ""
-}
-
-func text(message *wire.Message) (all string) {
-	for i := 0; message != nil && i < len(message.Parts); i++ {
-		all += message.Parts[i].String()
-	}
-	return all
 }

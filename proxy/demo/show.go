@@ -3,7 +3,6 @@ package demo
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -48,17 +47,14 @@ func ask(ctx context.Context, out io.Writer, baseURL, question string) error {
 		return err
 	}
 	defer response.Body.Close()
-	for reader := wire.NewEventReader(response.Body); err == nil; {
-		var events []wire.Event
-		events, err = reader.Next()
-		for _, event := range events {
-			if chunk, _ := wire.ParseChunk(event.Data); len(chunk.Deltas) > 0 {
-				fmt.Fprint(out, chunk.Deltas[0].Content)
-			}
+	defer fmt.Fprintln(out)
+	for data, err := range wire.Events(response.Body) {
+		if err != nil {
+			return err
+		}
+		if chunk, _ := wire.ParseChunk(data); len(chunk.Deltas) > 0 {
+			fmt.Fprint(out, chunk.Deltas[0].Content)
 		}
 	}
-	if fmt.Fprintln(out); errors.Is(err, io.EOF) {
-		return nil
-	}
-	return err
+	return nil
 }

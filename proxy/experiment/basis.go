@@ -3,6 +3,7 @@ package experiment
 import (
 	"fmt"
 
+	"glossa/internal/page"
 	"glossa/internal/stats"
 )
 
@@ -33,7 +34,7 @@ func (r Review) Total() int { return r.Glossa + r.Model }
 // Precision is the share of them in which Glossa was right.
 func (r Review) Precision() stats.Interval { return stats.Wilson(r.Glossa, r.Total(), stats.Alpha) }
 
-// evenOdds is the precision under which acting on flags spoils more answers than it mends.
+// evenOdds is the precision under which acting on flags spoils more answers than it corrects.
 const evenOdds = 0.5
 
 // basis returns what an arm's win rests on, and a space and some sentences that say so.
@@ -71,7 +72,7 @@ func (r *Report) objection(arm int) string {
 
 func (r *Report) reviewed() string {
 	return fmt.Sprintf("your review found Glossa right in %s of %s flagged answers",
-		whole(r.Review.Glossa), whole(r.Review.Total()))
+		page.Whole(r.Review.Glossa), page.Whole(r.Review.Total()))
 }
 
 // feedbackThatIs returns a feedback metric on which the arm has the finding, or nil.

@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"glossa/internal/page"
 )
 
 // decide goes by the sample ratio first, then by what rules an arm out, and then by the primary metric.
@@ -174,7 +176,7 @@ func needs(units int) string {
 	if units == 0 {
 		return ""
 	}
-	return fmt.Sprintf("; that needs about %s more units", whole(units))
+	return fmt.Sprintf("; that needs about %s more units", page.Whole(units))
 }
 
 func metricsOf(guardrails []GuardrailResult) string {

@@ -4,15 +4,12 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/dustin/go-humanize"
-
+	"glossa/internal/page"
 	"glossa/internal/stats"
 )
 
 // unknown stands where there is no figure.
 const unknown = "-"
-
-func whole(n int) string { return humanize.Comma(int64(n)) }
 
 // Format words a mean of the metric, which may be nil.
 func (metric *Metric) Format(mean *float64) string {
@@ -28,20 +25,21 @@ func (metric *Metric) Format(mean *float64) string {
 // FormatCount words what a result rests on: "12 of 340" for a rate, and else the number of observations.
 func (metric *Metric) FormatCount(result Result) string {
 	if metric.Scale != Rate || result.Mean == nil {
-		return whole(result.Observations)
+		return page.Whole(result.Observations)
 	}
-	return whole(int(math.Round(*result.Mean*float64(result.Observations)))) + " of " + whole(result.Observations)
+	ones := math.Round(*result.Mean * float64(result.Observations))
+	return page.Whole(int(ones)) + " of " + page.Whole(result.Observations)
 }
 
 // String says how many records were lost, as far as that can be known.
 func (l Loss) String() string {
 	switch {
 	case l.Interruptions == 0:
-		return whole(l.Records)
+		return page.Whole(l.Records)
 	case l.Records == 0:
 		return "unknown"
 	}
-	return "over " + whole(l.Records)
+	return "over " + page.Whole(l.Records)
 }
 
 // FormatDifference words a difference in the metric, which may be nil. That of a rate is in percentage points.
@@ -77,4 +75,13 @@ func decimals(x float64) int {
 		return 0
 	}
 	return min(max(0, 2-int(math.Floor(math.Log10(math.Abs(x))))), 6)
+}
+
+// FormatP words a p-value.
+func FormatP(p float64) string {
+	const smallest = 0.0001
+	if p < smallest {
+		return fmt.Sprint("<", smallest)
+	}
+	return fmt.Sprintf("%.2g", p)
 }

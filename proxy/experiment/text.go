@@ -7,6 +7,8 @@ import (
 	"strings"
 	"text/tabwriter"
 	"time"
+
+	"glossa/internal/page"
 )
 
 // WriteText writes the report for a terminal.
@@ -40,7 +42,7 @@ func (r *Report) writeHead(w io.Writer) {
 	}
 	ratings := "none has come"
 	if r.Ratings() > 0 {
-		ratings = whole(r.Ratings())
+		ratings = page.Whole(r.Ratings())
 	}
 	fmt.Fprintf(w, "\nSample-ratio check: %s (p = %.2g). Records lost: %s. Ratings: %s.\n", ratio, r.SampleRatio.P,
 		r.Loss, ratings)
@@ -93,11 +95,7 @@ func writeResults(w io.Writer, label string, metric *Metric, results []Result) {
 			difference = metric.FormatDifference(result.Difference)
 		}
 		if result.P != nil {
-			const smallest = 0.0001
-			p = fmt.Sprintf("%.2g", *result.P)
-			if *result.P < smallest {
-				p = fmt.Sprint("<", smallest)
-			}
+			p = FormatP(*result.P)
 		}
 		fmt.Fprintf(w, "%s\t%s\t%d\t%s\t%s\t%s\t%s\t%s\n",
 			label, result.Arm, result.Units, metric.Format(result.Mean), metric.FormatCount(result), difference, p,

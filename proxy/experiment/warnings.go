@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"glossa/internal/page"
 	"glossa/internal/stats"
 )
 
@@ -36,11 +37,11 @@ func (a *analysis) warnings(r *Report, data *Data) []string {
 			"Arm %s reads no answer, so its verdicts, checks, tokens and time to first token are not known.", arm.Name)
 		w.add(sums.units >= stats.MinUnitsPerArm && float64(sums.busiest) > dominantShare*float64(sums.requests),
 			"One unit is an outlier: it made %s of the %s requests of arm %s.",
-			whole(sums.busiest), whole(sums.requests), arm.Name)
+			page.Whole(sums.busiest), page.Whole(sums.requests), arm.Name)
 	}
 	w.add(r.Loss.Records > 0,
 		"%s of %s records were lost while the store could not keep up, and are in no figure here.",
-		whole(r.Loss.Records), whole(r.Loss.Records+all.requests))
+		page.Whole(r.Loss.Records), page.Whole(r.Loss.Records+all.requests))
 	w.add(r.Loss.Interruptions > 0, "Replicas stopped without a clean shutdown (%d so far). "+
 		"The records that they had not yet written are missing, and cannot be counted.", r.Loss.Interruptions)
 	w.add(!data.Upgraded.IsZero(),
@@ -48,15 +49,15 @@ func (a *analysis) warnings(r *Report, data *Data) []string {
 			"the requests from before and after; start a new id to measure this version alone.",
 		data.Upgraded.Format(time.DateOnly))
 	w.add(float64(all.crossed) > stats.MaxCrossover*float64(all.units),
-		"%s units were seen in more than one arm. Each is counted in its first.", whole(all.crossed))
+		"%s units were seen in more than one arm. Each is counted in its first.", page.Whole(all.crossed))
 	w.add(all.guessed > 0 && r.Primary().Name == WrongLanguage,
 		"%s of the %s answers that count as in the wrong language rest on Glossa's guess at the language.",
-		whole(all.guessed), whole(all.wrong))
+		page.Whole(all.guessed), page.Whole(all.wrong))
 	w.add(all.estimated > 0,
 		"Tokens are estimated for %s of %s requests, for which the model server gave no full count.",
-		whole(all.estimated), whole(all.requests))
+		page.Whole(all.estimated), page.Whole(all.requests))
 	w.add(a.unlisted > 0, "%s pieces of feedback are left out, since a report has room for %d metrics.",
-		whole(a.unlisted), maxMetrics)
+		page.Whole(a.unlisted), maxMetrics)
 	for _, metric := range slices.Backward(a.metrics[len(builtinMetrics()):]) {
 		w.add(metric.ratings.count == 0 && all.requests > 0,
 			"No rating has come for %s. Check that the app sends it to /v1/feedback under this name.", metric.Name)

@@ -11,10 +11,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/tidwall/gjson"
-
 	"glossa/evalsuite/internal/recording"
 	"glossa/internal/standin"
+	"glossa/internal/wire"
 	"glossa/proxy/upstream"
 )
 
@@ -96,10 +95,7 @@ func (r Response) ErrorMessage(server *upstream.Server) string {
 	if r.Status == http.StatusUnauthorized { // these quote parts of the key too
 		return "the server did not accept the key"
 	}
-	root := gjson.ParseBytes(r.Body)
-	message := cmp.Or(root.Get("error.message").Str, root.Get("error").Str,
-		root.Get("message").Str, root.Get("detail").Str,
-		http.StatusText(r.Status), "no reason given")
+	message := cmp.Or(wire.ErrorMessage(r.Body), http.StatusText(r.Status), "no reason given")
 	message = server.Redact(message)
 	return strings.ToValidUTF8(message[:min(len(message), maxMessage)], "")
 }

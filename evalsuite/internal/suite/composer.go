@@ -65,7 +65,7 @@ func (c *Composer) wording(tag, task string) pack.TaskWording {
 }
 
 func language(tag string) detect.Language {
-	parsed, _ := detect.Parse(tag)
+	parsed := detect.ByTag(tag)
 	return parsed
 }
 

@@ -115,6 +115,6 @@ func (c *candidate) labels(text string) map[detect.Language][]string {
 	if len(labels) < 2 || slices.ContainsFunc(labels, absent) {
 		return nil
 	}
-	language, _ := detect.Parse(c.majority(labelLanguageTopic))
+	language := detect.ByTag(c.majority(labelLanguageTopic))
 	return map[detect.Language][]string{cmp.Or(language, c.language): labels}
 }

@@ -21,10 +21,7 @@ const (
 	space = " \t\r\n\ufeff"
 )
 
-var (
-	errTooLong = input.TooLongError(maxEntry)
-	errBareCR  = errors.New("its lines end in a bare carriage return; save it with Unix or Windows line ends")
-)
+var errTooLong = input.TooLongError(maxEntry)
 
 // An entry is a part of a file, which should be JSON.
 type entry struct {
@@ -46,15 +43,15 @@ func entries(file io.Reader) iter.Seq2[entry, error] {
 		}
 		start, _ := text.Peek(window)
 		first := value(bytes.TrimLeft(start, space))
-		header, isTable := findHeader(start)
+		table, isTable := findTable(start)
 		endsLinesInCR := bytes.Contains(bytes.TrimSpace(first), []byte("\r")) && !bytes.Contains(first, []byte("\n"))
 		switch {
 		case isTable:
-			header.eachRow(text, yield)
+			eachRow(table, text, yield)
 		case spreadOut.Match(first) && !startsConversation(first), first.isObject() && endsLinesInCR:
 			eachObject(text, yield)
 		case endsLinesInCR:
-			yield(entry{line: 1}, errBareCR)
+			yield(entry{line: 1}, input.ErrBareCR)
 		default:
 			eachLine(text, yield)
 		}
@@ -87,7 +84,7 @@ func openText(file io.Reader) (*bufio.Reader, error) {
 		bytes.HasPrefix(start, []byte("\x28\xb5\x2f\xfd")), bytes.HasPrefix(start, []byte("SQLite format")):
 		return nil, errors.New("this is a workbook, an archive or a database; give JSON or CSV, plain or gzipped")
 	case bytes.Contains(start, []byte{0}):
-		return nil, errEncoding
+		return nil, input.ErrEncoding
 	}
 	return text, nil
 }

@@ -11,6 +11,7 @@ import (
 	"iter"
 	"unicode/utf8"
 
+	"glossa/internal/input"
 	"glossa/internal/wire"
 )
 
@@ -67,8 +68,6 @@ var (
 	ErrNoGeneration = errors.New("the entry is no generation of text")
 )
 
-var errEncoding = errors.New("the text is not UTF-8; save the file as UTF-8, or as UTF-16 with a byte order mark")
-
 // Read yields the files' exchanges in order. It goes on after an error that is a *Skip, and ends after any other.
 func Read(files []File) iter.Seq2[*Exchange, error] {
 	return func(yield func(*Exchange, error) bool) {
@@ -109,7 +108,7 @@ func (r *reader) readFile(file File) {
 		case err != nil:
 			r.skip(r.place, err)
 		case !utf8.Valid(entry.json):
-			r.skip(r.place, errEncoding)
+			r.skip(r.place, input.ErrEncoding)
 		default:
 			r.readEntry(entry.json, 0)
 		}

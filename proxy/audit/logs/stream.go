@@ -2,7 +2,6 @@ package logs
 
 import (
 	"bytes"
-	"io"
 	"regexp"
 	"strings"
 
@@ -20,19 +19,6 @@ func isChunkLines(text string) bool {
 	first, _, _ := strings.Cut(text, "\n")
 	fields, err := value(first).members()
 	return err == nil && fields.has("done", "choices")
-}
-
-func (g *gatherer) addStream(stream []byte, depth int) error {
-	var chunks [][]byte
-	reader := wire.NewEventReader(io.MultiReader(bytes.NewReader(stream), strings.NewReader("\n\n")))
-	for err := error(nil); err == nil; {
-		var events []wire.Event
-		events, err = reader.Next()
-		for _, event := range events {
-			chunks = append(chunks, bytes.Split(event.Data, []byte("\n"))...) // logs drop the blank lines
-		}
-	}
-	return g.addEach(chunks, depth)
 }
 
 // addEach passes over the chunks that it does not know, as a client would.
@@ -57,7 +43,11 @@ func (g *gatherer) addLines(lines []value, depth int) error {
 func (g *gatherer) addStreamText(text string, depth int) error {
 	switch {
 	case streamStart.MatchString(text):
-		return g.addStream([]byte(text), depth)
+		var chunks [][]byte
+		for data := range wire.Events(strings.NewReader(text + "\n\n")) {
+			chunks = append(chunks, bytes.Split(data, []byte("\n"))...) // logs drop the blank lines
+		}
+		return g.addEach(chunks, depth)
 	case isChunkLines(text):
 		return g.addEach(bytes.Split([]byte(text), []byte("\n")), depth)
 	}

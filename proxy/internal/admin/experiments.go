@@ -59,7 +59,7 @@ func (c *Console) backlog() string {
 		return ""
 	}
 	return fmt.Sprintf("This replica cannot write to the store. It has %s waiting, and has lost %s.",
-		counted(status.Buffered, "record"), whole(status.Lost))
+		page.Counted(status.Buffered, "record"), page.Whole(status.Lost))
 }
 
 func (c *Console) experiments(w http.ResponseWriter, r *http.Request) {

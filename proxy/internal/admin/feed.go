@@ -3,14 +3,11 @@ package admin
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"log/slog"
 	"net/http"
 	"strings"
-
-	"github.com/tidwall/gjson"
 
 	"glossa/internal/wire"
 )
@@ -62,17 +59,12 @@ func (f feed) relay(status int, events bool, body io.Reader) {
 		f.relayChunk(status, whole)
 		return
 	}
-	for reader := wire.NewEventReader(body); ; {
-		arrived, err := reader.Next()
-		for _, event := range arrived {
-			f.relayChunk(status, event.Data)
-		}
+	for data, err := range wire.Events(body) {
 		if err != nil {
-			if !errors.Is(err, io.EOF) {
-				f.say("problem", "The answer broke off.")
-			}
+			f.say("problem", "The answer broke off.")
 			return
 		}
+		f.relayChunk(status, data)
 	}
 }
 
@@ -88,10 +80,8 @@ func (f feed) relayChunk(status int, data []byte) {
 	}
 }
 
-// errorMessage finds the message in an error, wherever the server has put it.
 func errorMessage(status int, body []byte) string {
-	at := func(path string) string { return gjson.GetBytes(body, path).Str }
-	message := cmp.Or(at("error.message"), at("error"), at("message"), string(body))
+	message := cmp.Or(wire.ErrorMessage(body), string(body))
 	if status == http.StatusOK {
 		return fmt.Sprintf("The answer ended with an error: %.500s", message)
 	}

@@ -72,23 +72,23 @@ func possibleGain(shown, all figures) string {
 		return ""
 	case observed.WrongDelivered == 0:
 		return fmt.Sprintf("Under observe, none of %s was in the wrong language. "+
-			"So far the guard would have had nothing to mend.",
-			counted(observed.Judged, "answer"))
+			"So far the guard would have had nothing to correct.",
+			page.Counted(observed.Judged, "answer"))
 	}
 	rate := stats.Wilson(observed.WrongDelivered, observed.Judged, stats.Alpha)
 	text := fmt.Sprintf("Under observe Glossa changes nothing, and %s of %s reached users in the wrong language: "+
 		"%s (95%% interval %s to %s). That is the most that the guard could gain you.",
-		whole(observed.WrongDelivered), counted(observed.Judged, "answer"),
+		page.Whole(observed.WrongDelivered), page.Counted(observed.Judged, "answer"),
 		percent(rate.Value), percent(rate.Low), percent(rate.High))
 	if observed.Guessed > 0 {
 		text += fmt.Sprintf(" For %s of them the language is only Glossa's guess, "+
 			"which observe does not put to the model.",
-			whole(observed.Guessed))
+			page.Whole(observed.Guessed))
 	}
 	guarded := all.where(func(g group) bool { return g.set != config.Observe }).total()
-	if mended := guarded.WrongFirst - guarded.WrongDelivered; mended > 0 {
-		text += fmt.Sprintf(" Under your other policy sets it has mended %s of %s.",
-			whole(mended), counted(guarded.WrongFirst, "wrong answer"))
+	if corrected := guarded.WrongFirst - guarded.WrongDelivered; corrected > 0 {
+		text += fmt.Sprintf(" Under your other policy sets it has corrected %s of %s.",
+			page.Whole(corrected), page.Counted(guarded.WrongFirst, "wrong answer"))
 	}
 	return text
 }
@@ -113,8 +113,8 @@ func leftOut(shown, all int) string {
 	if shown == all {
 		return ""
 	}
-	return fmt.Sprintf(" It has room for %s of the %s; the table below has them all.", whole(shown),
-		counted(all, "wrong answer"))
+	return fmt.Sprintf(" It has room for %s of the %s; the table below has them all.", page.Whole(shown),
+		page.Counted(all, "wrong answer"))
 }
 
 func beforeAndAfter(languages []subtotal) page.Bars {

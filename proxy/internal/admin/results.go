@@ -31,13 +31,12 @@ func tone(d experiment.Decision) page.Tone {
 
 // ArmTable gives each arm's size beside the share that it should have.
 func (r results) ArmTable() page.Table {
-	table := page.Table{Columns: columns([]string{"Arm", "Policy set"}, "Units", "Share", "Planned share", "Requests",
-		"Ratings", capital(r.Primary().Title))}
+	table := page.NewTable("", []string{"Arm", "Policy set"}, "Units", "Share", "Planned share", "Requests",
+		"Ratings", capital(r.Primary().Title))
 	for i, arm := range r.Arms {
-		row := page.Cells(arm.Name, arm.Policy, whole(arm.Units),
+		table.Add(arm.Name, arm.Policy, page.Whole(arm.Units),
 			percent(share(arm.Units, r.Units())), percent(r.Experiment.Weights()[i]),
-			whole(arm.Requests), whole(arm.Ratings), r.Primary().Format(r.Primary().Arms[i].Mean))
-		table.Rows = append(table.Rows, row)
+			page.Whole(arm.Requests), page.Whole(arm.Ratings), r.Primary().Format(r.Primary().Arms[i].Mean))
 	}
 	return table
 }
@@ -70,7 +69,7 @@ func (r results) Breakdown(by string) page.Forest {
 			unknown := stats.Interval{Value: math.NaN(), Low: math.NaN(), High: math.NaN()}
 			row := page.ForestRow{Label: segment.Name, Interval: unknown}
 			if by == experiment.ByLanguage {
-				row.Label = taggedName(segment.Name)
+				row.Label = page.Language(segment.Name)
 			}
 			if len(r.Arms) > 2 {
 				row.Label += " · " + arm.Arm
@@ -88,7 +87,7 @@ func (r results) Breakdown(by string) page.Forest {
 
 // LanguageTable gives the primary metric of each arm in each language, with the counts behind it.
 func (r results) LanguageTable() page.Table {
-	table := page.Table{Caption: capital(r.Primary().Title) + ", by language", Columns: columns([]string{"Language"})}
+	table := page.NewTable(capital(r.Primary().Title)+", by language", []string{"Language"})
 	for _, arm := range r.Arms {
 		table.Columns = append(table.Columns, page.Column{Name: arm.Name, Numeric: true})
 	}
@@ -96,7 +95,7 @@ func (r results) LanguageTable() page.Table {
 		if segment.By != experiment.ByLanguage {
 			continue
 		}
-		row := page.Cells(taggedName(segment.Name))
+		row := page.Cells(page.Language(segment.Name))
 		for _, arm := range segment.Arms {
 			row = append(row, page.Cell{Text: r.Primary().Format(arm.Mean) + " (" + r.Primary().FormatCount(arm) + ")"})
 		}
@@ -145,12 +144,12 @@ func finding(result experiment.Result) page.Cell {
 // MetricTables compares each arm with the control on every metric.
 func (r results) MetricTables() (tables []page.Table) {
 	for i, arm := range r.Arms[1:] {
-		heads := columns([]string{"Metric"}, r.Arms[0].Name, arm.Name, "Difference [95% interval]", "p")
-		table := page.Table{Columns: append(heads, page.Column{Name: "Finding"})}
+		table := page.NewTable("", []string{"Metric"}, r.Arms[0].Name, arm.Name, "Difference [95% interval]", "p")
+		table.Columns = append(table.Columns, page.Column{Name: "Finding"})
 		for _, metric := range r.Metrics {
 			result, p := metric.Arms[i+1], ""
 			if result.P != nil {
-				p = pValue(*result.P)
+				p = experiment.FormatP(*result.P)
 			}
 			row := page.Cells(capital(metric.Title), metric.Format(metric.Arms[0].Mean),
 				metric.Format(result.Mean), metric.FormatDifference(result.Difference), p)
@@ -163,8 +162,8 @@ func (r results) MetricTables() (tables []page.Table) {
 
 // GuardrailTable says where each guardrail stands.
 func (r results) GuardrailTable() page.Table {
-	heads := columns([]string{"Metric", "Arm"}, "Worse by [95% interval]", "Allowed")
-	table := page.Table{Columns: append(heads, page.Column{Name: "Standing"})}
+	table := page.NewTable("", []string{"Metric", "Arm"}, "Worse by [95% interval]", "Allowed")
+	table.Columns = append(table.Columns, page.Column{Name: "Standing"})
 	tones := map[experiment.Standing]page.Tone{experiment.Kept: page.Good, experiment.Broken: page.Bad}
 	for _, g := range r.Guardrails {
 		metric := r.Metric(g.Metric)

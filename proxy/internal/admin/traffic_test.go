@@ -19,9 +19,9 @@ func answered(model string, first judge.Verdict) *record.Record {
 func TestTrafficStaysBoundedAndStillAddsUp(t *testing.T) {
 	const requests = 3 * maxGroups
 	traffic := NewTraffic()
-	mended := answered("mended", judge.OffTarget)
-	mended.Attempts = []record.Attempt{{Fault: judge.WrongStart}}
-	traffic.Add(mended)
+	corrected := answered("corrected", judge.OffTarget)
+	corrected.Attempts = []record.Attempt{{Fault: judge.WrongStart}}
+	traffic.Add(corrected)
 	for i := 1; i < requests; i++ {
 		traffic.Add(answered(fmt.Sprint(i), judge.OK))
 	}
@@ -34,7 +34,7 @@ func TestTrafficStaysBoundedAndStillAddsUp(t *testing.T) {
 	if len(recent) != recentRecords || recent[0].ID != fmt.Sprint(requests-1) {
 		t.Errorf("got %d recent records, the first being %s", len(recent), recent[0].ID)
 	}
-	if len(notable) != 1 || notable[0].ID != "mended" {
+	if len(notable) != 1 || notable[0].ID != "corrected" {
 		t.Errorf("the notable records are %v", notable)
 	}
 }

@@ -8,31 +8,29 @@ import (
 	"time"
 
 	"github.com/dustin/go-humanize"
-	"github.com/dustin/go-humanize/english"
 
 	"glossa/internal/detect"
 	"glossa/internal/page"
 	"glossa/policies"
 	"glossa/policies/judge"
 	"glossa/policies/reading"
+	"glossa/proxy/experiment"
 	"glossa/proxy/record"
 )
 
 // wording is what templates may call.
 func wording() template.FuncMap {
 	return template.FuncMap{
-		"whole": whole, "counted": counted, "percent": percent, "share": share,
-		"moment": moment, "duration": duration, "pValue": pValue,
-		"language": languageName, "tagged": taggedName, "move": move, "fault": fault, "result": result,
+		"whole": page.Whole, "counted": page.Counted, "percent": percent, "share": share,
+		"moment": moment, "duration": duration, "pValue": experiment.FormatP,
+		"language": languageName, "tagged": page.Language, "move": move, "fault": fault, "result": result,
 		"vote": vote, "withheld": withheld, "delivery": delivery, "lifetime": lifetime, "lower": strings.ToLower,
 		"rejected": rejected, "tone": tone,
 	}
 }
 
-func whole(n int) string                { return humanize.Comma(int64(n)) }
-func counted(n int, noun string) string { return whole(n) + " " + english.PluralWord(n, noun, "") }
-func percent(share float64) string      { return page.Percent(1).Text(share) }
-func moment(t time.Time) string         { return t.UTC().Format("2 Jan 2006 at 15:04:05 UTC") }
+func percent(share float64) string { return page.Percent(1).Text(share) }
+func moment(t time.Time) string    { return t.UTC().Format("2 Jan 2006 at 15:04:05 UTC") }
 
 func duration(d time.Duration) string {
 	switch {
@@ -48,31 +46,12 @@ func lifetime(d time.Duration) string {
 	return strings.TrimSpace(humanize.RelTime(time.Time{}, time.Time{}.Add(d), "", ""))
 }
 
-func pValue(p float64) string {
-	const smallest = 0.0001
-	if p < smallest {
-		return fmt.Sprint("< ", smallest)
-	}
-	return fmt.Sprintf("%.2g", p)
-}
-
 func capital(text string) string {
 	return strings.ToUpper(text[:min(1, len(text))]) + text[min(1, len(text)):]
 }
 
 func languageName(language detect.Language) string {
-	if language == detect.Unknown {
-		return "Any language"
-	}
-	return language.Name()
-}
-
-// taggedName names the language of a tag, and leaves any other word as it is.
-func taggedName(tag string) string {
-	if language, err := policies.ParseLanguage(tag); err == nil {
-		return languageName(language)
-	}
-	return tag
+	return page.Language(policies.FormatLanguage(language))
 }
 
 func move(m policies.Move) string {
@@ -151,7 +130,7 @@ func rejected(loss policies.Loss) string {
 
 // fault says what was wrong with an attempt, or returns "".
 func fault(a record.Attempt) string {
-	found := taggedName(cmp.Or(a.Found, "another language"))
+	found := page.Language(cmp.Or(a.Found, "another language"))
 	return map[judge.Kind]string{
 		judge.WrongStart:    "started in " + found,
 		judge.Drift:         "drifted into " + found,
@@ -183,7 +162,7 @@ func result(r record.Record) page.Badge {
 	case r.LastUsed().WrongLanguage() && r.Delivered == judge.Undecided:
 		return page.Badge{Text: "let pass"}
 	case r.First == judge.OffTarget || r.FirstCheck == record.Failed:
-		return page.Badge{Text: "mended", Tone: page.Good}
+		return page.Badge{Text: "corrected", Tone: page.Good}
 	case r.Delivered == judge.OK:
 		return page.Badge{Text: "right language", Tone: page.Good}
 	}
