@@ -88,6 +88,7 @@ const (
 	// Ask puts a Question to the model. It is not one of the record's attempts.
 	Ask Move = "question"
 	// Resend asks again for an answer that was stopped to free a server's only slot, and was not replaced.
+	// It also follows begun reasoning that led to no answer.
 	Resend    Move = "resend"
 	Retry     Move = "retry"
 	Fallback  Move = "fallback"

@@ -90,7 +90,7 @@ def solve(url: str, number: int, policy: str) -> Row:
     data = json.dumps(SETTINGS | {"messages": [{"role": "user", "content": question}], "seed": number})
     headers = {"Content-Type": "application/json", "X-Glossa-Policy": policy}
     with urllib.request.urlopen(urllib.request.Request(url + "/v1/chat/completions", data.encode(), headers)) as reply:
-        answer = json.load(reply)
+        answer, attempts = json.load(reply), int(reply.headers["X-Glossa-Attempts"] or 1)
     choice = answer["choices"][0]
     reasoning, text = choice["message"].get("reasoning_content") or "", choice["message"]["content"] or ""
     numbers = re.findall(r"\d+", re.sub(r"(?<=\d)[.,\s](?=\d{3}\b)", "", text))
@@ -100,6 +100,7 @@ def solve(url: str, number: int, policy: str) -> Row:
         "in_language": detect(reasoning) == language,
         "right": numbers[-1:] == [str(result)],
         "finished": choice["finish_reason"] == "stop",
+        "asked_again": attempts > 1,
         "tokens": answer["usage"]["completion_tokens"],
         "reasoning": reasoning,
         "answer": text,
@@ -117,7 +118,7 @@ def wilson(hits: int, count: int) -> str:
 def summarise(rows: list[Row]) -> None:
     """Prints each measure for both sets, and for how many problems it holds with only one of them."""
     without, with_it = rows[0::2], rows[1::2]
-    for key in ("in_language", "right", "finished"):
+    for key in ("in_language", "right", "finished", "asked_again"):
         shares = [wilson(sum(row[key] for row in arm), len(arm)) for arm in (without, with_it)]
         changes = [new[key] - old[key] for old, new in zip(without, with_it, strict=True)]
         print(key, *shares, f"gained {changes.count(1)}, lost {changes.count(-1)}", sep=" | ", file=sys.stderr)

@@ -27,7 +27,7 @@ func (k Kind) BeginReasoning(edits *wire.Edits, words string, opened bool) {
 	edits.Fields = append(edits.Fields, k.Continuation(wire.Chat, false)...)
 	switch {
 	case k == LlamaCpp:
-		edits.Reasoning = words
+		edits.Reasoning = "\n" + words // it writes the tag without the line break that models have learnt
 	case k == SGLang && opened:
 		edits.Prefill = words
 	default:

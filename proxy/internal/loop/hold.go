@@ -54,7 +54,7 @@ func (x *exchange) holds(a *attempt) bool {
 func (x *exchange) mayGo(a *attempt, p *piece) bool {
 	_, faulty := a.fault()
 	switch {
-	case x.awaitsMapping(a, p):
+	case x.awaitsMapping(a, p), x.lostAnswer(a) && p.finishes():
 		return false
 	case !x.holds(a), faulty && !x.wrong(a):
 		return true

@@ -30,7 +30,8 @@ const (
 	asking
 	// replacing compares a retry, a continuation or a translation with the current attempt.
 	replacing
-	// resending waits for a new answer in place of one that was stopped to free the server's only slot.
+	// resending waits for a new answer in place of one that was stopped to free the server's only slot,
+	// or that ended in reasoning which Glossa had begun.
 	resending
 	// passing sends the rest of the current attempt. The guard no longer holds or replaces it.
 	passing
@@ -119,6 +120,9 @@ func (x *exchange) guard() state {
 	case x.wrong(a):
 		x.noteFault(a)
 		return choosing
+	case x.lostAnswer(a):
+		x.secondary = x.callAgain()
+		return resending
 	case a.ended:
 		return passing
 	}
@@ -227,13 +231,16 @@ func (x *exchange) awaitResent() state {
 	switch {
 	case !known:
 		return x.stay(time.Time{})
-	case loss == "":
-		b.unconfirmed = a.unconfirmed
-		x.adopt(a, b)
-	default:
+	case loss != "":
 		x.dropSecondary()
+		return passing
 	}
-	return passing
+	b.unconfirmed = a.unconfirmed
+	x.adopt(a, b)
+	if a.interrupted {
+		return passing // the guard has given up
+	}
+	return guarding
 }
 
 func (x *exchange) pass() state {

@@ -31,6 +31,16 @@ func (x *exchange) beginReasoning(a *attempt, edits *wire.Edits) {
 	a.server.Kind().BeginReasoning(edits, words, opened)
 }
 
+// lostAnswer reports whether the model has ended its turn inside the reasoning that Glossa began. Small models do,
+// when they take the unfamiliar words for the start of their answer.
+func (x *exchange) lostAnswer(a *attempt) bool {
+	return a.openedBy != "" && x.state == guarding && a.finish == "stop" && a.empty() && !x.stopped()
+}
+
+func (p *piece) finishes() bool {
+	return slices.ContainsFunc(p.chunk.Deltas, func(d wire.Delta) bool { return d.Finish != "" })
+}
+
 // restoreOpener puts those words before the first that the model wrote, since few servers repeat them.
 func (a *attempt) restoreOpener(p *piece) {
 	if a.openedBy == "" || a.restored || len(p.chunk.Deltas) != 1 {

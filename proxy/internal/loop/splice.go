@@ -3,6 +3,7 @@ package loop
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"glossa/internal/wire"
 	"glossa/policies"
@@ -63,6 +64,9 @@ func (x *exchange) adopt(a, b *attempt) {
 func (x *exchange) finishReasoning(a, b *attempt) {
 	text, answer := a.text()
 	b.thought = a.thought + text[min(a.sent, answer):answer]
+	if a.openedBy != "" && text != "" && a.empty() && !strings.Contains(text, "</think>") {
+		b.thought += wire.ThinkClose
+	}
 	if _, own := b.text(); own > b.sent {
 		b.sent = own
 	}
