@@ -29,8 +29,12 @@ archives:
       - CHANGELOG*
       - docs/*
       - {src: cmd/glossa/completion/*, dst: completion}
-      # What the docs link to.
+      # What the docs link to, or tell the reader to open.
+      - configs/deploy/kubernetes
+      - configs/deploy/monitoring
       - configs/examples
+      - configs/languages
+      - configs/tasks.yaml
       - configs/policy-table.yaml
       - configs/suites/sets.yaml
       - examples

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"glossa/internal/detect"
-	"glossa/policies/reading"
 )
 
 // anyLanguage is how settings, headers and records spell detect.Unknown.
@@ -29,13 +28,4 @@ func FormatLanguage(language detect.Language) string {
 		return anyLanguage
 	}
 	return language.String()
-}
-
-// ParseTask reads a task as settings and headers give it.
-func ParseTask(name string) (reading.Task, error) {
-	if task, ok := reading.ParseTask(name); ok {
-		return task, nil
-	}
-	return "", fmt.Errorf("%.40q is not a task; use chat, simplify, extract, classify, translate, choose or summarize",
-		name)
 }

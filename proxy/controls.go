@@ -66,7 +66,7 @@ func (p *Planner) Controls(
 		}
 	}
 	if value := header(TaskHeader); value != "" {
-		controls.Task, err = policies.ParseTask(value)
+		controls.Task, err = reading.ParseTask(value)
 		if err != nil {
 			return controls, badHeader(TaskHeader, err)
 		}

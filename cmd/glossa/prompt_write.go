@@ -65,10 +65,9 @@ func (c *promptWriteCommand) wanted(spec workshop.Spec) bool {
 }
 
 func (c *promptWriteCommand) specs() ([]workshop.Spec, error) {
-	task, known := reading.ParseTask(c.Task)
-	if !known {
-		return nil, fmt.Errorf("--task: %q is not one of simplify, extract, classify, translate, summarize, "+
-			"choose and chat", c.Task)
+	task, err := reading.ParseTask(c.Task)
+	if err != nil {
+		return nil, fmt.Errorf("--task: %w", err)
 	}
 	from, err := parseLanguages(strings.Fields(c.From))
 	if err != nil {

@@ -28,11 +28,11 @@ type comparer struct {
 }
 
 func newComparer(run *samples.Run) *comparer {
-	j := &comparer{run: run, cases: map[string]*Cases{}}
+	cr := &comparer{run: run, cases: map[string]*Cases{}}
 	add := func(policy string, mode Mode, base, with string) {
-		j.cases[policy] = &Cases{}
-		if !slices.ContainsFunc(j.contrasts, func(c *contrast) bool { return c.base == base && c.with == with }) {
-			j.contrasts = append(j.contrasts,
+		cr.cases[policy] = &Cases{}
+		if !slices.ContainsFunc(cr.contrasts, func(c *contrast) bool { return c.base == base && c.with == with }) {
+			cr.contrasts = append(cr.contrasts,
 				&contrast{policy: policy, mode: mode, base: base, with: with, suites: map[dataset.Suite]*pairing{}})
 		}
 	}
@@ -47,11 +47,11 @@ func newComparer(run *samples.Run) *comparer {
 		add(policy, Within, suite.Without(policy), suite.Default)
 		add(policy, Forced, suite.Bypass, suite.Always(policy))
 	}
-	return j
+	return cr
 }
 
-func (j *comparer) add(item *answered) {
-	for _, c := range j.contrasts {
+func (cr *comparer) add(item *answered) {
+	for _, c := range cr.contrasts {
 		pair, asked := pairOf(item, c.base, c.with)
 		if !asked {
 			continue
@@ -62,7 +62,7 @@ func (j *comparer) add(item *answered) {
 		c.suites[item.Suite].add(pair)
 		c.pooled.add(pair)
 		if pair.changed {
-			j.cases[c.policy].add(item, c.base, c.with)
+			cr.cases[c.policy].add(item, c.base, c.with)
 		}
 	}
 }
@@ -74,8 +74,8 @@ type test struct {
 	pairing *pairing
 }
 
-func (j *comparer) tests() (tests []*test) {
-	for _, c := range j.contrasts {
+func (cr *comparer) tests() (tests []*test) {
+	for _, c := range cr.contrasts {
 		if len(c.suites) > 1 {
 			tests = append(tests, c.test("", &c.pooled))
 		}
@@ -96,8 +96,8 @@ func (c *contrast) test(name dataset.Suite, p *pairing) *test {
 
 // verdicts corrects all tests together. A comparison in which no answer or error differs cannot
 // come out significant, so it does not count among them (Tarone, 1990).
-func (j *comparer) verdicts() (verdicts []Verdict, family int) {
-	tests := j.tests()
+func (cr *comparer) verdicts() (verdicts []Verdict, family int) {
+	tests := cr.tests()
 	var corrected []*float64
 	for _, t := range tests {
 		if t.Changed > 0 {
@@ -108,20 +108,20 @@ func (j *comparer) verdicts() (verdicts []Verdict, family int) {
 		}
 	}
 	for _, t := range tests {
-		t.pairing.infer(&t.Comparison, stats.Alpha/float64(max(1, len(corrected))), j.run.Parts[0].Settings.Seed)
+		t.pairing.infer(&t.Comparison, stats.Alpha/float64(max(1, len(corrected))), cr.run.Parts[0].Settings.Seed)
 	}
 	correct(corrected)
 	verdicts = []Verdict{}
 	for _, t := range tests {
 		if len(verdicts) == 0 || verdicts[len(verdicts)-1].Policy != t.policy {
-			verdicts = append(verdicts, Verdict{Policy: t.policy, Cases: *j.cases[t.policy]})
+			verdicts = append(verdicts, Verdict{Policy: t.policy, Cases: *cr.cases[t.policy]})
 		}
 		t.decide()
 		last := &verdicts[len(verdicts)-1]
 		last.Comparisons = append(last.Comparisons, t.Comparison)
 	}
 	for i := range verdicts {
-		verdicts[i].decide(slices.Contains(j.run.Parts[0].Settings.Off, verdicts[i].Policy))
+		verdicts[i].decide(slices.Contains(cr.run.Parts[0].Settings.Off, verdicts[i].Policy))
 	}
 	return verdicts, len(corrected)
 }

@@ -14,7 +14,7 @@ type index struct {
 	root     *node
 }
 
-// A node holds the templates whose openings agree so far.
+// A node holds the templates whose openings agree so far, as "Translate to French" and "Translate to Thai" do.
 type node struct {
 	// shared is the text with which all of them go on.
 	shared string

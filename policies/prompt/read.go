@@ -59,7 +59,7 @@ func (p *Prompt) decode(node *yaml.Node) error {
 	if err != nil {
 		return p.fault(err)
 	}
-	if task, ok := reading.ParseTask(string(p.Task)); ok {
+	if task, err := reading.ParseTask(string(p.Task)); err == nil {
 		p.Task = task
 	}
 	return p.Validate()

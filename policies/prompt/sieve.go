@@ -18,7 +18,7 @@ type sieve struct {
 	reach int
 }
 
-// A clue is a gram that every text which fits some template must hold.
+// A clue is a gram of a template's own text, such as "Summaris", which every request made from it must hold.
 type clue struct{ gram, mask gram }
 
 const (

@@ -42,9 +42,8 @@ func (p *Prompt) checkHead() error {
 	if strings.TrimSpace(p.Name) == "" || strings.ContainsFunc(p.Name, unicode.IsControl) {
 		return errors.New("name: give each prompt a name of one line")
 	}
-	if task, _ := reading.ParseTask(string(p.Task)); task == "" || task != p.Task {
-		return fmt.Errorf("task: %q is not a task: "+
-			"use simplify, extract, classify, translate, summarize, choose or chat", p.Task)
+	if _, err := reading.ParseTask(string(p.Task)); err != nil {
+		return fmt.Errorf("task: %w", err)
 	}
 	return nil
 }

@@ -385,10 +385,10 @@ func TestChineseWithoutAScriptAllowsBoth(t *testing.T) {
 }
 
 func TestParseTaskTakesOnlyKnownTasks(t *testing.T) {
-	if task, ok := reading.ParseTask(" Translate"); !ok || task != reading.Translate {
+	if task, err := reading.ParseTask(" Translate"); err != nil || task != reading.Translate {
 		t.Errorf("got %q, %v", task, ok)
 	}
-	if _, ok := reading.ParseTask("poem"); ok {
+	if _, err := reading.ParseTask("poem"); err == nil {
 		t.Error("an unknown task was accepted")
 	}
 }

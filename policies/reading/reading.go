@@ -3,6 +3,7 @@
 package reading
 
 import (
+	"fmt"
 	"strings"
 
 	"glossa/internal/detect"
@@ -90,13 +91,14 @@ const (
 )
 
 // ParseTask returns the task of that name, in any letter case.
-func ParseTask(name string) (Task, bool) {
+func ParseTask(name string) (Task, error) {
 	for _, task := range [...]Task{Chat, Simplify, Extract, Classify, Translate, Choose, Summarize} {
 		if strings.EqualFold(strings.TrimSpace(name), string(task)) {
-			return task, true
+			return task, nil
 		}
 	}
-	return "", false
+	return "", fmt.Errorf("%.40q is not a task; use chat, simplify, extract, classify, translate, choose or summarize",
+		name)
 }
 
 // Hints are what the request's headers and the operator's settings say.

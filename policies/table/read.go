@@ -76,7 +76,7 @@ func (w *When) decode(node *yaml.Node) error {
 		"model": listOf(&w.Models, parsePattern), "except": listOf(&w.Except, parsePattern), "task": (*string)(&w.Task),
 		"language": listOf(&w.Languages, parseLanguage), "source": listOf(&w.Sources, parseLanguage),
 	})
-	if task, ok := reading.ParseTask(string(w.Task)); ok {
+	if task, err := reading.ParseTask(string(w.Task)); err == nil {
 		w.Task = task
 	}
 	return err

@@ -59,11 +59,10 @@ type When struct {
 
 // Validate reports the row's first fault, as "key: what is wrong: the fix".
 func (r *Row) Validate() error {
-	task, _ := reading.ParseTask(string(r.When.Task))
+	task, err := reading.ParseTask(string(r.When.Task))
 	switch {
-	case task != r.When.Task:
-		return fmt.Errorf("when: task: %q is not a task: "+
-			"use simplify, extract, classify, translate, summarize, choose or chat", r.When.Task)
+	case err != nil && r.When.Task != "":
+		return fmt.Errorf("when: task: %w", err)
 	case slices.Contains(r.When.Models, "") || slices.Contains(r.When.Except, ""):
 		return errors.New("when: a model pattern is empty: remove it, or write \"*\" for any model")
 	case slices.Contains(slices.Concat(r.When.Languages, r.When.Sources, r.Reach), detect.Unknown):

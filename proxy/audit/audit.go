@@ -70,7 +70,7 @@ func Run(ctx context.Context, files []logs.File, options Options) (*Audit, error
 	return a, nil
 }
 
-// A batch is some entries in a row.
+// A batch is consecutive entries that one worker judges.
 type batch struct {
 	findings []finding
 	bytes    int
@@ -78,7 +78,7 @@ type batch struct {
 
 func (b *batch) weight() int64 { return int64(min(b.bytes, maxAhead)) }
 
-// batches reads the files and learns their templates. It waits while the batches in progress fill the room.
+// batches reads the files and learns their templates. It waits while maxAhead bytes are being judged.
 func (a *Audit) batches(ctx context.Context, files []logs.File, room *semaphore.Weighted) iter.Seq2[*batch, error] {
 	return func(yield func(*batch, error) bool) {
 		send := func(b *batch) bool {

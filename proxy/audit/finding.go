@@ -145,7 +145,7 @@ func (a *auditor) judgeInstead(f finding, answer logs.Answer) *finding {
 	return &f
 }
 
-// judge takes the answer for one to the app's own request, as it is under observe.
+// judge judges the answer as the proxy does under observe, since the logged request had none of the plan's edits.
 func (a *auditor) judge(f *finding, opensThinking bool) {
 	f.plan = a.config.PolicySets[f.set].Plan(f.facts)
 	f.judge, f.verdict, f.fault = nil, judge.Undecided, judge.Fault{}

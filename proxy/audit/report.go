@@ -176,7 +176,7 @@ func (e *Example) Answer() review.Answer { return e.Text.Answers[0] }
 // A markedText is an answer, cut around its fault.
 type markedText struct{ Before, Fault, After string }
 
-// marked takes a fault to last to the end, and a stray word to the next space.
+// marked highlights an answer from its fault to its end, or only the one word if the fault is a stray word.
 func marked(a review.Answer) markedText {
 	if a.Fault == "" {
 		return markedText{Before: a.Text}

@@ -111,7 +111,7 @@ func (b *builder) rule(rule *Rule) (err error) {
 		return fmt.Errorf("%w, or %s", err, userLanguage)
 	}
 	if rule.Task != "" {
-		rule.Task, err = policies.ParseTask(string(rule.Task))
+		rule.Task, err = reading.ParseTask(string(rule.Task))
 	}
 	if err != nil {
 		return fmt.Errorf("task: %w", err)

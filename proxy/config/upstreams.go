@@ -12,6 +12,7 @@ import (
 	"glossa/internal/detect"
 	"glossa/internal/input"
 	"glossa/policies"
+	"glossa/policies/reading"
 	"glossa/proxy/upstream"
 )
 
@@ -101,7 +102,7 @@ func (u Upstream) specialty() (upstream.Specialty, error) {
 		}
 	}
 	for _, name := range u.Tasks {
-		task, err := policies.ParseTask(name)
+		task, err := reading.ParseTask(name)
 		if err != nil {
 			return specialty, fmt.Errorf("tasks: %w", err)
 		}

@@ -37,7 +37,7 @@ func (r Review) Precision() stats.Interval { return stats.Wilson(r.Glossa, r.Tot
 // evenOdds is the precision under which acting on flags spoils more answers than it corrects.
 const evenOdds = 0.5
 
-// basis returns what an arm's win rests on, and a space and some sentences that say so.
+// basis returns what an arm's win rests on, and sentences that say so, to be appended to the decision's.
 func (r *Report) basis(arm int) (Basis, string) {
 	if !r.Primary().OwnVerdict {
 		return Measured, ""

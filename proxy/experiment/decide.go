@@ -81,7 +81,7 @@ func (r *Report) whyOut(arm int) string {
 	return fmt.Sprintf(" Arm %s %s.", r.Arms[arm].Name, strings.Join(reasons, ", and "))
 }
 
-// controlStands decides when every other arm is out.
+// controlStands gives the decision for an experiment in which every arm but the control is ruled out.
 func (r *Report) controlStands() Decision {
 	control := r.Arms[0].Name
 	for arm := 1; arm < len(r.Arms); arm++ {
@@ -94,7 +94,7 @@ func (r *Report) controlStands() Decision {
 		"Arm " + control + " wins." + caveat)
 }
 
-// among decides between the control and the arms that are still in.
+// among decides between the control and the arms that are not ruled out.
 func (a *analysis) among(r *Report, contenders []int) Decision {
 	at := slices.IndexFunc(contenders, func(arm int) bool { return r.Primary().Arms[arm].Finding == Better })
 	if at < 0 {

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"glossa/policies"
+	"glossa/policies/reading"
 )
 
 const (
@@ -90,7 +91,7 @@ func (e *Experiment) resolveTarget() error {
 		languages = append(languages, policies.FormatLanguage(language))
 	}
 	for _, name := range e.Target.Tasks {
-		task, err := policies.ParseTask(name)
+		task, err := reading.ParseTask(name)
 		if err != nil {
 			return fmt.Errorf("target.tasks: %w", err)
 		}
@@ -145,4 +146,5 @@ func (e *Experiment) checkMetric(name string) error {
 	return nil
 }
 
+// unread reports whether the arm's answers are forwarded without being judged.
 func (a Arm) unread() bool { return a.Policy == bypass }

@@ -68,7 +68,8 @@ func (a *analysis) warnings(r *Report, data *Data) []string {
 	return w
 }
 
-// A spread sums up single ratings, with the lowest and the highest kept apart so that neither can drown the sums.
+// A spread sums up ratings to find an outlier, such as one 1e9 among fours and fives.
+// The lowest and the highest stay out of the sums, or the outlier would hide itself.
 type spread struct {
 	count                  int
 	low, high              float64

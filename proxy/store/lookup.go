@@ -97,7 +97,7 @@ func (r *Reader) Record(ctx context.Context, id string) (*record.Record, error) 
 	return found[0], nil
 }
 
-// findIn looks among the unconverted batches first, so that one which is converted meanwhile is not missed.
+// findIn looks in the table of version 1 first. In the other order it would miss a batch that convert moves meanwhile.
 func (r *Reader) findIn(ctx context.Context, batch int64, id string) ([]*record.Record, error) {
 	var rows []byte
 	read := func(table string) error {

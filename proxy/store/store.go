@@ -43,7 +43,7 @@ type Store struct {
 
 	// flushes takes a channel for the result of a flush.
 	flushes chan chan<- error
-	// Closing is closed to have the writer finish, abort makes it give up, and it closes stopped.
+	// closing is closed to have the writer finish, abort makes it give up, and it closes stopped.
 	closing, stopped chan struct{}
 	abort            context.CancelFunc
 	// maintenance belongs to the writer.

@@ -63,7 +63,7 @@ type gatherer struct {
 	failed bool
 }
 
-// add takes a response that is nested so deep in others.
+// add takes a response, or a part of one. depth counts the wrappers around it, such as {"body": "{...}"}.
 func (g *gatherer) add(response value, depth int) error {
 	const maxDepth = 4
 	switch {

@@ -46,7 +46,7 @@ func entries(file io.Reader) iter.Seq2[entry, error] {
 		table, isTable := findTable(start)
 		endsLinesInCR := bytes.Contains(bytes.TrimSpace(first), []byte("\r")) && !bytes.Contains(first, []byte("\n"))
 		switch {
-		case isTable:
+		case isTable && !endsLinesInCR:
 			eachRow(table, text, yield)
 		case spreadOut.Match(first) && !startsConversation(first), first.isObject() && endsLinesInCR:
 			eachObject(text, yield)

@@ -55,7 +55,7 @@ func formatOf(entry object) Format {
 	return ""
 }
 
-// readEntry reads an entry that stands in so many lists.
+// readEntry reads an entry, or each entry of a list such as {"data": [...]}. depth counts the lists around it.
 func (r *reader) readEntry(json value, depth int) {
 	const maxDepth = 2
 	if !json.isObject() && !json.isArray() {

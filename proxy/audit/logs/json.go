@@ -65,10 +65,10 @@ func (v value) array() (elements []value) {
 	return elements
 }
 
-// decoded returns the JSON that a string holds, as in a database's column or a table's cell.
+// decoded returns the JSON that a string holds: {"a":1} for "{\"a\":1}". Databases and tables store it so.
 // It returns any other value as it is.
 func (v value) decoded() value {
-	const mostEncodings = 3 // a cell, an export and a column
+	const mostEncodings = 3 // by a database's column, then by its export, then by a table's cell
 	for i := 0; i < mostEncodings && v.isString(); i++ {
 		inner := value(strings.TrimSpace(v.text()))
 		looksLikeJSON := inner.isObject() || inner.isArray() || inner.isString() || string(inner) == "null"

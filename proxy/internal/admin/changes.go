@@ -20,7 +20,7 @@ type attempted struct {
 }
 
 // An edit is a turn that Glossa added or changed.
-// It now reads Before, Kept and After, and used to read Kept or Removed.
+// A reminder after "Hola" gives Kept "Hola" and After "Answer in Spanish."; a new wording gives Removed and After.
 type edit struct {
 	Role, Removed       string
 	Before, Kept, After string
