@@ -386,7 +386,7 @@ func TestChineseWithoutAScriptAllowsBoth(t *testing.T) {
 
 func TestParseTaskTakesOnlyKnownTasks(t *testing.T) {
 	if task, err := reading.ParseTask(" Translate"); err != nil || task != reading.Translate {
-		t.Errorf("got %q, %v", task, ok)
+		t.Errorf("got %q, %v", task, err)
 	}
 	if _, err := reading.ParseTask("poem"); err == nil {
 		t.Error("an unknown task was accepted")

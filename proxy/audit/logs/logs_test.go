@@ -126,8 +126,9 @@ func TestABadEntryIsNamedAndTheRestIsRead(t *testing.T) {
 		"a log's own line": {"[INFO] started\n\n7\n" + pair, []string{
 			"a:1: invalid JSON…", "a:3: this is no JSON object…", chat,
 		}},
-		"a table with bare CRs": {"request,response\r\"a\",\"b\"\r", []string{"a:1: its lines end in a bare carriage return…"}},
-		"a lone brace":          {"{\n" + pair, []string{"a:1: invalid JSON…", chat}},
+		"a table with bare CRs": {"request,response\r\"a\",\"b\"\r",
+			[]string{"a:1: its lines end in a bare carriage return…"}},
+		"a lone brace": {"{\n" + pair, []string{"a:1: invalid JSON…", chat}},
 		"a cell cut short": {table(',', []string{"input", "output"}, []string{turns[:40], "A"}),
 			[]string{"a:2: the request is JSON that…"}},
 		"unknown fields": {pair + "\n{\"a\":1}", []string{chat, `a:2: it has no "request"…`}},
