@@ -86,7 +86,7 @@ func (v *vocabulary) addPack(p *pack.Pack, library *pack.Library) {
 		return cue.Value == pack.Follower
 	})
 	for role := range p.Frames {
-		l.frames = append(l.frames, phrase.NewFrames(slices.Concat(p.Frames[role], shared.Frames[role])))
+		l.frames = append(l.frames, phrase.NewFrames(append(slices.Clip(p.Frames[role]), shared.Frames[role]...)))
 	}
 	for _, word := range p.Words {
 		l.words[foldWord(word)] = true
