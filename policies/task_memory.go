@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"hash/maphash"
 	"slices"
+	"strings"
 	"sync"
 
+	"glossa/internal/wire"
 	"glossa/policies/reading"
 )
 
@@ -86,6 +88,9 @@ func (f *Facts) NoteAnswer(plan *Plan, j Judge) {
 		f.taskMemory.forget(f.taskKey())
 		return
 	}
+	if f.Assignment.Basis == "" && !f.taskMemory.has(f.taskKey()) && !f.mayBeSpan(answer) {
+		return // ordinary chat, with no streak to end
+	}
 	guessed := *f
 	guessed.Assignment = f.guess()
 	a := &guessed.Assignment
@@ -100,11 +105,33 @@ func (f *Facts) NoteAnswer(plan *Plan, j Judge) {
 	}
 }
 
+// mayBeSpan reports whether the last turn or a system message has every word of the answer.
+func (f *Facts) mayBeSpan(answer string) bool {
+	words, addressee := strings.FieldsFunc(strings.ToLower(answer), isOrnament), f.Request.Addressee()
+	for i := range f.Request.Messages {
+		message := &f.Request.Messages[i]
+		if message != addressee && message.Role != wire.System {
+			continue
+		}
+		text := strings.ToLower(message.Text())
+		if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) }) {
+			return true
+		}
+	}
+	return false
+}
+
 func (f *Facts) taskKey() taskKey {
 	if f.Task == reading.Chat {
 		return taskKey{f.Client, f.Template, reading.Extract}
 	}
 	return taskKey{f.Client, f.Template, f.Task}
+}
+
+func (m *TaskMemory) has(key taskKey) bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return len(m.streaks[key].items) > 0
 }
 
 func (m *TaskMemory) confirms(key taskKey) bool {
