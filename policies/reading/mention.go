@@ -67,43 +67,60 @@ func (s *session) mentionsIn(mentions []mention, x layout.Sentence, message int)
 	if len(text) > longestSentence {
 		text = headOf(text, longestSentence/2) + " " + tailOf(text, longestSentence/2)
 	}
-	code, hasCode := findCode(text)
+	_, hasCode := findCode(text)
 	if !hasCode && !s.termSieve.Passes(text) || s.mentionsRead > mostMentions {
 		return mentions, 0
 	}
+	said := s.statements.Get(text, s.readStatement)
+	s.mentionsRead += said.names
+	first := len(mentions)
+	for _, m := range said.mentions {
+		m.evidence, m.sentence = Evidence{message, x.Text}, first
+		mentions = append(mentions, m)
+	}
+	return mentions, said.cues
+}
+
+// A statement is what one sentence says of languages, wherever it stands. It holds none of its text.
+type statement struct {
+	mentions []mention
+	cues     pack.Cue
+	// names counts those that were read, also where they made no mention.
+	names int
+}
+
+func (s *session) readStatement(text string) (said statement) {
+	code, hasCode := findCode(text)
 	s.terms = s.termFinder.Find(s.terms[:0], s.fold(text))
 	if len(s.terms) == 0 && !hasCode {
-		return mentions, 0
+		return said
 	}
-	c := clause{session: s, isQuestion: x.IsQuestion()}
+	c := clause{session: s, isQuestion: layout.Sentence{Prose: text}.IsQuestion()}
 	language := s.speakerOf(s.identify(text))
 	c.lexicon = s.lexiconOf[language]
 	c.words = s.fold(text)
 	if c.lexicon == nil {
-		return mentions, 0
+		return said
 	}
 	c.all = s.findCues(language, c.words)
-	first := len(mentions)
 	names := s.namesBy(language)
 	c.dropMirrorsAround(names)
 	for _, name := range names {
-		mentions = c.appendMention(mentions, name.Value, span{name.Start, name.End})
+		said.mentions = c.appendMention(said.mentions, name.Value, span{name.Start, name.End})
 	}
-	if hasCode && len(mentions) == first {
-		mentions = c.appendCode(mentions, text, code)
+	if hasCode && said.mentions == nil {
+		said.mentions = c.appendCode(nil, text, code)
 	}
-	for i := first; i < len(mentions); i++ {
-		mentions[i].evidence = Evidence{message, x.Text}
-		mentions[i].sentence = first
+	c.coordinate(said.mentions)
+	said.names = max(len(names), len(said.mentions))
+	switch {
+	case len(said.mentions) == 0 && !c.all.Has(pack.LanguageWord|pack.Translate):
+	case c.hasDoer():
+		said.cues = c.all &^ (pack.Translate | pack.Several)
+	default:
+		said.cues = c.all
 	}
-	c.coordinate(mentions[first:])
-	if len(mentions) == first && !c.all.Has(pack.LanguageWord|pack.Translate) {
-		return mentions, 0
-	}
-	if c.hasDoer() {
-		return mentions, c.all &^ (pack.Translate | pack.Several)
-	}
-	return mentions, c.all
+	return said
 }
 
 // dropMirrorsAround keeps "the following in the Turkish language" from reading as "follow the user's language".
@@ -155,8 +172,7 @@ func (s *session) namesBy(language detect.Language) []phrase.Match[term] {
 
 // appendMention reads one name, unless it is part of a phrase such as "French fries".
 func (c *clause) appendMention(mentions []mention, name term, at span) []mention {
-	c.mentionsRead++
-	if c.mentionsRead > mostMentions || c.covers(pack.Exception, at) {
+	if c.covers(pack.Exception, at) {
 		return mentions
 	}
 	c.moveTo(at)

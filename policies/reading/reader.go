@@ -15,10 +15,11 @@ import (
 // A Reader reads conversations. It is safe for concurrent use.
 type Reader struct {
 	*vocabulary
-	// prompts and labels spare an app's own words a second reading.
-	prompts  memo.Cache[*prompt]
-	labels   memo.Cache[label]
-	sessions sync.Pool
+	// These spare an app's own words a second reading.
+	prompts    memo.Cache[*prompt]
+	statements memo.Cache[statement]
+	labels     memo.Cache[label]
+	sessions   sync.Pool
 }
 
 // NewReader returns a reader that knows the library's languages.

@@ -143,11 +143,13 @@ func blankLetter(r rune) rune {
 	return r
 }
 
-// noteCues finds the cues of every sentence.
+// noteCues finds the cues of every sentence outside the material.
 func (s *session) noteCues() {
 	for i := range s.sentences {
 		x := &s.sentences[i]
-		x.cues = s.findCues(x.language, s.fold(headOf(x.Prose, longestSample)))
+		if x.place != material {
+			x.cues = s.findCues(x.language, s.fold(headOf(x.Prose, longestSample)))
+		}
 	}
 }
 
