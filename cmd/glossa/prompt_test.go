@@ -25,15 +25,15 @@ import (
 // scriptedGerman is what the scripted model writes for the example shop, and what it makes of each sentence.
 func scriptedGerman() map[string]string {
 	answers := map[string]string{
-		"{word}":   "Nenne ein einfacheres Synonym für das Wort. Schreibe nur das Synonym.\n\nSatz: {sentence}\nWort: {word}",
-		"{review}": "Ordne die Bewertung als positive oder negative ein. Antworte mit einem Wort.\n\nBewertung: {review}",
+		"synonym":  "Nenne ein einfacheres Synonym für das Wort. Schreibe nur das Synonym.",
+		"Classify": "Ordne die Bewertung als {0} oder {1} ein. Antworte mit einem Wort.",
 
 		"Fasse dich um Himmels willen kurz.": "For heaven's sake, be brief.",
 		"For heaven's sake, be brief.":       "Sei doch bitte endlich knapp.",
 
 		"Give one simpler synonym for the word. Write only the synonym.": "Nenne ein einfacheres Synonym für das Wort. Schreibe nur das Synonym.",
 
-		"Sentence": "Satz", "Word": "Wort",
+		"Sentence": "Satz", "Word": "Wort", "Review": "Bewertung",
 	}
 	for german, english := range map[string]string{
 		"Nenne ein einfacheres Synonym für das Wort.": "Give one simpler synonym for the word.",
@@ -60,8 +60,10 @@ func scriptedModel(w http.ResponseWriter, call testupstream.Call) {
 		answers[text] = "Schreibe eine kurze Antwort."
 	case strings.HasPrefix(text, "Translate the text between the tags"):
 		_, text, _ = strings.Cut(strings.TrimSuffix(text, "</text>"), "<text>")
-	case strings.HasPrefix(text, "Write a prompt in German"):
-		text = answers[regexp.MustCompile(`\{(word|review)\}`).FindString(text)]
+	case strings.HasPrefix(text, "Translate the quoted"):
+		_, text, _ = strings.Cut(strings.TrimSuffix(text, `"`), `"`)
+	case strings.HasPrefix(text, "Say the quoted points in German"):
+		text = answers[regexp.MustCompile(`synonym|Classify`).FindString(text)]
 	}
 	testupstream.Say(cmp.Or(answers[text], text))(w, call)
 }

@@ -147,11 +147,17 @@ func TestAnswersAreCachedAndBadOnesAreNot(t *testing.T) {
 	}
 }
 
-func TestAModelTranslatesAndASmallOneIsAskedTersely(t *testing.T) {
+func TestItsIsNoPlural(t *testing.T) {
+	if flags := pluralFlags(strings.Fields("a word from it"), strings.Fields("one of its terms")); flags != nil {
+		t.Errorf("got %v", flags)
+	}
+}
+
+func TestAModelTranslatesAndGetsASecondTry(t *testing.T) {
 	const text, english = "Entferne alle Kommas aus diesem Text.", "Remove all commas from this text."
 	for calls, answers := range map[int]map[string][]string{
 		2: {text: {"<think>Hm.</think>" + english}, english: {`"` + text + `"`}},
-		3: {`Translate into English: "` + text + `"`: {english}, `Translate into German: "` + english + `"`: {text}},
+		3: {text: {text, english}, english: {"„" + text + "“"}},
 	} {
 		server := writer{answers: answers}.serve(t)
 		r, err := open(t, Options{Upstream: server.URL}).Check(t.Context(),

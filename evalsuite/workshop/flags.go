@@ -77,6 +77,8 @@ func referenceFlags(reference, english tally) []Flag {
 // pluralFlags finds the first study's fault, where "a synonym" came out as "synonyms".
 func pluralFlags(reference, english []string) (flags []Flag) {
 	const reach = 3 // "a much simpler synonym"
+	// Shorter words are hardly nouns, and "its" is no plural of "it".
+	const shortestNoun = 3
 	has := map[string]int{}
 	for _, term := range english {
 		has[term]++
@@ -88,7 +90,8 @@ func pluralFlags(reference, english []string) (flags []Flag) {
 	}
 	for i, term := range reference {
 		before := reference[max(0, i-reach):i]
-		if has[term] == 0 && has[term+"s"] > 0 && (slices.Contains(before, "a") || slices.Contains(before, "an")) {
+		afterArticle := slices.Contains(before, "a") || slices.Contains(before, "an")
+		if afterArticle && len(term) >= shortestNoun && has[term] == 0 && has[term+"s"] > 0 {
 			flags = append(flags, Flag{number, lost, "a " + term})
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"net/http"
 	"net/http/httptest"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -66,12 +67,18 @@ type writer struct {
 	differs []string
 }
 
+// quotedText matches a request to translate a text, or to list its points.
+var quotedText = regexp.MustCompile(`(?s)^Translate the quoted .*?\n\n"(.*)"$|^<prompt>\n(.*)\n</prompt>`)
+
 func (m writer) serve(t *testing.T) *testupstream.Server {
 	asked := map[string]int{}
 	return testupstream.Start(t, func(w http.ResponseWriter, call testupstream.Call) {
 		text, answer := call.LastUser(), "Yes."
-		if rest, isDraft := strings.CutPrefix(text, "Write a prompt in "); isDraft {
-			text = strings.Fields(rest)[0]
+		if rest, isDraft := strings.CutPrefix(text, "Say the quoted points in "); isDraft {
+			text, _, _ = strings.Cut(rest, ",")
+		}
+		if quoted := quotedText.FindStringSubmatch(text); quoted != nil {
+			text = quoted[1] + quoted[2]
 		}
 		if answers := m.answers[text]; len(answers) > 0 {
 			answer = answers[min(asked[text], len(answers)-1)]

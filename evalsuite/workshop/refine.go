@@ -108,7 +108,7 @@ func (r *refiner) rewordAll(ctx context.Context, try int) (string, error) {
 	all := !slices.ContainsFunc(r.report.Sentences, Trip.changed)
 	var reworded []sentence
 	for i, trip := range r.report.Sentences {
-		if !all && !trip.changed() {
+		if isHead(trip.Text) || !all && !trip.changed() {
 			continue
 		}
 		s, err := r.reword(ctx, trip, try)
@@ -127,7 +127,8 @@ func (r *refiner) rewordAll(ctx context.Context, try int) (string, error) {
 
 func (r *refiner) reword(ctx context.Context, trip Trip, try int) (sentence, error) {
 	old, language := trip.sentence, r.subject.Language
-	answer, err := r.model.ask(ctx, question{instruction: r.instruction(old), text: old.masked, try: try}.in(language))
+	q := question{earlier: system(r.instruction(old)), text: old.masked, try: try}
+	answer, err := r.model.ask(ctx, q.in(language))
 	if err != nil {
 		return old, err
 	}
@@ -156,7 +157,9 @@ func (r *refiner) instruction(s sentence) string {
 		"Reply with the new wording alone." +
 		placeholderRule(s.masked)
 	if r.subject.Reference != "" {
-		instruction += "\n\nThe message is one sentence of a prompt that should convey this:\n" + r.subject.Reference
+		// A small model that is shown the fields answers with fields.
+		meant := closingFields.ReplaceAllString(r.subject.Reference, "")
+		instruction += "\n\nThe message is one sentence of a prompt that should convey this:\n" + meant
 	}
 	return instruction
 }

@@ -1,6 +1,7 @@
 package workshop
 
 import (
+	"maps"
 	"net/http"
 	"strings"
 	"testing"
@@ -72,6 +73,24 @@ func TestRefiningReturnsTheBestCandidate(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestFieldsAreNeitherRewordedNorShownToTheEditor(t *testing.T) {
+	d := trips("Satz:", "Statement:", "Erklärung:")
+	maps.Copy(d, commas())
+	server := writer{answers: map[string][]string{florid: {plain}}}.serve(t)
+	w := open(t, Options{Upstream: server.URL, Translator: d.serve(t, true).URL, Rounds: 1})
+	best, err := w.Refine(t.Context(), Subject{
+		Text: filled(florid) + "\nSatz: {other}", Language: detect.ByTag("de"), Reference: source + "\nSentence: {other}",
+	})
+	if err != nil || best.Text != filled(plain)+"\nSatz: {other}" {
+		t.Errorf("got %q and %v", best.Text, err)
+	}
+	for _, call := range server.Calls() {
+		if strings.Contains(call.Raw, "Satz:") || strings.Contains(call.Raw, "{other}") {
+			t.Errorf("the model was sent %s", call.Raw)
+		}
 	}
 }
 

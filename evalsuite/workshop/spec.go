@@ -90,6 +90,18 @@ func (s Spec) source() (Subject, bool) {
 
 func (s Spec) list() string { return "- " + strings.Join(s.Points, "\n- ") }
 
+// maskedList returns the list with a placeholder for each label, which a model would otherwise translate.
+// The placeholders stand for the labels of the wording in the language.
+func (s Spec) maskedList(language detect.Language) sentence {
+	list := sentence{masked: s.list(), kept: labelsFor(s.Prompt, language)}
+	for i, label := range labelsFor(s.Prompt, detect.English) {
+		for _, at := range slices.Backward(findLabel(list.masked, label)) {
+			list.masked = fmt.Sprintf("%s{%d}%s", list.masked[:at[0]], i, list.masked[at[1]:])
+		}
+	}
+	return list
+}
+
 func (s Spec) slots() []string {
 	if len(s.Prompt.Wordings) > 0 {
 		return s.Prompt.Slots()

@@ -46,3 +46,19 @@ func TestTheLanguageCheckOnRealTranslations(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAShortTextLosesTheSentenceAroundItsTranslation(t *testing.T) {
+	for _, c := range []struct{ asked, answer, want string }{
+		{"Word", `"Word" in German is "Wort".`, "Wort"},
+		{"Текст:", `Translation: "Text:"`, "Text:"},
+		{"Word:", unwrap(`"Word:" becomes "Wort:"`, ""), "Wort:"},
+		{"Frase:", `"Frase:" translates to "Phrase:" in English.`, "Phrase:"},
+		{"Word", "Wort", "Wort"},
+		{`Say "yes".`, `Sage "ja".`, `Sage "ja".`},
+		{"Answer with the word yes.", `Antworte mit dem Wort "ja".`, `Antworte mit dem Wort "ja".`},
+	} {
+		if got := withoutLead(c.answer, c.asked); got != c.want {
+			t.Errorf("%q for %q: got %q, want %q", c.answer, c.asked, got, c.want)
+		}
+	}
+}

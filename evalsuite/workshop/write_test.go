@@ -1,7 +1,6 @@
 package workshop
 
 import (
-	"cmp"
 	"fmt"
 	"net/http"
 	"strings"
@@ -40,10 +39,41 @@ func TestEachLanguageIsWrittenFromThePointsAlone(t *testing.T) {
 	}
 	for _, call := range server.Calls() {
 		text := call.LastUser()
-		if strings.HasPrefix(text,
-			"Write") && (strings.Contains(call.Raw, "carefully") || !strings.Contains(text, "- Commas go.")) {
+		if strings.HasPrefix(text, "Say") &&
+			(strings.Contains(call.Raw, "carefully") || !strings.Contains(text, "- Commas go.")) {
 			t.Errorf("a draft was asked for with %s", call.Raw)
 		}
+	}
+}
+
+func TestTheFieldsThatEndAPromptAreTranslatedAndNotDrafted(t *testing.T) {
+	const order, german = "Remove the commas.", "Entferne die Kommas."
+	d := dictionary{"Sentence": "Satz", "Result": "Ergebnis"}
+	for _, c := range []struct{ fields, draft, want string }{
+		{"\n\nSentence: {text}", german, german + "\n\nSatz: {text}"},
+		{"\nSentence:\n{text}\nResult:\n", german, german + "\n\nSatz:\n{text}\nErgebnis:"},
+		{"\n\nSentence: {text}", "Entferne die Kommas aus {text}.", "Entferne die Kommas aus {text}."},
+	} {
+		spec := specOf(t, order+c.fields)
+		spec.Points = []string{"Commas go."}
+		server := writer{answers: map[string][]string{"German": {c.draft}}}.serve(t)
+		w := open(t, Options{Upstream: server.URL, Translator: d.serve(t, true).URL})
+		got, _, err := w.draft(t.Context(), spec, detect.ByTag("de"))
+		if err != nil || got.Text != c.want || strings.Contains(server.Calls()[0].LastUser(), "{text}") {
+			t.Errorf("%q: got %+v and %v, want %q", c.fields, got, err, c.want)
+		}
+	}
+}
+
+func TestLabelsAreHiddenFromTheWriterAndPutBack(t *testing.T) {
+	server := writer{answers: map[string][]string{"German": {"Ist {text} eher {0} oder {1}? Antworte kurz."}}}.serve(t)
+	spec := Outline{Name: "review", Labels: []string{"good", "bad"}}.Spec([]string{"Say if {text} is Good or bad."})
+	got, _, err := open(t, Options{Upstream: server.URL}).draft(t.Context(), spec, detect.ByTag("de"))
+	if err != nil || got.Text != "Ist {text} eher good oder bad? Antworte kurz." {
+		t.Errorf("got %+v and %v", got, err)
+	}
+	if asked := server.Calls()[0].LastUser(); strings.Contains(asked, "bad") {
+		t.Errorf("the writer saw a label: %s", asked)
 	}
 }
 
@@ -67,7 +97,10 @@ func TestMachineTranslationGoesLineByLineAroundTheSlots(t *testing.T) {
 	d["Remove the commas from"] = "Entferne die Kommas aus."
 	model := testupstream.Start(t, func(w http.ResponseWriter, call testupstream.Call) {
 		_, line, _ := strings.Cut(strings.TrimSuffix(call.LastUser(), "</text>"), "<text>")
-		testupstream.Say(d.translate(cmp.Or(line, call.LastUser())))(w, call)
+		if quoted := quotedText.FindStringSubmatch(call.LastUser()); quoted != nil {
+			line = quoted[1]
+		}
+		testupstream.Say(d.translate(line))(w, call)
 	})
 	for _, o := range []Options{{Translator: d.serve(t, true).URL}, {Upstream: model.URL}} {
 		spec := specOf(t, source)
