@@ -180,7 +180,7 @@ func (f *Facts) cutsLabelShort(folded string) bool {
 // Enomoto et al.; that on letters is about as long, for scripts without spaces.
 func isOnePhrase(answer, folded string) bool {
 	const mostWords, mostHan, mostUnspaced = 5, 12, 30
-	if strings.Contains(strings.TrimSpace(answer), "\n") || strings.ContainsAny(folded, ",;:/、،。\"") {
+	if strings.Contains(strings.TrimSpace(answer), "\n") || strings.ContainsAny(folded, ",;:/、،。\">→") {
 		return false
 	}
 	first, _ := utf8.DecodeRuneInString(strings.TrimLeftFunc(folded, unicode.IsDigit))

@@ -31,6 +31,16 @@ func TestARetryMustKeepWhatTheFirstAnswerSaid(t *testing.T) {
 	}
 }
 
+func TestAWordAndItsSynonymAreNotOnePhrase(t *testing.T) {
+	for answer, want := range map[string]bool{
+		"en partant": true, "sans-abri": true, "Sicht -> Ansicht": false, "Sicht → Ansicht": false, "蓬松→松软": false,
+	} {
+		if got := isOnePhrase(answer, fold(answer)); got != want {
+			t.Errorf("%q: got %t", answer, got)
+		}
+	}
+}
+
 func TestTheLanguageOfATasksContentIsAGuess(t *testing.T) {
 	const text = "Give one simpler synonym. Output only the word.\nSentence: " + german + "\nWord: eröffnete"
 	facts := knowledge("").Read(chat(t, text), "m", reading.Hints{})
