@@ -57,25 +57,28 @@ func TestAResponsesRetryChangesTheInstructionsOnlyIfItsTurnMayBeInherited(t *tes
 	const asks = `{"role":"user","content":"` + question + `"}`
 	const answered = asks + `,{"role":"assistant","content":"` + german + `"},`
 	wrong, call := up.Turn{Text: english}, up.Turn{Text: english, Tool: "look", Arguments: "{}"}
+	const chain, system = `"previous_response_id":"r1",`, `{"role":"developer","content":"Sei knapp."},`
+	const reference = `,{"type":"item_reference","id":"m1"},`
 	for name, c := range map[string]struct {
-		kind, members string
-		first         up.Turn
-		inherited     bool
+		kind, members, input string
+		first                up.Turn
+		inherited            bool
 	}{
-		"a first turn":               {"openai", `"input":[` + asks + `]`, wrong, true},
-		"a chain":                    {"openai", `"previous_response_id":"r1","input":[` + asks + `]`, wrong, true},
-		"a chain with a system turn": {"openai", `"previous_response_id":"r1","input":[{"role":"developer","content":"Sei knapp."},` + asks + `]`, wrong, true},
-		"not stored":                 {"openai", `"store":false,"input":[` + asks + `]`, wrong, false},
-		"the client's history":       {"openai", `"input":[` + answered + asks + `]`, wrong, false},
-		"references":                 {"openai", `"input":[` + asks + `,{"type":"item_reference","id":"m1"},` + asks + `]`, wrong, false},
-		"a server with no store":     {"llamacpp", `"input":[` + asks + `]`, wrong, false},
-		"only the text is used":      {"openai", `"previous_response_id":"r1","tools":[{"type":"function"}],"input":[` + asks + `]`, call, false},
+		"a first turn":               {"openai", "", asks, wrong, true},
+		"a chain":                    {"openai", chain, asks, wrong, true},
+		"a chain with a system turn": {"openai", chain, system + asks, wrong, true},
+		"not stored":                 {"openai", `"store":false,`, asks, wrong, false},
+		"the client's history":       {"openai", "", answered + asks, wrong, false},
+		"references":                 {"openai", "", asks + reference + asks, wrong, false},
+		"a server with no store":     {"llamacpp", "", asks, wrong, false},
+		"only the text is used":      {"openai", chain + `"tools":[{"type":"function"}],`, asks, call, false},
 	} {
 		t.Run(name, func(t *testing.T) {
 			right := c.first
 			right.Text = german
 			r := startKind(t, c.kind, "", c.first.Reply, right.Reply)
-			contains(t, "answer", r.post("/v1/responses", `{"instructions":"Sei hilfsbereit.",`+c.members+`}`).body, german)
+			request := `{"instructions":"Sei hilfsbereit.",` + c.members + `"input":[` + c.input + `]}`
+			contains(t, "answer", r.post("/v1/responses", request).body, german)
 			calls := r.wantCalls(2)
 			changed, kept := "input", "instructions"
 			if c.inherited {

@@ -28,32 +28,50 @@ SETS = ("bypass", "default")
 PROBLEMS = {
     "de": [
         "Ich kaufe {a} Hefte zu je {b} Euro und {c} Stifte zu je {d} Euro. Wie viel bleibt mir von {e} Euro?",
-        "Ein Buch hat {e} Seiten. Ich lese {a} Tage lang je {b} Seiten, dann {c} Tage lang je {d} Seiten mehr "
-        "als vorher. Wie viele Seiten bleiben?",
-        "Anna ist {b} Jahre alt, und Ben ist {d} Jahre jünger. Ein Baum ist {c}-mal so alt wie beide zusammen. "
-        "Wie alt ist der Baum in {a} Jahren?",
+        (
+            "Ein Buch hat {e} Seiten. Ich lese {a} Tage lang je {b} Seiten, dann {c} Tage lang je {d} Seiten mehr "
+            "als vorher. Wie viele Seiten bleiben?"
+        ),
+        (
+            "Anna ist {b} Jahre alt, und Ben ist {d} Jahre jünger. Ein Baum ist {c}-mal so alt wie beide zusammen. "
+            "Wie alt ist der Baum in {a} Jahren?"
+        ),
     ],
     "es": [
-        "Compro {a} cuadernos a {b} euros cada uno y {c} bolígrafos a {d} euros cada uno. "
-        "¿Cuánto me queda de {e} euros?",
-        "Un libro tiene {e} páginas. Leo {b} al día durante {a} días, y luego, durante {c} días, {d} más al día "
-        "que antes. ¿Cuántas páginas quedan?",
-        "Ana tiene {b} años y Luis tiene {d} años menos. Un árbol tiene {c} veces la edad de los dos juntos. "
-        "¿Qué edad tendrá el árbol dentro de {a} años?",
+        (
+            "Compro {a} cuadernos a {b} euros cada uno y {c} bolígrafos a {d} euros cada uno. "
+            "¿Cuánto me queda de {e} euros?"
+        ),
+        (
+            "Un libro tiene {e} páginas. Leo {b} al día durante {a} días, y luego, durante {c} días, {d} más al día "
+            "que antes. ¿Cuántas páginas quedan?"
+        ),
+        (
+            "Ana tiene {b} años y Luis tiene {d} años menos. Un árbol tiene {c} veces la edad de los dos juntos. "
+            "¿Qué edad tendrá el árbol dentro de {a} años?"
+        ),
     ],
     "fr": [
         "J'achète {a} cahiers à {b} euros pièce et {c} stylos à {d} euros pièce. Que me reste-t-il sur {e} euros ?",
-        "Un livre a {e} pages. J'en lis {b} par jour pendant {a} jours, puis, pendant {c} jours, {d} de plus par "
-        "jour qu'avant. Combien de pages reste-t-il ?",
-        "Anne a {b} ans et Paul a {d} ans de moins. Un arbre a {c} fois leurs deux âges réunis. "
-        "Quel âge aura l'arbre dans {a} ans ?",
+        (
+            "Un livre a {e} pages. J'en lis {b} par jour pendant {a} jours, puis, pendant {c} jours, {d} de plus par "
+            "jour qu'avant. Combien de pages reste-t-il ?"
+        ),
+        (
+            "Anne a {b} ans et Paul a {d} ans de moins. Un arbre a {c} fois leurs deux âges réunis. "
+            "Quel âge aura l'arbre dans {a} ans ?"
+        ),
     ],
     "it": [
         "Compro {a} quaderni a {b} euro l'uno e {c} penne a {d} euro l'una. Quanto mi resta di {e} euro?",
-        "Un libro ha {e} pagine. Ne leggo {b} al giorno per {a} giorni, poi per {c} giorni {d} in più al giorno "
-        "rispetto a prima. Quante pagine restano?",
-        "Anna ha {b} anni e Luca ha {d} anni di meno. Un albero ha {c} volte la somma delle loro età. "
-        "Quanti anni avrà l'albero tra {a} anni?",
+        (
+            "Un libro ha {e} pagine. Ne leggo {b} al giorno per {a} giorni, poi per {c} giorni {d} in più al giorno "
+            "rispetto a prima. Quante pagine restano?"
+        ),
+        (
+            "Anna ha {b} anni e Luca ha {d} anni di meno. Un albero ha {c} volte la somma delle loro età. "
+            "Quanti anni avrà l'albero tra {a} anni?"
+        ),
     ],
 }
 ONLY_THE_NUMBER = {

@@ -145,11 +145,8 @@ func (k *Chunk) readDeltaField(c *cursor, key string, d *Delta) {
 		d.Call.readCalls(c.raw())
 	case key == "content" || key == "refusal" || key == "audio":
 		d.Untouchable = c.present() || d.Untouchable
-	case key == "reasoning_details": // OpenRouter's
-		d.Signed = strings.HasPrefix(gjson.GetBytes(c.raw(), "0.format").Str, "anthropic") || d.Signed
-	case key == "thinking_blocks": // LiteLLM's
-		d.Signed = c.present() || d.Signed
-		d.Other = d.Other || d.Signed
+	case key == "reasoning_details" || key == "thinking_blocks":
+		d.readReasoningBlocks(gjson.GetBytes(c.raw(), "0"))
 	default:
 		d.Other = c.present() || d.Other
 	}
@@ -160,6 +157,14 @@ func (k *Chunk) takeContent(text Text, d *Delta) {
 	k.text = text
 	d.Content = k.text.String()
 	d.Untouchable = d.Untouchable || d.Content == "" && k.text.Size() > 0
+}
+
+// readReasoningBlocks reads the first of the blocks in which OpenRouter and LiteLLM pass on a provider's reasoning.
+// OpenRouter names the format, and LiteLLM has Anthropic's own types.
+func (d *Delta) readReasoningBlocks(first gjson.Result) {
+	anthropics := strings.HasSuffix(first.Get("type").Str, "thinking")
+	d.Other = d.Other || anthropics
+	d.Signed = d.Signed || anthropics || strings.HasPrefix(first.Get("format").Str, "anthropic")
 }
 
 func (u *Usage) readField(c *cursor, key string) {

@@ -152,7 +152,8 @@ func (r *Request) addsToInstructions(edits Edits) bool {
 		return false
 	}
 	// A client that sends more than the user's turns, and follows no response, keeps the conversation itself.
-	replays := !r.Unseen && slices.ContainsFunc(r.Messages, func(m Message) bool { return m.Role != User && m.start > 0 })
+	notUsers := func(m Message) bool { return m.Role != User && m.start > 0 }
+	replays := !r.Unseen && slices.ContainsFunc(r.Messages, notUsers)
 	inherited := r.stored && !edits.Unstored && !replays
 	return inherited || r.Addressee() == nil
 }

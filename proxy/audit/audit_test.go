@@ -277,11 +277,14 @@ func TestAForcedCallsArgumentsAreJudgedAsInTheProxy(t *testing.T) {
 				body := fmt.Sprintf(`{"stream":%t,"tool_choice":%q,%s}`, stream, c.choice, request)
 				response := httptest.NewRecorder()
 				turn := up.Turn{Text: c.text, Tool: "say", Arguments: `{"answer": "` + c.value + `"}`}
-				turn.Reply(response, up.Call{Request: httptest.NewRequestWithContext(t.Context(), http.MethodPost, path, nil), Raw: body})
+				post := httptest.NewRequestWithContext(t.Context(), http.MethodPost, path, nil)
+				turn.Reply(response, up.Call{Request: post, Raw: body})
 				log := fmt.Sprintf(`{"path":%q,"request":%s,"response":%q}`, path, body, response.Body)
 				t.Run(fmt.Sprint(path, c, stream), func(t *testing.T) {
 					html, result := written(t, run(t, log, Options{Config: load(t, "", "")}).Result())
-					wantFields(t, result, map[string]string{"answers": "1", "off_target": c.wrong, "would_retry": c.wrong})
+					wantFields(t, result, map[string]string{
+						"answers": "1", "off_target": c.wrong, "would_retry": c.wrong,
+					})
 					if c.wrong == "1" && !strings.Contains(html, "scatters") {
 						t.Error("the report does not show the arguments")
 					}

@@ -176,7 +176,9 @@ func isResponse(fields object) bool {
 }
 
 // partTypes are those of the parts of an answer, which a log may have without the answer around them.
-var partTypes = []string{"text", "output_text", "thinking", "refusal", "tool_use", "web_search_call", "file_search_call"}
+var partTypes = []string{
+	"text", "output_text", "thinking", "refusal", "tool_use", "web_search_call", "file_search_call",
+}
 
 func (g *gatherer) addParts(parts value) error {
 	if parts == nil {

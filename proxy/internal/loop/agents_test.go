@@ -128,7 +128,8 @@ func TestTheArgumentsOfTheOnlyToolAreTheAnswer(t *testing.T) {
 		equal(b, "its moves", r.moves(), "first")
 	})
 	inEachAPI(t, upstream.VLLM, bothWays, func(b *bench, api wire.API, stream bool) {
-		for _, before := range []up.Turn{{Reasoning: thought}, {Text: "\n\n"}, {Text: "<think>" + thought + "</think>"}} {
+		inline := "<think>" + thought + "</think>"
+		for _, before := range []up.Turn{{Reasoning: thought}, {Text: "\n\n"}, {Text: inline}} {
 			wrong, right := before, before
 			wrong.Tool, wrong.Arguments = "look", `{"reason": "`+english+`"}`
 			right.Tool, right.Arguments = "look", `{"reason": "`+german+`"}`
@@ -144,7 +145,8 @@ func TestTheTextAfterACallIsReplacedToo(t *testing.T) {
 	onBench(t, []upstream.Kind{upstream.Generic}, func(b *bench) {
 		callThen := func(text string) play {
 			call := up.Delta(`"tool_calls":[{"index":0,"function":{"name":"look","arguments":"{}"}}]`)
-			return play{reply: up.Steps(up.Role, call, up.Text(text), up.Finish("tool_calls"), up.Done), pace: time.Second / 10}
+			reply := up.Steps(up.Role, call, up.Text(text), up.Finish("tool_calls"), up.Done)
+			return play{reply: reply, pace: time.Second / 10}
 		}
 		b.script = inTurn(agree, callThen(english), callThen(german))
 		r := b.visit(ask(wire.Chat, true, tools))

@@ -12,8 +12,8 @@ import (
 )
 
 // onListed runs a test before a model that thinking_models lists.
-func onListed(t *testing.T, kind upstream.Kind, test func(*bench)) {
-	onBench(t, []upstream.Kind{kind}, func(b *bench) {
+func onListed(t *testing.T, test func(*bench)) {
+	onBench(t, []upstream.Kind{upstream.VLLM}, func(b *bench) {
 		b.history = NewHistory([]string{"m"}, true)
 		test(b)
 	})
@@ -23,7 +23,8 @@ func TestAListedModelsFirstAnswerIsGuardedIfItDoesNotThink(t *testing.T) {
 	inEachAPI(t, upstream.VLLM, bothWays, func(b *bench, api wire.API, stream bool) {
 		for _, tool := range []string{"", "look"} {
 			b.history = NewHistory([]string{"m"}, true)
-			slow := play{reply: up.Turn{Text: strings.Repeat(english, 3), Tool: tool, Arguments: "{}"}.Reply, pace: time.Second / 5}
+			slow := turn(up.Turn{Text: strings.Repeat(english, 3), Tool: tool, Arguments: "{}"})
+			slow.pace = time.Second / 5
 			b.script = inTurn(agree, slow, turn(up.Turn{Text: german, Tool: tool, Arguments: "{}"}))
 			r := b.visit(ask(api, stream, tools))
 			equal(b, "text", r.text, german)
@@ -34,7 +35,7 @@ func TestAListedModelsFirstAnswerIsGuardedIfItDoesNotThink(t *testing.T) {
 }
 
 func TestAListedModelsFirstAnswerFlowsWhileItIsRight(t *testing.T) {
-	onListed(t, upstream.VLLM, func(b *bench) {
+	onListed(t, func(b *bench) {
 		b.script = inTurn(agree, play{reply: up.Turn{Text: drifting}.Reply, pace: time.Second / 5}, say(goodEnd, 0))
 		r := b.visit(ask(wire.Chat, true))
 		atMost(b, "the first text", r.firstText, time.Second)
@@ -55,7 +56,7 @@ func TestUntaggedReasoningIsNeverJudgedAndWaitsOnlyOnce(t *testing.T) {
 		"past the limit":           {strings.Repeat(english, 9), deadline + 3*pace},
 	} {
 		t.Run(name, func(t *testing.T) {
-			onListed(t, upstream.VLLM, func(b *bench) {
+			onListed(t, func(b *bench) {
 				text := c.thought + "</think>" + german
 				b.script = inTurn(agree, play{reply: up.Turn{Text: text}.Reply, pace: pace})
 				for _, waits := range []time.Duration{c.firstWaits, 2 * pace} {
@@ -71,7 +72,7 @@ func TestUntaggedReasoningIsNeverJudgedAndWaitsOnlyOnce(t *testing.T) {
 }
 
 func TestHeldTextThatIsCutOffMayBeReasoning(t *testing.T) {
-	onListed(t, upstream.VLLM, func(b *bench) {
+	onListed(t, func(b *bench) {
 		for _, cutOff := range []play{{reply: up.SayThen(english, "length")}, {reply: up.Say(english), cut: 20}} {
 			b.script = inTurn(agree, cutOff)
 			r := b.visit(ask(wire.Chat, true))
@@ -82,7 +83,7 @@ func TestHeldTextThatIsCutOffMayBeReasoning(t *testing.T) {
 }
 
 func TestAModelThatDidNotThinkStillMayWhenARequestTurnsThatOn(t *testing.T) {
-	onListed(t, upstream.VLLM, func(b *bench) {
+	onListed(t, func(b *bench) {
 		for range 2 {
 			b.script = inTurn(agree, say(english, time.Second), say(german, 0))
 			equal(b, "text", b.visit(ask(wire.Chat, true)).text, german)
@@ -95,7 +96,7 @@ func TestAModelThatDidNotThinkStillMayWhenARequestTurnsThatOn(t *testing.T) {
 }
 
 func TestAModelThatIgnoresTheSwitchIsLearnt(t *testing.T) {
-	onListed(t, upstream.VLLM, func(b *bench) {
+	onListed(t, func(b *bench) {
 		text := english + english + "</think>" + german
 		b.script = inTurn(play{reply: up.Agree, wait: time.Minute}, say(text, time.Second/10))
 		for _, questions := range []int{1, 0} {
