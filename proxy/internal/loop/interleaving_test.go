@@ -33,6 +33,8 @@ type world struct {
 	answers []string
 	// firstSound is set if the first call gets a whole answer.
 	firstSound bool
+	// firstSigned is set if that has reasoning which Claude would sign.
+	firstSigned bool
 }
 
 func pick[T any](w *world, options ...T) T { return options[w.IntN(len(options))] }
@@ -91,6 +93,9 @@ func (w *world) turn(call up.Call, number int) up.Turn {
 		turn.Tool = pick(w, "look", "look", "look", "ask")
 		turn.Arguments = fmt.Sprintf(`{"at": %d}`, number)
 	}
+	if number == 0 {
+		w.firstSigned = w.v.api == wire.Messages && turn.Reasoning != ""
+	}
 	w.made = append(w.made, turn.Tool+turn.Arguments)
 	return turn
 }
@@ -134,6 +139,8 @@ func (w *world) play(call up.Call, number int) play {
 }
 
 func (w *world) check(r result) {
+	withdrawn := w.firstSigned && strings.HasPrefix(r.moves(), "first unedited")
+	w.firstSound = w.firstSound && !withdrawn
 	isAnswer := func(answer string) bool { return r.text == answer || (!r.whole && strings.HasPrefix(answer, r.text)) }
 	if r.text != "" && !slices.ContainsFunc(w.answers, isAnswer) {
 		w.Errorf("text was repeated, contradicted or lost: %q is none of %q", r.text, w.answers)
