@@ -19,7 +19,11 @@ const (
 
 // The three ways to write Han, by their codes in ISO 15924: simplified, traditional, and mixed with kana.
 // Each is the language that is written so.
-var Hans, Hant, Jpan = writtenAs("Hans"), writtenAs("Hant"), writtenAs("Jpan")
+var (
+	Hans = writtenAs("Hans")
+	Hant = writtenAs("Hant")
+	Jpan = writtenAs("Jpan")
+)
 
 func writtenAs(code string) Language {
 	return find(func(p *profile) bool {

@@ -38,3 +38,20 @@ func ContinuesWord(r rune) bool {
 	script := detect.ScriptOf(r)
 	return InWord(r) && !Unspaced(script) && script != detect.Hangul
 }
+
+// TokenLength returns the length of the token that text starts with: a run of the characters for which inWord
+// is true, or else one character. Accents and vowel signs stay with the character before them.
+func TokenLength(text string, inWord func(rune) bool) int {
+	first, end := utf8.DecodeRuneInString(text)
+	for isWord := inWord(first); end < len(text); {
+		r, size := utf8.DecodeRuneInString(text[end:])
+		if !IsMark(r) && (!isWord || !inWord(r)) {
+			break
+		}
+		end += size
+	}
+	return end
+}
+
+// IsMark is unicode.IsMark, and quicker for Latin letters.
+func IsMark(r rune) bool { return r >= '\u0300' && unicode.IsMark(r) }

@@ -174,14 +174,7 @@ type tokenizer func(text string) (token, rest string)
 
 // firstToken takes a word, a mark, or a letter of a script without spaces off the start of a text.
 func firstToken(text string) (token, rest string) {
-	first, end := utf8.DecodeRuneInString(text)
-	for joins := inSpacedWord(first); end < len(text); {
-		r, size := utf8.DecodeRuneInString(text[end:])
-		if !isMark(r) && (!joins || !inSpacedWord(r)) {
-			break
-		}
-		end += size
-	}
+	end := prose.TokenLength(text, inSpacedWord)
 	return text[:end], strings.TrimLeft(text[end:], " ")
 }
 
@@ -190,11 +183,11 @@ func lastToken(text string) (token, rest string) {
 	start, inWord := len(text), false
 	for start > 0 {
 		r, size := utf8.DecodeLastRuneInString(text[:start])
-		if inWord && !inSpacedWord(r) && !isMark(r) {
+		if inWord && !inSpacedWord(r) && !prose.IsMark(r) {
 			break
 		}
 		start -= size
-		if isMark(r) {
+		if prose.IsMark(r) {
 			continue
 		}
 		inWord = inSpacedWord(r)
@@ -204,8 +197,6 @@ func lastToken(text string) (token, rest string) {
 	}
 	return text[start:], strings.TrimRight(text[:start], " ")
 }
-
-func isMark(r rune) bool { return r >= '\u0300' && unicode.IsMark(r) }
 
 func inSpacedWord(r rune) bool {
 	if r < utf8.RuneSelf {

@@ -29,16 +29,8 @@ type token struct {
 
 func tokenize(text string) (tokens []token) {
 	for start := 0; start < len(text); {
-		first, size := utf8.DecodeRuneInString(text[start:])
-		end := start + size
-		for spaced := inSpacedWord(first); end < len(text); end += size {
-			var next rune
-			next, size = utf8.DecodeRuneInString(text[end:])
-			joins := spaced && inSpacedWord(next) || next >= utf8.RuneSelf && unicode.IsMark(next)
-			if !joins {
-				break
-			}
-		}
+		first, _ := utf8.DecodeRuneInString(text[start:])
+		end := start + prose.TokenLength(text[start:], inSpacedWord)
 		if word := text[start:end]; isQuote(first) {
 			tokens = append(tokens, token{'"', int32(start), int32(end)})
 		} else if !unicode.IsSpace(first) {
