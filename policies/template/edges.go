@@ -1,6 +1,7 @@
 package template
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -34,9 +35,10 @@ func (s *session) countEdges(p *part) {
 			level = s.states[i].overall.count
 		}
 	}
-	for i := p.from; i < p.to; i++ {
+	s.places = s.places[:0]
+	for i := p.to - 1; i >= p.from; i-- {
 		state := &s.states[i]
-		if state.kind != varying {
+		if state.kind != varying || s.isInsidePassage(p, i) {
 			continue
 		}
 		var prefix, suffix edge
@@ -68,6 +70,22 @@ func (s *session) countEdges(p *part) {
 
 // wasCounted reports whether a part is of a turn between the first and the last, and so has been the last.
 func (s *session) wasCounted(p *part) bool { return p.turn > 0 && p.turn < len(s.turns)-1 }
+
+// isInsidePassage reports a clause that recurs just as often as both its neighbours, as those of a popular document do.
+func (s *session) isInsidePassage(p *part, i int) bool {
+	count := s.states[i].overall.count
+	return i > p.from && i+1 < p.to && s.states[i-1].overall.count == count && s.states[i+1].overall.count == count
+}
+
+// isWorthCounting reports whether the words beside a clause with the count could be template. A label that a text
+// repeats counts only at its last place, or "The" would seem to follow "Document 1:" in every conversation.
+func (s *session) isWorthCounting(place uint64, level uint16) bool {
+	if slices.Contains(s.places, place) {
+		return false
+	}
+	s.places = append(s.places, place)
+	return level < settledCount || s.table.find(place) != nil // a settled place has an entry if it ever had an edge
+}
 
 // An edge is the template text at one end of a clause.
 type edge struct {
@@ -104,8 +122,8 @@ func (s *session) countEdge(p *part, i, neighbour int, level uint16) edge {
 		w.level = level
 	}
 	place := s.key(placeSeed, w.chain)
-	if !atEnd && level >= settledCount && s.table.find(place) == nil {
-		return edge{} // no template text has ever stood here, so it is a slot
+	if !atEnd && !s.isWorthCounting(place, level) {
+		return edge{}
 	}
 	if level >= settledCount || s.settled || s.wasCounted(p) {
 		w.ahead = lateTokens

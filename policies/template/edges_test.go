@@ -63,3 +63,18 @@ func TestWordsInsideAClauseAreLearntInTimeAndKept(t *testing.T) {
 		}
 	}
 }
+
+func TestACommonFirstWordOfManyDocumentsIsNoTemplate(t *testing.T) {
+	l := NewUnsaltedLearner()
+	for n := range 20 {
+		text := "Answer from these documents:"
+		for i := range 4 {
+			text += fmt.Sprintf("\nDocument %d:\n%s %s", i, []string{"The", "A", "Our", "No"}[(n+i)%4], filler(4*n+i, 8))
+		}
+		request := app{"u:" + text}.with("", "")
+		got := left(request, l.Learn("", request))
+		if !strings.Contains(got, "The ") {
+			t.Fatalf("request %d: left %q", n, got)
+		}
+	}
+}

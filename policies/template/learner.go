@@ -99,6 +99,8 @@ type session struct {
 	settled bool
 	// hasEdges is set once template text has been found inside a clause.
 	hasEdges bool
+	// places has those in the current part whose words have been counted.
+	places []uint64
 	// allText sums the tags of the request's different clauses.
 	allText uint64
 	// Scratch space.
