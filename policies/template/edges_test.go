@@ -69,7 +69,8 @@ func TestACommonFirstWordOfManyDocumentsIsNoTemplate(t *testing.T) {
 	for n := range 20 {
 		text := "Answer from these documents:"
 		for i := range 4 {
-			text += fmt.Sprintf("\nDocument %d:\n%s %s", i, []string{"The", "A", "Our", "No"}[(n+i)%4], filler(4*n+i, 8))
+			first := []string{"The", "A", "Our", "No"}[(n+i)%4]
+			text += fmt.Sprintf("\nDocument %d:\n%s %s", i, first, filler(4*n+i, 8))
 		}
 		request := app{"u:" + text}.with("", "")
 		got := left(request, l.Learn("", request))
