@@ -59,7 +59,7 @@ func (g *Guard) Apply(facts *Facts, plan Plan) Plan {
 		reminder, firm := facts.steering()
 		plan.Hold = &g.Hold
 		plan.guardsLanguage = true
-		plan.Ladder = g.ladder(facts, reminder, firm)
+		plan.Ladder = g.ladder(facts, reminder)
 		plan.Repair, plan.Repairs = Step{Move: Continue, Reminder: firm, Constrain: true}, g.Repairs
 		reason.Why = "an answer in another language is held back and asked for again"
 		if guessed {
@@ -71,7 +71,7 @@ func (g *Guard) Apply(facts *Facts, plan Plan) Plan {
 }
 
 // ladder starts with the cheapest change, and ends with the operator's backstop if there is one.
-func (g *Guard) ladder(facts *Facts, reminder, firm string) []Step {
+func (g *Guard) ladder(facts *Facts, reminder string) []Step {
 	steps := make([]Step, g.Retries)
 	for i := range steps {
 		last := i == len(steps)-1
@@ -83,7 +83,7 @@ func (g *Guard) ladder(facts *Facts, reminder, firm string) []Step {
 		case i == 0:
 			steps[i] = Step{Move: Retry, Reminder: reminder}
 		default:
-			steps[i] = Step{Move: Retry, Reminder: firm, Constrain: true}
+			steps[i] = Step{Move: Retry, Reminder: facts.inBothLanguages(), Constrain: true}
 		}
 	}
 	return steps

@@ -1,6 +1,7 @@
 package policies
 
 import (
+	"strings"
 	"testing"
 
 	"glossa/policies/reading"
@@ -17,6 +18,19 @@ func TestAnEarnedReminderSparesAGuessThatIsInDoubt(t *testing.T) {
 		plan := (&Reminder{}).Apply(facts, Plan{})
 		if facts.Certainty() != reading.Guess || (plan.First.Reminder != "") != reminded {
 			t.Errorf("%q: a %s %s has the reminder %q", text, facts.Certainty(), facts.Expected, plan.First.Reminder)
+		}
+	}
+}
+
+func TestTheLastRetryAsksInBothLanguages(t *testing.T) {
+	for text, want := range map[string]string{
+		"Explain tides in German.":  "format as they are. Antworte auf Deutsch.",
+		"Explain tides in Latvian.": "entirely in Latvian, with no words from other languages, but keep code, names and the requested format as they are.",
+	} {
+		facts := knowledge("").Read(chat(t, text), "m", reading.Hints{})
+		last := (&Guard{Retries: 2}).Apply(facts, Plan{}).Ladder[1].Reminder
+		if !strings.HasPrefix(last, "Answer entirely in ") || !strings.HasSuffix(last, want) {
+			t.Errorf("%q: got %q", text, last)
 		}
 	}
 }

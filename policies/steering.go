@@ -12,13 +12,22 @@ import (
 type steeringTo struct {
 	// own are written in that language where it has a pack.
 	own, english pack.Steering
+	// both has the firm sentences in English, each followed by the mild one in that language.
+	both pack.Steering
 }
 
 func steeringFor(packs *pack.Library, language detect.Language) steeringTo {
 	english := packs.Get(detect.English)
-	return steeringTo{
-		naming(language, cmp.Or(packs.Get(language), english).Steering), naming(language, english.Steering),
+	s := steeringTo{
+		own:     naming(language, cmp.Or(packs.Get(language), english).Steering),
+		english: naming(language, english.Steering),
 	}
+	s.both = s.english
+	if s.own != s.english {
+		s.both.Inferred.Firm += " " + s.own.Inferred.Reminder
+		s.both.Requested.Firm += " " + s.own.Requested.Reminder
+	}
+	return s
 }
 
 // naming puts a language's name in the sentences that have a slot for it.
@@ -36,6 +45,15 @@ func naming(language detect.Language, source pack.Steering) pack.Steering {
 func (f *Facts) steering() (reminder, firm string) {
 	sentences := f.namingVariety(f.pick(&f.sentences[f.Expected].own))
 	return sentences.Reminder, sentences.Firm
+}
+
+// inBothLanguages returns the last thing to try on a model that ignores the expected language's own sentences.
+func (f *Facts) inBothLanguages() string {
+	if f.Variety.Name != "" {
+		_, firm := f.steering() // it names the variety in English
+		return firm
+	}
+	return f.pick(&f.sentences[f.Expected].both).Firm
 }
 
 // pick asks for an inferred language softly, so that a misreading costs tokens and not a right answer.
