@@ -28,9 +28,9 @@ extract:
     - Write only the answer, and add nothing.
     - Then the fields for the passage and the question, and an empty field for the answer.
   restatement:
-    - Copy the answer to the question exactly from the passage.
-    - It stays in the language of the passage, which is not named.
-    - Write only the answer.
+    - Copy from the passage only the few words that answer the question.
+    - They stay in the language of the passage, which is not named.
+    - Write no sentence, and nothing else.
   examples: Five short invented passages, asked who, where, what, when and how. Each answer is a span of its passage.
 
 classify:

@@ -209,7 +209,7 @@ tasks:
         Úryvek: {passage}
         Otázka: {question}
         Odpověď:
-      restatement: Opiš odpověď na otázku doslova z textu, v jazyce textu. Napiš pouze odpověď.
+      restatement: Opiš z textu jen těch několik slov, která odpovídají na otázku, v jazyce textu. Nepiš větu ani nic dalšího.
       examples:
         - {passage: Cukrárnu na náměstí založila Jana Veselá. Dnes ji vede její syn., question: "Kdo založil cukrárnu?", answer: Jana Veselá}
         - {passage: Ochotníci zkoušejí každé úterý v sokolovně., question: "Kde ochotníci zkoušejí?", answer: v sokolovně}
@@ -262,6 +262,7 @@ tasks:
     more: >-
       vysvětl*, zdůvodn*, odůvodn*, proč, komentář*, cel* vět*, vlastními slovy, tabulk*, přelož*, synonyma, několik, seznam, vyjmenuj*, oddělen*,
       alespoň
+    sentence: věta, větu, věty, větou
     format: závork*, uvozovk*, velkými písmeny, malými písmeny, předpon*, formát*
     without: bez, ne, žádn*, nepřidávej*, neuváděj*, nepiš*
     exceptions: je několik

@@ -215,7 +215,7 @@ tasks:
         Textabschnitt: {passage}
         Frage: {question}
         Antwort:
-      restatement: Übernimm die Antwort auf die Frage wörtlich aus dem Text, in der Sprache des Textes. Schreibe nur die Antwort.
+      restatement: Übernimm aus dem Text wörtlich nur die wenigen Wörter, die die Frage beantworten, in der Sprache des Textes. Schreibe keinen Satz und sonst nichts.
       examples:
         - {passage: Die Mühle am Bach wurde von Anna Brenner gekauft. Heute ist dort ein Café., question: "Wer kaufte die Mühle?", answer: Anna Brenner}
         - {passage: "Der Wochenmarkt findet auf dem Kirchplatz statt, solange das Rathaus umgebaut wird.", question: "Wo findet der Wochenmarkt statt?", answer: auf dem Kirchplatz}
@@ -293,6 +293,7 @@ tasks:
       (ganze*|vollständige*) (satz|sätze*), umschreib*, umformulier*, ausführlich*, eigenen worten, tabelle, stichpunkt*, übersetze, belege,
       quellenangabe*, gegenteil, antonym, beispielsatz$, definition, synonyme, alternativen, vorschläge, mehrere, eine liste, ^liste, kommagetrennt,
       alle (zutreffenden|passenden), bis zu, mindestens, (zwei|drei|vier|fünf|2|3|5) (einfacher*|leichter*), extrahiere alle
+    sentence: satz, satzes, sätze, sätzen
     format: klammer*, anführungszeichen, großbuchstaben, kleinbuchstaben, großgeschrieben, kleingeschrieben, präfix, format*
     without: kein*, nicht, ohne, nie, niemals, verzichte*, vermeide*, weder
     exceptions: >-

@@ -307,7 +307,7 @@ tasks:
         Passage: {passage}
         Question: {question}
         Answer:
-      restatement: Copy the answer to the question exactly from the passage, in the language of the passage. Write only the answer.
+      restatement: Copy from the passage only the few words that answer the question, in the language of the passage. Write no sentence and nothing else.
       examples:
         - {passage: The village bakery was opened by Helen Marsh. Her son runs it today., question: "Who opened the village bakery?", answer: Helen Marsh}
         - {passage: "The choir rehearses in the old library, because the church is too cold.", question: "Where does the choir rehearse?", answer: in the old library}
@@ -419,6 +419,7 @@ tasks:
       comma separated, separated by, one per line, all that apply, one or more, up to, at least, (extract|find|list) (all|every),
       all (labels|categories|relevant|applicable), (two|three|four|five|ten|2|3|4|5|10) (simpl*|easier|best|most|reviews|texts),
       top (two|three|2|3|5), each of, for each (aspect|sentence|line|item)
+    sentence: sentence, sentences
     format: >-
       bracket*, parenthes*, quotes, quotation marks, capital*, uppercase, upper case, lowercase, lower case, all caps, prefix*, format*,
       (python|js) list, array

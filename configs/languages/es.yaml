@@ -247,7 +247,7 @@ tasks:
         Pasaje: {passage}
         Pregunta: {question}
         Respuesta:
-      restatement: Copia la respuesta a la pregunta tal como aparece en el texto, en el idioma del texto. Escribe solo la respuesta.
+      restatement: Copia del texto solo las pocas palabras que responden a la pregunta, en el idioma del texto. No escribas una oración ni nada más.
       examples:
         - {passage: El mural de la plaza lo pintó Lucía Ferrer con ayuda de los vecinos., question: "¿Quién pintó el mural?", answer: Lucía Ferrer}
         - {passage: La banda ensaya en el antiguo mercado desde que cerró el teatro., question: "¿Dónde ensaya la banda?", answer: en el antiguo mercado}
@@ -321,6 +321,7 @@ tasks:
       reescrib*, detalladamente, propias palabras, tabla, traduce, cita la fuente, antónimo, definición, define, fuentes, sinónimos, alternativas,
       sustitutos, varios, varias, una lista, enumera, separad* por, todas las que, al menos, (dos|tres|cinco|3|5) (palabras más|opciones),
       extrae (todos|todas)
+    sentence: oración, oraciones, frase, frases
     format: corchetes, paréntesis, comillas, mayúscula*, minúscula*, prefijo, formato
     without: no, sin, ni, nunca, evita, evite, omite, nada de
     exceptions: o no, no solo, no más de

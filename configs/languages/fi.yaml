@@ -207,7 +207,7 @@ tasks:
         Katkelma: {passage}
         Kysymys: {question}
         Vastaus:
-      restatement: Kopioi vastaus kysymykseen sanatarkasti tekstistä, samalla kielellä kuin teksti. Kirjoita vain vastaus.
+      restatement: Kopioi tekstistä vain ne muutamat sanat, jotka vastaavat kysymykseen, tekstin kielellä. Älä kirjoita virkettä äläkä mitään muuta.
       examples:
         - {passage: Kylän leipomon perusti Aino Rantanen. Nykyään sitä johtaa hänen poikansa., question: "Kuka perusti leipomon?", answer: Aino Rantanen}
         - {passage: Kuoro harjoittelee tiistaisin vanhalla koululla., question: "Missä kuoro harjoittelee?", answer: vanhalla koululla}
@@ -260,6 +260,7 @@ tasks:
     more: >-
       selit*, perustel*, miksi, kokonais* lause*, omin sanoin, tauluk*, käännä, synonyymejä, synonyymiä, useita, luettele, listaa, pilkuilla,
       vähintään
+    sentence: virke*, virkke*, lause*
     format: hakasul*, sulkeis*, lainausmerk*, isoilla kirjaimilla, pienillä kirjaimilla, etuliit*, muodossa
     without: älä, äläkä, älkää, ilman, ei
   fields:

@@ -239,7 +239,7 @@ tasks:
         Passage : {passage}
         Question : {question}
         Réponse :
-      restatement: Recopie la réponse à la question telle qu'elle figure dans le texte, dans la langue du texte. Écris uniquement la réponse.
+      restatement: Recopie du texte uniquement les quelques mots qui répondent à la question, dans la langue du texte. N'écris pas de phrase ni rien d'autre.
       examples:
         - {passage: "La librairie du port a été fondée par Claire Morvan. Sa nièce la dirige aujourd'hui.", question: "Qui a fondé la librairie ?", answer: Claire Morvan}
         - {passage: "En hiver, le marché se tient sous la halle, à l'abri de la pluie.", question: "Où se tient le marché en hiver ?", answer: sous la halle}
@@ -311,6 +311,7 @@ tasks:
       expliqu*, explication*, justifi*, pourquoi, raison*, étape par étape, confiance, phrase* complète*, réécri*, reformul*, en détail,
       propres mots, tableau, traduis*, antonyme, définition, définis, sources, synonymes, alternatives, substituts, plusieurs, une liste, énumère*,
       séparé* par, toutes celles, au moins, (deux|trois|cinq|3|5) (mots plus|propositions), (extrais|extrayez) (tous|toutes)
+    sentence: phrase, phrases
     format: crochets, parenthèses, guillemets, majuscule*, minuscule*, préfixe, format*
     without: pas, sans, aucun*, ni, jamais, ne, n, évite*
     exceptions: ou non, ou pas, pas seulement, pas plus de

@@ -207,7 +207,7 @@ tasks:
         Bacaan: {passage}
         Pertanyaan: {question}
         Jawaban:
-      restatement: Salin jawaban atas pertanyaan itu persis dari bacaan, dalam bahasa bacaannya. Tulis jawabannya saja.
+      restatement: Salin dari bacaan hanya beberapa kata yang menjawab pertanyaan, dalam bahasa bacaannya. Jangan tulis kalimat atau hal lain.
       examples:
         - {passage: Taman bacaan di desa itu didirikan oleh Sari Wulandari. Kini koleksinya ribuan buku., question: "Siapa yang mendirikan taman bacaan itu?", answer: Sari Wulandari}
         - {passage: Setiap Sabtu anak-anak berlatih menari di balai desa., question: "Di mana anak-anak berlatih menari?", answer: di balai desa}
@@ -279,6 +279,7 @@ tasks:
       secara rinci, kata kata* sendiri, tabel, terjemahkan, antonim, lawan kata, definisi, beberapa (sinonim|kata|pilihan|alternatif|jawaban),
       (dua|tiga|lima|3|5) (sinonim|alternatif|padanan|kata pengganti), buat* daftar, lebih dari satu, semua yang, pisahkan, dipisahkan,
       ekstrak semua
+    sentence: kalimat*
     format: kurung, tanda kutip, tanda petik, huruf (kapital|besar|kecil), awalan, format*
     without: tanpa, jangan, tidak, tak, hindari, bukan
     exceptions: atau (tidak|bukan), tidak hanya, secara ringkas, dengan ringkas

@@ -213,7 +213,7 @@ tasks:
         Textabrot: {passage}
         Spurning: {question}
         Svar:
-      restatement: Afritaðu svarið við spurningunni orðrétt úr textanum, á sama tungumáli og textinn. Skrifaðu aðeins svarið.
+      restatement: Afritaðu úr textanum aðeins þau fáu orð sem svara spurningunni, á tungumáli textans. Skrifaðu ekki setningu og ekkert annað.
       examples:
         - {passage: Guðrún Pálsdóttir stofnaði bakaríið við höfnina. Nú rekur sonur hennar það., question: "Hver stofnaði bakaríið?", answer: Guðrún Pálsdóttir}
         - {passage: Kórinn æfir í félagsheimilinu á hverjum þriðjudegi., question: "Hvar æfir kórinn?", answer: í félagsheimilinu}
@@ -266,6 +266,7 @@ tasks:
     more: >-
       útskýr*, skýring*, rökstu*, rökstyd*, hvers vegna, af hverju, heil* setning*, eigin orðum, töflu, þýddu, nokkur, lista, teldu upp,
       (tvö|þrjú|fimm) (samheiti|einfaldari)
+    sentence: setning*
     format: hornklof*, sviga, gæsalöpp*, hástöf*, lágstöf*, forskeyti, sniði*
     without: ekki, án, engar, engin, enga
   fields:

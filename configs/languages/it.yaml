@@ -237,7 +237,7 @@ tasks:
         Brano: {passage}
         Domanda: {question}
         Risposta:
-      restatement: Copia la risposta alla domanda così come compare nel testo, nella lingua del testo. Scrivi soltanto la risposta.
+      restatement: Copia dal testo solo le poche parole che rispondono alla domanda, nella lingua del testo. Non scrivere una frase né altro.
       examples:
         - {passage: La trattoria in piazza fu aperta da Rosa Bellini. Oggi la gestiscono i nipoti., question: "Chi aprì la trattoria?", answer: Rosa Bellini}
         - {passage: "D'estate i concerti si tengono nel cortile del castello.", question: "Dove si tengono i concerti d'estate?", answer: nel cortile del castello}
@@ -291,6 +291,7 @@ tasks:
     more: >-
       spieg*, motiv*, giustific*, perché, commenti, fras* complet*, riscriv*, in dettaglio, parole tue, tabella, traduci, sinonimi, alternative,
       un elenco, elenca, separat* da, almeno, estrai (tutti|tutte)
+    sentence: frase, frasi
     format: parentesi, virgolette, maiuscol*, minuscol*, prefisso, formato
     without: non, senza, né, nessun*, niente, evita
   fields:

@@ -216,7 +216,7 @@ tasks:
         Passage: {passage}
         Vraag: {question}
         Antwoord:
-      restatement: Neem het antwoord op de vraag letterlijk over uit de tekst, in de taal van de tekst. Schrijf alleen het antwoord op.
+      restatement: Neem uit de tekst alleen de paar woorden over die de vraag beantwoorden, in de taal van de tekst. Schrijf geen zin en verder niets.
       examples:
         - {passage: De kaaswinkel is opgericht door Marijke de Wit. Haar zoon staat er nu achter de toonbank., question: "Wie richtte de kaaswinkel op?", answer: Marijke de Wit}
         - {passage: De fanfare repeteert elke dinsdag in het dorpshuis., question: "Waar repeteert de fanfare?", answer: in het dorpshuis}
@@ -269,6 +269,7 @@ tasks:
     more: >-
       uitleg*, leg ... uit, toelichting, licht ... toe, waarom, reden*, motiveer, volledige zin*, herschrijf, eigen woorden, tabel, vertaal,
       synoniemen, alternatieven, meerdere, een lijst, gescheiden door, minstens
+    sentence: zin, zinnen
     format: haakjes, aanhalingstekens, hoofdletter*, kleine letters, voorvoegsel, formaat
     without: geen, niet, zonder, nooit
   fields:

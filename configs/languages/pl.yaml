@@ -212,7 +212,7 @@ tasks:
         Fragment: {passage}
         Pytanie: {question}
         Odpowiedź:
-      restatement: Przepisz odpowiedź na pytanie dosłownie z tekstu, w języku tekstu. Napisz tylko odpowiedź.
+      restatement: Przepisz z tekstu tylko te kilka słów, które odpowiadają na pytanie, w języku tekstu. Nie pisz zdania ani niczego więcej.
       examples:
         - {passage: Piekarnię przy rynku założyła Maria Zielińska. Dziś prowadzi ją wnuk., question: "Kto założył piekarnię?", answer: Maria Zielińska}
         - {passage: Orkiestra ćwiczy w remizie w każdą środę., question: "Gdzie ćwiczy orkiestra?", answer: w remizie}
@@ -265,6 +265,7 @@ tasks:
     more: >-
       wyjaśni*, wyjaśnień, uzasadni*, dlaczego, komentarzy, pełn* zdani*, własnymi słowami, tabel*, przetłumacz, synonimy, synonimów, kilka, listę,
       wymień, oddzielon*, co najmniej
+    sentence: zdanie, zdania, zdaniem
     format: nawias*, cudzysł*, wielkimi literami, małymi literami, prefiks*, format*, formacie
     without: nie, bez, żadn*
     exceptions: podano kilka

@@ -236,7 +236,7 @@ tasks:
         Trecho: {passage}
         Pergunta: {question}
         Resposta:
-      restatement: Copie a resposta à pergunta exatamente como aparece no texto, no idioma do texto. Escreva apenas a resposta.
+      restatement: Copie do texto apenas as poucas palavras que respondem à pergunta, no idioma do texto. Não escreva uma frase nem mais nada.
       examples:
         - {passage: A escola de música foi criada por Helena Prado e hoje tem duzentos alunos., question: "Quem criou a escola de música?", answer: Helena Prado}
         - {passage: "Aos domingos, a feira acontece na praça da estação.", question: "Onde acontece a feira?", answer: na praça da estação}
@@ -290,6 +290,7 @@ tasks:
     more: >-
       expli*, justifi*, por que, porquê, motivo*, comentários, frase* completa*, reescrev*, detalhadamente, próprias palavras, tabela, traduza,
       sinônimos, sinónimos, vários, várias, uma lista, liste, separad* por, pelo menos, extraia (todos|todas)
+    sentence: frase, frases, sentença*, oração
     format: colchetes, parênteses, aspas, maiúscula*, minúscula*, prefixo, formato
     without: não, sem, nem, nenhum*, nunca, evite
   fields:

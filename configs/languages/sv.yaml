@@ -213,7 +213,7 @@ tasks:
         Textstycke: {passage}
         Fråga: {question}
         Svar:
-      restatement: Återge svaret på frågan ordagrant ur texten, på samma språk som texten. Skriv bara svaret.
+      restatement: Kopiera bara de få ord ur texten som besvarar frågan, på textens språk. Skriv ingen mening och inget annat.
       examples:
         - {passage: Bageriet vid torget startades av Karin Lindqvist. I dag drivs det av hennes dotter., question: "Vem startade bageriet?", answer: Karin Lindqvist}
         - {passage: Kören övar i gamla skolan varje torsdag., question: "Var övar kören?", answer: i gamla skolan}
@@ -264,6 +264,7 @@ tasks:
     one: en enda, ett (enda|ord|enklare), en (av|enklare), exakt (en|ett)
     bare: inget annat, något annat, (bara|endast|enbart) (svaret|med svaret), så kort som möjligt
     more: förklar*, motiver*, varför, hel* mening*, skriv om, egna ord, tabell, översätt, synonymer, flera, en lista, ^lista, kommaseparera*, minst
+    sentence: mening, meningen, meningar*
     format: hakparentes*, parentes*, citattecken, versaler, gemener, prefix*, format*
     without: inte, ingen, inga, utan, aldrig
   fields:

@@ -197,7 +197,7 @@ tasks:
         Parça: {passage}
         Soru: {question}
         Cevap:
-      restatement: Sorunun cevabını metnin dilinde, metinde geçtiği gibi aynen aktar. Yalnızca cevabı yaz.
+      restatement: Metinden yalnızca soruyu yanıtlayan birkaç sözcüğü, metnin dilinde aynen kopyala. Cümle kurma ve başka bir şey yazma.
       examples:
         - {passage: Mahalledeki fırını Ayşe Demirci açtı. Bugün fırını oğlu işletiyor., question: "Fırını kim açtı?", answer: Ayşe Demirci}
         - {passage: Koro her salı halk eğitim merkezinde prova yapıyor., question: "Koro nerede prova yapıyor?", answer: halk eğitim merkezinde}
@@ -250,6 +250,7 @@ tasks:
     more: >-
       açıkla*, gerekçe*, neden*, tam cümle*, yeniden yaz*, kendi cümle*, tablo*, çevir, çevirin, birkaç, birden fazla, listele*, virgülle,
       anlamlıları*, (iki|üç|beş|3|5) (tane|eş)
+    sentence: cümle*
     format: parantez*, tırnak*, büyük harf*, küçük harf*, önek*, format*, biçiminde
     without: yapma, yapmayın, yapmadan, ekleme, eklemeyin, eklemeden, yazma, yazmayın, olmadan, verme, vermeyin, gerek yok
     exceptions: aşağıda birkaç

@@ -207,7 +207,7 @@ tasks:
         Đoạn văn: {passage}
         Câu hỏi: {question}
         Trả lời:
-      restatement: Hãy chép nguyên văn câu trả lời từ đoạn văn, bằng ngôn ngữ của đoạn văn. Chỉ viết câu trả lời.
+      restatement: Chỉ chép từ đoạn văn vài từ trả lời cho câu hỏi, bằng ngôn ngữ của đoạn văn. Không viết thành câu và không viết gì thêm.
       examples:
         - {passage: Tiệm sách đầu ngõ do bà Nguyễn Thị Lan mở. Nay con trai bà trông coi tiệm., question: "Ai đã mở tiệm sách?", answer: bà Nguyễn Thị Lan}
         - {passage: "Mỗi tối thứ bảy, đội văn nghệ tập hát ở sân đình.", question: "Đội văn nghệ tập hát ở đâu?", answer: ở sân đình}
@@ -260,6 +260,7 @@ tasks:
     more: >-
       giải thích, lý do, lí do, tại sao, vì sao, câu (đầy đủ|hoàn chỉnh), viết lại, chi tiết, dạng bảng, dịch sang, liệt kê, nhiều (từ|nhãn),
       các từ đồng nghĩa, (hai|ba|năm|3|5) từ đồng nghĩa, dấu phẩy, ít nhất
+    sentence: câu văn, nguyên câu, câu chứa
     format: ngoặc, chữ hoa, in hoa, viết hoa, chữ thường, tiền tố, định dạng
     without: không, đừng, miễn
   fields:

@@ -82,6 +82,7 @@ const (
 	CueOne
 	CueBare
 	CueMore
+	CueSentence
 	CueFormat
 	CueWithout
 	CueJSON

@@ -37,7 +37,8 @@ func taskCueKeys() map[string]TaskCue {
 	return map[string]TaskCue{
 		"simpler": CueSimpler, "synonym": CueSynonym, "extract": CueExtract, "classify": CueClassify,
 		"choose": CueChoose, "summarize": CueSummarize, "only": CueOnly, "one": CueOne, "bare": CueBare,
-		"more": CueMore, "format": CueFormat, "without": CueWithout, "json": CueJSON, "exceptions": CueException,
+		"more": CueMore, "sentence": CueSentence, "format": CueFormat, "without": CueWithout, "json": CueJSON,
+		"exceptions": CueException,
 		// Operators' packs may have these keys too. The last two signal nothing.
 		"short": CueBare, "several": CueMore, "from": 0, "example": 0,
 	}

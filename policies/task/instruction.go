@@ -174,7 +174,7 @@ func (p *prompt) settleCues(s *sentence) (cues pack.TaskCue) {
 			cues |= pack.CueOne | cueWord // "in one word" and "with one of:", but not "in a single paragraph"
 		case signals.Has(pack.CueMore|pack.CueJSON) && p.isNegated(s, i):
 			cues |= pack.CueBare
-		case signals.Has(pack.CueExtract|pack.CueSummarize|pack.CueFormat) && p.isNegated(s, i):
+		case signals.Has(pack.CueExtract|pack.CueSummarize|pack.CueSentence|pack.CueFormat) && p.isNegated(s, i):
 		default:
 			cues |= signals
 		}

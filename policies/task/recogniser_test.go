@@ -390,3 +390,18 @@ func TestTheEvalSuitesPromptsAreFirm(t *testing.T) {
 		}
 	}
 }
+
+func TestAnExtractionThatAsksForASentenceIsNotBare(t *testing.T) {
+	const fields = "\n\nContext: Die Mühle wurde 1908 von Anna Brenner gekauft.\nQuestion: Wer kaufte die Mühle?"
+	for instruction, bare := range map[string]bool{
+		"Copy the sentence that answers the question from the passage, and nothing else.":        false,
+		"Kopiere den Satz, der die Frage beantwortet, wörtlich aus dem Text. Sonst nichts.":      false,
+		"Copia literalmente la oración que responde a la pregunta. Devuelve solo eso, nada más.": false,
+		"Copy the answer from the passage. Write no sentence, and nothing else.":                 true,
+		"Kopiere die Antwort wörtlich aus dem Text. Schreibe keinen Satz und sonst nichts.":      true,
+	} {
+		if got := recognise(prompt(instruction+fields), ""); got.Bare != bare {
+			t.Errorf("%q: got %s", instruction, summary(got))
+		}
+	}
+}
