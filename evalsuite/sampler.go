@@ -73,7 +73,7 @@ func (s *sampler) checkAlive(entry *samples.Entry) error {
 	}
 	inARow := s.failures.Add(1)
 	if inARow == s.maxFailures {
-		return fmt.Errorf("%d items in a row got no answer (%s); mend the cause, and the same command resumes the run",
+		return fmt.Errorf("%d items in a row got no answer (%s); fix the cause, and the same command resumes the run",
 			s.maxFailures, entry.Samples[0].Error)
 	}
 	return nil
