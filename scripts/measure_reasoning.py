@@ -102,8 +102,15 @@ def detect(text: str) -> str:
     return "".join(output.split()[:1])
 
 
+def result_of(answer: str) -> str:
+    """Returns the answer's last boxed number, or else its last number."""
+    plain = re.sub(r"(?<=\d)[.,\s](?=\d{3}\b)", "", answer)
+    numbers = re.findall(r"\\boxed\{(\d+)", plain) or re.findall(r"\d+", plain)
+    return "".join(numbers[-1:])
+
+
 def solve(url: str, number: int, policy: str) -> Row:
-    """Asks one problem with one set. The answer's last number is its result."""
+    """Asks one problem with one set."""
     language, question, result = problem(number)
     data = json.dumps(SETTINGS | {"messages": [{"role": "user", "content": question}], "seed": number})
     headers = {"Content-Type": "application/json", "X-Glossa-Policy": policy}
@@ -111,12 +118,11 @@ def solve(url: str, number: int, policy: str) -> Row:
         answer, attempts = json.load(reply), int(reply.headers["X-Glossa-Attempts"] or 1)
     choice = answer["choices"][0]
     reasoning, text = choice["message"].get("reasoning_content") or "", choice["message"]["content"] or ""
-    numbers = re.findall(r"\d+", re.sub(r"(?<=\d)[.,\s](?=\d{3}\b)", "", text))
     return {
         "problem": number,
         "set": policy,
         "in_language": detect(reasoning) == language,
-        "right": numbers[-1:] == [str(result)],
+        "right": result_of(text) == str(result),
         "finished": choice["finish_reason"] == "stop",
         "asked_again": attempts > 1,
         "tokens": answer["usage"]["completion_tokens"],
