@@ -10,7 +10,7 @@ import (
 	"slices"
 
 	"glossa/evalsuite/internal/recording"
-	"glossa/evalsuite/samples"
+	"glossa/evalsuite/internal/samples"
 	"glossa/proxy/upstream"
 )
 

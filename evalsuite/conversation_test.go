@@ -10,7 +10,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/internal/dataset"
 	"glossa/evalsuite/internal/suite"
 	"glossa/internal/standin"
 )

@@ -13,7 +13,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"glossa/evalsuite/internal/model"
-	"glossa/evalsuite/samples"
+	"glossa/evalsuite/internal/samples"
 	"glossa/proxy/upstream"
 )
 

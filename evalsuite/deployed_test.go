@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"glossa/evalsuite/dataset"
-	"glossa/evalsuite/results"
+	"glossa/evalsuite/internal/dataset"
+	"glossa/evalsuite/internal/results"
 	"glossa/proxy"
 	"glossa/proxy/config"
 )

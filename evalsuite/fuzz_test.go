@@ -7,12 +7,12 @@ import (
 	"path/filepath"
 	"testing"
 
+	"glossa/evalsuite/internal/learn"
 	"glossa/evalsuite/internal/recording"
+	"glossa/evalsuite/internal/report"
+	"glossa/evalsuite/internal/results"
+	"glossa/evalsuite/internal/samples"
 	"glossa/evalsuite/internal/suite"
-	"glossa/evalsuite/learn"
-	"glossa/evalsuite/report"
-	"glossa/evalsuite/results"
-	"glossa/evalsuite/samples"
 	"glossa/internal/standin"
 	"glossa/proxy/config"
 )

@@ -7,9 +7,9 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"glossa/evalsuite/dataset"
-	"glossa/evalsuite/results"
-	"glossa/evalsuite/samples"
+	"glossa/evalsuite/internal/dataset"
+	"glossa/evalsuite/internal/results"
+	"glossa/evalsuite/internal/samples"
 	"glossa/internal/standin"
 	"glossa/proxy/config"
 )

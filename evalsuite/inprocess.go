@@ -15,7 +15,7 @@ import (
 
 	"glossa/evalsuite/internal/model"
 	"glossa/evalsuite/internal/recording"
-	"glossa/evalsuite/samples"
+	"glossa/evalsuite/internal/samples"
 	"glossa/internal/standin"
 	"glossa/internal/wire"
 	"glossa/proxy"

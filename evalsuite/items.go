@@ -8,8 +8,8 @@ import (
 	"sort"
 	"unicode/utf8"
 
-	"glossa/evalsuite/dataset"
-	"glossa/evalsuite/samples"
+	"glossa/evalsuite/internal/dataset"
+	"glossa/evalsuite/internal/samples"
 	"glossa/internal/detect"
 )
 

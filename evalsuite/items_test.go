@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/internal/dataset"
+	"glossa/evalsuite/internal/report"
+	"glossa/evalsuite/internal/results"
 	"glossa/evalsuite/internal/suite"
-	"glossa/evalsuite/report"
-	"glossa/evalsuite/results"
 	"glossa/internal/standin"
 )
 

@@ -7,12 +7,12 @@ import (
 	"iter"
 	"runtime"
 
-	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/internal/dataset"
+	"glossa/evalsuite/internal/report"
+	"glossa/evalsuite/internal/results"
+	"glossa/evalsuite/internal/samples"
+	"glossa/evalsuite/internal/score"
 	"glossa/evalsuite/internal/suite"
-	"glossa/evalsuite/report"
-	"glossa/evalsuite/results"
-	"glossa/evalsuite/samples"
-	"glossa/evalsuite/score"
 	"glossa/internal/ordered"
 	"glossa/policies/pack"
 )

@@ -14,9 +14,9 @@ import (
 	"glossa/configs"
 	"glossa/evalsuite/internal/model"
 	"glossa/evalsuite/internal/recording"
+	"glossa/evalsuite/internal/results"
+	"glossa/evalsuite/internal/samples"
 	"glossa/evalsuite/internal/suite"
-	"glossa/evalsuite/results"
-	"glossa/evalsuite/samples"
 	"glossa/internal/ordered"
 )
 

@@ -3,7 +3,7 @@ package evalsuite
 import (
 	"testing"
 
-	"glossa/evalsuite/results"
+	"glossa/evalsuite/internal/results"
 )
 
 // Rewording a prompt or a pack makes some of the example's answers stale, which its report says.

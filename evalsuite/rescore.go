@@ -8,9 +8,9 @@ import (
 	"path/filepath"
 	"slices"
 
-	"glossa/evalsuite/dataset"
-	"glossa/evalsuite/results"
-	"glossa/evalsuite/samples"
+	"glossa/evalsuite/internal/dataset"
+	"glossa/evalsuite/internal/results"
+	"glossa/evalsuite/internal/samples"
 	"glossa/proxy/config"
 )
 

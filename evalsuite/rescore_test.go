@@ -8,9 +8,9 @@ import (
 	"regexp"
 	"testing"
 
-	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/internal/dataset"
+	"glossa/evalsuite/internal/results"
 	"glossa/evalsuite/internal/suite"
-	"glossa/evalsuite/results"
 	"glossa/internal/standin"
 	"glossa/proxy/config"
 )

@@ -12,10 +12,10 @@ import (
 	"strings"
 	"time"
 
-	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/internal/dataset"
 	"glossa/evalsuite/internal/model"
+	"glossa/evalsuite/internal/samples"
 	"glossa/evalsuite/internal/suite"
-	"glossa/evalsuite/samples"
 	"glossa/internal/ordered"
 	"glossa/proxy/config"
 	"glossa/proxy/upstream"

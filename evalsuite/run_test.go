@@ -16,9 +16,9 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/internal/dataset"
+	"glossa/evalsuite/internal/results"
 	"glossa/evalsuite/internal/suite"
-	"glossa/evalsuite/results"
 	"glossa/internal/standin"
 	"glossa/internal/wire"
 )

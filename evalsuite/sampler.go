@@ -7,11 +7,11 @@ import (
 	"hash/fnv"
 	"sync/atomic"
 
-	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/internal/dataset"
 	"glossa/evalsuite/internal/model"
 	"glossa/evalsuite/internal/recording"
+	"glossa/evalsuite/internal/samples"
 	"glossa/evalsuite/internal/suite"
-	"glossa/evalsuite/samples"
 )
 
 // A sampler puts every question about an item to a target.

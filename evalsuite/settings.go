@@ -11,8 +11,8 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"glossa/evalsuite/internal/samples"
 	"glossa/evalsuite/internal/suite"
-	"glossa/evalsuite/samples"
 	"glossa/policies"
 	"glossa/proxy/config"
 	"glossa/proxy/upstream"

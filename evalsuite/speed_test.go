@@ -10,9 +10,9 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/internal/dataset"
+	"glossa/evalsuite/internal/samples"
 	"glossa/evalsuite/internal/suite"
-	"glossa/evalsuite/samples"
 	"glossa/internal/standin"
 )
 

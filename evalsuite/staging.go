@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"glossa/evalsuite/samples"
+	"glossa/evalsuite/internal/samples"
 )
 
 // staging writes files beside their places, so that a run that fails leaves the folder's files as they were.

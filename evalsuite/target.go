@@ -10,8 +10,8 @@ import (
 
 	"glossa/evalsuite/internal/model"
 	"glossa/evalsuite/internal/recording"
+	"glossa/evalsuite/internal/samples"
 	"glossa/evalsuite/internal/suite"
-	"glossa/evalsuite/samples"
 	"glossa/internal/standin"
 	"glossa/proxy"
 	"glossa/proxy/upstream"

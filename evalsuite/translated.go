@@ -10,9 +10,9 @@ import (
 
 	"glossa/evalsuite/internal/model"
 	"glossa/evalsuite/internal/recording"
+	"glossa/evalsuite/internal/samples"
 	"glossa/evalsuite/internal/suite"
-	"glossa/evalsuite/samples"
-	"glossa/evalsuite/workshop"
+	"glossa/evalsuite/internal/workshop"
 	"glossa/internal/detect"
 	"glossa/internal/standin"
 	"glossa/proxy/upstream"

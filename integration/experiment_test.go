@@ -27,8 +27,7 @@ import (
 	_ "modernc.org/sqlite"
 
 	"glossa/internal/child"
-	"glossa/proxy/experiment"
-	"glossa/proxy/store/testpostgres"
+	"glossa/internal/testpostgres"
 )
 
 const (
@@ -103,7 +102,7 @@ func (r *replica) stop() {
 	}
 }
 
-func (r *replica) report() (report experiment.Report) {
+func (r *replica) report() (report experimentReport) {
 	command := exec.Command(rig.binary, "experiment", "report", "exp1", "--format", "json", "--config", r.config)
 	command.Env, command.Stderr = r.env, os.Stderr
 	check(r.t, json.Unmarshal(must(command.Output()), &report))
@@ -220,9 +219,26 @@ func await(t *testing.T, count *atomic.Int64, more int64) {
 	eventually(t, loadPatience, "the load to go on", func() bool { return count.Load() >= goal })
 }
 
-func ratings(report experiment.Report) int64 {
-	arms := report.Metric("feedback.helpful").Arms
-	return int64(arms[0].Observations + arms[1].Observations)
+// An experimentReport is the part of the command's JSON that the tests read.
+type experimentReport struct {
+	Loss struct{ Records int }
+	Arms []struct {
+		Name            string
+		Units, Requests int
+	}
+	Metrics []struct {
+		Name string
+		Arms []struct{ Observations int64 }
+	}
+}
+
+func ratings(report experimentReport) int64 {
+	for _, metric := range report.Metrics {
+		if metric.Name == "feedback.helpful" {
+			return metric.Arms[0].Observations + metric.Arms[1].Observations
+		}
+	}
+	return 0
 }
 
 func TestKillLosesNoAcknowledgedFeedback(t *testing.T) {
@@ -317,7 +333,7 @@ func TestTwoReplicasKeepCountThroughRestarts(t *testing.T) {
 	l.wantCounted(t, a.report())
 }
 
-func (l *load) wantCounted(t *testing.T, report experiment.Report) {
+func (l *load) wantCounted(t *testing.T, report experimentReport) {
 	units := map[string]int{}
 	for user, arms := range l.arms {
 		want(t, fmt.Sprint("arms of user ", user), len(arms), 1)

@@ -5,7 +5,7 @@ import (
 
 	"glossa/internal/wire"
 	"glossa/proxy/internal/loop"
-	"glossa/proxy/record"
+	"glossa/proxy/internal/record"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"glossa/internal/wire"
-	"glossa/proxy/record"
+	"glossa/proxy/internal/record"
 )
 
 func TestAStreamsIdIsFoundHoweverItIsCut(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"glossa/internal/wire"
 	"glossa/policies"
 	"glossa/proxy/config"
-	"glossa/proxy/experiment"
+	"glossa/proxy/internal/experiment"
 )
 
 // UnitHeader names who or what an experiment assigns, and ArmHeader tells the client its arm.

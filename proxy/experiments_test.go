@@ -13,9 +13,9 @@ import (
 
 	up "glossa/internal/testupstream"
 	"glossa/proxy/config"
-	"glossa/proxy/experiment"
-	"glossa/proxy/record"
-	"glossa/proxy/store"
+	"glossa/proxy/internal/experiment"
+	"glossa/proxy/internal/record"
+	"glossa/proxy/internal/store"
 )
 
 // Under the id exp1, these two units fall in the first and the second of two even arms.

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"glossa/internal/wire"
-	"glossa/proxy/experiment"
+	"glossa/proxy/internal/experiment"
 	"glossa/proxy/internal/loop"
-	"glossa/proxy/store"
+	"glossa/proxy/internal/store"
 	"glossa/proxy/upstream"
 )
 

@@ -22,7 +22,7 @@ import (
 	up "glossa/internal/testupstream"
 	"glossa/internal/wire"
 	"glossa/proxy/config"
-	"glossa/proxy/record"
+	"glossa/proxy/internal/record"
 )
 
 func TestMain(m *testing.M) {

@@ -9,7 +9,7 @@ import (
 	"github.com/valyala/fasthttp"
 
 	"glossa/proxy/internal/loop"
-	"glossa/proxy/record"
+	"glossa/proxy/internal/record"
 )
 
 // A Call is a request with a JSON body, from the program that runs the proxy.

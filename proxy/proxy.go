@@ -14,8 +14,8 @@ import (
 	"glossa/internal/budget"
 	"glossa/proxy/config"
 	"glossa/proxy/internal/admin"
+	"glossa/proxy/internal/record"
 	"glossa/proxy/internal/tracing"
-	"glossa/proxy/record"
 )
 
 // A Proxy serves requests, by Serve or in another program's Fiber app by Mount.

@@ -11,7 +11,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
 	"glossa/proxy/config"
-	"glossa/proxy/store"
+	"glossa/proxy/internal/store"
 )
 
 // storeCloseTimeout is how long a shutdown waits for an absent database, if records are still buffered.

@@ -17,8 +17,8 @@ import (
 	"glossa/policies/reading"
 	"glossa/proxy/config"
 	"glossa/proxy/internal/loop"
+	"glossa/proxy/internal/record"
 	"glossa/proxy/internal/tracing"
-	"glossa/proxy/record"
 )
 
 // 499 is nginx's status for the same thing. No client ever sees it.

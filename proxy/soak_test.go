@@ -20,7 +20,7 @@ import (
 	"time"
 
 	"glossa/proxy/config"
-	"glossa/proxy/record"
+	"glossa/proxy/internal/record"
 	"glossa/proxy/upstream"
 )
 

@@ -16,7 +16,6 @@ import (
 	up "glossa/internal/testupstream"
 	"glossa/proxy"
 	"glossa/proxy/config"
-	"glossa/proxy/record"
 )
 
 const (
@@ -58,7 +57,7 @@ func metricsAfterTraffic(t *testing.T) string {
 	server, err := proxy.New(cfg, slog.New(slog.DiscardHandler))
 	must(t, err)
 	counted := make(chan bool, 1)
-	server.OnRecord = func(*record.Record) { counted <- true }
+	signalOn(&server.OnRecord, counted)
 	listeners, err := server.Listen()
 	must(t, err)
 	ctx, stop := context.WithCancel(t.Context())
@@ -182,3 +181,6 @@ func (s served) matchDocs(t *testing.T, page string) {
 		}
 	}
 }
+
+// signalOn sets a hook, whose argument's type is internal to the proxy.
+func signalOn[T any](hook *func(T), called chan<- bool) { *hook = func(T) { called <- true } }

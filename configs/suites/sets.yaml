@@ -1,4 +1,4 @@
-# The evaluation sets; docs/evals.md describes them, and evalsuite/dataset/set.go each key.
+# The evaluation sets; docs/evals.md describes them, and evalsuite/internal/dataset/set.go each key.
 #
 # An address on GitHub names a commit. Where a file has a `copy`, its checksum was taken from that
 # third party's copy, which is fetched if the publisher's file is gone or differs.

@@ -11,7 +11,7 @@ import (
 
 	"glossa/configs"
 	"glossa/internal/detect"
-	"glossa/policies/prompt/yamlfile"
+	"glossa/internal/yamlfile"
 )
 
 // A Library holds at most one pack for each language. It is safe for concurrent use.

@@ -11,7 +11,7 @@ import (
 
 	"glossa/internal/detect"
 	"glossa/internal/input"
-	"glossa/policies/prompt/yamlfile"
+	"glossa/internal/yamlfile"
 )
 
 // A source is a pack that has been parsed, but not yet checked.

@@ -7,7 +7,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"glossa/internal/detect"
-	"glossa/policies/prompt/yamlfile"
+	"glossa/internal/yamlfile"
 	"glossa/policies/reading"
 )
 

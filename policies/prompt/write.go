@@ -5,7 +5,7 @@ import (
 	"io"
 
 	"glossa/internal/detect"
-	"glossa/policies/prompt/yamlfile"
+	"glossa/internal/yamlfile"
 	"glossa/policies/reading"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"glossa/configs"
 	"glossa/internal/detect"
-	"glossa/policies/prompt/yamlfile"
+	"glossa/internal/yamlfile"
 	"glossa/policies/reading"
 )
 

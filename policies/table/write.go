@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"io"
 
-	"glossa/policies/prompt/yamlfile"
+	"glossa/internal/yamlfile"
 	"glossa/policies/reading"
 )
 

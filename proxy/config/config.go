@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"glossa/policies"
-	"glossa/proxy/experiment"
+	"glossa/proxy/internal/experiment"
 	"glossa/proxy/internal/tracing"
 	"glossa/proxy/upstream"
 )

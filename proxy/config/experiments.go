@@ -6,7 +6,7 @@ import (
 	"os"
 	"slices"
 
-	"glossa/proxy/experiment"
+	"glossa/proxy/internal/experiment"
 )
 
 func (b *builder) experiments() error {

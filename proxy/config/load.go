@@ -13,7 +13,7 @@ import (
 
 	"glossa/configs"
 	"glossa/internal/input"
-	"glossa/policies/prompt/yamlfile"
+	"glossa/internal/yamlfile"
 )
 
 // Sources are where settings come from. The zero value gives the defaults.

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"glossa/proxy/store"
+	"glossa/proxy/internal/store"
 )
 
 // storeFile is where experiments are kept when the settings name no place.

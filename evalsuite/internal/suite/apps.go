@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/internal/dataset"
 	"glossa/evalsuite/internal/model"
-	"glossa/evalsuite/samples"
-	"glossa/evalsuite/score"
+	"glossa/evalsuite/internal/samples"
+	"glossa/evalsuite/internal/score"
 )
 
 // inTemplates puts a user's question into the item's template, or into each if it names none.

@@ -8,9 +8,9 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"glossa/configs"
-	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/internal/dataset"
 	"glossa/evalsuite/internal/model"
-	"glossa/evalsuite/samples"
+	"glossa/evalsuite/internal/samples"
 	"glossa/internal/detect"
 	"glossa/policies/pack"
 	"glossa/policies/prompt"

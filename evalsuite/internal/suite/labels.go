@@ -10,7 +10,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"glossa/evalsuite/score"
+	"glossa/evalsuite/internal/score"
 )
 
 // labelOf returns the index of the label that an answer starts with, perhaps after a field's name,

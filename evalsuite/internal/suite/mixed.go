@@ -8,8 +8,8 @@ import (
 	textlanguage "golang.org/x/text/language"
 	"golang.org/x/text/language/display"
 
-	"glossa/evalsuite/dataset"
-	"glossa/evalsuite/samples"
+	"glossa/evalsuite/internal/dataset"
+	"glossa/evalsuite/internal/samples"
 )
 
 // mixed returns as much of the Thai study's grid as the item has versions for. A question is named

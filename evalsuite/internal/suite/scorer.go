@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"glossa/evalsuite/dataset"
-	"glossa/evalsuite/samples"
-	"glossa/evalsuite/score"
+	"glossa/evalsuite/internal/dataset"
+	"glossa/evalsuite/internal/samples"
+	"glossa/evalsuite/internal/score"
 	"glossa/policies/pack"
 	"glossa/policies/task"
 )

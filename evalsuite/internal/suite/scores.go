@@ -3,9 +3,9 @@ package suite
 import (
 	"strings"
 
-	"glossa/evalsuite/dataset"
-	"glossa/evalsuite/samples"
-	"glossa/evalsuite/score"
+	"glossa/evalsuite/internal/dataset"
+	"glossa/evalsuite/internal/samples"
+	"glossa/evalsuite/internal/score"
 )
 
 func (s *Scorer) simplify(item dataset.Item, a answer) scores {

@@ -6,9 +6,9 @@ import (
 	"cmp"
 	"slices"
 
-	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/internal/dataset"
 	"glossa/evalsuite/internal/model"
-	"glossa/evalsuite/samples"
+	"glossa/evalsuite/internal/samples"
 )
 
 // A protocol is one suite's way of asking and scoring.

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"glossa/evalsuite/dataset"
-	"glossa/evalsuite/samples"
+	"glossa/evalsuite/internal/dataset"
+	"glossa/evalsuite/internal/samples"
 	"glossa/internal/wire"
 	"glossa/policies/reading"
 	"glossa/proxy/config"

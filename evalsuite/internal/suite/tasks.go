@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"glossa/evalsuite/dataset"
+	"glossa/evalsuite/internal/dataset"
 	"glossa/evalsuite/internal/model"
-	"glossa/evalsuite/samples"
+	"glossa/evalsuite/internal/samples"
 	"glossa/policies/pack"
 )
 

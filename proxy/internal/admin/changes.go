@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"glossa/proxy/internal/loop"
-	"glossa/proxy/record"
+	"glossa/proxy/internal/record"
 )
 
 // planned and attempted are what the playground shows before an answer and after it.

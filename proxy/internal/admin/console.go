@@ -11,7 +11,7 @@ import (
 	"net/http"
 
 	"glossa/proxy/config"
-	"glossa/proxy/store"
+	"glossa/proxy/internal/store"
 )
 
 //go:embed pages assets/console.css assets/*.js

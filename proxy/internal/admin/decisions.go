@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"glossa/internal/page"
-	"glossa/proxy/record"
-	"glossa/proxy/store"
+	"glossa/proxy/internal/record"
+	"glossa/proxy/internal/store"
 )
 
 // storeTimeout is how long a page waits for a quick query, and so for a database that is away.

@@ -11,8 +11,8 @@ import (
 	"slices"
 
 	"glossa/internal/page"
-	"glossa/proxy/experiment"
-	"glossa/proxy/store"
+	"glossa/proxy/internal/experiment"
+	"glossa/proxy/internal/store"
 )
 
 type listing struct {

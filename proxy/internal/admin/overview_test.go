@@ -9,7 +9,7 @@ import (
 	"glossa/policies"
 	"glossa/policies/judge"
 	"glossa/proxy/config"
-	"glossa/proxy/record"
+	"glossa/proxy/internal/record"
 )
 
 func wantInOverview(t *testing.T, traffic *Traffic, texts ...string) {

@@ -12,7 +12,7 @@ import (
 	"glossa/policies/reading"
 	"glossa/proxy/config"
 	"glossa/proxy/internal/loop"
-	"glossa/proxy/record"
+	"glossa/proxy/internal/record"
 )
 
 // A Trial is a chat request of the playground's. It meets the same checks as a client's, so Key must be

@@ -6,7 +6,7 @@ import (
 
 	"glossa/internal/page"
 	"glossa/internal/stats"
-	"glossa/proxy/experiment"
+	"glossa/proxy/internal/experiment"
 )
 
 // results lays an experiment's report out for its page.

@@ -12,9 +12,9 @@ import (
 	"glossa/internal/page"
 	"glossa/policies/reading"
 	"glossa/proxy/config"
-	"glossa/proxy/experiment"
+	"glossa/proxy/internal/experiment"
 	"glossa/proxy/internal/review"
-	"glossa/proxy/store"
+	"glossa/proxy/internal/store"
 )
 
 const reviewPath = "/review"

@@ -7,7 +7,7 @@ import (
 	"glossa/policies"
 	"glossa/policies/judge"
 	"glossa/policies/reading"
-	"glossa/proxy/record"
+	"glossa/proxy/internal/record"
 )
 
 // A tally counts requests for a generation.

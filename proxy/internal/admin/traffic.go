@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"glossa/internal/detect"
-	"glossa/proxy/record"
+	"glossa/proxy/internal/record"
 )
 
 // PlaygroundEndpoint is the endpoint in the records of the playground's requests.

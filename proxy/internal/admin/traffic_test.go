@@ -6,7 +6,7 @@ import (
 
 	"glossa/internal/detect"
 	"glossa/policies/judge"
-	"glossa/proxy/record"
+	"glossa/proxy/internal/record"
 )
 
 func answered(model string, first judge.Verdict) *record.Record {

@@ -14,8 +14,8 @@ import (
 	"glossa/policies"
 	"glossa/policies/judge"
 	"glossa/policies/reading"
-	"glossa/proxy/experiment"
-	"glossa/proxy/record"
+	"glossa/proxy/internal/experiment"
+	"glossa/proxy/internal/record"
 )
 
 // wording is what templates may call.

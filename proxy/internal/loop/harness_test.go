@@ -27,7 +27,7 @@ import (
 	"glossa/internal/wire"
 	"glossa/policies/reading"
 	"glossa/proxy/config"
-	"glossa/proxy/record"
+	"glossa/proxy/internal/record"
 	"glossa/proxy/upstream"
 )
 

@@ -14,7 +14,7 @@ import (
 	"glossa/internal/wire"
 	"glossa/policies"
 	"glossa/proxy/config"
-	"glossa/proxy/record"
+	"glossa/proxy/internal/record"
 	"glossa/proxy/upstream"
 )
 

@@ -14,7 +14,7 @@ import (
 	"glossa/internal/budget"
 	"glossa/internal/wire"
 	"glossa/policies"
-	"glossa/proxy/record"
+	"glossa/proxy/internal/record"
 	"glossa/proxy/upstream"
 )
 

@@ -9,7 +9,7 @@ import (
 	"glossa/internal/wire"
 	"glossa/policies"
 	"glossa/policies/judge"
-	"glossa/proxy/record"
+	"glossa/proxy/internal/record"
 	"glossa/proxy/upstream"
 )
 

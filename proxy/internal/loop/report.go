@@ -11,7 +11,7 @@ import (
 	"glossa/internal/wire"
 	"glossa/policies"
 	"glossa/policies/judge"
-	"glossa/proxy/record"
+	"glossa/proxy/internal/record"
 )
 
 // report brings the record up to date.

@@ -8,7 +8,7 @@ import (
 
 	up "glossa/internal/testupstream"
 	"glossa/internal/wire"
-	"glossa/proxy/record"
+	"glossa/proxy/internal/record"
 	"glossa/proxy/upstream"
 )
 

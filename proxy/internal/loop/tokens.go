@@ -8,7 +8,7 @@ import (
 
 	"glossa/internal/wire"
 	"glossa/policies"
-	"glossa/proxy/record"
+	"glossa/proxy/internal/record"
 )
 
 // estimateTokens guesses the tokens in a chunk's text. Servers stream a token a chunk, so a

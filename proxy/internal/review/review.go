@@ -14,7 +14,7 @@ import (
 	"glossa/policies"
 	"glossa/policies/judge"
 	"glossa/policies/reading"
-	"glossa/proxy/record"
+	"glossa/proxy/internal/record"
 )
 
 // The most that a case keeps, in bytes and in turns. A longer text loses its middle.

@@ -11,7 +11,7 @@ import (
 	"glossa/policies"
 	"glossa/policies/judge"
 	"glossa/policies/reading"
-	"glossa/proxy/record"
+	"glossa/proxy/internal/record"
 )
 
 func longText(t *rapid.T, label string) string {

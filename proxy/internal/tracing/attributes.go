@@ -12,7 +12,7 @@ import (
 
 	"glossa/internal/wire"
 	"glossa/policies"
-	"glossa/proxy/record"
+	"glossa/proxy/internal/record"
 )
 
 // Names follow OpenTelemetry's conventions for HTTP and generative AI where those have one.

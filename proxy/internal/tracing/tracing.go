@@ -14,7 +14,7 @@ import (
 	sdk "go.opentelemetry.io/otel/sdk/trace"
 	"go.opentelemetry.io/otel/trace"
 
-	"glossa/proxy/record"
+	"glossa/proxy/internal/record"
 )
 
 const (
