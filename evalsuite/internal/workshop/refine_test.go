@@ -82,7 +82,8 @@ func TestFieldsAreNeitherRewordedNorShownToTheEditor(t *testing.T) {
 	server := writer{answers: map[string][]string{florid: {plain}}}.serve(t)
 	w := open(t, Options{Upstream: server.URL, Translator: d.serve(t, true).URL, Rounds: 1})
 	best, err := w.Refine(t.Context(), Subject{
-		Text: filled(florid) + "\nSatz: {other}", Language: detect.ByTag("de"), Reference: source + "\nSentence: {other}",
+		Text: filled(florid) + "\nSatz: {other}", Language: detect.ByTag("de"),
+		Reference: source + "\nSentence: {other}",
 	})
 	if err != nil || best.Text != filled(plain)+"\nSatz: {other}" {
 		t.Errorf("got %q and %v", best.Text, err)
