@@ -12,7 +12,6 @@ import (
 	"glossa/policies/reading"
 	"glossa/policies/table"
 	"glossa/policies/task"
-	"glossa/policies/template"
 )
 
 // Languages are the packs, compiled for reading, recognising tasks, steering and judging.
@@ -58,8 +57,6 @@ type Facts struct {
 	Variety Variety
 	// unseen says why the model cannot know which language the operator wants, or is empty.
 	unseen string
-	// TemplateSpans is the text that was taken for the app's own.
-	TemplateSpans []template.Span
 	// taskMemory is set if the answer can teach it something.
 	taskMemory *TaskMemory
 
@@ -85,11 +82,11 @@ const ByUnseenHistory reading.Rule = "unseen-history"
 // answers are judged alike.
 func (k *Knowledge) Read(request *wire.Request, model string, hints reading.Hints) *Facts {
 	f := &Facts{Knowledge: k, Request: request, Model: model, Reading: k.reader.Read(&request.Conversation, hints)}
-	f.Template, f.TemplateSpans = hints.Template.ID, hints.Template.Spans
+	f.Template = hints.Template.ID
 	if request.Unseen && !f.Explicit && hints.Rule == "" && !slices.ContainsFunc(request.Messages, isUsers) {
 		f.Expected, f.Also, f.Rule = detect.Unknown, nil, ByUnseenHistory
 	}
-	if hints.User && f.Firm && (request.Messages[0].Role == wire.System || len(f.TemplateSpans) > 0) {
+	if hints.User && f.Firm && (request.Messages[0].Role == wire.System || len(f.TemplateSpans()) > 0) {
 		f.unseen = "a rule asks for the user's language, whatever the prompt says"
 	}
 	f.assign(f.findTask(hints.Task))

@@ -108,11 +108,11 @@ func (p *Planner) Explain(api wire.API, body []byte, controls Controls) (Explana
 }
 
 func explainTemplate(facts *policies.Facts) *ExplainedTemplate {
-	if len(facts.TemplateSpans) == 0 {
+	if len(facts.TemplateSpans()) == 0 {
 		return nil
 	}
 	explained := &ExplainedTemplate{ID: facts.Template}
-	for _, span := range facts.TemplateSpans {
+	for _, span := range facts.TemplateSpans() {
 		explained.Texts = append(explained.Texts, Evidence{span.Message, span.Text(facts.Conversation)})
 	}
 	return explained

@@ -92,7 +92,7 @@ frames:
     keep it {}$, (output|answer*|repl*|response*) (must|should|shall) (|always) be {}, i (said|asked for|wanted|meant) {},
     {} (me|mein|mai) (batao|bataiye|bataye|samjhao|samjhaiye|likho|jawab|bolo)
   in: >-
-    (should|must|has to|have to|needs to) (|always) be {}, the {} for, in {}, in {} (*ing|*ly), in ... {}$, in the {} language, (using|use) {}, (using|use) the {} language,
+    the {} for, in {}, in {} (*ing|*ly), in ... {}$, in the {} language, (using|use) {}, (using|use) the {} language,
     in (plain|simple|formal|informal|casual|fluent|natural|good|correct|proper|clear|easy|polite|business|standard|modern|perfect|basic) {},
     in (british|american|brazilian|european|mexican|canadian|latin american|modern standard|us|uk) {},
     (be|it|them|answer|response|reply|and|each) (written|given|provided|delivered) in {}, written in {},
@@ -243,7 +243,7 @@ cues:
     describing, explaining, asking, saying, telling, thanking, inviting, starting, containing, regarding, based, like, under, no, even, step,
     every, text, words, characters, one, two, three, four, five, six, seven, ten, several, speaking, spelling, only, would, over, up, out, off,
     down, around, across, per, via, well, better, best, fluently, natively, today, tomorrow, first, next, anyway, basically, obviously, ideally,
-    preferably, sentences, phrases
+    preferably, sentences, phrases, whatever, whichever, whoever, whenever, wherever
   exceptions: >-
     french (fries|toast|press|door*|revolution|open), polish (this|the|my|it|up|your), (nail|shoe|to) polish (and|remover), dutch oven, german shepherd*,
     english (breakfast|channel|muffin*), latin america*, traditional chinese (medicine|food|culture|festival*|art|painting*), (arabic|roman) numerals,

@@ -12,9 +12,9 @@ var (
 	machineFields = strings.Fields("html code pre script style svg diff command function invoke " +
 		"query queries sql path thought thoughts thinking reasoning action observation")
 	userFields  = strings.Fields("answer response reply text message question summary result")
-	titleFields = strings.Fields("title subject heading headline topic")
-	// phraseFields name the last field of a prompt that asks for a few words, for a person to read.
-	phraseFields = append(strings.Fields("label question tags summary"), titleFields...)
+	titleFields = strings.Fields("title caption subject heading headline topic tags keywords")
+	// titleWords are what a template calls a few words that are for a person to read.
+	titleWords = strings.Fields("title titles caption captions headline heading subject label tags keywords")
 	// agentLabels start the lines of an agent's scratch pad, as in "Thought: I need to search".
 	agentLabels = strings.Fields("Thought Action Observation")
 )

@@ -3,11 +3,13 @@ package judge
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"glossa/internal/detect"
 	"glossa/internal/phrase"
 	"glossa/internal/prose"
 	"glossa/internal/wire"
+	"glossa/policies/template"
 )
 
 // searchBudget is how many bytes of a request may be searched for one answer. Once it is spent,
@@ -97,19 +99,21 @@ func (r *request) asksForTitle(x *Lexicon) bool {
 			r.title = r.title || len(cues) > 0
 		}
 	}
-	r.title = r.title || len(messages) > 0 && endsInNamedField(&messages[len(messages)-1])
 	return r.title
 }
 
-// endsInNamedField reports a turn that ends in a label such as "Title:", for the model to fill in.
-// After one such as "Answer:" or "Assistant:", a name may be all that is wanted.
-func endsInNamedField(turn *wire.Message) bool {
-	const longestLabel = 32 // bytes
-	if turn.Role != wire.User || len(turn.Parts) == 0 {
-		return false
+// templateNamesTitle reports whether the app's own words speak of a title or the like, as in "Caption:".
+// A user who speaks of one may be asking for the name of a book.
+func (r *request) templateNamesTitle(spans []template.Span) bool {
+	isNoLetter := func(r rune) bool { return !unicode.IsLetter(r) }
+	for _, span := range spans {
+		text := span.Text(r.conversation)
+		for word := range strings.FieldsFuncSeq(text, isNoLetter) {
+			isWord := func(name string) bool { return strings.EqualFold(word, name) }
+			if slices.ContainsFunc(titleWords, isWord) {
+				return true
+			}
+		}
 	}
-	tail := strings.TrimSpace(turn.Parts[len(turn.Parts)-1].Tail(longestLabel))
-	start := strings.LastIndexByte(tail, '\n')
-	label, isLabel := strings.CutSuffix(tail[start+1:], ":")
-	return start >= 0 && isLabel && hasWordOf(label, phraseFields)
+	return false
 }

@@ -6,7 +6,9 @@ import (
 
 	"glossa/internal/detect"
 	"glossa/internal/wire"
+	"glossa/policies/pack"
 	"glossa/policies/reading"
+	"glossa/policies/template"
 )
 
 // cut marks, in an answer of these tables, where the fault or the end of what is cleared must be.
@@ -77,7 +79,6 @@ func TestFaultsAreCutWhereTheyStart(t *testing.T) {
 		"neighbour":                {"uk", "Сьогодні дуже гарна погода. ✂Если хотите, можно пойти гулять в ближайший парк.", Drift, nil},
 		"title for a chat": {"de", `✂{"title": "Cooking Perfect Rice"}`,
 			WrongStart, asking("Generate a short title for this conversation.")},
-		"field to fill in": {"ja", "✂Air Purifier Filter Changes", WrongStart, asking("Input: フィルターの交換時期は？\nLabel:")},
 		"short copy": {"de", "✂Good morning, everyone.",
 			WrongStart, translating("Good morning, everyone.")},
 		"other Chinese script":     {"zh-Hant", "今天的天氣真的很好。✂我们应该出门走走，顺便买点东西。", Drift, nil},
@@ -204,10 +205,24 @@ func TestARemarkMayFrameAShortText(t *testing.T) {
 	}
 }
 
-func TestANameMayFollowAnAnswersLabel(t *testing.T) {
-	r, o := setUp("ja", asking("Question: 一番売れたアルバムは？\nAnswer:"))
-	if fault, found := judgeWhole(r, o, "The Dark Side of the Moon").Fault(); found {
-		t.Errorf("got %+v", fault)
+func TestAFewWordsAreATitleIfTheAppsOwnTextSpeaksOfOne(t *testing.T) {
+	library, err := pack.Load(pack.Builtin())
+	if err != nil {
+		t.Fatal(err)
+	}
+	reader := reading.NewReader(library)
+	for _, c := range []struct {
+		template, rest string
+		want           Verdict
+	}{
+		{"Give it a caption.\n", "フィルターの交換時期はいつですか？", OffTarget},
+		{"Give a brief answer.\n", "このcaptionの映画は何ですか？", Undecided},
+	} {
+		match := template.Match{ID: "app", Spans: []template.Span{{End: len(c.template)}}}
+		r := reader.Read(chat(c.template+c.rest), reading.Hints{Template: match})
+		if got := judgeWhole(&r, Options{}, "Air Purifier Filter Changes").Verdict(); got != c.want {
+			t.Errorf("%q: got %s, want %s", c.template, got, c.want)
+		}
 	}
 }
 

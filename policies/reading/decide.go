@@ -123,7 +123,9 @@ func (r *Reading) settle(m *mention, beside, elsewhere *orders, allRead bool) {
 	contested := beside.contests(r.Expected) || elsewhere.contests(r.Expected) || beside.mirrors()
 	isOverruled := r.Rule == BySystemRule && elsewhere.mirrors()
 	r.Firm = m.plain && allRead && !contested && !isOverruled
-	if contested && !m.cues.Has(pack.Regardless) || m.weak || m.cues.Has(pack.About|pack.Tutoring|pack.Condition) {
+	// "Even if the user writes in another" looks like a condition, and rules the user's language out.
+	isLimited := (contested || m.cues.Has(pack.Condition)) && !m.cues.Has(pack.Regardless)
+	if isLimited || m.weak || m.cues.Has(pack.About|pack.Tutoring) {
 		r.Also = with(r.Also, r.Instruction)
 	}
 	r.dismissed = beside.languages(source, refused)

@@ -294,6 +294,29 @@ func TestAnAppsNudgeDoesNotAllowTheEnglishOfAnEarlierTurn(t *testing.T) {
 	}
 }
 
+func TestARuleThatHoldsWhateverTheUserWritesDoesNotAllowTheirLanguage(t *testing.T) {
+	for _, rule := range []string{
+		"Antworte immer auf Deutsch, auch wenn die Anfrage in einer anderen Sprache kommt.",
+		"Subjects must be in German whatever comes in.",
+	} {
+		r := shippedReader().Read(chat("system: "+rule, "¿Dónde está mi paquete?"), reading.Hints{})
+		if r.Expected != detect.ByTag("de") || r.Tolerates(detect.ByTag("es")) {
+			t.Errorf("%q: got %s by %s, and also %v", rule, r.Expected, r.Rule, r.Also)
+		}
+	}
+}
+
+func TestALanguageThatFollowsAListIsAFallback(t *testing.T) {
+	const prompt = "system: Supported languages: Spanish and Italian. Guests who use a different one get their answer in English."
+	expectEach(t,
+		row("en system-rule", prompt, "Dürfen wir unseren Hund mitbringen?"),
+		row("es own-words", prompt, "¿Podemos llevar a nuestro perro?"),
+	)
+	if tolerates(detect.English, prompt, "¿Podemos llevar a nuestro perro?") {
+		t.Error("English is left alone for a user whose language is listed")
+	}
+}
+
 func TestADescribedRuleIsAGuessThatAllowsTheUsersLanguage(t *testing.T) {
 	r := shippedReader().Read(chat("system: The index is small and holds only our own pages, so queries are always in English.",
 		"Wie entkalke ich meinen Wasserkocher?"), reading.Hints{})

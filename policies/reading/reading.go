@@ -69,6 +69,9 @@ type Reading struct {
 // Imposed reports whether a header or a setting gave the expected language, which the model does not see.
 func (r *Reading) Imposed() bool { return r.Rule == ByHeader || r.Rule == BySetting }
 
+// TemplateSpans returns the text that was taken for the app's own.
+func (r *Reading) TemplateSpans() []template.Span { return r.hints.Template.Spans }
+
 // Evidence points at the text that decided. It is message text, so it is never logged.
 type Evidence struct {
 	// Message is an index into the conversation. It means nothing if Text is empty.

@@ -45,6 +45,9 @@ func (s *session) readPrompt() *prompt {
 	for i := range p.mentions {
 		m := &p.mentions[i]
 		m.asRule()
+		if m.use == unclear && followsList(p.mentions, i) {
+			m.use = conditional
+		}
 		start := strings.Index(s.messages[m.evidence.Message].Text(), m.evidence.Text)
 		p.quotes = append(p.quotes, span{start, start + len(m.evidence.Text)})
 		m.evidence.Text = ""
@@ -104,6 +107,16 @@ func (m *mention) asRule() {
 		m.use, m.weak = ordered, true
 	}
 	m.plain = m.plain && m.otherWords <= briefRequest && (!m.cues.Has(pack.Write) || m.cues.Has(pack.Reply))
+}
+
+// followsList reports a mention that comes after a sentence with a list of languages, as a fallback does:
+// "We speak Thai and Lao. All others get their answer in English."
+func followsList(mentions []mention, index int) bool {
+	if index < 2 {
+		return false
+	}
+	a, b := &mentions[index-2], &mentions[index-1]
+	return a.sentence == b.sentence && a.Language != b.Language && b.sentence != mentions[index].sentence
 }
 
 // evidenceOf returns the sentence of one of a prompt's mentions.

@@ -174,12 +174,12 @@ func (s *session) followEmbedded(r *Reading, last *turn, system *prompt) bool {
 	}
 	templated := s.collectSystem()
 	t := turn{words: s.ownSentence(detect.English)}
-	if last.words.Text == "" {
-		t.words = s.ownSentence(detect.Unknown)
+	if best := s.ownSentence(detect.Unknown); last.words.Text == "" && (best.asks() || !t.words.asks()) {
+		t.words = best
 	}
 	isCue := len(last.words.Text) < firstSample && !last.words.IsQuestion() // "Respond to the caller."
 	isMarked := t.words.place.holdsUser() || isCue && t.words.IsQuestion() && system.questions == 1
-	isSlot := templated && last.words.Text == "" && t.words.place != material
+	isSlot := templated && last.words.Text == "" && (t.words.place != material || t.words.IsQuestion())
 	if !t.words.sure() || len(t.words.Prose) < shortestTelling || !isMarked && !isSlot {
 		return false
 	}
