@@ -140,6 +140,7 @@ func TestEarlierTurnsAndTheSystemPromptCount(t *testing.T) {
 		row("ru system-rule", "system: You should always speak and think in the \"ru\" language.", question),
 		row("en system-rule", "system: The index is small and holds only our own pages, so queries are always in English.", asking),
 		row("de own-words", "system: The index is small and holds only our own pages, so the documents are in English.", asking),
+		row("fr system-rule", "system: Subjects must be in French whatever comes in.", asking),
 		row("any unclear-mention", "system: You are a translator.", asking),
 		row("any unclear-mention", "system: Never reply in German.", asking),
 		row("fr system-rule", "system: <settings>\n<output_language>fr</output_language>\n</settings>", asking),
@@ -287,7 +288,8 @@ func TestADocumentInAnAppsLaterTurnIsNotTheUsersWords(t *testing.T) {
 
 func TestAnAppsNudgeDoesNotAllowTheEnglishOfAnEarlierTurn(t *testing.T) {
 	const nudge = "Carry on from where you stopped."
-	conversation := chat("<summary>"+englishText+"</summary>\nQuestion: Wann kommt der Techniker?", "Understood.", nudge)
+	conversation := chat("<summary>"+englishText+"</summary>\nQuestion: Wann kommt der Techniker?",
+		"Understood.", nudge)
 	hints := reading.Hints{Template: template.Match{ID: "app", Spans: []template.Span{{Message: 2, End: len(nudge)}}}}
 	if r := shippedReader().Read(conversation, hints); r.Expected != detect.ByTag("de") || r.Tolerates(detect.English) {
 		t.Errorf("got %s by %s, and also %v", r.Expected, r.Rule, r.Also)
@@ -295,14 +297,10 @@ func TestAnAppsNudgeDoesNotAllowTheEnglishOfAnEarlierTurn(t *testing.T) {
 }
 
 func TestARuleThatHoldsWhateverTheUserWritesDoesNotAllowTheirLanguage(t *testing.T) {
-	for _, rule := range []string{
-		"Antworte immer auf Deutsch, auch wenn die Anfrage in einer anderen Sprache kommt.",
-		"Subjects must be in German whatever comes in.",
-	} {
-		r := shippedReader().Read(chat("system: "+rule, "¿Dónde está mi paquete?"), reading.Hints{})
-		if r.Expected != detect.ByTag("de") || r.Tolerates(detect.ByTag("es")) {
-			t.Errorf("%q: got %s by %s, and also %v", rule, r.Expected, r.Rule, r.Also)
-		}
+	const rule = "system: Antworte immer auf Deutsch, auch wenn die Anfrage in einer anderen Sprache kommt."
+	r := shippedReader().Read(chat(rule, "¿Dónde está mi paquete?"), reading.Hints{})
+	if r.Expected != detect.ByTag("de") || r.Tolerates(detect.ByTag("es")) {
+		t.Errorf("got %s by %s, and also %v", r.Expected, r.Rule, r.Also)
 	}
 }
 

@@ -24,6 +24,8 @@ func (s *session) inferUser(r *Reading, last *turn, system *prompt, locale detec
 	}
 	earlier, found := s.earlierTurn(last)
 	switch {
+	case found && last.slight:
+		r.goOnFrom(&earlier, last)
 	case found:
 		s.followEarlier(r, last, &earlier)
 	case s.followEmbedded(r, last, system):
@@ -133,24 +135,28 @@ func (s *session) callsTool(index int) bool {
 	return isCall || strings.HasSuffix(end, ">") || strings.HasSuffix(end, "}")
 }
 
+// goOnFrom follows the earlier turn, where the last has too few words of its own.
+func (r *Reading) goOnFrom(earlier, last *turn) {
+	r.follow(earlier, ByEarlierTurn)
+	if !last.fromApp || earlier.context != detect.English {
+		r.Also = with(r.Also, earlier.context) // a person's "go on" may be about that text
+	}
+	if last.sure() && !last.filler {
+		r.Also = with(r.Also, last.language)
+	}
+}
+
 // followEarlier tells a change of language from a turn that only looks like one.
 func (s *session) followEarlier(r *Reading, last, earlier *turn) {
 	isMaterial := last.words.place == material || last.words.place == trailing
+	isWeak := last.lead < fullLead || alike(last.language, earlier.language) && len(last.also) > 0
 	switch {
-	case last.slight:
-		r.follow(earlier, ByEarlierTurn)
-		if !last.fromApp || earlier.context != detect.English {
-			r.Also = with(r.Also, earlier.context) // a person's "go on" may be about that text
-		}
-		if last.sure() && !last.filler {
-			r.Also = with(r.Also, last.language)
-		}
 	case last.language == earlier.language, last.asksInOwnLanguage() && !alike(last.language, earlier.language):
 	case earlier.language == detect.English && earlier.fromApp && !isMaterial && !s.callsTool(last.first-1):
 	case (last.language == detect.English || isMaterial || last.lead < fullLead) && s.isAppsTurn(last):
 		r.follow(earlier, ByEarlierTurn)
 		r.Context = last.language
-	case s.isPasted(last), last.fillsSlot() && !earlier.fromApp, last.lead < fullLead, alike(last.language, earlier.language) && len(last.also) > 0:
+	case s.isPasted(last), last.fillsSlot() && !earlier.fromApp, isWeak:
 		r.follow(earlier, ByEarlierTurn)
 		r.Context = last.language
 		r.Also = with(r.Also, last.language)
