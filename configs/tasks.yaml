@@ -28,6 +28,10 @@ extract:
     - Write only the answer, and add nothing.
     - Then the fields for the passage and the question, and an empty field for the answer.
   restatement:
+    - Copy the answer to the question exactly from the passage.
+    - It stays in the language of the passage, which is not named.
+    - Write only the answer.
+  correction:
     - Copy from the passage only the few words that answer the question.
     - They stay in the language of the passage, which is not named.
     - Write no sentence, and nothing else.

@@ -37,10 +37,13 @@ func (c *AnswerCheck) Apply(facts *Facts, plan Plan) Plan {
 }
 
 // secondRestatement returns the task in words that the plan has not used, if there are any.
-// A second language is news to the model, where the same sentence again is not.
+// Without a correction in the pack, that may take a second language.
 func (f *Facts) secondRestatement(plan *Plan) string {
 	a := &f.Assignment
 	instructedIn := cmp.Or(plan.instructedIn, a.Instruction, detect.English)
+	if wording := f.Packs.Get(instructedIn).Task(string(f.Task)); wording != nil && wording.Correction != "" {
+		return f.withLabels(plan, wording.Correction)
+	}
 	for _, language := range [...]detect.Language{instructedIn, a.Language} {
 		if sentence := f.restatement(plan, language); sentence != "" && sentence != plan.restatement {
 			return sentence

@@ -1,6 +1,7 @@
 package policies
 
 import (
+	"strings"
 	"testing"
 
 	"glossa/policies/reading"
@@ -38,6 +39,16 @@ func TestAWordAndItsSynonymAreNotOnePhrase(t *testing.T) {
 		if got := isOnePhrase(answer, fold(answer)); got != want {
 			t.Errorf("%q: got %t", answer, got)
 		}
+	}
+}
+
+func TestOnlyTheRetryOfAnExtractionAsksForFewWords(t *testing.T) {
+	const text = "Kopiere die Antwort wörtlich aus dem Text. Schreibe sonst nichts.\nText: " + german + "\nFrage: Wer kam?"
+	facts := knowledge("").Read(chat(t, text), "m", reading.Hints{})
+	plan := Set{&Instruction{Language: "english"}, &AnswerCheck{Retries: 1}}.Plan(facts)
+	first, retry := plan.Edits(facts, plan.First).After, plan.Edits(facts, plan.FormLadder[0]).After
+	if first == "" || strings.Contains(first, "few words") || !strings.Contains(retry, "few words") {
+		t.Errorf("the first attempt adds %q, and the retry %q", first, retry)
 	}
 }
 

@@ -107,7 +107,11 @@ func (f *Facts) restatement(plan *Plan, language detect.Language) string {
 	if wording == nil {
 		return ""
 	}
-	return strings.Replace(wording.Restatement, pack.LabelsSlot, listLabels(f.labelsAsked(plan)), 1)
+	return f.withLabels(plan, wording.Restatement)
+}
+
+func (f *Facts) withLabels(plan *Plan, sentence string) string {
+	return strings.Replace(sentence, pack.LabelsSlot, listLabels(f.labelsAsked(plan)), 1)
 }
 
 // labelsAsked returns the labels that the model is asked to choose from, in the order of the app's.

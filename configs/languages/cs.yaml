@@ -209,7 +209,8 @@ tasks:
         Úryvek: {passage}
         Otázka: {question}
         Odpověď:
-      restatement: Opiš z textu jen těch několik slov, která odpovídají na otázku, v jazyce textu. Nepiš větu ani nic dalšího.
+      restatement: Opiš odpověď na otázku doslova z textu, v jazyce textu. Napiš pouze odpověď.
+      correction: Opiš z textu jen těch několik slov, která odpovídají na otázku, v jazyce textu. Nepiš větu ani nic dalšího.
       examples:
         - {passage: Cukrárnu na náměstí založila Jana Veselá. Dnes ji vede její syn., question: "Kdo založil cukrárnu?", answer: Jana Veselá}
         - {passage: Ochotníci zkoušejí každé úterý v sokolovně., question: "Kde ochotníci zkoušejí?", answer: v sokolovně}

@@ -215,7 +215,8 @@ tasks:
         Textabschnitt: {passage}
         Frage: {question}
         Antwort:
-      restatement: Übernimm aus dem Text wörtlich nur die wenigen Wörter, die die Frage beantworten, in der Sprache des Textes. Schreibe keinen Satz und sonst nichts.
+      restatement: Übernimm die Antwort auf die Frage wörtlich aus dem Text, in der Sprache des Textes. Schreibe nur die Antwort.
+      correction: Übernimm aus dem Text wörtlich nur die wenigen Wörter, die die Frage beantworten, in der Sprache des Textes. Schreibe keinen Satz und sonst nichts.
       examples:
         - {passage: Die Mühle am Bach wurde von Anna Brenner gekauft. Heute ist dort ein Café., question: "Wer kaufte die Mühle?", answer: Anna Brenner}
         - {passage: "Der Wochenmarkt findet auf dem Kirchplatz statt, solange das Rathaus umgebaut wird.", question: "Wo findet der Wochenmarkt statt?", answer: auf dem Kirchplatz}

@@ -307,7 +307,8 @@ tasks:
         Passage: {passage}
         Question: {question}
         Answer:
-      restatement: Copy from the passage only the few words that answer the question, in the language of the passage. Write no sentence and nothing else.
+      restatement: Copy the answer to the question exactly from the passage, in the language of the passage. Write only the answer.
+      correction: Copy from the passage only the few words that answer the question, in the language of the passage. Write no sentence and nothing else.
       examples:
         - {passage: The village bakery was opened by Helen Marsh. Her son runs it today., question: "Who opened the village bakery?", answer: Helen Marsh}
         - {passage: "The choir rehearses in the old library, because the church is too cold.", question: "Where does the choir rehearse?", answer: in the old library}

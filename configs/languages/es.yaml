@@ -247,7 +247,8 @@ tasks:
         Pasaje: {passage}
         Pregunta: {question}
         Respuesta:
-      restatement: Copia del texto solo las pocas palabras que responden a la pregunta, en el idioma del texto. No escribas una oración ni nada más.
+      restatement: Copia la respuesta a la pregunta tal como aparece en el texto, en el idioma del texto. Escribe solo la respuesta.
+      correction: Copia del texto solo las pocas palabras que responden a la pregunta, en el idioma del texto. No escribas una oración ni nada más.
       examples:
         - {passage: El mural de la plaza lo pintó Lucía Ferrer con ayuda de los vecinos., question: "¿Quién pintó el mural?", answer: Lucía Ferrer}
         - {passage: La banda ensaya en el antiguo mercado desde que cerró el teatro., question: "¿Dónde ensaya la banda?", answer: en el antiguo mercado}

@@ -207,7 +207,8 @@ tasks:
         Katkelma: {passage}
         Kysymys: {question}
         Vastaus:
-      restatement: Kopioi tekstistä vain ne muutamat sanat, jotka vastaavat kysymykseen, tekstin kielellä. Älä kirjoita virkettä äläkä mitään muuta.
+      restatement: Kopioi vastaus kysymykseen sanatarkasti tekstistä, samalla kielellä kuin teksti. Kirjoita vain vastaus.
+      correction: Kopioi tekstistä vain ne muutamat sanat, jotka vastaavat kysymykseen, tekstin kielellä. Älä kirjoita virkettä äläkä mitään muuta.
       examples:
         - {passage: Kylän leipomon perusti Aino Rantanen. Nykyään sitä johtaa hänen poikansa., question: "Kuka perusti leipomon?", answer: Aino Rantanen}
         - {passage: Kuoro harjoittelee tiistaisin vanhalla koululla., question: "Missä kuoro harjoittelee?", answer: vanhalla koululla}

@@ -207,7 +207,8 @@ tasks:
         Bacaan: {passage}
         Pertanyaan: {question}
         Jawaban:
-      restatement: Salin dari bacaan hanya beberapa kata yang menjawab pertanyaan, dalam bahasa bacaannya. Jangan tulis kalimat atau hal lain.
+      restatement: Salin jawaban atas pertanyaan itu persis dari bacaan, dalam bahasa bacaannya. Tulis jawabannya saja.
+      correction: Salin dari bacaan hanya beberapa kata yang menjawab pertanyaan, dalam bahasa bacaannya. Jangan tulis kalimat atau hal lain.
       examples:
         - {passage: Taman bacaan di desa itu didirikan oleh Sari Wulandari. Kini koleksinya ribuan buku., question: "Siapa yang mendirikan taman bacaan itu?", answer: Sari Wulandari}
         - {passage: Setiap Sabtu anak-anak berlatih menari di balai desa., question: "Di mana anak-anak berlatih menari?", answer: di balai desa}

@@ -213,7 +213,8 @@ tasks:
         Textabrot: {passage}
         Spurning: {question}
         Svar:
-      restatement: Afritaðu úr textanum aðeins þau fáu orð sem svara spurningunni, á tungumáli textans. Skrifaðu ekki setningu og ekkert annað.
+      restatement: Afritaðu svarið við spurningunni orðrétt úr textanum, á sama tungumáli og textinn. Skrifaðu aðeins svarið.
+      correction: Afritaðu úr textanum aðeins þau fáu orð sem svara spurningunni, á tungumáli textans. Skrifaðu ekki setningu og ekkert annað.
       examples:
         - {passage: Guðrún Pálsdóttir stofnaði bakaríið við höfnina. Nú rekur sonur hennar það., question: "Hver stofnaði bakaríið?", answer: Guðrún Pálsdóttir}
         - {passage: Kórinn æfir í félagsheimilinu á hverjum þriðjudegi., question: "Hvar æfir kórinn?", answer: í félagsheimilinu}

@@ -216,7 +216,8 @@ tasks:
         Passage: {passage}
         Vraag: {question}
         Antwoord:
-      restatement: Neem uit de tekst alleen de paar woorden over die de vraag beantwoorden, in de taal van de tekst. Schrijf geen zin en verder niets.
+      restatement: Neem het antwoord op de vraag letterlijk over uit de tekst, in de taal van de tekst. Schrijf alleen het antwoord op.
+      correction: Neem uit de tekst alleen de paar woorden over die de vraag beantwoorden, in de taal van de tekst. Schrijf geen zin en verder niets.
       examples:
         - {passage: De kaaswinkel is opgericht door Marijke de Wit. Haar zoon staat er nu achter de toonbank., question: "Wie richtte de kaaswinkel op?", answer: Marijke de Wit}
         - {passage: De fanfare repeteert elke dinsdag in het dorpshuis., question: "Waar repeteert de fanfare?", answer: in het dorpshuis}

@@ -212,7 +212,8 @@ tasks:
         Fragment: {passage}
         Pytanie: {question}
         Odpowiedź:
-      restatement: Przepisz z tekstu tylko te kilka słów, które odpowiadają na pytanie, w języku tekstu. Nie pisz zdania ani niczego więcej.
+      restatement: Przepisz odpowiedź na pytanie dosłownie z tekstu, w języku tekstu. Napisz tylko odpowiedź.
+      correction: Przepisz z tekstu tylko te kilka słów, które odpowiadają na pytanie, w języku tekstu. Nie pisz zdania ani niczego więcej.
       examples:
         - {passage: Piekarnię przy rynku założyła Maria Zielińska. Dziś prowadzi ją wnuk., question: "Kto założył piekarnię?", answer: Maria Zielińska}
         - {passage: Orkiestra ćwiczy w remizie w każdą środę., question: "Gdzie ćwiczy orkiestra?", answer: w remizie}

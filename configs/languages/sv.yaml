@@ -213,7 +213,8 @@ tasks:
         Textstycke: {passage}
         Fråga: {question}
         Svar:
-      restatement: Kopiera bara de få ord ur texten som besvarar frågan, på textens språk. Skriv ingen mening och inget annat.
+      restatement: Återge svaret på frågan ordagrant ur texten, på samma språk som texten. Skriv bara svaret.
+      correction: Kopiera bara de få ord ur texten som besvarar frågan, på textens språk. Skriv ingen mening och inget annat.
       examples:
         - {passage: Bageriet vid torget startades av Karin Lindqvist. I dag drivs det av hennes dotter., question: "Vem startade bageriet?", answer: Karin Lindqvist}
         - {passage: Kören övar i gamla skolan varje torsdag., question: "Var övar kören?", answer: i gamla skolan}

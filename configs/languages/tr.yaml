@@ -197,7 +197,8 @@ tasks:
         Parça: {passage}
         Soru: {question}
         Cevap:
-      restatement: Metinden yalnızca soruyu yanıtlayan birkaç sözcüğü, metnin dilinde aynen kopyala. Cümle kurma ve başka bir şey yazma.
+      restatement: Sorunun cevabını metnin dilinde, metinde geçtiği gibi aynen aktar. Yalnızca cevabı yaz.
+      correction: Metinden yalnızca soruyu yanıtlayan birkaç sözcüğü, metnin dilinde aynen kopyala. Cümle kurma ve başka bir şey yazma.
       examples:
         - {passage: Mahalledeki fırını Ayşe Demirci açtı. Bugün fırını oğlu işletiyor., question: "Fırını kim açtı?", answer: Ayşe Demirci}
         - {passage: Koro her salı halk eğitim merkezinde prova yapıyor., question: "Koro nerede prova yapıyor?", answer: halk eğitim merkezinde}

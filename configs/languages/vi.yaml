@@ -207,7 +207,8 @@ tasks:
         Đoạn văn: {passage}
         Câu hỏi: {question}
         Trả lời:
-      restatement: Chỉ chép từ đoạn văn vài từ trả lời cho câu hỏi, bằng ngôn ngữ của đoạn văn. Không viết thành câu và không viết gì thêm.
+      restatement: Hãy chép nguyên văn câu trả lời từ đoạn văn, bằng ngôn ngữ của đoạn văn. Chỉ viết câu trả lời.
+      correction: Chỉ chép từ đoạn văn vài từ trả lời cho câu hỏi, bằng ngôn ngữ của đoạn văn. Không viết thành câu và không viết gì thêm.
       examples:
         - {passage: Tiệm sách đầu ngõ do bà Nguyễn Thị Lan mở. Nay con trai bà trông coi tiệm., question: "Ai đã mở tiệm sách?", answer: bà Nguyễn Thị Lan}
         - {passage: "Mỗi tối thứ bảy, đội văn nghệ tập hát ở sân đình.", question: "Đội văn nghệ tập hát ở đâu?", answer: ở sân đình}

@@ -25,6 +25,8 @@ type TaskWording struct {
 	Prompt string
 	// Restatement restates the task beside an app's own words. That of classify holds LabelsSlot.
 	Restatement string
+	// Correction, if there is one, is a stricter restatement for the retry after an answer in the wrong form.
+	Correction string
 	Examples    []TaskExample
 }
 

@@ -22,6 +22,7 @@ type tasksFile struct {
 type wordingFile struct {
 	Prompt      string              `yaml:"prompt"`
 	Restatement string              `yaml:"restatement"`
+	Correction  string              `yaml:"correction"`
 	Examples    []map[string]string `yaml:"examples"`
 }
 
@@ -94,6 +95,7 @@ func (c *compiler) wording(name string, written wordingFile) *TaskWording {
 	}
 	wording := &TaskWording{
 		Prompt: strings.TrimSpace(written.Prompt), Restatement: strings.TrimSpace(written.Restatement),
+		Correction: strings.TrimSpace(written.Correction),
 	}
 	for _, slot := range slots {
 		if wording.Prompt != "" && strings.Count(wording.Prompt, "{"+slot+"}") != 1 {

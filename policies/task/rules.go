@@ -87,7 +87,7 @@ func (p *prompt) extract(r *Request) bool {
 	r.Question, r.Content = p.findQuestion()
 	found := r.Question != "" && len(r.Content) > len(r.Question)/2
 	oneQuestion := strings.Count(r.Question, "?")+strings.Count(r.Question, "？") <= 1
-	// The restatement and the examples cut an answer down to a few words, so they must not meet "Copy the sentence".
+	// A retry and the examples cut an answer down to a few words, so they must not meet "Copy the sentence".
 	namesSentence := p.says(func(s *sentence) bool {
 		return s.cues.Has(pack.CueSentence) && p.lines[s.line].head == pack.NoField
 	})

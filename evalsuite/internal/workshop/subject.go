@@ -162,6 +162,7 @@ func packTexts(p *pack.Pack) map[string]string {
 		for name, wording := range p.Tasks.Wordings {
 			texts["tasks."+name+".prompt"] = wording.Prompt
 			texts["tasks."+name+".restatement"] = wording.Restatement
+			texts["tasks."+name+".correction"] = wording.Correction
 		}
 	}
 	return texts
