@@ -123,15 +123,6 @@ func (c *checker) isMention(run []word) bool {
 	})
 }
 
-// wantsTitle reports whether an app asked for a title or the like, which is the model's own
-// wording even though it looks like a name.
-func (c *checker) wantsTitle() bool {
-	if c.fields.hasTitle || c.request.asksForTitle(c.lexicon) {
-		return true
-	}
-	return !c.fields.seen && c.request.templateNamesTitle(c.reading.TemplateSpans())
-}
-
 // isTermOfRequest reports a word that a title may have taken over as it is.
 func (c *checker) isTermOfRequest(w word) bool {
 	return w.Script == detect.Latin && c.lexicon.speakersOf(w.text) == languageSet{} && c.request.holds(w.text[1:])

@@ -13,8 +13,6 @@ var (
 		"query queries sql path thought thoughts thinking reasoning action observation")
 	userFields  = strings.Fields("answer response reply text message question summary result")
 	titleFields = strings.Fields("title caption subject heading headline topic tags keywords")
-	// titleWords are what a template calls a few words that are for a person to read.
-	titleWords = strings.Fields("title titles caption captions headline heading subject label tags keywords")
 	// agentLabels start the lines of an agent's scratch pad, as in "Thought: I need to search".
 	agentLabels = strings.Fields("Thought Action Observation")
 )

@@ -3,13 +3,10 @@ package judge
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"glossa/internal/detect"
-	"glossa/internal/phrase"
 	"glossa/internal/prose"
 	"glossa/internal/wire"
-	"glossa/policies/template"
 )
 
 // searchBudget is how many bytes of a request may be searched for one answer. Once it is spent,
@@ -21,7 +18,9 @@ type request struct {
 	conversation *wire.Conversation
 	searched     int
 
-	titleKnown, title bool
+	// These remember whether the request, and the app's template, ask for a title.
+	titleKnown, title            bool
+	templateKnown, templateTitle bool
 }
 
 // search reports whether the test holds for some text of the request. The model's earlier answers
@@ -82,38 +81,4 @@ func about(field, text, end string) (said string) {
 func isMarked(name, rest string) bool {
 	return strings.Contains(name, "_") || strings.IndexAny(rest[:min(len(rest), 1)], "\"'`>*:") == 0 ||
 		strings.HasPrefix(rest, " field")
-}
-
-// asksForTitle reports whether the system prompt or the last turn opens by asking for a title or the like.
-func (r *request) asksForTitle(x *Lexicon) bool {
-	const reach = 600 // bytes
-	if r.titleKnown || r.conversation == nil {
-		return r.title
-	}
-	r.titleKnown = true
-	messages := r.conversation.Messages
-	for i := range messages {
-		m := &messages[i]
-		if len(m.Parts) > 0 && (i == 0 && m.Role == wire.System || i == len(messages)-1) {
-			cues := x.titleCues.Find(nil, phrase.Fold(nil, m.Parts[0].Head(reach)))
-			r.title = r.title || len(cues) > 0
-		}
-	}
-	return r.title
-}
-
-// templateNamesTitle reports whether the app's own words speak of a title or the like, as in "Caption:".
-// A user who speaks of one may be asking for the name of a book.
-func (r *request) templateNamesTitle(spans []template.Span) bool {
-	isNoLetter := func(r rune) bool { return !unicode.IsLetter(r) }
-	for _, span := range spans {
-		text := span.Text(r.conversation)
-		for word := range strings.FieldsFuncSeq(text, isNoLetter) {
-			isWord := func(name string) bool { return strings.EqualFold(word, name) }
-			if slices.ContainsFunc(titleWords, isWord) {
-				return true
-			}
-		}
-	}
-	return false
 }

@@ -205,23 +205,37 @@ func TestARemarkMayFrameAShortText(t *testing.T) {
 	}
 }
 
-func TestAFewWordsAreATitleIfTheAppsOwnTextSpeaksOfOne(t *testing.T) {
+func TestAFewWordsAreATitleOnlyIfTheAppsOwnTextAsksForOne(t *testing.T) {
 	library, err := pack.Load(pack.Builtin())
 	if err != nil {
 		t.Fatal(err)
 	}
 	reader := reading.NewReader(library)
+	const question = "このcaptionの映画は何ですか？"
 	for _, c := range []struct {
-		template, rest string
-		want           Verdict
+		before, after string
+		want          Verdict
 	}{
-		{"Give it a caption.\n", "フィルターの交換時期はいつですか？", OffTarget},
-		{"Give a brief answer.\n", "このcaptionの映画は何ですか？", Undecided},
+		{"Give it a caption.\n", "", OffTarget},
+		{"Suggest up to three topic tags.\n", "", OffTarget},
+		{"Input: ", "\nWrite the subject line that the customer will see.", OffTarget},
+		{"Input: ", "\nLabel:", OffTarget},
+		{"Input: ", "\nSubject (six words at most): \n", OffTarget},
+		{"Give a brief answer.\n", "", Undecided},
+		{"Question: ", "\nAnswer:", Undecided},
+		{"You are a subject matter expert.\n", "", Undecided},
+		{"Give brief answers on any subject.\n", "", Undecided},
+		{"Give a brief answer. Do not use XML tags.\n", "", Undecided},
+		{"Write your reasons in <notes> tags.\n", "", Undecided},
+		{"Cite the title of each source.\n", "", Undecided},
+		{strings.Repeat("Be kind to the guests. ", 100) + "Give each table a caption.\n", "", Undecided},
+		{"Give a brief answer\nTitle: ", "\nAnswer:", Undecided},
 	} {
-		match := template.Match{ID: "app", Spans: []template.Span{{End: len(c.template)}}}
-		r := reader.Read(chat(c.template+c.rest), reading.Hints{Template: match})
-		if got := judgeWhole(&r, Options{}, "Air Purifier Filter Changes").Verdict(); got != c.want {
-			t.Errorf("%q: got %s, want %s", c.template, got, c.want)
+		text := c.before + question + c.after
+		spans := []template.Span{{End: len(c.before)}, {Start: len(text) - len(c.after), End: len(text)}}
+		r := reader.Read(chat(text), reading.Hints{Template: template.Match{ID: "app", Spans: spans}})
+		if got := judgeWhole(&r, Options{}, "The Silence of the Lambs").Verdict(); got != c.want {
+			t.Errorf("%q: got %s, want %s", text, got, c.want)
 		}
 	}
 }
