@@ -151,7 +151,8 @@ func (r *Request) addsToInstructions(edits Edits) bool {
 	if r.API != Responses {
 		return false
 	}
-	// A client that sends more than the user's turns, and follows no response, keeps the conversation itself.
+	// A client that sends more than the user's turns, and follows no response, is taken to keep the conversation
+	// itself. Beside its system turn, instructions would also be a second one, which strict templates refuse.
 	notUsers := func(m Message) bool { return m.Role != User && m.start > 0 }
 	replays := !r.Unseen && slices.ContainsFunc(r.Messages, notUsers)
 	inherited := r.stored && !edits.Unstored && !replays

@@ -1,4 +1,4 @@
-// Command glossa-safety measures how often the guard harms a good answer and mends a wrong one.
+// Command glossa-safety measures how often the guard harms a good answer and corrects a wrong one.
 // See docs/measurements.md.
 package main
 
@@ -19,7 +19,7 @@ type options struct {
 	HeldOut  bool     `help:"Use the held-out part of recorded exchanges, and not the part for tuning."`
 	Learn    bool     `default:"true" negatable:"" help:"Let the proxy learn from each app's first seven conversations."`
 	Opinion  bool     `default:"true" negatable:"" help:"Give the stand-in a weak second opinion, or none."`
-	Data     string   `type:"existingdir" help:"The public data. Without it, an exchange with no good answer is never mended."`
+	Data     string   `type:"existingdir" help:"The public data. Without it, an exchange with no good answer is never corrected."`
 	Upstream string   `placeholder:"URL" help:"Ask a real model at this address, without /v1, in place of the stand-in."`
 	Model    string   `default:"smollm3-3b" help:"The real model's name."`
 	PerApp   int      `default:"14" help:"How many requests of each app to count on the real model."`
@@ -30,7 +30,7 @@ type options struct {
 func main() {
 	var o options
 	command := kong.Parse(&o, kong.Name("glossa-safety"),
-		kong.Description("Replays requests through the proxy, and counts the answers that it harms and mends."))
+		kong.Description("Replays requests through the proxy, and counts the answers that it harms and corrects."))
 	var cases []safety.Case
 	for _, path := range o.Files {
 		loaded, err := safety.Load(path, o.HeldOut)

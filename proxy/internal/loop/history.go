@@ -80,7 +80,7 @@ type tally struct {
 
 // NewHistory returns an empty history. thinking holds patterns for models that open their reasoning in the
 // prompt. Unless learns is set, a request affects another only by showing that a server is overloaded or
-// refuses a field.
+// refuses a field, or that a model signs its reasoning.
 func NewHistory(thinking []string, learns bool) *History {
 	return &History{
 		learns: learns, thinking: thinking, tallies: map[tallyKey]*tally{}, thinkers: map[thinkerKey]bool{},
