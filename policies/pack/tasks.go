@@ -27,7 +27,7 @@ type TaskWording struct {
 	Restatement string
 	// Correction, if there is one, is a stricter restatement for the retry after an answer in the wrong form.
 	Correction string
-	Examples    []TaskExample
+	Examples   []TaskExample
 }
 
 // LabelsSlot marks where the wordings of classify take the labels.
