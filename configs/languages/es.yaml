@@ -248,7 +248,7 @@ tasks:
         Pregunta: {question}
         Respuesta:
       restatement: Copia la respuesta a la pregunta tal como aparece en el texto, en el idioma del texto. Escribe solo la respuesta.
-      correction: Copia del texto solo las pocas palabras que responden a la pregunta, en el idioma del texto. No escribas una oración ni nada más.
+      correction: Copia solo las pocas palabras del texto que responden a la pregunta, en el idioma del texto. Escribe solo esas palabras, no una oración.
       examples:
         - {passage: El mural de la plaza lo pintó Lucía Ferrer con ayuda de los vecinos., question: "¿Quién pintó el mural?", answer: Lucía Ferrer}
         - {passage: La banda ensaya en el antiguo mercado desde que cerró el teatro., question: "¿Dónde ensaya la banda?", answer: en el antiguo mercado}

@@ -240,7 +240,7 @@ tasks:
         Question : {question}
         Réponse :
       restatement: Recopie la réponse à la question telle qu'elle figure dans le texte, dans la langue du texte. Écris uniquement la réponse.
-      correction: Recopie du texte uniquement les quelques mots qui répondent à la question, dans la langue du texte. N'écris pas de phrase ni rien d'autre.
+      correction: Recopie uniquement les quelques mots du texte qui répondent à la question, dans la langue du texte. Écris uniquement ces mots, pas une phrase.
       examples:
         - {passage: "La librairie du port a été fondée par Claire Morvan. Sa nièce la dirige aujourd'hui.", question: "Qui a fondé la librairie ?", answer: Claire Morvan}
         - {passage: "En hiver, le marché se tient sous la halle, à l'abri de la pluie.", question: "Où se tient le marché en hiver ?", answer: sous la halle}

@@ -238,7 +238,7 @@ tasks:
         Domanda: {question}
         Risposta:
       restatement: Copia la risposta alla domanda così come compare nel testo, nella lingua del testo. Scrivi soltanto la risposta.
-      correction: Copia dal testo solo le poche parole che rispondono alla domanda, nella lingua del testo. Non scrivere una frase né altro.
+      correction: Copia solo le poche parole del testo che rispondono alla domanda, nella lingua del testo. Scrivi solo quelle parole, non una frase.
       examples:
         - {passage: La trattoria in piazza fu aperta da Rosa Bellini. Oggi la gestiscono i nipoti., question: "Chi aprì la trattoria?", answer: Rosa Bellini}
         - {passage: "D'estate i concerti si tengono nel cortile del castello.", question: "Dove si tengono i concerti d'estate?", answer: nel cortile del castello}

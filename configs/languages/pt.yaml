@@ -237,7 +237,7 @@ tasks:
         Pergunta: {question}
         Resposta:
       restatement: Copie a resposta à pergunta exatamente como aparece no texto, no idioma do texto. Escreva apenas a resposta.
-      correction: Copie do texto apenas as poucas palavras que respondem à pergunta, no idioma do texto. Não escreva uma frase nem mais nada.
+      correction: Copie apenas as poucas palavras do texto que respondem à pergunta, no idioma do texto. Escreva apenas essas palavras, não uma frase.
       examples:
         - {passage: A escola de música foi criada por Helena Prado e hoje tem duzentos alunos., question: "Quem criou a escola de música?", answer: Helena Prado}
         - {passage: "Aos domingos, a feira acontece na praça da estação.", question: "Onde acontece a feira?", answer: na praça da estação}
