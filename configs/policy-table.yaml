@@ -66,7 +66,14 @@ rows:
     instruction: keep
     evidence: >-
       Glossa's eval suite, SmolLM2-135M-Instruct, 200 Indonesian reviews: accuracy 6.5 with an English instruction and
-      1.0 with one in the labels' language, which this English-centred model cannot read. Other sizes were not measured.
+      1.0 with one in the labels' language, which this English-centred model cannot read. The 1.7B model gained nothing from it.
+
+  - when: {model: "*smollm2*1.7b*", task: classify}
+    reach: *studied
+    examples: true
+    evidence: >-
+      Glossa's eval suite, SmolLM2-1.7B-Instruct, 72 Indonesian reviews with Indonesian labels: examples made 25 answers
+      right and 1 wrong, so accuracy rose from 58 to 92. Other languages were not measured.
 
   - when:
       model:

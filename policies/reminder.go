@@ -33,6 +33,11 @@ func (*Reminder) Apply(facts *Facts, plan Plan) Plan {
 		reason.Why = "the language is a guess, so the request is left as it is"
 		return plan.because(reason)
 	}
+	// A translation names its language already, and a reminder made SmolLM3-3B copy the source more often.
+	if facts.Task == reading.Translate && !facts.Failing {
+		reason.Why = "a request for a translation names its language already"
+		return plan.because(reason)
+	}
 	reminder, firm := facts.steering()
 	if facts.Conversation.Ongoing() {
 		plan.earlier = facts.earlierReminders(reminder)

@@ -34,3 +34,13 @@ func TestTheLastRetryAsksInBothLanguages(t *testing.T) {
 		}
 	}
 }
+
+func TestATranslationIsRemindedOnlyOnceItsPromptKeepsFailing(t *testing.T) {
+	for _, failing := range []bool{false, true} {
+		facts := knowledge("").Read(chat(t, "Translate into Russian: "+german), "m", reading.Hints{})
+		facts.Failing = failing
+		if got := (Set{&Reminder{}}).Plan(facts).First.Reminder; (got != "") != failing {
+			t.Errorf("failing %t: got the reminder %q", failing, got)
+		}
+	}
+}
