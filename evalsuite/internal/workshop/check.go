@@ -128,9 +128,12 @@ func (w *Workshop) compareWithReference(r *Report, subject Subject, english []se
 	r.englishDiff = score.Align(wanted, got)
 	r.English = new(r.englishDiff.Rate())
 	r.Sum = new(r.englishDiff.Rate() + r.RoundTrip)
+	markers := w.markers.count(detect.English, english...)
+	// Spanish "un sinónimo" says "one synonym", though a translator may well write "a synonym".
+	markers[one] += w.markers.count(subject.Language, subject.sentences()...)[one]
 	r.englishFlags = slices.Concat(slotFlags(slotsIn(subject.Reference), slotsIn(subject.Text)),
 		pluralFlags(wanted, got),
-		referenceFlags(w.markers.count(detect.English, reference...), w.markers.count(detect.English, english...)))
+		referenceFlags(w.markers.count(detect.English, reference...), markers))
 	r.Flags = append(r.Flags, r.englishFlags...)
 }
 

@@ -90,8 +90,8 @@ func pluralFlags(reference, english []string) (flags []Flag) {
 	}
 	for i, term := range reference {
 		before := reference[max(0, i-reach):i]
-		afterArticle := slices.Contains(before, "a") || slices.Contains(before, "an")
-		if afterArticle && len(term) >= shortestNoun && has[term] == 0 && has[term+"s"] > 0 {
+		singular := slices.Contains(before, "a") || slices.Contains(before, "an") || slices.Contains(before, "one")
+		if singular && len(term) >= shortestNoun && has[term] == 0 && has[term+"s"] > 0 {
 			flags = append(flags, Flag{number, lost, "a " + term})
 		}
 	}
