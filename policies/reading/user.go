@@ -179,10 +179,7 @@ func (s *session) followEmbedded(r *Reading, last *turn, system *prompt) bool {
 		return false
 	}
 	templated := s.collectSystem()
-	t := turn{words: s.ownSentence(detect.English)}
-	if best := s.ownSentence(detect.Unknown); last.words.Text == "" && (best.asks() || !t.words.asks()) {
-		t.words = best
-	}
+	t := s.embeddedTurn(last)
 	isCue := len(last.words.Text) < firstSample && !last.words.IsQuestion() // "Respond to the caller."
 	isMarked := t.words.place.holdsUser() || isCue && t.words.IsQuestion() && system.questions == 1
 	isSlot := templated && last.words.Text == "" && (t.words.place != material || t.words.IsQuestion())
@@ -195,6 +192,16 @@ func (s *session) followEmbedded(r *Reading, last *turn, system *prompt) bool {
 		r.Also = with(r.Also, last.language) // they may be examples, and the turn a person's
 	}
 	return true
+}
+
+// embeddedTurn returns the collected sentence that is most likely the user's.
+func (s *session) embeddedTurn(last *turn) turn {
+	t := turn{words: s.ownSentence(detect.English)}
+	best := s.ownSentence(detect.Unknown)
+	if last.words.Text == "" && (best.asks() || !t.words.asks()) {
+		t.words = best
+	}
+	return t
 }
 
 // collectSystem collects the sentences of the system messages, and reports whether a template covers some of them.

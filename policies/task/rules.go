@@ -87,21 +87,28 @@ func (p *prompt) extract(r *Request) bool {
 	r.Question, r.Content = p.findQuestion()
 	found := r.Question != "" && len(r.Content) > len(r.Question)/2
 	oneQuestion := strings.Count(r.Question, "?")+strings.Count(r.Question, "？") <= 1
-	// A retry and the examples cut an answer down to a few words, so they must not meet "Copy the sentence".
-	namesSentence := p.says(func(s *sentence) bool {
-		return s.cues.Has(pack.CueSentence) && p.lines[s.line].head == pack.NoField
-	})
-	r.Bare = found && oneQuestion && !namesSentence && !p.asksForMore()
+	r.Bare = found && oneQuestion && !p.asksForSentence() && !p.asksForMore()
 	limited := p.says(demandsSpan)
-	r.Verbatim = p.given != "" || p.says(func(s *sentence) bool {
-		return s.cues.Has(pack.CueExtract) && (!s.cues.Has(cueCondition) || s.cues.Has(limitCues))
-	})
+	r.Verbatim = p.given != "" || p.says(asksForCopy)
 	r.Demanded = r.Bare && r.Verbatim && limited
 	if r.Verbatim {
 		return found && (limited || p.isForm() && !p.cues.Has(pack.CueMore) || p.taskIsSet && r.Bare)
 	}
 	alone := p.says(func(s *sentence) bool { return demandsSpan(s) && s.cues.Has(cueWord) })
 	return r.Bare && alone && p.isForm() && p.findLabels().labels == nil
+}
+
+// asksForSentence reports whether the instruction speaks of a sentence, as in "Copy the sentence that answers it".
+// A retry and the examples cut an answer down to a few words, so they must not meet such a prompt.
+func (p *prompt) asksForSentence() bool {
+	return p.says(func(s *sentence) bool {
+		return s.cues.Has(pack.CueSentence) && p.lines[s.line].head == pack.NoField
+	})
+}
+
+// asksForCopy is true of "Extract the answer", but not of "Quote the passage if you need to".
+func asksForCopy(s *sentence) bool {
+	return s.cues.Has(pack.CueExtract) && (!s.cues.Has(cueCondition) || s.cues.Has(limitCues))
 }
 
 func (p *prompt) classify(r *Request) bool {

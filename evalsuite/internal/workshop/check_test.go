@@ -79,10 +79,15 @@ func TestTheEnglishSideCatchesWhatComesBackUnchanged(t *testing.T) {
 func TestAnArticleCanStandForOne(t *testing.T) {
 	for _, c := range []struct{ text, english, want string }{
 		{"Escribe un sinónimo más sencillo.", "Write a simpler synonym.", ""},
-		{"Escribe sinónimos más sencillos de una palabra.", "Write simpler synonyms of a word.", `lost number "a synonym"`},
+		{
+			"Escribe sinónimos más sencillos de una palabra.",
+			"Write simpler synonyms of a word.",
+			`lost number "a synonym"`,
+		},
 		{"Напиши более простой синоним.", "Write a simpler synonym.", `lost number "1"`},
 	} {
-		r, err := check(t, trips(c.text, c.english, c.text), Subject{Text: c.text, Reference: "Write one simpler synonym."})
+		subject := Subject{Text: c.text, Reference: "Write one simpler synonym."}
+		r, err := check(t, trips(c.text, c.english, c.text), subject)
 		if err != nil || joinFlags(r.Flags) != c.want {
 			t.Errorf("want the flags %q, got %v, %v", c.want, r, err)
 		}
