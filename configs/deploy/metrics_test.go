@@ -48,8 +48,9 @@ func scrape(t *testing.T) served {
 }
 
 func metricsAfterTraffic(t *testing.T) string {
-	model := up.Start(t, up.Say(english), up.SayThen(german, "length"),
-		up.Say(english), up.Say(german+german+english+english), up.Say("positiv"))
+	// The answer that is cut short is the observed one. A retry that is would be dropped only if its end came in time.
+	model := up.Start(t, up.Say(english), up.Say(german),
+		up.SayThen(english, "length"), up.Say(german+german+english+english), up.Say("positiv"))
 	model.Models = up.Owned("somebody")
 	cfg, err := config.Load(config.Sources{Upstream: model.URL, Overrides: map[string]any{
 		"listen": "127.0.0.1:0", "admin.listen": "127.0.0.1:0", "store.path": filepath.Join(t.TempDir(), "glossa.db")}})
