@@ -48,7 +48,7 @@ func scrape(t *testing.T) served {
 }
 
 func metricsAfterTraffic(t *testing.T) string {
-	// The answer that is cut short is the observed one. A retry that is would be dropped only if its end came in time.
+	// The observed answer is the one cut short. Whether a retry that is cut short gets used depends on timing.
 	model := up.Start(t, up.Say(english), up.Say(german),
 		up.SayThen(english, "length"), up.Say(german+german+english+english), up.Say("positiv"))
 	model.Models = up.Owned("somebody")

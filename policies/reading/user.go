@@ -197,8 +197,11 @@ func (s *session) followEmbedded(r *Reading, last *turn, system *prompt) bool {
 // embeddedTurn returns the collected sentence that is most likely the user's.
 func (s *session) embeddedTurn(last *turn) turn {
 	t := turn{words: s.ownSentence(detect.English)}
+	if last.words.Text != "" {
+		return t
+	}
 	best := s.ownSentence(detect.Unknown)
-	if last.words.Text == "" && (best.asks() || !t.words.asks()) {
+	if best.asks() || !t.words.asks() {
 		t.words = best
 	}
 	return t
